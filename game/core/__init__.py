@@ -1,0 +1,1 @@
+"""Rules, rounds, matches, records and the controller. Standard library only."""

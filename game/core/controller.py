@@ -1,0 +1,178 @@
+"""The one controller of every game and mode. It needs no window: call `tick` at a fixed rate."""
+
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import replace
+from typing import Any, Protocol
+
+from game.core.language import _
+from game.core.match import Cause, Forfeit, Match, Side
+from game.core.rules import Illegal, with_seat
+
+TICK = 1 / 60
+INCREMENT = 5.0
+"""Seconds that a timed player gains with each move."""
+
+
+class Request(Protocol):
+    """A move that is being thought about."""
+
+    def done(self) -> bool: ...
+
+    def result(self) -> Any: ...
+
+    def cancel(self) -> object: ...
+
+
+class Audience(Protocol):
+    """Whoever shows the match."""
+
+    @property
+    def busy(self) -> bool:
+        """True while the last change is still being shown."""
+
+    def show(self, before: Match, after: Match) -> None: ...
+
+
+Ask = Callable[[Match], Request]
+"""Starts a bot or a script on the move of the seat that is due."""
+
+Save = Callable[[Match], Future[None]]
+
+
+class Controller:
+    """Commits each change at once, has it saved, and only then has it shown, so a move that was seen is never lost."""
+
+    def __init__(self, match: Match, ask: Ask, audience: Audience | None = None, save: Save | None = None) -> None:
+        self.match = match
+        self.shown = match
+        """The match as the audience knows it. It trails `match` for as long as a save takes."""
+        self._paused = False
+        self._ask = ask
+        self._audience = audience
+        self._save = save
+        self._request: Request | None = None
+        self._unshown: deque[tuple[Match, Future[None] | None]] = deque()
+
+    @property
+    def settled(self) -> bool:
+        return not self._unshown
+
+    @property
+    def thinking(self) -> bool:
+        return self._request is not None
+
+    def tick(self) -> None:
+        self._show_saved()
+        side = self.match.side_to_move
+        if self._paused or side is None:
+            return
+        if self._request is None and not self.match.person_to_move:
+            self._request = self._ask(self.match)
+        if not self.settled or (self._audience and self._audience.busy):
+            return
+        if self._request and self._request.done():
+            self._move(side, self.match.advanced(self.match.round.play(self._request.result())))
+        else:
+            self._spend_time(side)
+
+    def play(self, move: Any) -> None:
+        """Make a person's move. Raises `Illegal`, and then changes nothing."""
+        self._move(self._person(), self.match.advanced(self.match.round.play(move)))
+
+    def play_written(self, text: str) -> None:
+        self._move(self._person(), self.match.advanced(self.match.round.play_written(text)))
+
+    def next_round(self, keep: bool, setup: str = "") -> None:
+        if self.match.between_rounds:
+            self.commit(self.match.next_round(keep, setup))
+
+    def resign(self, side: Side) -> None:
+        if not self.match.outcome:
+            self.commit(replace(self.match, forfeit=Forfeit(Cause.RESIGN, side)))
+
+    @property
+    def can_undo(self) -> bool:
+        return self._decision(Match.undone) is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return self.match.redone() is not None
+
+    def undo(self) -> None:
+        """Go back to the last decision that a person made."""
+        if earlier := self._decision(Match.undone):
+            self.commit(replace(earlier, assisted=True))
+
+    def redo(self) -> None:
+        if later := self._decision(Match.redone):
+            self.commit(later)
+        elif self.can_redo:
+            self.commit(replace(self.match, rounds=self.match.furthest, furthest=()))
+
+    def mark_assisted(self) -> None:
+        self.match = replace(self.match, assisted=True)
+
+    def pause(self) -> None:
+        """Stop the bots and the timer, and save the time that is left. Call it on leaving, too."""
+        self._paused = True
+        self._drop_request()
+        if self._save and (self.match.timer or self.match.assisted):
+            self._save(self.match)
+
+    def resume(self) -> None:
+        self._paused = False
+
+    def commit(self, match: Match) -> None:
+        """Make this the match. An answer to the old position is dropped."""
+        self._drop_request()
+        self.match = match
+        self._unshown.append((match, self._save(match) if self._save else None))
+        self._show_saved()
+
+    def _person(self) -> Side:
+        side = self.match.side_to_move
+        if side is None:
+            raise Illegal(_("The round is already over"))
+        if not self.match.person_to_move:
+            raise Illegal(_("Wait for the bot to move"))
+        return side
+
+    def _move(self, side: Side, match: Match) -> None:
+        self.commit(_with_time(match, side, INCREMENT))
+
+    def _spend_time(self, side: Side) -> None:
+        self.match = _with_time(self.match, side, -TICK)
+        if self.match.timer and self.match.timer.left[side] == 0:
+            self.commit(replace(self.match, forfeit=Forfeit(Cause.TIME, side)))
+
+    def _decision(self, step: Callable[[Match], Match | None]) -> Match | None:
+        """The nearest point that way where a person decides. With two bots, that is the next step."""
+        watched = all(player.level is not None for player in self.match.players)
+        match = step(self.match)
+        while match and not (watched or match.person_to_move or match.between_rounds):
+            match = step(match)
+        return match
+
+    def _drop_request(self) -> None:
+        if self._request:
+            self._request.cancel()
+            self._request = None
+
+    def _show_saved(self) -> None:
+        while self._unshown:
+            match, saving = self._unshown[0]
+            if saving and not saving.done():
+                return
+            self._unshown.popleft()
+            before, self.shown = self.shown, match
+            if self._audience:
+                self._audience.show(before, match)
+
+
+def _with_time(match: Match, side: Side, seconds: float) -> Match:
+    if not match.timer:
+        return match
+    left = with_seat(match.timer.left, side, max(0.0, match.timer.left[side] + seconds))
+    return replace(match, timer=replace(match.timer, left=left))

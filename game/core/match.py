@@ -1,0 +1,197 @@
+"""A match: its players, its rounds, and all else that is saved with it."""
+
+import datetime
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import TypeAlias
+from uuid import uuid4
+
+from game.core.language import N_
+from game.core.round import AnyRound, Round
+from game.core.rules import AnyRules, Outcome, Result, Score, Seat
+
+Side: TypeAlias = int
+"""A player's place at the screen: 0 is the amber hexagon, 1 the blue triangle. It stays when the seats swap."""
+
+SIDES = (0, 1)
+NAME_LENGTH = 16
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str = ""
+    """As typed. Empty for a bot, or for a person who gave none."""
+    level: int | None = None
+    """The bot's level, or None for a person."""
+
+
+class Cause(StrEnum):
+    RESIGN = "resign"
+    TIME = "time"
+
+
+@dataclass(frozen=True)
+class Forfeit:
+    cause: Cause
+    loser: Side
+
+
+@dataclass(frozen=True)
+class Timer:
+    minutes: int
+    left: tuple[float, float]
+    """Seconds, by side."""
+
+    @staticmethod
+    def of(minutes: int) -> "Timer":
+        return Timer(minutes, (minutes * 60.0, minutes * 60.0))
+
+
+@dataclass(frozen=True)
+class Cup:
+    """Every game in a row. It rides on the match that is being played."""
+
+    games: tuple[str, ...]
+    earned: tuple[Score, ...] = ()
+    """The points of each earlier match, by side."""
+
+    @property
+    def next_game(self) -> str | None:
+        following = len(self.earned) + 1
+        return self.games[following] if following < len(self.games) else None
+
+
+@dataclass(frozen=True)
+class Match:
+    """Immutable. Its result, like its records, speaks of the seats of round 1."""
+
+    rounds: tuple[AnyRound, ...]
+    players: tuple[Player, Player] = (Player(), Player())
+    starter: Side = 0
+    """Who is `first` in round 1."""
+    forfeit: Forfeit | None = None
+    furthest: tuple[AnyRound, ...] = ()
+    """The rounds as far as redo can bring them. Empty if nothing is undone."""
+    assisted: bool = False
+    """Whether undo or a hint was used."""
+    timer: Timer | None = None
+    cup: Cup | None = None
+    date: datetime.date = field(default_factory=datetime.date.today)
+    id: str = field(default_factory=lambda: uuid4().hex)
+
+    @property
+    def round(self) -> AnyRound:
+        return self.rounds[-1]
+
+    @property
+    def rules(self) -> AnyRules:
+        return self.round.rules
+
+    def seat_of(self, side: Side, index: int | None = None) -> Seat:
+        """A player's seat in the round of that index, by default the current one."""
+        return Seat((side + self.starter + (len(self.rounds) - 1 if index is None else index)) % 2)
+
+    def side_in(self, seat: Seat, index: int | None = None) -> Side:
+        return 0 if self.seat_of(0, index) is seat else 1
+
+    @property
+    def side_to_move(self) -> Side | None:
+        seat = self.round.to_move
+        return None if self.forfeit or seat is None else self.side_in(seat)
+
+    @property
+    def person_to_move(self) -> bool:
+        side = self.side_to_move
+        return side is not None and self.players[side].level is None
+
+    def round_score(self, index: int) -> Score:
+        """By side."""
+        score = self.rounds[index].score
+        return (score[self.seat_of(0, index)], score[self.seat_of(1, index)])
+
+    @property
+    def totals(self) -> Score:
+        """By side."""
+        scores = [self.round_score(index) for index in range(len(self.rounds))]
+        return (sum(score[0] for score in scores), sum(score[1] for score in scores))
+
+    @property
+    def lead(self) -> int | None:
+        """How far the current round's `first` is ahead from earlier rounds. None while another round is to come."""
+        if len(self.rounds) < self.rules.rounds:
+            return None
+        side = self.side_in(Seat.FIRST)
+        earlier = (self.round_score(index) for index in range(len(self.rounds) - 1))
+        return sum(score[side] - score[1 - side] for score in earlier)
+
+    @property
+    def between_rounds(self) -> bool:
+        return self.round.outcome is not None and self.outcome is None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if self.forfeit:
+            reasons = {Cause.RESIGN: N_("{loser} resigned."), Cause.TIME: N_("{loser} ran out of time.")}
+            return Outcome(Result.won_by(self.seat_of(self.forfeit.loser, 0).other), reasons[self.forfeit.cause])
+        if self.rules.rounds == 1:
+            return self.round.outcome
+        if len(self.rounds) < self.rules.rounds or not self.round.outcome:
+            return None
+        totals = self.totals
+        result = Result.by_score((totals[self.starter], totals[1 - self.starter]))
+        return Outcome(result, N_("The totals are level.") if result is Result.DRAW else N_("The higher total wins."))
+
+    @property
+    def winner(self) -> Side | None:
+        seat = self.outcome.result.winner if self.outcome else None
+        return None if seat is None else self.side_in(seat, 0)
+
+    @property
+    def points(self) -> Score:
+        """Cup points, by side: 2 for a win, 1 for a draw or a shared win."""
+        if self.winner is not None:
+            return (0, 2) if self.winner else (2, 0)
+        return (1, 1) if self.outcome and self.outcome.result is not Result.BOTH_LOSE else (0, 0)
+
+    @property
+    def finished(self) -> bool:
+        """Whether there is nothing left to continue, in the match or in its cup."""
+        return self.outcome is not None and not (self.cup and self.cup.next_game)
+
+    def advanced(self, played: AnyRound) -> "Match":
+        """The match after a move, given the round that the move made."""
+        return replace(self, rounds=(*self.rounds[:-1], played), furthest=())
+
+    def next_round(self, keep: bool, setup: str = "") -> "Match":
+        following = Round.begin(self.rules, setup)
+        for move in self.round.moves[: self.rules.keepable if keep else 0]:
+            following = following.play(move)
+        return replace(self, rounds=(*self.rounds, following), furthest=())
+
+    def undone(self) -> "Match | None":
+        """One step back: a move, or the start of a round. None if there is none. A forfeit is final."""
+        if self.forfeit:
+            return None
+        if self.round.previous and self.round.ply > _kept(self.rounds):
+            rounds = (*self.rounds[:-1], self.round.previous)
+        else:
+            rounds = self.rounds[:-1]
+        return replace(self, rounds=rounds, furthest=self.furthest or self.rounds) if rounds else None
+
+    def redone(self) -> "Match | None":
+        if self.forfeit or not self.furthest:
+            return None
+        count = len(self.rounds)
+        if self.round.ply < self.furthest[count - 1].ply:
+            ply = self.round.ply + 1
+        else:
+            count += 1
+            ply = _kept(self.furthest[:count])
+        rounds = (*self.furthest[: count - 1], self.furthest[count - 1].history()[ply])
+        return replace(self, rounds=rounds, furthest=() if rounds == self.furthest else self.furthest)
+
+
+def _kept(rounds: tuple[AnyRound, ...]) -> int:
+    """How many moves the last round took over from the one before. They were nobody's decision."""
+    count = rounds[-1].rules.keepable
+    return count if len(rounds) > 1 and rounds[-1].moves[:count] == rounds[-2].moves[:count] else 0

@@ -1,0 +1,150 @@
+"""What every game's rules provide, and the words that all games share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+from random import Random
+from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
+
+Score: TypeAlias = tuple[int, int]
+
+
+class Seat(IntEnum):
+    """The move order. A seat indexes any pair that is kept for first and second."""
+
+    FIRST = 0
+    SECOND = 1
+
+    @property
+    def other(self) -> "Seat":
+        return Seat.FIRST if self else Seat.SECOND
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+class Result(StrEnum):
+    FIRST = "first"
+    SECOND = "second"
+    DRAW = "draw"
+    BOTH_WIN = "both-win"
+    BOTH_LOSE = "both-lose"
+
+    @staticmethod
+    def won_by(seat: Seat) -> "Result":
+        return Result.SECOND if seat else Result.FIRST
+
+    @staticmethod
+    def by_score(score: Score) -> "Result":
+        if score[0] == score[1]:
+            return Result.DRAW
+        return Result.FIRST if score[0] > score[1] else Result.SECOND
+
+    @property
+    def winner(self) -> Seat | None:
+        """The seat that won alone."""
+        return {Result.FIRST: Seat.FIRST, Result.SECOND: Seat.SECOND}.get(self)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    result: Result
+    reason: str
+    """An untranslated message. Where one seat won, it may name `{winner}` and `{loser}`."""
+
+
+class RecordError(ValueError):
+    """Something that a player typed or saved cannot be used. The message is for that player."""
+
+
+class Unreadable(RecordError):
+    """The text is not in the game's notation."""
+
+
+class Illegal(RecordError):
+    """The move or set-up breaks a rule, which the message names."""
+
+
+class HasSeat(Hashable, Protocol):
+    """A position: an immutable value, equal to another when the endless-play ruling takes them as the same."""
+
+    @property
+    def seat(self) -> Seat:
+        """The seat that is due to act."""
+
+
+P = TypeVar("P", bound=HasSeat)
+M = TypeVar("M", bound=Hashable)
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Step(Generic[P]):
+    """What a move does."""
+
+    position: P
+    events: tuple[object, ...] = ()
+    """What happened, in order, for the board to show."""
+    progress: bool = True
+    """False if the move counts towards endless play. No position from before progress can stand again."""
+    special: tuple[str, ...] = ()
+    """The rule-book topics of the special rules that came up."""
+
+
+class Rules(ABC, Generic[P, M]):
+    """One game. Endless play is the round's business, since it needs the history."""
+
+    id: ClassVar[str]
+    name: ClassVar[str]
+    """Untranslated."""
+    rounds: ClassVar[int] = 1
+    """Rounds in a match. The seats swap between them, and the scores are added."""
+    dealt: ClassVar[bool] = False
+    """Whether a round starts from a set-up, which then stands first in its record."""
+    keepable: ClassVar[int] = 0
+    """How many opening moves the players may keep for the next round."""
+
+    @abstractmethod
+    def start(self, setup: str) -> P:
+        """The first position. Raises `Unreadable` or `Illegal` for a bad set-up."""
+
+    @abstractmethod
+    def legal_moves(self, position: P) -> Sequence[M]:
+        """Every move of a position that has no outcome."""
+
+    @abstractmethod
+    def play(self, position: P, move: M) -> Step[P]:
+        """Raises `Illegal`, with the rule that the move breaks."""
+
+    @abstractmethod
+    def outcome(self, position: P) -> Outcome | None: ...
+
+    @abstractmethod
+    def read(self, text: str) -> M:
+        """A move from its notation, in any letter case. Raises `Unreadable`."""
+
+    def write(self, move: M) -> str:
+        return str(move)
+
+    def score(self, position: P) -> Score:
+        return (0, 0)
+
+    def endless_result(self, position: P) -> Result:
+        return Result.DRAW
+
+    def deal(self, random: Random) -> str:
+        """Any set-up."""
+        return ""
+
+    def write_setup(self, position: P) -> str:
+        """The set-up from which `start` gives this position."""
+        return ""
+
+
+AnyRules: TypeAlias = Rules[Any, Any]
+
+
+def with_seat(pair: tuple[T, T], seat: int, value: T) -> tuple[T, T]:
+    """The pair with one side's value replaced."""
+    return (pair[0], value) if seat else (value, pair[1])

@@ -1,0 +1,1 @@
+"""One package a game. `game.registry` lists them."""

@@ -1,0 +1,213 @@
+"""The rules and notation of Chaos Clock."""
+
+import re
+from dataclasses import dataclass, replace
+from random import Random
+from typing import TypeAlias
+
+from game.core.language import N_, _
+from game.core.rules import Illegal, Outcome, Result, Rules, Score, Seat, Step, Unreadable
+
+Piece: TypeAlias = int
+Slot: TypeAlias = int
+Move: TypeAlias = int
+"""The piece to move or drop, or `PASS`."""
+
+PIECES = range(1, 13)
+EMPTY = 0
+PASS = 0
+ALL_HOME = 6
+
+
+def owner(piece: Piece) -> Seat:
+    return Seat(piece % 2)
+
+
+def landing(piece: Piece, slot: Slot) -> Slot:
+    return (slot + piece - 1) % 12 + 1
+
+
+@dataclass(frozen=True)
+class Position:
+    slots: tuple[Piece, ...]
+    """The piece on each of slots 1 to 12. A piece that is on none is in its owner's hand."""
+    seat: Seat = Seat.FIRST
+    cooling: Piece = EMPTY
+    passes: int = 0
+    """How many of the latest actions were passes."""
+
+    def on(self, slot: Slot) -> Piece:
+        return self.slots[slot - 1]
+
+    def slot_of(self, piece: Piece) -> Slot | None:
+        return self.slots.index(piece) + 1 if piece in self.slots else None
+
+    def is_home(self, piece: Piece) -> bool:
+        return self.on(piece) == piece
+
+    def hand(self, seat: Seat) -> list[Piece]:
+        return [piece for piece in PIECES if owner(piece) is seat and piece not in self.slots]
+
+    def home_count(self, seat: Seat) -> int:
+        return sum(self.is_home(piece) for piece in PIECES if owner(piece) is seat)
+
+
+@dataclass(frozen=True)
+class Slid:
+    piece: Piece
+    start: Slot
+    end: Slot
+
+
+@dataclass(frozen=True)
+class Dropped:
+    piece: Piece
+
+
+@dataclass(frozen=True)
+class Captured:
+    piece: Piece
+    slot: Slot
+
+
+@dataclass(frozen=True)
+class CameHome:
+    piece: Piece
+
+
+@dataclass(frozen=True)
+class Passed:
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class ActsAgain:
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class LastChance:
+    """The other seat has finished, and this one has one action to finish too."""
+
+    seat: Seat
+
+
+class ChaosClock(Rules[Position, Move]):
+    id = "clock"
+    name = N_("Chaos Clock")
+    dealt = True
+
+    def start(self, setup: str) -> Position:
+        if not setup:
+            raise Unreadable(_("Chaos Clock needs a set-up: the pieces on slots 1 to 12, with commas between them"))
+        board, *rest = setup.split(";")
+        if len(rest) > 2 or rest[:1] not in ([], ["0"], ["1"]):
+            raise Unreadable(_("After the pieces, write ;1 for Even to act or ;0 for Odd, then the cooling piece"))
+        slots = tuple(map(_read_piece, board.split(",")))
+        if len(slots) != len(PIECES):
+            raise Unreadable(_("A set-up has 12 numbers, but this one has {count}").format(count=len(slots)))
+        for piece in PIECES:
+            if slots.count(piece) > 1:
+                raise Illegal(_("Piece {piece} is in the set-up twice").format(piece=piece))
+        seat = Seat.SECOND if rest[:1] == ["0"] else Seat.FIRST
+        return _cooled(Position(slots, seat), _read_piece(rest[1]) if len(rest) == 2 else EMPTY)
+
+    def write_setup(self, position: Position) -> str:
+        board = ",".join(map(str, position.slots))
+        if position.seat is Seat.FIRST and not position.cooling:
+            return board
+        return f"{board};{position.seat.other:d};{position.cooling}"
+
+    def deal(self, random: Random) -> str:
+        while True:
+            position = Position(tuple(random.sample(PIECES, len(PIECES))))
+            if not any(map(position.is_home, PIECES)):
+                return self.write_setup(position)
+
+    def legal_moves(self, position: Position) -> list[Move]:
+        return [piece for piece in PIECES if not _objection(position, piece)] + [PASS]
+
+    def play(self, position: Position, move: Move) -> Step[Position]:
+        if move == PASS:
+            after = Position(position.slots, position.seat.other, passes=position.passes + 1)
+            return Step(after, (Passed(position.seat),), progress=False, special=("pass",))
+        if objection := _objection(position, move):
+            raise Illegal(objection)
+
+        start = position.slot_of(move)
+        end = landing(move, start) if start else move
+        captured = position.on(end)
+        slots = [EMPTY if piece == move else piece for piece in position.slots]
+        if captured != move:
+            slots[end - 1] = move
+        again = not start and captured != EMPTY and owner(captured) is not position.seat
+        after = _cooled(Position(tuple(slots), position.seat if again else position.seat.other), move)
+
+        events: list[object] = [Slid(move, start, end) if start else Dropped(move)]
+        special = ["cooling"] if after.cooling else []
+        if captured:
+            events.append(Captured(captured, end))
+            special.insert(0, "twelve" if captured == move else "capture")
+        if after.is_home(move):
+            events.append(CameHome(move))
+        if again:
+            events.append(ActsAgain(position.seat))
+            special.insert(0, "extra-action")
+        elif after.home_count(position.seat) == ALL_HOME and not self.outcome(after):
+            events.append(LastChance(after.seat))
+            special.insert(0, "last-chance")
+        return Step(after, tuple(events), captured != EMPTY or after.is_home(move), tuple(special))
+
+    def outcome(self, position: Position) -> Outcome | None:
+        if self.score(position) == (ALL_HOME, ALL_HOME):
+            return Outcome(Result.BOTH_WIN, N_("All twelve pieces are home."))
+        if position.home_count(position.seat) == ALL_HOME:
+            return Outcome(Result.won_by(position.seat), N_("All six are home for {winner}, but not for {loser}."))
+        if position.passes == 2:
+            return Outcome(Result.BOTH_LOSE, N_("Two passes in a row."))
+        return None
+
+    def score(self, position: Position) -> Score:
+        return (position.home_count(Seat.FIRST), position.home_count(Seat.SECOND))
+
+    def endless_result(self, position: Position) -> Result:
+        return Result.BOTH_LOSE
+
+    def read(self, text: str) -> Move:
+        if text.lower() == "pass":
+            return PASS
+        if not re.fullmatch("0?[1-9]|1[012]", text):
+            raise Unreadable(_("Write a piece from 1 to 12, or “pass”"))
+        return int(text)
+
+    def write(self, move: Move) -> str:
+        return "pass" if move == PASS else str(move)
+
+
+def _objection(position: Position, piece: Piece) -> str | None:
+    """Why the seat that is due cannot move or drop this piece."""
+    slot = position.slot_of(piece)
+    if slot is None:
+        return None if owner(piece) is position.seat else _("{piece} is in the other hand").format(piece=piece)
+    if slot == piece:
+        return _("{piece} is home, and never moves again").format(piece=piece)
+    if piece == position.cooling:
+        return _("{piece} is cooling: it has just moved").format(piece=piece)
+    if position.is_home(blocker := landing(piece, slot)):
+        return _("Blocked: {piece} is home").format(piece=blocker)
+    return None
+
+
+def _cooled(position: Position, piece: Piece) -> Position:
+    """A piece at home or in a hand is never cooling."""
+    can_cool = piece != EMPTY and position.slot_of(piece) not in (None, piece)
+    return replace(position, cooling=piece) if can_cool else position
+
+
+def _read_piece(text: str) -> Piece:
+    if not re.fullmatch("0?[0-9]|1[012]", text):
+        raise Unreadable(_("A set-up holds only the numbers 1 to 12, and 0 for an empty slot"))
+    return int(text)
+
+
+RULES = ChaosClock()

@@ -1,0 +1,1 @@
+"""Königsberg 哥尼斯堡, by 尹卂 (Ejsoon)."""

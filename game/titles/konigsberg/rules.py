@@ -1,0 +1,163 @@
+r"""The rules and notation of Königsberg.
+
+   A - B - C
+  / \ / \ / \
+ D - E - F - G
+  \ / \ / \ /
+   H - I - J
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
+
+from game.core.language import N_, _
+from game.core.rules import Illegal, Outcome, Result, Rules, Seat, Step, Unreadable, with_seat
+
+Island: TypeAlias = str
+Walk: TypeAlias = str
+"""Its islands in order, the start included."""
+
+ISLANDS = "ABCDEFGHIJ"
+_LINES = ("ABC", "DEFG", "HIJ", "AD", "BEH", "CFI", "GJ", "DH", "AEI", "BFJ", "CG")
+GAPS = tuple(gap for line in _LINES for gap in pairwise(line))
+NEIGHBOURS = {here: sorted(b if a == here else a for a, b in GAPS if here in (a, b)) for here in ISLANDS}
+DEEP_BRIDGES = 12
+
+
+class Bridge(NamedTuple):
+    tail: Island
+    head: Island
+    deep: bool
+
+    def turned(self) -> "Bridge":
+        return Bridge(self.head, self.tail, self.deep)
+
+
+@dataclass(frozen=True)
+class Position:
+    walkers: tuple[Island, Island] = ("D", "G")
+    bridges: frozenset[Bridge] = frozenset()
+    seat: Seat = Seat.FIRST
+
+    @cached_property
+    def _by_ends(self) -> dict[tuple[Island, Island], Bridge]:
+        return {(bridge.tail, bridge.head): bridge for bridge in self.bridges}
+
+    def bridge(self, tail: Island, head: Island) -> Bridge | None:
+        """The bridge that leads this way."""
+        return self._by_ends.get((tail, head))
+
+    @property
+    def left(self) -> tuple[int, int]:
+        """The deep and the shallow bridges that are not yet placed."""
+        deep = max(0, DEEP_BRIDGES - len(self.bridges))
+        return deep, len(GAPS) - len(self.bridges) - deep
+
+    def shot(self) -> Walk | None:
+        """A shortest route of bridges from the seat that is due to its opponent."""
+        routes = [self.walkers[self.seat]]
+        reached = set(routes)
+        for route in routes:
+            for island in NEIGHBOURS[route[-1]]:
+                if island not in reached and self.bridge(route[-1], island):
+                    if island == self.walkers[self.seat.other]:
+                        return route + island
+                    reached.add(island)
+                    routes.append(route + island)
+        return None
+
+    def walks(self) -> Iterator[Walk]:
+        return self._walks_on(self.walkers[self.seat], may_end=len(self.bridges) == len(GAPS))
+
+    def _walks_on(self, walk: Walk, may_end: bool) -> Iterator[Walk]:
+        for island in NEIGHBOURS[walk[-1]]:
+            if island not in walk and not self.bridge(island, walk[-1]):
+                has_built = may_end or not self.bridge(walk[-1], island)
+                if has_built and island != self.walkers[self.seat.other]:
+                    yield walk + island
+                yield from self._walks_on(walk + island, has_built)
+
+
+@dataclass(frozen=True)
+class Crossed:
+    """One step of a walk. The bridge points the way it was walked; if it is deep, it then turns."""
+
+    bridge: Bridge
+    new: bool
+
+
+@dataclass(frozen=True)
+class Shot:
+    seat: Seat
+    route: Walk
+
+
+def crossings(position: Position, walk: Walk) -> list[Crossed]:
+    """The steps of a walk, which may be unfinished. Raises `Illegal` for a step that cannot be taken."""
+    if walk[0] != (start := position.walkers[position.seat]):
+        raise Illegal(_("The walk must start on your island, {island}").format(island=start))
+    steps = []
+    placed = len(position.bridges)
+    for index, (here, there) in enumerate(pairwise(walk), start=1):
+        if there in walk[:index]:
+            raise Illegal(_("A walk cannot visit {island} twice").format(island=there))
+        if there not in NEIGHBOURS[here]:
+            raise Illegal(_("{there} is not next to {here}").format(here=here, there=there))
+        if position.bridge(there, here):
+            raise Illegal(_("That bridge points from {there} to {here}").format(here=here, there=there))
+        standing = position.bridge(here, there)
+        steps.append(Crossed(standing or Bridge(here, there, deep=placed < DEEP_BRIDGES), new=not standing))
+        placed += not standing
+    return steps
+
+
+class Konigsberg(Rules[Position, Walk]):
+    id = "konigsberg"
+    name = N_("Königsberg")
+
+    def start(self, setup: str) -> Position:
+        return Position()
+
+    def legal_moves(self, position: Position) -> list[Walk]:
+        return list(position.walks())
+
+    def play(self, position: Position, move: Walk) -> Step[Position]:
+        steps = crossings(position, move)
+        built = any(step.new for step in steps)
+        if not steps:
+            raise Illegal(_("Walk at least one step"))
+        if move[-1] == position.walkers[position.seat.other]:
+            raise Illegal(_("You may pass over the other walker, but not stop there"))
+        if not built and len(position.bridges) < len(GAPS):
+            raise Illegal(_("A walk must place at least one new bridge"))
+
+        crossed = {step.bridge for step in steps}
+        bridges = (position.bridges - crossed) | {bridge.turned() if bridge.deep else bridge for bridge in crossed}
+        after = Position(with_seat(position.walkers, position.seat, move[-1]), bridges, position.seat.other)
+        special = {
+            "all-bridges": built and len(bridges) == len(GAPS),
+            "shallow": any(not bridge.deep for bridge in crossed),
+            "turning": any(bridge.deep for bridge in crossed),
+            "passing-over": position.walkers[after.seat] in move,
+        }
+        events = (*steps, Shot(after.seat, route)) if (route := after.shot()) else tuple(steps)
+        return Step(after, events, built, tuple(topic for topic, came_up in special.items() if came_up))
+
+    def outcome(self, position: Position) -> Outcome | None:
+        if position.shot():
+            return Outcome(Result.won_by(position.seat), N_("A route of bridges gave {winner} the shot."))
+        if not any(position.walks()):
+            return Outcome(Result.won_by(position.seat.other), N_("No walk was left for {loser}."))
+        return None
+
+    def read(self, text: str) -> Walk:
+        if not re.fullmatch("[A-Ja-j]+", text):
+            raise Unreadable(_("Write the islands of the walk, A to J, from your own, like DEFB"))
+        return text.upper()
+
+
+RULES = Konigsberg()

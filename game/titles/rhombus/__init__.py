@@ -1,0 +1,1 @@
+"""Tri-Rhombus 三菱棋, by 尹卂 (Ejsoon)."""

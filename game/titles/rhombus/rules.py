@@ -1,0 +1,159 @@
+"""The rules and notation of Tri-Rhombus."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from game.core.language import N_, _
+from game.core.rules import Illegal, Outcome, Result, Rules, Score, Seat, Step, Unreadable
+from game.titles.rhombus.lattice import CORNERS, Colour, Cube, Edge, Point, Shape, Tile, Triangle, cubes, hidden
+
+TILES_PER_COLOUR = 6
+TILES = 2 * len(Colour) * TILES_PER_COLOUR
+OPENING = Tile(Colour.BLUE, Shape.T, 0, 0)
+
+
+@dataclass(frozen=True)
+class Position:
+    tiles: tuple[Tile, ...] = ()
+    """In the order played."""
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(len(self.tiles) % 2)
+
+    def left(self, seat: Seat, colour: Colour) -> int:
+        return TILES_PER_COLOUR - sum(tile.colour is colour for tile in self.tiles[seat::2])
+
+    def shapes(self, colour: Colour) -> tuple[Shape, ...]:
+        """The shapes that a colour may take. The second tile settles it for orange and red."""
+        if colour is Colour.BLUE:
+            return (Shape.T,)
+        if len(self.tiles) < 2:
+            return (Shape.L, Shape.R)
+        binding = self.tiles[1]
+        return (Shape.L if (colour is binding.colour) == (binding.shape is Shape.L) else Shape.R,)
+
+    def cubes(self, seat: Seat) -> frozenset[Cube]:
+        """In that seat's own view: for `second`, of the turned tiles."""
+        return self._solids[seat]
+
+    @cached_property
+    def _solids(self) -> tuple[frozenset[Cube], frozenset[Cube]]:
+        return cubes(self.tiles), cubes(tile.turned() for tile in self.tiles)
+
+
+@dataclass(frozen=True)
+class Placed:
+    tile: Tile
+
+
+@dataclass(frozen=True)
+class Gained:
+    seat: Seat
+    cubes: frozenset[Cube]
+    """In that seat's own view."""
+
+
+@dataclass(frozen=True)
+class _Cover:
+    """What the tiles cover of the plane."""
+
+    points: set[Point]
+    edges: set[Edge]
+    triangles: set[Triangle]
+
+    def objection(self, tile: Tile) -> str | None:
+        if tile.triangles & self.triangles:
+            return _("Tiles cannot overlap")
+        shared_edges = len(tile.edges & self.edges)
+        if not shared_edges:
+            return _("A tile must share a whole edge with another")
+        # One unbroken stretch of contact has one more corner than edges. A second stretch would close a gap.
+        if len(self.points.intersection(tile.corners)) != shared_edges + 1:
+            return _("That would leave a hole")
+        return None
+
+
+@lru_cache(maxsize=8)
+def _cover(position: Position) -> _Cover:
+    return _Cover(
+        {corner for tile in position.tiles for corner in tile.corners},
+        {edge for tile in position.tiles for edge in tile.edges},
+        {triangle for tile in position.tiles for triangle in tile.triangles},
+    )
+
+
+class TriRhombus(Rules[Position, Tile]):
+    id = "rhombus"
+    name = N_("Tri-Rhombus")
+    rounds = 2
+
+    def start(self, setup: str) -> Position:
+        return Position()
+
+    def legal_moves(self, position: Position) -> list[Tile]:
+        if not position.tiles:
+            return [OPENING]
+        cover = _cover(position)
+        touching = {
+            Tile(colour, shape, x - dx, y - dy)
+            for colour in Colour
+            for shape in position.shapes(colour)
+            if not _supply_objection(position, colour, shape)
+            for x, y in cover.points
+            for dx, dy in CORNERS[shape]
+        }
+        return sorted(tile for tile in touching if not cover.objection(tile))
+
+    def play(self, position: Position, move: Tile) -> Step[Position]:
+        if objection := _objection(position, move):
+            raise Illegal(objection)
+        after = Position((*position.tiles, move))
+        events: list[object] = [Placed(move)]
+        special = ["binding"] if len(after.tiles) == 2 else []
+        for seat in Seat:
+            if new := after.cubes(seat) - position.cubes(seat):
+                events.append(Gained(seat, new))
+                if new & hidden(after.cubes(seat)):
+                    special.insert(0, "hidden-cubes")
+                special.append("cubes" if seat is position.seat else "two-views")
+        return Step(after, tuple(events), special=tuple(special))
+
+    def outcome(self, position: Position) -> Outcome | None:
+        if len(position.tiles) < TILES:
+            return None
+        result = Result.by_score(self.score(position))
+        if result is Result.DRAW:
+            return Outcome(result, N_("All 36 tiles are down, and both sides see as many cubes."))
+        return Outcome(result, N_("All 36 tiles are down, with more cubes for {winner}."))
+
+    def score(self, position: Position) -> Score:
+        return (len(position.cubes(Seat.FIRST)), len(position.cubes(Seat.SECOND)))
+
+    def read(self, text: str) -> Tile:
+        parts = re.fullmatch(r"([bor])([tlr])([-+]?[0-9]{1,4}),([-+]?[0-9]{1,4})", text.lower())
+        if not parts:
+            raise Unreadable(_("Write the colour (b, o, r), the shape (T, L, R) and the anchor, like bT0,0"))
+        return Tile(Colour(parts[1]), Shape(parts[2].upper()), int(parts[3]), int(parts[4]))
+
+
+def _objection(position: Position, tile: Tile) -> str | None:
+    if not position.tiles:
+        return None if tile == OPENING else _("The first tile is blue, at 0,0")
+    if (tile.x + tile.y) % 2:
+        return _("That anchor is off the grid: x + y must be even")
+    return _supply_objection(position, tile.colour, tile.shape) or _cover(position).objection(tile)
+
+
+def _supply_objection(position: Position, colour: Colour, shape: Shape) -> str | None:
+    if len(position.tiles) == 1 and colour is Colour.BLUE:
+        return _("The second tile must be orange or red")
+    if shape not in (allowed := position.shapes(colour)):
+        return _("That colour must lie as {shape} in this round").format(shape="/".join(allowed))
+    if not position.left(position.seat, colour):
+        return _("You have no tiles of that colour left")
+    return None
+
+
+RULES = TriRhombus()

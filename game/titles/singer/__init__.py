@@ -1,0 +1,1 @@
+"""Singer's Dash 我為歌狂, by 尹卂 (Ejsoon)."""
