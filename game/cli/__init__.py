@@ -1,5 +1,47 @@
-"""The commands."""
+"""The command line. Each command is a module with `add_arguments` and `run`, loaded only when it is asked for."""
+
+import argparse
+from collections.abc import Sequence
+from importlib import import_module
+
+from game import __version__
+from game.core import language
+from game.core.language import N_, _
+
+COMMANDS = {
+    "play": N_("open a round in the window"),
+    "referee": N_("give each record's legal moves, score and result"),
+    "bot": N_("give a bot's move for each record"),
+    "solve": N_("give each record's result with best play, if it can be proved"),
+    "review": N_("grade the moves of each record"),
+    "games": N_("print the saved rounds, newest first"),
+    "render": N_("draw a round as a .png or a .gif"),
+    "arena": N_("play bots against each other"),
+    "bench": N_("measure the speed of the kernels and the window"),
+}
 
 
-def main() -> int:
-    return 0
+def main(argv: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(argv)
+    language.switch(options.lang or "en")
+    command = import_module(f"game.cli.{options.command or 'menu'}")
+    parser = argparse.ArgumentParser(
+        prog=f"oddboard {options.command}", description=_(COMMANDS.get(options.command, ""))
+    )
+    command.add_arguments(parser)
+    status: int = command.run(parser.parse_args(options.arguments, argparse.Namespace(lang=options.lang)))
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="oddboard",
+        description=_("Four original board games by Ejsoon. With no command, it opens the menu."),
+        epilog="\n".join(f"  {name:9}{_(purpose)}" for name, purpose in COMMANDS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--lang", choices=language.LANGUAGES)
+    parser.add_argument("--version", action="version", version=f"Oddboard {__version__}")
+    parser.add_argument("command", nargs="?", choices=COMMANDS, metavar="COMMAND")
+    parser.add_argument("arguments", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
+    return parser

@@ -1,0 +1,1 @@
+"""Makers of assets, levels and the executable."""
