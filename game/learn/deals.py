@@ -1,0 +1,29 @@
+"""Fair set-ups, for the games that are dealt."""
+
+import datetime
+from random import Random
+
+from game.core.registry import Title
+from game.learn.files import read_lines
+
+
+def load_deals(title: Title, problems: list[str] | None = None) -> list[str]:
+    """The set-ups of `deals.txt`. A `#` starts a comment anywhere on a line."""
+    rules = title.rules
+
+    def parse(line: str) -> str:
+        return rules.write_setup(rules.start(line.partition("#")[0].strip()))
+
+    return read_lines(title.levels / "deals.txt", parse, problems) if rules.dealt else []
+
+
+def fair_deal(title: Title, random: Random) -> str:
+    """A listed set-up, or any if none is listed. Empty for a game that is not dealt."""
+    deals = load_deals(title)
+    # Of a seeded generator's methods, Python promises only that `random` stays the same between versions.
+    return deals[int(random.random() * len(deals))] if deals else title.rules.deal(random)
+
+
+def daily_deal(title: Title, date: datetime.date) -> str:
+    """The same for everyone who has the same list."""
+    return fair_deal(title, Random(date.toordinal()))

@@ -1,0 +1,48 @@
+from dataclasses import replace
+from datetime import date
+from random import Random
+
+import pytest
+
+from game.core.registry import TITLES
+from game.learn.deals import daily_deal, fair_deal, load_deals
+
+PIECES = [str(piece) for piece in range(1, 13)]
+DEALS = [",".join(PIECES[turn:] + PIECES[:turn]) for turn in range(1, 12)]
+
+
+@pytest.fixture
+def clock(tmp_path):
+    title = replace(TITLES["clock"], levels_root=tmp_path)
+    title.levels.mkdir()
+    return title
+
+
+def list_deals(title, lines):
+    (title.levels / "deals.txt").write_text("\n".join(lines))
+
+
+def test_every_listed_deal_comes_up_and_no_other(clock):
+    list_deals(clock, DEALS)
+    random = Random(1)
+    assert {fair_deal(clock, random) for _ in range(100)} == set(DEALS)
+
+
+def test_comments_are_skipped_and_damage_is_reported(clock):
+    list_deals(clock, ["# fair", f"{DEALS[0]}  # a note", "1,2,3", DEALS[1]])
+    problems = []
+    assert load_deals(clock, problems) == DEALS[:2]
+    assert problems == ["clock/deals.txt, line 3: A set-up has 12 numbers, but this one has 3"]
+
+
+def test_without_a_list_the_rules_deal(clock):
+    assert fair_deal(clock, Random(1)) == clock.rules.deal(Random(1))
+
+
+def test_a_game_that_is_not_dealt_has_no_set_up():
+    assert fair_deal(TITLES["singer"], Random(1)) == daily_deal(TITLES["singer"], date(2027, 1, 1)) == ""
+
+
+def test_the_daily_deal_never_changes(clock):
+    list_deals(clock, DEALS)
+    assert [DEALS.index(daily_deal(clock, date(2027, 1, day))) for day in range(1, 6)] == [6, 6, 8, 8, 2]
