@@ -1,0 +1,129 @@
+"""Sound effects and music. Whatever cannot be played is silence, never an error."""
+
+import io
+import random
+import wave
+from collections import OrderedDict
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+
+import pygame
+
+from game.core.resources import ASSETS
+
+RATE = 44_100
+BUFFER = 512  # samples: 12 ms from a press to its sound
+CHANNELS = 24
+FADE_MS = 500
+CACHE_SIZE = 96
+DETUNINGS = (-0.5, -0.25, 0.0, 0.25, 0.5)  # semitones
+# A longer sound is a jingle or a chime: it should stay in tune, and would take too much of a frame to resample.
+LONGEST_DETUNED = 1.0  # seconds
+
+_UNPLAYABLE = (pygame.error, OSError)
+
+
+def repitched(sound: pygame.mixer.Sound, semitones: float) -> pygame.mixer.Sound:
+    """The sound, higher and shorter or lower and longer: SDL resamples a WAV whose header claims another rate."""
+    file = io.BytesIO()
+    with wave.open(file, "wb") as wav:
+        wav.setnchannels(2)
+        wav.setsampwidth(2)
+        wav.setframerate(round(RATE * 2 ** (semitones / 12)))
+        wav.writeframes(sound.get_raw())
+    file.seek(0)
+    return pygame.mixer.Sound(file=file)
+
+
+class Audio:
+    """Plays the files in `folder`, each named by its path there without the suffix."""
+
+    def __init__(self, folder: Path = ASSETS / "sounds") -> None:
+        self._folder = folder
+        self._sounds: OrderedDict[tuple[str, float], pygame.mixer.Sound] = OrderedDict()
+        self._last_detuning: dict[str, float] = {}
+        self._random = random.Random()
+        self._music: str | None = None
+        self._music_volume = self._effects_volume = 1.0
+
+    def play(self, name: str, *, pitch: float | None = None, volume: float = 1.0, pan: float = 0.0) -> None:
+        """`pitch` is in semitones, and None varies it so that repeats differ. `pan` runs from -1 (left) to 1."""
+        volume = min(volume, 1.0) * self._effects_volume
+        if volume <= 0 or not self._is_open:
+            return
+        with suppress(*_UNPLAYABLE):
+            # Quarter-semitones are fine enough, and let a computed pitch find its sound in the cache.
+            sound = self._sound(name, self._detuning(name) if pitch is None else round(pitch * 4) / 4)
+            channel = pygame.mixer.find_channel(force=True)
+            channel.play(sound)
+            # Only now, because starting a channel resets its volume.
+            pan = pygame.math.clamp(pan, -1.0, 1.0)
+            channel.set_volume(volume * min(1.0, 1 - pan), volume * min(1.0, 1 + pan))
+
+    def sing(self, name: str, note: int) -> None:
+        """Sing one note of a tune, counting from 0 and starting again after the last. A voice is a folder of notes."""
+        if notes := sorted((self._folder / name).glob("*.ogg")):
+            self.play(f"{name}/{notes[note % len(notes)].stem}", pitch=0)
+
+    def music(self, name: str | None) -> None:
+        """Fade out what is playing, then loop `name`. Music that is already on goes on undisturbed."""
+        if name == self._music or not self._is_open:
+            return
+        self._music = name
+        player = pygame.mixer.music
+        with suppress(*_UNPLAYABLE):
+            player.fadeout(FADE_MS)
+            if name is None:
+                return
+            # Playing now would hold up the frame until the fade is over.
+            player.queue(self._path(name), loops=-1)
+            if not player.get_busy():
+                player.load(self._path(name))
+                player.set_volume(self._music_volume)
+                player.play(loops=-1, fade_ms=FADE_MS)
+
+    def set_volumes(self, music: float, effects: float) -> None:
+        """Each runs from 0 to 1."""
+        self._music_volume, self._effects_volume = music, effects
+        if pygame.mixer.get_init():
+            pygame.mixer.music.set_volume(music)
+
+    def close(self) -> None:
+        """Give the device back, and stay silent from now on."""
+        self._is_open = False
+        self._sounds.clear()
+        pygame.mixer.quit()
+
+    @cached_property
+    def _is_open(self) -> bool:
+        """Opens the mixer when it is first needed, in the one format that `repitched` writes."""
+        try:
+            pygame.mixer.quit()
+            pygame.mixer.init(RATE, size=-16, channels=2, buffer=BUFFER, allowedchanges=0)
+        except pygame.error:
+            return False
+        pygame.mixer.set_num_channels(CHANNELS)
+        return True
+
+    def _path(self, name: str) -> Path:
+        return self._folder / f"{name}.ogg"
+
+    def _sound(self, name: str, pitch: float) -> pygame.mixer.Sound:
+        key = name, pitch
+        if key not in self._sounds:
+            self._sounds[key] = (
+                repitched(self._sound(name, 0), pitch) if pitch else pygame.mixer.Sound(self._path(name))
+            )
+            if len(self._sounds) > CACHE_SIZE:
+                self._sounds.popitem(last=False)
+        self._sounds.move_to_end(key)
+        return self._sounds[key]
+
+    def _detuning(self, name: str) -> float:
+        """A small change of pitch, never the same twice running."""
+        if self._sound(name, 0).get_length() > LONGEST_DETUNED:
+            return 0
+        last = self._last_detuning.get(name)
+        self._last_detuning[name] = self._random.choice([detuning for detuning in DETUNINGS if detuning != last])
+        return self._last_detuning[name]
