@@ -1,12 +1,49 @@
-"""What pyproject.toml cannot say: where the data folders go."""
+"""What pyproject.toml cannot say: where the data folders go, and which modules are compiled."""
 
-from setuptools import find_namespace_packages, find_packages, setup
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, find_namespace_packages, find_packages, setup
+from setuptools.command.build_ext import build_ext
 
 DATA = ("assets", "levels")
+DIRECTIVES = {
+    "language_level": 3,
+    "annotation_typing": False,
+    "infer_types": True,
+    "boundscheck": False,
+    "wraparound": False,
+    "initializedcheck": False,
+    "cdivision": True,
+}
+
+
+class OptimisedBuild(build_ext):
+    def build_extension(self, extension):
+        # Nothing here is tied to the processor that builds it.
+        extension.extra_compile_args = ["/O2"] if self.compiler.compiler_type == "msvc" else ["-O3", "-g0"]
+        super().build_extension(extension)
+
+
+def kernels():
+    """Every module with a .pxd beside it. Without a compiler the build goes on, and they run as plain Python."""
+    modules = [header.with_suffix("") for header in sorted(Path("game").rglob("*.pxd"))]
+    extensions = cythonize(
+        [Extension(".".join(module.parts), [f"{module.as_posix()}.py"]) for module in modules],
+        build_dir="build",
+        compiler_directives=DIRECTIVES,
+    )
+    for extension in extensions:
+        extension.optional = True
+    return extensions
+
 
 setup(
     packages=find_packages(include=["game*"])
     + [f"game.{name}" for name in find_namespace_packages(include=[f"{folder}*" for folder in DATA])],
     package_dir={f"game.{folder}": folder for folder in DATA},
     package_data={"": ["*"]},
+    exclude_package_data={"": ["*.so", "*.pyd"]},
+    ext_modules=kernels(),
+    cmdclass={"build_ext": OptimisedBuild},
 )
