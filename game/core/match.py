@@ -15,6 +15,7 @@ Side: TypeAlias = int
 
 SIDES = (0, 1)
 NAME_LENGTH = 16
+BOT_LEVELS = range(1, 9)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,2 @@
+def decode(content: bytes) -> str:
+    return content.decode("utf-8-sig", errors="replace")

@@ -1,0 +1,119 @@
+"""The SQLite file: making it, opening it, and repairing it."""
+
+import os
+import sqlite3
+from collections.abc import Callable, Iterable
+from contextlib import closing, suppress
+from pathlib import Path
+from sqlite3 import Connection
+from typing import TypeVar
+
+from game.storage import schema
+from game.storage.entries import Damaged, Entry, salvage
+from game.storage.files import draft_of, set_aside
+from game.storage.notices import DAMAGED, Notices
+
+T = TypeVar("T")
+
+FAILURES = (OSError, sqlite3.Error, Damaged, schema.Newer)
+"""All that `DatabaseFile.run` may raise."""
+
+_HEADER_SIZE = 100
+_HEADER_VERSION = slice(60, 64)
+_OUTSIDE_CAUSES = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_NOMEM,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_READONLY,
+}
+
+
+class DatabaseFile:
+    """It is open only during a job, so between jobs another copy of the program, or the player, may replace it."""
+
+    def __init__(self, path: Path, notices: Notices) -> None:
+        self.path = path
+        self._notices = notices
+
+    def run(self, job: Callable[[Connection], T], *, writes: bool, patience: float) -> T:
+        """Do the job in one transaction, waiting `patience` seconds at most for another copy to finish its own."""
+        try:
+            return self._run(job, writes, patience)
+        except Damaged:
+            self._repair()
+        return self._run(job, writes, patience)
+
+    def copy_to_memory(self) -> Connection:
+        """All that can be read of the file, in a database that can always be written."""
+        with suppress(*FAILURES):
+            entries = self._run(_everything, False, 0)
+            return _in_memory(entries)
+        with suppress(*FAILURES):
+            return _in_memory(salvage(self._content()))
+        return _in_memory(())
+
+    def _run(self, job: Callable[[Connection], T], writes: bool, patience: float) -> T:
+        if not self.path.exists():
+            self._create()
+        # SQLite would take an empty file for a new database, but ours are never empty.
+        if self.path.is_file() and self.path.stat().st_size < _HEADER_SIZE:
+            raise Damaged
+        try:
+            with closing(sqlite3.connect(self.path, patience, isolation_level=None)) as connection, connection:
+                # A deleted match is wiped, or a repair would bring it back.
+                connection.execute("PRAGMA secure_delete = ON")
+                connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+                schema.migrate(connection)
+                return job(connection)
+        except (sqlite3.Error, UnicodeDecodeError) as error:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF in _OUTSIDE_CAUSES:
+                raise
+            raise Damaged(str(error)) from error
+
+    def _create(self) -> None:
+        with draft_of(self.path) as draft:
+            _build(draft, ())
+            try:
+                # Unlike a rename, a link never replaces the file that another copy has just made.
+                os.link(draft, self.path)
+            except OSError:
+                if not self.path.exists():
+                    draft.rename(self.path)
+
+    def _content(self) -> bytes:
+        """Raises `Newer` for a newer version's file, even a damaged one."""
+        content = self.path.read_bytes()
+        if content.startswith(b"SQLite format 3\0"):
+            schema.check_format(int.from_bytes(content[_HEADER_VERSION], signed=True))
+        return content
+
+    def _repair(self) -> None:
+        """The damaged file stays in place until the last step, so a kill at any moment loses nothing."""
+        content = self._content()
+        with draft_of(self.path) as draft:
+            _build(draft, salvage(content))
+            if self._content() != content:
+                return  # Another copy has repaired it meanwhile.
+            with set_aside(self.path, content) as copy:
+                Path(f"{self.path}-journal").unlink(missing_ok=True)
+                draft.replace(self.path)
+        self._notices.add(DAMAGED, file=self.path, copy=copy.name)
+
+
+def _everything(connection: Connection) -> list[Entry]:
+    return [entry for table in schema.COLUMNS for entry in schema.select(connection, table)]
+
+
+def _build(path: Path, entries: Iterable[Entry]) -> None:
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        schema.fill(connection, entries)
+
+
+def _in_memory(entries: Iterable[Entry]) -> Connection:
+    connection = sqlite3.connect(":memory:", isolation_level=None)
+    schema.fill(connection, entries)
+    return connection

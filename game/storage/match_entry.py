@@ -1,0 +1,64 @@
+"""A match as an entry of the database."""
+
+import datetime
+from dataclasses import asdict
+
+from game.core.match import Cause, Cup, Forfeit, Match, Player, Timer
+from game.core.record import read_record, write_record
+from game.storage.entries import Entry
+
+
+def to_entry(match: Match) -> Entry:
+    """The moves are kept once, as far as redo reaches, with the place among them where the match stands."""
+    line = match.furthest or match.rounds
+    untouched = len(line) == 1 and not line[0].ply and not match.forfeit and not (match.cup and match.cup.earned)
+    return {
+        "table": "matches",
+        "id": match.id,
+        "game": match.rules.id,
+        "records": [write_record(played) for played in line],
+        "round": len(match.rounds),
+        "undone": line[len(match.rounds) - 1].ply - match.round.ply,
+        "players": [asdict(player) for player in match.players],
+        "starter": match.starter,
+        "forfeit": match.forfeit and asdict(match.forfeit),
+        "assisted": match.assisted,
+        "timer": match.timer and {"minutes": match.timer.minutes, "left": list(match.timer.left)},
+        "cup": match.cup and {"games": list(match.cup.games), "earned": [list(each) for each in match.cup.earned]},
+        "date": match.date.isoformat(),
+        "finished": match.finished,
+        "blank": untouched,
+    }
+
+
+def from_entry(entry: Entry) -> Match:
+    """Raises `RecordError` if the moves no longer replay."""
+    line = tuple(map(read_record, entry["records"]))
+    *earlier, current = line[: entry["round"]]
+    rounds = (*earlier, current.history()[current.ply - entry["undone"]])
+    one, other = (Player(**player) for player in entry["players"])
+    forfeit, timer, cup = entry["forfeit"], entry["timer"], entry["cup"]
+    return Match(
+        rounds=rounds,
+        players=(one, other),
+        starter=entry["starter"],
+        forfeit=forfeit and Forfeit(Cause(forfeit["cause"]), forfeit["loser"]),
+        furthest=() if rounds == line else line,
+        assisted=entry["assisted"],
+        timer=timer and Timer(timer["minutes"], tuple(timer["left"])),
+        cup=cup and Cup(tuple(cup["games"]), tuple(map(tuple, cup["earned"]))),
+        date=datetime.date.fromisoformat(entry["date"]),
+        id=entry["id"],
+    )
+
+
+def records_of(entry: Entry) -> list[str]:
+    """The rounds as they stand, without what was undone."""
+    *earlier, current = entry["records"][: entry["round"]]
+    return [*earlier, current.rsplit(" ", entry["undone"])[0]]
+
+
+def carries_on(entry: Entry, earlier: Entry) -> bool:
+    """Whether the entry holds all that was played in the earlier one."""
+    moves, earlier_moves = (" ".join(records) + " " for records in (entry["records"], records_of(earlier)))
+    return moves.startswith(earlier_moves) and earlier["forfeit"] in (None, entry["forfeit"])

@@ -1,0 +1,27 @@
+"""What the player should be told about the data folder."""
+
+from collections import deque
+
+from game.core.language import N_, _
+
+CANNOT_SAVE = N_("Oddboard cannot save in {folder} ({cause}). You can play on, but new games may not be kept.")
+DAMAGED = N_("{file} was damaged. All that could be read was kept, and the damaged file is now {copy}.")
+NEWER = N_("{file} is from a newer Oddboard, so it is left as it is. What you do now is not saved there.")
+
+
+class Notices:
+    """Any thread may add one. They wait untranslated, since the language is not known until the settings are read."""
+
+    def __init__(self) -> None:
+        self._waiting: deque[tuple[str, dict[str, object]]] = deque()
+        self._given: set[tuple[str, object]] = set()
+
+    def add(self, message: str, **fields: object) -> None:
+        """Each message is given once for each `file`."""
+        if (key := (message, fields.get("file"))) not in self._given:
+            self._given.add(key)
+            self._waiting.append((message, fields))
+
+    def take(self) -> list[str]:
+        taken = [self._waiting.popleft() for _each in range(len(self._waiting))]
+        return [_(message).format(**fields) for message, fields in taken]

@@ -1,0 +1,91 @@
+"""The database's tables. Each row is a sealed entry, beside copies of the fields that it is looked up by."""
+
+import time
+from collections.abc import Iterable, Sequence
+from sqlite3 import Connection
+
+from game.storage.entries import Entry, seal, unseal
+
+MIGRATIONS = [
+    (
+        "CREATE TABLE IF NOT EXISTS matches (id TEXT PRIMARY KEY, game, serial, finished, blank, entry)",
+        "CREATE INDEX IF NOT EXISTS newest ON matches (serial, game, id)",
+        "CREATE INDEX IF NOT EXISTS unfinished ON matches (serial) WHERE NOT finished",
+        "CREATE INDEX IF NOT EXISTS blanks ON matches (blank) WHERE blank",
+        # COUNT(*) takes longer with every match, so the counts are kept.
+        "CREATE TABLE IF NOT EXISTS counts (game TEXT PRIMARY KEY, count) WITHOUT ROWID",
+        """CREATE TRIGGER IF NOT EXISTS added AFTER INSERT ON matches BEGIN
+            INSERT INTO counts VALUES (new.game, 1) ON CONFLICT (game) DO UPDATE SET count = count + 1; END""",
+        """CREATE TRIGGER IF NOT EXISTS removed AFTER DELETE ON matches BEGIN
+            UPDATE counts SET count = count - 1 WHERE game = old.game; END""",
+        "CREATE TABLE IF NOT EXISTS results (id TEXT PRIMARY KEY, game, level, verdict, entry)",
+        "CREATE TABLE IF NOT EXISTS marks (id TEXT PRIMARY KEY, entry)",
+    ),
+]
+"""The statements that lead from each format to the next. Add to the list; never change what has been released."""
+
+COLUMNS = {
+    "matches": ("id", "game", "serial", "finished", "blank"),
+    "results": ("id", "game", "level", "verdict"),
+    "marks": ("id",),
+}
+
+PAGE_SIZE = 16384
+"""The longest match fits one page, so its entry lies in one piece in the file."""
+
+
+class Newer(Exception):
+    """The database has a format that this version does not know."""
+
+
+def check_format(version: int) -> None:
+    if version > len(MIGRATIONS):
+        raise Newer
+
+
+def migrate(connection: Connection) -> None:
+    """Call it inside a transaction, which makes the migration all or nothing."""
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    check_format(version)
+    for number, statements in enumerate(MIGRATIONS, 1):
+        if number > version:
+            for statement in statements:
+                connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {number}")
+
+
+def fill(connection: Connection, entries: Iterable[Entry]) -> None:
+    """Make a new database. Of two entries with one id, the later one stands."""
+    connection.execute(f"PRAGMA page_size = {PAGE_SIZE}")
+    with connection:
+        connection.execute("BEGIN")
+        migrate(connection)
+        for entry in sorted(entries, key=lambda entry: entry.get("serial", 0)):
+            if entry["table"] in COLUMNS:
+                put(connection, entry)
+
+
+def put(connection: Connection, entry: Entry) -> None:
+    table = entry["table"]
+    row = [*(entry[column] for column in COLUMNS[table]), seal(entry)]
+    remove(connection, table, entry["id"])
+    connection.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+
+
+def remove(connection: Connection, table: str, id: str) -> None:
+    connection.execute(f"DELETE FROM {table} WHERE id = ?", (id,))
+
+
+def select(connection: Connection, table: str, clauses: str = "", values: Sequence[object] = ()) -> list[Entry]:
+    rows = connection.execute(f"SELECT entry FROM {table} {clauses}", values).fetchall()
+    return [unseal(sealed) for (sealed,) in rows]
+
+
+def get(connection: Connection, table: str, id: str) -> Entry | None:
+    return next(iter(select(connection, table, "WHERE id = ?", (id,))), None)
+
+
+def next_serial(connection: Connection) -> int:
+    """Serials put the entries in order of saving. They follow the clock, but grow even if it is set back."""
+    (serial,) = connection.execute("SELECT IFNULL(MAX(serial), 0) + 1 FROM matches").fetchone()
+    return max(int(serial), time.time_ns() // 1000)

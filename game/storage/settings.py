@@ -1,0 +1,120 @@
+"""The player's settings, and their form as JSON."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from game.core.language import LANGUAGES
+from game.core.match import BOT_LEVELS, NAME_LENGTH, SIDES, Side
+
+SPEEDS = (0.5, 3.0)
+TIMERS = (0, 3, 5, 10)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Pairs go by side."""
+
+    language: str | None = None
+    """None follows the system."""
+    speed: float = 1.0
+    reduced_motion: bool = False
+    music_volume: float = 0.5
+    effects_volume: float = 0.8
+    fullscreen: bool = False
+    turn_table: bool = True
+    rumble: bool = True
+    names: tuple[str, str] = ("", "")
+    assists_off: tuple[frozenset[str], frozenset[str]] = (frozenset(), frozenset())
+
+    # The last choices on the set-up screen.
+    levels: tuple[int | None, int | None] = (None, 2)
+    starter: Side = 0
+    timer: int = 0
+    """Minutes, or 0 for none."""
+    fair_deal: bool = True
+
+
+Reader = Callable[[Any], Any]
+"""Gives a setting from its JSON value, or raises `ValueError`."""
+
+
+def _checked(value: Any, good: bool) -> Any:
+    if not good:
+        raise ValueError
+    return value
+
+
+def _one_of(*choices: object) -> Reader:
+    # The types are compared too, since True == 1.
+    return lambda value: _checked(value, any(type(value) is type(each) and value == each for each in choices))
+
+
+def _between(low: float, high: float) -> Reader:
+    return lambda value: float(_checked(value, type(value) in (int, float) and low <= value <= high))
+
+
+def _pair(read: Reader) -> Reader:
+    return lambda value: tuple(map(read, _checked(value, isinstance(value, list) and len(value) == len(SIDES))))
+
+
+def _name(value: Any) -> Any:
+    return _checked(value, isinstance(value, str))[:NAME_LENGTH]
+
+
+def _words(value: Any) -> frozenset[str]:
+    return frozenset(_checked(value, isinstance(value, list) and all(isinstance(word, str) for word in value)))
+
+
+_SWITCH = _one_of(True, False)
+_READERS: dict[str, Reader] = {
+    "language": _one_of(None, *LANGUAGES),
+    "speed": _between(*SPEEDS),
+    "reduced_motion": _SWITCH,
+    "music_volume": _between(0, 1),
+    "effects_volume": _between(0, 1),
+    "fullscreen": _SWITCH,
+    "turn_table": _SWITCH,
+    "rumble": _SWITCH,
+    "names": _pair(_name),
+    "assists_off": _pair(_words),
+    "levels": _pair(_one_of(None, *BOT_LEVELS)),
+    "starter": _one_of(*SIDES),
+    "timer": _one_of(*TIMERS),
+    "fair_deal": _SWITCH,
+}
+
+
+def to_values(settings: Settings) -> dict[str, Any]:
+    values: dict[str, Any] = json.loads(json.dumps(asdict(settings), default=sorted))
+    return values
+
+
+def from_values(values: Mapping[str, Any]) -> tuple[Settings, list[str]]:
+    """The settings, and the names of those whose values were bad and so have their defaults."""
+    good, bad = {}, []
+    for name, read in _READERS.items():
+        if name in values:
+            try:
+                good[name] = read(values[name])
+            except ValueError:
+                bad.append(name)
+    return Settings(**good), bad
+
+
+def parse_values(text: str) -> tuple[dict[str, Any], bool]:
+    """The values in a settings file, and whether it is sound. A damaged one gives each value that is still whole."""
+    with suppress(ValueError, RecursionError):
+        if isinstance(whole := json.loads(text), dict):
+            return whole, True
+    values = {}
+    for key in re.finditer(r'"(\w+)"\s*:\s*', text):
+        with suppress(ValueError, RecursionError):
+            value, end = json.JSONDecoder().raw_decode(text, key.end())
+            # With nothing to close it, a number may be cut short: 0.75 would read as 0.7.
+            if text[end : end + 1] in tuple(",} \t\r\n"):
+                values[key[1]] = value
+    return values, False

@@ -1,0 +1,75 @@
+"""The file that holds the settings."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from game.core.language import N_
+from game.core.lines import decode
+from game.storage.files import cause_of, set_aside, write_whole
+from game.storage.notices import CANNOT_SAVE, DAMAGED, NEWER, Notices
+from game.storage.settings import Settings, from_values, parse_values, to_values
+
+FORMAT = 1
+LARGEST = 64 * 1024
+BAD_VALUES = N_("These settings in {file} could not be used, and are back to their defaults: {names}.")
+
+
+class SettingsFile:
+    def __init__(self, path: Path, notices: Notices) -> None:
+        self._path = path
+        self._notices = notices
+        self._saved = Settings()
+
+    def load(self) -> Settings:
+        try:
+            content = self._path.read_bytes()
+            values, sound = _parse(content)
+            self._saved, bad = from_values(values)
+            if _newer(values):
+                self._notices.add(NEWER, file=self._path)
+            elif bad or not sound:
+                if bad:
+                    self._notices.add(BAD_VALUES, file=self._path, names=", ".join(bad))
+                with set_aside(self._path, content) as copy:
+                    self._write(values | to_values(self._saved))
+                if not sound:
+                    self._notices.add(DAMAGED, file=self._path, copy=copy.name)
+        except FileNotFoundError:
+            pass
+        except OSError as error:
+            self._warn(error)
+        return self._saved
+
+    def save(self, settings: Settings) -> None:
+        """Only what changed here is written over the file's values, so another copy's changes stay."""
+        before, now = to_values(self._saved), to_values(settings)
+        changed = {name: value for name, value in now.items() if value != before[name]}
+        if not changed:
+            return
+        try:
+            values = _parse(self._path.read_bytes())[0] if self._path.exists() else {}
+            if _newer(values):
+                self._notices.add(NEWER, file=self._path)
+            else:
+                self._write(now | values | changed)
+                self._saved = settings
+        except OSError as error:
+            self._warn(error)
+
+    def _write(self, values: dict[str, Any]) -> None:
+        text = json.dumps(values | {"format": FORMAT}, ensure_ascii=False, indent=2)
+        # Half a surrogate pair has no UTF-8, and its backslash form is JSON's own.
+        write_whole(self._path, f"{text}\n".encode(errors="backslashreplace"))
+
+    def _warn(self, error: OSError) -> None:
+        self._notices.add(CANNOT_SAVE, folder=self._path.parent, cause=cause_of(error))
+
+
+def _parse(content: bytes) -> tuple[dict[str, Any], bool]:
+    return parse_values(decode(content[:LARGEST]))
+
+
+def _newer(values: dict[str, Any]) -> bool:
+    version = values.get("format")
+    return isinstance(version, int | float) and version > FORMAT
