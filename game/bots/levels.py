@@ -1,6 +1,10 @@
 """The eight bots. How strongly each plays is up to a game's engine; its face is assets/art/bots/<level>.svg."""
 
+from random import Random
+
 from game.core.language import N_, _
+from game.core.record import write_record
+from game.core.round import AnyRound
 
 LEVELS = range(1, 9)
 
@@ -21,3 +25,8 @@ _NAMES = (
 
 def bot_name(level: int) -> str:
     return _(_NAMES[LEVELS.index(level)])
+
+
+def random_for(played: AnyRound, seed: int | None) -> Random:
+    """The chance in a bot's next move. Under one seed it still differs from move to move, or a slip would recur."""
+    return Random(None if seed is None else f"{seed} {write_record(played)}")

@@ -6,13 +6,12 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
-from random import Random
 from typing import Any, Generic
 
 from game.bots.engine import AnyEngine, Limits
 from game.bots.factory import engine_for
 from game.bots.hints import HINT_SECONDS, Hint, find_hint
-from game.bots.levels import MOVE_SECONDS
+from game.bots.levels import MOVE_SECONDS, random_for
 from game.bots.review import Review
 from game.core.match import Match
 from game.core.round import AnyRound
@@ -72,7 +71,7 @@ class Worker:
         return self.submit(
             match.rules,
             MOVE_SECONDS,
-            lambda engine, limits: engine.choose(match.round, level, Random(seed), limits, match.lead),
+            lambda engine, limits: engine.choose(match.round, level, random_for(match.round, seed), limits, match.lead),
         )
 
     def hint(self, match: Match) -> Job[Hint]:

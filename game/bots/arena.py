@@ -1,0 +1,98 @@
+"""Bot against bot, in pairs of games with the seats swapped."""
+
+import math
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, TypeAlias
+
+from game.bots.engine import Limits
+from game.bots.factory import engine_for
+from game.bots.kernel import Budget, KernelEngine
+from game.bots.uct import Tree
+from game.core.match import SIDES, Match
+from game.core.round import AnyRound, Round
+from game.core.rules import AnyRules, Result, Seat
+
+Mover: TypeAlias = Callable[[AnyRound, Random, int | None], Any]
+"""Gives a move, from the round, a source of chance and the lead."""
+
+UCT_PLAYOUTS = 10_000
+"""A move, where UCT is given no time."""
+Z_95 = 1.96
+
+
+def random_mover(played: AnyRound, random: Random, lead: int | None) -> Any:
+    return random.choice(played.legal_moves)
+
+
+def bot_mover(rules: AnyRules, level: int, seconds: float | None = None) -> Mover:
+    engine = engine_for(rules)
+    return lambda played, random, lead: engine.choose(played, level, random, _limits(seconds), lead)
+
+
+def uct_mover(engine: KernelEngine[Any, Any], seconds: float | None = None) -> Mover:
+    tree = Tree()
+
+    def move(played: AnyRound, random: Random, lead: int | None) -> Any:
+        if len(played.legal_moves) == 1:
+            return played.legal_moves[0]
+        budget = Budget(_limits(seconds), None if seconds else UCT_PLAYOUTS)
+        return engine.decode(played.position, tree.best_move(engine.board(played), budget, random.getrandbits(63)))
+
+    return move
+
+
+def _limits(seconds: float | None) -> Limits:
+    """By this thread's own processor time, so that a busy machine favours nobody."""
+    return Limits(seconds=seconds, clock=time.thread_time)
+
+
+def play_pair(rules: AnyRules, movers: Sequence[Mover], random: Random, whole: bool) -> list[float]:
+    """What `movers[0]` scores as first and as second on one deal, in whole matches or else in single rounds."""
+    setup = rules.deal(random)
+    scores = []
+    for starter in SIDES:
+        match = Match((Round.begin(rules, setup),), starter=starter)
+        result = play_out(match, movers, random, whole)
+        scores.append(0.5 if result.winner is None else float(result.winner is Seat(starter)))
+    return scores
+
+
+def play_out(match: Match, movers: Sequence[Mover], random: Random, whole: bool) -> Result:
+    """`movers` is by side. A later round keeps what it may of the one before, as at the table."""
+    while not (outcome := match.outcome if whole else match.round.outcome):
+        if (side := match.side_to_move) is None:
+            match = match.next_round(keep=True, setup=match.rules.deal(random))
+        else:
+            move = movers[side](match.round, random, match.lead if whole else 0)
+            match = match.advanced(match.round.play(move))
+    return outcome.result
+
+
+@dataclass(frozen=True)
+class Tally:
+    won: int
+    shared: int
+    lost: int
+
+    @staticmethod
+    def of(scores: Sequence[float]) -> "Tally":
+        return Tally(scores.count(1), scores.count(0.5), scores.count(0))
+
+    @property
+    def games(self) -> int:
+        return self.won + self.shared + self.lost
+
+    @property
+    def score(self) -> float:
+        return (self.won + self.shared / 2) / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's, at 95%. Shared results make it wider than it need be."""
+        pull = Z_95**2 / self.games
+        middle = (self.score + pull / 2) / (1 + pull)
+        reach = math.sqrt(pull * self.score * (1 - self.score) + pull**2 / 4) / (1 + pull)
+        return max(0.0, middle - reach), min(1.0, middle + reach)

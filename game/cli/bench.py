@@ -1,0 +1,51 @@
+"""`bench`: how fast a part of the program is."""
+
+import argparse
+import sys
+from collections.abc import Callable
+
+from game.bots.bench import Speed, measure_cancel, measure_speed, peak_megabytes
+from game.bots.kernel import COMPILED
+from game.bots.uncompiled import call_uncompiled
+from game.core.language import _
+from game.core.registry import TITLES
+
+
+def _kernels(games: list[str]) -> None:
+    for game in games:
+        print(game)
+        _print_speed(_("compiled") if COMPILED else _("uncompiled"), measure_speed(game))
+        # The executable holds no source to run.
+        if COMPILED and not getattr(sys, "frozen", False):
+            _print_speed(_("uncompiled"), call_uncompiled(measure_speed, game))
+        if (delay := measure_cancel(game)) is not None:
+            print("  " + _("cancelled within {ms} ms").format(ms=f"{delay * 1000:.2f}"))
+    if peak := peak_megabytes():
+        print(_("peak memory {size} MB").format(size=round(peak)))
+
+
+def _print_speed(build: str, speed: Speed) -> None:
+    line = _("{build}: signature {signature}, {rate} nodes a second, depth {depth}, slowest move {seconds} s").format(
+        build=build,
+        signature=speed.signature,
+        rate=f"{speed.nodes_a_second:,.0f}",
+        depth=speed.depth,
+        seconds=f"{speed.slowest_move:.2f}",
+    )
+    print("  " + line, flush=True)
+
+
+PARTS: dict[str, Callable[[list[str]], None]] = {
+    "kernels": _kernels,
+}
+"""Each prints its figures for the given games."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("part", nargs="?", choices=PARTS, default="kernels", help=_("what to measure"))
+    parser.add_argument("--game", choices=TITLES, help=_("only this game"))
+
+
+def run(options: argparse.Namespace) -> int:
+    PARTS[options.part]([options.game] if options.game else list(TITLES))
+    return 0
