@@ -1,2 +1,122 @@
-def decode(content: bytes) -> str:
-    return content.decode("utf-8-sig", errors="replace")
+"""The lines of a player's file or pipe: each as soon as it arrives, in bounded memory, whatever the encoding."""
+
+import codecs
+import io
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from typing import BinaryIO
+
+from game.core.encodings import Decoder, wide_encoding
+from game.core.language import _
+from game.core.rules import Unreadable
+
+LONGEST_LINE = 64 * 1024
+LARGEST_FILE = 20 * 1024 * 1024
+
+_LINE_END = re.compile(rb"\r\n?|\n")
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    text: str | None
+    """None for a line that is too long."""
+
+    def read(self) -> str:
+        if self.text is None:
+            raise too_long()
+        return self.text
+
+    def problem(self, cause: object) -> str:
+        return _("Line {number}: {cause}").format(number=self.number, cause=cause)
+
+
+def too_long() -> Unreadable:
+    return Unreadable(_("The line is over 64 KB, too long to be a record"))
+
+
+def read_lines(source: Path | BinaryIO, *, endless: bool = False) -> Iterator[Line]:
+    """Raises `Unreadable` if the source cannot be read or is too large. An `endless` pipe may run for any length."""
+    try:
+        if isinstance(source, Path):
+            if source.is_dir():
+                raise Unreadable(_("{file} is a folder, not a file of records").format(file=source))
+            with source.open("rb") as stream:
+                yield from _lines(stream, endless)
+        else:
+            yield from _lines(source, endless)
+    except FileNotFoundError:
+        raise Unreadable(_("There is no file {file}").format(file=source)) from None
+    except OSError as error:
+        message = _("{file} cannot be read: {cause}")
+        file = source if isinstance(source, Path) else getattr(source, "name", "")
+        raise Unreadable(message.format(file=file, cause=error.strerror or error)) from None
+
+
+def _lines(stream: BinaryIO, endless: bool) -> Iterator[Line]:
+    decoder = Decoder()
+    number = 0
+    for batch in _split(_narrowed(_chunks(stream, endless))):
+        # A name alone may not tell Big5 from GB18030, so the lines that came with it are heard first.
+        for raw in batch:
+            decoder.study(raw or b"")
+        for raw in batch:
+            number += 1
+            yield Line(number, None if raw is None else decoder.decode(raw))
+
+
+def _chunks(stream: BinaryIO, endless: bool) -> Iterator[bytes]:
+    with suppress(OSError):  # Not every stream is a file.
+        _check_size(stream.getbuffer().nbytes if isinstance(stream, io.BytesIO) else os.fstat(stream.fileno()).st_size)
+    # `read` would wait for a pipe to fill the whole chunk.
+    read = getattr(stream, "read1", stream.read)
+    size = 0
+    while chunk := read(LONGEST_LINE):
+        size += len(chunk)
+        if not endless:
+            _check_size(size)
+        yield chunk
+
+
+def _narrowed(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    """Turns UTF-16 and UTF-32 into UTF-8. In every other encoding the line ends can be found among the bytes."""
+    start = b""
+    for chunk in chunks:
+        start += chunk
+        if len(start) >= len(codecs.BOM_UTF32):
+            break
+    chunks = chain([start], chunks)
+    if encoding := wide_encoding(start):
+        chunks = (text.encode() for text in codecs.iterdecode(chunks, encoding, errors="replace"))
+    yield from chunks
+
+
+def _split(chunks: Iterator[bytes]) -> Iterator[list[bytes | None]]:
+    """The lines that each chunk completes. A long one is given as None when it passes the limit, and then skipped."""
+    held, length, after_return = b"", 0, False
+    for chunk in chunks:
+        batch: list[bytes | None] = []
+        *ended, rest = _LINE_END.split(chunk.removeprefix(b"\n") if after_return else chunk)
+        for piece in ended:
+            if length <= LONGEST_LINE:
+                batch.append(held + piece if length + len(piece) <= LONGEST_LINE else None)
+            held, length = b"", 0
+        if length <= LONGEST_LINE < length + len(rest):
+            batch.append(None)
+        length += len(rest)
+        held = held + rest if length <= LONGEST_LINE else b""
+        after_return = chunk.endswith(b"\r")
+        yield batch
+        _check_size(length)
+    if held:
+        yield [held]
+
+
+def _check_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise Unreadable(_("The file is over 20 MB, too large to be read"))

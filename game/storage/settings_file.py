@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from typing import Any
 
+from game.core.encodings import decode
 from game.core.language import N_
-from game.core.lines import decode
 from game.storage.files import cause_of, set_aside, write_whole
 from game.storage.notices import CANNOT_SAVE, DAMAGED, NEWER, Notices
 from game.storage.settings import Settings, from_values, parse_values, to_values

@@ -1,0 +1,130 @@
+"""The `# key: value` lines that say all about a match but its moves."""
+
+import datetime
+import json
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.core.language import _
+from game.core.match import BOT_LEVELS, Cause, Forfeit, Match, Timer
+from game.core.record import tidy
+from game.core.round import quoted
+from game.core.rules import Illegal, Seat, Unreadable, with_seat
+
+LONGEST_NAME = 200
+SHAPES = ("hexagon", "triangle")
+"""By side."""
+
+
+def write_tags(match: Match) -> Iterator[tuple[str, object]]:
+    sides = [match.side_in(seat, 0) for seat in Seat]
+    players = [(seat, match.players[side]) for seat, side in zip(Seat, sides, strict=True)]
+    yield from ((f"{seat}", _on_one_line(player.name)) for seat, player in players if _on_one_line(player.name))
+    yield "date", match.date.isoformat()
+    if match.forfeit:
+        yield "ended", f"{match.forfeit.cause} {match.seat_of(match.forfeit.loser, 0)}"
+    for seat, player in players:
+        if player.name != _on_one_line(player.name):
+            yield f"{seat}-exact", json.dumps(player.name)
+        if player.level is not None:
+            yield f"{seat}-level", player.level
+    if match.starter:
+        yield "starter", SHAPES[match.starter]
+    if match.timer:
+        yield "timer", " ".join(map(str, [match.timer.minutes, *(match.timer.left[side] for side in sides)]))
+    if match.assisted:
+        yield "assisted", "yes"
+
+
+def _on_one_line(name: str) -> str:
+    """The name without what would end its line, or be lost from the line's ends."""
+    breaking = ("Cc", "Cs", "Zl", "Zp")
+    return "".join(" " if unicodedata.category(letter) in breaking else letter for letter in name).strip()
+
+
+def _parts(pattern: str, value: str, example: str) -> tuple[str, ...]:
+    if found := re.fullmatch(pattern, tidy(value).lower()):
+        return found.groups()
+    raise _unlike(value, example)
+
+
+def _unlike(value: str, example: str) -> Unreadable:
+    return Unreadable(
+        _("“{value}” cannot be read: write it like {example}").format(value=quoted(value), example=example)
+    )
+
+
+def _with_player(match: Match, seat: Seat, **changes: Any) -> Match:
+    side = match.side_in(seat, 0)
+    return replace(match, players=with_seat(match.players, side, replace(match.players[side], **changes)))
+
+
+def _name(seat: Seat, match: Match, value: str) -> Match:
+    if len(value) > LONGEST_NAME:
+        raise Unreadable(_("A name has at most {count} characters").format(count=LONGEST_NAME))
+    return _with_player(match, seat, name=value)
+
+
+def _exact_name(seat: Seat, match: Match, value: str) -> Match:
+    with suppress(json.JSONDecodeError):
+        if value.startswith('"'):
+            name = json.loads(value)
+            # If the two lines differ, someone has edited the plain one.
+            unedited = _on_one_line(name) == match.players[match.side_in(seat, 0)].name
+            return _name(seat, match, name) if unedited else match
+    raise _unlike(value, '"Ann"')
+
+
+def _level(seat: Seat, match: Match, value: str) -> Match:
+    (level,) = _parts(f"({'|'.join(map(str, BOT_LEVELS))})", value, "3")
+    return _with_player(match, seat, level=int(level))
+
+
+def _starter(match: Match, value: str) -> Match:
+    (shape,) = _parts(f"({'|'.join(SHAPES)})", value, SHAPES[1])
+    return replace(match, starter=SHAPES.index(shape))
+
+
+def _date(match: Match, value: str) -> Match:
+    """Only with the year first, since 01/02/2026 is two different days."""
+    example = "2026-12-25"
+    parts = _parts(r"(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?) ?日?(?:[ t]\d\d?:.*)?", value, example)
+    try:
+        return replace(match, date=datetime.date(*map(int, parts)))
+    except ValueError:
+        raise _unlike(value, example) from None
+
+
+def _ended(match: Match, value: str) -> Match:
+    cause, seat = _parts(f"({'|'.join(Cause)}) (first|second)", value, "resign first")
+    if match.outcome:
+        raise Illegal(_("The match was played to its end, so nobody resigned or ran out of time"))
+    return replace(match, forfeit=Forfeit(Cause(cause), match.side_in(Seat[seat.upper()], 0)))
+
+
+def _timer(match: Match, value: str) -> Match:
+    seconds = r"(\d{1,6}(?:\.\d+)?(?:e-\d+)?)"
+    minutes, *left = _parts(rf"([1-9]\d?) {seconds} {seconds}", value, "5 281.5 300")
+    return replace(match, timer=Timer(int(minutes), (float(left[match.starter]), float(left[1 - match.starter]))))
+
+
+def _assisted(match: Match, value: str) -> Match:
+    return replace(match, assisted=_parts("(yes|no)", value, "yes") == ("yes",))
+
+
+TAGS: dict[str, Callable[[Match, str], Match]] = {
+    "starter": _starter,
+    **{f"{seat}": partial(_name, seat) for seat in Seat},
+    **{f"{seat}-exact": partial(_exact_name, seat) for seat in Seat},
+    **{f"{seat}-level": partial(_level, seat) for seat in Seat},
+    "date": _date,
+    "ended": _ended,
+    "timer": _timer,
+    "assisted": _assisted,
+}
+"""What each key does to a match, or else raises `RecordError`. They apply in this order: seats depend on `starter`."""
