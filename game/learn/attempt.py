@@ -1,0 +1,112 @@
+"""Judges a try at a puzzle, and plays the other seat."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Any
+
+from game.bots.engine import AnyEngine, Limits, Verdict
+from game.bots.worker import Job, Worker
+from game.core.language import N_, _
+from game.core.round import AnyRound
+from game.core.rules import Result
+from game.learn.puzzles import Puzzle
+
+ANSWER_SECONDS = 2.0
+RANK_SECONDS = 0.25
+"""For finding the most telling reply. The rest is for proving that it refutes the try."""
+
+
+class Judgement(Enum):
+    RIGHT = auto()
+    """And the player has more to find."""
+    SOLVED = auto()
+    WRONG = auto()
+
+
+@dataclass(frozen=True)
+class Answer:
+    judgement: Judgement
+    replies: tuple[Any, ...]
+    """The moves to show next: up to the player's next turn, or the end of the round, or else the refutation."""
+    message: str
+    """The remark, untranslated."""
+
+    @property
+    def remark(self) -> str:
+        return _(self.message)
+
+
+class Attempt:
+    """It keeps no position, so after a wrong try and its refutation, just go back to the round before the try."""
+
+    def __init__(self, puzzle: Puzzle, worker: Worker) -> None:
+        self.puzzle = puzzle
+        self._worker = worker
+
+    def hint(self, played: AnyRound) -> Any | None:
+        """The solution's next move. None if there is none, or the round has left the solution."""
+        return next(iter(self.puzzle.rest_of_solution(played) or ()), None)
+
+    def answer(self, tried: AnyRound) -> Job[Answer]:
+        """`tried` is the round just after the player's move."""
+        return self._worker.submit(
+            tried.rules, ANSWER_SECONDS, lambda engine, limits: self._judge(tried, engine, limits)
+        )
+
+    def _judge(self, tried: AnyRound, engine: AnyEngine, limits: Limits) -> Answer:
+        player = self.puzzle.player
+        rest = self.puzzle.rest_of_solution(tried)
+        if rest is None and self._moves_left(tried) == 0:
+            rest = self._forced_ending(tried)
+        if rest is None:
+            return self._refute(tried, engine, limits)
+        for count, move in enumerate(rest):
+            if tried.to_move is player:
+                return Answer(Judgement.RIGHT, tuple(rest[:count]), N_("Right! Keep going."))
+            tried = tried.play(move)
+        return Answer(Judgement.SOLVED, tuple(rest), N_("Solved!"))
+
+    def _moves_left(self, played: AnyRound) -> int:
+        return self.puzzle.moves - self.puzzle.moves_made(played)
+
+    def _forced_ending(self, played: AnyRound) -> list[Any] | None:
+        """Last moves for the other seat, if the player wins whichever it makes."""
+        if played.outcome:
+            return [] if played.outcome.result.winner is self.puzzle.player else None
+        if played.to_move is self.puzzle.player:
+            return None
+        ending = None
+        for move in played.legal_moves:
+            if (rest := self._forced_ending(played.play(move))) is None:
+                return None
+            ending = [move, *rest]
+        return ending
+
+    def _refute(self, tried: AnyRound, engine: AnyEngine, limits: Limits) -> Answer:
+        """If the try earned an extra action, the best that the player could do with it comes first."""
+        played, result, replied = tried, None, False
+        while played.to_move is not None and not (replied and played.to_move is self.puzzle.player):
+            verdicts = engine.rank(played, replace(limits, seconds=RANK_SECONDS))
+            verdict = verdicts[0]
+            if played.to_move is not self.puzzle.player:
+                replied = True
+                verdict = next((each for each in verdicts if self._refutes(played, each, engine, limits)), verdict)
+            played, result = played.play(verdict.move), verdict.proved
+        result = played.outcome.result if played.outcome else result
+        return Answer(Judgement.WRONG, tuple(played.moves[tried.ply :]), self._why_wrong(result))
+
+    def _refutes(self, played: AnyRound, reply: Verdict[Any], engine: AnyEngine, limits: Limits) -> bool:
+        after = played.play(reply.move)
+        if after.outcome:
+            return after.outcome.result.winner is not self.puzzle.player
+        left = max(0, self._moves_left(after))
+        return engine.wins_within(after.position, self.puzzle.player, left, limits) is False
+
+    def _why_wrong(self, result: Result | None) -> str:
+        if result is None:
+            return N_("After this reply, there is no win in time.")
+        if result.winner is None:
+            return N_("That lets the win slip away.")
+        if result.winner is self.puzzle.player:
+            return N_("That can still win, but it takes too long.")
+        return N_("That lets the opponent win.")

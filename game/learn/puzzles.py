@@ -1,0 +1,123 @@
+"""Puzzles: positions where the seat that is due can win in so many moves, and in only one way."""
+
+import datetime
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from game.core.language import N_, _, ngettext
+from game.core.record import read_record
+from game.core.registry import TITLES, Title
+from game.core.round import AnyRound
+from game.core.rules import Illegal, Seat, Unreadable
+from game.learn import files
+
+FILE_NAME = "puzzles.jsonl"
+GRADES = {1: N_("Easy"), 2: N_("Tricky"), 3: N_("Hard")}
+"""Their names, untranslated."""
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Only `id`, `title` and `grade` are there at once. The rest replays the record when it is first asked for."""
+
+    title: Title = field(repr=False)
+    record: str
+    written_solution: tuple[str, ...]
+    grade: int
+
+    @property
+    def id(self) -> str:
+        """Comes from the record, so progress outlives any change to the rest of the file."""
+        return f"{self.title.id}-{_digest(self.record.lower())}"
+
+    @property
+    def checksum(self) -> str:
+        return _digest(" ".join((self.record, ":", *self.written_solution)))
+
+    @cached_property
+    def line(self) -> list[AnyRound]:
+        """The round at the start, and after each move of the solution."""
+        line = [read_record(self.record)]
+        for move in self.written_solution:
+            line.append(line[-1].play_written(move))
+        return line
+
+    @property
+    def start(self) -> AnyRound:
+        return self.line[0]
+
+    @property
+    def solution(self) -> list[Any]:
+        """Both seats' moves, to the end of the round."""
+        return [played.last_move for played in self.line[1:]]
+
+    @property
+    def player(self) -> Seat:
+        seat: Seat = self.start.position.seat
+        return seat
+
+    @property
+    def moves(self) -> int:
+        """How many moves the player has for the win. An extra action is a move."""
+        return self.moves_made(self.line[-1])
+
+    @property
+    def goal(self) -> str:
+        return ngettext("Win in {count} move", "Win in {count} moves", self.moves).format(count=self.moves)
+
+    def moves_made(self, played: AnyRound) -> int:
+        """By the player, between the start and this round."""
+        return sum(each.to_move is self.player for each in played.history()[self.start.ply : -1])
+
+    def rest_of_solution(self, played: AnyRound) -> list[Any] | None:
+        """The moves that are still to come. None if the round has left the solution."""
+        made = played.moves[self.start.ply :]
+        return self.solution[len(made) :] if self.solution[: len(made)] == made else None
+
+    def as_row(self) -> files.Row:
+        solution = list(self.written_solution)
+        return {"record": self.record, "solution": solution, "grade": self.grade, "checksum": self.checksum}
+
+
+def load_puzzles(title: Title, problems: list[str] | None = None) -> list[Puzzle]:
+    """In the file's order. A damaged line adds a message to `problems`, and the rest still load."""
+    ids: set[str] = set()
+
+    def parse(row: files.Row) -> Puzzle:
+        record = " ".join(files.field(row, "record", str).split())
+        puzzle = Puzzle(title, record, tuple(files.list_field(row, "solution", str)), files.field(row, "grade", int))
+        if puzzle.grade not in GRADES:
+            raise Unreadable(_("“grade” must be 1, 2 or 3"))
+        # Replaying a whole file can take a second, so a line that is still as the miner wrote it is trusted.
+        if row.get("checksum") != puzzle.checksum or record.partition(" ")[0] != title.id:
+            files.record_field(row, title.rules)
+            _check_solution(puzzle)
+        if puzzle.id in ids:
+            raise Unreadable(_("An earlier puzzle has the same record"))
+        ids.add(puzzle.id)
+        return puzzle
+
+    return files.read_rows(title.levels / FILE_NAME, parse, problems)
+
+
+def daily_puzzle(date: datetime.date, titles: Sequence[Title] = tuple(TITLES.values())) -> Puzzle | None:
+    """The same for everyone. The games take turns, and each gives all its puzzles before any comes again."""
+    for day in range(date.toordinal(), date.toordinal() + len(titles)):
+        cycle, turn = divmod(day, len(titles))
+        # The order of the ids mixes the grades.
+        if puzzles := sorted(load_puzzles(titles[turn]), key=lambda puzzle: puzzle.id):
+            return puzzles[cycle % len(puzzles)]
+    return None
+
+
+def _check_solution(puzzle: Puzzle) -> None:
+    outcome = puzzle.line[-1].outcome
+    if not puzzle.written_solution or not outcome or outcome.result.winner is not puzzle.player:
+        raise Illegal(_("The solution must go on until the seat that is due has won the round"))
+
+
+def _digest(text: str) -> str:
+    return f"{zlib.crc32(text.encode(errors='replace')):08x}"
