@@ -47,14 +47,14 @@ NAMES = (
 )
 
 
-def _decoded(codes: Iterable[int], encoding: str) -> str:
+def decoded(codes: Iterable[int], encoding: str) -> str:
     """The characters that a two-byte encoding has among `codes`."""
     return "".join(code.to_bytes(2).decode(encoding, errors="ignore") for code in codes)
 
 
 def wanted() -> set[int]:
     """The code points to keep, of those that Noto has."""
-    text = _decoded(BIG5_COMMON, "big5") + _decoded(GB2312, "gb2312") + SIGNS + NAMES
+    text = decoded(BIG5_COMMON, "big5") + decoded(GB2312, "gb2312") + SIGNS + NAMES
     return {ord(character) for character in text if character.isprintable()}.union(*BLOCKS)
 
 

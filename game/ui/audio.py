@@ -17,9 +17,10 @@ BUFFER = 512  # samples: 12 ms from a press to its sound
 CHANNELS = 24
 FADE_MS = 500
 CACHE_SIZE = 96
-DETUNINGS = (-0.5, -0.25, 0.0, 0.25, 0.5)  # semitones
-# A longer sound is a jingle or a chime: it should stay in tune, and would take too much of a frame to resample.
-LONGEST_DETUNED = 1.0  # seconds
+DETUNINGS = (-1.0, -0.5, 0.0, 0.5, 1.0)
+# Semitones either way, for sounds under so many seconds. A knock can wander, a chime must stay near the music's key,
+# and anything longer is a jingle, which stays in tune.
+SPREADS = ((0.45, 1.0), (1.6, 0.3))
 
 _UNPLAYABLE = (pygame.error, OSError)
 
@@ -122,8 +123,8 @@ class Audio:
 
     def _detuning(self, name: str) -> float:
         """A small change of pitch, never the same twice running."""
-        if self._sound(name, 0).get_length() > LONGEST_DETUNED:
-            return 0
+        length = self._sound(name, 0).get_length()
+        spread = next((spread for longest, spread in SPREADS if length < longest), 0)
         last = self._last_detuning.get(name)
         self._last_detuning[name] = self._random.choice([detuning for detuning in DETUNINGS if detuning != last])
-        return self._last_detuning[name]
+        return spread * self._last_detuning[name]
