@@ -36,7 +36,7 @@ class PlainEngine(Engine[P, M]):
         return max(playable, key=lambda verdict: verdict.standing + random.uniform(0, LEVEL_NOISE[index])).move
 
     def rank(self, played: Round[P, M], limits: Limits, lead: int | None = None) -> list[Verdict[M]]:
-        return self._deepen(played, limits, lead)
+        return self._deepen(played, limits, lead, past_a_win=True)
 
     def solve(self, position: P, limits: Limits) -> Verdict[M] | None:
         verdicts = self._deepen(Round(self.rules, Step(position)), limits, None)
@@ -70,7 +70,7 @@ class PlainEngine(Engine[P, M]):
         return all(self._forces(after, seat, moves) for after in following)
 
     def _deepen(
-        self, played: Round[P, M], limits: Limits, lead: int | None, nodes: float = math.inf
+        self, played: Round[P, M], limits: Limits, lead: int | None, nodes: float = math.inf, past_a_win: bool = False
     ) -> list[Verdict[M]]:
         self._begin(limits, nodes)
         self._seat = played.position.seat
@@ -85,7 +85,7 @@ class PlainEngine(Engine[P, M]):
                     if not verdict.proved:
                         deeper[index] = self._judge(self._visit(played, verdict.move), verdict.move, depth - 1)
                 verdicts, self.depth = sorted(deeper, key=_merit, reverse=True), depth
-                if self._looked_to_the_end or _settled(verdicts, self._seat):
+                if self._looked_to_the_end or (not past_a_win and _settled(verdicts, self._seat)):
                     break
         return sorted(verdicts, key=_merit, reverse=True)
 
