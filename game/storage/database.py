@@ -1,14 +1,15 @@
 """The database as the rest of storage sees it: worked on one background thread, and never failing."""
 
 from collections import deque
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
 from game.core.language import N_
-from game.storage.database_file import FAILURES, DatabaseFile
+from game.storage.database_file import FAILURES, DatabaseFile, check_if_small
 from game.storage.files import cause_of
 from game.storage.log import write_error_log
 from game.storage.notices import CANNOT_SAVE, NEWER, Notices
@@ -33,6 +34,8 @@ class Database:
         self._queued: deque[tuple[Hashable, Change]] = deque()
         self._owed: dict[Hashable, Change] = {}
         self._spare: Connection | None = None
+        self._logged = False
+        self.read(check_if_small)
 
     def write(self, key: Hashable, change: Change) -> Future[None]:
         """A later change with the same key makes this one needless. All that are waiting share one transaction."""
@@ -59,9 +62,22 @@ class Database:
         try:
             job()
         except Exception as error:
-            # Tried again, the change at fault would fail every later one with it.
-            self._owed.clear()
+            self._report(error)
+
+    def _report(self, error: Exception) -> None:
+        """Only the first is logged, since the same may come with every move."""
+        if not self._logged:
+            self._logged = True
             self._notices.add(UNEXPECTED, log=write_error_log(error))
+
+    def _apply(self, changes: dict[Hashable, Change], connection: Connection) -> None:
+        for change in changes.values():
+            try:
+                change(connection)
+            except FAILURES:
+                raise
+            except Exception as error:  # A fault in one change must not keep the others from the file.
+                self._report(error)
 
     def _write_queued(self) -> None:
         fresh: dict[Hashable, Change] = {}
@@ -71,7 +87,7 @@ class Database:
                 changes.pop(key, None)
                 changes[key] = change
         if self._spare:
-            _apply(self._spare, fresh.values())
+            self._apply(fresh, self._spare)
         if fresh:
             # A file that stays locked must not hold up every move.
             self._pay(0 if self._spare else PATIENCE)
@@ -80,7 +96,7 @@ class Database:
         if not self._owed:
             return
         try:
-            self._file.run(lambda connection: _apply(connection, self._owed.values()), writes=True, patience=patience)
+            self._file.run(partial(self._apply, self._owed), writes=True, patience=patience)
         except FAILURES as error:
             self._fall_back(error)
         else:
@@ -100,15 +116,10 @@ class Database:
             self._notices.add(CANNOT_SAVE, folder=self._file.path.parent, cause=cause_of(error))
         if not self._spare:
             self._spare = self._file.copy_to_memory()
-            _apply(self._spare, self._owed.values())
+            self._apply(self._owed, self._spare)
         return self._spare
 
     def _drop_spare(self) -> None:
         if self._spare:
             self._spare.close()
             self._spare = None
-
-
-def _apply(connection: Connection, changes: Iterable[Change]) -> None:
-    for change in changes:
-        change(connection)

@@ -18,6 +18,7 @@ T = TypeVar("T")
 FAILURES = (OSError, sqlite3.Error, Damaged, schema.Newer)
 """All that `DatabaseFile.run` may raise."""
 
+_CHECKED_PAGES = 32
 _HEADER_SIZE = 100
 _HEADER_VERSION = slice(60, 64)
 _OUTSIDE_CAUSES = {
@@ -102,6 +103,15 @@ class DatabaseFile:
                 Path(f"{self.path}-journal").unlink(missing_ok=True)
                 draft.replace(self.path)
         self._notices.add(DAMAGED, file=self.path, copy=copy.name)
+
+
+def check_if_small(connection: Connection) -> None:
+    """Raises `Damaged`. Checking a large file would slow the start, so there damage shows when it is met."""
+    (pages,) = connection.execute("PRAGMA page_count").fetchone()
+    if pages <= _CHECKED_PAGES:
+        if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+            raise Damaged
+        _everything(connection)
 
 
 def _everything(connection: Connection) -> list[Entry]:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -48,13 +48,21 @@ def _checked(value: Any, good: bool) -> Any:
     return value
 
 
-def _one_of(*choices: object) -> Reader:
-    # The types are compared too, since True == 1.
-    return lambda value: _checked(value, any(type(value) is type(each) and value == each for each in choices))
+def _number(value: Any) -> float:
+    """Someone who edits the file may put a number in quotes."""
+    return float(str(_checked(value, type(value) in (int, float, str))))
 
 
 def _between(low: float, high: float) -> Reader:
-    return lambda value: float(_checked(value, type(value) in (int, float) and low <= value <= high))
+    return lambda value: _checked(_number(value), low <= _number(value) <= high)
+
+
+def _one_of(choices: Collection[int]) -> Reader:
+    return lambda value: int(_checked(_number(value), _number(value) in choices))
+
+
+def _optional(read: Reader) -> Reader:
+    return lambda value: None if value is None else read(value)
 
 
 def _pair(read: Reader) -> Reader:
@@ -69,22 +77,29 @@ def _words(value: Any) -> frozenset[str]:
     return frozenset(_checked(value, isinstance(value, list) and all(isinstance(word, str) for word in value)))
 
 
-_SWITCH = _one_of(True, False)
+def _switch(value: Any) -> Any:
+    return _checked(value, isinstance(value, bool))
+
+
+def _language(value: Any) -> Any:
+    return _checked(value, isinstance(value, str) and value in LANGUAGES)
+
+
 _READERS: dict[str, Reader] = {
-    "language": _one_of(None, *LANGUAGES),
+    "language": _optional(_language),
     "speed": _between(*SPEEDS),
-    "reduced_motion": _SWITCH,
+    "reduced_motion": _switch,
     "music_volume": _between(0, 1),
     "effects_volume": _between(0, 1),
-    "fullscreen": _SWITCH,
-    "turn_table": _SWITCH,
-    "rumble": _SWITCH,
+    "fullscreen": _switch,
+    "turn_table": _switch,
+    "rumble": _switch,
     "names": _pair(_name),
     "assists_off": _pair(_words),
-    "levels": _pair(_one_of(None, *BOT_LEVELS)),
-    "starter": _one_of(*SIDES),
-    "timer": _one_of(*TIMERS),
-    "fair_deal": _SWITCH,
+    "levels": _pair(_optional(_one_of(BOT_LEVELS))),
+    "starter": _one_of(SIDES),
+    "timer": _one_of(TIMERS),
+    "fair_deal": _switch,
 }
 
 

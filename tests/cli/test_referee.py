@@ -1,0 +1,58 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.cli import main
+
+TOP = Path(__file__).parents[2]
+
+
+def referee():
+    command = [sys.executable, "-X", "importtime", TOP / "main.py", "referee"]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, bufsize=0)
+
+
+def test_it_answers_as_the_vectors_do(tmp_path, capsys):
+    rows = list(map(json.loads, (TOP / "tests/vectors/positions.jsonl").read_text().splitlines()[::40]))
+    (file := tmp_path / "棋 譜.txt").write_text("\n".join(row.pop("record") for row in rows), encoding="utf-16")
+    assert main(["referee", str(file)]) == 0
+    assert list(map(json.loads, capsys.readouterr().out.splitlines())) == rows
+
+
+def test_a_bad_record_gets_an_error_and_the_rest_go_on(tmp_path, capsys):
+    (file := tmp_path / "records").write_text(f"# match\n\nsinger d4 d4\n{'x' * 70_000}\n  # note\nrhombus\n")
+    assert main(["referee", str(file)]) == 1
+    illegal, long, good = map(json.loads, capsys.readouterr().out.splitlines())
+    assert illegal["error"].startswith("Line 3: Move 2 (d4): ")
+    assert long["error"].startswith("Line 4: The line is over 64 KB")
+    assert good["legal"] == ["bT0,0"]
+
+
+@pytest.mark.parametrize(("name", "cause"), [("none", "There is no file"), (".", "is a folder")])
+def test_a_file_that_cannot_be_read_gets_a_message(tmp_path, capsys, name, cause):
+    assert main(["referee", str(tmp_path / name)]) == 1
+    printed = capsys.readouterr()
+    assert (printed.out, cause in printed.err) == ("", True)
+
+
+def test_no_standard_input_gets_a_message(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert main(["referee"]) == 1
+    assert "no standard input" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "big5"])
+def test_a_program_can_talk_to_it_line_by_line_and_hang_up(encoding):
+    with referee() as process:
+        for record, seat in [("我為歌狂 d4 f5", "first"), ("三菱棋 bT0,0", "second")]:
+            process.stdin.write(f"{record}\r\n".encode(encoding))
+            assert json.loads(process.stdout.readline())["to_move"] == seat
+        process.stdout.close()
+        process.stdin.write("singer\n".encode(encoding))
+        said = process.stderr.read().decode()
+    assert process.returncode == 1
+    assert said.splitlines()[-1].startswith("oddboard: The output cannot be written")
+    assert "pygame" not in said

@@ -1,0 +1,181 @@
+"""Damage, other versions, and disks that refuse."""
+
+import errno
+import os
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.storage import database, schema
+from game.storage.progress import Kind
+from tests.matches import match_of
+from tools.random_matches import random_match
+
+NOBODY = 65534
+
+
+@pytest.fixture
+def saved(start):
+    """The records of a data folder that also has a mark."""
+    store, random = start(), Random(0)
+    store.progress.mark(Kind.PUZZLE, "one")
+    for _each in range(100):
+        store.save(random_match("clock", random, 2))
+    return store.records()
+
+
+@pytest.fixture
+def file(home):
+    return home / "oddboard.db"
+
+
+def sql(file, statement):
+    with closing(sqlite3.connect(file)) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+def assert_plays_on_with_one_warning(store, count, warning):
+    match = match_of("singer d4")
+    for each in (match, match.advanced(match.round.play_written("f5"))):
+        assert store.save(each).result() is None
+    store.progress.mark(Kind.PUZZLE, "two")
+    assert (store.latest_unfinished().round.ply, store.count()) == (2, count + 1)
+    (notice,) = store.take_notices()
+    assert warning in notice
+
+
+DAMAGE = {
+    "emptied": lambda content: b"",
+    "one byte left": lambda content: content[:1],
+    "half written": lambda content: content[: len(content) * 9 // 10],
+    "header gone": lambda content: bytes(4096) + content[4096:],
+    "a page gone": lambda content: content[:32768] + bytes(16384) + content[49152:],
+    "overwritten": lambda content: Random(0).randbytes(len(content)),
+    "one letter": lambda content: content.replace(b'"records":["clock', b'"records":["cl\xffck', 1),
+    "one digit": lambda content: content.replace(b'"starter":0', b'"starter":1', 1),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+def test_a_damaged_database_is_set_aside_and_salvaged(saved, start, file, damage):
+    sound = file.read_bytes()
+    entries = [entry.encode() for (entry,) in sql(file, "SELECT entry FROM matches ORDER BY serial DESC")]
+    file.write_bytes(damaged := damage(sound))
+    store = start()
+    (notice,) = store.take_notices()
+    (copy,) = file.parent.glob("*.damaged-*")
+    assert (copy.name in notice, copy.read_bytes()) == (True, damaged)
+    assert store.records() == [record for record, entry in zip(saved, entries, strict=True) if entry in damaged]
+    assert store.progress.has(Kind.PUZZLE, "one") == (b'"key":"one"' in damaged)
+    store.save(match := match_of("singer d4"))
+    store = start()
+    assert (store.latest_unfinished().id, store.take_notices()) == (match.id, [])
+
+
+def test_damage_that_comes_during_play_is_repaired_without_what_was_deleted(saved, start, file):
+    store = start()
+    store.delete(store.page(None, 0, 1)[0].id)
+    store.flush()
+    file.write_bytes(bytes(100) + file.read_bytes()[100:])
+    store.save(match_of("singer d4"))
+    assert (store.records(), len(store.take_notices())) == (["singer d4", *saved[1:]], 1)
+
+
+def test_a_folder_deleted_during_play_is_made_again(start, home):
+    store = start()
+    shutil.rmtree(home)
+    store.save(match_of("singer d4"))
+    assert start().records() == ["singer d4"]
+
+
+def test_an_older_database_is_migrated_whole(saved, start, file, monkeypatch):
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ("CREATE TABLE later (id)",)])
+    store = start()
+    assert (store.records(), store.take_notices()) == (saved, [])
+    assert (sql(file, "PRAGMA user_version"), sql(file, "SELECT * FROM later")) == ([(len(schema.MIGRATIONS),)], [])
+
+
+@pytest.mark.parametrize("length", [None, 20_000], ids=["sound", "damaged"])
+def test_a_newer_database_is_left_untouched(saved, start, file, length):
+    sql(file, "PRAGMA user_version = 99")
+    file.write_bytes(newer := file.read_bytes()[:length])
+    store = start()
+    assert_plays_on_with_one_warning(store, 0, "from a newer Oddboard")
+    store.close()
+    assert (file.read_bytes(), list(file.parent.iterdir())) == (newer, [file])
+
+
+@contextmanager
+def read_only(folder):
+    """Root may write anywhere, so it becomes nobody for the while."""
+    root = os.geteuid() == 0
+    for path in (folder, *folder.iterdir()):
+        path.chmod(0o555)
+    if root:
+        os.seteuid(NOBODY)
+    try:
+        yield
+    finally:
+        if root:
+            os.seteuid(0)
+        for path in (folder, *folder.iterdir()):
+            path.chmod(0o755)
+
+
+@contextmanager
+def full_disk(folder):
+    """The system lets no file grow past its first few bytes."""
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (16, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+@contextmanager
+def locked(folder):
+    with closing(sqlite3.connect(folder / "oddboard.db")) as connection:
+        connection.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and limits")
+@pytest.mark.parametrize("refusal", [read_only, full_disk, locked])
+def test_play_goes_on_while_the_disk_refuses_and_is_saved_once_it_relents(saved, start, home, monkeypatch, refusal):
+    monkeypatch.setattr(database, "PATIENCE", 0.01)
+    # Unlike pytest's folders, this one can be reached by nobody.
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(shutil.copytree(home, name, dirs_exist_ok=True))
+        monkeypatch.setenv("ODDBOARD_HOME", name)
+        before = {path: path.read_bytes() for path in folder.iterdir()}
+        with refusal(folder):
+            store = start()
+            store.save_settings(replace(store.settings, speed=2.0))
+            assert_plays_on_with_one_warning(store, len(saved), "cannot save")
+            assert {path: path.read_bytes() for path in before} == before
+        again = start()
+        assert again.records() == ["singer d4 f5", *saved]
+        assert (again.settings.speed, again.progress.keys(Kind.PUZZLE)) == (2.0, {"one", "two"})
+
+
+def test_a_data_folder_that_cannot_be_made_gives_one_warning(start, home):
+    home.touch()
+    assert_plays_on_with_one_warning(start(), 0, "cannot save")
+
+
+def test_damage_that_cannot_be_set_aside_is_left_alone_and_still_read(saved, start, file, monkeypatch):
+    def refuse(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", refuse)
+    file.write_bytes(damaged := bytes(100) + file.read_bytes()[100:])
+    assert_plays_on_with_one_warning(start(), len(saved), "No space left")
+    assert (file.read_bytes(), list(file.parent.iterdir())) == (damaged, [file])
