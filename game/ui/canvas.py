@@ -1,0 +1,267 @@
+"""Draws on the 1280×720 sheet, sharply, at whatever size the surface has.
+
+Describe the whole frame every time. Each call picks a cached image, so moving and fading are cheap, while a new
+size, angle or colour makes a new image: change those only on small things.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal, NamedTuple, TypeAlias
+
+from pygame import FRect, Rect, Surface, Vector2
+
+from game.ui import images
+from game.ui import text as typeset
+from game.ui.compositor import Compositor, Stamp
+from game.ui.theme import CREAM, NIGHT, SHEET, SMALLEST_TEXT, Colour, Point, box
+
+Align: TypeAlias = Literal["left", "centre", "right"]
+
+ANGLE_STEP = 3
+
+
+class Written(NamedTuple):
+    """A piece of text in the frame. Tests read the screen through these."""
+
+    text: str
+    rect: FRect
+    """In pixels."""
+    size: float
+    """On the sheet."""
+    colour: Colour
+    fits: bool
+
+
+class Canvas:
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self.written: list[Written] = []
+        self.changed = False
+        self._images = images.ImageCache(surface.width * surface.height)
+        self._compositor = Compositor(surface)
+        self._stamps: list[Stamp] = []
+        self._fit = self._scale = min(surface.width / SHEET.width, surface.height / SHEET.height)
+        self._origin = Vector2(surface.get_rect().center) - Vector2(SHEET.center) * self._scale
+        self._alpha = 1.0
+        self._clip: tuple[int, int, int, int] | None = None
+
+    @contextmanager
+    def frame(self) -> Iterator[None]:
+        """Draw inside this. Afterwards `changed` tells whether the surface is different."""
+        self._stamps, self.written = [], []
+        yield
+        self.changed = self._compositor.present(self._stamps)
+
+    def to_sheet(self, pixel: Point) -> Vector2:
+        return (Vector2(pixel) - self._origin) / self._scale
+
+    def to_pixel(self, point: Point) -> Vector2:
+        return Vector2(self._origin.x + point[0] * self._scale, self._origin.y + point[1] * self._scale)
+
+    @contextmanager
+    def placed(self, offset: Point = (0, 0), scale: float = 1, alpha: float = 1) -> Iterator[None]:
+        """Draw with (0, 0) at `offset`."""
+        before = self._origin, self._scale, self._alpha
+        self._origin, self._scale, self._alpha = self.to_pixel(offset), self._scale * scale, self._alpha * alpha
+        try:
+            yield
+        finally:
+            self._origin, self._scale, self._alpha = before
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self._clip
+        area = Rect(self.to_pixel(rect.topleft), Vector2(rect.size) * self._scale)
+        area = area.clip(before) if before else area
+        self._clip = (area.x, area.y, area.width, area.height)
+        try:
+            yield
+        finally:
+            self._clip = before
+
+    @contextmanager
+    def fitted(self, source: FRect, target: FRect) -> Iterator[None]:
+        """What is drawn in `source` appears as large as it can in `target`."""
+        scale = min(target.width / source.width, target.height / source.height)
+        with self.clipped(target), self.placed(Vector2(target.center) - Vector2(source.center) * scale, scale):
+            yield
+
+    def backdrop(self, tint: Colour) -> None:
+        self.cover(self._images.get(images.backdrop_image, *self.surface.size, tint))
+
+    def veil(self, alpha: float, colour: Colour = NIGHT) -> None:
+        self.cover(self._images.get(images.veil_image, *self.surface.size, colour), alpha)
+
+    def cover(self, image: Surface, alpha: float = 1) -> None:
+        """Lay an image over the whole surface, margins too."""
+        self._stamp(image, 0, 0, alpha)
+
+    def art(
+        self,
+        name: str,
+        centre: Point,
+        width: float,
+        *,
+        side: int = 0,
+        angle: float = 0,
+        stretch: Point = (1, 1),
+        alpha: float = 1,
+    ) -> None:
+        """An SVG of `assets/art`, turned clockwise by `angle` degrees. See `images.load_art` for `side`."""
+        art = images.load_art(name, side)
+        across = round(width * stretch[0] * self._scale)
+        down = round(width * art.height / art.width * stretch[1] * self._scale)
+        if across > 0 and down > 0:
+            turned = round(angle / ANGLE_STEP) * ANGLE_STEP % 360
+            self._centred(self._images.get(images.art_image, name, side, across, down, turned), centre, alpha)
+
+    def rect(
+        self,
+        rect: FRect,
+        fill: Colour | None = None,
+        *,
+        radius: float = 0,
+        stroke: Colour | None = None,
+        width: float = 2,
+        dash: float = 0,
+        alpha: float = 1,
+    ) -> None:
+        across, down = round(rect.width * self._scale), round(rect.height * self._scale)
+        if across > 0 and down > 0:
+            corner = math.ceil(min(radius * self._scale, across / 2, down / 2))
+            image = self._images.get(images.rect_image, across, down, corner, *self._style(fill, stroke, width, dash))
+            self._centred(image, rect.center, alpha)
+
+    def circle(
+        self,
+        centre: Point,
+        radius: float,
+        fill: Colour | None = None,
+        *,
+        stroke: Colour | None = None,
+        width: float = 2,
+        dash: float = 0,
+        alpha: float = 1,
+    ) -> None:
+        bounds = box(centre, 2 * radius, 2 * radius)
+        self.rect(bounds, fill, radius=radius, stroke=stroke, width=width, dash=dash, alpha=alpha)
+
+    def polygon(
+        self,
+        points: Sequence[Point],
+        fill: Colour | None = None,
+        *,
+        stroke: Colour | None = None,
+        width: float = 2,
+        dash: float = 0,
+        alpha: float = 1,
+    ) -> None:
+        self._path(points, True, self._style(fill, stroke, width, dash), alpha)
+
+    def line(
+        self, points: Sequence[Point], colour: Colour, width: float = 2, *, dash: float = 0, alpha: float = 1
+    ) -> None:
+        """Through all the points, with round ends. A `dash` near 0 makes dots."""
+        self._path(points, False, self._style(None, colour, width, dash), alpha)
+
+    def halo(self, rect: FRect, colour: Colour, *, radius: float = 0, spread: float = 16, alpha: float = 1) -> None:
+        """A soft glow or shadow, to go under a rounded rectangle or a circle."""
+        if alpha > 0:
+            sizes = (max(1, round(length * self._scale)) for length in (*rect.size, radius, spread))
+            self._centred(self._images.get(images.halo_image, *sizes, colour), rect.center, alpha)
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = 20,
+        colour: Colour = CREAM,
+        *,
+        bold: bool = False,
+        align: Align = "centre",
+        width: float | None = None,
+        elide: bool = False,
+        outline: Colour | None = None,
+        alpha: float = 1,
+    ) -> None:
+        """One line, with `at` half-way up it. To fit `width` it shrinks, and then it is cut short.
+
+        Only text of unknown length, such as a name, may be cut: say so with `elide`.
+        """
+        shown = text
+        if width is not None and (natural := typeset.measure(text, size, bold)) > width:
+            size = max(min(size, SMALLEST_TEXT), math.floor(size * width / natural))
+            shown = typeset.elide(text, size, bold, width)
+        self._write(shown, at, size, colour, bold, align, outline, alpha, fits=elide or shown == text)
+
+    def paragraph(
+        self,
+        text: str,
+        rect: FRect,
+        size: float = 20,
+        colour: Colour = CREAM,
+        *,
+        bold: bool = False,
+        align: Align = "left",
+        middle: bool = False,
+        elide: bool = False,
+    ) -> float:
+        """Wrapped, and shrunk if need be, from the top of `rect` or round its `middle`. Returns the height used."""
+        while True:
+            lines = typeset.wrap(text, size, bold, rect.width)
+            pitch = size * typeset.LINE_HEIGHT
+            room = max(1, int(rect.height / pitch + 0.1))
+            if len(lines) <= room or size <= SMALLEST_TEXT:
+                break
+            size -= 1
+        fits = len(lines) <= room
+        shown = lines if fits else (*lines[: room - 1], typeset.elide(lines[room - 1] + "……", size, bold, rect.width))
+        top = rect.centery - len(shown) * pitch / 2 if middle else rect.top
+        x = {"left": rect.left, "centre": rect.centerx, "right": rect.right}[align]
+        for index, line in enumerate(shown):
+            self._write(line, (x, top + (index + 0.5) * pitch), size, colour, bold, align, None, 1, fits or elide)
+        return len(shown) * pitch
+
+    def _write(
+        self,
+        text: str,
+        at: Point,
+        size: float,
+        colour: Colour,
+        bold: bool,
+        align: Align,
+        outline: Colour | None,
+        alpha: float,
+        fits: bool,
+    ) -> None:
+        pixels = round(size * self._scale)
+        if not text or pixels < 1:
+            return
+        image = self._images.get(typeset.line_image, text, pixels, bold, colour, outline)
+        share = {"left": 0, "centre": 0.5, "right": 1}[align]
+        corner = self.to_pixel(at) - (image.width * share, image.height / 2)
+        self._stamp(image, corner.x, corner.y, alpha)
+        self.written.append(Written(text, FRect(corner, image.size), size * self._scale / self._fit, colour, fits))
+
+    def _style(self, fill: Colour | None, stroke: Colour | None, width: float, dash: float) -> tuple[int, str]:
+        """The margin that a shape's image needs, and its SVG attributes."""
+        thickness = round(width * self._scale, 1) if stroke else 0
+        return math.ceil(thickness / 2), images.paint(fill, stroke, thickness, round(dash * self._scale, 2))
+
+    def _path(self, points: Sequence[Point], closed: bool, style: tuple[int, str], alpha: float) -> None:
+        left, top = min(point[0] for point in points), min(point[1] for point in points)
+        # Measured from its own corner, a shape is the same image wherever it stands.
+        shape = tuple((round((x - left) * self._scale, 1), round((y - top) * self._scale, 1)) for x, y in points)
+        corner = self.to_pixel((left, top))
+        image = self._images.get(images.path_image, shape, closed, *style)
+        self._stamp(image, corner.x - style[0], corner.y - style[0], alpha)
+
+    def _centred(self, image: Surface, centre: Point, alpha: float) -> None:
+        x, y = self.to_pixel(centre)
+        self._stamp(image, x - image.width / 2, y - image.height / 2, alpha)
+
+    def _stamp(self, image: Surface, x: float, y: float, alpha: float) -> None:
+        opacity = round(min(1.0, alpha * self._alpha) * 255)
+        if opacity > 0:
+            self._stamps.append(Stamp(image, math.floor(x + 0.5), math.floor(y + 0.5), opacity, self._clip))

@@ -1,0 +1,79 @@
+"""Cards that rise over a screen and ask something."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.motion import overshoot, phase
+from game.ui.scene import Scene
+from game.ui.text import LINE_HEIGHT, wrap
+from game.ui.theme import DIM, SHEET, box
+from game.ui.widgets import Button, Widget, draw_card
+
+WIDTH = 500
+ROW = 56
+
+
+class Option(NamedTuple):
+    label: str
+    run: Callable[[], object] = bool
+    enabled: bool = True
+    closes: bool = True
+
+
+class Overlay(Scene):
+    overlay = True
+    dimming = 0.72
+
+    def draw_all(self, canvas: Canvas) -> None:
+        risen = 1.0 if self.app.settings.reduced_motion else phase(self.age, 0, 0.22)
+        canvas.veil(self.dimming * risen)
+        with canvas.placed((0, 36 * (1 - overshoot(risen))), alpha=min(1.0, 2 * risen)):
+            super().draw_all(canvas)
+
+    def button(self, rect: FRect, option: Option) -> Button:
+        def run() -> None:
+            if option.closes:
+                self.app.pop()
+            option.run()
+
+        return Button(rect, option.label, run, enabled=option.enabled)
+
+
+class Dialog(Overlay):
+    """A title, perhaps a few sentences, and a column of options."""
+
+    def __init__(self, app: App, title: str, text: str = "", options: Sequence[Option] = ()) -> None:
+        super().__init__(app)
+        self.title = title
+        self.text = text
+        self._options = options
+
+    def options(self) -> Sequence[Option]:
+        return self._options
+
+    @property
+    def card(self) -> FRect:
+        return box((SHEET.centerx, 336), WIDTH, 104 + self._text_height + ROW * len(self.options()))
+
+    def widgets(self) -> list[Widget]:
+        top = self.card.top + 82 + self._text_height
+        return [
+            self.button(FRect(SHEET.centerx - 180, top + index * ROW, 360, 46), option)
+            for index, option in enumerate(self.options())
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        card = self.card
+        draw_card(canvas, card, radius=28)
+        canvas.text(self.title, (card.centerx, card.top + 44), 30, bold=True, width=WIDTH - 48)
+        words = FRect(card.left + 32, card.top + 78, WIDTH - 64, self._text_height)
+        canvas.paragraph(self.text, words, 20, DIM, align="centre")
+
+    @property
+    def _text_height(self) -> float:
+        lines = len(wrap(self.text, 20, False, WIDTH - 64))
+        return min(340, lines * 20 * LINE_HEIGHT + 16) if self.text else 0

@@ -1,0 +1,127 @@
+"""Turns SVG into surfaces at the size that they are shown, and keeps the recent ones."""
+
+import io
+import math
+import re
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.core.resources import ASSETS
+from game.ui.theme import NIGHT, SIDE_SHADES, Colour, mix
+
+BUDGET = 40 * 2**20
+"""Bytes of surfaces for a 1080p window. A larger window gets more in proportion."""
+
+
+class ImageCache:
+    def __init__(self, window_pixels: int) -> None:
+        self._budget = BUDGET * max(1.0, window_pixels / (1920 * 1080))
+        self._held = 0
+        self._images: OrderedDict[tuple[Hashable, ...], Surface] = OrderedDict()
+
+    def get(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
+        key = (make, *arguments)
+        if (image := self._images.get(key)) is not None:
+            self._images.move_to_end(key)
+            return image
+        image = self._images[key] = make(*arguments)
+        self._held += _cost(image)
+        while self._held > self._budget and len(self._images) > 1:
+            self._held -= _cost(self._images.popitem(last=False)[1])
+        return image
+
+
+def _cost(image: Surface) -> int:
+    # Even a speck takes about a kilobyte, in its surface and its key.
+    return image.width * image.height * 4 + 1024
+
+
+class Art(NamedTuple):
+    markup: str
+    width: float
+    height: float
+
+
+@cache
+def load_art(name: str, side: int = 0) -> Art:
+    """A file of `assets/art`, or any SVG by its full path. Art is drawn in amber's shades, and swapped for blue's."""
+    source = (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8")
+    for amber, shade in zip(SIDE_SHADES[0], SIDE_SHADES[side], strict=True):
+        source = source.replace(amber, shade)
+    found = re.search(r'<svg[^>]*viewBox="0 0 ([\d.]+) ([\d.]+)"[^>]*>(.*)</svg>', source, re.DOTALL)
+    if not found:
+        raise ValueError(f'{name}.svg needs a viewBox="0 0 width height"')
+    return Art(found[3], float(found[1]), float(found[2]))
+
+
+def rasterise(markup: str, width: int, height: int) -> Surface:
+    size = (max(1, width), max(1, height))
+    source = f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">{markup}</svg>'
+    image = pygame.image.load_sized_svg(io.BytesIO(source.encode()), size)
+    # Blits are several times as fast when the channels are in the window's order.
+    return image.convert(Surface((1, 1), pygame.SRCALPHA))
+
+
+def art_image(name: str, side: int, width: int, height: int, angle: float) -> Surface:
+    """Turned and stretched before it is rasterised, so that it is sharp in every pose."""
+    art = load_art(name, side)
+    cos, sin = abs(math.cos(math.radians(angle))), abs(math.sin(math.radians(angle)))
+    across, down = round(width * cos + height * sin), round(width * sin + height * cos)
+    pose = (
+        f"translate({across / 2} {down / 2}) rotate({angle}) scale({width / art.width} {height / art.height})"
+        f" translate({-art.width / 2} {-art.height / 2})"
+    )
+    return rasterise(f'<g transform="{pose}">{art.markup}</g>', across, down)
+
+
+def paint(fill: Colour | None, stroke: Colour | None, width: float, dash: float) -> str:
+    attributes = f'fill="{fill or "none"}"'
+    if stroke:
+        attributes += f' stroke="{stroke}" stroke-width="{width}" stroke-linejoin="round" stroke-linecap="round"'
+    if dash:
+        attributes += f' stroke-dasharray="{dash} {dash + width}"'
+    return attributes
+
+
+def rect_image(width: int, height: int, radius: int, margin: int, style: str) -> Surface:
+    shape = f'<rect x="{margin}" y="{margin}" width="{width}" height="{height}" rx="{radius}" {style}/>'
+    return rasterise(shape, width + 2 * margin, height + 2 * margin)
+
+
+def path_image(points: tuple[tuple[float, float], ...], closed: bool, margin: int, style: str) -> Surface:
+    """The points are measured from the corner of the image, inside its margin."""
+    outline = " ".join(f"{x + margin},{y + margin}" for x, y in points)
+    width, height = (math.ceil(max(axis)) + 2 * margin for axis in zip(*points, strict=True))
+    return rasterise(f'<{"polygon" if closed else "polyline"} points="{outline}" {style}/>', width, height)
+
+
+def halo_image(width: int, height: int, radius: int, spread: int, colour: Colour) -> Surface:
+    """A blurred rounded rectangle. It is soft, so it is made small and stretched."""
+    shrink = max(1.0, spread / 4)
+    size = (width + 2 * spread, height + 2 * spread)
+    small = Surface((round(size[0] / shrink), round(size[1] / shrink)), pygame.SRCALPHA)
+    small.fill(colour + "00")
+    margin = round(spread / shrink)
+    pygame.draw.rect(small, colour, small.get_rect().inflate(-2 * margin, -2 * margin), 0, round(radius / shrink))
+    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, max(1, margin)), size)
+
+
+def backdrop_image(width: int, height: int, tint: Colour) -> Surface:
+    stops = ((0, tint), (0.55, mix(tint, NIGHT, 0.55)), (1, mix(NIGHT, "#000000", 0.2)))
+    gradient = "".join(f'<stop offset="{offset}" stop-color="{colour}"/>' for offset, colour in stops)
+    markup = (
+        f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="64" cy="58" r="92">{gradient}</radialGradient>'
+        '<rect width="128" height="128" fill="url(#g)"/>'
+    )
+    return pygame.transform.smoothscale(rasterise(markup, 128, 128).convert(Surface((1, 1), 0, 32)), (width, height))
+
+
+def veil_image(width: int, height: int, colour: Colour) -> Surface:
+    veil = Surface((width, height), 0, 32)
+    veil.fill(colour)
+    return veil

@@ -1,0 +1,71 @@
+"""What players, games and results are called on screen."""
+
+from game.bots.levels import bot_name
+from game.core import language
+from game.core.language import _
+from game.core.match import Match, Player, Side
+from game.core.rules import AnyRules, Outcome, Result
+
+
+def is_you(players: tuple[Player, Player], side: Side) -> bool:
+    """A nameless person who plays alone."""
+    return players[side] == Player() and players[1 - side].level is not None
+
+
+def player_name(players: tuple[Player, Player], side: Side) -> str:
+    player = players[side]
+    if player.name:
+        return player.name
+    if player.level is not None:
+        return bot_name(player.level)
+    return _("You") if is_you(players, side) else side_name(side)
+
+
+def side_name(side: Side) -> str:
+    return _("Blue player") if side else _("Amber player")
+
+
+def other_name(rules: AnyRules) -> str:
+    """The game's name in the script that the player is not reading."""
+    name = language.catalog("zh-Hant" if language.current() == "en" else "en").gettext(rules.name)
+    return "" if name == _(rules.name) else name
+
+
+def headline(match: Match) -> str:
+    """Who won the match, or if it goes on, the round."""
+    outcome = match.outcome or match.round.outcome
+    if outcome is None:
+        return _("Unfinished")
+    winner = _winner(match, outcome, of_round=match.between_rounds)
+    if winner is None:
+        shared = {Result.BOTH_WIN: _("You both win!"), Result.BOTH_LOSE: _("You both lose")}
+        return shared.get(outcome.result, _("The round is drawn") if match.between_rounds else _("A draw"))
+    if is_you(match.players, winner):
+        return _("You take the round") if match.between_rounds else _("You win!")
+    message = _("{name} takes the round") if match.between_rounds else _("{name} wins!")
+    return message.format(name=player_name(match.players, winner))
+
+
+def reasons(match: Match) -> str:
+    """Why it ended."""
+    sentences = []
+    if match.round.outcome and not match.forfeit:
+        sentences.append(_sentence(match, match.round.outcome, of_round=True))
+    if match.outcome and match.outcome is not match.round.outcome:
+        sentences.append(_sentence(match, match.outcome, of_round=False))
+    return (" " if language.current() == "en" else "").join(sentences)
+
+
+def _winner(match: Match, outcome: Outcome, of_round: bool) -> Side | None:
+    seat = outcome.result.winner
+    return None if seat is None else match.side_in(seat, None if of_round else 0)
+
+
+def _sentence(match: Match, outcome: Outcome, of_round: bool) -> str:
+    message = _(outcome.reason)
+    winner = _winner(match, outcome, of_round) or 0
+    names = {}
+    for field, side in (("winner", winner), ("loser", 1 - winner)):
+        mid_sentence = is_you(match.players, side) and not message.startswith(f"{{{field}}}")
+        names[field] = _("you") if mid_sentence else player_name(match.players, side)
+    return message.format(**names)

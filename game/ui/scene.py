@@ -1,0 +1,132 @@
+"""A screen, or a dialog over one."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core.controller import TICK
+from game.core.language import _
+from game.ui.actions import KEYBOARD, Action, Click, Hover, Input, Press, Shortcut
+from game.ui.canvas import Canvas
+from game.ui.controls import KEY_NAMES
+from game.ui.pads import BUTTON_NAMES
+from game.ui.text import measure
+from game.ui.theme import CREAM, DIM, RAISED, SHEET, SHORTCUTS_Y, TINT, Point, box
+from game.ui.widgets import Cursor, Widget
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Scene:
+    """A subclass says what it holds now, in `widgets` and `shortcuts`, and draws the rest in `draw`.
+
+    All three are asked every frame, so a change of state or of language needs no more than to be made.
+    """
+
+    overlay = False
+    """Whether the scene below shows through."""
+    pauses = True
+    """Whether the scene below stands still."""
+    typing = False
+    """Whether keys are text here."""
+    music = "music"
+    """Overlays leave the music as it is."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.age = 0.0
+        self.cursor = Cursor(app.audio.play)
+        self._pointer: Point = (0, 0)
+
+    @property
+    def ticks_per_frame(self) -> int:
+        """More than 1 saves power where the only motion is decoration."""
+        return 1
+
+    def widgets(self) -> list[Widget]:
+        """The first has the focus at first."""
+        return []
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [Shortcut(Action.CONFIRM, _("Choose"), self.confirm), *self.ways_back(_("Back"))]
+
+    def ways_back(self, label: str) -> list[Shortcut]:
+        """Esc and Backspace, Start and B. The hint shows the one that is usual on the device."""
+        shown, other = (Action.MENU, Action.BACK) if self.app.device == KEYBOARD else (Action.BACK, Action.MENU)
+        return [Shortcut(shown, label, self.back), Shortcut(other, "", self.back)]
+
+    def confirm(self) -> None:
+        self.cursor.handle(Press(Action.CONFIRM), self.widgets())
+
+    def back(self) -> None:
+        self.app.audio.play("back")
+        self.app.pop()
+
+    def resume(self) -> None:
+        """It has begun to run: it is new, or what covered it has gone."""
+
+    def suspend(self) -> None:
+        """It has stopped running: it is covered, or about to close."""
+
+    def close(self) -> None:
+        """It has left the stack."""
+
+    def handle(self, event: Input) -> bool:
+        """Returns whether the input was used."""
+        match event:
+            case Press(action):
+                chosen = [shortcut for shortcut in self.shortcuts() if shortcut.action is action]
+            case Click(at):
+                chosen = [shortcut for shortcut, _name, rect in self._footer() if rect.collidepoint(at)]
+            case Hover(at):
+                self._pointer, chosen = at, []
+            case _:
+                chosen = []
+        if chosen:
+            chosen[0].run()
+            return True
+        return self.cursor.handle(event, self.widgets())
+
+    def update(self) -> None:
+        """One tick."""
+        self.age += TICK
+        self.cursor.update(self.widgets())
+
+    def draw(self, canvas: Canvas) -> None:
+        """All that lies under the widgets."""
+        canvas.backdrop(TINT)
+
+    def draw_all(self, canvas: Canvas) -> None:
+        self.draw(canvas)
+        self.cursor.draw(canvas, self.widgets())
+
+    def draw_footer(self, canvas: Canvas) -> None:
+        for shortcut, name, rect in self._footer():
+            cap = FRect(rect.left + 8, rect.centery - 14, _cap_width(name), 28)
+            pointed = rect.collidepoint(self._pointer) and self.app.device == KEYBOARD
+            canvas.rect(rect, RAISED, radius=12, alpha=0.5 * pointed)
+            canvas.rect(cap, RAISED, radius=9 if self.app.device == KEYBOARD else 14)
+            canvas.text(name, cap.center, 16, bold=True)
+            canvas.text(shortcut.label, (cap.right + 8, rect.centery), 18, CREAM if pointed else DIM, align="left")
+
+    def _footer(self) -> list[tuple[Shortcut, str, FRect]]:
+        """The shortcuts that the device last used can reach, each with its key's name and its place."""
+        names = KEY_NAMES if self.app.device == KEYBOARD else BUTTON_NAMES
+        shown = [shortcut for shortcut in self.shortcuts() if shortcut.label and shortcut.action in names]
+        widths = [_cap_width(names[shortcut.action]) + measure(shortcut.label, 18) + 28 for shortcut in shown]
+        left = SHEET.centerx - sum(widths) / 2
+        footer = []
+        for shortcut, width in zip(shown, widths, strict=True):
+            footer.append((shortcut, names[shortcut.action], box((left + width / 2, SHORTCUTS_Y), width, 38)))
+            left += width
+        return footer
+
+
+def _cap_width(name: str) -> float:
+    return max(28, measure(name, 16, True) + 16)
+
+
+def draw_heading(canvas: Canvas, title: str, subtitle: str = "", width: float = 250) -> None:
+    canvas.text(title, (32, 42), 32, bold=True, align="left", width=width)
+    canvas.text(subtitle, (32, 76), 18, DIM, align="left", width=width)

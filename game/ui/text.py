@@ -1,0 +1,107 @@
+"""Measures, wraps and renders text in Fredoka, with Noto Sans CJK for all that Fredoka lacks."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+
+import pygame
+from pygame import Font, Surface
+
+from game.core.resources import ASSETS
+from game.ui.theme import Colour
+
+LINE_HEIGHT = 1.36
+BASELINE = 1.04
+"""From the top of a line, in ems. It puts the middle of a capital in the middle of the line."""
+MEASURING_SIZE = 96
+
+NEVER_FIRST = "，。、；：？！）」』》〉】〕”’…‧·—％,.;:?!)"
+NEVER_LAST = "（「『《〈【〔“‘("
+_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
+_UNBREAKABLE = re.compile(rf"[{NEVER_LAST}]*(?:[{_WIDE}]|[^\s{_WIDE}{NEVER_LAST}]+)[{NEVER_FIRST}]*\s*|.", re.DOTALL)
+_IN_FREDOKA = re.compile("[ -~\u00a1-\u00ac\u00ae-\u00ff–‘’“”•…−]")
+
+
+def font_file(letter: str, bold: bool) -> str:
+    if _IN_FREDOKA.match(letter):
+        return "Fredoka-SemiBold.ttf" if bold else "Fredoka-Medium.ttf"
+    return "NotoSansCJK.otf"
+
+
+@cache
+def _open(file: str, for_measuring: bool) -> Font:
+    """Two of each, because a change of size throws away a font's glyphs."""
+    pygame.font.init()
+    return Font(ASSETS / "fonts" / file, MEASURING_SIZE)
+
+
+def _runs(text: str, bold: bool, pixels: int | None = None) -> Iterator[tuple[Font, str]]:
+    printable = (letter if letter.isprintable() else " " for letter in text)
+    for file, letters in groupby(printable, lambda letter: font_file(letter, bold)):
+        font = _open(file, pixels is None)
+        if pixels and font.point_size != pixels:
+            font.point_size = pixels
+        yield font, "".join(letters)
+
+
+@lru_cache(maxsize=4096)
+def _ems(text: str, bold: bool) -> float:
+    return sum(font.size(run)[0] for font, run in _runs(text, bold)) / MEASURING_SIZE
+
+
+def measure(text: str, size: float, bold: bool = False) -> float:
+    return _ems(text, bold) * size
+
+
+@lru_cache(maxsize=256)
+def elide(text: str, size: float, bold: bool, width: float) -> str:
+    """As much of the text as fits."""
+    if measure(text, size, bold) <= width:
+        return text
+    kept = text[: int(4 * width / size)]
+    while kept and measure(kept + "…", size, bold) > width:
+        kept = kept[:-1]
+    return kept + "…"
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, size: float, bold: bool, width: float) -> tuple[str, ...]:
+    """Lines break at spaces and between Chinese characters, but never part punctuation from its word."""
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in _UNBREAKABLE.findall(paragraph):
+            for piece in [word] if measure(word.rstrip(), size, bold) <= width else word:
+                if line and measure((line + piece).rstrip(), size, bold) > width:
+                    lines.append(line.rstrip())
+                    line = ""
+                line += piece
+        lines.append(line.rstrip())
+    return tuple(lines)
+
+
+def line_image(text: str, pixels: int, bold: bool, colour: Colour, outline: Colour | None) -> Surface:
+    runs = [
+        (font.render(run, True, colour), font.get_ascent())
+        for font, run in _runs(text, bold, pixels)
+        if font.size(run)[0]
+    ]
+    image = Surface((sum(run.width for run, _ascent in runs), round(pixels * LINE_HEIGHT)), pygame.SRCALPHA)
+    left = 0
+    for run, ascent in runs:
+        image.blit(run, (left, round(pixels * BASELINE) - ascent))
+        left += run.width
+    return _outlined(image, outline, max(1, round(pixels / 12))) if outline else image
+
+
+def _outlined(image: Surface, colour: Colour, thickness: int) -> Surface:
+    shadow = image.copy()
+    shadow.fill("#ffffff00", special_flags=pygame.BLEND_RGBA_MAX)
+    shadow.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
+    outlined = Surface(image.get_rect().inflate(2 * thickness, 2 * thickness).size, pygame.SRCALPHA)
+    middle = pygame.Vector2(thickness)
+    for angle in range(0, 360, 30):
+        outlined.blit(shadow, round(middle + pygame.Vector2(thickness, 0).rotate(angle)))
+    outlined.blit(image, middle)
+    return outlined

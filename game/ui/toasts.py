@@ -1,0 +1,53 @@
+"""Notices and captions, which slide in at the top of the screen one at a time."""
+
+from collections import deque
+
+from game.core.controller import TICK
+from game.ui.canvas import Canvas
+from game.ui.motion import ease_out, phase
+from game.ui.text import LINE_HEIGHT, measure, wrap
+from game.ui.theme import CREAM, NIGHT, SHEET, box
+
+WIDTH = 700
+SLIDE = 0.25
+MOST_WAITING = 8
+
+
+class Toasts:
+    def __init__(self) -> None:
+        self.waiting: deque[str] = deque(maxlen=MOST_WAITING)
+        self._age = 0.0
+
+    def show(self, text: str) -> None:
+        if text not in self.waiting:
+            self.waiting.append(text)
+
+    def withdraw(self, text: str) -> None:
+        if text in self.waiting:
+            self._age *= text != self.waiting[0]
+            self.waiting.remove(text)
+
+    def update(self) -> None:
+        if self.waiting:
+            self._age += TICK
+            if self._age > self._seconds:
+                self.withdraw(self.waiting[0])
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.waiting:
+            return
+        text = self.waiting[0]
+        lines = wrap(text, 18, True, WIDTH - 40)[:4]
+        height = len(lines) * 18 * LINE_HEIGHT + 14
+        card = box((SHEET.centerx, 6 + height / 2), max(measure(line, 18, True) for line in lines) + 44, height)
+        shown = ease_out(phase(self._age, 0, SLIDE)) - phase(self._age, self._seconds - SLIDE, SLIDE)
+        with canvas.placed((0, -20 * (1 - shown)), alpha=shown):
+            canvas.halo(card.move(0, 4), "#000000", radius=16, alpha=0.5)
+            canvas.rect(card, CREAM, radius=16)
+            words = box(card.center, WIDTH - 40, height)
+            canvas.paragraph(text, words, 18, NIGHT, bold=True, align="centre", middle=True, elide=True)
+
+    @property
+    def _seconds(self) -> float:
+        """Long enough to read."""
+        return 2.5 + measure(self.waiting[0], 18) / 220

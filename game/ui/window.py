@@ -1,0 +1,90 @@
+"""The window: its size, its pixels, and full screen."""
+
+import os
+from contextlib import suppress
+
+import pygame
+from pygame import Event, Vector2
+
+from game.core.language import _
+from game.ui.canvas import Canvas
+from game.ui.images import art_image
+from game.ui.theme import SHEET, Point
+
+SMALLEST = (480, 270)
+HEADLESS_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+class NoDisplay(Exception):
+    """The message is for the player."""
+
+
+class Window:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        """Raises `NoDisplay`."""
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+        try:
+            pygame.display.init()
+            # With no screen, SDL falls back on a driver that shows nothing, and the program would seem to hang.
+            if pygame.display.get_driver() in HEADLESS_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+                raise pygame.error
+            self._window = pygame.Window("Oddboard", size or _first_size(), resizable=True, allow_high_dpi=True)
+        except pygame.error:
+            raise NoDisplay(_("Oddboard cannot open its window, because there is no display.")) from None
+        self._window.minimum_size = SMALLEST
+        self.canvas = Canvas(self._window.get_surface())
+        self._window.set_icon(art_image("icon", 0, 128, 128, 0))
+        self.visible = True
+        self._fullscreen = False
+        self._exposed = False
+
+    def set_title(self, title: str) -> None:
+        self._window.title = title
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen != self._fullscreen:
+            self._fullscreen = fullscreen
+            with suppress(pygame.error):
+                self._window.set_fullscreen(desktop=True) if fullscreen else self._window.set_windowed()
+            self._start_afresh()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+        self._start_afresh()
+
+    def to_sheet(self, pointer: Point) -> Vector2:
+        """On a high-DPI screen the pointer is measured in points, which are larger than pixels."""
+        return self.canvas.to_sheet(Vector2(pointer) * self.canvas.surface.width / self._window.size[0])
+
+    def notice(self, event: Event) -> None:
+        match event.type:
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self.visible = False
+            case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
+                self.visible = self._exposed = True
+            case pygame.WINDOWEXPOSED:
+                self._exposed = True
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWDISPLAYCHANGED:
+                self._start_afresh()
+
+    def show(self) -> None:
+        if self.canvas.changed or self._exposed:
+            self._exposed = False
+            # A window that is being resized refuses its old surface. The event that says so is on its way.
+            with suppress(pygame.error):
+                self._window.flip()
+
+    def close(self) -> None:
+        self._window.destroy()
+
+    def _start_afresh(self) -> None:
+        self.canvas = Canvas(self._window.get_surface())
+
+
+def _first_size() -> tuple[int, int]:
+    """The sheet's own size, but smaller on a small desktop and larger on a very fine one."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    room = min(width / SHEET.width, height / SHEET.height)
+    scale = 0.9 * room if room < 1 else max(1.0, 2 / 3 * room)
+    return round(SHEET.width * scale), round(SHEET.height * scale)
