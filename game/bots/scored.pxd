@@ -1,0 +1,22 @@
+cimport cython
+
+from game.bots.kernel cimport Board
+
+cpdef enum:
+    POINT_BITS = 10
+    POINT = 1024
+    FEATURES = 64
+    STAGES = 8
+    TAGS = 32768
+    PROMISE_SHIFT = 40
+
+cdef class ScoredBoard(Board):
+    cdef short features[FEATURES]
+    cdef short weights[STAGES * FEATURES]
+    cdef int stage, par, stake
+
+    cdef int moves_left(self) noexcept nogil
+    cdef int payoff(self) noexcept nogil
+    cdef void measure(self) noexcept nogil
+    @cython.locals(total=int, index=int)
+    cdef int evaluate(self) noexcept nogil
