@@ -1,0 +1,91 @@
+"""Königsberg's engine: the opening book, and then proof-number search."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import Random
+
+from game.bots.engine import Limits, Verdict
+from game.bots.kernel import Budget, KernelEngine
+from game.core.language import _, ngettext
+from game.core.round import Round
+from game.core.rules import Rules, Seat, Step
+from game.titles.konigsberg import levels, ranking, symmetry
+from game.titles.konigsberg.book import best_of, shipped_book
+from game.titles.konigsberg.kernel import Bridges, unpack
+from game.titles.konigsberg.rules import Position, Walk
+from game.titles.konigsberg.solver import NO_WIN, UNKNOWN, Solver
+from game.titles.konigsberg.survey import EVER, Survey
+
+FEW_WALKS = 5
+
+
+class KonigsbergEngine(KernelEngine[Position, Walk]):
+    board_type = Bridges
+
+    def __init__(self, rules: Rules[Position, Walk]) -> None:
+        super().__init__(rules)
+        self.book = shipped_book()
+        self._solver = Solver()
+
+    def choose(
+        self, played: Round[Position, Walk], level: int, random: Random, limits: Limits, lead: int | None = None
+    ) -> Walk:
+        style = levels.LEVELS[level]
+        with self.survey(played, limits, style.nodes) as survey:
+            if style.foresight == EVER and (best := self._book_best(survey)):
+                return random.choice(best).move
+            return levels.choose(survey, style, random)
+
+    def rank(self, played: Round[Position, Walk], limits: Limits, lead: int | None = None) -> list[Verdict[Walk]]:
+        if played.outcome:
+            return []
+        with self.survey(played, limits) as survey:
+            return ranking.rank(survey, self.book.verdicts(played.position), next(iter(self._book_best(survey)), None))
+
+    def solve(self, position: Position, limits: Limits) -> Verdict[Walk] | None:
+        if self.rules.outcome(position):
+            return None
+        with self.survey(Round(self.rules, Step(position)), limits) as survey:
+            return next(iter(self._book_best(survey)), None) or survey.solve()
+
+    def wins_within(self, position: Position, seat: Seat, moves: int, limits: Limits) -> bool | None:
+        with self.survey(Round(self.rules, Step(position)), limits) as survey:
+            found = survey.attack(seat, moves)
+        return None if found == UNKNOWN else found != NO_WIN
+
+    def reason(self, played: Round[Position, Walk], verdict: Verdict[Walk]) -> str | None:
+        after = self.rules.play(played.position, verdict.move).position
+        if after.shot():
+            return _("Gives the opponent the shot")
+        if not (replies := len(Bridges([after]).safe_moves())):
+            return _("Leaves no safe walk")
+        if len(Bridges([played.position]).safe_moves()) == 1:
+            return _("The only safe walk")
+        if replies <= FEW_WALKS and (not verdict.proved or verdict.standing > 0):
+            message = ngettext("Leaves only {count} safe walk", "Leaves only {count} safe walks", replies)
+            return message.format(count=replies)
+        return None
+
+    def canonical(self, position: Position) -> Position:
+        return symmetry.canonical(position)
+
+    def decode(self, position: Position, packed: int) -> Walk:
+        return unpack(position.walkers[position.seat], packed)
+
+    @contextmanager
+    def survey(self, played: Round[Position, Walk], limits: Limits, nodes: int | None = None) -> Iterator[Survey]:
+        board = self.board(played)
+        assert isinstance(board, Bridges)
+        survey = Survey(self._solver, board, played.position, Budget(limits, nodes))
+        yield survey
+        self.nodes, self.depth = survey.budget.nodes, survey.depth
+
+    def _book_best(self, survey: Survey) -> list[Verdict[Walk]]:
+        verdicts = self.book.verdicts(survey.position)
+        best = best_of(verdicts, len(survey.board.safe_moves())) if verdicts else []
+        if best:
+            survey.depth = 2 * (best[0].moves_to_win or 0)
+        return best
+
+
+ENGINE = KonigsbergEngine

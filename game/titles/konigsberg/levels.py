@@ -1,0 +1,73 @@
+"""How the eight bots choose. They differ in how far they see, and in which walks catch their eye."""
+
+import math
+from dataclasses import dataclass
+from random import Random
+
+from game.titles.konigsberg.rules import RULES, Walk
+from game.titles.konigsberg.survey import EVER, Survey
+
+PLAIN_SHOT = 2
+"""A route of this many bridges or fewer is one that nobody overlooks."""
+TIRED_AFTER = 12
+"""The bridges that it takes to make the board confusing."""
+
+
+@dataclass(frozen=True)
+class Level:
+    nodes: int
+    foresight: int
+    """It sees its own wins of up to this many moves."""
+    caution: int
+    """It sees the opponent's wins of up to this many moves."""
+    laziness: float
+    """What each step takes from its liking for a walk."""
+    pressure: float
+    """What it adds to that liking to leave the opponent half as many safe walks."""
+    oversight: float = 0.0
+    """The chance that, on a confusing board, it does not check a walk for long shots."""
+    finishes: bool = False
+    """Whether it sees every win once all the bridges are down, where the round could go on without end."""
+
+
+LEVELS = {
+    1: Level(5_000, 1, 0, laziness=0.5, pressure=0.0, oversight=0.3),
+    2: Level(5_000, 1, 0, laziness=0.3, pressure=0.3),
+    3: Level(10_000, 1, 1, laziness=0.3, pressure=0.3),
+    4: Level(30_000, 2, 2, laziness=0.2, pressure=0.3),
+    5: Level(150_000, 4, 2, laziness=0.2, pressure=0.3, finishes=True),
+    6: Level(200_000, 4, 3, laziness=0.1, pressure=0.5, finishes=True),
+    7: Level(300_000, 5, 4, laziness=0.1, pressure=0.5, finishes=True),
+    8: Level(600_000, EVER, EVER, laziness=0.0, pressure=2.0, finishes=True),
+}
+
+
+def choose(survey: Survey, level: Level, random: Random) -> Walk:
+    """The walk that it likes best among those that, as far as it sees, win fastest or else hold out longest."""
+    mover, budget = survey.mover, survey.budget
+    foresight = EVER if level.finishes and survey.position.left == (0, 0) else level.foresight
+    found = survey.fastest(mover, foresight, until=level.nodes * 2 // 3)
+    wins, moves = found.won, found.moves
+    if not wins:
+        if len(survey.position.bridges) >= TIRED_AFTER and random.random() < level.oversight:
+            return _careless(survey, level, random) or found.walk
+        found = survey.fastest(mover.other, level.caution)
+        moves = found.moves - 1 if found.won else level.caution
+
+    def liking(walk: Walk) -> float:
+        return _appeal(walk, level, random) - level.pressure * math.log2(1 + survey.replies[walk])
+
+    liked = sorted(survey.replies, key=liking, reverse=True)
+    return survey.first_that(wins, moves, liked, until=budget.nodes + level.nodes // 4) or found.walk
+
+
+def _appeal(walk: Walk, level: Level, random: Random) -> float:
+    return random.random() - level.laziness * len(walk)
+
+
+def _careless(survey: Survey, level: Level, random: Random) -> Walk | None:
+    for walk in sorted(survey.legal, key=lambda walk: _appeal(walk, level, random), reverse=True):
+        shot = RULES.play(survey.position, walk).position.shot()
+        if not shot or len(shot) - 1 > PLAIN_SHOT:
+            return walk
+    return None
