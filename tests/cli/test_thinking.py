@@ -1,0 +1,120 @@
+"""The commands that search: bot, solve, review, arena and bench."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from game.bots import bench, review
+from game.cli import bot, main
+from game.core.record import read_record
+
+EVEN_WINS = "clock 0,1,5,0,7,6,9,8,11,10,3,12"
+FINISHED = f"{EVEN_WINS} 2 4 pass"
+OPENING = "singer d4 f5 c1 e8 a3 h6 a1 h8"
+
+
+@pytest.fixture
+def ask(tmp_path, capsys):
+    def ask(command, *records):
+        file = tmp_path / "records.txt"
+        file.write_text("\n".join(records), encoding="utf-8")
+        status = main([*command.split(), str(file)])
+        return status, [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+    return ask
+
+
+def test_bot_answers_each_record_and_goes_on_after_a_bad_one(ask):
+    status, (bad, over, opening) = ask("bot --level 8 --ms 20", "singer z9", FINISHED, OPENING)
+    assert (status, list(bad), over) == (1, ["error"], {"move": None})
+    assert read_record(f"{OPENING} {opening['move']}").ply == 9
+
+
+def test_a_seed_repeats_whatever_came_before(ask):
+    alone = ask("bot --level 2 --seed 7", "konigsberg")[1]
+    assert ask("bot --level 2 --seed 7", "konigsberg DE", OPENING, "konigsberg")[1][2:] == alone
+    assert any(ask(f"bot --level 2 --seed {seed}", "konigsberg")[1] != alone for seed in range(4))
+
+
+@pytest.mark.parametrize("compiled", [True, False])
+def test_bot_says_once_that_it_is_uncompiled(compiled, monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr(bot, "COMPILED", compiled)
+    (tmp_path / "records.txt").write_text(f"{FINISHED}\n" * 2)
+    main(["bot", "--level", "1", str(tmp_path / "records.txt")])
+    assert capsys.readouterr().err.count("weaker") == (not compiled)
+
+
+def test_solve_gives_a_proved_value_or_none(ask):
+    assert ask("solve --ms 5", FINISHED, OPENING) == (
+        0,
+        [{"value": "first", "best": None}, {"value": "unknown", "best": None}],
+    )
+    assert ask("solve", f"{EVEN_WINS} 2")[1] == [{"value": "first", "best": "4"}]
+
+
+def test_review_grades_each_move(ask, monkeypatch):
+    monkeypatch.setattr(review, "MOST_SECONDS", 0.5)
+    status, (empty, answer) = ask("review", "konigsberg", "clock 0,2,3,4,5,6,7,8,9,10,11,0 pass 1 12")
+    assert (status, empty["moves"]) == (0, [])
+    assert [(note["move"], note["grade"], note["proved"]) for note in answer["moves"]] == [
+        ("pass", "best", True),
+        ("1", "best", True),
+        ("12", "best", True),
+    ]
+    answer = ask("review", "clock 0,2,3,4,5,6,7,8,9,10,11,0 12 pass")[1][0]
+    assert (answer["moves"][1]["grade"], answer["moves"][1]["better"]) == ("blunder", "1")
+    assert answer["turning_points"] == [2]
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("bot", "--level"),
+        ("bot --level 9", "“9” is not a whole number from 1 to 8"),
+        ("bot --level easy", "“easy” is not a whole number from 1 to 8"),
+        ("bot --level 1 --ms 0", "--ms: “0” is not a whole number from 1 to"),
+        ("bot --level 1 --seed 1.5", "--seed: “1.5” is not a whole number"),
+        ("solve --ms nan", "--ms: “nan” is not a whole number"),
+        ("arena singer 9 random", "“9” is not a player"),
+        ("arena singer 8: random", "“” is not a whole number"),
+        ("arena singer 1 2 --pairs 0", "--pairs: “0” is not a whole number"),
+    ],
+)
+def test_a_bad_flag_is_named(command, message, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(command.split())
+    printed = capsys.readouterr()
+    assert (printed.out, message in printed.err) == ("", True)
+
+
+def test_they_never_load_pygame():
+    script = (
+        "import sys; from game.cli import main\n"
+        "for command in ('bot --level 1', 'solve --ms 1', 'review'): main(command.split())\n"
+        "sys.exit('pygame' in sys.modules)"
+    )
+    records = f"{EVEN_WINS}\n{OPENING}\nrhombus\nkonigsberg\n"
+    finished = subprocess.run([sys.executable, "-c", script], input=records, capture_output=True, text=True)
+    assert (finished.returncode, finished.stdout.count('"move"')) == (0, 4)
+
+
+def test_an_arena_can_be_split_by_its_seed(capsys):
+    def counts(flags):
+        assert main(["arena", "konigsberg", "random", "random", *flags.split()]) == 0
+        printed = capsys.readouterr()
+        assert "pair" in printed.err
+        return [int(count) for count in re.search(r"(\d+) won, (\d+) shared, (\d+) lost", printed.out).groups()]
+
+    whole, start, rest = counts("--pairs 9"), counts("--pairs 4"), counts("--pairs 5 --seed 4")
+    assert sum(whole) == 18
+    assert whole == [early + late for early, late in zip(start, rest, strict=True)]
+
+
+def test_bench_repeats_its_signature(monkeypatch, capsys):
+    monkeypatch.setattr(bench, "MOVE_SECONDS", 0.01)
+    monkeypatch.setattr("game.cli.bench.call_uncompiled", lambda measure, game: measure(game))
+    assert main(["bench", "--game", "konigsberg"]) == 0
+    assert len(set(re.findall(r"signature (\w{8}), [\d,]+ nodes a second", capsys.readouterr().out))) == 1
