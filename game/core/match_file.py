@@ -2,9 +2,10 @@
 
 import io
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeAlias
 
 from game.core.language import _, ngettext
 from game.core.lines import Line, read_lines
@@ -13,6 +14,9 @@ from game.core.match_tags import TAGS, write_tags
 from game.core.record import is_record, read_record, split_record, tidy, write_record
 from game.core.round import AnyRound
 from game.core.rules import RecordError, Seat, Unreadable
+
+Source: TypeAlias = Path | str | BinaryIO
+"""A `str` is the text itself, as from the clipboard."""
 
 LISTED_PROBLEMS = 100
 
@@ -25,17 +29,26 @@ class Imported:
     """For the player. There is at least one if there is no match."""
 
 
-def read_matches(source: Path | str | BinaryIO) -> Imported:
-    """A `str` is the text itself, as from the clipboard. Whatever is wrong becomes a problem, and the rest loads."""
+def read_matches(source: Source) -> Imported:
+    """All at once, for a few records. A match holds every position, so a large file needs `each_match`."""
+    problems: list[str] = []
+    return Imported(list(each_match(source, problems)), problems)
+
+
+def each_match(source: Source, problems: list[str]) -> Iterator[Match]:
+    """Each match as soon as it is read. Whatever is wrong joins `problems` at the end, and the rest loads."""
     if isinstance(source, str):
         source = io.BytesIO(source.encode(errors="replace"))
     reader = _Reader()
     try:
         for line in read_lines(source):
             reader.take(line)
+            yield from reader.hand_over()
     except Unreadable as error:
-        return Imported([], [str(error)])
-    return reader.finish()
+        problems.append(str(error))
+    else:
+        problems += reader.finish()
+        yield from reader.hand_over()
 
 
 def write_match(match: Match) -> str:
@@ -77,6 +90,7 @@ class _Draft:
 class _Reader:
     def __init__(self) -> None:
         self._matches: list[Match] = []
+        self._handed_over = 0
         self._problems: list[tuple[int, str]] = []
         self._unlisted = 0
         self._draft: _Draft | None = None
@@ -92,15 +106,22 @@ class _Reader:
             if self._draft and _is_meant_as_round(line):
                 self._draft.broken = True
 
-    def finish(self) -> Imported:
+    def hand_over(self) -> list[Match]:
+        """The matches completed since the last call."""
+        matches, self._matches = self._matches, []
+        self._handed_over += len(matches)
+        return matches
+
+    def finish(self) -> list[str]:
+        """Returns the problems."""
         self._close_draft()
         problems = [problem for _number, problem in sorted(self._problems)]
         if count := self._unlisted:
             more = ngettext("There is {count} more problem.", "There are {count} more problems.", count)
             problems.append(more.format(count=count))
-        if not self._matches and not problems:
+        if not (self._matches or self._handed_over or problems):
             problems.append(_("There is no record to load"))
-        return Imported(self._matches, problems)
+        return problems
 
     def _record(self, line: Line) -> None:
         played = read_record(line.read())

@@ -1,6 +1,7 @@
 import datetime
 import io
 import re
+import weakref
 from dataclasses import replace
 
 import pytest
@@ -8,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.match import Cause, Forfeit, Player, Timer
-from game.core.match_file import LISTED_PROBLEMS, file_name, read_matches, write_match
+from game.core.match_file import LISTED_PROBLEMS, each_match, file_name, read_matches, write_match
 from game.core.match_tags import TAGS
 from game.core.record import write_record
 from game.core.registry import TITLES
@@ -112,6 +113,15 @@ def test_a_source_with_nothing_to_load_says_why(tmp_path):
     assert read_matches(tmp_path / "none").problems == [f"There is no file {tmp_path / 'none'}"]
     assert read_matches(tmp_path).problems == [f"{tmp_path} is a folder, not a file of records"]
     assert read_matches("singer\n" * 3_000_000).problems == ["The file is over 20 MB, too large to be read"]
+
+
+def test_a_file_can_be_read_a_match_at_a_time_without_holding_the_earlier_ones():
+    problems = []
+    matches = each_match("singer d4\nsinger e5\nsinger z9\n# match\nsinger c3", problems)
+    first = weakref.ref(next(matches))
+    assert (write_record(next(matches).round), first(), problems) == ("singer e5", None, [])
+    assert [write_record(match.round) for match in matches] == ["singer c3"]
+    assert [problem[:20] for problem in problems] == ["Line 3: Move 1 (z9):"]
 
 
 def test_a_flood_of_problems_is_counted_not_listed():

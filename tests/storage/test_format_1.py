@@ -1,0 +1,79 @@
+"""A data folder as format 1 wrote it. Every later version must open it: never write that folder again."""
+
+import datetime
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.core.match import Cup
+from game.core.match_file import read_matches
+from game.core.record import write_record
+from game.core.registry import TITLES
+from game.storage.progress import Kind, Rung
+from game.storage.settings import Settings
+from tests.matches import plain
+
+FIXTURE = Path(__file__).with_name("format-1")
+
+
+@pytest.fixture
+def store(home, start):
+    shutil.copytree(FIXTURE / "home", home)
+    store = start()
+    yield store
+    assert store.take_notices() == []
+
+
+def test_its_matches_are_all_there(store):
+    saved = [replace(match, id="", cup=None, furthest=()) for match in store.page(None, 0, 99)]
+    exported = [replace(match, id="") for match in read_matches(FIXTURE / "matches.txt").matches]
+    assert list(map(plain, saved)) == list(map(plain, exported))
+    counts = {"clock": 1, "rhombus": 1, "singer": 2, "konigsberg": 2}
+    assert {game: store.count(game) for game in counts} == counts
+
+
+def test_its_unfinished_cup_can_be_redone_and_saved(store, start):
+    match = store.latest_unfinished()
+    assert match.cup == Cup(("clock", "rhombus", "singer", "konigsberg"), ((2, 0), (1, 1)))
+    assert write_record(match.round) == "singer d4 f6 c1"
+    store.save(match.redone())
+    later = start()
+    assert (later.records()[0], later.count()) == ("singer d4 f6 c1 e8", 6)
+
+
+def test_its_progress_is_all_there(store):
+    progress = store.progress
+    assert {kind: progress.keys(kind) for kind in Kind if progress.keys(kind)} == {
+        Kind.LESSON: {"clock/home"},
+        Kind.LESSON_OFFERED: {"clock"},
+        Kind.TOPIC: {"clock/cooling"},
+        Kind.PUZZLE: {"clock-0a1b2c3d"},
+        Kind.DAILY: {"2026-12-24", "2026-12-25"},
+    }
+    assert progress.streak(datetime.date(2026, 12, 25)) == 2
+    assert {game: progress.ladder(game) for game in TITLES if progress.ladder(game)} == {
+        "clock": {2: Rung(wins=1)},
+        "singer": {5: Rung(losses=1)},
+        "konigsberg": {3: Rung(assisted_wins=1)},
+    }
+
+
+def test_its_settings_are_all_there(store):
+    assert store.settings == Settings(
+        language="zh-Hant",
+        speed=1.5,
+        reduced_motion=True,
+        music_volume=0.25,
+        effects_volume=0.75,
+        fullscreen=True,
+        turn_table=False,
+        rumble=False,
+        names=("Zoë O'Neil", "小明"),
+        assists_off=(frozenset({"danger"}), frozenset()),
+        levels=(4, None),
+        starter=1,
+        timer=5,
+        fair_deal=False,
+    )

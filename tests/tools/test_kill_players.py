@@ -1,0 +1,12 @@
+from random import Random
+
+from tools import kill_players as tool
+
+
+def test_no_shown_move_is_lost_to_a_kill(home):
+    assert tool.kill_players(home, 5, Random(0)).faults == []
+
+
+def test_a_lost_move_would_be_noticed(home, monkeypatch):
+    monkeypatch.setattr(tool, "_shown_until_killed", lambda folder, random: [("lost", "singer d4 ")])
+    assert tool.kill_players(home, 1, Random(0)).faults == ["Shown, but not saved: singer d4 "]
