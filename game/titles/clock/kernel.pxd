@@ -3,7 +3,7 @@ cimport cython
 from game.bots.kernel cimport BOTH_LOST, BOTH_WON, MAX_PLY, PLAYING, Bits, Board, Packed, bit, lowest_bit
 
 cdef int EVERY_PIECE, EVEN_PIECES, ONE_PASS, TWO_PASSES
-cdef Bits SLOT_BITS, SEAT_BIT
+cdef Bits SLOT_BITS, EACH_SLOT, SEAT_BIT
 
 cdef int piece_on(Bits position, int slot) noexcept nogil
 cdef int cooling(Bits position) noexcept nogil
@@ -13,9 +13,9 @@ cdef int landing(int piece, int slot) noexcept nogil
 @cython.locals(home=int, slot=int)
 cdef int homes(Bits position) noexcept nogil
 cdef int result_of(Bits position, int home) noexcept nogil
-@cython.locals(moves=int, hand=int, slot=int)
+@cython.locals(free=int, hand=int, slot=int)
 cdef int moves_of(Bits position, int home) noexcept nogil
-@cython.locals(slot=int)
+@cython.locals(differs=Bits, same=Bits)
 cdef int slot_of(Bits position, int piece) noexcept nogil
 cdef Bits with_piece(Bits position, int slot, Bits piece) noexcept nogil
 @cython.locals(cooled=Bits, again=bint)

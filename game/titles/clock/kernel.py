@@ -17,6 +17,8 @@ EVERY_PIECE = 0b1111111111110
 EVEN_PIECES = 0b1010101010100
 ONE_PASS, TWO_PASSES = 13, 14
 SLOT_BITS = bit(48) - 1
+EACH_SLOT = SLOT_BITS // 15
+"""The lowest bit of each slot."""
 SEAT_BIT = bit(52)
 
 
@@ -63,22 +65,21 @@ def result_of(position: int, home: int) -> int:
 
 def moves_of(position: int, home: int) -> int:
     """The legal moves, the pass among them."""
-    moves = 1
+    free = 0
     hand = pieces_of(seat_of(position))
     for slot in range(1, 13):
         piece = piece_on(position, slot)
         hand &= ~(1 << piece)
-        if piece != slot and piece != cooling(position) and not home >> landing(piece, slot) & 1:
-            moves |= 1 << piece
-    return moves | hand
+        free |= (~home >> landing(piece, slot) & 1) << piece
+    return free & ~home & ~(1 << cooling(position)) | hand | 1
 
 
 def slot_of(position: int, piece: int) -> int:
     """0 for a piece in hand."""
-    for slot in range(1, 13):
-        if piece_on(position, slot) == piece:
-            return slot
-    return 0
+    differs = position ^ piece * EACH_SLOT
+    differs |= differs >> 2
+    same = ~(differs | differs >> 1) & EACH_SLOT
+    return lowest_bit(same) // 4 + 1 if same else 0
 
 
 def with_piece(position: int, slot: int, piece: int) -> int:

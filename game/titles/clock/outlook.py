@@ -4,19 +4,9 @@ import cython
 
 if not cython.compiled:
     from game.bots.kernel import BOTH_WON, PLAYING, Budget, count_bits, lowest_bit
-    from game.titles.clock.kernel import (
-        EVERY_PIECE,
-        after,
-        homes,
-        landing,
-        moves_of,
-        piece_on,
-        pieces_of,
-        result_of,
-        seat_of,
-    )
+    from game.titles.clock.kernel import EVERY_PIECE, after, homes, landing, moves_of, pieces_of, result_of, seat_of
 
-    REACHES = [0] * (4096 * 144)
+    JOURNEYS = [0] * (4096 * 144)
 
 # A piece's plight is the first of these that fits. It is on a drop if it stands on the home of a piece in hand.
 HOME, IN_HAND, ONE_MOVE, ON_OWN_DROP, TWO_MOVES, ATTACKED, ON_OTHER_DROP, FAR, STRANDED, PLIGHTS = range(10)
@@ -28,17 +18,28 @@ TEMPO = 5
 DOOMED = 80
 WON = 1000
 
+ATTACKS = [(0 < piece < 12 and piece != slot) << landing(piece, slot) for slot in range(13) for piece in range(13)]
+"""By slot and piece: where that piece would capture another."""
+THREATS = [PLIGHTS, PLIGHTS, ON_OWN_DROP, ON_OTHER_DROP, ATTACKED, ATTACKED, ON_OWN_DROP, ATTACKED]
+"""The plight that a slot gives. Add 4 if it is attacked, 2 if its piece is in hand, and 1 if it is the other seat's."""
 
-def reach(piece: int, slot: int, home: int) -> int:
-    """The slots that a piece can land on before it is blocked or home. Each is worked out once, and marked by bit 0."""
-    index = (home >> 1) * 144 + (piece - 1) * 12 + slot - 1
-    if not REACHES[index]:
-        slots = 1
-        while slot != piece and piece != 12 and not (home | slots) >> landing(piece, slot) & 1:
-            slot = landing(piece, slot)
-            slots |= 1 << slot
-        REACHES[index] = slots
-    return REACHES[index] - 1
+
+def journey(piece: int, slot: int, home: int) -> int:
+    """A piece's way, shifted by 4, and the plight that the way alone gives it.
+
+    Its way is the slots that it can land on before it is blocked or home.
+    """
+    way = 0
+    stop = slot
+    while stop != piece and piece != 12 and not (home | way) >> landing(piece, stop) & 1:
+        stop = landing(piece, stop)
+        way |= 1 << stop
+    if piece == 12:
+        return TWO_MOVES
+    if stop != piece:
+        return way << 4 | STRANDED
+    moves = count_bits(way)
+    return way << 4 | (ONE_MOVE if moves == 1 else TWO_MOVES if moves == 2 else FAR)
 
 
 class Outlook:
@@ -47,42 +48,38 @@ class Outlook:
     def __init__(self) -> None:
         if not cython.compiled:
             self.slots = [0] * 13
+            self.ways = [0] * 13
             self.plights = [0] * 13
 
     def survey(self, position: int) -> None:
+        """Most of the solver's time is spent here, so it avoids branches and calls."""
         home = present = attacked = 0
         for slot in range(1, 13):
-            piece = piece_on(position, slot)
+            piece = position & 15
+            position >>= 4
             self.slots[piece] = slot
             present |= 1 << piece
             home |= (piece == slot) << slot
-            attacked |= (piece != slot and 0 < piece < 12) << landing(piece, slot)
-        self.home = home
-        self.loose = present & EVERY_PIECE & ~home
-        self.stranded = 0
+            attacked |= ATTACKS[13 * slot + piece]
         for piece in range(1, 13):
             self.plights[piece] = IN_HAND - (home >> piece & 1)
-        left = self.loose
+        self.home = home
+        self.loose = left = present & EVERY_PIECE & ~home
+        self.stranded = self.roundabout = 0
         while left:
             piece = lowest_bit(left)
             left &= left - 1
-            self.stranded |= (piece != 12 and not reach(piece, self.slots[piece], home) >> piece & 1) << piece
-            self.plights[piece] = self.plight(piece, ~present, attacked)
-
-    def plight(self, piece: int, hand: int, attacked: int) -> int:
-        slot = self.slots[piece]
-        stranded = self.stranded >> piece & 1
-        if landing(piece, slot) == piece:
-            return ONE_MOVE
-        if (hand & pieces_of(piece & 1)) >> slot & 1:
-            return ON_OWN_DROP
-        if piece == 12 or (not stranded and landing(piece, landing(piece, slot)) == piece):
-            return TWO_MOVES
-        if attacked >> slot & 1:
-            return ATTACKED
-        if hand >> slot & 1:
-            return ON_OTHER_DROP
-        return STRANDED if stranded else FAR
+            slot = self.slots[piece]
+            index = (home >> 1) * 144 + (piece - 1) * 12 + slot - 1
+            if not JOURNEYS[index]:
+                JOURNEYS[index] = journey(piece, slot, home)
+            self.ways[piece] = JOURNEYS[index] >> 4
+            plight = JOURNEYS[index] & 15
+            on_other = (piece ^ slot) & 1
+            self.stranded |= (plight == STRANDED) << piece
+            self.roundabout |= (on_other & (plight != ONE_MOVE)) << piece
+            threat = THREATS[(attacked >> slot & 1) << 2 | (~present >> slot & 1) << 1 | on_other]
+            self.plights[piece] = min(plight, threat)
 
     def least_moves(self, seat: int) -> int:
         """A seat that gets no help cannot finish in fewer actions.
@@ -90,13 +87,8 @@ class Outlook:
         One action brings each piece home. A piece that is neither a move from home nor on the home of a fellow must
         first be moved or captured by some other action, and one action does that for two pieces at most.
         """
-        detours = 0
-        left = self.loose & pieces_of(seat)
-        while left:
-            piece = lowest_bit(left)
-            left &= left - 1
-            detours += self.plights[piece] != ONE_MOVE and self.slots[piece] & 1 != seat
-        return count_bits(pieces_of(seat) & ~self.home) + (detours + 1) // 2
+        pieces = pieces_of(seat)
+        return count_bits(pieces & ~self.home) + (count_bits(pieces & self.roundabout) + 1) // 2
 
     def doomed(self, pieces: int) -> bool:
         """Whether one of these pieces can never get home, so long as no other piece is dropped.
@@ -112,7 +104,7 @@ class Outlook:
         while left:
             piece = lowest_bit(left)
             left &= left - 1
-            way = reach(piece, self.slots[piece], self.home)
+            way = self.ways[piece]
             twice |= once & way
             once |= way
         freed = stuck
@@ -122,7 +114,7 @@ class Outlook:
             while left:
                 piece = lowest_bit(left)
                 left &= left - 1
-                way = reach(piece, self.slots[piece], self.home)
+                way = self.ways[piece]
                 if (way | 1 << self.slots[piece]) & (twice | once & ~way | pieces & ~stuck):
                     freed |= 1 << piece
             stuck ^= freed

@@ -36,7 +36,7 @@ cdef class Solver:
     cdef int recall(self, Bits asked) noexcept nogil
     cdef int visit(self, Bits child) noexcept nogil
     cdef bint may_go_on(self) noexcept nogil
-    @cython.locals(index=int, end=int)
+    @cython.locals(index=int, end=int, last=int)
     cdef int expand(self, Bits asked, int wanted) noexcept nogil
     cdef void line_up(self, Bits child, int cost, int first) noexcept nogil
     cdef void leave(self, int answer) noexcept nogil

@@ -99,8 +99,8 @@ class Solver:
         self.outlook = Outlook()
         self.barred = words(len(barred) + 1)
         self.barred_count = len(barred)
-        for index, position in enumerate(barred):
-            self.barred[index] = position
+        for index in range(self.barred_count):
+            self.barred[index] = barred[index]
         self.path = words(MOST_DEPTH)
         self.first_children = words(MOST_DEPTH)
         self.trail_marks = words(MOST_DEPTH)
@@ -180,9 +180,15 @@ class Solver:
         if goal_of(asked) == seat_of(asked):
             # A pass wins nothing, for the defender passes too.
             left -= 1
+        last = first
         while left:
-            child = follow_up(asked, lowest_bit(left))
+            self.children[last] = follow_up(asked, lowest_bit(left))
             left &= left - 1
+            last += 1
+        for index in range(first, last):
+            self.table.warm(self.children[index])
+        for index in range(first, last):
+            child = self.children[index]
             answer = NO if self.is_barred(child) else self.recall(child)
             if answer == wanted:
                 return wanted

@@ -9,8 +9,10 @@ cdef Bits KEY_BITS
 cdef class Table:
     cdef Bits[::1] entries
     cdef int bits, room
+    cdef Bits warmed
 
     cdef int find(self, Bits key) noexcept nogil
+    cdef void warm(self, Bits key) noexcept nogil
     cdef int get(self, Bits key) noexcept nogil
     cdef void put(self, Bits key, Bits state) noexcept nogil
     @cython.locals(old=Bits[::1], index=int)

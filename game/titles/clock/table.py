@@ -1,6 +1,8 @@
 """The solver's memory: a hash table that starts small, grows to a fixed limit, and never forgets."""
 
-from mmap import mmap
+import mmap
+import sys
+from contextlib import suppress
 
 import cython
 
@@ -16,7 +18,20 @@ KEY_BITS = bit(STATE_SHIFT) - 1
 
 def words(count: int) -> memoryview:
     """Zeroed 64-bit words, which take no memory until they are used."""
-    return memoryview(mmap(-1, 8 * count)).cast("Q")
+    return memoryview(_memory(count)).cast("Q")
+
+
+def scattered_words(count: int) -> memoryview:
+    """Zeroed words that will be used in no order, which is much faster on huge pages."""
+    memory = _memory(count)
+    if sys.platform == "linux":
+        with suppress(OSError):
+            memory.madvise(mmap.MADV_HUGEPAGE)
+    return memoryview(memory).cast("Q")
+
+
+def _memory(count: int) -> mmap.mmap:
+    return mmap.mmap(-1, 8 * count, access=mmap.ACCESS_COPY)
 
 
 class Table:
@@ -25,6 +40,7 @@ class Table:
     def __init__(self) -> None:
         self.bits = FIRST_BITS
         self.entries = words(1 << self.bits)
+        self.warmed = 0
         self.room = 1 << self.bits - 1
 
     def find(self, key: int) -> int:
@@ -33,6 +49,10 @@ class Table:
         while self.entries[index] and self.entries[index] & KEY_BITS != key:
             index = index + 1 & bit(self.bits) - 1
         return index
+
+    def warm(self, key: int) -> None:
+        """Start fetching a key's entry from memory. Several fetches take little longer than one."""
+        self.warmed ^= self.entries[mix(key) >> 64 - self.bits]
 
     def get(self, key: int) -> int:
         return self.entries[self.find(key)] >> STATE_SHIFT
@@ -48,7 +68,7 @@ class Table:
         if self.bits == MOST_BITS:
             return False
         old = self.entries
-        self.entries = words(4 << self.bits)
+        self.entries = scattered_words(4 << self.bits)
         self.bits += 2
         with cython.nogil:
             for index in range(1 << self.bits - 2):
