@@ -27,7 +27,7 @@ cdef class Search:
     cdef int sweep_root(self, int count, int depth, bint each) noexcept nogil
     @cython.locals(value=int, scouted=bint)
     cdef int after(self, Packed move, int depth, int alpha, int beta, int start, int tried) noexcept nogil
-    @cython.locals(index=int, best=int, best_tag=int, stored=int, stored_depth=int, bound=int, floor=int)
+    @cython.locals(index=int, best=int, best_tag=int, stored=int, stored_depth=int, bound=int, floor=int, settled=bint)
     cdef int value(self, int depth, int alpha, int beta, int start) noexcept nogil
     @cython.locals(sign=int, delay=int, by_endless_play=bint)
     cdef int ending(self, int result) noexcept nogil

@@ -144,7 +144,8 @@ class Search:
                     break
 
         # Endless play depends on the way to a position, so a value that met it lends only its move.
-        stored_depth = 0 if self.endless != endless else depth if self.guesses != guesses else SETTLED
+        settled = self.guesses == guesses or (self.proving and best != 0)
+        stored_depth = 0 if self.endless != endless else SETTLED if settled else depth
         bound = (AT_LEAST if best > floor else 0) | (AT_MOST if best < beta else 0)
         entry = best + UNBOUNDED
         self.table.store(key, entry << 32 | best_tag << 10 | stored_depth << 2 | bound)

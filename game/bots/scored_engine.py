@@ -3,6 +3,7 @@
 import json
 from abc import abstractmethod
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 from random import Random
 from typing import ClassVar, NamedTuple
@@ -10,12 +11,14 @@ from typing import ClassVar, NamedTuple
 from game.bots.alphabeta import MAX_DEPTH, Search
 from game.bots.engine import Limits, Verdict
 from game.bots.kernel import Budget, KernelEngine
-from game.bots.scored import FEATURES, POINT, STAGES, ScoredBoard
+from game.bots.scored import POINT, ScoredBoard
 from game.core.registry import TITLES
 from game.core.round import Round
 from game.core.rules import M, P, Result, Rules, Seat, Step
 
 SUREST_GUESS = 0.99
+PROOF_SHARE = 0.3
+"""Of the nodes of a ranking. Above it, no deeper proof is begun."""
 
 
 class Skill(NamedTuple):
@@ -40,9 +43,8 @@ class ScoredEngine(KernelEngine[P, M]):
 
     def __init__(self, rules: Rules[P, M]) -> None:
         super().__init__(rules)
-        self.weights: list[int] = [0] * (STAGES * FEATURES)
-        for stage, row in enumerate(json.loads(self.weights_file.read_text(encoding="utf-8"))):
-            self.weights[stage * FEATURES : stage * FEATURES + len(row)] = row
+        self.weights: list[list[int]] = json.loads(self.weights_file.read_text(encoding="utf-8"))
+        """By stage and feature."""
 
     @property
     def weights_file(self) -> Path:
@@ -54,7 +56,7 @@ class ScoredEngine(KernelEngine[P, M]):
 
     def board(self, played: Round[P, M], lead: int | None = None) -> ScoredBoard:
         board = self.board_type(list(played.repeatable())[::-1])
-        board.aim(self.weights, lead)
+        board.aim(list(chain(*self.weights)), lead)
         return board
 
     def choose(self, played: Round[P, M], level: int, random: Random, limits: Limits, lead: int | None = None) -> M:
@@ -94,11 +96,16 @@ class ScoredEngine(KernelEngine[P, M]):
         values = {move: search.glance(move) for move in board.legal_moves()}
         proofs: dict[int, Proof] = {}
         unsettled = list(values)
-        self.depth = 0
-        while self.depth < MAX_DEPTH and len(proofs) < len(values) + len(unsettled) and not budget.spent:
+        self.depth = proof_nodes = 0
+        proof_depth = max(board.length_left(), 1)
+        while self.depth < MAX_DEPTH and (unsettled or len(proofs) < len(values)) and not budget.spent:
             depth = self.depth + 1
-            if depth >= board.length_left():
-                proofs |= _prove(prover, [move for move in values if move not in proofs], depth, each=True)
+            # A proof skips nothing, so at the search's own depth it would leave the search no time.
+            if proof_depth <= depth and (not unsettled or proof_nodes <= PROOF_SHARE * budget.nodes):
+                before = budget.nodes
+                proofs |= _prove(prover, [move for move in values if move not in proofs], proof_depth, each=True)
+                proof_nodes += budget.nodes - before
+                proof_depth += 1
             found = search.sweep(unsettled, [0] * len(unsettled), depth, True)
             # Values from different depths do not compare, so only a whole sweep counts.
             if len(found) == len(unsettled):
@@ -167,4 +174,10 @@ def _wins_at_once(board: ScoredBoard, move: int) -> bool:
 def _prove(prover: Search, moves: list[int], depth: int, each: bool) -> dict[int, Proof]:
     """The moves whose result lies within that depth. Unless `each` is wanted, only the best of them is exact."""
     found = prover.sweep(moves, [0] * len(moves), depth, each)
-    return {move: Proof(sign, depth) for move, (sign, settled) in zip(moves, found, strict=False) if sign or settled}
+    # A 0 that is only a bound may hide a loss. That does not matter once every move is settled.
+    exact = each or (len(found) == len(moves) and all(sign or settled for sign, settled in found))
+    return {
+        move: Proof(sign, depth)
+        for move, (sign, settled) in zip(moves, found, strict=False)
+        if sign or (settled and exact)
+    }

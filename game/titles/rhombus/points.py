@@ -96,13 +96,13 @@ PROSPECTS = tuple(
     )
 )
 SEAT_FEATURES = 32
-UNWEIGHED = SEAT_FEATURES - 1
-"""Where the points that no tile touches are tallied."""
+OTHER_POINTS = SEAT_FEATURES - 1
+"""The feature that tallies the rest. It starts at 0, and so falls as the tiles spread."""
 
 
 def features(seat: int) -> list[int]:
     """By pattern: the feature that counts such points for a seat."""
-    table = [seat * SEAT_FEATURES + UNWEIGHED] * PATTERNS
+    table = [seat * SEAT_FEATURES + OTHER_POINTS] * PATTERNS
     arcs = {(((1 << length) - 1) * 65 << start >> 6) & 63 for length in range(1, 7) for start in range(6)}
     for pattern in (covered | made << 6 for covered in arcs for made in range(64)):
         prospect, shape = _prospect(pattern, seat)
