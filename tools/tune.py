@@ -1,7 +1,7 @@
 """Tune the evaluation of a game that is played for points, by self-play: `python -m tools.tune GAME`.
 
 Each generation plays with the weights so far, then fits new ones by least squares to what the searches and the rest of
-each round made of its positions: TD(λ). It writes them to levels/GAME/weights.json, so a run can be stopped and resumed.
+each round made of its positions: TD(λ). It writes levels/GAME/weights.json, so a run can be stopped and resumed.
 """
 
 import argparse
@@ -49,7 +49,7 @@ def self_play(engine: Tuned, nodes: int, random: Random) -> Iterator[Sample]:
         slipped = board.ply < engine.opening or random.random() < SLIPS
         trail.append((board.measures(), value, slipped))
         board.push(random.choice(moves) if slipped else move)
-    worth = None
+    worth: float | None = None
     for (stage, par, stake, features), value, slipped in reversed(trail):
         # What followed a slip says nothing of the position before it.
         worth = value if worth is None or slipped else (1 - TRACE) * value - TRACE * worth
