@@ -12,7 +12,9 @@ from game.core.rules import AnyRules, Unreadable
 
 _INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\x1a"
 _LOOKALIKES = str.maketrans({"、": ","} | dict.fromkeys("−‐–—", "-") | dict.fromkeys("’‘ʼ`´", "'"))
-_BARE_SETUP = re.compile("[0-9]+,")
+_BRACKETED = re.compile(r"[\[({【「] ?([-0-9,;]+) ?[\])}】」]")
+# Numbers with only spaces between them are taken as a set-up too, so that the message can ask for commas.
+_BARE_SETUP = re.compile("[0-9]+(,|( [0-9]+){3})")
 
 
 def tidy(text: str) -> str:
@@ -38,6 +40,7 @@ def split_record(line: str) -> tuple[AnyRules, list[str]]:
     if len(line) > LONGEST_LINE:
         raise too_long()
     text = re.sub(" ?([,;]) ?", r"\1", tidy(line))
+    text = _BRACKETED.sub(r"\1", text).rstrip(".。,; ")
     for name, rules in _names(*TITLES.values()):
         if found := name.match(text):
             return rules, text[found.end() :].split()
@@ -45,7 +48,7 @@ def split_record(line: str) -> tuple[AnyRules, list[str]]:
     if len(dealt) == 1 and _BARE_SETUP.match(text):
         return dealt[0], text.split()
     message = _("“{name}” is not a game: use {games}")
-    raise Unreadable(message.format(name=quoted(text.partition(" ")[0]), games=", ".join(TITLES)))
+    raise Unreadable(message.format(name=quoted(tidy(line).partition(" ")[0]), games=", ".join(TITLES)))
 
 
 def read_record(line: str) -> AnyRound:

@@ -18,7 +18,10 @@ SPELLINGS = {
         "混亂時鐘：8、6、1、11、9、10、12、7、4、2、3、5 5 pass",
         f"\ufeff混乱时钟{DEAL}\u200b 5\xa0pass",
         f"{DEAL} 5 pass",
+        f"[ {DEAL} ] 5 pass.",
+        f"混亂時鐘【{DEAL}】 5 pass。",
     ],
+    f"clock {DEAL}": [f"{DEAL},", f"{DEAL}；", f"（{DEAL}）"],
     "clock 4,3,7,11,5,10,12,0,0,2,0,0;1;7": ["4,3,7,11,5,10,12,0,0,2,0,0 ; 1； 7"],
     "rhombus bT0,0 oL0,0 bT-1,-3": [
         "Tri-Rhombus BT0, 0 ol0,0 bt−1, −3",
@@ -61,6 +64,9 @@ def test_every_shown_name_stands_for_its_id(title, code):
     [
         ("8,6,1,11,9,10,12,7,4,2,3", "this one has 11"),
         ("clock 8,8,1,11,9,10,12,7,4,2,3,5", "Piece 8 is in the set-up twice"),
+        (DEAL.replace(",", " "), "with commas between them"),
+        ("2026 games", "“2026” is not a game"),
+        ("...", "“...” is not a game"),
         ("clock", "needs a set-up"),
         ("My best games", "“My” is not a game"),
         ("singers d4", "“singers” is not a game"),

@@ -32,7 +32,7 @@ def test_comments_are_skipped_and_damage_is_reported(clock):
     list_deals(clock, ["# fair", f"{DEALS[0]}  # a note", "1,2,3", DEALS[1]])
     problems = []
     assert load_deals(clock, problems) == DEALS[:2]
-    assert problems == ["clock/deals.txt, line 3: A set-up has 12 numbers, but this one has 3"]
+    assert problems == ["clock/deals.txt, line 3: A set-up has 12 numbers with commas between them, but this one has 3"]
 
 
 def test_without_a_list_the_rules_deal(clock):

@@ -105,7 +105,8 @@ class ChaosClock(Rules[Position, Move]):
             raise Unreadable(_("After the pieces, write ;1 for Even to act or ;0 for Odd, then the cooling piece"))
         slots = tuple(map(_read_piece, board.split(",")))
         if len(slots) != len(PIECES):
-            raise Unreadable(_("A set-up has 12 numbers, but this one has {count}").format(count=len(slots)))
+            message = _("A set-up has 12 numbers with commas between them, but this one has {count}")
+            raise Unreadable(message.format(count=len(slots)))
         for piece in PIECES:
             if slots.count(piece) > 1:
                 raise Illegal(_("Piece {piece} is in the set-up twice").format(piece=piece))
