@@ -20,3 +20,13 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     language.switch("en")
     return folder
+
+
+@pytest.fixture
+def driver():
+    """The program at its menu, in a window that shows nowhere."""
+    from tests.driver import Driver
+
+    driver = Driver(speed=3.0)
+    yield driver
+    driver.close()

@@ -1,6 +1,7 @@
 """The command line. Each command is a module with `add_arguments` and `run`, loaded only when it is asked for."""
 
 import argparse
+import os
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -22,8 +23,10 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    language.switch(language.of_system())
     options = _parser().parse_args(argv)
-    language.switch(options.lang or "en")
+    language.switch(options.lang or language.current())
     command = import_module(f"game.cli.{options.command or 'menu'}")
     parser = argparse.ArgumentParser(
         prog=f"oddboard {options.command}", description=_(COMMANDS.get(options.command, ""))

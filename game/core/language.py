@@ -1,6 +1,9 @@
 """The language that the program speaks. It can change at any time, so translate text when it is shown."""
 
 import gettext
+import os
+import re
+from collections.abc import Iterable
 from functools import cache
 
 from game.core.resources import ASSETS
@@ -22,6 +25,19 @@ def current() -> str:
 def switch(language: str) -> None:
     global _current
     _current = language
+
+
+def of_system(more_locales: Iterable[str] = ()) -> str:
+    """The first language that the environment, or else one of the other locales, asks for and the program has."""
+    variables = (os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    for locale in (*next(filter(None, variables), "").split(":"), *more_locales):
+        spoken, *details = re.split("[-_.@]", locale.lower())
+        if spoken == "zh":
+            traditional = "hans" not in details and {"hant", "tw", "hk", "mo"}.intersection(details)
+            return "zh-Hant" if traditional else "zh-Hans"
+        if spoken == "en":
+            break
+    return "en"
 
 
 def _(message: str) -> str:

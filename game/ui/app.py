@@ -1,6 +1,6 @@
 """The scene stack, and all that scenes share."""
 
-from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -11,7 +11,7 @@ from game.bots.worker import Worker
 from game.core import language
 from game.core.controller import TICK
 from game.core.language import _
-from game.core.match import Side
+from game.core.match import Player, Side
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.actions import KEYBOARD, Action, Device, Input, Interrupted, Press
@@ -27,19 +27,23 @@ TRANSITION = 0.28
 
 
 class App:
-    def __init__(self, window: Window, store: Store, audio: Audio, worker: Worker) -> None:
+    def __init__(
+        self, window: Window, store: Store, audio: Audio, worker: Worker, anywhere: Callable[["App", Input], object]
+    ) -> None:
+        """`anywhere` is given each input that the scene has no use for."""
         self.window = window
         self.store = store
         self.audio = audio
         self.worker = worker
         self.toasts = Toasts()
+        self._anywhere = anywhere
         self.scenes: list[Scene] = []
         """The program ends when this is empty."""
         self.device: Device = KEYBOARD
         """The one that was used last."""
         self.claims: dict[Side, Device] = {}
-        self.tally: dict[str, Counter[Side | None]] = {}
-        """This evening's results, for each pair of players."""
+        self.tally: dict[str, tuple[tuple[Player, Player], Side | None]] = {}
+        """The players and the winner of each match that has ended this evening, by its id."""
         self.idle = 0.0
         """Seconds since the last input."""
         self._repeater = Repeater()
@@ -73,7 +77,8 @@ class App:
         """Whether the device last used may move for that player."""
         if side in self.claims:
             return self.claims[side] == self.device
-        return self.device not in self.claims.values()
+        unclaimed = {KEYBOARD, *self.pads.devices} - set(self.claims.values())
+        return self.device not in self.claims.values() or not unclaimed
 
     def push(self, scene: Scene) -> None:
         self._restack([*self.scenes, scene])
@@ -86,8 +91,9 @@ class App:
         self._restack([*self.scenes[: self.scenes.index(old)], new])
 
     def leave(self, scene: Scene) -> None:
-        """Close a scene, and whatever covers it."""
-        self._restack(self.scenes[: self.scenes.index(scene)])
+        """Close a scene, if it is still open, and whatever covers it."""
+        if scene in self.scenes:
+            self._restack(self.scenes[: self.scenes.index(scene)])
 
     def go_home(self, *then: Scene) -> None:
         """Back to the scene at the bottom, and from there straight on to others."""
@@ -158,8 +164,8 @@ class App:
             self.device = event.device if isinstance(event, Press) else KEYBOARD
         if event == Press(Action.FULLSCREEN):
             self.change_settings(fullscreen=not self.settings.fullscreen)
-        elif self.scenes:
-            self.scene.handle(event)
+        elif self.scenes and not self.scene.handle(event):
+            self._anywhere(self, event)
 
     def _restack(self, scenes: list[Scene]) -> None:
         before, was_running = self.scenes, self._running

@@ -268,6 +268,8 @@ class View:
     poster: Callable[[Canvas, float], None]
     """Draws the menu card's picture inside `POSTER`, as it is at that many seconds."""
     assists: tuple[Assist, ...] = ()
+    keep_or_clear: tuple[str, str] | None = None
+    """Where the rules have moves that may be kept for the next round, the untranslated words for the two choices."""
 
 
 def view_of(game: str) -> View:

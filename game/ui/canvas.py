@@ -190,7 +190,7 @@ class Canvas:
         Only text of unknown length, such as a name, may be cut: say so with `elide`.
         """
         shown = text
-        if width is not None and (natural := typeset.measure(text, size, bold)) > width:
+        if text and width is not None and (natural := typeset.measure(text, size, bold)) > width:
             size = max(min(size, SMALLEST_TEXT), math.floor(size * width / natural))
             shown = typeset.elide(text, size, bold, width)
         self._write(shown, at, size, colour, bold, align, outline, alpha, fits=elide or shown == text)

@@ -1,6 +1,8 @@
 """Cards that rise over a screen and ask something."""
 
+import math
 from collections.abc import Callable, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from pygame import FRect
@@ -15,6 +17,7 @@ from game.ui.widgets import Button, Widget, draw_card
 
 WIDTH = 500
 ROW = 56
+GAP = 10
 
 
 class Option(NamedTuple):
@@ -34,6 +37,15 @@ class Overlay(Scene):
         with canvas.placed((0, 36 * (1 - overshoot(risen))), alpha=min(1.0, 2 * risen)):
             super().draw_all(canvas)
 
+    def buttons(self, options: Sequence[Option], area: FRect, columns: int) -> list[Widget]:
+        """In rows from the top of the area."""
+        pitch = (area.width + GAP) / columns
+        corners = ((area.left + index % columns * pitch, area.top + index // columns * ROW) for index in count())
+        return [
+            self.button(FRect(corner, (pitch - GAP, ROW - GAP)), option)
+            for option, corner in zip(options, corners, strict=False)
+        ]
+
     def button(self, rect: FRect, option: Option) -> Button:
         def run() -> None:
             if option.closes:
@@ -44,7 +56,9 @@ class Overlay(Scene):
 
 
 class Dialog(Overlay):
-    """A title, perhaps a few sentences, and a column of options."""
+    """A title, perhaps a few sentences, and options."""
+
+    columns = 1
 
     def __init__(self, app: App, title: str, text: str = "", options: Sequence[Option] = ()) -> None:
         super().__init__(app)
@@ -57,14 +71,14 @@ class Dialog(Overlay):
 
     @property
     def card(self) -> FRect:
-        return box((SHEET.centerx, 336), WIDTH, 104 + self._text_height + ROW * len(self.options()))
+        rows = math.ceil(len(self.options()) / self.columns)
+        return box((SHEET.centerx, 336), WIDTH, 104 + self._text_height + ROW * rows)
 
     def widgets(self) -> list[Widget]:
         top = self.card.top + 82 + self._text_height
-        return [
-            self.button(FRect(SHEET.centerx - 180, top + index * ROW, 360, 46), option)
-            for index, option in enumerate(self.options())
-        ]
+        return self.buttons(
+            self.options(), box((SHEET.centerx, top), 360 if self.columns == 1 else 440, 0), self.columns
+        )
 
     def draw(self, canvas: Canvas) -> None:
         card = self.card

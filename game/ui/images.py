@@ -108,7 +108,7 @@ def halo_image(width: int, height: int, radius: int, spread: int, colour: Colour
     small.fill(colour + "00")
     margin = round(spread / shrink)
     pygame.draw.rect(small, colour, small.get_rect().inflate(-2 * margin, -2 * margin), 0, round(radius / shrink))
-    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, max(1, margin)), size)
+    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, max(1, margin // 2), False), size)
 
 
 def backdrop_image(width: int, height: int, tint: Colour) -> Surface:

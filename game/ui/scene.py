@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import KEY_NAMES
 from game.ui.pads import BUTTON_NAMES
 from game.ui.text import measure
-from game.ui.theme import CREAM, DIM, RAISED, SHEET, SHORTCUTS_Y, TINT, Point, box
+from game.ui.theme import CREAM, DIM, RAISED, SHEET, SHORTCUTS_Y, SIDE_SHADES, TINT, Point, box
 from game.ui.widgets import Cursor, Widget
 
 if TYPE_CHECKING:
@@ -32,6 +32,8 @@ class Scene:
     """Whether keys are text here."""
     music = "music"
     """Overlays leave the music as it is."""
+    game: str | None = None
+    """The game that the scene is about, if any."""
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -110,6 +112,9 @@ class Scene:
             canvas.text(name, cap.center, 16, bold=True)
             canvas.text(shortcut.label, (cap.right + 8, rect.centery), 18, CREAM if pointed else DIM, align="left")
 
+    def footer_has(self, point: Point) -> bool:
+        return any(rect.collidepoint(point) for _shortcut, _name, rect in self._footer())
+
     def _footer(self) -> list[tuple[Shortcut, str, FRect]]:
         """The shortcuts that the device last used can reach, each with its key's name and its place."""
         names = KEY_NAMES if self.app.device == KEYBOARD else BUTTON_NAMES
@@ -130,3 +135,8 @@ def _cap_width(name: str) -> float:
 def draw_heading(canvas: Canvas, title: str, subtitle: str = "", width: float = 250) -> None:
     canvas.text(title, (32, 42), 32, bold=True, align="left", width=width)
     canvas.text(subtitle, (32, 76), 18, DIM, align="left", width=width)
+
+
+def draw_logo(canvas: Canvas, centre: Point, size: float) -> None:
+    canvas.text(_("Oddboard"), (centre[0] + size / 24, centre[1] + size / 16), size, SIDE_SHADES[1].dark, bold=True)
+    canvas.text(_("Oddboard"), centre, size, bold=True)

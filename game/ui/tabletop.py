@@ -1,12 +1,13 @@
 """Draws the table round a board: the game's name, the two panels, and the line that says what to do."""
 
 import math
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from game.core.language import _
 from game.core.match import SIDES, Match, Player, Side, Timer
-from game.ui.board import AnyBoard, view_of
+from game.ui.board import POSTER, AnyBoard, view_of
 from game.ui.canvas import Canvas
 from game.ui.naming import other_name, player_name
 from game.ui.scene import draw_heading
@@ -15,6 +16,14 @@ from game.ui.theme import BAD, BOARD, CREAM, DIM, NIGHT, PANELS, PROMPT_Y, SHEET
 from game.ui.widgets import draw_badge, draw_card
 
 LOW_ON_TIME = 20
+
+
+class Prompt(NamedTuple):
+    """The line under the board."""
+
+    text: str
+    fill: Colour
+    ink: Colour = NIGHT
 
 
 def draw_table(canvas: Canvas, board: AnyBoard, timer: Timer | None = None) -> None:
@@ -42,6 +51,11 @@ def draw_diagram(canvas: Canvas, board: AnyBoard, rect: FRect) -> None:
         draw_board(canvas, board)
 
 
+def draw_poster(canvas: Canvas, game: str, rect: FRect, seconds: float = 0) -> None:
+    with canvas.fitted(POSTER, rect):
+        view_of(game).poster(canvas, seconds)
+
+
 def draw_corner(canvas: Canvas, *lines: str) -> None:
     """Up to two lines at the top right, such as which round it is."""
     for index, line in enumerate(filter(None, lines)):
@@ -54,8 +68,9 @@ def round_label(match: Match) -> str:
     return _("Round {number} of {count}").format(number=len(match.rounds), count=match.rules.rounds)
 
 
-def draw_prompt(canvas: Canvas, text: str, fill: Colour, ink: Colour = NIGHT, offset: float = 0) -> None:
+def draw_prompt(canvas: Canvas, prompt: Prompt, offset: float = 0) -> None:
     """Two lines at most."""
+    text, fill, ink = prompt
     if not text:
         return
     length = measure(text, 21, True)
@@ -84,7 +99,7 @@ def _draw_player(canvas: Canvas, board: AnyBoard, side: Side) -> None:
         status.append(_("level {level}").format(level=player.level))
     elif board.glow[side] > 0.5:
         status.append(_("to move"))
-    left, width = panel.left + 72, panel.width - 80
+    left, width = panel.left + 72, panel.width - 86
     name = player_name(match.players, side)
     canvas.text(name, (left, panel.top + 32), 24, bold=True, align="left", width=width, elide=bool(player.name))
     canvas.text(" · ".join(status), (left, panel.top + 59), 16, DIM, align="left", width=width)

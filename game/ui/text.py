@@ -1,5 +1,6 @@
 """Measures, wraps and renders text in Fredoka, with Noto Sans CJK for all that Fredoka lacks."""
 
+import math
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -15,6 +16,8 @@ LINE_HEIGHT = 1.36
 BASELINE = 1.04
 """From the top of a line, in ems. It puts the middle of a capital in the middle of the line."""
 MEASURING_SIZE = 96
+FINE_SIZE = 44
+"""Smaller text is rendered large and shrunk. At its own size, each letter's width would be rounded to whole pixels."""
 
 NEVER_FIRST = "，。、；：？！）」』》〉】〕”’…‧·—％,.;:?!)"
 NEVER_LAST = "（「『《〈【〔“‘("
@@ -82,16 +85,21 @@ def wrap(text: str, size: float, bold: bool, width: float) -> tuple[str, ...]:
 
 
 def line_image(text: str, pixels: int, bold: bool, colour: Colour, outline: Colour | None) -> Surface:
+    fine = math.ceil(FINE_SIZE / pixels)
     runs = [
         (font.render(run, True, colour), font.get_ascent())
-        for font, run in _runs(text, bold, pixels)
+        for font, run in _runs(text, bold, pixels * fine)
         if font.size(run)[0]
     ]
-    image = Surface((sum(run.width for run, _ascent in runs), round(pixels * LINE_HEIGHT)), pygame.SRCALPHA)
+    size = pygame.Vector2(math.ceil(sum(run.width for run, _ascent in runs) / fine), round(pixels * LINE_HEIGHT))
+    image = Surface(size * fine, pygame.SRCALPHA)
+    image.fill(colour + "00")
     left = 0
     for run, ascent in runs:
-        image.blit(run, (left, round(pixels * BASELINE) - ascent))
+        image.blit(run, (left, round(pixels * BASELINE) * fine - ascent))
         left += run.width
+    if fine > 1 and runs:
+        image = pygame.transform.smoothscale(image, size)
     return _outlined(image, outline, max(1, round(pixels / 12))) if outline else image
 
 

@@ -1,11 +1,12 @@
 """Buttons and the like. A scene describes its widgets afresh whenever it is asked, so they hold no state."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias, TypeVar
 
 from pygame import FRect
 
+from game.core.language import _
 from game.ui.actions import DIRECTIONS, Action, Click, Hover, Input, Press, towards
 from game.ui.canvas import Canvas
 from game.ui.motion import approach
@@ -21,8 +22,7 @@ class Widget:
     rect: FRect
     label: str
     run: Callable[[], object]
-    _: KW_ONLY
-    enabled: bool = True
+    enabled: bool = field(default=True, kw_only=True)
 
     @property
     def key(self) -> Key:
@@ -74,24 +74,24 @@ class Choice(Widget):
         return Choice(rect, label, lambda: choose(following), name(current), lambda: choose(preceding))
 
     @property
-    def field(self) -> FRect:
+    def dial(self) -> FRect:
         """The value and its two arrows."""
         width = min(300, self.rect.width * 0.46) if self.label else self.rect.width - 16
         return FRect(self.rect.right - 8 - width, self.rect.top, width, self.rect.height)
 
     def click(self, at: Point) -> None:
-        self.nudge(-1 if self.field.left - 12 < at[0] < self.field.left + 52 else 1)
+        self.nudge(-1 if self.dial.left - 12 < at[0] < self.dial.left + 52 else 1)
 
     def nudge(self, step: int) -> bool:
         self.run() if step > 0 else self.step_back()
         return True
 
     def draw(self, canvas: Canvas, focus: float) -> None:
-        rect, field = self.rect, self.field
+        rect, dial = self.rect, self.dial
         draw_card(canvas, rect, focus, radius=16)
-        canvas.text(self.label, (rect.left + 20, rect.centery), 20, align="left", width=field.left - rect.left - 24)
-        canvas.text(self.value, field.center, 20, AMBER if focus > 0.5 else CREAM, bold=True, width=field.width - 64)
-        for x, way in ((field.left + 18, -1), (field.right - 18, 1)):
+        canvas.text(self.label, (rect.left + 20, rect.centery), 20, align="left", width=dial.left - rect.left - 24)
+        canvas.text(self.value, dial.center, 20, AMBER if focus > 0.5 else CREAM, bold=True, width=dial.width - 64)
+        for x, way in ((dial.left + 18, -1), (dial.right - 18, 1)):
             chevron = [(x - 4 * way, rect.centery - 8), (x + 4 * way, rect.centery), (x - 4 * way, rect.centery + 8)]
             canvas.line(chevron, AMBER if focus > 0.5 else DIM, 3)
 
@@ -104,6 +104,16 @@ class Custom(Widget):
 
     def draw(self, canvas: Canvas, focus: float) -> None:
         self.paint(canvas, self.rect, focus)
+
+
+def row_of(count: int, area: FRect, gap: float) -> list[FRect]:
+    """The area, cut into so many side by side."""
+    pitch = (area.width + gap) / count
+    return [FRect(area.left + index * pitch, area.top, pitch - gap, area.height) for index in range(count)]
+
+
+def on_or_off(value: bool) -> str:
+    return _("On") if value else _("Off")
 
 
 def draw_card(

@@ -1,0 +1,38 @@
+"""`render`: the table as a picture, or a whole round as a moving one."""
+
+import argparse
+from pathlib import Path
+
+from game.cli.answers import complain
+from game.core.language import _
+from game.core.match import Match
+from game.core.record import read_record
+from game.core.rules import RecordError
+from game.ui.pictures import write_gif, write_png
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("record", nargs="+", metavar="RECORD")
+    parser.add_argument("file", type=Path, metavar="FILE", help=_("a name that ends in .png or .gif"))
+
+
+def run(options: argparse.Namespace) -> int:
+    kind = options.file.suffix.lower()
+    if kind not in (".png", ".gif"):
+        complain(_("The file's name must end in .png or .gif"))
+        return 1
+    try:
+        match = Match((read_record(" ".join(options.record)),))
+        with options.file.open("wb") as file:
+            if kind == ".png":
+                write_png(match, file)
+            else:
+                for _progress in write_gif(match, file):
+                    pass
+    except RecordError as error:
+        complain(str(error))
+        return 1
+    except OSError as error:
+        complain(_("Cannot write {file}: {cause}").format(file=options.file, cause=error.strerror))
+        return 1
+    return 0

@@ -1,0 +1,43 @@
+"""Hints at the table: one press shows where to look, and a second shows the move and why."""
+
+from game.bots.hints import Hint
+from game.bots.worker import Job
+from game.core.language import _
+from game.scenes.table import Table
+from game.ui.board import Mark
+from game.ui.tabletop import Prompt
+from game.ui.theme import GOOD
+
+
+class Hinting:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._job: Job[Hint] | None = None
+        self._presses = 0
+
+    def press(self) -> None:
+        table = self._table
+        if table.open_to_moves and table.controller.settled:
+            table.app.audio.play("hint")
+            table.controller.mark_assisted()
+            self._job = self._job or table.app.worker.hint(table.match)
+            self._presses += 1
+
+    def forget(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job, self._presses = None, 0
+
+    def update(self) -> None:
+        if self._job and self._job.done():
+            self._table.board.mark = Mark(self._job.result().move, whole=self._presses > 1)
+
+    def prompt(self) -> Prompt | None:
+        if not self._job:
+            return None
+        if not self._job.done():
+            return Prompt(_("Looking for a good move…"), GOOD)
+        if self._presses == 1:
+            return Prompt(_("Look at the green mark. Ask again to see the move"), GOOD)
+        hint = self._job.result()
+        return Prompt(f"{self._table.match.rules.write(hint.move)} · {hint.reason}", GOOD)

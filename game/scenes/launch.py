@@ -1,0 +1,80 @@
+"""Opens the window, runs it until it closes, and catches what nobody expected."""
+
+import sys
+from collections.abc import Callable
+from contextlib import closing, suppress
+
+import pygame
+
+from game.bots.worker import Worker
+from game.core import language
+from game.core.language import _
+from game.scenes.anywhere import handle_anywhere
+from game.scenes.menu import Menu
+from game.storage.log import write_error_log
+from game.storage.store import Store
+from game.ui import loop
+from game.ui.app import App
+from game.ui.audio import Audio
+from game.ui.dialog import Dialog, Option
+from game.ui.window import NoDisplay, Window
+
+MOST_ERRORS = 3
+"""After so many, the menu itself may be what fails."""
+
+
+def launch(chosen_language: str | None, begin: Callable[[App], object] = bool) -> int:
+    """`begin` may open scenes over the menu. Returns the exit status."""
+    try:
+        window = Window()
+    except NoDisplay as error:
+        _tell(str(error))
+        return 1
+    store = Store.open()
+    language.switch(chosen_language or store.settings.language or language.of_system(_desktop_locales()))
+    with closing(App(window, store, Audio(), Worker(), handle_anywhere)) as app, suppress(KeyboardInterrupt):
+        return guarded(app, begin, loop.run)
+    return 0
+
+
+def guarded(app: App, begin: Callable[[App], object], run: Callable[[App], None]) -> int:
+    """After an unexpected error the match is saved, and the menu comes back with word of the log."""
+    message = ""
+    for _attempt in range(MOST_ERRORS):
+        try:
+            app.push(Menu(app))
+            if message:
+                app.push(Dialog(app, _("Something went wrong"), message, [Option(_("OK"))]))
+            else:
+                begin(app)
+            run(app)
+            return 0
+        except Exception as error:
+            message = _report(error)
+            with suppress(Exception):
+                app.quit()
+            app.store.flush()
+    with suppress(pygame.error):
+        pygame.display.message_box(_("Something went wrong"), message, "error")
+    return 1
+
+
+def _report(error: Exception) -> str:
+    if log := write_error_log(error):
+        message = _("Your match is saved. The details are in {log}").format(log=log)
+    else:
+        message = _("No log could be written. The error was {error}").format(error=repr(error))
+    _tell(message)
+    return message
+
+
+def _tell(message: str) -> None:
+    # An executable with no console has no standard error.
+    if sys.stderr:
+        with suppress(OSError, UnicodeError):
+            print(message, file=sys.stderr)
+
+
+def _desktop_locales() -> list[str]:
+    """Windows and macOS put no language in the environment."""
+    return [f"{locale['language']}_{locale['country']}" for locale in pygame.system.get_pref_locales()]

@@ -1,0 +1,100 @@
+"""The first screen: a living poster for each game, and the way to everything else."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.core.language import _
+from game.core.match import Match
+from game.core.registry import TITLES
+from game.scenes.attract import Attract
+from game.scenes.play import Play
+from game.scenes.settings import SettingsScreen
+from game.scenes.setup import Setup
+from game.ui.actions import Action, Shortcut
+from game.ui.app import App
+from game.ui.board import POSTER, view_of
+from game.ui.canvas import Canvas
+from game.ui.dialog import Dialog, Option
+from game.ui.naming import other_name
+from game.ui.scene import Scene, draw_logo
+from game.ui.tabletop import draw_poster
+from game.ui.theme import CREAM, DIM, SHEET, mix
+from game.ui.widgets import Button, Custom, Widget, draw_card, row_of
+
+CARDS = FRect(48, 192, 1184, 344)
+BUTTONS = FRect(48, 572, 1184, 52)
+ATTRACT_AFTER = 45
+"""Seconds."""
+
+
+class Menu(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._unfinished: Match | None = None
+        self._resumed_at = 0.0
+
+    @property
+    def ticks_per_frame(self) -> int:
+        return 1 if self.app.idle < 1 else 3
+
+    def resume(self) -> None:
+        self._unfinished = self.app.store.latest_unfinished()
+        self._resumed_at = self.age
+        if self._unfinished and not self.age:
+            self.cursor.key = BUTTONS.topleft
+
+    def widgets(self) -> list[Widget]:
+        app = self.app
+        cards = [
+            Custom(rect, _(title.rules.name), partial(self._pick, game), partial(self._draw_card, game))
+            for rect, (game, title) in zip(row_of(len(TITLES), CARDS, 20), TITLES.items(), strict=True)
+        ]
+        entries: list[tuple[str, Callable[[], object]]] = [
+            (_("Continue"), self._continue),
+            (_("Cup"), lambda: app.push(Setup(app, *TITLES))),
+            (_("Settings"), lambda: app.push(SettingsScreen(app))),
+        ]
+        buttons = [Button(rect, *entry) for rect, entry in zip(row_of(len(entries), BUTTONS, 14), entries, strict=True)]
+        buttons[0].enabled = self._unfinished is not None
+        return [*cards, *buttons]
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [
+            Shortcut(Action.CONFIRM, _("Choose"), self.confirm),
+            Shortcut(Action.MENU, _("Quit"), self._ask_to_quit),
+        ]
+
+    def update(self) -> None:
+        super().update()
+        idle = min(self.app.idle, self.age - self._resumed_at)
+        if idle > ATTRACT_AFTER and self.app.window.visible and not self.app.settings.reduced_motion:
+            self.app.push(Attract(self.app))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        draw_logo(canvas, (SHEET.centerx, 80), 88)
+        canvas.text(_("Four original board games by Ejsoon"), (SHEET.centerx, 148), 22, DIM)
+
+    def _pick(self, game: str) -> None:
+        self.app.push(Setup(self.app, game))
+
+    def _continue(self) -> None:
+        if self._unfinished:
+            self.app.push(Play(self.app, self._unfinished))
+
+    def _ask_to_quit(self) -> None:
+        options = [Option(_("Quit"), self.app.quit), Option(_("Stay"))]
+        self.app.push(Dialog(self.app, _("Quit Oddboard?"), options=options))
+
+    def _draw_card(self, game: str, canvas: Canvas, rect: FRect, focus: float) -> None:
+        rules, view = TITLES[game].rules, view_of(game)
+        rect = rect.move(0, -12 * focus)
+        draw_card(canvas, rect, focus, fill=view.tint, radius=26)
+        picture = FRect(rect.topleft + Vector2(8), (rect.width - 16, POSTER.height))
+        draw_poster(canvas, game, picture, 0 if self.app.settings.reduced_motion else self.age)
+        soft, width = mix(CREAM, view.tint, 0.22), rect.width - 24
+        canvas.text(_(rules.name), (rect.centerx, rect.bottom - 88), 30, bold=True, width=width)
+        canvas.text(other_name(rules), (rect.centerx, rect.bottom - 56), 18, soft, width=width)
+        canvas.text(_(view.tagline), (rect.centerx, rect.bottom - 28), 18, soft, width=width)

@@ -1,0 +1,52 @@
+"""The menu over a match. The bots and the timer wait while it is open."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.language import _
+from game.core.match import SIDES
+from game.scenes import starting
+from game.scenes.settings import SettingsScreen
+from game.ui.actions import Action, Shortcut
+from game.ui.dialog import Dialog, Option
+from game.ui.naming import player_name
+
+if TYPE_CHECKING:
+    from game.scenes.play import Play
+
+
+class PauseMenu(Dialog):
+    columns = 2
+
+    def __init__(self, play: "Play") -> None:
+        super().__init__(play.app, "")
+        self._play = play
+        self._people = [side for side in SIDES if play.match.players[side].level is None]
+
+    def resume(self) -> None:
+        # The language may have been changed from here.
+        self.title = _("Paused")
+
+    def options(self) -> list[Option]:
+        play, app = self._play, self.app
+        return [
+            Option(_("Resume")),
+            Option(_("Main menu"), app.go_home),
+            Option(_("Undo"), play.undo, play.controller.can_undo),
+            Option(_("Redo"), play.redo, play.controller.can_redo),
+            Option(_("Start again"), lambda: play.go_on_to(starting.restart(play.match))),
+            Option(_("Swap seats"), lambda: play.go_on_to(starting.restart(play.match, swap=True))),
+            Option(_("Resign"), self._ask_to_resign, bool(self._people) and not play.match.outcome),
+            Option(_("Settings"), lambda: app.push(SettingsScreen(app)), closes=False),
+        ]
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [Shortcut(Action.CONFIRM, _("Choose"), self.confirm), *self.ways_back(_("Resume"))]
+
+    def _ask_to_resign(self) -> None:
+        players = self._play.match.players
+        options = [Option(_("Play on"))]
+        for side in self._people:
+            label = _("{name} resigns").format(name=player_name(players, side)) if self._people[1:] else _("Resign")
+            options.append(Option(label, partial(self._play.controller.resign, side)))
+        self.app.push(Dialog(self.app, _("Resign?"), _("To resign loses the whole match."), options))

@@ -1,0 +1,129 @@
+"""A match at the table, saved move by move."""
+
+from dataclasses import replace
+
+from game.core.language import _
+from game.core.match import SIDES, Match
+from game.core.registry import TITLES
+from game.learn.rulebook import load_topics
+from game.scenes.hinting import Hinting
+from game.scenes.pause import PauseMenu
+from game.scenes.result import ResultCard
+from game.scenes.table import Table
+from game.storage.progress import Kind
+from game.ui.actions import Action, Input, Interrupted, Press, Shortcut
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.tabletop import Prompt, draw_corner, round_label
+
+
+class Play(Table):
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app, match, app.store.save)
+        self._hinting = Hinting(self)
+        self._captions = {topic.id: topic.caption for topic in load_topics(TITLES[match.rules.id]) if topic.caption}
+        self._announced = False
+        app.store.save(match)
+        self.board.begin()
+
+    def undo(self) -> None:
+        if self.controller.can_undo:
+            self.app.audio.play("undo")
+            self.controller.undo()
+        else:
+            self.refuse(_("There is nothing to undo"))
+
+    def redo(self) -> None:
+        if self.controller.can_redo:
+            self.controller.redo()
+        else:
+            self.refuse(_("There is nothing to redo"))
+
+    def go_on_to(self, match: Match) -> None:
+        """Put another match on the table. A cup goes with it, or Continue would offer that cup twice."""
+        left = self.match
+        self.app.replace(self, Play(self.app, match))
+        if left.cup and not left.finished:
+            self.app.store.save(replace(left, cup=None))
+
+    def show(self, before: Match, after: Match) -> None:
+        super().show(before, after)
+        self._hinting.forget()
+        self._announced = False
+        if after.outcome:
+            self.app.tally[after.id] = (after.players, after.winner)
+        else:
+            self.app.tally.pop(after.id, None)
+        if after.round.previous is before.round:
+            self._caption(after)
+
+    def prompt(self) -> Prompt:
+        return self._hinting.prompt() or super().prompt()
+
+    def shortcuts(self) -> list[Shortcut]:
+        if self.match.side_to_move is None:
+            first = [*self.board.shortcuts(), Shortcut(Action.CONFIRM, _("Result"), self._announce)]
+        else:
+            first = [*super().shortcuts(), Shortcut(Action.HINT, _("Hint"), self._hinting.press)]
+        return [
+            *first,
+            Shortcut(Action.UNDO, _("Undo"), self.undo),
+            Shortcut(Action.REDO, "", self.redo),
+            Shortcut(Action.MENU, _("Menu"), self._pause),
+        ]
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Interrupted) and self.match.side_to_move is not None:
+            self._pause()
+            return True
+        if event == Press(Action.CONFIRM, self.app.device) and not self.at_rest:
+            self.board.hurry()
+            return True
+        return super().handle(event)
+
+    def update(self) -> None:
+        super().update()
+        self._hinting.update()
+        if self.match.side_to_move is None and self.at_rest and not self._announced and self.app.scene is self:
+            self._announce()
+
+    def close(self) -> None:
+        self._hinting.forget()
+        self.app.worker.release()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        match = self.controller.shown
+        draw_corner(canvas, round_label(match), _cup_label(match) or self._tally_label())
+
+    def _pause(self) -> None:
+        self.app.audio.play("choose")
+        self.app.push(PauseMenu(self))
+
+    def _announce(self) -> None:
+        if self.at_rest:
+            self.app.push(ResultCard(self, celebrate=not self._announced))
+            self._announced = True
+
+    def _caption(self, match: Match) -> None:
+        """Say what happened, the first time that a special rule comes up. A second one waits for its next time."""
+        progress = self.app.store.progress
+        for topic in match.round.step.special:
+            if topic in self._captions and not progress.has(Kind.TOPIC, key := f"{self.game}/{topic}"):
+                progress.mark(Kind.TOPIC, key)
+                self.app.audio.play("caption")
+                self.app.toasts.show(str(self._captions[topic]))
+                return
+
+    def _tally_label(self) -> str:
+        winners = [winner for players, winner in self.app.tally.values() if players == self.match.players]
+        amber, blue = (winners.count(side) for side in SIDES)
+        return _("Tonight {amber} – {blue}").format(amber=amber, blue=blue) if winners else ""
+
+
+def _cup_label(match: Match) -> str:
+    if not match.cup:
+        return ""
+    amber, blue = (sum(points[side] for points in match.cup.earned) for side in SIDES)
+    label = _("Cup {number}/{count} · {amber} – {blue}")
+    return label.format(number=len(match.cup.earned) + 1, count=len(match.cup.games), amber=amber, blue=blue)

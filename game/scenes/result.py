@@ -1,0 +1,158 @@
+"""The card at the end of a round or a match: who won, why, the totals, and what to do next."""
+
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from game.core.language import _
+from game.core.match import SIDES, Cup, Match
+from game.core.registry import TITLES
+from game.core.rules import Result, Score
+from game.scenes import starting
+from game.scenes.celebration import Celebration
+from game.ui.actions import Action, Shortcut
+from game.ui.board import view_of
+from game.ui.canvas import Canvas
+from game.ui.dialog import ROW, Option, Overlay
+from game.ui.naming import headline, is_you, player_name, reasons
+from game.ui.theme import CREAM, DIM, RAISED, SHEET, SIDE_COLOURS, box
+from game.ui.widgets import Widget, draw_badge, draw_card
+
+if TYPE_CHECKING:
+    from game.scenes.play import Play
+
+WIDTH = 560
+LINE = 28
+ABOVE_TABLE = 190
+
+
+class Line(NamedTuple):
+    label: str
+    score: Score
+    is_sum: bool = False
+
+
+class ResultCard(Overlay):
+    dimming = 0.55
+
+    def __init__(self, play: "Play", celebrate: bool) -> None:
+        super().__init__(play.app)
+        self._play = play
+        self._match = match = play.match
+        self._lines = _lines(match)
+        self._celebration = Celebration(play.app, match, _result(match), self.card.midtop, celebrate)
+
+    @property
+    def card(self) -> FRect:
+        rows = (len(self._options()) + 1) // 2
+        return box((SHEET.centerx, 358), WIDTH, ABOVE_TABLE + LINE * len(self._lines) + 40 + ROW * rows)
+
+    def widgets(self) -> list[Widget]:
+        top = self.card.top + ABOVE_TABLE + LINE * len(self._lines) + 22
+        return self.buttons(self._options(), box((SHEET.centerx, top), WIDTH - 64, 0), 2)
+
+    def shortcuts(self) -> list[Shortcut]:
+        shortcuts = [Shortcut(Action.CONFIRM, _("Choose"), self.confirm), *self.ways_back(_("See the board"))]
+        if self._play.controller.can_undo:
+            shortcuts.append(Shortcut(Action.UNDO, _("Undo"), self._undo))
+        return shortcuts
+
+    def update(self) -> None:
+        super().update()
+        self._play.board.update()
+        self._celebration.update()
+        watched = all(player.level is not None for player in self._match.players)
+        if watched and self._match.between_rounds and self.age > 3 and self.app.idle > 3:
+            self.confirm()
+
+    def draw(self, canvas: Canvas) -> None:
+        card, match = self.card, self._match
+        self._celebration.draw_behind(canvas)
+        draw_card(canvas, card, radius=28)
+        self._celebration.draw_above(canvas)
+        named = any(player.name for player in match.players)
+        canvas.text(_title(match), (card.centerx, card.top + 80), 40, bold=True, width=WIDTH - 48, elide=named)
+        why = FRect(card.left + 28, card.top + 108, WIDTH - 56, 76)
+        canvas.paragraph(_explanation(match), why, 19, DIM, align="centre", middle=True, elide=named)
+        for index, line in enumerate(self._lines):
+            y = card.top + ABOVE_TABLE + (index + 0.5) * LINE
+            if line.is_sum:
+                canvas.rect(box((card.centerx, y), 420, LINE), RAISED, radius=LINE / 2)
+            canvas.text(line.label, (card.centerx, y), 18, CREAM if line.is_sum else DIM, bold=line.is_sum, width=240)
+            for side, way in zip(SIDES, (-1, 1), strict=True):
+                ink = CREAM if line.is_sum else SIDE_COLOURS[side]
+                canvas.text(str(line.score[side]), (card.centerx + way * 150, y), 22, ink, bold=True)
+                if line.is_sum:
+                    draw_badge(canvas, side, (card.centerx + way * 190, y), 22)
+
+    def _options(self) -> list[Option]:
+        play, match, fair = self._play, self._match, self.app.settings.fair_deal
+        if match.between_rounds:
+            begin = play.controller.next_round
+            if keep_or_clear := view_of(match.rules.id).keep_or_clear:
+                keep, clear = map(_, keep_or_clear)
+                onwards = [Option(keep, partial(begin, keep=True)), Option(clear, partial(begin, keep=False))]
+            else:
+                onwards = [Option(_("Next round"), lambda: begin(False, starting.deal(match.rules.id, fair)))]
+        elif (cup := match.cup) and (game := cup.next_game):
+            label = _("Next: {game}").format(game=_(TITLES[game].rules.name))
+            onwards = [Option(label, lambda: play.go_on_to(starting.next_in_cup(match, cup, game)))]
+        else:
+            onwards = [
+                Option(_("Rematch"), lambda: play.go_on_to(starting.rematch(match, fair))),
+                Option(_("Swap seats"), lambda: play.go_on_to(starting.rematch(match, fair, swap=True))),
+            ]
+        return [*onwards, Option(_("Main menu"), self.app.go_home)]
+
+    def _undo(self) -> None:
+        self.app.pop()
+        self._play.undo()
+
+
+def _cup_points(match: Match, cup: Cup) -> Score:
+    amber, blue = (sum(points[side] for points in (*cup.earned, match.points)) for side in SIDES)
+    return (amber, blue)
+
+
+def _result(match: Match) -> Result:
+    """What is celebrated: the cup, the match or the round. Amber counts as `first` here."""
+    if match.cup and match.finished:
+        return Result.by_score(_cup_points(match, match.cup))
+    outcome = match.outcome or match.round.outcome
+    result = outcome.result if outcome else Result.DRAW
+    if result.winner is None:
+        return result
+    return Result.SECOND if match.side_in(result.winner, 0 if match.outcome else None) else Result.FIRST
+
+
+def _title(match: Match) -> str:
+    if not (match.cup and match.finished):
+        return headline(match)
+    winner = _result(match).winner
+    if winner is None:
+        return _("The Cup is shared!")
+    if is_you(match.players, winner):
+        return _("You win the Cup!")
+    return _("{name} wins the Cup!").format(name=player_name(match.players, winner))
+
+
+def _explanation(match: Match) -> str:
+    people = [side for side in SIDES if match.players[side].level is None]
+    helped = match.assisted and people == [match.winner]
+    return "\n".join([reasons(match), *[_("Won with undo or hints.")] * helped])
+
+
+def _lines(match: Match) -> list[Line]:
+    lines = []
+    if match.rules.rounds > 1:
+        for index in range(len(match.rounds)):
+            lines.append(Line(_("Round {number}").format(number=index + 1), match.round_score(index)))
+    if any(match.totals) or lines:
+        lines.append(Line(_("Total") if lines else _("Score"), match.totals, is_sum=True))
+    if match.cup and match.outcome:
+        lines = lines[-1:]
+        for game, points in zip(match.cup.games, (*match.cup.earned, match.points), strict=False):
+            lines.append(Line(_(TITLES[game].rules.name), points))
+        lines.append(Line(_("Cup points"), _cup_points(match, match.cup), is_sum=True))
+    return lines

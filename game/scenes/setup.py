@@ -1,0 +1,186 @@
+"""Before a match or a cup: who sits where, who starts, the timer and the deal."""
+
+import datetime
+from dataclasses import replace
+from enum import Enum
+from functools import partial
+
+from pygame import FRect
+
+from game.core.language import N_, _, ngettext
+from game.core.match import BOT_LEVELS, NAME_LENGTH, SIDES, Cup, Player, Side
+from game.core.record import tidy_move
+from game.core.registry import TITLES
+from game.core.rules import with_seat
+from game.learn.deals import daily_deal
+from game.scenes import starting
+from game.scenes.assists import Assists
+from game.scenes.play import Play
+from game.storage.settings import TIMERS
+from game.ui.actions import KEYBOARD
+from game.ui.app import App
+from game.ui.board import view_of
+from game.ui.canvas import Canvas
+from game.ui.naming import other_name, player_name
+from game.ui.scene import Scene, draw_heading
+from game.ui.tabletop import draw_portrait, draw_poster
+from game.ui.text_entry import TextEntry
+from game.ui.theme import CREAM, DIM, RAISED, SHEET, SIDE_COLOURS, TINT, box
+from game.ui.widgets import Button, Choice, Widget, draw_card
+
+CARDS = (FRect(48, 124, 340, 496), FRect(892, 124, 340, 496))
+MIDDLE = FRect(416, 124, 448, 496)
+LONGEST_SETUP = 80
+
+
+class Deal(Enum):
+    FAIR = N_("Fair")
+    DAILY = N_("Today's")
+    ANY = N_("Any")
+    TYPED = N_("Typed in")
+
+
+DEAL_NOTES = {
+    Deal.FAIR: N_("Proved fair: neither player can force a win."),
+    Deal.DAILY: N_("Today's fair deal, the same for everyone."),
+    Deal.ANY: N_("Any shuffle. One player may have a forced win."),
+    Deal.TYPED: N_("You will be asked for the set-up."),
+}
+
+
+class Setup(Scene):
+    """With several games it sets up a cup. The choices are kept in the settings, for next time."""
+
+    def __init__(self, app: App, *games: str) -> None:
+        super().__init__(app)
+        self._games = games
+        self._rules = TITLES[games[0]].rules
+        self._is_cup = len(games) > 1
+        self.game = None if self._is_cup else games[0]
+        self._deal = Deal.FAIR if app.settings.fair_deal or self._is_cup else Deal.ANY
+
+    @property
+    def players(self) -> tuple[Player, Player]:
+        settings = self.app.settings
+        amber, blue = (
+            Player(name if level is None else "", level)
+            for name, level in zip(settings.names, settings.levels, strict=True)
+        )
+        return (amber, blue)
+
+    def widgets(self) -> list[Widget]:
+        settings, change = self.app.settings, self.app.change_settings
+        rows = [FRect(MIDDLE.left, MIDDLE.top + 168 + 62 * index, MIDDLE.width, 54) for index in range(3)]
+        name = partial(player_name, self.players)
+        widgets: list[Widget] = [
+            Button(box((MIDDLE.centerx, MIDDLE.bottom - 32), 300, 64), _("Start"), self._start),
+            Choice.among(rows[0], _("Who starts"), SIDES, settings.starter, name, lambda side: change(starter=side)),
+            Choice.among(rows[1], _("Timer"), TIMERS, settings.timer, _timer_name, lambda timer: change(timer=timer)),
+        ]
+        if self._offers_deals:
+            widgets.append(Choice.among(rows[2], _("Deal"), list(Deal), self._deal, _deal_name, self._choose_deal))
+        return widgets + [widget for side in SIDES for widget in self._player_widgets(side)]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(TINT if self._is_cup else view_of(self._rules.id).tint)
+        if self._is_cup:
+            draw_heading(canvas, _("Cup"))
+            canvas.art("cup", (SHEET.centerx, 176), 190)
+            note = _("Every game in a row: 2 points for a win, 1 for a draw or a shared win.")
+            canvas.paragraph(note, FRect(MIDDLE.left, MIDDLE.top + 300, MIDDLE.width, 100), 20, DIM, align="centre")
+        else:
+            draw_heading(canvas, _(self._rules.name), other_name(self._rules))
+            draw_poster(canvas, self._rules.id, box((SHEET.centerx, 164), 264, 224))
+        if self._offers_deals:
+            note = _(DEAL_NOTES[self._deal])
+            canvas.text(note, (MIDDLE.centerx, MIDDLE.top + 370), 18, DIM, width=MIDDLE.width)
+        for side, card in enumerate(CARDS):
+            player = self.players[side]
+            draw_card(canvas, card, 0.5, accent=SIDE_COLOURS[side])
+            draw_portrait(canvas, player, side, (card.centerx, card.top + 88), 130)
+            name = player_name(self.players, side)
+            canvas.text(name, (card.centerx, card.top + 186), 30, bold=True, width=card.width - 40, elide=True)
+            if player.level is not None:
+                self._draw_strength(canvas, side, player.level)
+
+    @property
+    def _offers_deals(self) -> bool:
+        return self._rules.dealt and not self._is_cup
+
+    def _player_widgets(self, side: Side) -> list[Widget]:
+        card, level = CARDS[side], self.players[side].level
+        rows = [FRect(card.left + 20, card.top + 230 + 62 * index, card.width - 40, 54) for index in range(4)]
+        kinds = [None, *BOT_LEVELS]
+        widgets: list[Widget] = [Choice.among(rows[0], "", kinds, level, _kind_name, partial(self._seat, side))]
+        if level is None:
+            widgets.append(Button(rows[1], _("Name"), partial(self._ask_name, side)))
+            if assists := [assist for game in self._games for assist in view_of(game).assists]:
+                widgets.append(Button(rows[2], _("Assists"), lambda: self.app.push(Assists(self.app, side, assists))))
+            if self.app.pads.devices and self.players[1 - side].level is None:
+                widgets.append(Button(rows[3], self._claim_label(side), partial(self._claim, side)))
+        return widgets
+
+    def _draw_strength(self, canvas: Canvas, side: Side, level: int) -> None:
+        card = CARDS[side]
+        for step in BOT_LEVELS:
+            bar = FRect(card.centerx - 144 + 30 * step, card.top + 400 - 12 - 9 * step, 20, 12 + 9 * step)
+            canvas.rect(bar, SIDE_COLOURS[side] if step <= level else RAISED, radius=6)
+        if self.game:
+            rung = self.app.store.progress.ladder(self.game).get(level)
+            wins = rung.wins + rung.assisted_wins if rung else 0
+            beaten = ngettext("Beaten {count} time", "Beaten {count} times", wins).format(count=wins)
+            label = beaten if wins else _("Not beaten yet")
+            canvas.text(label, (card.centerx, card.top + 440), 20, CREAM if wins else DIM, width=card.width - 40)
+
+    def _seat(self, side: Side, level: int | None) -> None:
+        self.app.change_settings(levels=with_seat(self.app.settings.levels, side, level))
+
+    def _ask_name(self, side: Side) -> None:
+        def accept(name: str) -> None:
+            self.app.change_settings(names=with_seat(self.app.settings.names, side, name))
+
+        self.app.push(TextEntry(self.app, _("What is your name?"), self.players[side].name, NAME_LENGTH, accept))
+
+    def _claim_label(self, side: Side) -> str:
+        device = self.app.claims.get(side)
+        if device == KEYBOARD:
+            return _("Plays with the keyboard")
+        if device in self.app.pads.devices:
+            return _("Plays with pad {number}").format(number=self.app.pads.devices.index(device) + 1)
+        return _("Claim the device in your hand")
+
+    def _claim(self, side: Side) -> None:
+        """The device that presses the button is claimed, or if it already was, given up."""
+        if self.app.claims.pop(side, None) != self.app.device:
+            self.app.claims[side] = self.app.device
+
+    def _choose_deal(self, deal: Deal) -> None:
+        self._deal = deal
+        self.app.change_settings(fair_deal=deal is not Deal.ANY)
+
+    def _start(self) -> None:
+        if not self._offers_deals or self._deal in (Deal.FAIR, Deal.ANY):
+            self._begin(starting.deal(self._rules.id, self._deal is Deal.FAIR))
+        elif self._deal is Deal.DAILY:
+            self._begin(daily_deal(TITLES[self._rules.id], datetime.date.today()))
+        else:
+            example = starting.deal(self._rules.id, fair=False)
+            self.app.push(TextEntry(self.app, _("Type the set-up"), "", LONGEST_SETUP, self._begin, example))
+
+    def _begin(self, setup: str) -> None:
+        """Raises `RecordError` for a bad set-up."""
+        settings = self.app.settings
+        match = starting.new_match(self._rules.id, tidy_move(setup), self.players, settings.starter, settings.timer)
+        self.app.replace(self, Play(self.app, replace(match, cup=Cup(self._games)) if self._is_cup else match))
+
+
+def _kind_name(level: int | None) -> str:
+    return _("A person") if level is None else _("Bot, level {level}").format(level=level)
+
+
+def _timer_name(minutes: int) -> str:
+    return _("{minutes} min + 5 s").format(minutes=minutes) if minutes else _("Off")
+
+
+def _deal_name(deal: Deal) -> str:
+    return _(deal.value)

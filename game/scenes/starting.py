@@ -1,0 +1,42 @@
+"""New matches: a first one, a rematch, and the next of a cup."""
+
+from dataclasses import replace
+from random import Random
+
+from game.core.match import Cup, Match, Player, Side, Timer
+from game.core.registry import TITLES
+from game.core.round import Round
+from game.learn.deals import fair_deal
+
+
+def deal(game: str, fair: bool) -> str:
+    """Empty for a game that is not dealt."""
+    title = TITLES[game]
+    return fair_deal(title, Random()) if fair else title.rules.deal(Random())
+
+
+def new_match(game: str, setup: str, players: tuple[Player, Player], starter: Side = 0, minutes: int = 0) -> Match:
+    timer = Timer.of(minutes) if minutes else None
+    return Match((Round.begin(TITLES[game].rules, setup),), players, starter, timer=timer)
+
+
+def rematch(match: Match, fair: bool, swap: bool = False) -> Match:
+    """The same game with a new deal. After a cup, it is a new cup."""
+    cup = match.cup and Cup(match.cup.games)
+    game = cup.games[0] if cup else match.rules.id
+    # The starter changes with each match of a cup.
+    starter = (match.starter + swap + (len(match.cup.earned) if match.cup else 0)) % 2
+    return _like(match, game, deal(game, fair), starter, cup)
+
+
+def restart(match: Match, swap: bool = False) -> Match:
+    """The same match from its start: the same deal, and the same place in its cup."""
+    return _like(match, match.rules.id, match.rounds[0].setup, (match.starter + swap) % 2, match.cup)
+
+
+def next_in_cup(match: Match, cup: Cup, game: str) -> Match:
+    return _like(match, game, deal(game, fair=True), 1 - match.starter, Cup(cup.games, (*cup.earned, match.points)))
+
+
+def _like(match: Match, game: str, setup: str, starter: Side, cup: Cup | None) -> Match:
+    return replace(new_match(game, setup, match.players, starter, match.timer.minutes if match.timer else 0), cup=cup)

@@ -1,0 +1,300 @@
+"""The dial, the trays, and how each event is acted out."""
+
+from random import Random
+
+from pygame import Vector2
+
+from game.core.language import _
+from game.core.match import Match, Side
+from game.core.round import Round
+from game.core.rules import Result, Seat
+from game.titles.clock import rules
+from game.titles.clock.rules import PASS, PIECES, Move, Piece, Position, owner
+from game.titles.clock.view.picker import Picker
+from game.titles.clock.view.sprites import (
+    CENTRE,
+    DIAL,
+    HUB,
+    IN_HAND,
+    NUMERALS,
+    RADIUS,
+    TRACK,
+    TRAYS,
+    Coin,
+    beside_dial,
+    draw_arc,
+    draw_coin,
+    in_tray,
+    on_dial,
+)
+from game.ui.actions import Action, Input, Shortcut
+from game.ui.board import Board, Host
+from game.ui.canvas import Canvas
+from game.ui.motion import Script, Tween, ease_in, ease_in_out, ease_out, glide, leap, overshoot, wait
+from game.ui.theme import BAD, CREAM, DIM, GOOD, NIGHT, RAISED, box
+
+BRASS = "#d9b96a"
+
+
+class ClockBoard(Board[Position, Move]):
+    def __init__(self, host: Host, match: Match) -> None:
+        self.coins = {piece: Coin() for piece in PIECES}
+        self.picker = Picker(self)
+        self.hand = 0.0
+        """The hour at which the clock's hand points: where the last piece came down."""
+        self._random = Random(0)
+        self._walled = False
+        super().__init__(host, match)
+
+    def role(self, seat: Seat) -> str:
+        return _("Even") if seat is Seat.FIRST else _("Odd")
+
+    @property
+    def prompt(self) -> str:
+        if self.picker.warned:
+            return _("Pass again if you really mean it")
+        for event in self.round.step.events:
+            if isinstance(event, rules.ActsAgain):
+                return _("You captured with a drop: act again")
+            if isinstance(event, rules.LastChance):
+                return _("Last chance: get all six home now to share the win")
+        if self.position.hand(self.position.seat):
+            return _("Move any piece, drop one from your hand, or pass")
+        return _("Move any piece, yours or theirs, or pass")
+
+    def handle(self, event: Input) -> None:
+        self.picker.handle(event)
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [] if self.round.outcome else [Shortcut(Action.PASS, _("Pass"), lambda: self.picker.choose(PASS))]
+
+    def reset_input(self) -> None:
+        self.picker.reset()
+
+    # Motion
+
+    def arrange(self) -> None:
+        position = self.position
+        for piece, coin in self.coins.items():
+            coin.frost, coin.lock = piece == position.cooling, position.is_home(piece)
+            if slot := position.slot_of(piece):
+                self.physics.release(coin)
+                coin.at, coin.scale, coin.angle = on_dial(slot), 1, 0
+        for seat in Seat:
+            hand = [self.coins[piece] for piece in position.hand(seat)]
+            if not all(coin in self.physics for coin in hand):
+                for index, coin in enumerate(hand):
+                    self.physics.release(coin)
+                    coin.at, coin.scale = self._in_hand(seat, index), IN_HAND
+        for event in self.round.step.events:
+            if isinstance(event, rules.Slid | rules.Dropped):
+                self.hand = event.end if isinstance(event, rules.Slid) else event.piece
+
+    def opening(self) -> Script:
+        self.sound("clock/deal")
+        dealt = [(slot, self.coins[piece]) for slot, piece in enumerate(self.position.slots, 1) if piece]
+        for _slot, coin in dealt:
+            coin.alpha = 0
+        for slot, coin in dealt:
+            self.timeline.start([self._spiral_out(coin, slot)])
+            yield wait(0.05)
+        yield wait(0.5)
+
+    def animate(self, before: Round[Position, Move]) -> Script:
+        captured = None
+        if cooled := before.position.cooling:
+            self.timeline.start([glide(self.coins[cooled], 0.2, frost=0)])
+        for event in self.round.step.events:
+            match event:
+                case rules.Slid(piece, start):
+                    yield from self._slide(piece, start)
+                case rules.Dropped(piece):
+                    yield from self._drop(piece)
+                case rules.Captured(piece):
+                    captured = piece
+                case rules.CameHome(piece):
+                    self.timeline.start(self._lock(piece))
+                case rules.Passed(seat):
+                    self.sound("clock/pass")
+                    self.effects.ring(CENTRE, 2 * HUB, self.colour(seat))
+                    self.effects.float_text(_("Pass"), CENTRE - Vector2(0, HUB), self.colour(seat))
+                    yield wait(0.35)
+                case rules.ActsAgain(seat):
+                    self.sound("clock/again")
+                    self.effects.call_out(_("Again!"), self.colour(seat))
+                case rules.LastChance(seat):
+                    self.sound("clock/last-chance")
+                    self.effects.call_out(_("Last chance"), self.colour(seat))
+        if cooling := self.position.cooling:
+            self.sound("clock/frost", at=self.coins[cooling].at)
+            self.timeline.start([glide(self.coins[cooling], 0.15, frost=1)])
+        yield from self._capture(captured) if captured else [wait(0.15)]
+
+    def finale(self) -> Script:
+        result = self.round.outcome.result if self.round.outcome else None
+        if result is Result.BOTH_WIN:
+            self.timeline.start([glide(self, 0.7, ease_in_out, hand=24)])
+            for _stroke in range(3):
+                self.sound("clock/strike")
+                self.effects.ring(CENTRE, 120, BRASS, 0.6)
+                self.impact(0.5)
+                yield from self._wave(list(PIECES), 0.04)
+        elif result and result.winner is not None:
+            yield from self._wave([piece for piece in PIECES if owner(piece) is result.winner], 0.08)
+
+    def _spiral_out(self, coin: Coin, slot: int) -> Tween:
+        def apply(t: float) -> None:
+            coin.at, coin.alpha = on_dial(slot - 5 * (1 - t), TRACK * t), min(1.0, 4 * t)
+
+        return Tween(0.5, apply, ease_out)
+
+    def _slide(self, piece: Piece, start: int) -> Script:
+        coin, ticked = self.coins[piece], 0
+
+        def run(t: float) -> None:
+            nonlocal ticked
+            self.hand = start - 0.14 + (piece + 0.14) * t
+            coin.at, coin.angle = on_dial(self.hand), 120 * (piece // 3 + 1) * t
+            if (passed := int(self.hand - start + 0.3)) > ticked:
+                ticked = passed
+                self.sound("clock/tick", pitch=passed, at=coin.at)
+
+        coin.lifted = True
+        self.timeline.start([glide(self, 0.08, hand=self._hour_near(start))])
+        yield glide(coin, 0.1, at=on_dial(start - 0.14), scale=1.18)
+        yield Tween(0.16 + 0.025 * piece, run, ease_in_out)
+        self.sound("clock/land", at=coin.at)
+        self.timeline.start(self._land(coin))
+
+    def _drop(self, piece: Piece) -> Script:
+        coin = self.coins[piece]
+        self.physics.release(coin)
+        self._loosen(owner(piece))
+        coin.lifted = True
+        self.timeline.start([glide(self, 0.3, hand=self._hour_near(piece))])
+        self.timeline.start([glide(coin, 0.3, scale=1.2, angle=0)])
+        yield leap(coin, 0.34, on_dial(piece), 110)
+        self.sound("clock/drop", at=coin.at)
+        self.impact(0.25)
+        self.timeline.start(self._land(coin))
+
+    def _land(self, coin: Coin) -> Script:
+        coin.scale, coin.angle = 1, 0
+        yield glide(coin, 0.04, stretch=Vector2(1.14, 0.86))
+        yield glide(coin, 0.1, overshoot, stretch=Vector2(1, 1))
+        coin.lifted = False
+
+    def _capture(self, piece: Piece) -> Script:
+        coin, seat = self.coins[piece], owner(piece)
+        self.sound("clock/capture", at=coin.at)
+        self.effects.sparks(coin.at, self.colour(seat))
+        self.impact(0.6)
+        yield wait(0.04)
+        tumbles = self.tumbles and self.host.with_panels
+        mouth = Vector2(TRAYS[self.side(seat)].midtop) + Vector2(self._random.uniform(-40, 40), -10)
+        self.timeline.start([glide(coin, 0.34, ease_in, scale=IN_HAND, angle=360)])
+        yield leap(coin, 0.36, mouth if tumbles else self._in_hand(seat, self.position.hand(seat).index(piece)), 130)
+        self._loosen(seat)
+        if coin in self.physics:
+            self.physics.throw(coin, (300 if self.side(seat) else -300, 450), 500, radius=RADIUS * IN_HAND)
+
+    def _lock(self, piece: Piece) -> Script:
+        coin, seat = self.coins[piece], owner(piece)
+        self.sound("clock/home", pitch=(0, 0, 2, 4, 5, 7, 9)[self.round.score[seat]], at=coin.at)
+        self.effects.ring(coin.at, 76)
+        self.count(seat, self.round.score[seat])
+        yield glide(coin, 0.2, lock=1)
+
+    def _wave(self, pieces: list[Piece], gap: float) -> Script:
+        for piece in pieces:
+            self.timeline.start([leap(self.coins[piece], 0.3, on_dial(piece), 22)])
+            yield wait(gap)
+
+    def _loosen(self, seat: Seat) -> None:
+        """Let a hand's pieces settle by their own weight."""
+        if not (self.tumbles and self.host.with_panels):
+            return
+        if not self._walled:
+            self._walled = True
+            for tray in TRAYS:
+                self.physics.wall([(tray.left, 0), tray.bottomleft, tray.bottomright, (tray.right, 0)], 7)
+        for piece in self.position.hand(seat):
+            if self.coins[piece] not in self.physics and self.coins[piece].at.distance_to(CENTRE) > DIAL / 2:
+                self.physics.throw(self.coins[piece], radius=RADIUS * IN_HAND)
+
+    def _in_hand(self, seat: Seat, index: int) -> Vector2:
+        return (in_tray if self.host.with_panels else beside_dial)(self.side(seat), index)
+
+    def _hour_near(self, hour: int) -> float:
+        """The same hour, by the hand's shortest way."""
+        return self.hand + (hour - self.hand + 6) % 12 - 6
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.halo(box(CENTRE + Vector2(0, 12), 548, 548), "#000000", radius=274, spread=22, alpha=0.55)
+        canvas.art("clock/dial", CENTRE, DIAL)
+        canvas.art("clock/gear", CENTRE + Vector2(-46, -38), 104, angle=self.hand * 10 % 60)
+        canvas.art("clock/gear", CENTRE + Vector2(58, 48), 76, angle=-self.hand * 20 % 60)
+        canvas.art("clock/hand", CENTRE, 27, angle=self.hand * 30)
+        for slot in PIECES:
+            canvas.text(str(slot), on_dial(slot, NUMERALS), 22, self.colour(owner(slot)), bold=True)
+        self._draw_hub(canvas)
+        if not self.busy and not (self.accepting and self.picker.cursor) and not self.mark:
+            self._draw_last_move(canvas)
+
+    def draw_panel(self, canvas: Canvas, side: Side) -> None:
+        tray = TRAYS[side]
+        self.draw_score(canvas, side, _("pieces home, of 6"))
+        canvas.text(_("In hand"), (tray.left + 6, tray.top - 16), 16, DIM, align="left")
+        canvas.rect(tray, NIGHT, radius=22, stroke=RAISED, width=3)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        with canvas.placed(self.effects.jolt):
+            for piece, coin in sorted(self.coins.items(), key=lambda item: item[1].lifted):
+                if self.accepting and piece in self.round.legal_moves:
+                    radius = 36 * coin.scale
+                    canvas.circle(coin.at + Vector2(0, 2), radius, stroke=self.colour(self.position.seat), alpha=0.75)
+                draw_coin(canvas, coin, piece, self.side(owner(piece)))
+        if not self.busy:
+            self._draw_mark(canvas)
+        if self.accepting:
+            self.picker.draw(canvas)
+
+    def _draw_hub(self, canvas: Canvas) -> None:
+        pointed = self.accepting and self.picker.cursor == PASS
+        fill = BAD if self.picker.warned else self.colour(self.position.seat) if pointed else RAISED
+        canvas.circle(CENTRE, HUB, fill, stroke=CREAM if pointed else BRASS, width=4)
+        if self.host.with_panels and not self.round.outcome:
+            ink = NIGHT if pointed else CREAM
+            canvas.text(_("Pass"), CENTRE, 22, ink, bold=True, width=2 * HUB - 12)
+
+    def _draw_last_move(self, canvas: Canvas) -> None:
+        for event in self.round.step.events:
+            match event:
+                case rules.Slid(piece, start):
+                    draw_arc(canvas, start, piece, DIM, 2.5, 0.8)
+                case rules.Dropped(piece):
+                    canvas.circle(on_dial(piece), 45, stroke=DIM, width=3, dash=0.1)
+                case rules.Passed(seat):
+                    passed = _("{role} passed").format(role=self.role(seat))
+                    canvas.text(passed, CENTRE + Vector2(0, 72), 18, self.colour(seat), bold=True, outline=NIGHT)
+
+    def _draw_mark(self, canvas: Canvas) -> None:
+        if not self.mark:
+            return
+        move, whole = self.mark
+        if move == PASS:
+            canvas.circle(CENTRE, HUB + 8 if whole else 112, stroke=GOOD, width=5)
+        elif whole:
+            canvas.circle(self.coins[move].at + Vector2(0, 2), 42 * self.coins[move].scale, stroke=GOOD, width=5)
+            self.picker.draw_route(canvas, move, GOOD)
+        elif slot := self.position.slot_of(move):
+            first = (slot - 1) // 3 * 3 + 0.6
+            hours = [first + step * 0.2 for step in range(15)]
+            outline = [on_dial(hour, TRACK + 48) for hour in hours] + [
+                on_dial(hour, TRACK - 46) for hour in hours[::-1]
+            ]
+            canvas.polygon(outline, stroke=GOOD, width=5)
+        else:
+            canvas.rect(TRAYS[self.side(owner(move))], radius=22, stroke=GOOD, width=5)

@@ -1,0 +1,46 @@
+"""Writes a GIF as its frames come. Pillow's own writer would hold them all, and a round can be very long."""
+
+from typing import BinaryIO
+
+import pygame
+from PIL import GifImagePlugin, Image, ImageChops
+from pygame import Surface
+
+COLOURS = 255
+UNCHANGED = 255
+"""The palette's last entry is clear, so a frame costs only the pixels that changed."""
+
+
+class GifWriter:
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+        self._shown: Image.Image | None = None
+        self._patch: tuple[Image.Image, tuple[int, int]] | None = None
+        self._seconds = 0.0
+
+    def add(self, surface: Surface, seconds: float) -> None:
+        frame = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+        if self._shown is None:
+            first = frame.quantize(COLOURS)
+            self._file.writelines(GifImagePlugin.getheader(first.copy(), info={"loop": 0})[0])
+            self._patch = (first, (0, 0))
+        elif area := (change := ImageChops.difference(frame, self._shown)).getbbox():
+            self._write_patch()
+            patch = frame.crop(area).quantize(COLOURS, Image.Quantize.FASTOCTREE)
+            patch.putpalette([*(patch.getpalette() or []), *[0] * 768][:768])
+            patch.paste(UNCHANGED, change.crop(area).convert("L").point([255] + [0] * 255))
+            self._patch = (patch, area[:2])
+        self._shown = frame
+        self._seconds += seconds
+
+    def finish(self) -> None:
+        self._write_patch()
+        self._file.write(b";")
+
+    def _write_patch(self) -> None:
+        """A frame is written once it is known how long it stands."""
+        if self._patch:
+            image, corner = self._patch
+            timing = {"duration": round(self._seconds * 1000), "disposal": 1, "transparency": UNCHANGED}
+            self._file.writelines(GifImagePlugin.getdata(image, corner, include_color_table=True, **timing))
+            self._seconds = 0.0
