@@ -27,8 +27,11 @@ ANSWERS = 2
 class Maker:
     def __init__(self, file: Path) -> None:
         self.file = file
-        if not file.exists():
-            file.write_text(HEADER, encoding="utf-8")
+        with file.open("a+b") as out:
+            out.seek(0)
+            # A run that was cut off may have left half a line.
+            if not out.truncate(out.read().rfind(b"\n") + 1):
+                out.write(HEADER.encode())
         self.book = read_book(file)
         self.engine = KonigsbergEngine(RULES)
 

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -41,6 +41,11 @@ class Book:
                 walk = verdict.move.translate(symmetry)
                 found[walk] = replace(verdict, move=walk)
         return found
+
+    def entries(self) -> Iterator[tuple[Position, Verdict[Walk]]]:
+        for position, verdicts in self._verdicts.items():
+            for verdict in verdicts.values():
+                yield position, verdict
 
     def _reach(self, walks: tuple[Walk, ...]) -> Position:
         if walks not in self._reached:

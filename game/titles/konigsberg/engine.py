@@ -14,7 +14,7 @@ from game.titles.konigsberg.book import best_of, shipped_book
 from game.titles.konigsberg.kernel import Bridges, unpack
 from game.titles.konigsberg.rules import Position, Walk
 from game.titles.konigsberg.solver import NO_WIN, UNKNOWN, Solver
-from game.titles.konigsberg.survey import EVER, Survey
+from game.titles.konigsberg.survey import Survey
 
 FEW_WALKS = 5
 
@@ -32,8 +32,8 @@ class KonigsbergEngine(KernelEngine[Position, Walk]):
     ) -> Walk:
         style = levels.LEVELS[level]
         with self.survey(played, limits, style.nodes) as survey:
-            if style.foresight == EVER and (best := self._book_best(survey)):
-                return random.choice(best).move
+            if best := self._book_best(survey, style):
+                return levels.favourite([verdict.move for verdict in best], style, random)
             return levels.choose(survey, style, random)
 
     def rank(self, played: Round[Position, Walk], limits: Limits, lead: int | None = None) -> list[Verdict[Walk]]:
@@ -80,8 +80,8 @@ class KonigsbergEngine(KernelEngine[Position, Walk]):
         yield survey
         self.nodes, self.depth = survey.budget.nodes, survey.depth
 
-    def _book_best(self, survey: Survey) -> list[Verdict[Walk]]:
-        verdicts = self.book.verdicts(survey.position)
+    def _book_best(self, survey: Survey, level: levels.Level = levels.TOP) -> list[Verdict[Walk]]:
+        verdicts = {walk: level.sees(verdict) for walk, verdict in self.book.verdicts(survey.position).items()}
         best = best_of(verdicts, len(survey.board.safe_moves())) if verdicts else []
         if best:
             survey.depth = 2 * (best[0].moves_to_win or 0)

@@ -4,13 +4,12 @@ import math
 from dataclasses import dataclass
 from random import Random
 
-from game.titles.konigsberg.rules import RULES, Walk
+from game.bots.engine import Verdict
+from game.titles.konigsberg.rules import DEEP_BRIDGES, RULES, Walk
 from game.titles.konigsberg.survey import EVER, Survey
 
 PLAIN_SHOT = 2
 """A route of this many bridges or fewer is one that nobody overlooks."""
-TIRED_AFTER = 12
-"""The bridges that it takes to make the board confusing."""
 
 
 @dataclass(frozen=True)
@@ -25,13 +24,18 @@ class Level:
     pressure: float
     """What it adds to that liking to leave the opponent half as many safe walks."""
     oversight: float = 0.0
-    """The chance that, on a confusing board, it does not check a walk for long shots."""
+    """The chance that, once the deep bridges are down, it does not check a walk for long shots."""
     finishes: bool = False
-    """Whether it sees every win once all the bridges are down, where the round could go on without end."""
+    """Whether it sees every win once the deep bridges are down, so that it never drifts from one into endless play."""
+
+    def sees(self, verdict: Verdict[Walk]) -> Verdict[Walk]:
+        """A verdict of the book, or no opinion where the win is further off than this level looks."""
+        sight = self.foresight if verdict.standing > 0 else self.caution
+        return verdict if (verdict.moves_to_win or 0) <= sight else Verdict(verdict.move, 0.0)
 
 
 LEVELS = {
-    1: Level(5_000, 1, 0, laziness=0.5, pressure=0.0, oversight=0.3),
+    1: Level(5_000, 1, 0, laziness=0.3, pressure=0.0, oversight=0.3),
     2: Level(5_000, 1, 0, laziness=0.3, pressure=0.3),
     3: Level(10_000, 1, 1, laziness=0.3, pressure=0.3),
     4: Level(30_000, 2, 2, laziness=0.2, pressure=0.3),
@@ -40,16 +44,24 @@ LEVELS = {
     7: Level(300_000, 5, 4, laziness=0.1, pressure=0.5, finishes=True),
     8: Level(600_000, EVER, EVER, laziness=0.0, pressure=2.0, finishes=True),
 }
+TOP = LEVELS[8]
+
+
+def favourite(walks: list[Walk], level: Level, random: Random) -> Walk:
+    return max(walks, key=lambda walk: _appeal(walk, level, random))
 
 
 def choose(survey: Survey, level: Level, random: Random) -> Walk:
     """The walk that it likes best among those that, as far as it sees, win fastest or else hold out longest."""
     mover, budget = survey.mover, survey.budget
-    foresight = EVER if level.finishes and survey.position.left == (0, 0) else level.foresight
+    crowded = len(survey.position.bridges) >= DEEP_BRIDGES
+    if walk := survey.stranding():
+        return walk
+    foresight = EVER if level.finishes and crowded else level.foresight
     found = survey.fastest(mover, foresight, until=level.nodes * 2 // 3)
     wins, moves = found.won, found.moves
     if not wins:
-        if len(survey.position.bridges) >= TIRED_AFTER and random.random() < level.oversight:
+        if crowded and random.random() < level.oversight:
             return _careless(survey, level, random) or found.walk
         found = survey.fastest(mover.other, level.caution)
         moves = found.moves - 1 if found.won else level.caution

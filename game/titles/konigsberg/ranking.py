@@ -26,24 +26,22 @@ def rank(survey: Survey, known: dict[Walk, Verdict[Walk]], best: Verdict[Walk] |
     verdicts = {walk: proved(walk, mover, mover.other, 0) for walk in survey.legal}
     verdicts |= {walk: Verdict(walk, estimate(1, max(count, 1))) for walk, count in survey.replies.items()}
     verdicts |= known
+    # One best walk is much cheaper to find than a verdict on each, and it is what a hint needs.
+    if best := best or survey.solve():
+        verdicts = {walk: _no_better(verdict, best) for walk, verdict in verdicts.items()} | {best.move: best}
+
     nodes = FIRST_PASS_NODES
     while not budget.spent and (unsettled := [walk for walk in survey.replies if not verdicts[walk].proved]):
-        # One good walk is much cheaper to find than a verdict on each, and it is what a hint needs.
-        best = best or survey.solve(budget.nodes + nodes * len(unsettled))
         for walk in sorted(unsettled, key=survey.replies.__getitem__):
             if not budget.spent:
                 verdicts[walk] = _probe(survey, verdicts[walk], budget.nodes + nodes)
         nodes *= 2
 
-    if not known and not budget.spent:
-        # The early answer may have been cut short of the fastest win.
-        best = survey.solve() or best
     for walk, verdict in verdicts.items():
-        if walk not in known and verdict.standing == 1:
+        if verdict.standing == 1 and verdict.proved and verdict is not best and walk not in known:
             verdicts[walk] = _quickened(survey, verdict)
     if best:
         verdicts = {walk: _no_better(verdict, best) for walk, verdict in verdicts.items()}
-        verdicts[best.move] = best
     return sorted(verdicts.values(), key=lambda each: (merit(each), each is best, -len(each.move)), reverse=True)
 
 

@@ -63,6 +63,10 @@ class Survey:
         """The safe walks, each with the number of safe walks that it leaves."""
         return {self.walk(packed): count for packed, count in self.solver.count_replies().items()}
 
+    def stranding(self) -> Walk | None:
+        """A walk that ends the round on the spot, as it leaves the opponent no walk at all."""
+        return self.walk(self.solver.best) if self.solver.attack(self.mover, 1, NO_LIMIT) == 1 else None
+
     def attack(self, seat: Seat, moves: int = EVER, until: int = NO_LIMIT, after: Walk | None = None) -> int:
         """The moves of some win that takes at most that many, or `NO_WIN` or `UNKNOWN`. `after` is counted in."""
         waits, made = int(seat is not self.mover), int(after is not None)
@@ -83,17 +87,19 @@ class Survey:
         while found.won:
             sooner = Finding(self.attack(seat, found.moves - 1, until), self.walk(self.solver.best))
             if not sooner.won:
-                return found if seat is self.mover else Finding(found.moves, sooner.walk)
+                if seat is not self.mover:
+                    return Finding(found.moves, sooner.walk)
+                return Finding(1, self.stranding() or found.walk) if found.moves == 1 else found
             found = sooner
         return found
 
-    def solve(self, until: int = NO_LIMIT) -> Verdict[Walk] | None:
-        win = self.fastest(self.mover, until=until)
+    def solve(self) -> Verdict[Walk] | None:
+        win = self.fastest(self.mover)
         if win.won:
             return proved(win.walk, self.mover, self.mover, win.moves)
         if win.moves == UNKNOWN:
             return None
-        loss = self.fastest(self.mover.other, until=until)
+        loss = self.fastest(self.mover.other)
         if loss.won:
             return proved(loss.walk, self.mover, self.mover.other, loss.moves)
         return None if loss.moves == UNKNOWN else proved(loss.walk, self.mover, None)
