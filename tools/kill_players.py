@@ -20,16 +20,16 @@ from game.core.registry import TITLES
 from game.storage.store import Store
 from tools.random_matches import random_match, random_step
 
-LONGEST_PLAY = 0.1
-"""Seconds from a program's start to its kill. Moves come without a pause, so most kills fall inside a save."""
+MOST_MOVES = 12
+LONGEST_WAIT = 0.02
+"""A kill comes after some shown moves, or none, and then up to this many seconds. By time alone, a busy machine would
+kill most programs before their first move."""
 
 
 @dataclass
 class Report:
     shown: int = 0
     """How many moves were shown as made."""
-    torn: int = 0
-    """How many kills left a transaction half done."""
     faults: list[str] = field(default_factory=list)
 
 
@@ -65,7 +65,6 @@ def kill_players(folder: Path, kills: int, random: Random) -> Report:
     for _kill in range(kills):
         shown = _shown_until_killed(folder, random)
         report.shown += len(shown)
-        report.torn += any(folder.glob("*-journal"))
         with closing(Store(folder)) as store:
             for id, moves in dict(shown).items():
                 saved = store.load(id)
@@ -83,12 +82,12 @@ def _shown_until_killed(folder: Path, random: Random) -> list[tuple[str, str]]:
         with theirs:
             player.start()
         ours.recv()
-        time.sleep(random.uniform(0, LONGEST_PLAY))
+        shown = [ours.recv() for _move in range(random.randint(0, MOST_MOVES))]
+        time.sleep(random.uniform(0, LONGEST_WAIT))
         if not player.is_alive():
             raise RuntimeError("The player ended before it was killed")
         player.kill()
         player.join()
-        shown = []
         with suppress(EOFError, OSError):
             while True:
                 shown.append(ours.recv())
@@ -110,7 +109,7 @@ def main() -> int:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         report = kill_players(Path(folder), options.kills, Random(options.seed))
-    print(f"{options.kills} kills, {report.torn} inside a transaction, {report.shown} moves shown")
+    print(f"{options.kills} kills, {report.shown} moves shown")
     print("\n".join(report.faults) or "Nothing was lost")
     return bool(report.faults)
 

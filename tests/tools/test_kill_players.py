@@ -4,7 +4,9 @@ from tools import kill_players as tool
 
 
 def test_no_shown_move_is_lost_to_a_kill(home):
-    assert tool.kill_players(home, 5, Random(0)).faults == []
+    report = tool.kill_players(home, 5, Random(0))
+    assert report.faults == []
+    assert report.shown >= 10
 
 
 def test_a_lost_move_would_be_noticed(home, monkeypatch):
