@@ -1,14 +1,21 @@
 """`play`: a round in the window, at once."""
 
 import argparse
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
 
 from game.cli.answers import complain
 from game.core.language import _
 from game.core.match import BOT_LEVELS, Match, Player
+from game.core.match_file import each_match
 from game.core.record import read_record, split_record
-from game.core.rules import RecordError
+from game.core.registry import TITLES
+from game.core.rules import RecordError, Seat, with_seat
 from game.scenes import starting
 from game.scenes.launch import launch
+from game.scenes.my_games import take_in
 from game.scenes.play import Play
 
 SEATS = {"human": Player()} | {str(level): Player(level=level) for level in BOT_LEVELS}
@@ -21,13 +28,42 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    text = " ".join(options.record)
+    if _is_file(text):
+        return _play_file(Path(text), options)
     players = (SEATS[options.first or "human"], SEATS[options.second or "human"])
     try:
-        match = _match(" ".join(options.record), players)
+        match = _match(text, players)
     except RecordError as error:
         complain(str(error))
         return 1
     return launch(options.lang, lambda app: app.push(Play(app, match)))
+
+
+def _is_file(text: str) -> bool:
+    """A game's id is a game, even beside a file of that name. What ends in .txt is a file, even if it is missing."""
+    with suppress(OSError, ValueError):
+        return text not in TITLES and (text.lower().endswith(".txt") or Path(text).exists())
+    return False
+
+
+def _play_file(path: Path, options: argparse.Namespace) -> int:
+    problems: list[str] = []
+    matches = (_seated(match, options) for match in each_match(path, problems))
+    first = next(matches, None)
+    status = launch(options.lang, lambda app: take_in(app, chain([first], matches), problems)) if first else 1
+    for problem in problems:
+        complain(problem)
+    return status
+
+
+def _seated(match: Match, options: argparse.Namespace) -> Match:
+    """A seat that the command does not name stays as the file has it."""
+    for seat, name in zip(Seat, (options.first, options.second), strict=True):
+        side = match.side_in(seat, 0)
+        if name and SEATS[name].level != match.players[side].level:
+            match = replace(match, players=with_seat(match.players, side, SEATS[name]))
+    return match
 
 
 def _match(record: str, players: tuple[Player, Player]) -> Match:

@@ -1,8 +1,22 @@
-"""What works on every screen."""
+"""What works on every screen: the rule book, copying, pasting, and dropping a file."""
 
-from game.ui.actions import Input
+from game.scenes.exporting import copy_match
+from game.scenes.my_games import load, paste
+from game.scenes.rulebook import RuleBook
+from game.scenes.table import Table
+from game.ui.actions import Action, FileDropped, Input, Press
 from game.ui.app import App
 
 
 def handle_anywhere(app: App, event: Input) -> None:
     """Given each input that the scene has no use for."""
+    match event:
+        case Press(Action.RULES):
+            app.push(RuleBook(app, next((scene.game for scene in reversed(app.scenes) if scene.game), None)))
+        case Press(Action.COPY):
+            if table := next((scene for scene in reversed(app.scenes) if isinstance(scene, Table)), None):
+                copy_match(app, table.match)
+        case Press(Action.PASTE):
+            paste(app)
+        case FileDropped(path):
+            load(app, path)

@@ -54,9 +54,6 @@ class Attract(Table):
         elif self.age > self._ends_at:
             self.app.replace(self, Attract(self.app, self._turn + 1))
 
-    def close(self) -> None:
-        self.app.worker.release()
-
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         draw_logo(canvas, (SHEET.right - 142, 56), 48)

@@ -9,9 +9,16 @@ from game.core.language import _
 from game.core.match import Match
 from game.core.registry import TITLES
 from game.scenes.attract import Attract
+from game.scenes.hubs import LearnHub, PuzzleHub
+from game.scenes.lesson import LessonStep
+from game.scenes.my_games import MyGames
 from game.scenes.play import Play
+from game.scenes.progress import ProgressScreen
+from game.scenes.rulebook import RuleBook
 from game.scenes.settings import SettingsScreen
 from game.scenes.setup import Setup
+from game.scenes.shelf import Shelf
+from game.storage.progress import Kind
 from game.ui.actions import Action, Shortcut
 from game.ui.app import App
 from game.ui.board import POSTER, view_of
@@ -54,6 +61,10 @@ class Menu(Scene):
         entries: list[tuple[str, Callable[[], object]]] = [
             (_("Continue"), self._continue),
             (_("Cup"), lambda: app.push(Setup(app, *TITLES))),
+            (_("Learn"), lambda: app.push(LearnHub(app))),
+            (_("Puzzles"), lambda: app.push(PuzzleHub(app))),
+            (_("My games"), lambda: app.push(MyGames(app))),
+            (_("Progress"), lambda: app.push(ProgressScreen(app))),
             (_("Settings"), lambda: app.push(SettingsScreen(app))),
         ]
         buttons = [Button(rect, *entry) for rect, entry in zip(row_of(len(entries), BUTTONS, 14), entries, strict=True)]
@@ -63,6 +74,7 @@ class Menu(Scene):
     def shortcuts(self) -> list[Shortcut]:
         return [
             Shortcut(Action.CONFIRM, _("Choose"), self.confirm),
+            Shortcut(Action.RULES, _("Rules"), self._read_rules),
             Shortcut(Action.MENU, _("Quit"), self._ask_to_quit),
         ]
 
@@ -78,7 +90,32 @@ class Menu(Scene):
         canvas.text(_("Four original board games by Ejsoon"), (SHEET.centerx, 148), 22, DIM)
 
     def _pick(self, game: str) -> None:
-        self.app.push(Setup(self.app, game))
+        """The first time, it offers the lesson."""
+        app, shelf = self.app, Shelf(self.app, game)
+        lessons = [] if app.store.progress.has(Kind.LESSON_OFFERED, game) else shelf.lessons()
+        if not lessons or any(map(shelf.is_done, lessons)):
+            app.push(Setup(app, game))
+            return
+
+        def go(scene: Callable[[], Scene]) -> None:
+            app.store.progress.mark(Kind.LESSON_OFFERED, game)
+            app.push(scene())
+
+        options = [
+            Option(_("Teach me"), partial(go, lambda: LessonStep(app, lessons, 0))),
+            Option(_("Just play"), partial(go, lambda: Setup(app, game))),
+        ]
+        title = _("New to {game}?").format(game=_(TITLES[game].rules.name))
+        app.push(Dialog(app, title, _("A few short steps on the board teach every rule."), options))
+
+    def _read_rules(self) -> None:
+        widgets = self.widgets()
+        focused = self.cursor.current(widgets)
+        self.app.push(
+            RuleBook(
+                self.app, next((game for game, card in zip(TITLES, widgets, strict=False) if card is focused), None)
+            )
+        )
 
     def _continue(self) -> None:
         if self._unfinished:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from game.core.language import _
 from game.core.match import SIDES
 from game.scenes import starting
+from game.scenes.exporting import share
 from game.scenes.settings import SettingsScreen
 from game.ui.actions import Action, Shortcut
 from game.ui.dialog import Dialog, Option
@@ -36,6 +37,8 @@ class PauseMenu(Dialog):
             Option(_("Redo"), play.redo, play.controller.can_redo),
             Option(_("Start again"), lambda: play.go_on_to(starting.restart(play.match))),
             Option(_("Swap seats"), lambda: play.go_on_to(starting.restart(play.match, swap=True))),
+            Option(_("Rule book"), play.open_rules),
+            Option(_("Share"), partial(share, app, play.match)),
             Option(_("Resign"), self._ask_to_resign, bool(self._people) and not play.match.outcome),
             Option(_("Settings"), lambda: app.push(SettingsScreen(app)), closes=False),
         ]

@@ -4,13 +4,12 @@ from dataclasses import replace
 
 from game.core.language import _
 from game.core.match import SIDES, Match
-from game.core.registry import TITLES
-from game.learn.rulebook import load_topics
 from game.scenes.hinting import Hinting
 from game.scenes.pause import PauseMenu
 from game.scenes.result import ResultCard
+from game.scenes.review import ReviewTable
+from game.scenes.shelf import Shelf
 from game.scenes.table import Table
-from game.storage.progress import Kind
 from game.ui.actions import Action, Input, Interrupted, Press, Shortcut
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -21,9 +20,9 @@ class Play(Table):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app, match, app.store.save)
         self._hinting = Hinting(self)
-        self._captions = {topic.id: topic.caption for topic in load_topics(TITLES[match.rules.id]) if topic.caption}
+        self._shelf = Shelf(app, match.rules.id)
+        self._topics = {topic.id: topic for topic in self._shelf.topics() if topic.caption}
         self._announced = False
-        app.store.save(match)
         self.board.begin()
 
     def undo(self) -> None:
@@ -41,10 +40,16 @@ class Play(Table):
 
     def go_on_to(self, match: Match) -> None:
         """Put another match on the table. A cup goes with it, or Continue would offer that cup twice."""
-        left = self.match
+        if self.match.cup and not self.match.finished:
+            self.controller.commit(replace(self.match, cup=None))
         self.app.replace(self, Play(self.app, match))
-        if left.cup and not left.finished:
-            self.app.store.save(replace(left, cup=None))
+
+    def review(self) -> None:
+        self.app.push(ReviewTable(self.app, self.match, lambda branch: self.app.go_home(Play(self.app, branch))))
+
+    def resume(self) -> None:
+        super().resume()
+        self.app.store.save(self.match)
 
     def show(self, before: Match, after: Match) -> None:
         super().show(before, after)
@@ -69,6 +74,7 @@ class Play(Table):
             *first,
             Shortcut(Action.UNDO, _("Undo"), self.undo),
             Shortcut(Action.REDO, "", self.redo),
+            self.rules_shortcut(),
             Shortcut(Action.MENU, _("Menu"), self._pause),
         ]
 
@@ -89,7 +95,7 @@ class Play(Table):
 
     def close(self) -> None:
         self._hinting.forget()
-        self.app.worker.release()
+        super().close()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -107,12 +113,11 @@ class Play(Table):
 
     def _caption(self, match: Match) -> None:
         """Say what happened, the first time that a special rule comes up. A second one waits for its next time."""
-        progress = self.app.store.progress
-        for topic in match.round.step.special:
-            if topic in self._captions and not progress.has(Kind.TOPIC, key := f"{self.game}/{topic}"):
-                progress.mark(Kind.TOPIC, key)
+        for topic in map(self._topics.get, match.round.step.special):
+            if topic and not self._shelf.is_done(topic):
+                self._shelf.mark_done(topic)
                 self.app.audio.play("caption")
-                self.app.toasts.show(str(self._captions[topic]))
+                self.app.toasts.show(str(topic.caption))
                 return
 
     def _tally_label(self) -> str:

@@ -103,7 +103,11 @@ class ResultCard(Overlay):
                 Option(_("Rematch"), lambda: play.go_on_to(starting.rematch(match, fair))),
                 Option(_("Swap seats"), lambda: play.go_on_to(starting.rematch(match, fair, swap=True))),
             ]
-        return [*onwards, Option(_("Main menu"), self.app.go_home)]
+        return [
+            *onwards,
+            Option(_("Review"), play.review, bool(match.rounds[0].ply), closes=False),
+            Option(_("Main menu"), self.app.go_home),
+        ]
 
     def _undo(self) -> None:
         self.app.pop()

@@ -51,13 +51,13 @@ DEAL_NOTES = {
 class Setup(Scene):
     """With several games it sets up a cup. The choices are kept in the settings, for next time."""
 
-    def __init__(self, app: App, *games: str) -> None:
+    def __init__(self, app: App, *games: str, deal: Deal | None = None) -> None:
         super().__init__(app)
         self._games = games
         self._rules = TITLES[games[0]].rules
         self._is_cup = len(games) > 1
         self.game = None if self._is_cup else games[0]
-        self._deal = Deal.FAIR if app.settings.fair_deal or self._is_cup else Deal.ANY
+        self._deal = deal or (Deal.FAIR if app.settings.fair_deal or self._is_cup else Deal.ANY)
 
     @property
     def players(self) -> tuple[Player, Player]:

@@ -8,6 +8,7 @@ from game.core.language import _
 from game.core.match import Match
 from game.core.rules import RecordError
 from game.scenes.move_entry import MoveEntry
+from game.scenes.rulebook import RuleBook
 from game.ui.actions import DIRECTIONS, Action, Click, Hover, Input, Press, Release, Scroll, Shortcut
 from game.ui.app import App
 from game.ui.board import Host, board_for
@@ -107,6 +108,12 @@ class Table(Scene):
         except RecordError as error:
             self.refuse(str(error))
 
+    def open_rules(self) -> None:
+        self.app.push(RuleBook(self.app, self.game))
+
+    def rules_shortcut(self) -> Shortcut:
+        return Shortcut(Action.RULES, _("Rules"), self.open_rules)
+
     def refuse(self, reason: str) -> None:
         self.app.audio.play("refuse")
         self._refusal, self._refused_at = reason, self.age
@@ -118,6 +125,9 @@ class Table(Scene):
 
     def suspend(self) -> None:
         self.controller.pause()
+
+    def close(self) -> None:
+        self.app.worker.release()
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Press | Click | Scroll):

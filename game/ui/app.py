@@ -60,6 +60,11 @@ class App:
         return self.scenes[-1]
 
     @property
+    def screen(self) -> Scene:
+        """The top scene that is not an overlay."""
+        return _shown(self.scenes)[0]
+
+    @property
     def settings(self) -> Settings:
         return self.store.settings
 
@@ -182,7 +187,7 @@ class App:
         if before and _shown(before)[0] is not _shown(scenes)[0]:
             self._begin_transition(backwards=scenes[-1] in before)
         self._controls.set_typing(self.scene.typing)
-        self.audio.music(_shown(scenes)[0].music)
+        self.audio.music(self.screen.music)
         for scene in self._running:
             if scene not in was_running:
                 scene.resume()

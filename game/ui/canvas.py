@@ -82,10 +82,12 @@ class Canvas:
 
     @contextmanager
     def fitted(self, source: FRect, target: FRect) -> Iterator[None]:
-        """What is drawn in `source` appears as large as it can in `target`."""
+        """What is drawn in `source` appears as large as it can in `target`. Its text is part of a picture."""
+        written, self.written = self.written, []
         scale = min(target.width / source.width, target.height / source.height)
         with self.clipped(target), self.placed(Vector2(target.center) - Vector2(source.center) * scale, scale):
             yield
+        self.written = written
 
     def backdrop(self, tint: Colour) -> None:
         self.cover(self._images.get(images.backdrop_image, *self.surface.size, tint))

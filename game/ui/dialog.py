@@ -1,23 +1,26 @@
 """Cards that rise over a screen and ask something."""
 
 import math
-from collections.abc import Callable, Sequence
-from itertools import count
+import time
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.core.language import _
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.motion import overshoot, phase
 from game.ui.scene import Scene
 from game.ui.text import LINE_HEIGHT, wrap
-from game.ui.theme import DIM, SHEET, box
-from game.ui.widgets import Button, Widget, draw_card
+from game.ui.theme import DIM, GOOD, NIGHT, SHEET, box
+from game.ui.widgets import Button, Widget, draw_card, row_of
 
 WIDTH = 500
 ROW = 56
 GAP = 10
+SLICE = 0.008
+"""Seconds of each tick that go to a long job."""
 
 
 class Option(NamedTuple):
@@ -38,13 +41,11 @@ class Overlay(Scene):
             super().draw_all(canvas)
 
     def buttons(self, options: Sequence[Option], area: FRect, columns: int) -> list[Widget]:
-        """In rows from the top of the area."""
-        pitch = (area.width + GAP) / columns
-        corners = ((area.left + index % columns * pitch, area.top + index // columns * ROW) for index in count())
-        return [
-            self.button(FRect(corner, (pitch - GAP, ROW - GAP)), option)
-            for option, corner in zip(options, corners, strict=False)
-        ]
+        """In rows from the top of the area. If they do not come out even, the first has a row to itself."""
+        counts = [len(options) % columns] * bool(len(options) % columns) + [columns] * (len(options) // columns)
+        rows = (FRect(area.left, area.top + index * ROW, area.width, ROW - GAP) for index in range(len(counts)))
+        rects = (rect for count, row in zip(counts, rows, strict=True) for rect in row_of(count, row, GAP))
+        return [self.button(rect, option) for rect, option in zip(rects, options, strict=True)]
 
     def button(self, rect: FRect, option: Option) -> Button:
         def run() -> None:
@@ -85,9 +86,43 @@ class Dialog(Overlay):
         draw_card(canvas, card, radius=28)
         canvas.text(self.title, (card.centerx, card.top + 44), 30, bold=True, width=WIDTH - 48)
         words = FRect(card.left + 32, card.top + 78, WIDTH - 64, self._text_height)
-        canvas.paragraph(self.text, words, 20, DIM, align="centre")
+        canvas.paragraph(self.text, words, 20, DIM, align="centre", elide=True)
 
     @property
     def _text_height(self) -> float:
         lines = len(wrap(self.text, 20, False, WIDTH - 64))
         return min(340, lines * 20 * LINE_HEIGHT + 16) if self.text else 0
+
+
+class Waiting(Dialog):
+    """Does a long job, a slice of it in each tick."""
+
+    def __init__(self, app: App, title: str) -> None:
+        super().__init__(app, title, " ", [Option(_("Cancel"))])
+        self._share_done = 0.0
+        self._steps: Iterator[float] | None = None
+
+    def work(self) -> Iterator[float]:
+        """Yields often, with how far it is, from 0 to 1."""
+        raise NotImplementedError
+
+    def finish(self) -> None:
+        """The job is done, and the dialog has closed."""
+        raise NotImplementedError
+
+    def update(self) -> None:
+        super().update()
+        self._steps = self._steps or self.work()
+        until = time.monotonic() + SLICE
+        for share in self._steps:
+            self._share_done = share
+            if time.monotonic() > until:
+                return
+        self.app.pop()
+        self.finish()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        bar = box((SHEET.centerx, self.card.top + 92), 360, 14)
+        canvas.rect(bar, NIGHT, radius=7)
+        canvas.rect(FRect(bar.topleft, (max(14, bar.width * self._share_done), bar.height)), GOOD, radius=7)

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias, TypeVar
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.core.language import _
 from game.ui.actions import DIRECTIONS, Action, Click, Hover, Input, Press, towards
 from game.ui.canvas import Canvas
 from game.ui.motion import approach
 from game.ui.text import measure
-from game.ui.theme import AMBER, CREAM, DIM, NIGHT, PANEL, RAISED, Colour, Point, box, mix
+from game.ui.theme import AMBER, CREAM, DIM, GOOD, NIGHT, PANEL, RAISED, SMALLEST_TEXT, Colour, Point, box, mix
 
 T = TypeVar("T")
 Key: TypeAlias = tuple[float, float]
@@ -43,14 +43,44 @@ class Widget:
 
 @dataclass
 class Button(Widget):
+    chosen: bool = False
+    """Of a row of tabs, the one that is open."""
+
     def draw(self, canvas: Canvas, focus: float) -> None:
         rect = self.rect.move(0, -2 * focus)
         radius = rect.height / 2
         canvas.halo(rect, AMBER, radius=radius, alpha=0.45 * focus)
         canvas.rect(rect, RAISED, radius=radius, alpha=1 if self.enabled else 0.4)
+        canvas.rect(rect, radius=radius, stroke=CREAM, width=3, alpha=self.chosen)
         canvas.rect(rect, AMBER, radius=radius, alpha=focus)
         ink = NIGHT if focus > 0.5 else CREAM if self.enabled else DIM
-        canvas.text(self.label, rect.center, min(22, rect.height * 0.46), ink, bold=True, width=rect.width - radius)
+        size = max(SMALLEST_TEXT, min(22, round(rect.height * 0.46)))
+        canvas.text(self.label, rect.center, size, ink, bold=True, width=rect.width - radius)
+
+
+@dataclass
+class Item(Widget):
+    """A line of a list."""
+
+    chosen: bool = False
+    ticked: bool | None = None
+    """None if it is not a thing that gets done."""
+    note: str = ""
+
+    def draw(self, canvas: Canvas, focus: float) -> None:
+        rect, ink = self.rect, NIGHT if focus > 0.5 else CREAM if self.enabled else DIM
+        canvas.rect(rect, RAISED if self.chosen else NIGHT, radius=12, alpha=1 if self.chosen else 0.55)
+        canvas.rect(rect, AMBER, radius=12, alpha=focus)
+        left, size = rect.left + 14, 22 if rect.height > 48 else 18
+        if self.ticked is not None:
+            mark = Vector2(left + 7, rect.centery)
+            canvas.circle(mark, 10, GOOD if self.ticked else None, stroke=NIGHT if focus > 0.5 else DIM)
+            if self.ticked:
+                canvas.line([mark + offset for offset in map(Vector2, ((-4.5, 0), (-1, 3.5), (4.5, -3.5)))], NIGHT, 2.5)
+            left += 26
+        width = rect.right - 10 - left - measure(self.note, 18)
+        canvas.text(self.label, (left, rect.centery), size, ink, bold=True, align="left", width=width)
+        canvas.text(self.note, (rect.right - 14, rect.centery), 18, ink, align="right")
 
 
 @dataclass

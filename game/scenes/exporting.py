@@ -1,0 +1,54 @@
+"""A match on its way out: to the clipboard, to a text file, or to a GIF."""
+
+import io
+from collections.abc import Iterator
+
+from game.core.language import _
+from game.core.match import Match
+from game.core.match_file import file_name, write_match
+from game.storage.exports import create_export, export_folder
+from game.ui import clipboard
+from game.ui.app import App
+from game.ui.dialog import Dialog, Option, Waiting
+
+
+def copy_match(app: App, match: Match) -> None:
+    copied = clipboard.copy(write_match(match))
+    app.toasts.show(_("The record is on the clipboard") if copied else _("The clipboard cannot be reached"))
+
+
+def share(app: App, match: Match) -> None:
+    options = [
+        Option(_("Copy the record"), lambda: copy_match(app, match)),
+        Option(
+            _("Export as text"), lambda: _export(app, file_name(match), write_match(match).encode(errors="replace"))
+        ),
+        Option(_("Export as a GIF"), lambda: app.push(GifExport(app, match))),
+        Option(_("Cancel")),
+    ]
+    app.push(Dialog(app, _("Share"), options=options))
+
+
+class GifExport(Waiting):
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app, _("Drawing the GIF…"))
+        self._match = match
+        self._gif = io.BytesIO()
+
+    def work(self) -> Iterator[float]:
+        # Pillow is slow to load, and nothing else in the window needs it.
+        from game.ui.pictures import write_gif
+
+        return write_gif(self._match, self._gif)
+
+    def finish(self) -> None:
+        _export(self.app, file_name(self._match).removesuffix(".txt") + ".gif", self._gif.getvalue())
+
+
+def _export(app: App, name: str, content: bytes) -> None:
+    try:
+        title, text = _("Exported"), str(create_export(name, content))
+    except OSError as error:
+        title = _("Not exported")
+        text = _("Cannot write {file}: {cause}").format(file=export_folder() / name, cause=error.strerror)
+    app.push(Dialog(app, title, text, [Option(_("OK"))]))

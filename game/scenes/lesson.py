@@ -1,0 +1,57 @@
+"""One step of a game's lesson."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.core.language import _
+from game.core.round import AnyRound
+from game.learn.attempt import Judgement
+from game.learn.lessons import Lesson, Mark
+from game.scenes.exercise import Exercise, Response
+from game.scenes.setup import Setup
+from game.scenes.shelf import Shelf
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.dialog import Dialog, Option
+from game.ui.tabletop import draw_corner
+
+_JUDGEMENTS = {Mark.RIGHT: Judgement.RIGHT, Mark.WRONG: Judgement.WRONG, Mark.FINISHED: Judgement.SOLVED}
+
+
+class LessonStep(Exercise):
+    def __init__(self, app: App, lessons: Sequence[Lesson], index: int) -> None:
+        self.lesson = lessons[index]
+        super().__init__(app, self.lesson.start, str(self.lesson.judge(self.lesson.start).words))
+        self._lessons = lessons
+        self._index = index
+
+    def respond(self, tried: AnyRound) -> Response:
+        played = tried
+        while played.to_move is not self.lesson.seat and (reply := self.lesson.next_move(played)) is not None:
+            played = played.play(reply)
+        verdict = self.lesson.judge(played)
+        return Response(_JUDGEMENTS[verdict.mark], tuple(played.moves[tried.ply :]), str(verdict.words))
+
+    def right_move(self) -> Any | None:
+        return self.lesson.next_move(self.match.round)
+
+    def succeed(self) -> None:
+        Shelf(self.app, self.match.rules.id).mark_done(self.lesson)
+
+    def go_on(self) -> None:
+        app, rules = self.app, self.match.rules
+        if self._index + 1 < len(self._lessons):
+            app.replace(self, LessonStep(app, self._lessons, self._index + 1))
+            return
+        options = [
+            Option(_("Play a match"), lambda: app.go_home(Setup(app, rules.id))),
+            Option(_("Main menu"), app.go_home),
+        ]
+        text = _("That is all of {game}. The rule book is one key away whenever you want it.")
+        app.audio.play("win")
+        app.push(Dialog(app, _("You are ready!"), text.format(game=_(rules.name)), options))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        step = _("Step {number} of {count}").format(number=self._index + 1, count=len(self._lessons))
+        draw_corner(canvas, step, str(self.lesson.title))

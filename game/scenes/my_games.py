@@ -1,0 +1,168 @@
+"""Every saved match, a page at a time, so that ten thousand cost no more than ten."""
+
+import math
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from pygame import FRect
+
+from game.core.language import _
+from game.core.match import SIDES, Match
+from game.core.match_file import Source, each_match
+from game.core.registry import TITLES
+from game.scenes.exporting import copy_match, share
+from game.scenes.importing import Importing
+from game.scenes.play import Play
+from game.scenes.review import ReviewTable
+from game.storage.settings import Settings
+from game.ui import clipboard
+from game.ui.actions import Action, Input, Scroll, Shortcut
+from game.ui.app import App
+from game.ui.board import AnyBoard, Host, board_for, view_of
+from game.ui.canvas import Canvas
+from game.ui.dialog import Dialog, Option
+from game.ui.naming import headline, player_name
+from game.ui.scene import Scene, draw_heading
+from game.ui.tabletop import draw_diagram
+from game.ui.theme import AMBER, CREAM, DIM, NIGHT, SHEET, mix
+from game.ui.widgets import Button, Choice, Custom, Widget, draw_badge, draw_card, row_of
+
+CARDS = [rect for row in range(3) for rect in row_of(3, FRect(32, 88 + 178 * row, 1216, 166), 12)]
+_THUMBNAIL = Host(lambda: Settings(turn_table=False, reduced_motion=True), with_panels=False)
+
+
+class MyGames(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.page = 0
+        self.boards: list[AnyBoard] = []
+        self._filter: str | None = None
+        self._pages = 1
+        self._deleted: list[str] = []
+
+    def resume(self) -> None:
+        self._turn_to(self.page)
+
+    def widgets(self) -> list[Widget]:
+        widgets: list[Widget] = [
+            Custom(rect, _(board.match.rules.name), partial(self._open, board.match), partial(_draw_match, board))
+            for rect, board in zip(CARDS, self.boards, strict=False)
+        ]
+        games = [None, *TITLES]
+        widgets.append(Choice.among(FRect(441, 22, 398, 50), "", games, self._filter, _filter_name, self._show_only))
+        widgets.append(Button(FRect(1008, 24, 240, 46), _("Paste a record"), partial(paste, self.app)))
+        if self._pages > 1:
+            page = _("Page {number} of {count}").format(number=self.page + 1, count=self._pages)
+            widgets.append(Choice(FRect(441, 618, 398, 44), "", partial(self._step, 1), page, partial(self._step, -1)))
+        if self._deleted:
+            widgets.append(Button(FRect(1008, 618, 240, 44), _("Undo delete"), self._restore))
+        return widgets
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [
+            Shortcut(Action.CONFIRM, _("Choose"), self.confirm),
+            Shortcut(Action.NEXT, _("Next page") if self._pages > 1 else "", partial(self._step, 1)),
+            Shortcut(Action.PREVIOUS, "", partial(self._step, -1)),
+            Shortcut(Action.COPY, "", partial(self._with_focused, partial(copy_match, self.app))),
+            Shortcut(Action.DELETE, _("Delete") if self.boards else "", partial(self._with_focused, self._delete)),
+            Shortcut(Action.UNDO, _("Undo delete") if self._deleted else "", self._restore),
+            *self.ways_back(_("Back")),
+        ]
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Scroll):
+            self._turn_to(self.page + event.step)
+        return super().handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        draw_heading(canvas, _("My games"))
+        if not self.boards:
+            canvas.text(_("No matches here yet"), (SHEET.centerx, 310), 32, bold=True)
+            note = _("Every match that you play is kept. You can also drop a file of records on this window.")
+            canvas.text(note, (SHEET.centerx, 360), 20, DIM, width=1100)
+
+    def _turn_to(self, page: int) -> None:
+        store = self.app.store
+        self._pages = max(1, math.ceil(store.count(self._filter) / len(CARDS)))
+        self.page = min(max(page, 0), self._pages - 1)
+        matches = store.page(self._filter, self.page * len(CARDS), len(CARDS))
+        self.boards = [board_for(match, _THUMBNAIL) for match in matches]
+
+    def _step(self, step: int) -> None:
+        self._turn_to((self.page + step) % self._pages)
+
+    def _show_only(self, game: str | None) -> None:
+        self._filter = game
+        self._turn_to(0)
+
+    def _with_focused(self, use: Callable[[Match], object]) -> None:
+        focused = self.cursor.current(self.widgets())
+        for rect, board in zip(CARDS, self.boards, strict=False):
+            if focused and focused.rect == rect:
+                use(board.match)
+
+    def _open(self, match: Match) -> None:
+        app = self.app
+
+        def play(chosen: Match) -> None:
+            app.go_home(Play(app, chosen))
+
+        options = [
+            Option(_("Continue"), partial(play, match), not match.finished),
+            Option(_("Review"), lambda: app.push(ReviewTable(app, match, play)), bool(match.rounds[0].ply)),
+            Option(_("Share"), partial(share, app, match)),
+            Option(_("Delete"), partial(self._delete, match)),
+        ]
+        app.push(Dialog(app, _(match.rules.name), f"{headline(match)}\n{match.date}", options))
+
+    def _delete(self, match: Match) -> None:
+        self.app.store.delete(match.id)
+        self._deleted.append(match.id)
+        self.app.toasts.show(_("Deleted. You can undo it until you leave this screen."))
+        self._turn_to(self.page)
+
+    def _restore(self) -> None:
+        if self._deleted:
+            self.app.audio.play("undo")
+            self.app.store.restore(self._deleted.pop())
+            self._turn_to(self.page)
+
+
+def take_in(app: App, matches: Iterable[Match], problems: list[str]) -> None:
+    """One match goes on the table. Several go on the list."""
+    app.push(Importing(app, matches, problems, lambda only: app.go_home(Play(app, only) if only else MyGames(app))))
+
+
+def load(app: App, source: Source) -> None:
+    problems: list[str] = []
+    take_in(app, each_match(source, problems), problems)
+
+
+def paste(app: App) -> None:
+    load(app, clipboard.paste())
+
+
+def _filter_name(game: str | None) -> str:
+    return _(TITLES[game].rules.name) if game else _("All games")
+
+
+def _draw_match(board: AnyBoard, canvas: Canvas, rect: FRect, focus: float) -> None:
+    match = board.match
+    draw_card(canvas, rect, focus, radius=18)
+    picture = FRect(rect.left + 8, rect.top + 8, 176, rect.height - 16)
+    canvas.rect(picture, mix(view_of(match.rules.id).tint, NIGHT, 0.2), radius=12)
+    draw_diagram(canvas, board, picture)
+    left, width = picture.right + 14, rect.right - picture.right - 26
+    canvas.text(_(match.rules.name), (left, rect.top + 26), 22, bold=True, align="left", width=width)
+    for side in SIDES:
+        y = rect.top + 56 + 26 * side
+        draw_badge(canvas, side, (left + 9, y), 20)
+        canvas.text(player_name(match.players, side), (left + 26, y), 17, align="left", width=width - 52, elide=True)
+        if any(match.totals):
+            canvas.text(str(match.totals[side]), (left + width, y), 18, bold=True, align="right")
+    result = headline(match) if match.outcome else _("Unfinished")
+    ink = CREAM if match.outcome else AMBER
+    canvas.text(result, (left, rect.top + 114), 17, ink, bold=True, align="left", width=width, elide=True)
+    notes = [str(match.date), *[_("with help")] * (match.assisted and match.winner is not None)]
+    canvas.text(" · ".join(notes), (left, rect.top + 142), 16, DIM, align="left", width=width)
