@@ -1,0 +1,57 @@
+"""A seat's panel: the picture from its side, and its tray of tiles."""
+
+from functools import lru_cache
+
+from pygame import FRect, Vector2
+
+from game.core.match import Side
+from game.core.rules import Seat
+from game.titles.rhombus.lattice import Colour, Tile, lifted
+from game.titles.rhombus.rules import Position
+from game.titles.rhombus.view.camera import Lens, outline
+from game.titles.rhombus.view.sprites import draw_face
+from game.ui.board import BODIES
+from game.ui.canvas import Canvas
+from game.ui.theme import CREAM, DIM, NIGHT, RAISED, SIDE_COLOURS
+from game.ui.widgets import row_of
+
+WINDOWS = tuple(FRect(body.left, body.top + 110, body.width, 124) for body in BODIES)
+SLOTS = tuple(
+    dict(zip(Colour, row_of(len(Colour), FRect(body.left, body.bottom - 80, body.width, 84), 6), strict=True))
+    for body in BODIES
+)
+IN_TRAY = 26
+"""The side of a tile there."""
+
+
+def top_of_pile(side: Side, colour: Colour, count: int) -> Vector2:
+    return Vector2(SLOTS[side][colour].midtop) + Vector2(0, 39 - 2 * count)
+
+
+def draw_slot(canvas: Canvas, side: Side, tile: Tile, count: int, *, picked: bool, pointed: bool) -> None:
+    slot = SLOTS[side][tile.colour]
+    edge = CREAM if picked else DIM if pointed else RAISED
+    canvas.rect(slot, RAISED if picked else NIGHT, radius=14, stroke=edge, width=4 if picked else 2)
+    for height in range(1, max(count, 1) + 1):
+        draw_face(canvas, tile, top_of_pile(side, tile.colour, height), IN_TRAY, alpha=1 if count else 0.2)
+    canvas.text(str(count), (slot.centerx, slot.bottom - 14), 20, CREAM if count else DIM, bold=True)
+
+
+def draw_window(canvas: Canvas, position: Position, seat: Seat, side: Side, faced: bool) -> None:
+    """The tiles that are no part of this seat's cubes are dimmed."""
+    canvas.rect(WINDOWS[side], NIGHT, radius=14, stroke=SIDE_COLOURS[side] if faced else RAISED)
+    length, tiles = _miniature(position, seat, side)
+    for tile, centre, counts in tiles:
+        draw_face(canvas, tile, centre, length, alpha=1 if counts else 0.35)
+
+
+@lru_cache(maxsize=4)
+def _miniature(position: Position, seat: Seat, side: Side) -> tuple[float, list[tuple[Tile, Vector2, bool]]]:
+    tiles = [tile.turned() if seat else tile for tile in position.tiles]
+    focus, corners = outline(tiles)
+    room = WINDOWS[side].inflate(-16, -14)
+    width, height = (2 * max(axis) for axis in zip(*corners, strict=True))
+    length = min(26, room.width / width, room.height / height)
+    lens = Lens(Vector2(room.center) - focus * length, length)
+    sides = zip(tiles, lifted(tiles), strict=True)
+    return length, [(tile, lens.centre(tile), cube in position.cubes(seat)) for tile, (cube, _shape) in sides]

@@ -1,0 +1,211 @@
+"""Choosing a colour and a place, and the ghost that shows what the tile would do."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from game.core.language import N_
+from game.core.match import SIDES
+from game.titles.rhombus.lattice import Colour, Cube, Tile
+from game.titles.rhombus.rules import Gained
+from game.titles.rhombus.view.camera import CENTRE, Lens, corner_of, middle
+from game.titles.rhombus.view.panels import SLOTS
+from game.titles.rhombus.view.sprites import STUD, draw_edge, draw_face, draw_sign, faces, hexagon
+from game.ui.actions import DIRECTIONS, Action, Click, Hover, Input, Press, Scroll, nearest, towards
+from game.ui.board import Assist
+from game.ui.canvas import Canvas
+from game.ui.theme import BAD, BOARD, CREAM, NIGHT, SHEET, box
+from game.ui.widgets import draw_bubble
+
+if TYPE_CHECKING:
+    from game.core.rules import Seat
+    from game.titles.rhombus.view.board import RhombusBoard
+
+GAINS = Assist("rhombus-gains", N_("Show the cubes that a tile would give each player"))
+
+REACH = 2.2
+"""How far the ghost jumps to a legal place, in sides."""
+RIM_OF_TILES = 0.75
+"""The same, while the pointer is over a laid tile."""
+DEAD_ON = 0.22
+"""This close to the middle of a gap, the pointer means that gap even if it may not be filled."""
+
+
+class Picker:
+    def __init__(self, board: "RhombusBoard") -> None:
+        self._board = board
+        self.colour: Colour | None = None
+        """With none picked, the place decides the colour."""
+        self.cursor: Tile | None = None
+        self._pointer: Vector2 | None = None
+        self._left_at = (0.0, 0.0)
+        self._lag = Vector2()
+        """How far the ghost still is from the cursor."""
+        self._refusal: str | None = None
+        self._gains: dict[Seat, frozenset[Cube]] = {}
+
+    @property
+    def offered(self) -> list[Tile]:
+        """One legal tile for each place. Only the second tile has two colours to a place."""
+        legal = reversed(self._board.round.legal_moves)
+        return list({middle(tile): tile for tile in legal if self.colour in (None, tile.colour)}.values())
+
+    def reset(self) -> None:
+        self.colour = self.cursor = self._pointer = None
+
+    def update(self, turning: bool) -> None:
+        self._lag = self._lag * 0.5 if self._lag.length() > 1 else Vector2()
+        if turning and self._pointer is not None:
+            self._aim()
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Hover(at):
+                self._pointer = at
+                self._aim()
+            case Click(at):
+                self._click(at)
+            case Scroll(step):
+                self.cycle(step)
+            case Press(Action.PREVIOUS):
+                self.cycle(-1)
+            case Press(Action.CONFIRM) if self.cursor:
+                self._board.host.play(self.cursor)
+            case Press(action) if action in DIRECTIONS or action is Action.CONFIRM:
+                self._pointer = None
+                self._step(action)
+
+    def cycle(self, step: int) -> None:
+        """Through the colours that can be laid, and then to any colour."""
+        if self._board.accepting:
+            ring = [None, *sorted({tile.colour for tile in self._board.round.legal_moves})]
+            self._pick(ring[(ring.index(self.colour) + step) % len(ring)])
+
+    def take_back(self) -> None:
+        if self._board.accepting and self.colour:
+            self._pick(None)
+        elif self.cursor:
+            self._board.sound("back")
+            self.reset()
+
+    def points_at(self, colour: Colour) -> bool:
+        """Whether the ghost is of that colour, or the pointer is on its slot of the tray."""
+        return self.cursor.colour is colour if self.cursor else self._slot_under(self._pointer) is colour
+
+    def draw_places(self, canvas: Canvas, lens: Lens) -> None:
+        for tile in self.offered:
+            if self.colour:
+                canvas.polygon(lens.corners(tile), stroke=STUD, width=2, dash=5, alpha=0.7)
+            draw_face(canvas, tile, lens.centre(tile), lens.side * 0.2, lens.angle, 1 if self.colour else 0.7)
+
+    def draw_ghost(self, canvas: Canvas, lens: Lens) -> None:
+        board, tile = self._board, self.cursor
+        if tile is None:
+            return
+        centre, previews = lens.centre(tile), board.assists(GAINS)
+        with canvas.placed(self._lag):
+            draw_face(canvas, tile, centre, lens.side, lens.angle, 0.3 if self._refusal else 0.8)
+            draw_edge(canvas, lens.corners(tile), BAD if self._refusal else CREAM, 7 if self._refusal else 0)
+        # The label stands on the outer side, where it hides no tile.
+        label = centre + self._lag + Vector2(0, 0.75 * lens.side + 26) * (1 if centre.y > CENTRE.y + 1 else -1)
+        if self._refusal:
+            draw_bubble(canvas, self._refusal, label, BOARD.inflate(0, 60))
+        elif previews:
+            for seat, cubes in self._gains.items():
+                for corner in sorted({corner_of(cube, seat) for cube in cubes}):
+                    draw_edge(canvas, hexagon(lens.at(*corner), lens.side), board.colour(seat), 7)
+                    draw_sign(canvas, board.side(seat), lens.at(*corner), 24)
+            self._draw_gains(canvas, label)
+
+    def _draw_gains(self, canvas: Canvas, at: Vector2) -> None:
+        if not BOARD.top - 20 < at.y < BOARD.bottom - 10:
+            at = at + Vector2(-110 if at.x < CENTRE.x else 110, 0)
+        label = box(at, 132, 36).clamp(BOARD.inflate(0, 40).move(0, -14))
+        canvas.rect(label, NIGHT, radius=18, stroke=CREAM)
+        for side in SIDES:
+            gain = len(self._gains.get(self._board.match.seat_of(side), ()))
+            x = label.left + 23 + 60 * side
+            draw_sign(canvas, side, (x, label.centery), 22)
+            canvas.text(f"+{gain}", (x + 14, label.centery), 20, CREAM if gain else STUD, bold=True, align="left")
+
+    def _places(self, lens: Lens) -> dict[Tile, Vector2]:
+        return {tile: lens.centre(tile) for tile in self.offered}
+
+    def _slot_under(self, at: Vector2 | None) -> Colour | None:
+        slots = SLOTS[self._board.side(self._board.position.seat)]
+        return next((colour for colour, slot in slots.items() if at is not None and slot.collidepoint(at)), None)
+
+    def _click(self, at: Vector2) -> None:
+        board = self._board
+        if colour := self._slot_under(at):
+            if any(tile.colour is colour for tile in board.round.legal_moves):
+                self._pick(None if colour is self.colour else colour)
+            elif reason := board.round.refusal(next(tile for tile in faces(board.position) if tile.colour is colour)):
+                board.host.refuse(reason)
+        elif BOARD.collidepoint(at):
+            board.host.play(self.cursor or self._tile_under(at))
+
+    def _pick(self, colour: Colour | None) -> None:
+        self.colour = colour
+        self._board.sound("choose" if colour else "back", volume=0.7)
+        if self._pointer is None:
+            self._point_at(self._nearest_offered())
+        else:
+            self._aim()
+
+    def _step(self, action: Action) -> None:
+        if self.cursor is None or self._refusal:
+            self._point_at(self._nearest_offered())
+        else:
+            lens = self._board.camera.resting_lens
+            self._point_at(towards(lens.centre(self.cursor), action, self._places(lens)) or self.cursor)
+
+    def _nearest_offered(self) -> Tile | None:
+        lens = self._board.camera.resting_lens
+        return nearest(lens.at(*self._left_at), self._places(lens), 100 * SHEET.width)
+
+    def _aim(self) -> None:
+        at, lens, laid = self._pointer, self._board.camera.lens, self._board.position.tiles
+        if at is None or not BOARD.collidepoint(at):
+            self._point_at(None)
+            return
+        under = self._tile_under(at)
+        covered = any(under.triangles & tile.triangles for tile in laid if _close(tile, under))
+        touching = any(under.edges & tile.edges for tile in laid if _close(tile, under))
+        if touching and not covered and at.distance_to(lens.centre(under)) < DEAD_ON * lens.side:
+            self._point_at(under)
+        else:
+            reach = (RIM_OF_TILES if covered else REACH) * lens.side if laid else SHEET.width
+            self._point_at(nearest(at, self._places(lens), reach))
+
+    def _tile_under(self, at: Vector2) -> Tile:
+        """The tile in hand that would lie most nearly there, legal or not."""
+        lens, position = self._board.camera.lens, self._board.position
+        x, y = map(round, lens.under(at))
+        tiles = [
+            Tile(colour, shape, x + dx, y + dy)
+            for colour in sorted({tile.colour for tile in self.offered})
+            for shape in position.shapes(colour)
+            for dx in (-1, 0, 1)
+            for dy in range(-2, 3)
+            if (x + dx + y + dy) % 2 == 0
+        ]
+        return min(tiles, key=lambda tile: at.distance_to(lens.centre(tile)))
+
+    def _point_at(self, tile: Tile | None) -> None:
+        board, before = self._board, self.cursor
+        self.cursor = tile
+        if tile is None or tile == before:
+            return
+        lens = board.camera.lens
+        glides = before and not board.settings.reduced_motion
+        self._lag = self._lag + lens.centre(before) - lens.centre(tile) if before and glides else Vector2()
+        self._left_at = middle(tile)
+        self._refusal = None if tile in board.round.legal_moves else board.round.refusal(tile)
+        events = () if self._refusal else board.round.play(tile).step.events
+        self._gains = {event.seat: event.cubes for event in events if isinstance(event, Gained)}
+        board.sound("move", volume=0.4, at=lens.centre(tile))
+
+
+def _close(one: Tile, other: Tile) -> bool:
+    return abs(one.x - other.x) <= 2 and abs(one.y - other.y) <= 4

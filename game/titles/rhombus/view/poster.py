@@ -1,0 +1,40 @@
+"""The menu card: three flat tiles close in, and become the cube that crowns a pyramid."""
+
+import math
+
+from pygame import Vector2
+
+from game.titles.rhombus.rules import Position
+from game.titles.rhombus.view.camera import Lens
+from game.titles.rhombus.view.sprites import STUD, draw_face, draw_tiles, faces
+from game.ui.board import POSTER
+from game.ui.canvas import Canvas
+from game.ui.motion import ease_in, ease_in_out, phase, there_and_back
+from game.ui.theme import CREAM, box
+
+LOOP = 4.0
+SNAP = 1.3
+"""The second at which the tiles meet."""
+SIDE = 34
+STEPS = ((-1, -3), (1, -3), (-2, -6), (0, -6), (2, -6))
+CUBE = faces(Position())
+
+
+def draw_poster(canvas: Canvas, seconds: float) -> None:
+    time = seconds % LOOP
+    lens = Lens(Vector2(POSTER.centerx, 80), SIDE)
+    canvas.halo(box((POSTER.centerx, 116), 130, 130), "#4f9fd8", radius=65, spread=44, alpha=0.55)
+    for x, y, size in ((30, 62, 13), (52, 26, 8), (22, 128, 8), (232, 44, 12), (244, 108, 8), (204, 84, 6)):
+        draw_face(canvas, CUBE[x % 3], (x, y + 4 * math.sin(math.tau * time / LOOP * (x % 2 * 2 - 1))), size)
+    for x, y in reversed(STEPS):
+        dip = 5 * there_and_back(phase(time, SNAP - 0.03 * y, 0.25))
+        draw_tiles(canvas, Lens(lens.at(x, y) + Vector2(0, dip), SIDE), CUBE)
+    apart = 1 + 0.25 * there_and_back(phase(time, SNAP - 0.7, 0.5)) - ease_in(phase(time, SNAP - 0.2, 0.2))
+    apart += ease_in_out(phase(time, 3, 0.8))
+    for tile in CUBE:
+        outwards = lens.centre(tile) - lens.origin
+        draw_face(canvas, tile, lens.centre(tile) + (outwards * 0.7 - Vector2(0, 20)) * apart, SIDE)
+    if 0 < (flash := phase(time, SNAP, 0.45)) < 1:
+        for ray in range(-3, 4):
+            way = Vector2(0, -1).rotate(34 * ray)
+            canvas.circle(lens.origin + way * (42 + 26 * flash), 3, CREAM if ray % 2 else STUD, alpha=1 - flash)

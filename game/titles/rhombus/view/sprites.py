@@ -1,0 +1,110 @@
+"""How tiles, cubes and the table look."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from pygame import Vector2
+
+from game.core.match import Side
+from game.core.rules import Seat
+from game.titles.rhombus.lattice import Colour, Cube, Shape, Tile, hidden
+from game.titles.rhombus.rules import Position
+from game.titles.rhombus.view.camera import ACROSS, CENTRE, FELT, Lens, corner_of
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.motion import Sprite
+from game.ui.theme import BOARD, CREAM, NIGHT, SIDE_COLOURS, Point
+from game.ui.widgets import draw_badge
+
+ART = {colour: f"rhombus/{colour.name.lower()}" for colour in Colour}
+ART_WIDTH = 1.8
+"""In sides."""
+SLANTS = {Shape.T: 0, Shape.L: 60, Shape.R: 120}
+RIM = FELT + 10
+STUD = "#8fb0e0"
+
+
+@dataclass(eq=False)
+class Block(Sprite):
+    """A cube that has left the picture. Its scale is in sides."""
+
+    number: int = 0
+    """Its place in the count, once it has been counted."""
+    lit: float = 0.0
+
+
+def faces(position: Position) -> list[Tile]:
+    """The three tiles of a cube at 0,0. Until the slants are bound, orange is shown on the left."""
+    return [Tile(colour, position.shapes(colour)[-(colour is Colour.RED)], 0, 0) for colour in Colour]
+
+
+def draw_face(canvas: Canvas, tile: Tile, centre: Point, side: float, angle: float = 0, alpha: float = 1) -> None:
+    """The art is the same upside down, so a colour needs one image for both seats."""
+    canvas.art(ART[tile.colour], centre, side * ART_WIDTH, angle=(SLANTS[tile.shape] + angle) % 180, alpha=alpha)
+
+
+def draw_tiles(canvas: Canvas, lens: Lens, tiles: Iterable[Tile], alpha: float = 1) -> None:
+    for tile in tiles:
+        draw_face(canvas, tile, lens.centre(tile), lens.side, lens.angle, alpha)
+
+
+def draw_edge(canvas: Canvas, corners: list[Vector2], colour: theme.Colour, dash: float = 0) -> None:
+    """A line that shows against a tile of any colour."""
+    canvas.polygon(corners, stroke=NIGHT, width=9)
+    canvas.polygon(corners, stroke=colour, width=4.5, dash=dash)
+
+
+def hexagon(centre: Point, side: float) -> list[Vector2]:
+    """The outline of a cube."""
+    return [Vector2(0, side).rotate(60 * corner) + centre for corner in range(6)]
+
+
+def draw_block(canvas: Canvas, block: Block, cube: list[Tile], side: float, owner: Side) -> None:
+    # Coarse steps of angle and size let a heap of blocks share a few images.
+    lens = Lens(block.at, 2 * round(side * block.scale / 2), 6 * round(block.angle / 6))
+    with canvas.placed(alpha=block.alpha):
+        glow = theme.box(block.at, side * 1.5, side * 1.5)
+        canvas.halo(glow, SIDE_COLOURS[owner], radius=side, spread=side / 2, alpha=block.lit)
+        draw_tiles(canvas, lens, cube)
+        if block.number:
+            draw_sign(canvas, owner, block.at, 38, block.number)
+
+
+def draw_sign(canvas: Canvas, owner: Side, centre: Point, size: float, number: int = 0) -> None:
+    """A player's badge, with a number on it if there is one."""
+    draw_badge(canvas, owner, centre, size * (1.15 if owner else 1))
+    if number:
+        canvas.text(str(number), (centre[0], centre[1] + size * 0.09 * owner), 17, NIGHT, bold=True)
+
+
+def draw_claims(canvas: Canvas, lens: Lens, solid: frozenset[Cube], seat: Seat, owner: Side, size: float) -> None:
+    """A sign on the near corner of each cube. A ring marks a hidden one, and a number those in line."""
+    unseen = {corner_of(cube, seat) for cube in hidden(solid)}
+    for corner, count in sorted(Counter(corner_of(cube, seat) for cube in solid).items()):
+        at = lens.at(*corner)
+        if corner in unseen:
+            canvas.circle(at, size * 0.72, NIGHT, stroke=CREAM, width=2, dash=3)
+        if count > 1 and size > 20:
+            draw_sign(canvas, owner, at, max(size, 30), count)
+        else:
+            draw_sign(canvas, owner, at, size * (0.8 if corner in unseen else 1))
+
+
+def draw_turntable(canvas: Canvas, lens: Lens, sides: Iterable[Side]) -> None:
+    """`sides` are the players in the order of their seats. Each has a sign on the rim, where they sit."""
+    canvas.art("rhombus/table", CENTRE, BOARD.height)
+    for stud in range(24):
+        canvas.circle(CENTRE + Vector2(0, RIM).rotate(lens.angle + 15 * stud), 2.5, STUD)
+    x, y = map(round, lens.under(CENTRE))
+    columns, rows = math.ceil(FELT / lens.side / ACROSS), math.ceil(2 * FELT / lens.side)
+    for column in range(x - columns, x + columns + 1):
+        for row in range(y - rows + (column + y - rows) % 2, y + rows + 1, 2):
+            at = lens.at(column, row)
+            if (inside := FELT - 8 - at.distance_to(CENTRE)) > 0:
+                canvas.circle(at, 2, STUD, alpha=min(0.4, inside / 120))
+    for seat, side in enumerate(sides):
+        at = CENTRE + Vector2(0, RIM - 5).rotate(lens.angle + 180 * seat)
+        canvas.circle(at, 16, NIGHT, stroke=SIDE_COLOURS[side], width=2)
+        draw_badge(canvas, side, at, 22)
