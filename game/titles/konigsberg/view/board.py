@@ -1,0 +1,238 @@
+"""The river, and how a walk is acted out on it."""
+
+from pygame import Vector2
+
+from game.core.language import _
+from game.core.match import Match, Side
+from game.core.round import Round
+from game.titles.konigsberg.rules import GAPS, ISLANDS, Bridge, Crossed, Island, Position, Walk, crossings
+from game.titles.konigsberg.view import panels, preview
+from game.titles.konigsberg.view.chart import PLACES, STOCKS, STRIP, between, stand
+from game.titles.konigsberg.view.ending import Ending, bow
+from game.titles.konigsberg.view.planner import SCALE, Planner
+from game.titles.konigsberg.view.sprites import (
+    FOAM,
+    Span,
+    Walker,
+    draw_island,
+    draw_letter,
+    draw_ring,
+    draw_shadow,
+    draw_span,
+    draw_splash,
+    draw_trail,
+    draw_walker,
+)
+from game.ui.actions import Action, Input, Shortcut
+from game.ui.board import Board, Host
+from game.ui.canvas import Canvas
+from game.ui.motion import Script, Sprite, ease_in, ease_in_out, glide, leap, overshoot, wait
+from game.ui.theme import BOARD, GOOD, NIGHT, SIDE_COLOURS, Point
+from game.ui.widgets import draw_badge
+
+DROP = 0.14
+"""Seconds for which a new bridge falls."""
+
+
+def _gap(bridge: Bridge) -> tuple[Island, Island]:
+    return (bridge.tail, bridge.head) if (bridge.tail, bridge.head) in GAPS else (bridge.head, bridge.tail)
+
+
+class KonigsbergBoard(Board[Position, Walk]):
+    def __init__(self, host: Host, match: Match) -> None:
+        self.islands = {island: Sprite(PLACES[island].copy()) for island in ISLANDS}
+        self.spans: dict[tuple[Island, Island], Span] = {}
+        self.walkers = (Walker(), Walker())
+        self.planner = Planner(self)
+        self.at_rest: Round[Position, Walk] = match.round
+        """The round as the board last settled on it. The panels keep to it until a walk is over."""
+        self._left = [0, 0]
+        self._ending: Ending | None = None
+        super().__init__(host, match)
+
+    @property
+    def prompt(self) -> str:
+        return self.planner.prompt
+
+    def handle(self, event: Input) -> None:
+        self.planner.handle(event)
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [] if self.round.outcome else [Shortcut(Action.BACK, _("Step back"), self.planner.step_back)]
+
+    def reset_input(self) -> None:
+        self.planner.reset()
+
+    # Motion
+
+    def arrange(self) -> None:
+        position, outcome = self.position, self.round.outcome
+        self.physics.clear()
+        self.at_rest, self._left = self.round, list(position.left)
+        self.spans = {_gap(bridge): Span.of(bridge) for bridge in sorted(position.bridges)}
+        self.walkers = (Walker(stand(position.walkers[0])), Walker(stand(position.walkers[1])))
+        winner = outcome.result.winner if outcome else None
+        self._ending = None if winner is None else Ending(self, winner)
+
+    def opening(self) -> Script:
+        for sprite in (*self.islands.values(), *self.walkers):
+            sprite.alpha = 0
+        for island in sorted(ISLANDS, key=lambda island: PLACES[island].x):
+            self.timeline.start(self._surface(island))
+            yield wait(0.045)
+        for walker in self.walkers:
+            home = walker.at
+            walker.at = home - Vector2(0, 120)
+            yield glide(walker, 0.18, ease_in, at=home, alpha=1)
+            self.sound("konigsberg/hop", at=home)
+            self.timeline.start(self._land(walker))
+
+    def animate(self, before: Round[Position, Walk]) -> Script:
+        steps = [event for event in self.round.step.events if isinstance(event, Crossed)]
+        seat = before.position.seat
+        walker, other = self.walkers[seat], self.walkers[seat.other]
+        stride = max(0.14, 0.23 - 0.015 * len(steps))
+        self.timeline.start(self._build(steps, stride))
+        yield glide(walker, DROP, stretch=Vector2(1.15, 0.8))
+        for index, step in enumerate(steps):
+            # The other walker ducks, and is hopped on.
+            passing = step.bridge.head == before.position.walkers[seat.other]
+            self.sound("konigsberg/hop", pitch=SCALE[index], at=walker.at)
+            walker.stretch = Vector2(0.9, 1.1)
+            self.timeline.start([glide(walker, stride * 0.9, ease_in, stretch=Vector2(1.05, 0.95))])
+            yield leap(walker, stride, stand(step.bridge.head) - Vector2(0, 46 * passing), 38)
+            if passing:
+                self.timeline.start(self._land(other, 0.4))
+            if step.bridge.deep:
+                self.timeline.start(self._swing(self.spans[_gap(step.bridge)]))
+        yield from self._land(walker)
+        yield wait(0.16 if steps[-1].bridge.deep else 0)
+
+    def finale(self) -> Script:
+        yield from self._ending.act_out() if self._ending else [bow(self)]
+
+    def splash(self, at: Point, reach: float, seconds: float = 0.4) -> None:
+        self.effects.add(seconds, lambda canvas, t: draw_splash(canvas, at, reach, t))
+
+    def _surface(self, island: Island) -> Script:
+        sprite = self.islands[island]
+        sprite.at = PLACES[island] + Vector2(0, 30)
+        self.sound("konigsberg/step", pitch=SCALE[ISLANDS.index(island)], volume=0.5, at=sprite.at)
+        self.effects.ring(PLACES[island], 84, FOAM)
+        yield glide(sprite, 0.3, overshoot, at=PLACES[island], alpha=1)
+
+    def _build(self, steps: list[Crossed], stride: float) -> Script:
+        """Each new bridge comes down just ahead of the walker."""
+        for index, step in enumerate(steps):
+            if index:
+                yield wait(stride)
+            if step.new:
+                self._left[not step.bridge.deep] -= 1
+                span = self.spans[_gap(step.bridge)] = Span.of(step.bridge)
+                span.alpha = 0
+                self.timeline.start(self._drop(span))
+
+    def _drop(self, span: Span) -> Script:
+        place = span.at
+        span.at = place - Vector2(0, 70)
+        yield glide(span, DROP, ease_in, at=place, alpha=1)
+        self.sound("konigsberg/bridge", pitch=None if span.deep else 5, at=place)
+        self.splash(place, 60 if span.deep else 44)
+        self.impact(0.08)
+        yield leap(span, 0.12, place, -5)
+
+    def _swing(self, span: Span) -> Script:
+        self.sound("konigsberg/swing", at=span.at)
+        turned = span.angle + 180
+        yield glide(span, 0.24, ease_in_out, angle=turned + 12)
+        yield glide(span, 0.06, angle=turned)
+
+    def _land(self, walker: Walker, squash: float = 0.2) -> Script:
+        walker.stretch = Vector2(1 + squash, 1 - squash)
+        yield glide(walker, 0.16, overshoot, stretch=Vector2(1, 1))
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        side, mark = self.side(self.position.seat), None if self.busy else self.mark
+        planning = self.accepting and self.planner.begun
+        # The water keeps still when the islands shake, which spares drawing all of it again.
+        with canvas.placed(-self.effects.jolt):
+            canvas.art("konigsberg/sea", BOARD.center, BOARD.width)
+            self._draw_stocks(canvas)
+        self._draw_gaps(canvas)
+        last = None if self.busy or planning or mark else self.round.last_move
+        if last:
+            draw_trail(canvas, last, self.colour(self.position.seat.other))
+        if mark and mark.whole:
+            draw_trail(canvas, mark.move, GOOD)
+        if planning:
+            draw_trail(canvas, self.planner.walk, SIDE_COLOURS[side])
+        for island, sprite in self.islands.items():
+            with canvas.placed(alpha=min(1, sprite.alpha)):
+                draw_island(canvas, island, sprite.at)
+        if last:
+            draw_badge(canvas, self.side(self.position.seat.other), PLACES[last[0]] - Vector2(0, 16), 24)
+        if self.accepting:
+            preview.draw_ways(canvas, self.planner, side)
+        if mark:
+            draw_ring(canvas, mark.move[-1], NIGHT, 13, beyond=5)
+            draw_ring(canvas, mark.move[-1], GOOD, 8, beyond=5)
+        self._draw_bridges(canvas, side)
+        self._draw_walkers(canvas)
+        if mark and mark.whole:
+            self._number_steps(canvas, mark.move)
+        if planning:
+            preview.draw_controls(canvas, self.planner, side)
+        elif self.host.with_panels:
+            canvas.text(
+                _("Deep bridges turn round once crossed. Shallow ones never turn."), STRIP.center, 18, width=620
+            )
+        if self.accepting:
+            preview.draw_outcome(canvas, self.planner, side)
+
+    def draw_panel(self, canvas: Canvas, side: Side) -> None:
+        panels.draw_panel(canvas, self, side)
+
+    def _draw_stocks(self, canvas: Canvas) -> None:
+        planned = crossings(self.position, self.planner.walk) if self.accepting else []
+        for deep, at, left in zip((True, False), STOCKS, self._left, strict=True):
+            left -= sum(step.new and step.bridge.deep == deep for step in planned)
+            draw_span(canvas, Span(at, scale=0.6, alpha=1 if left else 0.35, deep=deep))
+            canvas.text(str(left), at + Vector2(0, 36), 28, bold=True)
+            canvas.text(_("deep left") if deep else _("shallow left"), at + Vector2(0, 60), 16, width=100)
+
+    def _draw_gaps(self, canvas: Canvas) -> None:
+        for gap in GAPS:
+            if gap not in self.spans:
+                ends = [between(*gap).move_towards(PLACES[island], 25) for island in gap]
+                canvas.line(ends, FOAM, 4, dash=4, alpha=0.4 * min(self.islands[island].alpha for island in gap))
+
+    def _draw_bridges(self, canvas: Canvas, side: Side) -> None:
+        steps = crossings(self.position, self.planner.shown) if self.accepting else []
+        planned = {_gap(step.bridge) for step in steps}
+        for gap, span in self.spans.items():
+            if gap not in planned:
+                draw_span(canvas, span)
+        for number, step in enumerate(steps, start=1):
+            preview.draw_crossing(canvas, step, side, chosen=number < len(self.planner.walk))
+
+    def _draw_walkers(self, canvas: Canvas) -> None:
+        if self._ending:
+            self._ending.draw_under(canvas)
+        for island, sprite in self.islands.items():
+            draw_letter(canvas, island, sprite.alpha)
+        mover = self.position.seat.other
+        for seat in (mover.other, mover):
+            walker, island = self.walkers[seat], self.position.walkers[seat]
+            if walker.at == stand(island) and walker.alpha:
+                draw_shadow(canvas, PLACES[island] + Vector2(0, 1))
+            draw_walker(canvas, walker, self.side(seat))
+        if self._ending:
+            self._ending.draw_over(canvas)
+
+    def _number_steps(self, canvas: Canvas, walk: Walk) -> None:
+        for number, island in enumerate(walk[1:], start=1):
+            at = PLACES[island] + Vector2(0, 56)
+            canvas.circle(at, 16, GOOD, stroke=NIGHT, width=3)
+            canvas.text(str(number), at, 22, NIGHT, bold=True)

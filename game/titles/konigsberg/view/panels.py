@@ -1,0 +1,77 @@
+"""A side's panel: its walker, its last walk, and a small map of what its shot could reach."""
+
+from dataclasses import replace
+from functools import lru_cache
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from game.core.language import N_, _
+from game.core.match import Side
+from game.core.rules import Seat, with_seat
+from game.titles.konigsberg.rules import ISLANDS, Position, Walk
+from game.titles.konigsberg.view.chart import MIDDLE, PLACES
+from game.titles.konigsberg.view.preview import spelt
+from game.titles.konigsberg.view.sprites import Walker, draw_island, draw_walker
+from game.ui.board import BODIES, Assist
+from game.ui.canvas import Canvas
+from game.ui.theme import CREAM, DIM, NIGHT, RAISED, SIDE_COLOURS, box
+from game.ui.widgets import draw_badge
+
+if TYPE_CHECKING:
+    from game.titles.konigsberg.view.board import KonigsbergBoard
+
+RANGE = Assist("konigsberg-range", N_("Show the islands that each walker could shoot"))
+
+MAP_SCALE = 0.25
+
+
+@lru_cache(maxsize=8)
+def lines_of_fire(position: Position, seat: Seat) -> tuple[Walk, ...]:
+    """The shot that the seat would have at each island, were its opponent standing there."""
+    targets = (with_seat(position.walkers, seat.other, island) for island in ISLANDS)
+    return tuple(filter(None, (replace(position, walkers=walkers, seat=seat).shot() for walkers in targets)))
+
+
+def draw_panel(canvas: Canvas, board: "KonigsbergBoard", side: Side) -> None:
+    body, seat, played = BODIES[side], board.match.seat_of(side), board.at_rest
+    top, walker = Vector2(body.midtop), board.walkers[seat]
+    island = played.position.walkers[seat]
+
+    home = top + Vector2(-44, 58)
+    draw_island(canvas, island, home, 0.72)
+    draw_walker(canvas, Walker(home - Vector2(0, 22), mood=walker.mood, afloat=walker.afloat), side)
+    canvas.text(_("Island"), top + Vector2(54, 22), 16, DIM, width=84)
+    canvas.text(island, top + Vector2(54, 64), 60, SIDE_COLOURS[side], bold=True)
+
+    walks = played.moves[seat::2]
+    last = walks[-1] if walks else ""
+    canvas.text(_("Last walk"), top + Vector2(0, 126), 16, DIM, width=body.width)
+    canvas.text(spelt(last) or _("None yet"), top + Vector2(0, 150), 22, bold=True, width=body.width)
+
+    # The choice is that of a person at the table: a bot's turn must not bring back what its opponent switched off.
+    people = [each for each, player in enumerate(board.match.players) if player.level is None]
+    viewer = people[0] if len(people) == 1 else board.side(played.position.seat)
+    if RANGE.id in board.settings.assists_off[viewer]:
+        _draw_map(canvas, side, _("Last route"), island, (last,))
+    else:
+        position = (board.accepting and board.planner.after(board.planner.shown)) or played.position
+        _draw_map(canvas, side, _("In range of a shot"), position.walkers[seat], lines_of_fire(position, seat))
+
+
+def _draw_map(canvas: Canvas, side: Side, caption: str, own: str, routes: tuple[Walk, ...]) -> None:
+    body, colour = BODIES[side], SIDE_COLOURS[side]
+    frame = box((body.centerx, body.bottom - 58), body.width, 120)
+    canvas.text(caption, (frame.centerx, frame.top - 14), 16, DIM, width=body.width)
+    canvas.rect(frame, NIGHT, radius=18)
+    places = {island: frame.center + (place - MIDDLE) * MAP_SCALE for island, place in PLACES.items()}
+    for tail, head in sorted({step for route in routes for step in pairwise(route)}):
+        canvas.line([places[tail], places[head]], colour, 4)
+    for island, place in places.items():
+        lit = any(island in route for route in routes)
+        if island == own:
+            draw_badge(canvas, side, place, 34)
+        else:
+            canvas.circle(place, 14 if lit else 12, CREAM if lit else RAISED)
+            canvas.text(island, place, 16, NIGHT if lit else DIM, bold=True)

@@ -1,0 +1,108 @@
+"""How islands, bridges and walkers look."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Literal, TypeAlias
+
+from pygame import Vector2
+
+from game.core.match import Side
+from game.titles.konigsberg.rules import ISLANDS, Bridge, Island, Walk
+from game.titles.konigsberg.view.chart import PLACES, SHORE, between, heading, stand
+from game.ui.canvas import Canvas
+from game.ui.motion import Sprite, ease_out, there_and_back
+from game.ui.theme import NIGHT, Colour, Point, box
+
+Mood: TypeAlias = Literal["calm", "glad", "glum"]
+
+FOAM = "#dff8f6"
+SPAN = 116
+WALKER = 64
+"""Widths."""
+SWING_STEP = 6
+"""Degrees. Coarser than the canvas's own step, so that a long walk finds most of its pictures already made."""
+
+
+@dataclass(eq=False)
+class Span(Sprite):
+    """A bridge on screen."""
+
+    deep: bool = True
+
+    @staticmethod
+    def of(bridge: Bridge) -> "Span":
+        return Span(between(bridge.tail, bridge.head), heading(bridge.tail, bridge.head), deep=bridge.deep)
+
+
+@dataclass(eq=False)
+class Walker(Sprite):
+    mood: Mood = "calm"
+    afloat: bool = False
+    flag: float = 0.0
+    """From 0 to 1, as the white flag goes up."""
+
+
+def draw_island(canvas: Canvas, island: Island, at: Point, scale: float = 1) -> None:
+    canvas.art(f"konigsberg/island-{ISLANDS.index(island) % 4}", at, 140 * scale)
+
+
+def draw_letter(canvas: Canvas, island: Island, alpha: float = 1) -> None:
+    canvas.text(island, PLACES[island] + Vector2(0, 17), 32, NIGHT, bold=True, alpha=alpha)
+
+
+def draw_span(canvas: Canvas, span: Span) -> None:
+    if span.deep:
+        canvas.art("konigsberg/pier", span.at, 56 * span.scale, alpha=span.alpha)
+    name, angle = "deep" if span.deep else "shallow", SWING_STEP * round(span.angle / SWING_STEP)
+    canvas.art(f"konigsberg/{name}", span.at, SPAN * span.scale, angle=angle, alpha=span.alpha)
+
+
+def draw_ghost(canvas: Canvas, bridge: Bridge, side: Side, alpha: float = 1) -> None:
+    span, name = Span.of(bridge), "deep" if bridge.deep else "shallow"
+    canvas.art(f"konigsberg/{name}-ghost", span.at, SPAN, side=side, angle=span.angle, alpha=alpha)
+
+
+def draw_walker(canvas: Canvas, walker: Walker, side: Side) -> None:
+    width = WALKER * walker.scale
+    name = f"swimmer-{side:d}" if walker.afloat else f"walker-{side:d}-{walker.mood}"
+    # A squashed walker keeps its feet on the ground.
+    at = walker.at + Vector2(0, 0.6 * width * (1 - walker.stretch.y))
+    canvas.art("konigsberg/flag", at + Vector2(34, 14 - 22 * walker.flag), 38, alpha=walker.flag)
+    stretch = (round(walker.stretch.x * 20) / 20, round(walker.stretch.y * 20) / 20)
+    canvas.art(f"konigsberg/{name}", at, width, side=side, angle=walker.angle, stretch=stretch, alpha=walker.alpha)
+
+
+def draw_shadow(canvas: Canvas, feet: Point) -> None:
+    canvas.rect(box(feet, 38, 11), NIGHT, radius=6, alpha=0.25)
+
+
+def draw_ring(
+    canvas: Canvas, island: Island, colour: Colour, width: float = 4, dash: float = 0, beyond: float = 0
+) -> None:
+    canvas.circle(PLACES[island] + Vector2(0, 2), SHORE + beyond, stroke=colour, width=width, dash=dash)
+
+
+def draw_trail(canvas: Canvas, walk: Walk, colour: Colour) -> None:
+    """A band of colour to go under the islands. It has no arrows, which would quarrel with those of the bridges."""
+    for tail, head in pairwise(walk):
+        ends = [between(tail, head).move_towards(PLACES[island], 44) for island in sorted((tail, head))]
+        canvas.line(ends, colour, 58, alpha=0.85)
+
+
+def draw_shot(canvas: Canvas, route: Walk, steps: int | None = None) -> None:
+    """The route of a shot, or only so many of its steps."""
+    for tail, head in list(pairwise(route))[:steps]:
+        canvas.art("konigsberg/shot-arrow", between(tail, head), SPAN, angle=heading(tail, head))
+
+
+def draw_sights(canvas: Canvas, island: Island) -> None:
+    canvas.art("konigsberg/sights", stand(island), 104)
+
+
+def draw_splash(canvas: Canvas, at: Point, reach: float, t: float) -> None:
+    """A ripple and a crown of drops, `t` of the way through."""
+    canvas.circle(at, 4 * round(reach * (0.5 + 0.5 * ease_out(t)) / 4), stroke=FOAM, width=3, alpha=0.8 * (1 - t))
+    for drop in range(10):
+        way = Vector2(reach * (0.35 + 0.75 * t), 0).rotate(36 * drop + 10)
+        rise = reach * (0.4 + 0.25 * (drop % 3)) * there_and_back(t)
+        canvas.circle(Vector2(at) + Vector2(way.x, 0.6 * way.y - rise), round(reach / 20 + 3 * (1 - t)), FOAM)
