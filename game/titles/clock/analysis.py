@@ -119,6 +119,10 @@ class Analysis:
             found = deeper
         return {move: -lead if self.seat else lead for move, lead in found.items()}
 
+    def own_estimates(self) -> dict[Move, int]:
+        """The same for a seat that minds only its own pieces, and looks at no reply."""
+        return {move: -self._outlook.still_needed(pack(at.position), self.seat) for move, at in self.after.items()}
+
     def is_doomed(self, played: ClockRound, seat: Seat) -> bool:
         """Whether the seat has a piece that cannot get home unless the other seat helps."""
         return self._outlook.is_doomed(pack(played.position), seat)

@@ -6,7 +6,7 @@ from random import Random
 
 from game.core.rules import Result
 from game.titles.clock.analysis import Analysis, ClockRound
-from game.titles.clock.rules import PASS, Move
+from game.titles.clock.rules import ALL_HOME, PASS, Move
 
 
 @dataclass(frozen=True)
@@ -14,25 +14,26 @@ class Skill:
     nodes: int | None
     """For the estimates and the proofs together."""
     depth: int
-    """How many moves its estimates look ahead."""
+    """How many moves its estimates look ahead. At 0 it minds only its own pieces, as a beginner does."""
     noise: int
     """The most by which it overrates a move, in tenths of an action."""
     sets_traps: bool = False
 
 
 SKILLS = {
-    1: Skill(0, 1, 30),
-    2: Skill(20, 1, 16),
-    3: Skill(300, 2, 12),
-    4: Skill(1_500, 2, 8),
-    5: Skill(8_000, 3, 6),
-    6: Skill(30_000, 3, 4),
+    1: Skill(0, 0, 30),
+    2: Skill(20, 1, 28),
+    3: Skill(400, 2, 10),
+    4: Skill(1_800, 2, 7),
+    5: Skill(7_000, 3, 6),
+    6: Skill(35_000, 3, 4),
     7: Skill(150_000, 4, 3),
     8: Skill(None, 4, 2, sets_traps=True),
 }
 
 FASTEST_WIN_NODES = 400_000
 TRAP_NODES = 1_000_000
+"""It stops comparing traps once the move has taken that many nodes in all."""
 PATIENCE = 4
 """After that many moves without progress, a bot that cannot win heads straight for the shared win."""
 LONGEST_DETOUR = 30
@@ -44,7 +45,8 @@ class Bot:
         self.analysis = analysis
         self.played = analysis.played
         self.skill = skill
-        liking = {move: lead + random.uniform(0, skill.noise) for move, lead in analysis.estimates(skill.depth).items()}
+        leads = analysis.estimates(skill.depth) if skill.depth else analysis.own_estimates()
+        liking = {move: lead + random.uniform(0, skill.noise) for move, lead in leads.items()}
         self.moves = sorted(liking, key=lambda move: (self._decency(move), liking[move]), reverse=True)
         """From the best liked down."""
         self.repeating = max(analysis.stood.values()) > 1
@@ -58,10 +60,13 @@ class Bot:
 
     def _decency(self, move: Move) -> int:
         """What needs no search: take a win, and neither end the round badly nor invite that with a pass."""
-        outcome = self.analysis.after[move].outcome
-        if not outcome:
-            return -1 if move == PASS else 0
-        return {self.analysis.won: 2, Result.BOTH_WIN: 1, Result.BOTH_LOSE: -2, self.analysis.lost: -3}[outcome.result]
+        analysis, after = self.analysis, self.analysis.after[move]
+        if after.outcome:
+            return {analysis.won: 2, Result.BOTH_WIN: 1, Result.BOTH_LOSE: -2, analysis.lost: -3}[after.outcome.result]
+        finished = after.score[analysis.seat] == ALL_HOME
+        if finished and all(after.play(reply).score != (ALL_HOME, ALL_HOME) for reply in after.legal_moves):
+            return 2
+        return -1 if move == PASS else 0
 
     def _better_moves(self) -> Iterator[Move]:
         """Each is better than the last, so the search can stop anywhere."""
@@ -120,7 +125,7 @@ class Bot:
             return
         yield first
         if self.skill.sets_traps:
-            with self.analysis.trying(TRAP_NODES):
+            with self.analysis.trying(TRAP_NODES - self.analysis.budget.nodes):
                 hardest = self._hardness(self.analysis.after[first], value)
                 for move in moves:
                     if move != PASS and (hardness := self._hardness(self.analysis.after[move], value)) > hardest:

@@ -30,4 +30,5 @@ cdef class Outlook:
     @cython.locals(value=int)
     cdef int look_ahead(self, Bits position, int depth, int alpha, int beta, Budget budget) noexcept nogil
     cpdef int estimate(self, Bits position, int depth, Budget budget)
+    cpdef int still_needed(self, Bits position, int seat)
     cpdef bint is_doomed(self, Bits position, int seat)

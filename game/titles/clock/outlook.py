@@ -151,6 +151,11 @@ class Outlook:
         with cython.nogil:
             return self.look_ahead(position, depth, -WON, WON, budget)
 
+    def still_needed(self, position: int, seat: int) -> int:
+        """An estimate of what the seat takes to finish."""
+        self.survey(position)
+        return self.needs(seat)
+
     def is_doomed(self, position: int, seat: int) -> bool:
         """Whether the seat cannot finish unless the other helps."""
         self.survey(position)

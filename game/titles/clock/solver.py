@@ -3,7 +3,7 @@
 The search is depth-first, on its own stack. A question counts as answered no from the moment that it is opened, since
 going round in a circle reaches nothing. If it then turns out yes after something has leant on that no, the noes found
 since it was opened are taken back. Progress cannot be undone, so no circle passes through it, and the noes behind a
-move that makes progress are final as soon as that move is answered. docs/engines/clock.md tells more.
+move that makes progress are final as soon as that move is answered. docs/engines.md tells more.
 """
 
 from collections.abc import Sequence
