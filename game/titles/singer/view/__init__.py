@@ -1,0 +1,16 @@
+"""Singer's Dash on screen."""
+
+from game.core.language import N_
+from game.titles.singer.view.board import SingerBoard
+from game.titles.singer.view.poster import draw_poster
+from game.titles.singer.view.steering import POINTS, ROUTES
+from game.ui.board import View
+
+VIEW = View(
+    SingerBoard,
+    "#4f2259",
+    N_("Three legs to the mic"),
+    draw_poster,
+    (ROUTES, POINTS),
+    keep_or_clear=(N_("Keep the pillars"), N_("Clear the stage")),
+)

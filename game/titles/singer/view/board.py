@@ -1,0 +1,192 @@
+"""The stage and the panels, and who builds the move."""
+
+from pygame import Vector2
+
+from game.core.language import _
+from game.core.match import SIDES, Match, Side
+from game.core.round import Round
+from game.core.rules import Seat
+from game.titles.singer.rules import MICROPHONES, WINNING_SCORE, Dash, Move, Position, Ran
+from game.titles.singer.stage import SIZE, Cell
+from game.titles.singer.view import routes
+from game.titles.singer.view.cast import ROLL, Cast
+from game.titles.singer.view.layout import CELL, FLOOR, RACKS, WINGS, in_rack, on_stage
+from game.titles.singer.view.lights import chase_bulbs
+from game.titles.singer.view.placing import Placing
+from game.titles.singer.view.routes import Plan
+from game.titles.singer.view.sprites import draw_glow, draw_microphone, draw_speaker, draw_stage, light_tile
+from game.titles.singer.view.steering import Steering
+from game.ui.actions import Action, Input, Press, Shortcut
+from game.ui.board import BODIES, Board, Host
+from game.ui.canvas import Canvas
+from game.ui.motion import Script, Sprite, ease_in_out, glide, leap, wait
+from game.ui.theme import CREAM, DIM, GOOD, NIGHT, PANEL, RAISED, SIDE_COLOURS, box
+from game.ui.widgets import draw_badge
+
+ENCORE = (0, 2, 4, 8)
+"""The notes of the tune that the winner sings."""
+
+
+class SingerBoard(Board[Position, Move]):
+    def __init__(self, host: Host, match: Match) -> None:
+        self.cast = Cast(self)
+        self.curtain = 0.0
+        """How far it is drawn across the stage."""
+        self.limelight = 0.0
+        """How brightly the winner is lit."""
+        self._picker: Placing | Steering | None = None
+        super().__init__(host, match)
+
+    @property
+    def picker(self) -> Placing | Steering:
+        """Made when it is first wanted, because it tries out every move."""
+        self._picker = self._picker or (Placing if self.position.setting_up else Steering)(self)
+        return self._picker
+
+    @property
+    def prompt(self) -> str:
+        return self.picker.prompt
+
+    def handle(self, event: Input) -> None:
+        self.picker.handle(event)
+
+    def shortcuts(self) -> list[Shortcut]:
+        if self.round.outcome:
+            return []
+        return [
+            Shortcut(Action.NEXT, _("Next"), lambda: self._press(Action.NEXT)),
+            Shortcut(Action.BACK, _("Take back"), lambda: self._press(Action.BACK)),
+        ]
+
+    def reset_input(self) -> None:
+        self._picker = None
+
+    def _press(self, action: Action) -> None:
+        if self.accepting:
+            self.handle(Press(action))
+
+    # Motion
+
+    def arrange(self) -> None:
+        self.cast.arrange()
+
+    def opening(self) -> Script:
+        self.curtain = 1
+        yield wait(0.2)
+        self.sound("whoosh")
+        chase_bulbs(self.effects, self.side(self.position.seat), 0.9)
+        yield glide(self, 0.7, ease_in_out, curtain=0)
+
+    def animate(self, before: Round[Position, Move]) -> Script:
+        yield from self.cast.act(self.round.step.events)
+
+    def finale(self) -> Script:
+        winner = self.round.outcome.result.winner if self.round.outcome else None
+        bowing = list(Seat) if winner is None else [winner]
+        yield wait(ROLL * len(self.cast.unsung))
+        chase_bulbs(self.effects, self.side(bowing[0]), 1.5)
+        yield glide(self, 0.3, limelight=1)
+        for beat, note in enumerate(ENCORE):
+            seat = bowing[beat % len(bowing)]
+            die = self.cast.singers[seat]
+            self.cast.sing(seat, note)
+            die.angle, die.stretch = 12 if beat % 2 else -12, Vector2(0.95, 1.15)
+            yield leap(die, 0.22, die.at, 16 + 6 * beat)
+            self.impact(0.08)
+            die.angle, die.stretch = 0, Vector2(1.2, 0.8)
+            yield glide(die, 0.07, stretch=Vector2(1))
+        yield glide(self, 0.25, limelight=0)
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_stage(canvas)
+        if not self.busy:
+            self._draw_last_move(canvas)
+        self.cast.draw_floor(canvas)
+        for seat, die in self.cast.singers.items():
+            draw_glow(canvas, die.at, self.colour(seat), 0.4 * self.glow[self.side(seat)])
+        marked = self._marked()
+        if self.accepting:
+            self.picker.draw_under(canvas)
+        if marked and self.mark:
+            routes.draw_legs(canvas, marked.legs if self.mark.whole else marked.legs[:1], GOOD)
+        self._draw_limelight(canvas)
+        self.cast.draw(canvas)
+        self._draw_mark(canvas, marked)
+        if self.accepting:
+            self.picker.draw_over(canvas)
+        self._draw_curtain(canvas)
+
+    def draw_panel(self, canvas: Canvas, side: Side) -> None:
+        seat, body, rack = self.match.seat_of(side), BODIES[side], RACKS[side]
+        self.draw_score(canvas, side, _("points, of 5"))
+        for point in range(WINNING_SCORE):
+            at = (body.centerx + 34 * (point - 2), body.top + 126)
+            if point < self.score[seat]:
+                canvas.art("singer/note", at, 28, side=side)
+            else:
+                canvas.circle(at, 6, NIGHT, stroke=RAISED)
+        canvas.text(_("Microphones left"), (rack.centerx, rack.top - 16), 16, DIM, width=rack.width)
+        canvas.rect(rack, NIGHT, radius=18, stroke=RAISED, width=3)
+        for index in range(self.cast.spare(seat), MICROPHONES):
+            canvas.circle(in_rack(side, index), 17, PANEL)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        for side in SIDES:
+            seat = self.match.seat_of(side)
+            if self.host.with_panels:
+                draw_speaker(canvas, side, self.cast.thump[side].scale)
+            else:
+                draw_badge(canvas, side, (WINGS[side], FLOOR.top + 12), 44)
+                canvas.text(str(self.score[seat]), (WINGS[side], FLOOR.top + 68), 52, SIDE_COLOURS[side], bold=True)
+            for index in range(self.cast.spare(seat)):
+                draw_microphone(canvas, Sprite(self.cast.spare_at(seat, index)), side)
+        for sprite, seat in self.cast.flying.items():
+            draw_microphone(canvas, sprite, self.side(seat))
+
+    def _draw_last_move(self, canvas: Canvas) -> None:
+        if isinstance(move := self.round.last_move, Cell):
+            light_tile(canvas, move, self.colour(self.position.seat.other), 0.3)
+        legs = [event for event in self.round.step.events if isinstance(event, Ran)]
+        for cell, way in {cell: leg.direction for leg in legs for cell in routes.cells_of(leg)}.items():
+            colour = self.colour(legs[0].seat)
+            light_tile(canvas, cell, colour, 0.14)
+            with canvas.placed(alpha=0.3):
+                routes.draw_chevron(canvas, on_stage(cell), way, 9, colour)
+
+    def _marked(self) -> Plan | None:
+        move = self.mark.move if self.mark and not self.busy else None
+        return Plan.of(self.round, move) if isinstance(move, Dash) and move in self.round.legal_moves else None
+
+    def _draw_mark(self, canvas: Canvas, plan: Plan | None) -> None:
+        if not self.mark or self.busy:
+            return
+        move, whole = self.mark
+        if plan:
+            routes.draw_stops(canvas, plan.legs if whole else plan.legs[:1], GOOD)
+            if whole:
+                routes.draw_outcome(canvas, plan, self.side(self.position.seat), points=True)
+        elif isinstance(move, Cell):
+            span = 1 if whole else SIZE // 2
+            corner = Cell(move.file // span * span, move.rank // span * span)
+            centre = on_stage(corner) + Vector2(1, -1) * CELL * (span - 1) / 2
+            canvas.rect(box(centre, span * CELL, span * CELL), radius=10, stroke=GOOD, width=5)
+
+    def _draw_limelight(self, canvas: Canvas) -> None:
+        if not self.limelight:
+            return
+        winner = self.round.outcome.result.winner if self.round.outcome else None
+        canvas.rect(FLOOR, NIGHT, alpha=0.55 * self.limelight)
+        for seat, cell in zip(Seat, self.position.singers, strict=True):
+            if winner in (seat, None):
+                canvas.halo(box(on_stage(cell), 104, 104), CREAM, radius=52, spread=24, alpha=0.7 * self.limelight)
+
+    def _draw_curtain(self, canvas: Canvas) -> None:
+        if self.curtain:
+            half = FLOOR.width / 2
+            with canvas.clipped(FLOOR):
+                for way in (-1, 1):
+                    canvas.art(
+                        "singer/curtain", (FLOOR.centerx + way * half * (1.5 - self.curtain), FLOOR.centery), half
+                    )

@@ -1,0 +1,140 @@
+"""What each dash would do, as the rules tell it, and how that is drawn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import Vector2
+
+from game.core.language import _
+from game.core.match import Side
+from game.core.round import Round
+from game.titles.singer.rules import LEGS, Dash, Dropped, Move, Position, Ran, Returned
+from game.titles.singer.stage import Cell, Direction
+from game.titles.singer.view.layout import STAGE, heading, on_stage
+from game.titles.singer.view.sprites import draw_microphone
+from game.ui.canvas import Canvas
+from game.ui.motion import Sprite
+from game.ui.text import measure
+from game.ui.theme import BAD, CREAM, GOOD, NIGHT, Colour, Point, box
+from game.ui.widgets import draw_badge
+
+RING = 29
+LANE = 11
+"""How far aside a leg is drawn when it goes back along the one before."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    move: Dash
+    legs: tuple[Ran, ...]
+    returned: tuple[Returned, ...]
+    dropped: Cell | None
+    won: int
+    given: int
+
+    @staticmethod
+    def of(played: Round[Position, Move], move: Dash) -> "Plan":
+        before, step = played.position, played.rules.play(played.position, move)
+        won, given = (step.position.score[seat] - before.score[seat] for seat in (before.seat, before.seat.other))
+        return Plan(
+            move,
+            tuple(event for event in step.events if isinstance(event, Ran)),
+            tuple(event for event in step.events if isinstance(event, Returned)),
+            next((event.cell for event in step.events if isinstance(event, Dropped)), None),
+            won,
+            given,
+        )
+
+    @property
+    def stops(self) -> list[Cell]:
+        return [leg.end for leg in self.legs]
+
+
+def cells_of(leg: Ran) -> list[Cell]:
+    """From its start to its stop."""
+    cells = [leg.start]
+    while cells[-1] != leg.end:
+        cells.append(cells[-1].towards(leg.direction))
+    return cells
+
+
+def track(legs: Sequence[Ran]) -> tuple[Vector2, Vector2]:
+    """The two ends of the last leg's line."""
+    leg = legs[-1]
+    goes_back = len(legs) > 1 and leg.direction is legs[-2].direction.turned(2)
+    aside = heading(leg.direction.turned(1)) * LANE * goes_back
+    return on_stage(leg.start) + aside, on_stage(leg.end) + aside
+
+
+def draw_chevron(canvas: Canvas, at: Vector2, direction: Direction, size: float, colour: Colour) -> None:
+    ahead = heading(direction) * size
+    canvas.line([at + ahead.rotate(-115), at + ahead * 0.55, at + ahead.rotate(115)], colour, size / 2)
+
+
+def draw_possible_leg(canvas: Canvas, legs: Sequence[Ran], colour: Colour, alpha: float) -> None:
+    start, end = track(legs)
+    if len(legs) == LEGS:
+        canvas.line([start, end.move_towards(start, RING - 3)], colour, 3, alpha=alpha)
+        canvas.circle(on_stage(legs[-1].end), RING - 3, stroke=colour, width=3, alpha=alpha)
+    else:
+        canvas.line([start, end], colour, 4, dash=0.1, alpha=alpha)
+        canvas.circle(end, 6, colour, alpha=alpha)
+
+
+def draw_legs(canvas: Canvas, legs: Sequence[Ran], colour: Colour) -> None:
+    """The leg that scores is solid, and the others are dashed."""
+    for number in range(1, len(legs) + 1):
+        ends = track(legs[:number])
+        canvas.line(ends, NIGHT, 13, alpha=0.55)
+        canvas.line(ends, colour, 8 if number == LEGS else 6, dash=0 if number == LEGS else 6)
+
+
+def draw_stops(canvas: Canvas, legs: Sequence[Ran], colour: Colour) -> None:
+    stops = [leg.end for leg in legs]
+    for index, cell in enumerate(stops):
+        at = on_stage(cell)
+        canvas.circle(at, RING, stroke=colour, width=3)
+        label = at + Vector2(-23, 23 if cell in stops[:index] else -23)
+        canvas.circle(label, 12, colour, stroke=NIGHT)
+        canvas.text(str(index + 1), label, 17, NIGHT, bold=True)
+
+
+def draw_outcome(canvas: Canvas, plan: Plan, side: Side, *, points: bool) -> None:
+    """The microphones that would leave the stage, and the one that would be dropped."""
+    for event in plan.returned:
+        at = on_stage(event.cell)
+        if event.scores and points:
+            mine = event.owner is plan.legs[0].seat
+            _draw_point(canvas, at + Vector2(22, -26), Side(1 - side) if mine else side, BAD if mine else GOOD)
+        else:
+            at += (20, 20)
+            canvas.circle(at, 10, CREAM, stroke=NIGHT)
+            for slant in (-4, 4):
+                canvas.line([at + Vector2(slant, -4), at - Vector2(slant, -4)], NIGHT, 2.5)
+    if plan.dropped:
+        draw_microphone(canvas, Sprite(on_stage(plan.dropped), scale=0.8, alpha=0.8), side)
+
+
+def draw_tag(canvas: Canvas, plan: Plan, at: Vector2, colour: Colour, *, points: bool) -> None:
+    """A route's handle, at its end: what it wins and gives away, or else the way that it arrives."""
+    words = [f"+{plan.won}"] * bool(plan.won) + [f"−{plan.given}"] * bool(plan.given)
+    if points and words:
+        text = " ".join(words)
+        fill = CREAM if plan.won and plan.given else GOOD if plan.won else BAD
+        canvas.rect(box(at, measure(text, 17, True) + 12, 24), fill, radius=12, stroke=NIGHT)
+        canvas.text(text, at, 17, NIGHT, bold=True)
+    else:
+        canvas.circle(at, 10, NIGHT, stroke=colour)
+        draw_chevron(canvas, at, plan.move.route[-1], 5.5, colour)
+
+
+def summary(plan: Plan) -> str:
+    words = [_("You score {points}").format(points=plan.won)] * bool(plan.won)
+    return " · ".join(words + [_("You give away {points}").format(points=plan.given)] * bool(plan.given))
+
+
+def _draw_point(canvas: Canvas, at: Point, scorer: Side, fill: Colour) -> None:
+    pill = box(at, 52, 26).clamp(STAGE)
+    canvas.rect(pill, fill, radius=13, stroke=NIGHT)
+    draw_badge(canvas, scorer, (pill.left + 14, pill.centery), 19)
+    canvas.text("+1", (pill.right - 16, pill.centery), 18, NIGHT, bold=True)

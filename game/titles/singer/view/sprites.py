@@ -1,0 +1,75 @@
+"""How the singers, the microphones, the pillars and the stage look."""
+
+from dataclasses import dataclass
+
+from pygame import Vector2
+
+from game.core.match import Side
+from game.titles.singer.stage import FILES, SIZE, Cell
+from game.titles.singer.view.layout import CELL, FLOOR, RIM, STAGE, WINGS, on_stage
+from game.ui.canvas import Canvas
+from game.ui.motion import Sprite, there_and_back
+from game.ui.theme import CREAM, Colour, Point, box
+
+SINGER = 70
+MICROPHONE = 54
+PILLAR = 56
+POSES = 20
+"""Steps of stretch from nothing to full size. Each pose is rasterised once, so there should be few."""
+
+
+@dataclass(eq=False)
+class Die(Sprite):
+    face: float = 0.0
+    """The score. Between two whole numbers the die is rolling over."""
+
+
+def _pose(sprite: Sprite) -> Vector2:
+    return Vector2([round(axis * sprite.scale * POSES) / POSES for axis in sprite.stretch])
+
+
+def draw_singer(canvas: Canvas, die: Die, side: Side) -> None:
+    pose = _pose(die)
+    score, rolled = int(die.face), round(die.face % 1 * 8) / 8
+    with canvas.placed(die.at - (0, 6 * pose.y + 26 * there_and_back(die.face % 1)), alpha=die.alpha):
+        canvas.art(f"singer/singer-{side}", (0, 0), SINGER, side=side, angle=die.angle, stretch=pose)
+        # The old face goes over the top as the new one comes up from below.
+        for face, share, shift in ((score, 1 - rolled, -rolled), (score + 1, rolled, 1 - rolled)):
+            if share:
+                at = Vector2(0, (3 + 20 * shift) * pose.y).rotate(die.angle)
+                canvas.art(f"singer/face-{face}", at, SINGER * 0.6, angle=die.angle, stretch=(pose.x, pose.y * share))
+
+
+def draw_microphone(canvas: Canvas, sprite: Sprite, side: Side) -> None:
+    angle = round(sprite.angle / 15) * 15
+    name = f"singer/microphone-{side}"
+    canvas.art(name, sprite.at, MICROPHONE, side=side, angle=angle, stretch=_pose(sprite), alpha=sprite.alpha)
+
+
+def draw_pillar(canvas: Canvas, sprite: Sprite) -> None:
+    pose = _pose(sprite)
+    # It is squashed onto its foot, not its middle.
+    canvas.art("singer/pillar", sprite.at + Vector2(0, 27 - 29 * pose.y), PILLAR, stretch=pose, alpha=sprite.alpha)
+
+
+def light_tile(canvas: Canvas, cell: Cell, colour: Colour, alpha: float) -> None:
+    canvas.rect(box(on_stage(cell), CELL - 2, CELL - 2), colour, radius=4, alpha=alpha)
+
+
+def draw_glow(canvas: Canvas, at: Point, colour: Colour, alpha: float) -> None:
+    canvas.halo(box(at, 72, 72), colour, radius=36, spread=22, alpha=alpha)
+
+
+def draw_stage(canvas: Canvas) -> None:
+    canvas.art("singer/stage", STAGE.center, STAGE.width)
+    for index in range(SIZE):
+        x, y = on_stage(Cell(index, index))
+        canvas.text(FILES[index], (x, FLOOR.bottom + RIM / 2), 18, CREAM, bold=True)
+        canvas.text(str(index + 1), (FLOOR.left - RIM / 2, y), 18, CREAM, bold=True)
+
+
+def draw_speaker(canvas: Canvas, side: Side, thump: float) -> None:
+    cabinet = box((WINGS[side], STAGE.bottom - 82), 62, 160)
+    canvas.rect(cabinet, "#261a47", radius=12, stroke="#44357a")
+    for drop, size in ((26, 28), (72, 48), (126, 48)):
+        canvas.art("singer/cone", (cabinet.centerx, cabinet.top + drop), size + 2 * round(6 * thump), side=side)
