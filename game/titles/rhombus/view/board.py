@@ -49,6 +49,8 @@ class RhombusBoard(Board[Position, Tile]):
         self._count: Count | None = None
         self._counting = False
         self._due: Seat | None = None
+        self._played_on = False
+        """A board that is only looked at, as in a review, does not turn with each move."""
         self._pointed: Tile | None = None
         self._by_hand = Timeline()
         """A turn that a player asks for holds up neither the game nor its timer."""
@@ -72,7 +74,7 @@ class RhombusBoard(Board[Position, Tile]):
 
     def shortcuts(self) -> list[Shortcut]:
         turn = Shortcut(Action.TURN, _("Turn"), self._turn_by_hand)
-        if self.round.outcome or all(player.level is not None for player in self.match.players):
+        if self.match.side_to_move is None or all(player.level is not None for player in self.match.players):
             return [turn]
         colour = Shortcut(Action.NEXT, _("Colour"), lambda: self.picker.cycle(1))
         return [colour, Shortcut(Action.BACK, _("Put back"), self.picker.take_back), turn]
@@ -86,6 +88,9 @@ class RhombusBoard(Board[Position, Tile]):
 
     def update(self) -> None:
         super().update()
+        self._played_on |= self.accepting
+        if self.accepting and (seat := self._newly_due()) is not None:
+            self._by_hand.start(self._turn(seat))
         turning = self._by_hand.busy
         self._by_hand.advance(TICK * self.settings.speed)
         self.picker.update(turning and self.accepting)
@@ -142,15 +147,14 @@ class RhombusBoard(Board[Position, Tile]):
     def _newly_due(self) -> Seat | None:
         """The seat to face, if that has changed. Until it does, the table stays as a player has turned it."""
         people = [seat for seat in Seat if self.match.players[self.side(seat)].level is None]
-        due: Seat | None
-        if not people or not self.host.with_panels:
-            due = Seat.FIRST
-        elif len(people) == 1:
+        if len(people) == 1 and self.host.with_panels:
             due = people[0]
-        elif self.settings.turn_table:
-            due = self.round.to_move
-        else:
+        elif not (people and self.host.with_panels and self.settings.turn_table):
             due = Seat.FIRST
+        elif self._due is None or (self._played_on and not self.round.outcome):
+            due = self.position.seat
+        else:
+            due = self._due
         changed, self._due = due is not self._due, due
         return due if changed else None
 
@@ -213,7 +217,7 @@ class RhombusBoard(Board[Position, Tile]):
             self.picker.draw_places(canvas, lens)
         draw_tiles(canvas, lens, self.shown.tiles, self.light)
         if self.shown.tiles and not self._counting and not self._flying:
-            draw_edge(canvas, lens.corners(self.shown.tiles[-1]), CREAM, 0.1)
+            draw_edge(canvas, lens.corners(self.shown.tiles[-1]), CREAM, 2.5)
         for block, seat in self._popping.items():
             draw_block(canvas, block, faces(self.shown), lens.side, self.side(seat))
         if self._count:
@@ -248,9 +252,9 @@ class RhombusBoard(Board[Position, Tile]):
 
     def _draw_claims(self, canvas: Canvas, lens: Lens) -> None:
         near = self.camera.facing
-        size = 2 * round(min(18, 5 + lens.side / 7))
+        size = 2 * round(min(14, 4 + lens.side / 8))
         for seat in (near.other, near):
-            draw_claims(canvas, lens, self.shown.cubes(seat), seat, self.side(seat), size if seat is near else 16)
+            draw_claims(canvas, lens, self.shown.cubes(seat), seat, self.side(seat), size if seat is near else 14)
 
     def _draw_mark(self, canvas: Canvas, lens: Lens, tile: Tile, whole: bool) -> None:
         if whole:

@@ -90,8 +90,8 @@ class Camera:
         """Keep the tiles on the felt, and `room` sides beyond them on the board."""
         focus, corners = outline(tiles)
         height = max(corner.y for corner in corners) + room
-        reach = max(corner.length() for corner in corners) + room / 4
-        side = min(CLOSEST, (BOARD.height / 2 - 4) / height, (FELT - 12) / reach)
+        reach = max(corner.length() for corner in corners)
+        side = min(CLOSEST, (BOARD.height / 2 - 4) / height, (FELT - 10) / reach)
         return glide(self, seconds, ease_in_out, focus=focus, side=math.floor(side))
 
     def turn(self, seat: Seat, seconds: float = 0) -> Tween:

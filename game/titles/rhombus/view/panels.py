@@ -15,9 +15,9 @@ from game.ui.canvas import Canvas
 from game.ui.theme import CREAM, DIM, NIGHT, RAISED, SIDE_COLOURS
 from game.ui.widgets import row_of
 
-WINDOWS = tuple(FRect(body.left, body.top + 110, body.width, 124) for body in BODIES)
+WINDOWS = tuple(FRect(body.left, body.top + 114, body.width, 118) for body in BODIES)
 SLOTS = tuple(
-    dict(zip(Colour, row_of(len(Colour), FRect(body.left, body.bottom - 80, body.width, 84), 6), strict=True))
+    dict(zip(Colour, row_of(len(Colour), FRect(body.left, body.bottom - 84, body.width, 88), 6), strict=True))
     for body in BODIES
 )
 IN_TRAY = 26
@@ -25,7 +25,7 @@ IN_TRAY = 26
 
 
 def top_of_pile(side: Side, colour: Colour, count: int) -> Vector2:
-    return Vector2(SLOTS[side][colour].midtop) + Vector2(0, 39 - 2 * count)
+    return Vector2(SLOTS[side][colour].midtop) + Vector2(0, 40 - 2 * count)
 
 
 def draw_slot(canvas: Canvas, side: Side, tile: Tile, count: int, *, picked: bool, pointed: bool) -> None:
@@ -34,7 +34,7 @@ def draw_slot(canvas: Canvas, side: Side, tile: Tile, count: int, *, picked: boo
     canvas.rect(slot, RAISED if picked else NIGHT, radius=14, stroke=edge, width=4 if picked else 2)
     for height in range(1, max(count, 1) + 1):
         draw_face(canvas, tile, top_of_pile(side, tile.colour, height), IN_TRAY, alpha=1 if count else 0.2)
-    canvas.text(str(count), (slot.centerx, slot.bottom - 14), 20, CREAM if count else DIM, bold=True)
+    canvas.text(str(count), (slot.centerx, slot.bottom - 17), 20, CREAM if count else DIM, bold=True)
 
 
 def draw_window(canvas: Canvas, position: Position, seat: Seat, side: Side, faced: bool) -> None:
@@ -42,7 +42,7 @@ def draw_window(canvas: Canvas, position: Position, seat: Seat, side: Side, face
     canvas.rect(WINDOWS[side], NIGHT, radius=14, stroke=SIDE_COLOURS[side] if faced else RAISED)
     length, tiles = _miniature(position, seat, side)
     for tile, centre, counts in tiles:
-        draw_face(canvas, tile, centre, length, alpha=1 if counts else 0.35)
+        draw_face(canvas, tile, centre, length, alpha=1 if counts else 0.45)
 
 
 @lru_cache(maxsize=4)

@@ -1,24 +1,25 @@
 """Choosing a colour and a place, and the ghost that shows what the tile would do."""
 
+import math
 from typing import TYPE_CHECKING
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.core.language import N_
 from game.core.match import SIDES
+from game.core.rules import Seat
 from game.titles.rhombus.lattice import Colour, Cube, Tile
 from game.titles.rhombus.rules import Gained
-from game.titles.rhombus.view.camera import CENTRE, Lens, corner_of, middle
+from game.titles.rhombus.view.camera import Lens, corner_of, middle
 from game.titles.rhombus.view.panels import SLOTS
-from game.titles.rhombus.view.sprites import STUD, draw_edge, draw_face, draw_sign, faces, hexagon
-from game.ui.actions import DIRECTIONS, Action, Click, Hover, Input, Press, Scroll, nearest, towards
+from game.titles.rhombus.view.sprites import STUD, draw_edge, draw_face, draw_seal, draw_sign, draw_tiles, faces
+from game.ui.actions import DIRECTIONS, Action, Click, Hover, Input, Press, nearest, towards
 from game.ui.board import Assist
 from game.ui.canvas import Canvas
-from game.ui.theme import BAD, BOARD, CREAM, NIGHT, SHEET, box
+from game.ui.theme import BAD, BOARD, CREAM, NIGHT, box
 from game.ui.widgets import draw_bubble
 
 if TYPE_CHECKING:
-    from game.core.rules import Seat
     from game.titles.rhombus.view.board import RhombusBoard
 
 GAINS = Assist("rhombus-gains", N_("Show the cubes that a tile would give each player"))
@@ -65,8 +66,6 @@ class Picker:
                 self._aim()
             case Click(at):
                 self._click(at)
-            case Scroll(step):
-                self.cycle(step)
             case Press(Action.PREVIOUS):
                 self.cycle(-1)
             case Press(Action.CONFIRM) if self.cursor:
@@ -96,31 +95,37 @@ class Picker:
         for tile in self.offered:
             if self.colour:
                 canvas.polygon(lens.corners(tile), stroke=STUD, width=2, dash=5, alpha=0.7)
-            draw_face(canvas, tile, lens.centre(tile), lens.side * 0.2, lens.angle, 1 if self.colour else 0.7)
+            if tile != self.cursor:
+                draw_face(canvas, tile, lens.centre(tile), lens.side * 0.2, lens.angle, 1 if self.colour else 0.7)
 
     def draw_ghost(self, canvas: Canvas, lens: Lens) -> None:
         board, tile = self._board, self.cursor
         if tile is None:
             return
-        centre, previews = lens.centre(tile), board.assists(GAINS)
         with canvas.placed(self._lag):
-            draw_face(canvas, tile, centre, lens.side, lens.angle, 0.3 if self._refusal else 0.8)
-            draw_edge(canvas, lens.corners(tile), BAD if self._refusal else CREAM, 7 if self._refusal else 0)
-        # The label stands on the outer side, where it hides no tile.
-        label = centre + self._lag + Vector2(0, 0.75 * lens.side + 26) * (1 if centre.y > CENTRE.y + 1 else -1)
+            draw_tiles(canvas, lens, [tile], 0.3 if self._refusal else 0.8)
+            draw_edge(canvas, lens.corners(tile), BAD if self._refusal else CREAM, dash=7 if self._refusal else 0)
         if self._refusal:
-            draw_bubble(canvas, self._refusal, label, BOARD.inflate(0, 60))
-        elif previews:
+            draw_bubble(canvas, self._refusal, self._label_beside(tile, lens, 240).center, BOARD)
+        elif board.assists(GAINS):
             for seat, cubes in self._gains.items():
                 for corner in sorted({corner_of(cube, seat) for cube in cubes}):
-                    draw_edge(canvas, hexagon(lens.at(*corner), lens.side), board.colour(seat), 7)
-                    draw_sign(canvas, board.side(seat), lens.at(*corner), 24)
-            self._draw_gains(canvas, label)
+                    at = lens.at(*corner)
+                    canvas.halo(box(at, 40, 40), board.colour(seat), radius=20, spread=16)
+                    draw_seal(canvas, board.side(seat), at, 24, CREAM)
+            self._draw_gains(canvas, self._label_beside(tile, lens, 132).move(self._lag))
 
-    def _draw_gains(self, canvas: Canvas, at: Vector2) -> None:
-        if not BOARD.top - 20 < at.y < BOARD.bottom - 10:
-            at = at + Vector2(-110 if at.x < CENTRE.x else 110, 0)
-        label = box(at, 132, 36).clamp(BOARD.inflate(0, 40).move(0, -14))
+    def _label_beside(self, tile: Tile, lens: Lens, width: float) -> FRect:
+        """Where it hides the fewest tiles, and never the ghost."""
+        corners = lens.corners(tile)
+        ghost = box(corners[0], 0, 0).unionall([box(corner, 0, 0) for corner in corners])
+        laid = [box(lens.centre(each), lens.side, lens.side) for each in self._board.position.tiles]
+        step = (Vector2(ghost.size) + Vector2(width, 36)) / 2 + Vector2(10)
+        ways = ((0, -1), (0, 1), (-1, 0), (1, 0), (-0.6, -1), (0.6, -1), (-0.6, 1), (0.6, 1))
+        labels = [box(step.elementwise() * Vector2(way) + ghost.center, width, 36).clamp(BOARD) for way in ways]
+        return min(labels, key=lambda label: (label.colliderect(ghost), len(label.collidelistall(laid))))
+
+    def _draw_gains(self, canvas: Canvas, label: FRect) -> None:
         canvas.rect(label, NIGHT, radius=18, stroke=CREAM)
         for side in SIDES:
             gain = len(self._gains.get(self._board.match.seat_of(side), ()))
@@ -162,7 +167,7 @@ class Picker:
 
     def _nearest_offered(self) -> Tile | None:
         lens = self._board.camera.resting_lens
-        return nearest(lens.at(*self._left_at), self._places(lens), 100 * SHEET.width)
+        return nearest(lens.at(*self._left_at), self._places(lens), math.inf)
 
     def _aim(self) -> None:
         at, lens, laid = self._pointer, self._board.camera.lens, self._board.position.tiles
@@ -175,7 +180,7 @@ class Picker:
         if touching and not covered and at.distance_to(lens.centre(under)) < DEAD_ON * lens.side:
             self._point_at(under)
         else:
-            reach = (RIM_OF_TILES if covered else REACH) * lens.side if laid else SHEET.width
+            reach = (RIM_OF_TILES if covered else REACH) * lens.side if laid else math.inf
             self._point_at(nearest(at, self._places(lens), reach))
 
     def _tile_under(self, at: Vector2) -> Tile:
@@ -198,8 +203,7 @@ class Picker:
         if tile is None or tile == before:
             return
         lens = board.camera.lens
-        glides = before and not board.settings.reduced_motion
-        self._lag = self._lag + lens.centre(before) - lens.centre(tile) if before and glides else Vector2()
+        self._lag = self._lag + lens.centre(before) - lens.centre(tile) if before and board.tumbles else Vector2()
         self._left_at = middle(tile)
         self._refusal = None if tile in board.round.legal_moves else board.round.refusal(tile)
         events = () if self._refusal else board.round.play(tile).step.events

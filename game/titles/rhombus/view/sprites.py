@@ -50,10 +50,10 @@ def draw_tiles(canvas: Canvas, lens: Lens, tiles: Iterable[Tile], alpha: float =
         draw_face(canvas, tile, lens.centre(tile), lens.side, lens.angle, alpha)
 
 
-def draw_edge(canvas: Canvas, corners: list[Vector2], colour: theme.Colour, dash: float = 0) -> None:
+def draw_edge(canvas: Canvas, corners: list[Vector2], colour: theme.Colour, width: float = 5, dash: float = 0) -> None:
     """A line that shows against a tile of any colour."""
-    canvas.polygon(corners, stroke=NIGHT, width=9)
-    canvas.polygon(corners, stroke=colour, width=4.5, dash=dash)
+    canvas.polygon(corners, stroke=NIGHT, width=width + 4)
+    canvas.polygon(corners, stroke=colour, width=width, dash=dash)
 
 
 def hexagon(centre: Point, side: float) -> list[Vector2]:
@@ -68,7 +68,7 @@ def draw_block(canvas: Canvas, block: Block, cube: list[Tile], side: float, owne
         glow = theme.box(block.at, side * 1.5, side * 1.5)
         canvas.halo(glow, SIDE_COLOURS[owner], radius=side, spread=side / 2, alpha=block.lit)
         draw_tiles(canvas, lens, cube)
-        if block.number:
+        if block.number and block.scale > 0.8:
             draw_sign(canvas, owner, block.at, 38, block.number)
 
 
@@ -79,17 +79,23 @@ def draw_sign(canvas: Canvas, owner: Side, centre: Point, size: float, number: i
         canvas.text(str(number), (centre[0], centre[1] + size * 0.09 * owner), 17, NIGHT, bold=True)
 
 
+def draw_seal(canvas: Canvas, owner: Side, centre: Point, size: float, rim: theme.Colour = NIGHT) -> None:
+    """A badge on a dark disc, so that it is never taken for part of a tile."""
+    canvas.circle(centre, size * 0.62, NIGHT, stroke=rim, width=2.5)
+    draw_badge(canvas, owner, (centre[0], centre[1] - size * 0.07 * owner), size)
+
+
 def draw_claims(canvas: Canvas, lens: Lens, solid: frozenset[Cube], seat: Seat, owner: Side, size: float) -> None:
     """A sign on the near corner of each cube. A ring marks a hidden one, and a number those in line."""
     unseen = {corner_of(cube, seat) for cube in hidden(solid)}
     for corner, count in sorted(Counter(corner_of(cube, seat) for cube in solid).items()):
         at = lens.at(*corner)
         if corner in unseen:
-            canvas.circle(at, size * 0.72, NIGHT, stroke=CREAM, width=2, dash=3)
-        if count > 1 and size > 20:
-            draw_sign(canvas, owner, at, max(size, 30), count)
+            canvas.circle(at, size * 0.62 + 5, NIGHT, stroke=CREAM, width=2, dash=3)
+        if count > 1:
+            draw_sign(canvas, owner, at, 30, count)
         else:
-            draw_sign(canvas, owner, at, size * (0.8 if corner in unseen else 1))
+            draw_seal(canvas, owner, at, size)
 
 
 def draw_turntable(canvas: Canvas, lens: Lens, sides: Iterable[Side]) -> None:
@@ -106,5 +112,4 @@ def draw_turntable(canvas: Canvas, lens: Lens, sides: Iterable[Side]) -> None:
                 canvas.circle(at, 2, STUD, alpha=min(0.4, inside / 120))
     for seat, side in enumerate(sides):
         at = CENTRE + Vector2(0, RIM - 5).rotate(lens.angle + 180 * seat)
-        canvas.circle(at, 16, NIGHT, stroke=SIDE_COLOURS[side], width=2)
-        draw_badge(canvas, side, at, 22)
+        draw_seal(canvas, side, at, 24, SIDE_COLOURS[side])
