@@ -35,7 +35,9 @@ class Compositor:
             for index in patch.collidelistall(areas):
                 stamp = stamps[index]
                 self._surface.set_clip(patch.clip(areas[index]))
-                stamp.image.set_alpha(stamp.alpha)
+                # Even an alpha of 255 makes SDL blend an opaque image, which is dozens of times as slow as a copy.
+                opaque = stamp.alpha == 255 and not stamp.image.get_masks()[3]
+                stamp.image.set_alpha(None if opaque else stamp.alpha)
                 self._surface.blit(stamp.image, (stamp.x, stamp.y))
         self._surface.set_clip(None)
         self._shown = stamps
