@@ -91,10 +91,12 @@ class KonigsbergBoard(Board[Position, Walk]):
         steps = [event for event in self.round.step.events if isinstance(event, Crossed)]
         seat = before.position.seat
         walker, other = self.walkers[seat], self.walkers[seat.other]
-        stride = max(0.14, 0.23 - 0.015 * len(steps))
-        self.timeline.start(self._build(steps, stride))
+        stride = max(DROP, 0.23 - 0.015 * len(steps))
+        self._build(steps[0], 0)
         yield glide(walker, DROP, stretch=Vector2(1.15, 0.8))
         for index, step in enumerate(steps):
+            if index + 1 < len(steps):
+                self._build(steps[index + 1], stride - DROP)
             # The other walker ducks, and is hopped on.
             passing = step.bridge.head == before.position.walkers[seat.other]
             self.sound("konigsberg/hop", pitch=SCALE[index], at=walker.at)
@@ -121,24 +123,22 @@ class KonigsbergBoard(Board[Position, Walk]):
         self.effects.ring(PLACES[island], 84, FOAM)
         yield glide(sprite, 0.3, overshoot, at=PLACES[island], alpha=1)
 
-    def _build(self, steps: list[Crossed], stride: float) -> Script:
-        """Each new bridge comes down just ahead of the walker."""
-        for index, step in enumerate(steps):
-            if index:
-                yield wait(stride)
-            if step.new:
-                self._left[not step.bridge.deep] -= 1
-                span = self.spans[_gap(step.bridge)] = Span.of(step.bridge)
-                span.alpha = 0
-                self.timeline.start(self._drop(span))
+    def _build(self, step: Crossed, delay: float) -> None:
+        """A new bridge comes down just ahead of the walker."""
+        if step.new:
+            self._left[not step.bridge.deep] -= 1
+            span = self.spans[_gap(step.bridge)] = Span.of(step.bridge)
+            span.alpha = 0
+            self.timeline.start(self._drop(span, delay))
 
-    def _drop(self, span: Span) -> Script:
+    def _drop(self, span: Span, delay: float) -> Script:
         place = span.at
         span.at = place - Vector2(0, 70)
+        yield wait(delay)
         yield glide(span, DROP, ease_in, at=place, alpha=1)
         self.sound("konigsberg/bridge", pitch=None if span.deep else 5, at=place)
         self.splash(place, 60 if span.deep else 44)
-        self.impact(0.08)
+        self.impact(0.08)  # Felt in a pad, and too slight to shake the board.
         yield leap(span, 0.12, place, -5)
 
     def _swing(self, span: Span) -> Script:
@@ -180,14 +180,16 @@ class KonigsbergBoard(Board[Position, Walk]):
             draw_ring(canvas, mark.move[-1], GOOD, 8, beyond=5)
         self._draw_bridges(canvas, side)
         self._draw_walkers(canvas)
-        if mark and mark.whole:
-            self._number_steps(canvas, mark.move)
+        if mark:
+            self._label_mark(canvas, *mark)
         if planning:
             preview.draw_controls(canvas, self.planner, side)
         elif self.host.with_panels:
             canvas.text(
                 _("Deep bridges turn round once crossed. Shallow ones never turn."), STRIP.center, 18, width=620
             )
+        elif last:
+            canvas.text(preview.spelt(last), STRIP.center, 32, bold=True)
         if self.accepting:
             preview.draw_outcome(canvas, self.planner, side)
 
@@ -231,8 +233,10 @@ class KonigsbergBoard(Board[Position, Walk]):
         if self._ending:
             self._ending.draw_over(canvas)
 
-    def _number_steps(self, canvas: Canvas, walk: Walk) -> None:
-        for number, island in enumerate(walk[1:], start=1):
+    def _label_mark(self, canvas: Canvas, walk: Walk, whole: bool) -> None:
+        """The steps in their order, or only a sign on the island to make for."""
+        labels = {island: str(walk.index(island)) for island in walk[1:]} if whole else {walk[-1]: "?"}
+        for island, label in labels.items():
             at = PLACES[island] + Vector2(0, 56)
-            canvas.circle(at, 16, GOOD, stroke=NIGHT, width=3)
-            canvas.text(str(number), at, 22, NIGHT, bold=True)
+            canvas.circle(at, 17, GOOD, stroke=NIGHT, width=3)
+            canvas.text(label, at, 24, NIGHT, bold=True)

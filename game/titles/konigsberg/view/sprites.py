@@ -96,7 +96,7 @@ def draw_shot(canvas: Canvas, route: Walk, steps: int | None = None) -> None:
 
 
 def draw_sights(canvas: Canvas, island: Island) -> None:
-    canvas.art("konigsberg/sights", stand(island), 104)
+    canvas.art("konigsberg/sights", stand(island) - Vector2(0, 4), 94)
 
 
 def draw_splash(canvas: Canvas, at: Point, reach: float, t: float) -> None:

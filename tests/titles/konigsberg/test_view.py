@@ -1,0 +1,245 @@
+"""Königsberg's board, through the real scene."""
+
+from dataclasses import replace
+from itertools import pairwise
+from random import Random
+
+import pygame
+import pytest
+
+from game.core.match import Match, Player
+from game.core.record import read_record
+from game.titles.konigsberg.rules import GAPS, ISLANDS
+from game.titles.konigsberg.view.chart import BACK_BUTTON, GO_BUTTON, PLACES, SHORE, between, stand, water_by
+from game.titles.konigsberg.view.panels import RANGE, lines_of_fire
+from game.titles.konigsberg.view.planner import WARNING
+from game.ui.board import Host, Mark, board_for
+from game.ui.canvas import Canvas
+from game.ui.tabletop import draw_board
+from game.ui.theme import BOARD
+
+MIDDLE = "konigsberg DHE GCFI EB IJ BA JF"
+SHOT = f"{MIDDLE} ADEI"
+STRANDED = "konigsberg DEIJ GJFEH JIFB HEFC BEH CGFI HEBA IH AD"
+
+
+def by_clicks(driver, walk):
+    for island in walk[1:]:
+        driver.click(PLACES[island])
+    driver.click(PLACES[walk[-1]])
+
+
+def by_dragging(driver, walk):
+    driver.mouse_down(PLACES[walk[0]])
+    for island in walk[1:]:
+        driver.hover(PLACES[island], held=True)
+    driver.mouse_up(PLACES[walk[-1]])
+    driver.click(GO_BUTTON.center)
+
+
+def steer(driver, walk, press):
+    """As a player would: up or down if need be, and then one press to the side if need be."""
+    for here, there in pairwise(walk):
+        way = PLACES[there] - PLACES[here]
+        if way.y:
+            press("down" if way.y > 0 else "up")
+        if driver.board.planner.cursor != there:
+            press("right" if way.x > 0 else "left")
+        press("return")
+
+
+def by_keys(driver, walk):
+    steer(driver, walk, driver.key)
+    driver.key("return")
+
+
+def by_pad(driver, walk):
+    steer(driver, walk, lambda name: driver.pad("a" if name == "return" else f"dpad_{name}"))
+    driver.pad("a")
+
+
+def match_of(record):
+    return Match((read_record(record),), (Player(), Player()))
+
+
+def picture(board):
+    canvas = Canvas(pygame.Surface((640, 360), 0, 32))
+    with canvas.frame():
+        draw_board(canvas, board)
+    return pygame.image.tobytes(canvas.surface, "RGB")
+
+
+def random_record(seed, most):
+    """Walks that do not end the round, for as long as there are any."""
+    random, played = Random(seed), read_record("konigsberg")
+    while played.ply < most:
+        moves = random.sample(played.legal_moves, len(played.legal_moves))
+        if not (move := next((move for move in moves if not played.play(move).outcome), None)):
+            break
+        played = played.play(move)
+    return " ".join(["konigsberg", *played.moves])
+
+
+@pytest.mark.parametrize("make", [by_clicks, by_dragging, by_keys, by_pad])
+@pytest.mark.parametrize(("record", "reason"), [(SHOT, "the shot"), (STRANDED, "No walk was left")])
+def test_a_whole_match(driver, make, record, reason):
+    driver.play("konigsberg")
+    for walk in record.split()[1:]:
+        make(driver, walk)
+        driver.settle()
+    assert driver.record == record
+    assert driver.shows(reason)
+
+
+@pytest.mark.parametrize("record", ["konigsberg DE GJ", MIDDLE, *(random_record(seed, 3 + seed) for seed in range(4))])
+def test_every_walk_can_be_built_with_at_most_two_arrows_a_step(driver, record):
+    driver.play(record)
+    for walk in driver.board.round.legal_moves:
+        steer(driver, walk, driver.key)
+        assert driver.board.planner.walk == walk
+        driver.key(*["backspace"] * (len(walk) - 1))
+
+
+def test_tab_goes_round_the_open_islands_and_back(driver):
+    driver.play("konigsberg")
+    visited = ""
+    for _press in range(4):
+        driver.key("tab")
+        visited += driver.board.planner.cursor
+    assert visited == "AEHD"
+
+
+@pytest.mark.parametrize(
+    ("record", "clicks", "reason"),
+    [
+        ("konigsberg", "F", "F is not next to D"),
+        ("konigsberg", "EFGG", "You may pass over the other walker, but not stop there"),
+        ("konigsberg DE GJ", "DD", "A walk must place at least one new bridge"),
+        ("konigsberg DE GJ EAD JI", "E", "That bridge points from E to D"),
+    ],
+)
+def test_a_refusal_names_the_rule(driver, record, clicks, reason):
+    driver.play(record)
+    for island in clicks:
+        driver.click(PLACES[island])
+    driver.hover((0, 0))
+    driver.tick()
+    assert reason in driver.texts()
+    assert "refuse" in driver.app.audio.heard
+    assert driver.record == record
+
+
+@pytest.mark.parametrize(
+    "take_back",
+    [
+        lambda driver: driver.key("backspace"),
+        lambda driver: driver.pad("b"),
+        lambda driver: driver.click(BOARD.center, pygame.BUTTON_RIGHT),
+        lambda driver: driver.click(BACK_BUTTON.center),
+        lambda driver: driver.choose("Step back"),
+        lambda driver: driver.click(PLACES["E"]),
+    ],
+)
+def test_a_step_can_be_taken_back(driver, take_back):
+    driver.play("konigsberg")
+    steer(driver, "DEF", driver.key)
+    take_back(driver)
+    assert (driver.board.planner.walk, driver.record) == ("DE", "konigsberg")
+
+
+def test_a_drag_follows_a_quick_hand_goes_back_and_never_finishes_the_walk(driver):
+    driver.play("konigsberg")
+    driver.click(PLACES["A"])
+    driver.mouse_down(PLACES["A"])
+    driver.hover(PLACES["C"], held=True)
+    assert driver.board.planner.walk == "DABC"
+    driver.hover(PLACES["A"], held=True)
+    driver.mouse_up(PLACES["A"])
+    assert (driver.board.planner.walk, driver.record) == ("DA", "konigsberg")
+
+
+def test_the_assists_show_the_shot_unless_they_are_off(driver):
+    driver.play(MIDDLE)
+    steer(driver, "ADEI", driver.key)
+    assert driver.board.planner.danger("ADEI") == "FJI"
+    assert all(map(driver.shows, ("on I you would be shot", "Go anyway", "In range")))
+    driver.app.change_settings(assists_off=((WARNING.id, RANGE.id), ()))
+    assert driver.board.planner.danger("ADEI") is None
+    assert not any(map(driver.shows, ("would be shot", "Go anyway", "In range")))
+
+
+def test_the_range_is_every_island_that_bridges_lead_to():
+    position = read_record(MIDDLE).position
+    assert lines_of_fire(position, position.seat) == ("AB", "ABEHD", "ABE", "ABEH")
+
+
+@pytest.mark.parametrize("record", ["konigsberg DABCFEHIJ", SHOT, STRANDED])
+@pytest.mark.parametrize("ticks", [0, 12, 45, 110, 600])
+def test_wherever_an_animation_is_cut_the_picture_is_that_of_the_position(record, ticks):
+    after = match_of(record)
+    before = replace(after, rounds=(after.round.previous,))
+    board = board_for(before, Host())
+    for end in (after, before):
+        board.show(before)
+        board.show(after)
+        for _tick in range(ticks):
+            board.update()
+        board.show(end)
+        board.skip()
+        for _tick in range(20):
+            board.update()
+        assert picture(board) == picture(board_for(end, Host()))
+
+
+def test_undo_in_the_middle_of_a_walk(driver):
+    driver.play("konigsberg")
+    by_keys(driver, "DABCF")
+    driver.tick(6)
+    assert driver.board.spans
+    driver.key("z")
+    driver.settle()
+    assert (driver.record, driver.board.spans, driver.board.walkers[0].at) == ("konigsberg", {}, stand("D"))
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_shot_knocks_the_loser_into_the_water(driver, reduced_motion):
+    driver.app.change_settings(reduced_motion=reduced_motion)
+    driver.play(MIDDLE)
+    by_keys(driver, "ADEI")
+    tumbled = False
+    while not driver.table.at_rest:
+        driver.tick()
+        tumbled |= driver.board.walkers[0] in driver.board.physics
+    assert tumbled != reduced_motion
+    assert driver.board.walkers[0].afloat
+    sounds = {f"konigsberg/{name}" for name in ("step", "bridge", "hop", "swing", "shot", "splash")}
+    assert sounds <= set(driver.app.audio.heard)
+
+
+def test_a_loser_always_lands_in_open_water():
+    for island in ISLANDS:
+        for degrees in range(0, 360, 30):
+            spot = water_by(island, degrees)
+            assert BOARD.collidepoint(spot)
+            assert min(spot.distance_to(place) for place in PLACES.values()) > SHORE + 30
+            assert min(spot.distance_to(between(*gap)) for gap in GAPS) > 45
+
+
+def test_a_hint_gives_away_the_steps_only_when_it_is_whole(driver):
+    driver.play("konigsberg")
+    driver.board.mark = Mark("DEFB", whole=False)
+    assert {"?", "1", "2", "3"} & set(driver.texts()) == {"?"}
+    driver.board.mark = Mark("DEFB")
+    assert {"?", "1", "2", "3"} & set(driver.texts()) == {"1", "2", "3"}
+
+
+def test_the_longest_walk_fits_and_the_board_comes_to_rest(driver):
+    driver.play("konigsberg")
+    steer(driver, "DABCGJFEHI", driver.key)
+    assert all(written.fits for written in driver.draw().written)
+    driver.key("return")
+    driver.settle()
+    driver.tick(600)
+    assert all(written.fits and written.size >= 16 for written in driver.draw().written)
+    driver.tick()
+    assert not driver.draw().changed
