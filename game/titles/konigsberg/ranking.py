@@ -60,7 +60,7 @@ def _probe(survey: Survey, verdict: Verdict[Walk], until: int) -> Verdict[Walk]:
 
 
 def _quickened(survey: Survey, win: Verdict[Walk]) -> Verdict[Walk]:
-    while win.moves_to_win and not survey.budget.spent:
+    while win.moves_to_win and win.moves_to_win > 1 and not survey.budget.spent:
         if (moves := survey.attack(survey.mover, win.moves_to_win - 1, after=win.move)) < 0:
             break
         win = replace(win, moves_to_win=moves)
