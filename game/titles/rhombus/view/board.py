@@ -30,7 +30,7 @@ from game.ui.canvas import Canvas
 from game.ui.motion import Script, Sprite, Timeline, Tween, ease_in, ease_out, glide, leap, there_and_back, wait
 from game.ui.theme import BOARD, CREAM, GOOD, SIDE_COLOURS
 
-TURN = 0.55
+TURN, FIT = 0.55, 0.26
 """Seconds."""
 LIFT = Vector2(0, -22)
 
@@ -122,9 +122,11 @@ class RhombusBoard(Board[Position, Tile]):
                 yield from self._lay(event.tile, before.position.seat)
         for gain in gains:
             yield from self._pop(gain.seat, gain.cubes)
-        yield self._fit(0.24)
-        if (seat := self._newly_due()) is not None:
+        self.timeline.start([self._fit(FIT if self.tumbles else 0)])
+        if (seat := self._newly_due()) is not None and seat is not self.camera.facing:
             yield from self._turn(seat)
+        else:
+            yield wait(FIT)
 
     def finale(self) -> Script:
         self._counting, home = True, self.camera.facing
@@ -212,11 +214,11 @@ class RhombusBoard(Board[Position, Tile]):
 
     def draw(self, canvas: Canvas) -> None:
         lens = self.camera.lens
-        draw_turntable(canvas, lens, map(self.side, Seat))
+        draw_turntable(canvas, lens, map(self.side, Seat), self.shown.tiles)
         if self.accepting:
             self.picker.draw_places(canvas, lens)
         draw_tiles(canvas, lens, self.shown.tiles, self.light)
-        if self.shown.tiles and not self._counting and not self._flying:
+        if self.shown.tiles and not self.busy and not self._by_hand.busy:
             draw_edge(canvas, lens.corners(self.shown.tiles[-1]), CREAM, 2.5)
         for block, seat in self._popping.items():
             draw_block(canvas, block, faces(self.shown), lens.side, self.side(seat))

@@ -17,7 +17,7 @@ from game.ui.theme import BOARD
 CENTRE = Vector2(BOARD.center)
 FELT = 256
 """The radius of the table inside its rim."""
-CLOSEST = 96
+CLOSEST = 84
 """The longest that a tile's side gets."""
 ACROSS = math.sqrt(3) / 2
 

@@ -41,11 +41,15 @@ class Count:
 
     def run(self) -> Script:
         board, blocks = self._board, self._blocks
+        if not blocks:
+            yield wait(0.4)
+            return
+        # The first wall loads pymunk, which is best done while nothing moves.
+        if board.tumbles:
+            board.physics.wall([CENTRE + Vector2(FELT + BOWL, 0).rotate(10 * step) for step in range(37)], BOWL)
         for cube in self._seen:
             yield from self._count(cube, 0.14)
         yield wait(0.35)
-        if not blocks:
-            return
         for cube in self._hidden:
             blocks[cube].alpha = 1
         yield self._together(self._seen, 0.22, scale=APART)
@@ -89,7 +93,6 @@ class Count:
         board.sound("rhombus/burst")
         board.timeline.start(self._clatter())
         board.impact(0.8)
-        board.physics.wall([CENTRE + Vector2(FELT + BOWL, 0).rotate(10 * step) for step in range(37)], BOWL)
         blocks = [self._blocks[cube] for cube in self._seen]
         heart = sum((block.at for block in blocks), Vector2()) / len(blocks)
         for block in blocks:

@@ -17,6 +17,8 @@ SNAP = 1.3
 """The second at which the tiles meet."""
 SIDE = 34
 STEPS = ((-1, -3), (1, -3), (-2, -6), (0, -6), (2, -6))
+SPARES = ((32, 66, 16), (62, 26, 10), (24, 126, 13), (204, 88, 9), (242, 124, 12), (228, 42, 17))
+"""The place and side of each tile that floats round about."""
 CUBE = faces(Position())
 
 
@@ -24,8 +26,8 @@ def draw_poster(canvas: Canvas, seconds: float) -> None:
     time = seconds % LOOP
     lens = Lens(Vector2(POSTER.centerx, 80), SIDE)
     canvas.halo(box((POSTER.centerx, 116), 130, 130), "#4f9fd8", radius=65, spread=44, alpha=0.55)
-    for x, y, size in ((30, 62, 13), (52, 26, 8), (22, 128, 8), (232, 44, 12), (244, 108, 8), (204, 84, 6)):
-        draw_face(canvas, CUBE[x % 3], (x, y + 4 * math.sin(math.tau * time / LOOP * (x % 2 * 2 - 1))), size)
+    for index, (x, y, size) in enumerate(SPARES):
+        draw_face(canvas, CUBE[index % 3], (x, y + 4 * math.sin(math.tau * time / LOOP + 2 * index)), size)
     for x, y in reversed(STEPS):
         dip = 5 * there_and_back(phase(time, SNAP - 0.03 * y, 0.25))
         draw_tiles(canvas, Lens(lens.at(x, y) + Vector2(0, dip), SIDE), CUBE)

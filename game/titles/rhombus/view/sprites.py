@@ -1,17 +1,17 @@
 """How tiles, cubes and the table look."""
 
-import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pygame import Vector2
 
 from game.core.match import Side
 from game.core.rules import Seat
 from game.titles.rhombus.lattice import Colour, Cube, Shape, Tile, hidden
-from game.titles.rhombus.rules import Position
-from game.titles.rhombus.view.camera import ACROSS, CENTRE, FELT, Lens, corner_of
+from game.titles.rhombus.rules import OPENING, Position
+from game.titles.rhombus.view.camera import CENTRE, FELT, Lens, corner_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.motion import Sprite
@@ -22,6 +22,7 @@ ART = {colour: f"rhombus/{colour.name.lower()}" for colour in Colour}
 ART_WIDTH = 1.8
 """In sides."""
 SLANTS = {Shape.T: 0, Shape.L: 60, Shape.R: 120}
+NEIGHBOURS = ((0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1))
 RIM = FELT + 10
 STUD = "#8fb0e0"
 
@@ -63,7 +64,7 @@ def hexagon(centre: Point, side: float) -> list[Vector2]:
 
 def draw_block(canvas: Canvas, block: Block, cube: list[Tile], side: float, owner: Side) -> None:
     # Coarse steps of angle and size let a heap of blocks share a few images.
-    lens = Lens(block.at, 2 * round(side * block.scale / 2), 6 * round(block.angle / 6))
+    lens = Lens(block.at, side + 3 * round(side * (block.scale - 1) / 3), 6 * round(block.angle / 6))
     with canvas.placed(alpha=block.alpha):
         glow = theme.box(block.at, side * 1.5, side * 1.5)
         canvas.halo(glow, SIDE_COLOURS[owner], radius=side, spread=side / 2, alpha=block.lit)
@@ -98,18 +99,23 @@ def draw_claims(canvas: Canvas, lens: Lens, solid: frozenset[Cube], seat: Seat, 
             draw_seal(canvas, owner, at, size)
 
 
-def draw_turntable(canvas: Canvas, lens: Lens, sides: Iterable[Side]) -> None:
+def draw_turntable(canvas: Canvas, lens: Lens, sides: Iterable[Side], tiles: tuple[Tile, ...]) -> None:
     """`sides` are the players in the order of their seats. Each has a sign on the rim, where they sit."""
     canvas.art("rhombus/table", CENTRE, BOARD.height)
-    for stud in range(24):
-        canvas.circle(CENTRE + Vector2(0, RIM).rotate(lens.angle + 15 * stud), 2.5, STUD)
-    x, y = map(round, lens.under(CENTRE))
-    columns, rows = math.ceil(FELT / lens.side / ACROSS), math.ceil(2 * FELT / lens.side)
-    for column in range(x - columns, x + columns + 1):
-        for row in range(y - rows + (column + y - rows) % 2, y + rows + 1, 2):
-            at = lens.at(column, row)
-            if (inside := FELT - 8 - at.distance_to(CENTRE)) > 0:
-                canvas.circle(at, 2, STUD, alpha=min(0.4, inside / 120))
+    for stud in range(12):
+        canvas.art("rhombus/stud", CENTRE + Vector2(0, RIM).rotate(lens.angle + 30 * stud), 7)
+    for point in _points_round(tiles):
+        at = lens.at(*point)
+        if (inside := FELT - 8 - at.distance_to(CENTRE)) > 0:
+            canvas.art("rhombus/stud", at, 5, alpha=min(0.45, inside / 90))
     for seat, side in enumerate(sides):
-        at = CENTRE + Vector2(0, RIM - 5).rotate(lens.angle + 180 * seat)
-        draw_seal(canvas, side, at, 24, SIDE_COLOURS[side])
+        draw_seal(canvas, side, CENTRE + Vector2(0, RIM - 5).rotate(lens.angle + 180 * seat), 24, SIDE_COLOURS[side])
+
+
+@lru_cache(maxsize=32)
+def _points_round(tiles: tuple[Tile, ...]) -> list[tuple[int, int]]:
+    """The free points of the lattice, up to two steps from the picture."""
+    points = taken = {corner for tile in tiles for corner in tile.corners}
+    for _ring in range(2):
+        points = {(x + dx, y + dy) for x, y in points or OPENING.corners for dx, dy in NEIGHBOURS}
+    return sorted(points - taken)
