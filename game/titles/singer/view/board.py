@@ -151,8 +151,8 @@ class SingerBoard(Board[Position, Move]):
         legs = [event for event in self.round.step.events if isinstance(event, Ran)]
         for cell, way in {cell: leg.direction for leg in legs for cell in routes.cells_of(leg)}.items():
             colour = self.colour(legs[0].seat)
-            light_tile(canvas, cell, colour, 0.14)
-            with canvas.placed(alpha=0.3):
+            light_tile(canvas, cell, colour, 0.18)
+            with canvas.placed(alpha=0.5):
                 routes.draw_chevron(canvas, on_stage(cell), way, 9, colour)
 
     def _marked(self) -> Plan | None:
@@ -163,10 +163,10 @@ class SingerBoard(Board[Position, Move]):
         if not self.mark or self.busy:
             return
         move, whole = self.mark
-        if plan:
-            routes.draw_stops(canvas, plan.legs if whole else plan.legs[:1], GOOD)
-            if whole:
-                routes.draw_outcome(canvas, plan, self.side(self.position.seat), points=True)
+        if plan and whole:
+            routes.draw_outcome(canvas, plan, self.side(self.position.seat), GOOD, points=True)
+        elif plan:
+            routes.draw_stops(canvas, plan.legs[:1], GOOD)
         elif isinstance(move, Cell):
             span = 1 if whole else SIZE // 2
             corner = Cell(move.file // span * span, move.rank // span * span)

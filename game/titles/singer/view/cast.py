@@ -24,8 +24,9 @@ if TYPE_CHECKING:
     from game.titles.singer.view.board import SingerBoard
 
 TRAIL = 200
-FLIGHT = 0.42
-REBOUND = 0.08
+FLIGHT = 0.48
+ARC, REBOUND = 0.75, 0.15
+"""Seconds of physics, which are shown within `FLIGHT`: a throw as short as that would be flat."""
 ROLL = 0.28
 UNDERFOOT = Vector2(19, 17)
 """Where a microphone peeps out from under a singer."""
@@ -186,11 +187,11 @@ class Cast:
 
     def _tumble(self, sprite: Sprite, side: Side, slot: Vector2) -> Tween:
         """It has a world of its own, stepped by the animation, so that it hurries when the move does."""
-        world, ticks, done = World(self._board.on_hit), round((FLIGHT + REBOUND) / TICK), 0
+        world, ticks, done = World(self._board.on_hit), round((ARC + REBOUND) / TICK), 0
         outward, rack = 1 if side else -1, RACKS[side]
         back = rack.right if side else rack.left
-        world.wall([(back, rack.top - 80), (back, rack.bottom), (back - outward * rack.width, rack.bottom)])
-        world.throw(sprite, aim(sprite.at, slot, FLIGHT), 1000 * outward, radius=20)
+        world.wall([(back, rack.top), (back, rack.bottom), (back - outward * rack.width, rack.bottom)])
+        world.throw(sprite, aim(sprite.at, slot, ARC), 600 * outward, radius=20)
 
         def apply(t: float) -> None:
             nonlocal done
@@ -198,7 +199,7 @@ class Cast:
                 world.step()
                 done += 1
 
-        return Tween(ticks * TICK, apply)
+        return Tween(FLIGHT, apply)
 
     def _roll(self) -> Script:
         while self.unsung:

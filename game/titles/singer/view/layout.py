@@ -33,7 +33,7 @@ def heading(direction: Direction) -> Vector2:
 
 def in_rack(side: Side, index: int) -> Vector2:
     row, column = divmod(index, 3)
-    return Vector2(RACKS[side].center) + Vector2(61 * (column - 1), 62 * (row - 0.5))
+    return Vector2(RACKS[side].center) + Vector2(59 * (column - 1), 62 * (row - 0.5))
 
 
 def in_wing(side: Side, index: int) -> Vector2:

@@ -11,10 +11,10 @@ from game.ui.canvas import Canvas
 from game.ui.motion import Sprite, ease_in, ease_in_out, ease_out, phase, there_and_back
 
 LOOP = 3.6
-STILL = 0.72
+STILL = 0.76
 """The moment of the loop that is shown at 0 seconds."""
-START, END, LINE = 62, 168, 148
-MICROPHONE = Vector2(128, 164)
+START, END, LINE = 50, 148, 158
+MICROPHONE = Vector2(132, 170)
 
 
 def draw_poster(canvas: Canvas, seconds: float) -> None:
@@ -22,23 +22,25 @@ def draw_poster(canvas: Canvas, seconds: float) -> None:
     time = (seconds + STILL) % LOOP
     run, back = ease_in(phase(time, 0.2, 0.6)), ease_in_out(phase(time, 2.5, 0.7))
     squash = 1 - ease_out(phase(time, 0.8, 0.4)) if run == 1 else -0.5 * run
-    flight = phase(time, 0.5, 0.9)
+    flight = phase(time, 0.48, 0.9)
 
     canvas.art("singer/poster", POSTER.center, POSTER.width)
     canvas.art("singer/beam", (104, 104), 96, side=amber, angle=-18)
     canvas.art("singer/beam", (166, 104), 96, side=blue, angle=18)
-    draw_singer(canvas, Die(Vector2(84, 96 - 5 * abs(math.sin(math.pi * time / 0.6))), scale=0.8, face=3), blue)
-    draw_pillar(canvas, Sprite(Vector2(226 + 4 * max(0, squash), 150), scale=1.2))
+    canvas.art("singer/drapes", POSTER.center, POSTER.width)
+    draw_pillar(canvas, Sprite(Vector2(216 + 4 * max(0, squash), 168), scale=1.2))
+    jolt = 26 * there_and_back(phase(time, 0.8, 0.4)) + 3 * abs(math.sin(math.pi * time / 0.6))
+    draw_singer(canvas, Die(Vector2(216, 108 - jolt), scale=0.8, face=3), blue)
 
     at = Vector2(START + (END - START) * (run - back) + 10 * max(0, squash), LINE - 22 * there_and_back(back))
-    canvas.art("singer/trail", at - (62, 0), 130, alpha=run * (1 - phase(time, 0.8, 0.3)))
+    canvas.art("singer/trail", at - (76, -2), 150, stretch=(1, 1.6), alpha=run * (1 - phase(time, 0.8, 0.3)))
     if flight < 1:
-        arc = MICROPHONE + Vector2(56 * flight, -330 * flight + 210 * flight**2)
-        draw_microphone(canvas, Sprite(arc - (0, 36 * phase(flight, 0, 0.2)), 60 * flight, alpha=4 - 4 * flight), blue)
+        arc = MICROPHONE + Vector2(-50 * flight, -230 * flight + 150 * flight**2)
+        draw_microphone(canvas, Sprite(arc - (0, 36 * phase(flight, 0, 0.2)), -60 * flight, alpha=4 - 4 * flight), blue)
     else:
         draw_microphone(canvas, Sprite(MICROPHONE, scale=ease_out(phase(time, 3.2, 0.3))), blue)
     face = ease_in_out(phase(time, 1.1, 0.35)) - phase(back, 0.3, 0.4)
     draw_singer(canvas, Die(at, scale=1.25, stretch=Vector2(1 - 0.24 * squash, 1 + 0.2 * squash), face=face), amber)
     for index, drift in enumerate((-34, 4, 36)):
         rise = phase(time, 1.1 + 0.25 * index, 0.9)
-        canvas.art("singer/note", (END + drift, 100 - 56 * ease_out(rise)), 24, alpha=2 * there_and_back(rise))
+        canvas.art("singer/note", (END + drift, 106 - 56 * ease_out(rise)), 24, alpha=2 * there_and_back(rise))

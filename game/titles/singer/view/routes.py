@@ -77,7 +77,7 @@ def draw_possible_leg(canvas: Canvas, legs: Sequence[Ran], colour: Colour, alpha
         canvas.line([start, end.move_towards(start, RING - 3)], colour, 3, alpha=alpha)
         canvas.circle(on_stage(legs[-1].end), RING - 3, stroke=colour, width=3, alpha=alpha)
     else:
-        canvas.line([start, end], colour, 4, dash=0.1, alpha=alpha)
+        canvas.line([start, end], colour, 3, dash=5, alpha=alpha)
         canvas.circle(end, 6, colour, alpha=alpha)
 
 
@@ -99,8 +99,12 @@ def draw_stops(canvas: Canvas, legs: Sequence[Ran], colour: Colour) -> None:
         canvas.text(str(index + 1), label, 17, NIGHT, bold=True)
 
 
-def draw_outcome(canvas: Canvas, plan: Plan, side: Side, *, points: bool) -> None:
-    """The microphones that would leave the stage, and the one that would be dropped."""
+def draw_outcome(canvas: Canvas, plan: Plan, side: Side, colour: Colour, *, points: bool) -> None:
+    """The stops, the microphone that would be dropped, and those that would leave the stage."""
+    if plan.dropped:
+        canvas.circle(on_stage(plan.dropped), RING - 1, colour, alpha=0.85)
+        draw_microphone(canvas, Sprite(on_stage(plan.dropped), scale=0.8), side)
+    draw_stops(canvas, plan.legs, colour)
     for event in plan.returned:
         at = on_stage(event.cell)
         if event.scores and points:
@@ -111,8 +115,6 @@ def draw_outcome(canvas: Canvas, plan: Plan, side: Side, *, points: bool) -> Non
             canvas.circle(at, 10, CREAM, stroke=NIGHT)
             for slant in (-4, 4):
                 canvas.line([at + Vector2(slant, -4), at - Vector2(slant, -4)], NIGHT, 2.5)
-    if plan.dropped:
-        draw_microphone(canvas, Sprite(on_stage(plan.dropped), scale=0.8, alpha=0.8), side)
 
 
 def draw_tag(canvas: Canvas, plan: Plan, at: Vector2, colour: Colour, *, points: bool) -> None:

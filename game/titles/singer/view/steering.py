@@ -11,11 +11,10 @@ from game.titles.singer.stage import Cell, Direction
 from game.titles.singer.view import routes
 from game.titles.singer.view.layout import CELL, STAGE, cell_at, heading, on_stage
 from game.titles.singer.view.routes import RING, Plan
-from game.titles.singer.view.sprites import Die, draw_glow, draw_microphone, draw_singer
+from game.titles.singer.view.sprites import Die, draw_glow, draw_singer
 from game.ui.actions import Action, Click, Hover, Input, Press, nearest, towards
 from game.ui.board import Assist
 from game.ui.canvas import Canvas
-from game.ui.motion import Sprite
 from game.ui.theme import CREAM, NIGHT
 
 if TYPE_CHECKING:
@@ -25,8 +24,8 @@ ROUTES = Assist("singer-routes", N_("Show every route that the singer can take")
 POINTS = Assist("singer-points", N_("Show the points that a dash wins and gives away"))
 
 WAYS = {Action.UP: Direction.N, Action.RIGHT: Direction.E, Action.DOWN: Direction.S, Action.LEFT: Direction.W}
-ARROW = 14
-ARROW_REACH = 52
+ARROW = 13
+ARROW_REACH = 42
 
 
 class Steering:
@@ -195,12 +194,11 @@ class Steering:
 
     def draw_under(self, canvas: Canvas) -> None:
         colour = self._board.colour(self._board.position.seat)
-        faded = self.plan or (self._board.mark and self._board.mark.whole)
         for route in self._shown():
-            alpha = 0.25 if faded or route[: len(self.aim)] != self.aim else 0.7
-            routes.draw_possible_leg(canvas, self._legs[route], colour, alpha)
-        if len(self.route) == LEGS and self.stop:
-            draw_glow(canvas, on_stage(self._legs[self.route][self.stop - 1].end), CREAM, 0.45)
+            routes.draw_possible_leg(canvas, self._legs[route], colour, 0.8 * self._prominence(route))
+        for stop in filter(None, self._plans.get(self.route, ())):
+            at = on_stage(self._legs[self.route][stop - 1].end)
+            draw_glow(canvas, at, colour, 0.9 if stop == self.stop else 0.4)
         routes.draw_legs(canvas, self._legs[self.aim], colour)
 
     def draw_over(self, canvas: Canvas) -> None:
@@ -210,18 +208,24 @@ class Steering:
         if not any(self._here in cells for cells in (board.position.singers, *board.position.microphones)):
             draw_singer(canvas, Die(on_stage(self._here), scale=0.7, alpha=0.75, face=board.score[seat]), side)
         for route, at in self.tags.items():
-            with canvas.placed(alpha=0.3 if plan or route[: len(self.aim)] != self.aim else 1):
+            with canvas.placed(alpha=self._prominence(route)):
                 routes.draw_tag(canvas, next(iter(self._plans[route].values())), at, colour, points=points)
         if plan:
-            for other in self._plans[self.aim].values():
-                if other.dropped and other is not plan:
-                    draw_microphone(canvas, Sprite(on_stage(other.dropped), scale=0.6, alpha=0.35), side)
-        routes.draw_stops(canvas, legs, CREAM)
-        if plan:
-            routes.draw_outcome(canvas, plan, side, points=points)
+            routes.draw_outcome(canvas, plan, side, CREAM, points=points)
+        else:
+            routes.draw_stops(canvas, legs, CREAM)
         for route, at in self.arrows.items():
             canvas.circle(at, ARROW, CREAM if route == self.aim[: len(route)] else colour, stroke=NIGHT, width=3)
             routes.draw_chevron(canvas, at, route[-1], 7.5, NIGHT)
+
+    def _prominence(self, route: Route) -> float:
+        """A route that is drawn in full elsewhere needs no sketch, and the others stand back from it."""
+        mark = self._board.mark
+        marked = mark.move.route if mark and mark.whole and isinstance(mark.move, Dash) else ()
+        focus = self.aim or marked
+        if focus[: len(route)] == route:
+            return 0
+        return 1 if route[: len(focus)] == focus else 0.3
 
     def _task(self) -> str:
         if len(self.route) < LEGS:
