@@ -21,6 +21,7 @@ from game.ui.theme import BOARD
 MIDDLE = "konigsberg DHE GCFI EB IJ BA JF"
 SHOT = f"{MIDDLE} ADEI"
 STRANDED = "konigsberg DEIJ GJFEH JIFB HEFC BEH CGFI HEBA IH AD"
+DRAWN = "konigsberg DH GJ HI JF IE FC EH CG HEA GF AB FEI BEF IFE FBA EFJI ABCFG IFBADEH GF HD FG DH GC HD CG DH"
 
 
 def by_clicks(driver, walk):
@@ -91,7 +92,7 @@ def test_a_whole_match(driver, make, record, reason):
     assert driver.shows(reason)
 
 
-@pytest.mark.parametrize("record", ["konigsberg DE GJ", MIDDLE, *(random_record(seed, 3 + seed) for seed in range(4))])
+@pytest.mark.parametrize("record", ["konigsberg DEB GJ", MIDDLE, *(random_record(seed, 3 + seed) for seed in range(4))])
 def test_every_walk_can_be_built_with_at_most_two_arrows_a_step(driver, record):
     driver.play(record)
     for walk in driver.board.round.legal_moves:
@@ -173,8 +174,8 @@ def test_the_range_is_every_island_that_bridges_lead_to():
     assert lines_of_fire(position, position.seat) == ("AB", "ABEHD", "ABE", "ABEH")
 
 
-@pytest.mark.parametrize("record", ["konigsberg DABCFEHIJ", SHOT, STRANDED])
-@pytest.mark.parametrize("ticks", [0, 12, 45, 110, 600])
+@pytest.mark.parametrize("record", ["konigsberg DABCFEHIJ", SHOT, STRANDED, DRAWN])
+@pytest.mark.parametrize("ticks", [0, 12, 110, 400])
 def test_wherever_an_animation_is_cut_the_picture_is_that_of_the_position(record, ticks):
     after = match_of(record)
     before = replace(after, rounds=(after.round.previous,))

@@ -44,9 +44,11 @@ class KonigsbergBoard(Board[Position, Walk]):
         self.spans: dict[tuple[Island, Island], Span] = {}
         self.walkers = (Walker(), Walker())
         self.planner = Planner(self)
-        self.at_rest: Round[Position, Walk] = match.round
-        """The round as the board last settled on it. The panels keep to it until a walk is over."""
+        self.reported: Round[Position, Walk] = match.round
+        """The round that the panels tell of. It lags behind until the walker has arrived."""
         self._left = [0, 0]
+        self._trail: Walk = ""
+        """The last walk, as far as the walker has come."""
         self._ending: Ending | None = None
         super().__init__(host, match)
 
@@ -68,7 +70,8 @@ class KonigsbergBoard(Board[Position, Walk]):
     def arrange(self) -> None:
         position, outcome = self.position, self.round.outcome
         self.physics.clear()
-        self.at_rest, self._left = self.round, list(position.left)
+        self.reported, self._left = self.round, list(position.left)
+        self._trail = self.round.last_move or ""
         self.spans = {_gap(bridge): Span.of(bridge) for bridge in sorted(position.bridges)}
         self.walkers = (Walker(stand(position.walkers[0])), Walker(stand(position.walkers[1])))
         winner = outcome.result.winner if outcome else None
@@ -92,6 +95,7 @@ class KonigsbergBoard(Board[Position, Walk]):
         seat = before.position.seat
         walker, other = self.walkers[seat], self.walkers[seat.other]
         stride = max(DROP, 0.23 - 0.015 * len(steps))
+        self._trail = steps[0].bridge.tail
         self._build(steps[0], 0)
         yield glide(walker, DROP, stretch=Vector2(1.15, 0.8))
         for index, step in enumerate(steps):
@@ -103,10 +107,12 @@ class KonigsbergBoard(Board[Position, Walk]):
             walker.stretch = Vector2(0.9, 1.1)
             self.timeline.start([glide(walker, stride * 0.9, ease_in, stretch=Vector2(1.05, 0.95))])
             yield leap(walker, stride, stand(step.bridge.head) - Vector2(0, 46 * passing), 38)
+            self._trail += step.bridge.head
             if passing:
                 self.timeline.start(self._land(other, 0.4))
             if step.bridge.deep:
                 self.timeline.start(self._swing(self.spans[_gap(step.bridge)]))
+        self.reported = self.round
         yield from self._land(walker)
         yield wait(0.16 if steps[-1].bridge.deep else 0)
 
@@ -161,7 +167,7 @@ class KonigsbergBoard(Board[Position, Walk]):
             canvas.art("konigsberg/sea", BOARD.center, BOARD.width)
             self._draw_stocks(canvas)
         self._draw_gaps(canvas)
-        last = None if self.busy or planning or mark else self.round.last_move
+        last = "" if planning or mark else self._trail
         if last:
             draw_trail(canvas, last, self.colour(self.position.seat.other))
         if mark and mark.whole:
@@ -202,7 +208,7 @@ class KonigsbergBoard(Board[Position, Walk]):
             left -= sum(step.new and step.bridge.deep == deep for step in planned)
             draw_span(canvas, Span(at, scale=0.6, alpha=1 if left else 0.35, deep=deep))
             canvas.text(str(left), at + Vector2(0, 36), 28, bold=True)
-            canvas.text(_("deep left") if deep else _("shallow left"), at + Vector2(0, 60), 16, width=100)
+            canvas.text(_("deep left") if deep else _("shallow left"), at + Vector2(0, 60), 16, width=96)
 
     def _draw_gaps(self, canvas: Canvas) -> None:
         for gap in GAPS:

@@ -18,7 +18,7 @@ PLACES = {
     for column, island in enumerate(islands)
 }
 
-STOCKS = (Vector2(BOARD.left + 64, BOARD.top + 40), Vector2(BOARD.right - 64, BOARD.top + 40))
+STOCKS = (Vector2(BOARD.left + 58, BOARD.top + 40), Vector2(BOARD.right - 58, BOARD.top + 40))
 """Of deep bridges, and of shallow ones."""
 
 STRIP = box((BOARD.centerx, BOARD.bottom - 40), 600, 46)

@@ -13,7 +13,7 @@ from game.core.rules import Seat, with_seat
 from game.titles.konigsberg.rules import ISLANDS, Position, Walk
 from game.titles.konigsberg.view.chart import MIDDLE, PLACES
 from game.titles.konigsberg.view.preview import spelt
-from game.titles.konigsberg.view.sprites import Walker, draw_island, draw_walker
+from game.titles.konigsberg.view.sprites import Walker, draw_walker
 from game.ui.board import BODIES, Assist
 from game.ui.canvas import Canvas
 from game.ui.theme import CREAM, DIM, NIGHT, RAISED, SIDE_COLOURS, box
@@ -35,12 +35,12 @@ def lines_of_fire(position: Position, seat: Seat) -> tuple[Walk, ...]:
 
 
 def draw_panel(canvas: Canvas, board: "KonigsbergBoard", side: Side) -> None:
-    body, seat, played = BODIES[side], board.match.seat_of(side), board.at_rest
+    body, seat, played = BODIES[side], board.match.seat_of(side), board.reported
     top, walker = Vector2(body.midtop), board.walkers[seat]
     island = played.position.walkers[seat]
 
     home = top + Vector2(-44, 58)
-    draw_island(canvas, island, home, 0.72)
+    canvas.art("konigsberg/island-3", home, 100)
     draw_walker(canvas, Walker(home - Vector2(0, 22), mood=walker.mood, afloat=walker.afloat), side)
     canvas.text(_("Island"), top + Vector2(54, 22), 16, DIM, width=84)
     canvas.text(island, top + Vector2(54, 64), 60, SIDE_COLOURS[side], bold=True)

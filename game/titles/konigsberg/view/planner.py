@@ -60,7 +60,7 @@ class Planner:
     @property
     def prompt(self) -> str:
         if not self.begun:
-            return _("Walk from {island}: choose an island next to it").format(island=self.tip)
+            return _("Start a walk: choose an island next to yours")
         if refusal := self._board.round.refusal(self.walk):
             return (_("{reason}. Walk on") if self.onward else _("{reason}. Step back")).format(reason=refusal)
         if self.danger(self.walk):

@@ -31,7 +31,7 @@ def draw_ways(canvas: Canvas, planner: Planner, side: Side) -> None:
     colour = SIDE_COLOURS[side]
     for island in planner.walk:
         draw_ring(canvas, island, colour, 8)
-    for island in sorted(planner.onward):
+    for island in sorted(planner.onward - {planner.cursor}):
         draw_ring(canvas, island, CREAM, 5, dash=9, beyond=3)
     if planner.cursor:
         draw_ring(canvas, planner.cursor, NIGHT, 10, beyond=7)

@@ -42,8 +42,8 @@ class Walker(Sprite):
     """From 0 to 1, as the white flag goes up."""
 
 
-def draw_island(canvas: Canvas, island: Island, at: Point, scale: float = 1) -> None:
-    canvas.art(f"konigsberg/island-{ISLANDS.index(island) % 4}", at, 140 * scale)
+def draw_island(canvas: Canvas, island: Island, at: Point) -> None:
+    canvas.art(f"konigsberg/island-{ISLANDS.index(island) % 4}", at, 140)
 
 
 def draw_letter(canvas: Canvas, island: Island, alpha: float = 1) -> None:
