@@ -44,6 +44,10 @@ class World:
             self._space.idle_speed_threshold = 12
         return self._space
 
+    def prepare(self) -> None:
+        """Load pymunk now, while nothing moves: it takes a few frames."""
+        self._space = self.space
+
     def wall(self, points: Sequence[Point], thickness: float = 8, bounce: float = 0.6) -> None:
         import pymunk
 

@@ -175,6 +175,7 @@ def test_a_leg_is_chosen_by_its_line(driver):
         ("singer", [], ["a1"], "Your first pillar goes in the centre 4×4"),
         ("singer d4", [], ["d6"], "Pillars cannot share a row or a column"),
         ("singer d4 f6 c1 e8 a3 h5 a1", [], ["a8"], "Enter in the corner opposite the other singer"),
+        (READY, ["up", "right", "up"], ["h4"], "Add the stop for the microphone: 1 or 2"),
         (READY, ["left"], [], "Leg 1 is blocked that way"),
         (READY, ["up", "down"], [], "Leg 2 must turn left or right"),
         (CROWDED, ["down", "right", "up"], ["h1"], "Stop 2 already holds your microphone"),

@@ -14,7 +14,14 @@ from game.titles.singer.view.layout import CELL, FLOOR, RACKS, WINGS, in_rack, o
 from game.titles.singer.view.lights import chase_bulbs
 from game.titles.singer.view.placing import Placing
 from game.titles.singer.view.routes import Plan
-from game.titles.singer.view.sprites import draw_glow, draw_microphone, draw_speaker, draw_stage, light_tile
+from game.titles.singer.view.sprites import (
+    draw_glow,
+    draw_microphone,
+    draw_singer,
+    draw_speaker,
+    draw_stage,
+    light_tile,
+)
 from game.titles.singer.view.steering import Steering
 from game.ui.actions import Action, Input, Press, Shortcut
 from game.ui.board import BODIES, Board, Host
@@ -81,8 +88,7 @@ class SingerBoard(Board[Position, Move]):
         yield from self.cast.act(self.round.step.events)
 
     def finale(self) -> Script:
-        winner = self.round.outcome.result.winner if self.round.outcome else None
-        bowing = list(Seat) if winner is None else [winner]
+        bowing = self._bowing
         yield wait(ROLL * len(self.cast.unsung))
         chase_bulbs(self.effects, self.side(bowing[0]), 1.5)
         yield glide(self, 0.3, limelight=1)
@@ -96,6 +102,12 @@ class SingerBoard(Board[Position, Move]):
             die.angle, die.stretch = 0, Vector2(1.2, 0.8)
             yield glide(die, 0.07, stretch=Vector2(1))
         yield glide(self, 0.25, limelight=0)
+
+    @property
+    def _bowing(self) -> list[Seat]:
+        """The winner, or both singers after a draw."""
+        winner = self.round.outcome.result.winner if self.round.outcome else None
+        return list(Seat) if winner is None else [winner]
 
     # Drawing
 
@@ -111,8 +123,8 @@ class SingerBoard(Board[Position, Move]):
             self.picker.draw_under(canvas)
         if marked and self.mark:
             routes.draw_legs(canvas, marked.legs if self.mark.whole else marked.legs[:1], GOOD)
-        self._draw_limelight(canvas)
         self.cast.draw(canvas)
+        self._draw_limelight(canvas)
         self._draw_mark(canvas, marked)
         if self.accepting:
             self.picker.draw_over(canvas)
@@ -176,11 +188,11 @@ class SingerBoard(Board[Position, Move]):
     def _draw_limelight(self, canvas: Canvas) -> None:
         if not self.limelight:
             return
-        winner = self.round.outcome.result.winner if self.round.outcome else None
         canvas.rect(FLOOR, NIGHT, alpha=0.55 * self.limelight)
-        for seat, cell in zip(Seat, self.position.singers, strict=True):
-            if winner in (seat, None):
-                canvas.halo(box(on_stage(cell), 104, 104), CREAM, radius=52, spread=24, alpha=0.7 * self.limelight)
+        for seat in self._bowing:
+            pool = box(on_stage(self.position.singers[seat]), 104, 104)
+            canvas.halo(pool, CREAM, radius=52, spread=24, alpha=0.8 * self.limelight)
+            draw_singer(canvas, self.cast.singers[seat], self.side(seat))
 
     def _draw_curtain(self, canvas: Canvas) -> None:
         if self.curtain:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.core.language import _
 from game.core.match import Side
@@ -109,7 +109,7 @@ def draw_outcome(canvas: Canvas, plan: Plan, side: Side, colour: Colour, *, poin
         at = on_stage(event.cell)
         if event.scores and points:
             mine = event.owner is plan.legs[0].seat
-            _draw_point(canvas, at + Vector2(22, -26), Side(1 - side) if mine else side, BAD if mine else GOOD)
+            _draw_point(canvas, at + Vector2(22, -26), Side(1 - side) if mine else side, gain=not mine)
         else:
             at += (20, 20)
             canvas.circle(at, 10, CREAM, stroke=NIGHT)
@@ -122,9 +122,8 @@ def draw_tag(canvas: Canvas, plan: Plan, at: Vector2, colour: Colour, *, points:
     words = [f"+{plan.won}"] * bool(plan.won) + [f"−{plan.given}"] * bool(plan.given)
     if points and words:
         text = " ".join(words)
-        fill = CREAM if plan.won and plan.given else GOOD if plan.won else BAD
-        canvas.rect(box(at, measure(text, 17, True) + 12, 24), fill, radius=12, stroke=NIGHT)
-        canvas.text(text, at, 17, NIGHT, bold=True)
+        _draw_plate(canvas, box(at, measure(text, 17, True) + 12, 24), gain=not plan.given)
+        canvas.text(text, at, 17, BAD if plan.given else NIGHT, bold=True)
     else:
         canvas.circle(at, 10, NIGHT, stroke=colour)
         draw_chevron(canvas, at, plan.move.route[-1], 5.5, colour)
@@ -135,8 +134,13 @@ def summary(plan: Plan) -> str:
     return " · ".join(words + [_("You give away {points}").format(points=plan.given)] * bool(plan.given))
 
 
-def _draw_point(canvas: Canvas, at: Point, scorer: Side, fill: Colour) -> None:
+def _draw_point(canvas: Canvas, at: Point, scorer: Side, *, gain: bool) -> None:
     pill = box(at, 52, 26).clamp(STAGE)
-    canvas.rect(pill, fill, radius=13, stroke=NIGHT)
+    _draw_plate(canvas, pill, gain=gain)
     draw_badge(canvas, scorer, (pill.left + 14, pill.centery), 19)
-    canvas.text("+1", (pill.right - 16, pill.centery), 18, NIGHT, bold=True)
+    canvas.text("+1", (pill.right - 16, pill.centery), 18, NIGHT if gain else BAD, bold=True)
+
+
+def _draw_plate(canvas: Canvas, rect: FRect, *, gain: bool) -> None:
+    """Light and round for a gain, dark and square for a loss, so that neither depends on its hue."""
+    canvas.rect(rect, GOOD if gain else NIGHT, radius=13 if gain else 4, stroke=NIGHT if gain else BAD)

@@ -25,7 +25,8 @@ POINTS = Assist("singer-points", N_("Show the points that a dash wins and gives 
 
 WAYS = {Action.UP: Direction.N, Action.RIGHT: Direction.E, Action.DOWN: Direction.S, Action.LEFT: Direction.W}
 ARROW = 13
-ARROW_REACH = 42
+ARROW_REACH = {Direction.N: 56, Direction.E: 44, Direction.S: 42, Direction.W: 44}
+"""Clear of the singer and its crest, and off the middle of the next cell where that can be."""
 
 
 class Steering:
@@ -64,7 +65,7 @@ class Steering:
     def arrows(self) -> dict[Route, Vector2]:
         """A button for each way that the next leg can go."""
         onward = (route for route in self._ahead() if len(route) == len(self.route) + 1)
-        return {route: on_stage(self._here) + heading(route[-1]) * ARROW_REACH for route in onward}
+        return {route: on_stage(self._here) + heading(route[-1]) * ARROW_REACH[route[-1]] for route in onward}
 
     @property
     def tags(self) -> dict[Route, Vector2]:
@@ -123,8 +124,7 @@ class Steering:
             case Click(at) if (cell := cell_at(at)) in cells and places:
                 self._board.host.play(Dash(self.route, cells[cell]))
             case Click(at) if cell_at(at) in (*cells, legs[-1].end):
-                if len(choices) == 1:
-                    self._board.host.play(Dash(self.route, self.stop))
+                self._board.host.play(Dash(self.route, self.stop if len(choices) == 1 else None))
             case Click(at) if stop := nearest(at, places, CELL):
                 self._board.host.play(Dash(self.route, stop))
             case Click(at) if STAGE.collidepoint(at):
