@@ -9,7 +9,7 @@ from game.core.language import _
 from game.core.rules import Seat
 from game.titles.rhombus.lattice import Cube, hidden
 from game.titles.rhombus.view.camera import CENTRE, FELT, corner_of
-from game.titles.rhombus.view.sprites import Block, draw_block, faces, hexagon
+from game.titles.rhombus.view.sprites import Block, draw_block, draw_sign, faces, hexagon
 from game.ui.canvas import Canvas
 from game.ui.motion import Script, Tween, ease_in, glide, leap, linear, wait
 
@@ -70,10 +70,14 @@ class Count:
 
     def draw(self, canvas: Canvas) -> None:
         board = self._board
-        cube = faces(board.position)
+        cube, owner = faces(board.position), board.side(self._seat)
         for block in self._blocks.values():
             if block.alpha:
-                draw_block(canvas, block, cube, board.camera.side, board.side(self._seat))
+                draw_block(canvas, block, cube, board.camera.side, owner)
+        for block in self._blocks.values():
+            if block.number and block.scale == 1:
+                with canvas.placed(alpha=block.alpha):
+                    draw_sign(canvas, owner, block.at, 36, block.number)
 
     def _count(self, cube: Cube, seconds: float) -> Script:
         board, block = self._board, self._blocks[cube]

@@ -163,7 +163,7 @@ class Picker:
             self._point_at(self._nearest_offered())
         else:
             lens = self._board.camera.resting_lens
-            self._point_at(towards(lens.centre(self.cursor), action, self._places(lens)) or self.cursor)
+            self._point_at(next_place(lens.centre(self.cursor), action, self._places(lens)) or self.cursor)
 
     def _nearest_offered(self) -> Tile | None:
         lens = self._board.camera.resting_lens
@@ -209,6 +209,17 @@ class Picker:
         events = () if self._refusal else board.round.play(tile).step.events
         self._gains = {event.seat: event.cubes for event in events if isinstance(event, Gained)}
         board.sound("move", volume=0.4, at=lens.centre(tile))
+
+
+def next_place(origin: Vector2, action: Action, places: dict[Tile, Vector2]) -> Tile | None:
+    """The nearest place within 45° of the arrow, by city blocks, or else any that way.
+
+    Such a step gets nearer to every place in that quarter, so none is out of reach. `towards` alone strands a few.
+    """
+    heading = Vector2(DIRECTIONS[action])
+    offsets = {tile: ((at - origin).dot(heading), abs((at - origin).cross(heading))) for tile, at in places.items()}
+    ahead = [tile for tile, (along, aside) in offsets.items() if along > aside]
+    return min(ahead, key=lambda tile: sum(offsets[tile])) if ahead else towards(origin, action, places)
 
 
 def _close(one: Tile, other: Tile) -> bool:

@@ -69,8 +69,6 @@ def draw_block(canvas: Canvas, block: Block, cube: list[Tile], side: float, owne
         glow = theme.box(block.at, side * 1.5, side * 1.5)
         canvas.halo(glow, SIDE_COLOURS[owner], radius=side, spread=side / 2, alpha=block.lit)
         draw_tiles(canvas, lens, cube)
-        if block.number and block.scale > 0.8:
-            draw_sign(canvas, owner, block.at, 38, block.number)
 
 
 def draw_sign(canvas: Canvas, owner: Side, centre: Point, size: float, number: int = 0) -> None:
