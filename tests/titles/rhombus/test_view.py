@@ -110,9 +110,11 @@ def test_a_whole_match(driver, make):
     assert driver.table.match.outcome
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [20, 30, 32])
 def test_the_arrows_reach_every_legal_move_and_all_are_on_the_board(seed):
-    for played in seeded_rounds(seed)[1 + seed : -1 : 5]:
+    """Each of these rounds has a place that a cursor which favours straight ahead never reaches."""
+    rounds = seeded_rounds(seed)
+    for played in [rounds[1], *rounds[4::5]]:
         board = board_for(Match((played,)), Host())
         board.accepting = True
         board.handle(Press(Action.UP))
