@@ -131,7 +131,7 @@ class RhombusBoard(Board[Position, Tile]):
     def finale(self) -> Script:
         self._counting, home = True, self.camera.facing
         self._by_hand.finish()
-        self.score = [0, 0]
+        self.score, self.glow = [0, 0], [0.0, 0.0]
         yield glide(self, 0.3, light=0.2)
         for seat in (home, home.other):
             if self.settings.turn_table:
