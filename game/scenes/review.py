@@ -64,6 +64,10 @@ class ReviewTable(Table):
         """The graph stands in its place."""
         return Prompt("", CREAM)
 
+    def refuse(self, reason: str) -> None:
+        self.app.audio.play("refuse")
+        self.app.toasts.show(reason)
+
     def go_to(self, ply: int) -> None:
         if 0 <= ply < len(self._history) and ply != self.ply:
             self.controller.commit(self._moment(ply))
@@ -116,7 +120,7 @@ class ReviewTable(Table):
         match, note = self.match, self.note
         if self.ply == len(self.review.notes):
             return headline(match), _("Step back, or choose a move in the graph")
-        played = _("{name} played {move}").format(
+        played = _("{name}: {move}").format(
             name=player_name(match.players, match.side_in(match.round.position.seat)),
             move=match.rules.write(self._history[self.ply + 1].last_move),
         )

@@ -25,7 +25,8 @@ from game.ui.widgets import Button, Item, Widget, draw_card, row_of
 TABS = FRect(312, 24, 936, 44)
 LIST = FRect(32, 88, 264, 566)
 PAGE = FRect(312, 88, 936, 566)
-DIAGRAM = FRect(328, 160, 480, 478)
+DIAGRAM = FRect(328, 160, 590, 478)
+BESIDE_RULINGS = FRect(DIAGRAM.topleft, (480, 478))
 PAUSE = 1.4
 """Seconds between a diagram's moves."""
 
@@ -101,10 +102,12 @@ class RuleBook(Scene):
         if self.topic is None:
             return
         canvas.text(str(self.topic.title), (PAGE.left + 28, PAGE.top + 40), 32, bold=True, align="left", width=880)
-        left = DIAGRAM.right + 22 if self._diagram else PAGE.left + 28
+        left = PAGE.left + 28
         if self._diagram:
-            canvas.rect(DIAGRAM, mix(tint, NIGHT, 0.5), radius=16)
-            draw_diagram(canvas, self._diagram.board, DIAGRAM.inflate(-8, -8))
+            frame = BESIDE_RULINGS if self.topic.rulings else DIAGRAM
+            canvas.rect(frame, mix(tint, NIGHT, 0.75), radius=16)
+            draw_diagram(canvas, self._diagram.board, frame.inflate(-8, -8))
+            left = frame.right + 22
         self._draw_words(canvas, self.topic, FRect(left, DIAGRAM.top, PAGE.right - 22 - left, DIAGRAM.height))
 
     def _draw_words(self, canvas: Canvas, topic: Topic, column: FRect) -> None:

@@ -253,8 +253,8 @@ class ClockBoard(Board[Position, Move]):
         with canvas.placed(self.effects.jolt):
             for piece, coin in sorted(self.coins.items(), key=lambda item: item[1].lifted):
                 if self.accepting and piece in self.round.legal_moves:
-                    radius = 36 * coin.scale
-                    canvas.circle(coin.at + Vector2(0, 2), radius, stroke=self.colour(self.position.seat), alpha=0.75)
+                    radius = 36.5 * coin.scale
+                    canvas.circle(coin.at + Vector2(0, 2), radius, stroke=CREAM, width=2.5, alpha=0.6)
                 draw_coin(canvas, coin, piece, self.side(owner(piece)))
         if not self.busy:
             self._draw_mark(canvas)
