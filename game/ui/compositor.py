@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-MOST_PATCHES = 12
+MOST_PATCHES = 64
 """With more changed areas than this, one pass over them all is cheaper."""
 
 

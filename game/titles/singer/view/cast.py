@@ -128,14 +128,14 @@ class Cast:
                     self._knock(knocked[cell])
 
         if die.stretch == Vector2(1):
-            yield glide(die, 0.06, at=start - way * 8, stretch=Vector2(1) - long * 0.15)
+            yield glide(die, 0.05, at=start - way * 8, stretch=Vector2(1) - long * 0.15)
         board.sound("singer/dash", at=start)
         self._trails.append(trail)
-        yield Tween(0.055 + 0.016 * length / CELL + 0.05 * len(knocked), run, lambda t: t * (0.3 + 0.7 * t))
+        yield Tween(0.045 + 0.013 * length / CELL + 0.05 * len(knocked), run, lambda t: t * (0.3 + 0.7 * t))
         board.timeline.start(self._fade(trail))
         self._bump(leg, (0.25 + 0.05 * length / CELL) if last else 0.08)
         die.at, die.stretch = die.at + way * 12, Vector2(1) - long * 0.3
-        yield wait(0.035)
+        yield wait(0.03)
         if last:
             board.timeline.start([glide(die, 0.16, overshoot, at=on_stage(leg.end), stretch=Vector2(1))])
             yield wait(0.02 if later and isinstance(later[-1], Dropped) else 0.16)
@@ -214,13 +214,13 @@ class Cast:
     def _drop(self, owner: Seat, cell: Cell) -> Script:
         board, sprite = self._board, Sprite(self.singers[owner].at.copy(), angle=-360, scale=0.6)
         self.flying[sprite] = owner
-        board.timeline.start([glide(sprite, 0.17, angle=0, scale=1)])
-        yield leap(sprite, 0.17, on_stage(cell), 44)
+        board.timeline.start([glide(sprite, 0.16, angle=0, scale=1)])
+        yield leap(sprite, 0.16, on_stage(cell), 44)
         del self.flying[sprite]
         self.microphones[cell] = owner, sprite
         board.sound("singer/drop", at=sprite.at)
         board.effects.ring(sprite.at, 44, board.colour(owner), 0.3)
-        yield from _squash(sprite, 0.08)
+        yield from _squash(sprite, 0.06)
 
     # Drawing
 

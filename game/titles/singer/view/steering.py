@@ -229,6 +229,8 @@ class Steering:
 
     def _task(self) -> str:
         if len(self.route) < LEGS:
+            if self.plan:
+                return _("Take this route, or pick another")
             if self.route or not self._board.assists(ROUTES):
                 return _("Steer leg {leg} of 3").format(leg=len(self.route) + 1)
             return _("Steer with the arrows, or pick a route")
