@@ -34,7 +34,7 @@ class KonigsbergEngine(KernelEngine[Position, Walk]):
         with self.survey(played, limits, style.nodes) as survey:
             if best := self._book_best(survey, style):
                 return levels.favourite([verdict.move for verdict in best], style, random)
-            return levels.choose(survey, style, random)
+            return levels.choose(survey, style, random, played.ply)
 
     def rank(self, played: Round[Position, Walk], limits: Limits, lead: int | None = None) -> list[Verdict[Walk]]:
         if played.outcome:

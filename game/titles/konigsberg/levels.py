@@ -10,6 +10,8 @@ from game.titles.konigsberg.survey import EVER, Survey
 
 PLAIN_SHOT = 2
 """A route of this many bridges or fewer is one that nobody overlooks."""
+TIRED_AFTER = 6
+"""The moves into a round from which a level may overlook a shot."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Level:
     pressure: float
     """What it adds to that liking to leave the opponent half as many safe walks."""
     oversight: float = 0.0
-    """The chance that, once the deep bridges are down, it does not check a walk for long shots."""
+    """The chance that, once it is tired, it does not check a walk for long shots."""
     finishes: bool = False
     """Whether it sees every win once the deep bridges are down, so that it never drifts from one into endless play."""
 
@@ -35,13 +37,13 @@ class Level:
 
 
 LEVELS = {
-    1: Level(5_000, 1, 0, laziness=0.3, pressure=0.0, oversight=0.3),
-    2: Level(5_000, 1, 0, laziness=0.3, pressure=0.3),
-    3: Level(10_000, 1, 1, laziness=0.3, pressure=0.3),
-    4: Level(30_000, 2, 2, laziness=0.2, pressure=0.3),
-    5: Level(150_000, 4, 2, laziness=0.2, pressure=0.3, finishes=True),
+    1: Level(5_000, 1, 0, laziness=0.25, pressure=0.3, oversight=0.7),
+    2: Level(5_000, 1, 0, laziness=0.2, pressure=0.4, oversight=0.15),
+    3: Level(10_000, 1, 1, laziness=0.2, pressure=0.3),
+    4: Level(30_000, 2, 1, laziness=0.15, pressure=0.3),
+    5: Level(200_000, 4, 1, laziness=0.03, pressure=0.3, finishes=True),
     6: Level(200_000, 4, 3, laziness=0.1, pressure=0.5, finishes=True),
-    7: Level(300_000, 5, 4, laziness=0.1, pressure=0.5, finishes=True),
+    7: Level(300_000, 4, 4, laziness=0.05, pressure=0.5, finishes=True),
     8: Level(600_000, EVER, EVER, laziness=0.0, pressure=2.0, finishes=True),
 }
 TOP = LEVELS[8]
@@ -51,20 +53,21 @@ def favourite(walks: list[Walk], level: Level, random: Random) -> Walk:
     return max(walks, key=lambda walk: _appeal(walk, level, random))
 
 
-def choose(survey: Survey, level: Level, random: Random) -> Walk:
+def choose(survey: Survey, level: Level, random: Random, ply: int) -> Walk:
     """The walk that it likes best among those that, as far as it sees, win fastest or else hold out longest."""
     mover, budget = survey.mover, survey.budget
-    crowded = len(survey.position.bridges) >= DEEP_BRIDGES
     if walk := survey.stranding():
         return walk
-    foresight = EVER if level.finishes and crowded else level.foresight
+    foresight = EVER if level.finishes and len(survey.position.bridges) >= DEEP_BRIDGES else level.foresight
     found = survey.fastest(mover, foresight, until=level.nodes * 2 // 3)
     wins, moves = found.won, found.moves
     if not wins:
-        if crowded and random.random() < level.oversight:
+        if ply >= TIRED_AFTER and random.random() < level.oversight:
             return _careless(survey, level, random) or found.walk
         found = survey.fastest(mover.other, level.caution)
         moves = found.moves - 1 if found.won else level.caution
+    if budget.spent:
+        return found.walk
 
     def liking(walk: Walk) -> float:
         return _appeal(walk, level, random) - level.pressure * math.log2(1 + survey.replies[walk])
