@@ -132,6 +132,7 @@ class Table(Scene):
     def handle(self, event: Input) -> bool:
         if isinstance(event, Press | Click | Scroll):
             self.board.hurry()
+            self._refused_at = -REFUSAL
         if isinstance(event, Hover | Press):
             self._hover = event if isinstance(event, Hover) else None
         for_board = isinstance(event, Hover | Click | Release | Scroll) or (

@@ -38,6 +38,8 @@ class Action(Enum):
     PASTE = auto()
     DELETE = auto()
     FULLSCREEN = auto()
+    OTHER = auto()
+    """A key with no meaning of its own. It still wakes an idle menu, and hurries an animation."""
 
 
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}

@@ -138,3 +138,5 @@ class Controls:
             yield Press(action)
         elif self._typing and self._keys_are_text and event.unicode.isprintable():
             yield Typed(event.unicode)
+        elif event.unicode and not self._typing:
+            yield Press(Action.OTHER)

@@ -8,7 +8,7 @@ from game.bots.levels import LEVELS
 from game.bots.plain import PlainEngine
 from game.core.record import read_record
 from game.core.rules import Result, Seat
-from tests.bots.noughts import RULES, after
+from tests.noughts.rules import RULES, after
 
 
 @pytest.fixture

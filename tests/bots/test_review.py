@@ -6,7 +6,7 @@ from game.bots.hints import Hint, find_hint
 from game.bots.review import Grade, Review, note_on
 from game.bots.worker import Worker
 from game.core.rules import Result, Seat
-from tests.bots.noughts import RULES, after
+from tests.noughts.rules import RULES, after
 
 WON = Verdict("won", 1, Result.SECOND)
 LOST = Verdict("lost", -1, Result.FIRST)

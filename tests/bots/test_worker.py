@@ -7,7 +7,7 @@ from game.bots import review
 from game.bots.plain import PlainEngine
 from game.bots.worker import Worker
 from game.core.match import Match, Player
-from tests.bots.noughts import RULES, after
+from tests.noughts.rules import RULES, after
 
 FOREVER = 3600
 PATIENCE = 20

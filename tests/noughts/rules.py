@@ -1,9 +1,9 @@
-"""Noughts and crosses: a fifth game, with rules and nothing else, whose values everyone knows."""
+"""The rules. A move is a cell, 1 to 9."""
 
 from dataclasses import dataclass
 
 from game.core.round import Round
-from game.core.rules import Illegal, Outcome, Result, Rules, Seat, Step
+from game.core.rules import Illegal, Outcome, Result, Rules, Seat, Step, Unreadable
 
 LINES = [set(line) for line in ("123", "456", "789", "147", "258", "369", "159", "357")]
 
@@ -18,7 +18,8 @@ class Position:
 
 
 class Noughts(Rules):
-    id = name = "noughts"
+    id = "noughts"
+    name = "Noughts"
 
     def start(self, setup):
         return Position()
@@ -38,6 +39,8 @@ class Noughts(Rules):
         return Outcome(Result.DRAW, "The grid is full.") if len(position.cells) == 9 else None
 
     def read(self, text):
+        if text not in tuple("123456789"):
+            raise Unreadable("Write a cell from 1 to 9")
         return text
 
 

@@ -1,0 +1,55 @@
+"""The board. The players' own badges are its noughts and crosses."""
+
+from game.core.rules import Seat
+from game.ui.actions import DIRECTIONS, Action, Click, Hover, Press, nearest, towards
+from game.ui.board import POSTER, Board, View
+from game.ui.motion import Sprite, glide, overshoot
+from game.ui.theme import BOARD, CREAM, GOOD, PANEL, box
+from game.ui.widgets import draw_badge
+
+CELLS = {
+    str(index + 1): (BOARD.centerx + 170 * (index % 3 - 1), BOARD.centery + 170 * (index // 3 - 1))
+    for index in range(9)
+}
+
+
+class NoughtsBoard(Board):
+    prompt = "Choose a cell"
+
+    def reset_input(self):
+        self.cursor = "5"
+
+    def arrange(self):
+        self.sprites = {cell: Sprite() for cell in self.position.cells}
+
+    def animate(self, before):
+        sprite = self.sprites[self.round.last_move] = Sprite(scale=0)
+        self.sound("clink")
+        yield glide(sprite, 0.3, overshoot, scale=1)
+
+    def handle(self, event):
+        match event:
+            case Hover(at):
+                self.cursor = nearest(at, CELLS, 85) or self.cursor
+            case Click(at) if nearest(at, CELLS, 85):
+                self.host.play(self.cursor)
+            case Press(Action.CONFIRM):
+                self.host.play(self.cursor)
+            case Press(action) if action in DIRECTIONS:
+                self.cursor = towards(CELLS[self.cursor], action, CELLS) or self.cursor
+
+    def draw(self, canvas):
+        for cell, at in CELLS.items():
+            marked = self.mark and self.mark.move == cell
+            edge = GOOD if marked else CREAM if self.accepting and cell == self.cursor else None
+            canvas.rect(box(at, 156, 156), PANEL, radius=20, stroke=edge, width=4)
+        for turn, (cell, sprite) in enumerate(self.sprites.items()):
+            draw_badge(canvas, self.side(Seat(turn % 2)), CELLS[cell], 110 * sprite.scale)
+
+
+def draw_poster(canvas, seconds):
+    for side in (0, 1):
+        draw_badge(canvas, side, (POSTER.centerx - 55 + 110 * side, POSTER.centery), 100, angle=20 * seconds)
+
+
+VIEW = View(NoughtsBoard, "#24483c", "Three in a row", draw_poster)

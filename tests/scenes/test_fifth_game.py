@@ -1,0 +1,46 @@
+"""One line in the registry is all that a new game needs from shared code."""
+
+import pytest
+
+from game.core.registry import TITLES, Title
+from game.scenes.result import ResultCard
+from tests.noughts.view import CELLS
+
+
+@pytest.fixture(autouse=True)
+def noughts(monkeypatch):
+    monkeypatch.setitem(TITLES, "noughts", Title("tests.noughts"))
+
+
+def test_it_gets_a_card_a_bot_saving_undo_and_review(driver):
+    assert driver.shows("Three in a row")
+    driver.app.change_settings(levels=(None, 8))
+    driver.choose("Noughts")
+    driver.choose("Start")
+
+    def play(cell):
+        driver.until(lambda: driver.board.accepting)
+        driver.click(CELLS[cell])
+        driver.until(lambda: driver.board.accepting or isinstance(driver.scene, ResultCard))
+
+    play("2")
+    driver.key("z")
+    assert driver.record == "noughts"
+    play("1")
+    assert driver.app.store.records() == ["noughts 1 5"]
+    driver.app.go_home()
+    driver.choose("Continue")
+    play("2")
+    play("4")
+    assert driver.record == "noughts 1 5 2 3 4 7"
+    driver.choose("Review")
+    driver.key("down")
+    driver.settle()
+    assert driver.shows("4 · Blunder · better was 7")
+    assert driver.board.mark.move == "7"
+
+
+@pytest.mark.parametrize("screen", ["Learn", "Puzzles", "Progress", "Rules"])
+def test_the_other_screens_make_room_for_it(driver, screen):
+    driver.choose(screen)
+    assert driver.shows("Noughts")

@@ -1,0 +1,24 @@
+from game.scenes.launch import guarded
+from game.scenes.menu import Menu
+
+DEAL = "clock 8,6,1,11,9,10,12,7,4,2,3,5"
+
+
+def test_an_unexpected_error_saves_the_match_writes_a_log_and_says_where(driver, home, capsys):
+    seen = []
+
+    def run(app):
+        seen.append("".join(driver.texts()))
+        if len(seen) == 1:
+            driver.play(DEAL)
+            driver.type_move("5")
+            raise ZeroDivisionError("the cause")
+
+    driver.app.quit()
+    assert guarded(driver.app, bool, run) == 0
+    (log,) = home.glob("*.log")
+    assert "ZeroDivisionError: the cause" in log.read_text()
+    assert str(log) in capsys.readouterr().err
+    assert log.name in seen[1]
+    assert isinstance(driver.app.scenes[0], Menu)
+    assert driver.app.store.records() == [f"{DEAL} 5"]

@@ -1,0 +1,105 @@
+import datetime
+import shutil
+
+import pytest
+
+from game.core.registry import TITLES, Title
+from game.core.resources import LEVELS
+from game.learn.attempt import Judgement
+from game.learn.lessons import Mark
+from game.scenes.lesson import LessonStep
+from game.scenes.puzzle import PuzzleTable
+from game.scenes.rulebook import RuleBook
+from game.scenes.shelf import Shelf
+
+
+def attempt(driver, move):
+    driver.type_move(driver.table.match.rules.write(move))
+    driver.until(lambda: driver.scene.judgement)
+    return driver.scene.judgement
+
+
+def solve(driver):
+    while attempt(driver, driver.scene.right_move()) is Judgement.RIGHT:
+        pass
+    assert driver.scene.judgement is Judgement.SOLVED
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_every_lesson_through_the_real_scene(driver, game):
+    shelf = Shelf(driver.app, game)
+    lessons = shelf.lessons()
+    driver.open(LessonStep(driver.app, lessons, 0))
+    for lesson in lessons:
+        start = lesson.start
+        assert driver.scene.lesson is lesson
+        wrong = (move for move in start.legal_moves if lesson.judge(start.play(move)).mark is Mark.WRONG)
+        if (move := next(wrong, None)) is not None:
+            assert attempt(driver, move) is Judgement.WRONG
+            assert driver.scene.prompt().text == str(lesson.judge(start.play(move)).words)
+            driver.until(lambda: driver.scene.open_to_moves)
+            assert driver.table.match.round is start
+        solve(driver)
+        assert shelf.is_done(lesson)
+        driver.key("return")
+    assert driver.shows("You are ready!")
+    assert driver.app.store.count() == 0
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_a_puzzle_states_its_goal_refutes_a_wrong_try_and_is_solved(driver, game):
+    shelf = Shelf(driver.app, game)
+    puzzles = [puzzle for puzzle in shelf.puzzles() if puzzle.moves == 2]
+    puzzle = driver.open(PuzzleTable(driver.app, puzzles, 0)).puzzle
+    assert driver.shows("Win in 2 moves")
+    wrong = next(move for move in puzzle.start.legal_moves if move != puzzle.solution[0])
+    assert attempt(driver, wrong) is Judgement.WRONG
+    assert driver.table.match.round.ply > puzzle.start.ply + 1 or driver.table.match.round.outcome
+    driver.pad("a")
+    solve(driver)
+    assert shelf.is_done(puzzle)
+    driver.choose("Next")
+    assert driver.scene.puzzle == puzzles[1]
+
+
+def test_the_daily_puzzle_starts_a_streak(driver):
+    driver.choose("Puzzles")
+    driver.choose("Today's puzzle")
+    solve(driver)
+    driver.key("return")
+    assert driver.app.store.progress.streak(datetime.date.today()) == 1
+    assert driver.shows("Streak: 1 day")
+
+
+def test_the_rule_book_opens_at_the_game_on_the_table_and_marks_its_rulings(driver):
+    table = driver.play("konigsberg DEFB")
+    driver.key("escape", "r")
+    assert isinstance(driver.scene, RuleBook)
+    topic = next(topic for topic in Shelf(driver.app, "konigsberg").topics() if topic.rulings)
+    driver.choose(str(topic.title))
+    assert driver.shows("this program's reading")
+    driver.key("r", "escape")
+    assert driver.scene is table
+
+
+def test_a_damaged_level_file_is_reported_by_name_and_line(driver, tmp_path, monkeypatch):
+    shutil.copytree(LEVELS / "clock", tmp_path / "clock")
+    with (tmp_path / "clock" / "lessons.jsonl").open("a") as file:
+        file.write("{oops\n")
+    monkeypatch.setitem(TITLES, "clock", Title("game.titles.clock", tmp_path))
+    driver.choose("Learn")
+    driver.tick(30)
+    assert driver.shows("lessons.jsonl")
+    assert driver.shows("line 9")
+    assert driver.shows("Going home")
+
+
+def test_the_ladder_marks_a_win_with_help(driver):
+    driver.play("clock 0,2,0,4,5,6,7,8,9,10,11,0", second=1)
+    driver.key("h")
+    driver.type_move("12")
+    driver.until(lambda: driver.scene is not driver.table)
+    assert driver.shows("Won with undo or hints.")
+    driver.app.go_home()
+    driver.choose("Progress")
+    assert driver.shows("won 0, won with undo or hints 1")

@@ -1,0 +1,110 @@
+from random import Random
+
+import pytest
+
+from game.core.record import read_record, write_record
+from game.scenes.result import ResultCard
+from game.titles.clock.rules import PASS, RULES
+from game.titles.clock.view.picker import PREVIEW
+from game.titles.clock.view.sprites import CENTRE, TRAYS, on_dial
+
+DEAL = "clock 8,6,1,11,9,10,12,7,4,2,3,5"
+MIDDLE = f"{DEAL} 5 3 4 7 6"
+ARROWS = ("up", "down", "left", "right")
+
+
+def whole_round(seed):
+    """Of a useful length: it passes only when it must, and drops when it can."""
+    random, played = Random(seed), read_record(DEAL)
+    while not played.outcome:
+        moves = [move for move in played.legal_moves if move != PASS]
+        drops = [move for move in moves if not played.position.slot_of(move)]
+        played = played.play(random.choice(drops or moves or [PASS]))
+    return played
+
+
+def keys_to(driver, move):
+    """The arrows that bring the cursor to a move, found by trying them."""
+    picker = driver.board.picker
+    driver.key("up")
+    start = picker.cursor
+    routes = {start: []}
+    for here in (queue := [start]):
+        for arrow in ARROWS:
+            picker.cursor = here
+            driver.key(arrow)
+            if picker.cursor not in routes:
+                routes[picker.cursor] = [*routes[here], arrow]
+                queue.append(picker.cursor)
+    picker.cursor = start
+    assert set(driver.table.match.round.legal_moves) <= set(routes)
+    return routes[move]
+
+
+def by_mouse(driver, move):
+    driver.click(driver.board.picker.places[move])
+
+
+def by_keys(driver, move):
+    driver.key(*keys_to(driver, move), "return")
+
+
+def by_pad(driver, move):
+    driver.pad(*(f"dpad_{arrow}" for arrow in keys_to(driver, move)), "a")
+
+
+@pytest.mark.parametrize(("seed", "make"), [(1, by_mouse), (2, by_keys), (3, by_pad)])
+def test_a_whole_match(driver, seed, make):
+    planned = whole_round(seed)
+    driver.play(DEAL)
+    for move in planned.moves:
+        make(driver, move)
+        if driver.board.picker.warned:
+            driver.key("return")
+        driver.settle()
+    assert driver.record == write_record(planned)
+    assert isinstance(driver.scene, ResultCard)
+
+
+def test_pointing_previews_the_outcome_unless_the_assist_is_off(driver):
+    driver.play(MIDDLE)
+    driver.hover(on_dial(4))
+    assert driver.shows("Takes 7 into your hand")
+    driver.app.change_settings(assists_off=(frozenset(), frozenset({PREVIEW.id})))
+    assert not driver.shows("Takes 7")
+
+
+def test_a_blocked_piece_is_refused_with_the_reason(driver):
+    driver.play(MIDDLE)
+    driver.click(on_dial(1))
+    assert driver.shows("Blocked: 5 is home")
+    assert driver.record == MIDDLE
+
+
+def test_a_second_pass_is_warned_of_first(driver):
+    driver.play(f"{DEAL} pass")
+    driver.click(CENTRE)
+    assert driver.shows("you both lose")
+    assert driver.record == f"{DEAL} pass"
+    driver.key("p")
+    assert driver.record == f"{DEAL} pass pass"
+
+
+def test_a_captured_piece_comes_to_rest_in_its_owners_tray(driver):
+    driver.play(MIDDLE)
+    driver.type_move("11")
+    driver.tick(600)
+    assert all(TRAYS[1].collidepoint(driver.board.coins[piece].at) for piece in (1, 7, 9))
+    driver.draw()
+    driver.tick()
+    assert not driver.draw().changed
+
+
+def test_undo_in_mid_flight_puts_every_piece_back(driver):
+    driver.play(MIDDLE)
+    driver.type_move("11")
+    driver.tick(14)
+    driver.key("z")
+    driver.tick(60)
+    position = RULES.start("4,3,7,11,5,6,12,0,0,2,0,0")
+    assert all(driver.board.coins[piece].at == on_dial(slot) for slot, piece in enumerate(position.slots, 1) if piece)
