@@ -61,7 +61,7 @@ class SingerBoard(Board[Position, Move]):
         if self.round.outcome:
             return []
         return [
-            Shortcut(Action.NEXT, _("Next"), lambda: self._press(Action.NEXT)),
+            Shortcut(Action.NEXT, _("Next choice"), lambda: self._press(Action.NEXT)),
             Shortcut(Action.BACK, _("Take back"), lambda: self._press(Action.BACK)),
         ]
 
