@@ -42,7 +42,7 @@ class Seam:
 
 
 SEAMS = {
-    "clock": Seam((range(2, 4), range(4, 6), range(6, 9)), level=6),
+    "clock": Seam((range(2, 4), range(4, 7), range(7, 10)), level=5),
     "rhombus": Seam(level=4, nodes=200_000),
     "konigsberg": Seam(level=3),
 }

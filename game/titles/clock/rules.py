@@ -14,6 +14,8 @@ Move: TypeAlias = int
 """The piece to move or drop, or `PASS`."""
 
 PIECES = range(1, 13)
+OWN_PIECES = (PIECES[1::2], PIECES[::2])
+"""By seat."""
 EMPTY = 0
 PASS = 0
 ALL_HOME = 6
@@ -46,10 +48,10 @@ class Position:
         return self.on(piece) == piece
 
     def hand(self, seat: Seat) -> list[Piece]:
-        return [piece for piece in PIECES if owner(piece) is seat and piece not in self.slots]
+        return [piece for piece in OWN_PIECES[seat] if piece not in self.slots]
 
     def home_count(self, seat: Seat) -> int:
-        return sum(self.is_home(piece) for piece in PIECES if owner(piece) is seat)
+        return sum(self.slots[piece - 1] == piece for piece in OWN_PIECES[seat])
 
 
 @dataclass(frozen=True)
