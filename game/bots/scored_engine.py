@@ -3,7 +3,6 @@
 import json
 from abc import abstractmethod
 from collections.abc import Sequence
-from itertools import chain
 from pathlib import Path
 from random import Random
 from typing import ClassVar, NamedTuple
@@ -25,6 +24,8 @@ class Skill(NamedTuple):
     nodes: int
     noise: float
     """In points: how much worse than the best a move may look and still be chosen."""
+    insight: float = 1
+    """How much it heeds the evaluation. At 0 it sees only the score, as a beginner does."""
 
 
 class Proof(NamedTuple):
@@ -54,16 +55,16 @@ class ScoredEngine(KernelEngine[P, M]):
     def standing(self, position: P, points: float, lead: int | None) -> float:
         """The expected result, from -1 to 1, of a move in this position that the search values at `points`."""
 
-    def board(self, played: Round[P, M], lead: int | None = None) -> ScoredBoard:
+    def board(self, played: Round[P, M], lead: int | None = None, insight: float = 1) -> ScoredBoard:
         board = self.board_type(list(played.repeatable())[::-1])
-        board.aim(list(chain(*self.weights)), lead)
+        board.aim([int(weight * insight) for row in self.weights for weight in row], lead)
         return board
 
     def choose(self, played: Round[P, M], level: int, random: Random, limits: Limits, lead: int | None = None) -> M:
-        nodes, noise = self.skills[level - 1]
+        nodes, noise, insight = self.skills[level - 1]
         if played.ply < self.opening:
             noise = max(noise, self.opening_noise)
-        move, _value = self.best_move(self.board(played, lead), Budget(limits, nodes), noise, random)
+        move, _value = self.best_move(self.board(played, lead, insight), Budget(limits, nodes), noise, random)
         return self.decode(played.position, move)
 
     def best_move(self, board: ScoredBoard, budget: Budget, noise: float, random: Random) -> tuple[int, int]:

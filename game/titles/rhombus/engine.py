@@ -22,17 +22,17 @@ DOUBT_A_TILE = 0.3
 class RhombusEngine(ScoredEngine[Position, Tile]):
     board_type = kernel.Plane
     skills = (
-        Skill(0, 1.6),
-        Skill(100, 1.0),
-        Skill(500, 0.7),
-        Skill(2_000, 0.4),
-        Skill(8_000, 0),
-        Skill(60_000, 0),
-        Skill(500_000, 0),
-        Skill(5_000_000, 0),
+        Skill(0, 2.0, insight=0),
+        Skill(0, 1.2, insight=0.15),
+        Skill(100, 1.0, insight=0.5),
+        Skill(600, 0.6),
+        Skill(2_500, 0),
+        Skill(16_000, 0),
+        Skill(130_000, 0),
+        Skill(4_000_000, 0),
     )
     opening = 6
-    opening_noise = 0.1
+    opening_noise = 0.2
 
     def decode(self, position: Position, packed: int) -> Tile:
         return kernel.decode(position, packed)

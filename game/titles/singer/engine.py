@@ -20,14 +20,14 @@ SPREAD = 2.4
 class SingerEngine(ScoredEngine[Position, Move]):
     board_type = kernel.Stage
     skills = (
-        Skill(0, 1.6),
-        Skill(30, 1.0),
-        Skill(200, 0.7),
-        Skill(1_000, 0.4),
-        Skill(4_000, 0),
-        Skill(30_000, 0),
-        Skill(250_000, 0),
-        Skill(2_500_000, 0),
+        Skill(0, 1.7, insight=0),
+        Skill(0, 1.2, insight=0.3),
+        Skill(100, 1.0, insight=0.6),
+        Skill(500, 0.6),
+        Skill(2_000, 0),
+        Skill(12_000, 0),
+        Skill(100_000, 0),
+        Skill(3_000_000, 0),
     )
     opening = PILLARS + 2
     opening_noise = 0.1
