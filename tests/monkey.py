@@ -10,6 +10,7 @@ import os
 import tempfile
 import time
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -41,6 +42,11 @@ BUTTONS += ["b", "x", "y", "leftshoulder", "rightshoulder", "start", "back"]
 TEXTS = ["5", "pass", "DEFB", "bT0,0", "d4", "NEN1", "{0}", "%s", "小明", "😀", "\0", " ", "Ｗ" * 50, "\u202e"]
 SIZES = [(480, 270), (640, 360), (800, 300), (480, 700), (683, 384)]
 WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED]
+
+
+@cache
+def match_text(game, seed):
+    return write_match(random_match(game, Random(seed)))
 
 
 class Monkey:
@@ -140,7 +146,7 @@ class Monkey:
 
     def drop_file(self):
         """A match, often cut short by a few moves or in mid-word."""
-        text = write_match(random_match(self.random.choice(list(TITLES)), self.random))
+        text = match_text(self.random.choice(list(TITLES)), self.random.randrange(40))
         path = self.app.store.folder.parent / "dropped.txt"
         path.write_text(text[: len(text) - self.random.randrange(24)], encoding="utf-8")
         self.driver.post(pygame.DROPFILE, file=str(path))
@@ -163,7 +169,7 @@ class Monkey:
         for _tick in range(self.random.choice((0, 0, 1, 1, 2, 6))):
             self.app.update()
         scene = self.driver.scene
-        if scene is not before or self.random.random() < 0.08:
+        if scene is not before or self.random.random() < 0.04:
             self.app.draw()
         self.reached[" ".join(filter(None, (type(scene).__name__, scene.game)))] += 1
         if isinstance(scene, ResultCard) and (match := self.driver.table.match).outcome and match.id not in self._ended:

@@ -1,8 +1,10 @@
 """A game's lessons, puzzles and rule book, and how far the player has got with them."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from functools import cache
+from typing import Any, TypeVar
 
+from game.core import language
 from game.core.registry import TITLES, Title
 from game.learn.lessons import Lesson, load_lessons
 from game.learn.puzzles import Puzzle, load_puzzles
@@ -14,7 +16,7 @@ T = TypeVar("T")
 
 
 class Shelf:
-    """Each call reads its file afresh. A damaged line is reported, and the rest is given."""
+    """A damaged line of a file is reported whenever the file is asked for, and the rest is given."""
 
     def __init__(self, app: App, game: str) -> None:
         self.game = game
@@ -42,8 +44,14 @@ class Shelf:
         return Kind.LESSON if isinstance(item, Lesson) else Kind.TOPIC, f"{self.game}/{item.id}"
 
     def _load(self, load: Callable[[Title, list[str]], list[T]]) -> list[T]:
-        problems: list[str] = []
-        items = load(TITLES[self.game], problems)
+        items, problems = _read(load, TITLES[self.game], language.current())
         for problem in problems:
             self._app.toasts.show(problem)
         return items
+
+
+@cache
+def _read(load: Callable[[Title, list[str]], list[Any]], title: Title, _language: str) -> tuple[list[Any], list[str]]:
+    """Loading replays every record, so it is done once. The problems are worded in the language of the time."""
+    problems: list[str] = []
+    return load(title, problems), problems
