@@ -68,7 +68,7 @@ class Table(Scene):
     def prompt(self) -> Prompt:
         match = self.controller.shown
         side = match.side_to_move
-        if side is None:
+        if side is None or self.board.busy:
             return Prompt("" if self.board.busy else headline(match), CREAM)
         if not match.person_to_move:
             return Prompt(_("{name} is thinking…").format(name=player_name(match.players, side)), RAISED, CREAM)

@@ -47,7 +47,7 @@ def write_gif(match: Match, file: BinaryIO) -> Iterator[float]:
     for index, moment in enumerate(moments):
         board.show(moment)
         rested = 0
-        while rested < PAUSE_TICKS * (5 if moment.round.outcome else 1):
+        while rested < PAUSE_TICKS * (5 if moment.round.outcome or moment is match else 1):
             _draw(canvas, board)
             writer.add(canvas.surface, TICKS_PER_FRAME * TICK)
             for _tick in range(TICKS_PER_FRAME):
@@ -63,8 +63,10 @@ def _draw(canvas: Canvas, board: AnyBoard) -> None:
     with canvas.frame():
         draw_table(canvas, board)
         draw_corner(canvas, round_label(match))
+        if board.busy:
+            return
         if side is not None:
             text = _("{name} to move").format(name=player_name(match.players, side))
             draw_prompt(canvas, Prompt(text, SIDE_COLOURS[side]))
-        elif not board.busy:
+        else:
             draw_prompt(canvas, Prompt(headline(match), CREAM))
