@@ -14,6 +14,9 @@ MAX_DEPTH = 60
 MOST_MOVES = 256
 """In one position."""
 
+NODES_A_SECOND = 3_000_000
+"""Roughly. It only sizes the table."""
+
 UNBOUNDED = 1 << 20
 SETTLED = 255
 """The depth of a table entry that no deeper search could change."""
@@ -38,7 +41,9 @@ class Search:
         self.board = board
         self.budget = budget
         self.proving = proving
-        self.table = Table(self.budget.allowed)
+        # To touch and free more table than a short search can fill would take much of its time.
+        seconds = self.budget.limits.seconds
+        self.table = Table(min(self.budget.allowed, int(seconds * NODES_A_SECOND)) if seconds else self.budget.allowed)
         self.root_ply = self.board.ply
         self.root_seat = self.board.seat()
         # How often the search has met its horizon, and endless play.

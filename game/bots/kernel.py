@@ -82,8 +82,10 @@ class Budget:
     def look_at_clock(self) -> None:
         # A look takes the GIL, so the stride settles at about one a millisecond, whatever a node costs.
         now = self.limits.clock()
-        self.spent = self.limits.seconds is not None and now - self.limits.started >= self.limits.seconds
-        soon = now - self.last_look < LOOK_SECONDS
+        left = (self.limits.seconds or 0) - (now - self.limits.started)
+        self.spent = left <= 0
+        # The looks come closer together towards the end, so that the last one is not late.
+        soon = now - self.last_look < min(LOOK_SECONDS, left / 4)
         self.stride = min(self.stride * 2, LONGEST_STRIDE) if soon else max(self.stride // 2, 1)
         self.last_look = now
         self.next_look = self.nodes + self.stride

@@ -15,7 +15,7 @@ from game.titles.rhombus.rules import TILES, Position
 
 SURE_TILES = 6
 """With no more than this to come, even a short search sees the end."""
-DOUBT_A_TILE = 0.3
+DOUBT_A_TILE = 0.5
 """In cubes. How far a round ends from the search's value grows as the root of the tiles that it cannot see."""
 
 

@@ -13,7 +13,7 @@ from game.titles.singer import kernel
 from game.titles.singer.rules import PILLARS, Move, Position, Returned
 from game.titles.singer.stage import SIZE, Cell
 
-SPREAD = 2.4
+SPREAD = 1.8
 """The value, in points, at which the expected result is tanh(1)."""
 
 
