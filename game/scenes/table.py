@@ -23,7 +23,7 @@ BREATH = 0.3
 REFUSAL = 3.0
 """Seconds for which the reason for a refusal stands."""
 
-_BOARD_ACTIONS = {*DIRECTIONS, Action.CONFIRM, Action.BACK, Action.NEXT, Action.PREVIOUS, Action.PASS}
+_BOARD_ACTIONS = {*DIRECTIONS, Action.CONFIRM, Action.BACK, Action.NEXT, Action.PREVIOUS}
 
 
 class Table(Scene):
@@ -135,9 +135,7 @@ class Table(Scene):
             self._refused_at = -REFUSAL
         if isinstance(event, Hover | Press):
             self._hover = event if isinstance(event, Hover) else None
-        for_board = isinstance(event, Hover | Click | Release | Scroll) or (
-            isinstance(event, Press) and event.action in _BOARD_ACTIONS
-        )
+        for_board = self._is_for_board(event)
         if for_board and not self._has_the_device():
             if isinstance(event, Press) or (isinstance(event, Click) and not self.footer_has(event.at)):
                 self.refuse(self._why_not_now())
@@ -168,6 +166,14 @@ class Table(Scene):
             draw_prompt(canvas, Prompt(self._refusal, BAD), shudder)
         elif self.app.scene is self:
             draw_prompt(canvas, self.prompt())
+
+    def _is_for_board(self, event: Input) -> bool:
+        if not isinstance(event, Press):
+            return isinstance(event, Hover | Click | Release | Scroll)
+        if event.action is Action.PASS:
+            # Where there is no passing, the same button of a pad turns the table, and either player may do that.
+            return any(shortcut.action is Action.PASS for shortcut in self.board.shortcuts())
+        return event.action in _BOARD_ACTIONS
 
     def _has_the_device(self) -> bool:
         """False while the device last used is the other player's."""

@@ -1,9 +1,9 @@
 """The frame loop: fixed ticks, a frame after them, and sleep when there is nothing to show."""
 
-import math
 import time
 
 import pygame
+from pygame import Event
 
 from game.core.controller import TICK
 from game.ui.app import App
@@ -12,8 +12,8 @@ MOST_TICKS = 30
 """After a longer stall, such as a laptop's sleep, the rest of the time is dropped."""
 STILL_AFTER = 20
 """Frames without a change, before the loop slows down."""
-TICKS_WHEN_STILL = 5
-TICKS_WHEN_HIDDEN = 30
+TICKS_WHEN_STILL = 6
+TICKS_WHEN_HIDDEN = 12
 
 
 def run(app: App) -> None:
@@ -21,15 +21,10 @@ def run(app: App) -> None:
     ticked = time.monotonic()
     still = 0
     while app.scenes:
-        events = []
-        if app.window.visible and still < STILL_AFTER:
-            time.sleep(max(0.0, ticked + TICK * app.scene.ticks_per_frame - time.monotonic()))
+        if app.window.visible:
+            events = _wait(ticked, app.scene.ticks_per_frame if still < STILL_AFTER else TICKS_WHEN_STILL, step=1)
         else:
-            # Waiting on the queue, and not sleeping, lets any input end the wait at once.
-            ticks = TICKS_WHEN_STILL if app.window.visible else TICKS_WHEN_HIDDEN
-            if woken := pygame.event.wait(max(1, math.ceil((ticked + ticks * TICK - time.monotonic()) * 1000))):
-                events.append(woken)
-        events += pygame.event.get()
+            events = _wait(ticked, TICKS_WHEN_HIDDEN, step=TICKS_WHEN_HIDDEN)
 
         due = int((time.monotonic() - ticked) / TICK)
         ticked += due * TICK
@@ -41,3 +36,12 @@ def run(app: App) -> None:
             app.update()
         app.draw()
         still = 0 if events or (app.window.visible and app.window.canvas.changed) else still + 1
+
+
+def _wait(since: float, ticks: int, step: int) -> list[Event]:
+    """For so many ticks, or until an event is found. Pygame's own wait looks a thousand times a second."""
+    for tick in range(step, ticks + 1, step):
+        time.sleep(max(0.0, since + tick * TICK - time.monotonic()))
+        if events := pygame.event.get():
+            return events
+    return []

@@ -4,8 +4,7 @@ import string
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-from pygame import FRect, Rect
+from pygame import FRect
 
 from game.core.language import _
 from game.core.rules import RecordError
@@ -39,7 +38,9 @@ class Field:
                 self.write(text)
             case Press(Action.PASTE):
                 self.write(" ".join(clipboard.paste().split()))
-            case Press(Action.BACK | Action.CONFIRM, device) if self._composing and device == KEYBOARD:
+            case Press(Action.MENU, device) if self._composing and device == KEYBOARD:
+                self._composing = ""
+            case Press(_, device) if self._composing and device == KEYBOARD:
                 pass  # The key is the input method's.
             case Press(Action.BACK, device) if self.text or device == KEYBOARD:
                 self.erase()
@@ -67,7 +68,7 @@ class Field:
             canvas.text(placeholder, room.move(10, 0).midleft, 20, DIM, align="left", width=room.width - 10)
         caret = box((room.left + measure(shown, TEXT_SIZE, True) + 3, room.centery), 2, 26)
         canvas.rect(caret, CREAM)
-        pygame.key.set_text_input_rect(Rect(canvas.to_pixel(caret.bottomleft), (1, 1)))
+        self._app.window.mark_caret(canvas.to_pixel(caret.bottomleft))
 
 
 class TextEntry(Overlay):
