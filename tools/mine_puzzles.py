@@ -42,7 +42,7 @@ class Seam:
 
 
 SEAMS = {
-    "clock": Seam((range(2, 4), range(4, 7), range(7, 10)), level=5),
+    "clock": Seam((range(2, 4), range(4, 6), range(6, 10))),
     "rhombus": Seam(level=4, nodes=200_000),
     "konigsberg": Seam(level=3),
 }
@@ -52,8 +52,8 @@ SLIPS = 6
 """How many are tried in one position."""
 JUDGES = (1, 2, 3) * 3
 """The levels of the bots that try each puzzle."""
-MOST_SOLVERS = {1: 0.9, 2: 0.6, 3: 0.3}
-"""By grade, the greatest share of those tries that may succeed. Every bot sees a win in one, so those go untried."""
+MOST_SOLVERS = {1: 8, 2: 6, 3: 3}
+"""By grade, how many of those tries may succeed. Every bot sees a win in one, so those are exempt."""
 PROOF_NODES = 2_000_000
 
 
@@ -182,7 +182,7 @@ class Miner:
     def _is_worth_keeping(self, puzzle: Puzzle, random: Random) -> bool:
         if not self._used.isdisjoint(self._keys(puzzle)) or any(map(_near_endless_play, puzzle.line)):
             return False
-        solvers = fmean(bot_solves(self._engine, puzzle, level, random) for level in JUDGES)
+        solvers = sum(bot_solves(self._engine, puzzle, level, random) for level in JUDGES)
         if puzzle.moves > 1 and solvers > MOST_SOLVERS[puzzle.grade]:
             return False
         try:
