@@ -80,6 +80,10 @@ class Engine(ABC, Generic[P, M]):
         """A few translated words, in the game's own terms, on what the move achieves."""
         return None
 
+    def winning_reason(self, played: Round[P, M], verdict: Verdict[M]) -> str | None:
+        """Like `reason`, for a win that the game's own terms explain better than its count of moves does."""
+        return None
+
     def canonical(self, position: P) -> Hashable:
         """A key that is the same for positions that are the same under the board's symmetry."""
         return position

@@ -20,7 +20,8 @@ class Hint:
 
 def find_hint(engine: AnyEngine, played: AnyRound, limits: Limits, lead: int | None) -> Hint:
     best, *others = engine.rank(played, limits, lead)
-    reason = _win(played, best) or engine.reason(played, best) or _plain_reason(played, best, others)
+    win = engine.winning_reason(played, best) or _win(played, best)
+    reason = win or engine.reason(played, best) or _plain_reason(played, best, others)
     return Hint(best.move, reason)
 
 

@@ -65,6 +65,8 @@ class Review:
         self._seconds = REVIEW_SECONDS
         self._stop_flag = bytearray(1)
         self._cancelled = False
+        self._reply: Verdict[Any] | None = None
+        """The best reply to the move that is graded next."""
 
     def done(self) -> bool:
         return self._cancelled or not self._left
@@ -99,9 +101,18 @@ class Review:
         verdicts = engine.rank(before, limits, self._lead)
         if not self._stop_flag[0]:
             made = next(verdict for verdict in verdicts if verdict.move == after.last_move)
+            made = _with_hindsight(made, self._reply, before.position.seat is after.position.seat)
+            self._reply = verdicts[0]
             self.notes[index] = note_on(made, verdicts[0], before.position.seat)
             self._seconds -= limits.clock() - limits.started
             self._left = index
+
+
+def _with_hindsight(made: Verdict[Any], reply: Verdict[Any] | None, same_seat: bool) -> Verdict[Any]:
+    """Among hundreds of moves, the one made may go unproved although the position that it led to was won or lost."""
+    if made.proved or not reply or not reply.proved or abs(reply.standing) < 1:
+        return made
+    return Verdict(made.move, reply.standing if same_seat else -reply.standing, reply.proved)
 
 
 def note_on(made: Verdict[Any], best: Verdict[Any], seat: Seat) -> Note:

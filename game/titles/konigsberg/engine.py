@@ -53,14 +53,19 @@ class KonigsbergEngine(KernelEngine[Position, Walk]):
             found = survey.attack(seat, moves)
         return None if found == UNKNOWN else found != NO_WIN
 
+    def winning_reason(self, played: Round[Position, Walk], verdict: Verdict[Walk]) -> str | None:
+        after = self.rules.play(played.position, verdict.move).position
+        if after.shot() or Bridges([after]).safe_moves():
+            return None
+        return _("Leaves no safe walk, so you win") if any(after.walks()) else _("Leaves no walk at all, so you win")
+
     def reason(self, played: Round[Position, Walk], verdict: Verdict[Walk]) -> str | None:
         after = self.rules.play(played.position, verdict.move).position
         if after.shot():
             return _("Gives the opponent the shot")
-        if not (replies := len(Bridges([after]).safe_moves())):
-            return _("Leaves no safe walk")
         if len(Bridges([played.position]).safe_moves()) == 1:
             return _("The only safe walk")
+        replies = len(Bridges([after]).safe_moves())
         if replies <= FEW_WALKS and (not verdict.proved or verdict.standing > 0):
             message = ngettext("Leaves only {count} safe walk", "Leaves only {count} safe walks", replies)
             return message.format(count=replies)

@@ -1,7 +1,7 @@
 """How the eight bots choose. They differ in how far they see, and in which walks catch their eye."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from game.bots.engine import Verdict
@@ -12,6 +12,8 @@ PLAIN_SHOT = 2
 """A route of this many bridges or fewer is one that nobody overlooks."""
 TIRED_AFTER = 6
 """The moves into a round from which a level may overlook a shot."""
+OPENING_LAZINESS = 0.1
+"""With more, nearly every round would begin with one of the three single steps."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,8 @@ TOP = LEVELS[8]
 
 
 def favourite(walks: list[Walk], level: Level, random: Random) -> Walk:
+    """Of the book's walks."""
+    level = replace(level, laziness=min(level.laziness, OPENING_LAZINESS))
     return max(walks, key=lambda walk: _appeal(walk, level, random))
 
 

@@ -10,8 +10,11 @@ from game.titles.konigsberg.survey import Survey, merit, proved
 
 FIRST_PASS_NODES = 50
 """For each walk."""
-BIAS, PROOF_WEIGHT, DISPROOF_WEIGHT = 1.0, 1.0, -0.8
-"""The log-odds that a walk does not lose, from the logarithms of the numbers of the opponent's unfinished attack."""
+BIAS, PROOF_WEIGHT, DISPROOF_WEIGHT = 4.85, 1.05, -2.28
+"""The log-odds that a walk does not lose, from the logarithms of the numbers of the opponent's unfinished attack.
+
+A logistic fit to walks of level 2's openings, each probed and then solved.
+"""
 SUREST_GUESS = 0.98
 
 
@@ -38,7 +41,7 @@ def rank(survey: Survey, known: dict[Walk, Verdict[Walk]], best: Verdict[Walk] |
         nodes *= 2
 
     for walk, verdict in verdicts.items():
-        if verdict.standing == 1 and verdict.proved and verdict is not best and walk not in known:
+        if verdict.standing == 1 and verdict is not best and walk not in known:
             verdicts[walk] = _quickened(survey, verdict)
     if best:
         verdicts = {walk: _no_better(verdict, best) for walk, verdict in verdicts.items()}
