@@ -60,8 +60,11 @@ class ScoredEngine(KernelEngine[P, M]):
         board.aim([int(weight * insight) for row in self.weights for weight in row], lead)
         return board
 
+    def skill(self, position: P, level: int) -> Skill:
+        return self.skills[level - 1]
+
     def choose(self, played: Round[P, M], level: int, random: Random, limits: Limits, lead: int | None = None) -> M:
-        nodes, noise, insight = self.skills[level - 1]
+        nodes, noise, insight = self.skill(played.position, level)
         if played.ply < self.opening:
             noise = max(noise, self.opening_noise)
         move, _value = self.best_move(self.board(played, lead, insight), Budget(limits, nodes), noise, random)

@@ -34,6 +34,11 @@ class RhombusEngine(ScoredEngine[Position, Tile]):
     opening = 6
     opening_noise = 0.2
 
+    def skill(self, position: Position, level: int) -> Skill:
+        """A level without noise must not throw a won ending away, so it searches as far as the top one there."""
+        skill = super().skill(position, level)
+        return self.skills[-1] if not skill.noise and TILES - len(position.tiles) <= SURE_TILES else skill
+
     def decode(self, position: Position, packed: int) -> Tile:
         return kernel.decode(position, packed)
 
