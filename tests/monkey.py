@@ -10,6 +10,7 @@ import os
 import tempfile
 import time
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -18,15 +19,18 @@ import pygame
 
 from game.core import language
 from game.core.language import _
+from game.core.match import Timer
 from game.core.match_file import write_match
 from game.core.record import read_record
 from game.core.registry import TITLES
+from game.core.rules import Result
 from game.scenes.exercise import Exercise
 from game.scenes.menu import ATTRACT_AFTER, Menu
 from game.scenes.play import Play
 from game.scenes.result import ResultCard
 from game.ui.theme import BOARD
 from tests.driver import PAD, Driver
+from tests.vectors import rows
 from tools.random_matches import random_match
 
 STRETCH = 10_000
@@ -47,6 +51,12 @@ WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOW
 @cache
 def match_text(game, seed):
     return write_match(random_match(game, Random(seed)))
+
+
+@cache
+def endings():
+    finished = rows("positions")
+    return {result: [row["record"] for row in finished if row["result"] == result] for result in Result}
 
 
 class Monkey:
@@ -145,15 +155,22 @@ class Monkey:
         self.driver.post(pygame.CONTROLLERDEVICEADDED, device_index=99)
 
     def drop_file(self):
-        """A match, often cut short by a few moves or in mid-word."""
+        """A match or a rare ending, often cut short by a few moves or in mid-word."""
         text = match_text(self.random.choice(list(TITLES)), self.random.randrange(40))
+        if self.random.random() < 0.5:
+            text = self.random.choice(endings()[self.random.choice(list(Result))])
         path = self.app.store.folder.parent / "dropped.txt"
-        path.write_text(text[: len(text) - self.random.randrange(24)], encoding="utf-8")
+        path.write_text(text[: len(text) - self.random.choice((0, 1, 2, 4, 8, 20))], encoding="utf-8")
         self.driver.post(pygame.DROPFILE, file=str(path))
 
     def wander_off(self):
+        """For long enough that bots take over the menu, or that a timer runs out."""
         self.app.idle += ATTRACT_AFTER
-        self.driver.scene.age += ATTRACT_AFTER * isinstance(self.driver.scene, Menu)
+        scene = self.driver.scene
+        if isinstance(scene, Menu):
+            scene.age += ATTRACT_AFTER
+        elif isinstance(scene, Play) and scene.match.timer:
+            scene.controller.commit(replace(scene.match, timer=Timer(3, (1.0, 1.0))))
         for _tick in range(200):
             self.app.update()
 
@@ -176,6 +193,7 @@ class Monkey:
             self._ended.add(match.id)
             ending = match.forfeit.cause if match.forfeit else match.outcome.result
             self.reached[f"result {match.rules.id} {ending}"] += 1
+            self.reached["result of a cup"] += bool(match.cup and match.finished)
 
     def _check_that_play_goes_on(self):
         """At a table, someone moves or the board waits for a person."""
