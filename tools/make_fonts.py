@@ -13,7 +13,6 @@ from fontTools.ttLib import TTCollection
 
 FONTS = Path(__file__).parent.parent / "assets" / "fonts"
 FREDOKA_WEIGHTS = {"Medium": 500, "SemiBold": 600}
-NOTO_FAMILY = "Noto Sans CJK TC"
 
 BIG5_COMMON = range(0xA440, 0xC67F)
 GB2312 = range(0xA1A1, 0xF7FF)
@@ -64,15 +63,15 @@ def copy_fredoka(package: Path) -> None:
         shutil.copyfile(package / style / f"Fredoka_{style}.ttf", FONTS / f"Fredoka-{weight}.ttf")
 
 
-def subset_noto(collection: Path) -> None:
+def subset_noto(collection: Path, family: str, code_points: set[int], file: str) -> None:
     fonts = TTCollection(collection, lazy=True, recalcTimestamp=False).fonts
-    font = next(font for font in fonts if font["name"].getDebugName(1) == NOTO_FAMILY)
+    font = next(font for font in fonts if font["name"].getDebugName(1) == family)
     options = subset.Options(hinting=False, layout_features=[], notdef_outline=True, name_IDs=["*"])
     options.drop_tables += ["BASE", "GDEF", "GPOS", "GSUB", "VORG", "vhea", "vmtx"]
     subsetter = subset.Subsetter(options)
-    subsetter.populate(unicodes=wanted())
+    subsetter.populate(unicodes=code_points)
     subsetter.subset(font)
-    font.save(FONTS / "NotoSansCJK.otf")
+    font.save(FONTS / file)
 
 
 def main() -> None:
@@ -81,7 +80,8 @@ def main() -> None:
     parser.add_argument("noto", type=Path, help="NotoSansCJK-Bold.ttc, from Debian's fonts-noto-cjk")
     arguments = parser.parse_args()
     copy_fredoka(arguments.fredoka)
-    subset_noto(arguments.noto)
+    subset_noto(arguments.noto, "Noto Sans CJK TC", wanted(), "NotoSansCJK.otf")
+    subset_noto(arguments.noto, "Noto Sans CJK SC", set(map(ord, decoded(GB2312, "gb2312"))), "NotoSansCJK-SC.otf")
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ from game.ui.text import measure
 from game.ui.theme import BAD, BOARD, CREAM, DIM, GOOD
 from game.ui.widgets import Button, Widget
 
-ONWARDS = FRect(1040, 526, 196, 46)
+ONWARDS = FRect(1040, 552, 196, 46)
 BEFORE_REPLY = 0.4
 """Seconds."""
 

@@ -50,7 +50,9 @@ class MyGames(Scene):
         ]
         games = [None, *TITLES]
         widgets.append(Choice.among(FRect(441, 22, 398, 50), "", games, self._filter, _filter_name, self._show_only))
-        widgets.append(Button(FRect(1008, 24, 240, 46), _("Paste a record"), partial(paste, self.app)))
+        # On an empty list no card leads to the corner, and the filter takes left and right for itself.
+        place = FRect(1008, 24, 240, 46) if self.boards else FRect(520, 410, 240, 46)
+        widgets.append(Button(place, _("Paste a record"), partial(paste, self.app)))
         if self._pages > 1:
             page = _("Page {number} of {count}").format(number=self.page + 1, count=self._pages)
             widgets.append(Choice(FRect(441, 618, 398, 44), "", partial(self._step, 1), page, partial(self._step, -1)))

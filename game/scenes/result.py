@@ -70,6 +70,9 @@ class ResultCard(Overlay):
         card, match = self.card, self._match
         self._celebration.draw_behind(canvas)
         draw_card(canvas, card, radius=28)
+        if match.cup and match.finished:
+            for way in (-1, 1):
+                canvas.art("cup", (card.centerx + way * 190, card.top - 6), 110, angle=9 * way)
         self._celebration.draw_above(canvas)
         named = any(player.name for player in match.players)
         canvas.text(_title(match), (card.centerx, card.top + 80), 40, bold=True, width=WIDTH - 48, elide=named)

@@ -18,8 +18,9 @@ from game.ui.app import App
 from game.ui.board import Host, board_for, view_of
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene, draw_heading
-from game.ui.tabletop import draw_diagram
-from game.ui.theme import AMBER, CREAM, NIGHT, mix
+from game.ui.tabletop import draw_diagram, draw_poster
+from game.ui.text import LINE_HEIGHT, wrap
+from game.ui.theme import AMBER, NIGHT, SMALLEST_TEXT, mix
 from game.ui.widgets import Button, Item, Widget, draw_card, row_of
 
 TABS = FRect(312, 24, 936, 44)
@@ -27,6 +28,8 @@ LIST = FRect(32, 88, 264, 566)
 PAGE = FRect(312, 88, 936, 566)
 DIAGRAM = FRect(328, 160, 590, 478)
 BESIDE_RULINGS = FRect(DIAGRAM.topleft, (480, 478))
+SIZES = range(22, SMALLEST_TEXT, -1)
+GAP, INDENT, LABEL = 8, 16, 30
 PAUSE = 1.4
 """Seconds between a diagram's moves."""
 
@@ -102,22 +105,24 @@ class RuleBook(Scene):
         if self.topic is None:
             return
         canvas.text(str(self.topic.title), (PAGE.left + 28, PAGE.top + 40), 32, bold=True, align="left", width=880)
-        left = PAGE.left + 28
+        frame = DIAGRAM if self._diagram and not self.topic.rulings else BESIDE_RULINGS
+        canvas.rect(frame, mix(tint, NIGHT, 0.75), radius=16)
         if self._diagram:
-            frame = BESIDE_RULINGS if self.topic.rulings else DIAGRAM
-            canvas.rect(frame, mix(tint, NIGHT, 0.75), radius=16)
             draw_diagram(canvas, self._diagram.board, frame.inflate(-8, -8))
-            left = frame.right + 22
+        else:
+            draw_poster(canvas, self._game, frame.inflate(-80, -80))
+        left = frame.right + 22
         self._draw_words(canvas, self.topic, FRect(left, DIAGRAM.top, PAGE.right - 22 - left, DIAGRAM.height))
 
     def _draw_words(self, canvas: Canvas, topic: Topic, column: FRect) -> None:
-        size = 22 if not self._diagram else 18 if topic.rulings else 21
-        top = column.top + canvas.paragraph(str(topic.text), column, size) + 12
+        size = next((size for size in SIZES if _height(topic, size, column.width) <= column.height), SMALLEST_TEXT)
+        top = column.top + canvas.paragraph(str(topic.text), column, size) + 2 * GAP
         if topic.rulings:
-            inner = FRect(column.left + 16, top + 26, column.width - 16, column.bottom - top - 26)
-            canvas.text(_("Ruling: this program's reading"), (inner.left, top + 12), 17, AMBER, bold=True, align="left")
-            height = canvas.paragraph("\n".join(map(str, topic.rulings)), inner, size, CREAM)
-            canvas.rect(FRect(column.left, top, 4, height + 28), AMBER, radius=2)
+            left, y = column.left + INDENT, top + LABEL
+            canvas.text(_("Ruling: this program's reading"), (left, top + 12), 18, AMBER, bold=True, align="left")
+            for ruling in topic.rulings:
+                y += canvas.paragraph(str(ruling), FRect(left, y, column.right - left, column.bottom - y), size) + GAP
+            canvas.rect(FRect(column.left, top, 4, y - GAP - top), AMBER, radius=2)
 
     def _open_book(self, game: str) -> None:
         self._game = game
@@ -137,3 +142,9 @@ class RuleBook(Scene):
         if topic is not self.topic:
             self.topic = topic
             self._diagram = Diagram(self.app, topic.diagram) if topic.diagram else None
+
+
+def _height(topic: Topic, size: int, width: float) -> float:
+    lines = len(wrap(str(topic.text), size, False, width))
+    lines += sum(len(wrap(str(ruling), size, False, width - INDENT)) for ruling in topic.rulings)
+    return lines * size * LINE_HEIGHT + (LABEL + GAP * (len(topic.rulings) + 1) if topic.rulings else 0)

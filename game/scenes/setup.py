@@ -74,7 +74,9 @@ class Setup(Scene):
         name = partial(player_name, self.players)
         widgets: list[Widget] = [
             Button(box((MIDDLE.centerx, MIDDLE.bottom - 32), 300, 64), _("Start"), self._start),
-            Choice.among(rows[0], _("Who starts"), SIDES, settings.starter, name, lambda side: change(starter=side)),
+            Choice.among(
+                rows[0], _("Who starts"), SIDES, settings.starter, name, lambda side: change(starter=side), elide=True
+            ),
             Choice.among(rows[1], _("Timer"), TIMERS, settings.timer, _timer_name, lambda timer: change(timer=timer)),
         ]
         if self._offers_deals:
@@ -86,14 +88,15 @@ class Setup(Scene):
         if self._is_cup:
             draw_heading(canvas, _("Cup"))
             canvas.art("cup", (SHEET.centerx, 176), 190)
-            note = _("Every game in a row: 2 points for a win, 1 for a draw or a shared win.")
-            canvas.paragraph(note, FRect(MIDDLE.left, MIDDLE.top + 300, MIDDLE.width, 100), 20, DIM, align="centre")
         else:
             draw_heading(canvas, _(self._rules.name), other_name(self._rules))
             draw_poster(canvas, self._rules.id, box((SHEET.centerx, 164), 264, 224))
         if self._offers_deals:
             note = _(DEAL_NOTES[self._deal])
             canvas.text(note, (MIDDLE.centerx, MIDDLE.top + 370), 18, DIM, width=MIDDLE.width)
+        else:
+            under = FRect(MIDDLE.left, MIDDLE.top + 296, MIDDLE.width, 110)
+            canvas.paragraph(self._how_to_win, under, 20, DIM, align="centre", middle=True)
         for side, card in enumerate(CARDS):
             player = self.players[side]
             draw_card(canvas, card, 0.5, accent=SIDE_COLOURS[side])
@@ -106,6 +109,14 @@ class Setup(Scene):
     @property
     def _offers_deals(self) -> bool:
         return self._rules.dealt and not self._is_cup
+
+    @property
+    def _how_to_win(self) -> str:
+        if self._is_cup:
+            return _("Every game in a row: 2 points for a win, 1 for a draw or a shared win.")
+        if self._rules.rounds == 1:
+            return _("One round decides the match.")
+        return _("Two rounds, with the seats swapped. The higher total wins.")
 
     def _player_widgets(self, side: Side) -> list[Widget]:
         card, level = CARDS[side], self.players[side].level

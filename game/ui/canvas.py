@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from pygame import FRect, Rect, Surface, Vector2
 
+from game.core import language
 from game.ui import images
 from game.ui import text as typeset
 from game.ui.compositor import Compositor, Stamp
@@ -210,8 +211,9 @@ class Canvas:
         elide: bool = False,
     ) -> float:
         """Wrapped, and shrunk if need be, from the top of `rect` or round its `middle`. Returns the height used."""
+        wrap = typeset.wrap_evenly if align == "centre" else typeset.wrap
         while True:
-            lines = typeset.wrap(text, size, bold, rect.width)
+            lines = wrap(text, size, bold, rect.width)
             pitch = size * typeset.LINE_HEIGHT
             room = max(1, int(rect.height / pitch + 0.1))
             if len(lines) <= room or size <= SMALLEST_TEXT:
@@ -240,7 +242,9 @@ class Canvas:
         pixels = round(size * self._scale)
         if not text or pixels < 1:
             return
-        image = self._images.get(typeset.line_image, text, pixels, bold, colour, outline)
+        image = self._images.get(
+            typeset.line_image, text, pixels, bold, colour, outline, language.current() == "zh-Hans"
+        )
         share = {"left": 0, "centre": 0.5, "right": 1}[align]
         corner = self.to_pixel(at) - (image.width * share, image.height / 2)
         self._stamp(image, corner.x, corner.y, alpha)

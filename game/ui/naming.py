@@ -47,13 +47,13 @@ def headline(match: Match) -> str:
 
 
 def reasons(match: Match) -> str:
-    """Why it ended."""
+    """Why it ended, with a line for each sentence."""
     sentences = []
     if match.round.outcome and not match.forfeit:
         sentences.append(_sentence(match, match.round.outcome, of_round=True))
     if match.outcome and match.outcome is not match.round.outcome:
         sentences.append(_sentence(match, match.outcome, of_round=False))
-    return (" " if language.current() == "en" else "").join(sentences)
+    return "\n".join(sentences)
 
 
 def _winner(match: Match, outcome: Outcome, of_round: bool) -> Side | None:

@@ -109,7 +109,7 @@ def _draw_standing(canvas: Canvas, match: Match, side: Side, timer: Timer | None
     panel = PANELS[side]
     y = panel.bottom - 26
     if len(match.rounds) > 1:
-        earlier = _("Round 1: {score}").format(score=match.round_score(0)[side])
+        earlier = _("Round one: {score}").format(score=match.round_score(0)[side])
         x = panel.left + 16 if timer else panel.centerx
         canvas.text(earlier, (x, y), 18, DIM, align="left" if timer else "centre", width=108 if timer else 188)
     if timer:

@@ -26,10 +26,11 @@ _UNBREAKABLE = re.compile(rf"[{NEVER_LAST}]*(?:[{_WIDE}]|[^\s{_WIDE}{NEVER_LAST}
 _IN_FREDOKA = re.compile("[ -~\u00a1-\u00ac\u00ae-\u00ff–‘’“”•…−]")
 
 
-def font_file(letter: str, bold: bool) -> str:
+def font_file(letter: str, bold: bool, mainland: bool) -> str:
+    """The mainland draws many characters, and its punctuation, in another way. They are as wide either way."""
     if _IN_FREDOKA.match(letter):
         return "Fredoka-SemiBold.ttf" if bold else "Fredoka-Medium.ttf"
-    return "NotoSansCJK.otf"
+    return "NotoSansCJK-SC.otf" if mainland and letter.encode("gb2312", errors="ignore") else "NotoSansCJK.otf"
 
 
 @cache
@@ -39,9 +40,9 @@ def _open(file: str, for_measuring: bool) -> Font:
     return Font(ASSETS / "fonts" / file, MEASURING_SIZE)
 
 
-def _runs(text: str, bold: bool, pixels: int | None = None) -> Iterator[tuple[Font, str]]:
+def _runs(text: str, bold: bool, pixels: int | None = None, mainland: bool = False) -> Iterator[tuple[Font, str]]:
     printable = (letter if letter.isprintable() else " " for letter in text)
-    for file, letters in groupby(printable, lambda letter: font_file(letter, bold)):
+    for file, letters in groupby(printable, lambda letter: font_file(letter, bold, mainland)):
         font = _open(file, pixels is None)
         if pixels and font.point_size != pixels:
             font.point_size = pixels
@@ -84,11 +85,28 @@ def wrap(text: str, size: float, bold: bool, width: float) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def line_image(text: str, pixels: int, bold: bool, colour: Colour, outline: Colour | None) -> Surface:
+@lru_cache(maxsize=64)
+def wrap_evenly(text: str, size: float, bold: bool, width: float) -> tuple[str, ...]:
+    """For centred text: as many lines as `wrap` gives, but broken at punctuation, or else of like lengths."""
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        widest = wrap(paragraph, size, bold, width)
+        if len(widest) == 1:
+            lines += widest
+            continue
+        words = (measure(word.rstrip(), size, bold) for word in _UNBREAKABLE.findall(paragraph))
+        least = max(measure(paragraph, size, bold) / len(widest), max(words, default=0))
+        tries = (wrap(paragraph, size, bold, each) for each in range(math.ceil(least), int(width), math.ceil(size)))
+        even = [*(each for each in tries if len(each) == len(widest)), widest]
+        lines += max(even, key=lambda each: sum(line.endswith(tuple(NEVER_FIRST)) for line in each))
+    return tuple(lines)
+
+
+def line_image(text: str, pixels: int, bold: bool, colour: Colour, outline: Colour | None, mainland: bool) -> Surface:
     fine = math.ceil(FINE_SIZE / pixels)
     runs = [
         (font.render(run, True, colour), font.get_ascent())
-        for font, run in _runs(text, bold, pixels * fine)
+        for font, run in _runs(text, bold, pixels * fine, mainland)
         if font.size(run)[0]
     ]
     size = pygame.Vector2(math.ceil(sum(run.width for run, _ascent in runs) / fine), round(pixels * LINE_HEIGHT))

@@ -2,10 +2,12 @@
 
 from collections import deque
 
+from pygame import FRect
+
 from game.core.controller import TICK
 from game.ui.canvas import Canvas
 from game.ui.motion import ease_out, phase
-from game.ui.text import LINE_HEIGHT, measure, wrap
+from game.ui.text import LINE_HEIGHT, measure, wrap_evenly
 from game.ui.theme import CREAM, NIGHT, SHEET, box
 
 WIDTH = 700
@@ -36,16 +38,20 @@ class Toasts:
     def draw(self, canvas: Canvas) -> None:
         if not self.waiting:
             return
-        text = self.waiting[0]
-        lines = wrap(text, 18, True, WIDTH - 40)[:4]
-        height = len(lines) * 18 * LINE_HEIGHT + 14
-        card = box((SHEET.centerx, 6 + height / 2), max(measure(line, 18, True) for line in lines) + 44, height)
+        text, card = self.waiting[0], self.card
         shown = ease_out(phase(self._age, 0, SLIDE)) - phase(self._age, self._seconds - SLIDE, SLIDE)
         with canvas.placed((0, -20 * (1 - shown)), alpha=shown):
             canvas.halo(card.move(0, 4), "#000000", radius=16, alpha=0.5)
             canvas.rect(card, CREAM, radius=16)
-            words = box(card.center, WIDTH - 40, height)
+            words = box(card.center, WIDTH - 40, card.height)
             canvas.paragraph(text, words, 18, NIGHT, bold=True, align="centre", middle=True, elide=True)
+
+    @property
+    def card(self) -> FRect:
+        """Of the one that is showing."""
+        lines = wrap_evenly(self.waiting[0], 18, True, WIDTH - 40)[:4]
+        height = len(lines) * 18 * LINE_HEIGHT + 14
+        return box((SHEET.centerx, 6 + height / 2), max(measure(line, 18, True) for line in lines) + 44, height)
 
     @property
     def _seconds(self) -> float:

@@ -89,6 +89,8 @@ class Choice(Widget):
 
     value: str = ""
     step_back: Callable[[], object] = bool
+    elide: bool = False
+    """Whether the value may be cut short, as a player's name may."""
 
     @staticmethod
     def among(
@@ -98,10 +100,11 @@ class Choice(Widget):
         current: T,
         name: Callable[[T], str],
         choose: Callable[[T], object],
+        elide: bool = False,
     ) -> "Choice":
         index = options.index(current) if current in options else 0
         following, preceding = options[(index + 1) % len(options)], options[index - 1]
-        return Choice(rect, label, lambda: choose(following), name(current), lambda: choose(preceding))
+        return Choice(rect, label, lambda: choose(following), name(current), lambda: choose(preceding), elide)
 
     @property
     def dial(self) -> FRect:
@@ -120,7 +123,8 @@ class Choice(Widget):
         rect, dial = self.rect, self.dial
         draw_card(canvas, rect, focus, radius=16)
         canvas.text(self.label, (rect.left + 20, rect.centery), 20, align="left", width=dial.left - rect.left - 24)
-        canvas.text(self.value, dial.center, 20, AMBER if focus > 0.5 else CREAM, bold=True, width=dial.width - 64)
+        ink = AMBER if focus > 0.5 else CREAM
+        canvas.text(self.value, dial.center, 20, ink, bold=True, width=dial.width - 64, elide=self.elide)
         for x, way in ((dial.left + 18, -1), (dial.right - 18, 1)):
             chevron = [(x - 4 * way, rect.centery - 8), (x + 4 * way, rect.centery), (x - 4 * way, rect.centery + 8)]
             canvas.line(chevron, AMBER if focus > 0.5 else DIM, 3)

@@ -74,4 +74,4 @@ def _draw_map(canvas: Canvas, side: Side, caption: str, own: str, routes: tuple[
             draw_badge(canvas, side, place, 34)
         else:
             canvas.circle(place, 14 if lit else 12, CREAM if lit else RAISED)
-            canvas.text(island, place, 16, NIGHT if lit else DIM, bold=True)
+            canvas.text(island, place, 16, NIGHT if lit else CREAM, bold=True)

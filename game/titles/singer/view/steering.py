@@ -208,8 +208,10 @@ class Steering:
         if not any(self._here in cells for cells in (board.position.singers, *board.position.microphones)):
             draw_singer(canvas, Die(on_stage(self._here), scale=0.7, alpha=0.75, face=board.score[seat]), side)
         for route, at in self.tags.items():
-            with canvas.placed(alpha=self._prominence(route)):
-                routes.draw_tag(canvas, next(iter(self._plans[route].values())), at, colour, points=points)
+            alpha, first = self._prominence(route), next(iter(self._plans[route].values()))
+            with canvas.placed(alpha=alpha):
+                # Faded figures could not be read.
+                routes.draw_tag(canvas, first, at, colour, points=points and alpha == 1)
         if plan:
             routes.draw_outcome(canvas, plan, side, CREAM, points=points)
         else:

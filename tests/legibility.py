@@ -1,0 +1,91 @@
+"""Finds what is hard to read in the frame that was drawn last. The window must be the sheet's own size."""
+
+import math
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from pygame import Color, Rect
+
+from game.ui.canvas import Written
+from game.ui.compositor import Stamp
+from game.ui.theme import SMALLEST_TEXT
+
+LEAST_CONTRAST = 4.5
+SPECKS = 0.05
+"""The share of the pixels behind a text that may be too close to it in brightness, such as a line that it crosses."""
+
+_LEVELS = np.arange(256) / 255
+_LINEAR = np.where(_LEVELS <= 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.055) ** 2.4)
+_contrasts = {}
+
+
+class Text(NamedTuple):
+    written: Written
+    stamp: Stamp
+    ink: Rect
+    """The bounds of its marks."""
+
+
+def faults(app):
+    canvas = app.window.canvas
+    texts, sheet, found = _in_front(canvas), canvas.surface.get_rect(), []
+    if app.toasts.waiting:
+        # For its few seconds, a toast is a dialog too.
+        card, toast = app.toasts.card, app.toasts.waiting[0]
+        texts = [
+            text
+            for text in texts
+            if not card.colliderect(text.ink) or (text.written.text in toast and card.contains(text.ink))
+        ]
+    for text in texts:
+        words = text.written.text
+        if not text.written.fits:
+            found.append(f"overflows its box: {words}")
+        if text.written.size < SMALLEST_TEXT - 0.01:
+            found.append(f"is {text.written.size:g} px: {words}")
+        if not sheet.contains(text.ink):
+            found.append(f"leaves the sheet: {words}")
+        elif (ratio := contrast(canvas.surface, text)) < LEAST_CONTRAST:
+            found.append(f"has a contrast of {ratio:.1f}: {words}")
+    for one, other in combinations(texts, 2):
+        if one.ink.colliderect(other.ink):
+            found.append(f"overlaps “{other.written.text}”: {one.written.text}")
+    return found
+
+
+def contrast(surface, text):
+    """WCAG's ratio, between the pixels of the strokes and those round them, as they are on the surface."""
+    area = surface.subsurface(text.ink)
+    key = (text.written.text, text.written.colour, hash(pygame.image.tobytes(area, "RGB")))
+    if key not in _contrasts:
+        image = text.stamp.image.subsurface(text.ink.move(-text.stamp.x, -text.stamp.y))
+        alpha = pygame.surfarray.array_alpha(image)
+        apart = np.abs(pygame.surfarray.array3d(image).astype(int) - Color(text.written.colour)[:3]).sum(axis=2)
+        outline = (alpha > 240) & (apart > max(60, 0.95 * apart[alpha > 240].max(initial=0)))
+        strokes = (alpha >= 0.97 * alpha[apart < 24].max()) & (apart < 24)
+        behind = outline if outline.any() else alpha < 8
+        light = _LINEAR[pygame.surfarray.array3d(area)] @ (0.2126, 0.7152, 0.0722) + 0.05
+        ratios = light[behind] / np.median(light[strokes])
+        ratios = np.sort(np.maximum(ratios, 1 / ratios))
+        # A dash or a full stop fills its bounds.
+        _contrasts[key] = ratios[int(SPECKS * len(ratios))] if len(ratios) else math.inf
+    return _contrasts[key]
+
+
+def _in_front(canvas):
+    """Without what a dialog dims, and without a text's own shadow."""
+    stamps = canvas._stamps
+    veil = max(index for index, stamp in enumerate(stamps) if stamp.image.size == canvas.surface.size)
+    placed = {(stamp.x, stamp.y, stamp.image.size): stamp for stamp in stamps[veil:]}
+    texts = []
+    for written in canvas.written:
+        x, y, width, height = written.rect
+        stamp = placed.get((math.floor(x + 0.5), math.floor(y + 0.5), (width, height)))
+        if stamp and written.text.strip():
+            text = Text(written, stamp, stamp.image.get_bounding_rect(64).move(stamp.x, stamp.y))
+            if texts and texts[-1].written.text == written.text and texts[-1].ink.colliderect(text.ink):
+                texts.pop()
+            texts.append(text)
+    return texts

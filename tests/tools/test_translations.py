@@ -1,0 +1,202 @@
+"""The catalogues and the level files are whole in every language, and the fonts can show them."""
+
+import ast
+import gettext
+import json
+import re
+from functools import cache
+from string import Formatter
+
+import pygame
+import pytest
+from babel.messages import Catalog
+from fontTools.ttLib import TTFont
+
+from game.core.language import LANGUAGES
+from game.ui.text import font_file, line_image
+from tools import translations
+from tools.make_fonts import GB2312, decoded
+from tools.translations import ROOT, TRANSLATED, is_translated
+
+UPDATE = "Run `python -m tools.translations`: see docs/languages.md"
+CHINESE = re.compile("[\u4e00-\u9fff]")
+NAMES = "陳大文 陈伟 黃淑芬 张婷婷 林怡君 王俊傑 劉詠琪 赵梓涵 歐陽鋒 吳宗憲 李喆 游錫堃 鄧昇 萧玥 邱瑋 尹卂 Zoë Åsa"
+RECOGNISERS = ("ui/text.py", "core/record.py", "core/encodings.py")
+
+template = cache(translations.extract)
+each_language = pytest.mark.parametrize("spoken", TRANSLATED)
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def messages(catalog):
+    return [message for message in catalog if message.id]
+
+
+@cache
+def catalogue(spoken):
+    return messages(translations.read(spoken))
+
+
+@cache
+def level_texts():
+    """Each text by language, from every level file."""
+    found = []
+
+    def note(row):
+        found.extend([row] * ("en" in row))
+        return row
+
+    for path in sorted((ROOT / "levels").rglob("*.jsonl")):
+        for line in path.read_text("utf-8").splitlines():
+            if line.startswith("{"):
+                json.loads(line, object_hook=note)
+    assert len(found) > 200
+    return found
+
+
+def all_text(spoken):
+    translated = [form for message in catalogue(spoken) for form in forms(message.string)]
+    return translated + [texts.get(spoken, "") for texts in level_texts()]
+
+
+def placeholders(text):
+    return {(name, spec) for _text, name, spec, _conversion in Formatter().parse(text) if name is not None}
+
+
+@cache
+def glyphs(file):
+    return TTFont(ROOT / "assets" / "fonts" / file).getBestCmap()
+
+
+def without_glyph(texts, spoken):
+    letters = filter(str.isprintable, set("".join(texts)))
+    files = ((letter, font_file(letter, bold, spoken == "zh-Hans")) for letter in letters for bold in (False, True))
+    return {letter for letter, file in files if ord(letter) not in glyphs(file)}
+
+
+@each_language
+def test_the_catalogue_has_the_messages_of_the_source_and_no_others(spoken):
+    catalog = translations.read(spoken)
+    assert {message.id for message in messages(catalog)} == {message.id for message in messages(template())}, UPDATE
+    assert not catalog.obsolete, UPDATE
+
+
+@each_language
+def test_every_message_is_translated(spoken):
+    assert [message.id for message in catalogue(spoken) if not is_translated(message)] == [], UPDATE
+
+
+@each_language
+def test_the_compiled_catalogue_is_up_to_date(spoken):
+    with translations.po_file(spoken).with_suffix(".mo").open("rb") as file:
+        compiled = gettext.GNUTranslations(file)._catalog
+    del compiled[""]
+    expected = {}
+    for message in catalogue(spoken):
+        if message.pluralizable:
+            expected |= {(message.id[0], index): form for index, form in enumerate(message.string)}
+        else:
+            expected[message.id] = message.string
+    assert compiled == expected, UPDATE
+
+
+@each_language
+def test_a_translation_has_the_placeholders_of_its_message(spoken):
+    for message in catalogue(spoken):
+        for form in forms(message.string):
+            assert placeholders(form) == placeholders(forms(message.id)[-1]), message.id
+
+
+def test_the_source_translates_only_what_can_be_extracted():
+    """An f-string is filled in before it is looked up, so it would stay English."""
+    pattern = re.compile(r"""\b(?:_|N_|ngettext)\(\s*f["']""")
+    assert [path for path in (ROOT / "game").rglob("*.py") if pattern.search(path.read_text("utf-8"))] == []
+
+
+def test_the_level_files_are_in_every_language():
+    assert [texts["en"] for texts in level_texts() if set(texts) != set(LANGUAGES)] == []
+
+
+@pytest.mark.parametrize(("spoken", "encoding"), [("zh-Hant", "big5"), ("zh-Hans", "gb2312")])
+def test_each_chinese_keeps_to_its_own_script(spoken, encoding):
+    letters = set(CHINESE.findall("".join(all_text(spoken)))) - set("卂")
+    assert {letter for letter in letters if not letter.encode(encoding, errors="ignore")} == set()
+
+
+@each_language
+def test_chinese_has_its_own_punctuation(spoken):
+    assert [text for text in all_text(spoken) if re.search(f"{CHINESE.pattern}[,.:;?!()]", text)] == []
+
+
+@pytest.mark.parametrize(
+    ("english", "traditional", "simplified"),
+    [
+        (r"\bhome\b", "正位", "正位"),
+        ("cooling", "冷卻", "冷却"),
+        ("both win|shared win", "共贏", "共赢"),
+        ("pillar", "臺柱", "台柱"),
+        ("microphone", "話筒", "话筒"),
+        ("deep (bridge|left)", "深橋", "深桥"),
+        ("shallow", "淺橋", "浅桥"),
+        ("^oddboard$", "奇弈", "奇弈"),
+    ],
+)
+def test_the_designers_terms_are_used(english, traditional, simplified):
+    for spoken, term in (("zh-Hant", traditional), ("zh-Hans", simplified)):
+        about = [message for message in catalogue(spoken) if re.search(english, forms(message.id)[0], re.IGNORECASE)]
+        assert about
+        assert [message.id for message in about if term not in forms(message.string)[0]] == []
+
+
+@each_language
+def test_the_fonts_have_every_character_of_a_language(spoken):
+    assert without_glyph(all_text(spoken), spoken) == set()
+
+
+@pytest.mark.parametrize("spoken", LANGUAGES)
+def test_the_fonts_have_every_character_of_the_source_and_common_names(spoken):
+    english = [texts["en"] for texts in level_texts()]
+    assert set("←↑→↓·×") <= set("".join(source_strings()))
+    assert without_glyph([*source_strings(), *english, NAMES], spoken) == set()
+    assert without_glyph(["한"], spoken) == {"한"}
+
+
+def test_simplified_chinese_is_drawn_in_the_mainlands_forms_at_the_same_widths():
+    letters = "".join(letter for letter in decoded(GB2312, "gb2312") if letter.isprintable())
+    assert without_glyph([letters], "zh-Hans") == set()
+    for sample in ("骨", "，", "。"):
+        one, other = (line_image(sample, 44, False, "#ffffff", None, mainland) for mainland in (True, False))
+        assert one.size == other.size
+        assert pygame.image.tobytes(one, "RGBA") != pygame.image.tobytes(other, "RGBA")
+
+
+@cache
+def source_strings():
+    """Without the modules that list characters in order to recognise them."""
+    paths = set((ROOT / "game").rglob("*.py")) - {ROOT / "game" / name for name in RECOGNISERS}
+    sources = (source for path in paths if not (source := path.read_text("utf-8")).isascii())
+    nodes = (node for source in sources for node in ast.walk(ast.parse(source)))
+    return [node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)]
+
+
+def test_an_update_keeps_what_is_translated_and_asks_for_the_rest(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(translations, "ROOT", tmp_path)
+    monkeypatch.setattr(translations, "TRANSLATED", ("zh-Hant",))
+    (tmp_path / "game").mkdir()
+    (tmp_path / "game" / "a.py").write_text('_("Kept")\nN_("New")\nngettext("Cube", "Cubes", 2)\n_("Doubt")\n')
+    old = Catalog("zh_Hant")
+    old.add("Kept", "留")
+    old.add("Gone", "去")
+    old.add("Doubt", "疑", flags=["fuzzy"])
+    translations.write("zh-Hant", old)
+
+    assert translations.main() == 1
+    assert re.findall("New|Cubes|Doubt|Kept", capsys.readouterr().out) == ["New", "Cubes", "Doubt"]
+    text = translations.po_file("zh-Hant").read_text("utf-8")
+    assert "留" in text
+    assert not re.search(r"Gone|Date|\.py:\d", text)
+    translations.main()
+    assert translations.po_file("zh-Hant").read_text("utf-8") == text
