@@ -19,6 +19,18 @@ DIRECTIVES = {
 
 
 class OptimisedBuild(build_ext):
+    def run(self):
+        self.parallel = self.parallel or True
+        super().run()
+
+    def build_extensions(self):
+        super().build_extensions()
+        built = [Path(self.get_ext_fullpath(extension.name)) for extension in self.extensions]
+        # A compiled kernel cannot call one that is not, so it is all or none.
+        if not all(path.exists() for path in built):
+            for path in built:
+                path.unlink(missing_ok=True)
+
     def build_extension(self, extension):
         # Nothing here is tied to the processor that builds it.
         extension.extra_compile_args = ["/O2"] if self.compiler.compiler_type == "msvc" else ["-O3", "-g0"]

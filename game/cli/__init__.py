@@ -1,7 +1,9 @@
 """The command line. Each command is a module with `add_arguments` and `run`, loaded only when it is asked for."""
 
 import argparse
+import io
 import os
+import sys
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -24,9 +26,13 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    _prepare_streams()
     language.switch(language.of_system())
     options = _parser().parse_args(argv)
     language.switch(options.lang or language.current())
+    if options.help or options.version:
+        print(_parser().format_help().rstrip() if options.help else _version())
+        return 0
     command = import_module(f"game.cli.{options.command or 'menu'}")
     parser = argparse.ArgumentParser(
         prog=f"oddboard {options.command}", description=_(COMMANDS.get(options.command, ""))
@@ -36,15 +42,35 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
+def _prepare_streams() -> None:
+    """An executable with no console has no streams, and a pipe on Windows has a code page that may lack Chinese."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8", errors="replace"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+
+
+def _version() -> str:
+    from game.bots.kernel import COMPILED
+
+    build = _("kernels compiled") if COMPILED else _("kernels not compiled, so the bots are weaker")
+    return f"Oddboard {__version__} ({build})"
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="oddboard",
         description=_("Four original board games by Ejsoon. With no command, it opens the menu."),
         epilog="\n".join(f"  {name:9}{_(purpose)}" for name, purpose in COMMANDS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
+        add_help=False,
     )
-    parser.add_argument("--lang", choices=language.LANGUAGES)
-    parser.add_argument("--version", action="version", version=f"Oddboard {__version__}")
+    # Help and the version are printed after parsing, so that they can follow --lang.
+    parser.add_argument("-h", "--help", action="store_true", help=_("show this help"))
+    parser.add_argument("--lang", choices=language.LANGUAGES, help=_("the language to speak"))
+    parser.add_argument("--version", action="store_true", help=_("show the version, and if the kernels are compiled"))
     parser.add_argument("command", nargs="?", choices=COMMANDS, metavar="COMMAND")
     parser.add_argument("arguments", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
     return parser
