@@ -52,7 +52,8 @@ def kernels():
 
 setup(
     packages=find_packages(include=["game*"])
-    + [f"game.{name}" for name in find_namespace_packages(include=[f"{folder}*" for folder in DATA])],
+    + [f"game.{folder}" for folder in DATA]
+    + [f"game.{folder}.{name}" for folder in DATA for name in find_namespace_packages(folder)],
     package_dir={f"game.{folder}": folder for folder in DATA},
     package_data={"": ["*"]},
     exclude_package_data={"": ["*.so", "*.pyd"]},

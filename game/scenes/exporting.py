@@ -20,9 +20,7 @@ def copy_match(app: App, match: Match) -> None:
 def share(app: App, match: Match) -> None:
     options = [
         Option(_("Copy the record"), lambda: copy_match(app, match)),
-        Option(
-            _("Export as text"), lambda: _export(app, file_name(match), write_match(match).encode(errors="replace"))
-        ),
+        Option(_("Export as text"), lambda: export(app, file_name(match), write_match(match).encode(errors="replace"))),
         Option(_("Export as a GIF"), lambda: app.push(GifExport(app, match))),
         Option(_("Cancel")),
     ]
@@ -42,10 +40,10 @@ class GifExport(Waiting):
         return write_gif(self._match, self._gif)
 
     def finish(self) -> None:
-        _export(self.app, file_name(self._match).removesuffix(".txt") + ".gif", self._gif.getvalue())
+        export(self.app, file_name(self._match).removesuffix(".txt") + ".gif", self._gif.getvalue())
 
 
-def _export(app: App, name: str, content: bytes) -> None:
+def export(app: App, name: str, content: bytes) -> None:
     try:
         title, text = _("Exported"), str(create_export(name, content))
     except OSError as error:

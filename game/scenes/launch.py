@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 
 import pygame
 
+from game.bots.kernel import COMPILED
 from game.bots.worker import Worker
 from game.core import language
 from game.core.language import _
@@ -33,6 +34,8 @@ def launch(chosen_language: str | None, begin: Callable[[App], object] = bool) -
     store = Store.open()
     language.switch(chosen_language or store.settings.language or language.of_system(_desktop_locales()))
     with closing(App(window, store, Audio(), Worker(), handle_anywhere)) as app, suppress(KeyboardInterrupt):
+        if not COMPILED:
+            app.toasts.show(_("The search is not compiled, so the bots are weaker."))
         return guarded(app, begin, loop.run)
     return 0
 

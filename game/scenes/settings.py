@@ -7,10 +7,11 @@ from pygame import FRect
 
 from game.core import language
 from game.core.language import LANGUAGES, _
+from game.scenes.credits import Credits
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene, draw_heading
 from game.ui.theme import SHEET
-from game.ui.widgets import Choice, Widget, on_or_off
+from game.ui.widgets import Button, Choice, Widget, on_or_off
 
 SPEEDS = (0.5, 0.75, 1.0, 1.5, 2.0, 3.0)
 VOLUMES = tuple(step / 10 for step in range(11))
@@ -28,9 +29,11 @@ class SettingsScreen(Scene):
             (_("Rumble"), "rumble", (False, True), on_or_off),
             (_("Full screen"), "fullscreen", (False, True), on_or_off),
         ]
-        return [
+        choices = [
             self._choice(FRect(SHEET.centerx - 360, 90 + 62 * index, 720, 54), *row) for index, row in enumerate(rows)
         ]
+        below = FRect(SHEET.centerx - 140, choices[-1].rect.bottom + 14, 280, 50)
+        return [*choices, Button(below, _("Credits"), lambda: self.app.push(Credits(self.app)))]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

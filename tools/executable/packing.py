@@ -4,9 +4,12 @@ import json
 import os
 import re
 import shutil
+import sys
 from collections.abc import Iterable
+from fnmatch import fnmatchcase
 from pathlib import Path
 
+from game.core.licences import all_notices, works
 from tools.executable import ROOT, BuildError, contents
 from tools.executable.toolchains import Toolchain
 
@@ -24,7 +27,9 @@ def build(toolchain: Toolchain, dist: Path) -> Path:
     packed = pack(toolchain, stage)
     listed = json.loads((stage / contents.LIST).read_text(encoding="utf-8"))
     check_kernels(stage, listed["binaries"])
+    check_licences(listed["modules"], listed["binaries"])
     dist.mkdir(parents=True, exist_ok=True)
+    (dist / "oddboard-licences.txt").write_text(all_notices(), encoding="utf-8")
     return Path(shutil.move(packed, dist / packed.name))
 
 
@@ -53,6 +58,18 @@ def check_kernels(stage: Path, files: Iterable[str]) -> None:
             f"These kernels are not compiled: {', '.join(missing)}.\n"
             "Install a C compiler, and run `uv sync --reinstall-package oddboard --verbose` to see what it says."
         )
+
+
+def check_licences(modules: Iterable[str], binaries: Iterable[str]) -> None:
+    parts = {module.partition(".")[0] for module in modules}
+    for binary in binaries:
+        file = binary.rpartition("/")[2]
+        is_library = not file.endswith(".pyd") and (file.startswith("lib") or file.lower().endswith(".dll"))
+        parts.add(file.removeprefix("lib") if is_library else re.split("[./]", binary)[0])
+    patterns = [pattern for work in works() for pattern in work.covers]
+    foreign = sorted(part.lower() for part in parts - sys.stdlib_module_names - {"game", "lib-dynload"})
+    if unknown := [part for part in foreign if not any(fnmatchcase(part, pattern) for pattern in patterns)]:
+        raise BuildError(f"assets/licences/index.toml has no licence for: {', '.join(unknown)}")
 
 
 def glibc_needed(executable: Path, toolchain: Toolchain) -> str:

@@ -9,11 +9,16 @@ from collections.abc import Mapping
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
+import platformdirs
+
 from tools.executable import ROOT, WORK, BuildError
 
 PYTHON = "3.11"
 """Later ones crash under wine 8."""
 OLDEST_GLIBC = "2.17"
+WINE_PREFIX = platformdirs.user_cache_path("oddboard") / "wine"
+"""Not in the checkout: it links to the whole disk, and a tool that follows links would never finish."""
+WINE = {"WINEPREFIX": str(WINE_PREFIX), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}
 
 
 class Toolchain:
@@ -61,15 +66,12 @@ class Wine(Toolchain):
     name = "windows"
     suffix = ".exe"
 
-    @property
-    def environment(self) -> dict[str, str]:
-        return {"WINEPREFIX": str(self.folder / "wine"), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}
-
     def prepare(self) -> None:
         _create(self.folder / "python", "--platform=win-64")
         _install(self.folder / "packages", "x86_64-pc-windows-msvc")
-        if not (self.folder / "wine").exists():
-            run("wine", "winecfg", "-v", "win10", env=self.environment)
+        if not WINE_PREFIX.exists():
+            WINE_PREFIX.parent.mkdir(parents=True, exist_ok=True)
+            run("wine", "winecfg", "-v", "win10", env=WINE)
 
     def put_kernels(self, stage: Path) -> None:
         prefix = self.folder / "python"
@@ -81,7 +83,7 @@ class Wine(Toolchain):
         prefix = self.folder / "python"
         paths = {"PYTHONPATH": f"Z:{self.folder / 'packages'}", "WINEPATH": f"Z:{prefix};Z:{prefix / 'Library/bin'}"}
         in_wine = [f"Z:{argument}" if isinstance(argument, Path) else argument for argument in arguments]
-        run("wine", prefix / "python.exe", *in_wine, env=self.environment | paths)
+        run("wine", prefix / "python.exe", *in_wine, env=WINE | paths)
 
 
 TOOLCHAINS = {toolchain.name: toolchain for toolchain in (Toolchain(), Portable(), Wine())}
