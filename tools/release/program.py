@@ -1,0 +1,75 @@
+"""A built or installed Oddboard, started from a strange folder with nothing in its environment."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
+
+from game.core.match import Match
+from game.storage.store import Store
+from tools.executable.toolchains import WINE
+from tools.release import PATIENCE, expect
+
+
+@contextmanager
+def strange_folder() -> Iterator[Path]:
+    with TemporaryDirectory(prefix="奇弈 release check ", ignore_cleanup_errors=True) as folder:
+        yield Path(folder)
+
+
+class Program:
+    def __init__(self, file: Path, folder: Path, compiled: bool = True) -> None:
+        """Each has a data folder of its own, inside `folder`."""
+        self.file, self.compiled = file, compiled
+        self.home = Path(mkdtemp(prefix="我的 data ", dir=folder))
+        (self.home / "settings.json").write_text(json.dumps({"speed": 3, "language": "en"}))
+        self.under_wine = file.suffix == ".exe" and sys.platform != "win32"
+        self.command = [str(file)]
+        self.environment = {"ODDBOARD_HOME": self.path(self.home)}
+        if self.under_wine:
+            self.command.insert(0, shutil.which("wine") or "wine")
+            self.environment |= WINE | {"LANG": "C.UTF-8", "PATH": os.defpath}
+        elif sys.platform == "win32":
+            self.environment |= {name: os.environ[name] for name in ("SYSTEMROOT", "TEMP")}
+
+    @staticmethod
+    def copy_of(executable: Path, folder: Path) -> "Program":
+        """Away from the checkout, it can lean on nothing there."""
+        expect(executable.is_file(), f"{executable} is missing: run tools/build_executable.py")
+        return Program(Path(shutil.copy(executable, mkdtemp(prefix="程式 files ", dir=folder))), folder)
+
+    def path(self, file: Path) -> str:
+        return f"Z:{file}" if self.under_wine else str(file)
+
+    def run(self, *arguments: str, given: str = "", status: int = 0) -> str:
+        """Through pipes. Returns what it printed."""
+        finished = subprocess.run(
+            [*self.command, *arguments],
+            input=given,
+            cwd=self.home,
+            env=self.environment,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=PATIENCE,
+        )
+        problem = f"`{' '.join(arguments)}` ended with {finished.returncode}: {finished.stderr}"
+        expect(finished.returncode == status and "Traceback" not in finished.stderr, problem)
+        return finished.stdout
+
+    def latest_match(self) -> Match | None:
+        """Read from a copy, so that looking changes nothing. While the program runs, it may be out of date."""
+        with TemporaryDirectory() as scratch:
+            for file in self.home.glob("oddboard.db*"):
+                with suppress(FileNotFoundError):
+                    shutil.copy(file, scratch)
+            with closing(Store(Path(scratch))) as store:
+                return next(iter(store.page(None, 0, 1)), None)
+
+    def check_no_error(self) -> None:
+        for log in self.home.glob("oddboard-error-*.log"):
+            expect(False, log.read_text(encoding="utf-8"))
