@@ -6,7 +6,8 @@ Deal k is unfiltered and played from seed k. The totals so far are printed after
 import argparse
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from random import Random
 
 from game.bots.arena import Mover, bot_mover, uct_mover
@@ -53,13 +54,13 @@ def deals(count: int) -> Iterator[tuple[ClockRound, Random]]:
         yield Round.begin(RULES, RULES.deal(random)), random
 
 
-def slips(count: int) -> Iterator[str]:
+def slips(count: int, moves: int | None = None) -> Iterator[str]:
     """How often each level gives away value, in the same positions: those not yet lost in rounds of a middle level."""
     movers = {level: bot_mover(RULES, level, MOVE_SECONDS) for level in LEVELS}
     slipped = dict.fromkeys(LEVELS, 0)
     positions, slowest = 0, 0.0
     for start, random in deals(count):
-        for played in play_out(start, [movers[SAMPLING_LEVEL]] * 2, random).history()[:-1]:
+        for played in play_out(start, [movers[SAMPLING_LEVEL]] * 2, random).history()[:-1][:moves]:
             exact = Analysis(played, Limits())
             value = exact.value(played)
             if value is exact.lost:
@@ -98,7 +99,12 @@ def against_beginner(count: int) -> Iterator[str]:
         yield "the beginner: {3} won, {2} both-win, {1} both-lose, {0} lost".format(*tally)
 
 
-PARTS = {"slips": slips, "uct": against_uct, "beginner": against_beginner}
+PARTS: dict[str, Callable[[int], Iterator[str]]] = {
+    "slips": slips,
+    "first-slips": partial(slips, moves=1),
+    "uct": against_uct,
+    "beginner": against_beginner,
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
