@@ -356,7 +356,7 @@ def looking_back(driver):
     for game, players in zip(GAMES, cycle((NAMED, AGAINST_BOT)), strict=False):
         match = replace(whole_match(game), players=players)
         review = visit(driver, ReviewTable(app, match, bool))
-        for ply in range(1, 14) if game == "rhombus" else [3]:
+        for ply in range(1, 14) if game == "rhombus" else [1]:
             review.go_to(ply)
             yield f"{game}, review of move {ply + 1}"
         review.go_to(match.round.ply)
