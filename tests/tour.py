@@ -145,6 +145,10 @@ def menus(driver):
     yield "quit"
     visit(driver, SettingsScreen(app))
     yield "settings"
+    press(driver, "Credits")
+    yield "credits"
+    driver.pad("a")
+    yield "licence"
     for name, screen in (("learn", LearnHub), ("puzzles", PuzzleHub), ("progress", ProgressScreen)):
         visit(driver, screen(app))
         yield f"{name}, new"
