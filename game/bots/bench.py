@@ -4,13 +4,16 @@ import sys
 import threading
 import time
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from statistics import median_low
 
-from game.bots.engine import AnyEngine, Limits
+from game.bots.engine import Limits
 from game.bots.factory import engine_for
 from game.bots.levels import LEVELS, MOVE_SECONDS
+from game.bots.review import Review
 from game.core.registry import TITLES
 from game.core.round import AnyRound, Round
 from game.core.rules import AnyRules
@@ -19,7 +22,8 @@ STAGES = (0.1, 0.25, 0.4, 0.55)
 """How far through a random round each position is."""
 ROUNDS_TO_PICK_FROM = 5
 SIGNATURE_NODES = 5000
-CANCEL_AFTER = 0.03
+CANCEL_AFTER = 0.1
+REVIEWED_LEVEL = 3
 
 
 @dataclass(frozen=True)
@@ -44,9 +48,14 @@ def positions(rules: AnyRules) -> list[AnyRound]:
 
 
 def random_round(rules: AnyRules, random: Random) -> AnyRound:
+    """It shuns moves that lose on the spot, or some games would never leave their opening book."""
     played = Round.begin(rules, rules.deal(random))
-    while not played.outcome:
-        played = played.play(random.choice(played.legal_moves))
+    while (seat := played.to_move) is not None:
+        for move in random.sample(played.legal_moves, len(played.legal_moves)):
+            after = played.play(move)
+            if not after.outcome or after.outcome.result.winner is not seat.other:
+                break
+        played = after
     return played
 
 
@@ -68,15 +77,19 @@ def measure_speed(game: str) -> Speed:
 
 
 def measure_cancel(game: str) -> float | None:
-    """The most seconds from cancelling the top level to its return. None if it always finished first."""
+    """The most seconds from cancelling the top level, or a ranking, to its return. None if all finished first."""
     engine = engine_for(TITLES[game].rules)
-    delays = [_cancel_delay(engine, played) for played in positions(engine.rules)]
+    delays = [
+        _cancel_delay(think)
+        for played in positions(engine.rules)
+        for think in (partial(engine.choose, played, LEVELS[-1], Random(0)), partial(engine.rank, played))
+    ]
     return max((delay for delay in delays if delay is not None), default=None)
 
 
-def _cancel_delay(engine: AnyEngine, played: AnyRound) -> float | None:
+def _cancel_delay(think: Callable[[Limits], object]) -> float | None:
     limits = Limits()
-    thinking = threading.Thread(target=engine.choose, args=(played, LEVELS[-1], Random(0), limits))
+    thinking = threading.Thread(target=think, args=(limits,))
     thinking.start()
     thinking.join(CANCEL_AFTER)
     if not thinking.is_alive():
@@ -85,6 +98,19 @@ def _cancel_delay(engine: AnyEngine, played: AnyRound) -> float | None:
     limits.cancel()
     thinking.join()
     return time.perf_counter() - cancelled
+
+
+def measure_review(game: str) -> tuple[Review, float]:
+    """The review of a round between two middling bots, and the seconds of processor time that it took."""
+    engine, random = engine_for(TITLES[game].rules), Random(0)
+    played = Round.begin(engine.rules, engine.rules.deal(random))
+    while not played.outcome:
+        played = played.play(engine.choose(played, REVIEWED_LEVEL, random, Limits()))
+    started = time.thread_time()
+    review = Review(played, clock=time.thread_time)
+    while not review.done():
+        review.advance(engine)
+    return review, time.thread_time() - started
 
 
 def peak_megabytes() -> float | None:

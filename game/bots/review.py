@@ -1,5 +1,7 @@
 """A review: a grade for each move of a round, from the engine's verdicts on all the moves that were open."""
 
+import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -55,12 +57,13 @@ class Note:
 class Review:
     """One thread calls `advance` until it is done, while any other reads the notes."""
 
-    def __init__(self, played: AnyRound, lead: int | None = None) -> None:
+    def __init__(self, played: AnyRound, lead: int | None = None, clock: Callable[[], float] = time.monotonic) -> None:
         self.played = played
         self.notes: list[Note | None] = [None] * played.ply
         """By move. They fill in from the last to the first."""
         self._history = played.history()
         self._lead = lead
+        self._clock = clock
         self._left = played.ply
         self._seconds = REVIEW_SECONDS
         self._stop_flag = bytearray(1)
@@ -97,7 +100,7 @@ class Review:
         index = self._left - 1
         before, after = self._history[index : index + 2]
         share = min(max(self._seconds / self._left, LEAST_SECONDS), MOST_SECONDS)
-        limits = Limits(seconds=share, stop_flag=self._stop_flag)
+        limits = Limits(seconds=share, clock=self._clock, stop_flag=self._stop_flag)
         verdicts = engine.rank(before, limits, self._lead)
         if not self._stop_flag[0]:
             made = next(verdict for verdict in verdicts if verdict.move == after.last_move)

@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Callable
 
-from game.bots.bench import Speed, measure_cancel, measure_speed, peak_megabytes
+from game.bots.bench import Speed, measure_cancel, measure_review, measure_speed, peak_megabytes
 from game.bots.kernel import COMPILED
 from game.bots.uncompiled import call_uncompiled
 from game.core.language import _
@@ -35,8 +35,17 @@ def _print_speed(build: str, speed: Speed) -> None:
     print("  " + line, flush=True)
 
 
+def _review(games: list[str]) -> None:
+    for game in games:
+        review, seconds = measure_review(game)
+        proved = sum(note.proved for note in review.notes if note)
+        line = _("{game}: {moves} moves reviewed in {seconds} s, {proved} of them with a proof")
+        print(line.format(game=game, moves=len(review.notes), seconds=f"{seconds:.1f}", proved=proved), flush=True)
+
+
 PARTS: dict[str, Callable[[list[str]], None]] = {
     "kernels": _kernels,
+    "review": _review,
 }
 """Each prints its figures for the given games."""
 

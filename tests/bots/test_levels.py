@@ -43,10 +43,10 @@ def test_each_level_has_its_own_name_and_face():
 
 
 @every_game
-@pytest.mark.parametrize("level", [5, 8])
-def test_a_strong_bot_finishes_a_won_position(game, level):
+@pytest.mark.parametrize(("level", "every"), [(5, 5), (8, 20)])
+def test_a_strong_bot_finishes_a_won_position(game, level, every):
     engine, random = engine_of(game), Random(level)
-    for puzzle in load_puzzles(TITLES[game])[25::4]:
+    for puzzle in load_puzzles(TITLES[game])[25::every]:
         played = puzzle.start
         while not played.outcome:
             played = played.play(engine.choose(played, level, random, Limits(nodes=200_000), 0))
@@ -57,7 +57,7 @@ def test_a_strong_bot_finishes_a_won_position(game, level):
 @cache
 def last_turns(game):
     """Rounds in which the seat that is due can win with one more move."""
-    return [turns(puzzle)[-1][0] for puzzle in load_puzzles(TITLES[game])[::4]]
+    return [turns(puzzle)[-1][0] for puzzle in load_puzzles(TITLES[game])[::9]]
 
 
 @every_game

@@ -9,7 +9,9 @@ import pytest
 
 from game.bots import bench, review
 from game.cli import bot, main
-from game.core.record import read_record
+from game.core.record import read_record, write_record
+from game.core.registry import TITLES
+from game.learn.puzzles import load_puzzles
 
 EVEN_WINS = "clock 0,1,5,0,7,6,9,8,11,10,3,12"
 FINISHED = f"{EVEN_WINS} 2 4 pass"
@@ -115,6 +117,34 @@ def test_an_arena_can_be_split_by_its_seed(capsys):
 
 def test_bench_repeats_its_signature(monkeypatch, capsys):
     monkeypatch.setattr(bench, "MOVE_SECONDS", 0.01)
+    monkeypatch.setattr(bench, "CANCEL_AFTER", 0.001)
     monkeypatch.setattr("game.cli.bench.call_uncompiled", lambda measure, game: measure(game))
     assert main(["bench", "--game", "konigsberg"]) == 0
     assert len(set(re.findall(r"signature (\w{8}), [\d,]+ nodes a second", capsys.readouterr().out))) == 1
+
+
+def test_bench_reviews_a_whole_round(monkeypatch, capsys):
+    monkeypatch.setattr(review, "MOST_SECONDS", 0.01)
+    assert main(["bench", "review", "--game", "konigsberg"]) == 0
+    moves, proved = re.fullmatch(r"konigsberg: (\d+) moves .* s, (\d+) of .*\n", capsys.readouterr().out).groups()
+    assert 0 < int(proved) <= int(moves)
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_the_commands_agree_on_a_puzzle_of_each_game(game, ask, monkeypatch):
+    monkeypatch.setattr(review, "REVIEW_SECONDS", 0)
+    monkeypatch.setattr(review, "LEAST_SECONDS", 0.002)
+    puzzle = load_puzzles(TITLES[game])[30]
+    key, end = puzzle.written_solution[0], write_record(puzzle.line[-1])
+    assert ask("bot --level 6 --seed 1", puzzle.record, end) == (0, [{"move": key}, {"move": None}])
+    assert ask("solve", puzzle.record) == (0, [{"value": str(puzzle.player), "best": key}])
+    status, (answer,) = ask("review", end)
+    assert (status, [note["move"] for note in answer["moves"]]) == (0, end.split()[-puzzle.line[-1].ply :])
+    assert all((note["grade"] == "best") == (note["better"] is None) for note in answer["moves"])
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_an_arena_plays_each_game(game, capsys):
+    assert main(["arena", game, "2", "uct:1", "--pairs", "1", "--single-rounds"]) == 0
+    counts = re.fullmatch(r"2 scores .* against uct:1 .*: (\d) won, (\d) shared, (\d) lost\n", capsys.readouterr().out)
+    assert sum(map(int, counts.groups())) == 2

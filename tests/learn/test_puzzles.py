@@ -137,6 +137,12 @@ def test_the_daily_puzzle_passes_over_a_game_without_any(tmp_path):
     assert {daily_puzzle(datetime.date(2027, 1, day), [bare, CLOCK]).title for day in (1, 2)} == {CLOCK}
 
 
+@pytest.fixture(autouse=True)
+def quick_ranking_and_patient_proof(monkeypatch):
+    monkeypatch.setattr("game.learn.attempt.RANK_SECONDS", 0.005)
+    monkeypatch.setattr("game.learn.attempt.ANSWER_SECONDS", 60)
+
+
 def answered(attempt, played, move):
     played = played.play(move)
     answer = attempt.answer(played).result()
@@ -157,8 +163,7 @@ def test_following_the_hints_solves_a_puzzle(game):
 
 
 @every_game
-def test_a_wrong_try_is_refuted(game, monkeypatch):
-    monkeypatch.setattr("game.learn.attempt.RANK_SECONDS", 0.02)
+def test_a_wrong_try_is_refuted(game):
     puzzle = shipped(game)[30]
     attempt, engine = Attempt(puzzle, Worker(threaded=False)), engine_for(puzzle.start.rules)
     for move in [move for move in puzzle.start.legal_moves if move != puzzle.solution[0]][:3]:
@@ -170,8 +175,7 @@ def test_a_wrong_try_is_refuted(game, monkeypatch):
 
 
 @every_game
-def test_on_the_last_turn_exactly_the_moves_that_win_are_right(game, monkeypatch):
-    monkeypatch.setattr("game.learn.attempt.RANK_SECONDS", 0.002)
+def test_on_the_last_turn_exactly_the_moves_that_win_are_right(game):
     puzzle = shipped(game)[1]
     attempt, prover = Attempt(puzzle, Worker(threaded=False)), Prover(engine_for(puzzle.start.rules))
     last = turns(puzzle)[-1][0]
@@ -179,8 +183,7 @@ def test_on_the_last_turn_exactly_the_moves_that_win_are_right(game, monkeypatch
     assert solving == set(prover.winning_moves(last, 1))
 
 
-def test_after_a_wrong_try_that_earns_an_extra_action_the_refutation_plays_on(monkeypatch):
-    monkeypatch.setattr("game.learn.attempt.RANK_SECONDS", 0.02)
+def test_after_a_wrong_try_that_earns_an_extra_action_the_refutation_plays_on():
     puzzle, tried = next(
         (puzzle, played.play(move))
         for puzzle in shipped("clock")
