@@ -83,6 +83,10 @@ class Worker:
         """Have `think` called with that game's engine. Its time counts from now."""
         return self._enqueue(Job(seconds), lambda limits: think(self._engine(rules), limits))
 
+    def do(self, work: Callable[[], T]) -> Job[T]:
+        """Any other work that is too long for a frame."""
+        return self._enqueue(Job(0), lambda _limits: work())
+
     def review(self, played: AnyRound, lead: int | None = None) -> Review:
         review = Review(played, lead)
         with self._changed:
@@ -92,7 +96,7 @@ class Worker:
 
     def release(self) -> None:
         """Give back the memory of the engines' tables, once the jobs that are waiting are done."""
-        self._enqueue(Job(0), lambda _limits: self._engines.clear())
+        self.do(self._engines.clear)
 
     def close(self) -> None:
         """Cancel everything, and wait for the thread to end."""

@@ -3,6 +3,8 @@
 import argparse
 import sys
 from collections.abc import Callable
+from functools import partial
+from importlib import import_module
 
 from game.bots.bench import Speed, measure_cancel, measure_review, measure_speed, peak_megabytes
 from game.bots.kernel import COMPILED
@@ -43,9 +45,15 @@ def _review(games: list[str]) -> None:
         print(line.format(game=game, moves=len(review.notes), seconds=f"{seconds:.1f}", proved=proved), flush=True)
 
 
+def _in_the_window(part: str, games: list[str]) -> None:
+    # Loaded only now, so that pygame is no part of the kernels' memory.
+    getattr(import_module("game.cli.bench_window"), part)(games)
+
+
 PARTS: dict[str, Callable[[list[str]], None]] = {
     "kernels": _kernels,
     "review": _review,
+    **{part: partial(_in_the_window, part) for part in ("frames", "idle", "memory")},
 }
 """Each prints its figures for the given games."""
 

@@ -16,7 +16,7 @@ from game.storage.log import write_error_log
 from game.storage.store import Store
 from game.ui import loop
 from game.ui.app import App
-from game.ui.audio import Audio
+from game.ui.audio import BackgroundAudio
 from game.ui.dialog import Dialog, Option
 from game.ui.window import NoDisplay, Window
 
@@ -33,7 +33,7 @@ def launch(chosen_language: str | None, begin: Callable[[App], object] = bool) -
         return 1
     store = Store.open()
     language.switch(chosen_language or store.settings.language or language.of_system(_desktop_locales()))
-    with closing(App(window, store, Audio(), Worker(), handle_anywhere)) as app, suppress(KeyboardInterrupt):
+    with closing(App(window, store, BackgroundAudio(), Worker(), handle_anywhere)) as app, suppress(KeyboardInterrupt):
         if not COMPILED:
             app.toasts.show(_("The search is not compiled, so the bots are weaker."))
         return guarded(app, begin, loop.run)

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.bots.worker import Job
 from game.core.language import _
 from game.core.match import SIDES, Match
 from game.core.match_file import Source, each_match
@@ -39,13 +40,18 @@ class MyGames(Scene):
         self._filter: str | None = None
         self._pages = 1
         self._deleted: list[str] = []
+        self._reading: Job[list[Match]] | None = None
+        self._pictured: set[str] = set()
+        """The matches whose pictures are up. One is added each tick, since a new picture is much of a frame."""
 
     def resume(self) -> None:
         self._turn_to(self.page)
 
     def widgets(self) -> list[Widget]:
+        if self._reading and not self.boards:
+            return []
         widgets: list[Widget] = [
-            Custom(rect, _(board.match.rules.name), partial(self._open, board.match), partial(_draw_match, board))
+            Custom(rect, _(board.match.rules.name), partial(self._open, board.match), self._painter(board))
             for rect, board in zip(CARDS, self.boards, strict=False)
         ]
         games = [None, *TITLES]
@@ -76,10 +82,17 @@ class MyGames(Scene):
             self._turn_to(self.page + event.step)
         return super().handle(event)
 
+    def update(self) -> None:
+        super().update()
+        self._take_page()
+        shown = [board.match.id for board in self.boards]
+        self._pictured.intersection_update(shown)
+        self._pictured.update([id for id in shown if id not in self._pictured][:1])
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         draw_heading(canvas, _("My games"))
-        if not self.boards:
+        if not self.boards and not self._reading:
             canvas.text(_("No matches here yet"), (SHEET.centerx, 310), 32, bold=True)
             note = _("Every match that you play is kept. You can also drop a file of records on this window.")
             canvas.text(note, (SHEET.centerx, 360), 20, DIM, width=1100)
@@ -88,8 +101,19 @@ class MyGames(Scene):
         store = self.app.store
         self._pages = max(1, math.ceil(store.count(self._filter) / len(CARDS)))
         self.page = min(max(page, 0), self._pages - 1)
-        matches = store.page(self._filter, self.page * len(CARDS), len(CARDS))
-        self.boards = [board_for(match, _THUMBNAIL) for match in matches]
+        if self._reading:
+            self._reading.cancel()
+        # Replaying a page of matches takes several frames.
+        self._reading = self.app.worker.do(partial(store.page, self._filter, self.page * len(CARDS), len(CARDS)))
+        self._take_page()
+
+    def _take_page(self) -> None:
+        if self._reading and self._reading.done():
+            self.boards = [board_for(match, _THUMBNAIL) for match in self._reading.result()]
+            self._reading = None
+
+    def _painter(self, board: AnyBoard) -> Callable[[Canvas, FRect, float], None]:
+        return partial(_draw_match, board, board.match.id in self._pictured)
 
     def _step(self, step: int) -> None:
         self._turn_to((self.page + step) % self._pages)
@@ -121,6 +145,7 @@ class MyGames(Scene):
     def _delete(self, match: Match) -> None:
         self.app.store.delete(match.id)
         self._deleted.append(match.id)
+        self.boards = [board for board in self.boards if board.match.id != match.id]
         self.app.toasts.show(_("Deleted. You can undo it until you leave this screen."))
         self._turn_to(self.page)
 
@@ -149,12 +174,13 @@ def _filter_name(game: str | None) -> str:
     return _(TITLES[game].rules.name) if game else _("All games")
 
 
-def _draw_match(board: AnyBoard, canvas: Canvas, rect: FRect, focus: float) -> None:
+def _draw_match(board: AnyBoard, pictured: bool, canvas: Canvas, rect: FRect, focus: float) -> None:
     match = board.match
     draw_card(canvas, rect, focus, radius=18)
     picture = FRect(rect.left + 8, rect.top + 8, 176, rect.height - 16)
     canvas.rect(picture, mix(view_of(match.rules.id).tint, NIGHT, 0.2), radius=12)
-    draw_diagram(canvas, board, picture)
+    if pictured:
+        draw_diagram(canvas, board, picture)
     left, width = picture.right + 14, rect.right - picture.right - 26
     canvas.text(_(match.rules.name), (left, rect.top + 26), 22, bold=True, align="left", width=width)
     for side in SIDES:

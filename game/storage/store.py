@@ -28,7 +28,10 @@ _SHOWN = "+game IN (SELECT value FROM json_each(?)) AND +id NOT IN (SELECT value
 
 
 class Store:
-    """For one thread's use. Nothing here raises because of the disk: what goes wrong becomes a notice."""
+    """Nothing here raises because of the disk: what goes wrong becomes a notice.
+
+    It is for one thread's use, except `page`, which is slow and may be called from another.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -89,7 +92,7 @@ class Store:
         games = _games(game)
         query = "SELECT TOTAL(count) FROM counts WHERE game IN (SELECT value FROM json_each(?))"
         (saved,) = self._database.read(lambda connection: connection.execute(query, [json.dumps(games)]).fetchone())
-        return int(saved) - sum(each in games for each in self._unplayable.values())
+        return int(saved) - sum(each in games for each in list(self._unplayable.values()))
 
     def records(self) -> list[str]:
         """Every saved round, newest first. They are not replayed, so this is quick however many there are."""

@@ -4,6 +4,7 @@ import io
 import random
 import wave
 from collections import OrderedDict
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -128,3 +129,20 @@ class Audio:
         last = self._last_detuning.get(name)
         self._last_detuning[name] = self._random.choice([detuning for detuning in DETUNINGS if detuning != last])
         return spread * self._last_detuning[name]
+
+
+class BackgroundAudio(Audio):
+    """Starts each effect on a thread of its own, since decoding and repitching one can take half a frame."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="audio")
+
+    def play(self, name: str, *, pitch: float | None = None, volume: float = 1.0, pan: float = 0.0) -> None:
+        # Asked here, so that the device is opened on the main thread.
+        if self._is_open:
+            self._thread.submit(super().play, name, pitch=pitch, volume=volume, pan=pan)
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+        super().close()

@@ -195,7 +195,6 @@ class Board(ABC, Generic[P, M]):
         return self.timeline.busy
 
     def begin(self) -> None:
-        self.physics.prepare()
         if not self.round.outcome and self.round.ply <= self.match.rules.keepable:
             self.timeline.start(self.opening())
             self.timeline.advance(0)

@@ -20,6 +20,8 @@ from game.ui.theme import CREAM, NIGHT, SHEET, SMALLEST_TEXT, Colour, Point, box
 Align: TypeAlias = Literal["left", "centre", "right"]
 
 ANGLE_STEP = 3
+VEIL_BAND = 60
+"""Pixels. A veil is one band laid many times, so that a fading one takes little memory."""
 
 
 class Written(NamedTuple):
@@ -94,7 +96,9 @@ class Canvas:
         self.cover(self._images.get(images.backdrop_image, *self.surface.size, tint))
 
     def veil(self, alpha: float, colour: Colour = NIGHT) -> None:
-        self.cover(self._images.get(images.veil_image, *self.surface.size, colour), alpha)
+        band = self._images.get(images.veil_image, self.surface.width, VEIL_BAND, colour, round(255 * alpha))
+        for top in range(0, self.surface.height, VEIL_BAND):
+            self._stamp(band, 0, top, 1)
 
     def cover(self, image: Surface, alpha: float = 1) -> None:
         """Lay an image over the whole surface, margins too."""
@@ -115,7 +119,7 @@ class Canvas:
         art = images.load_art(name, side)
         across = round(width * stretch[0] * self._scale)
         down = round(width * art.height / art.width * stretch[1] * self._scale)
-        if across > 0 and down > 0:
+        if across > 0 and down > 0 and alpha > 0:
             turned = round(angle / ANGLE_STEP) * ANGLE_STEP % 360
             self._centred(self._images.get(images.art_image, name, side, across, down, turned), centre, alpha)
 
@@ -131,7 +135,7 @@ class Canvas:
         alpha: float = 1,
     ) -> None:
         across, down = round(rect.width * self._scale), round(rect.height * self._scale)
-        if across > 0 and down > 0:
+        if across > 0 and down > 0 and alpha > 0:
             corner = math.ceil(min(radius * self._scale, across / 2, down / 2))
             image = self._images.get(images.rect_image, across, down, corner, *self._style(fill, stroke, width, dash))
             self._centred(image, rect.center, alpha)

@@ -89,8 +89,31 @@ def paint(fill: Colour | None, stroke: Colour | None, width: float, dash: float)
 
 
 def rect_image(width: int, height: int, radius: int, margin: int, style: str) -> Surface:
-    shape = f'<rect x="{margin}" y="{margin}" width="{width}" height="{height}" rx="{radius}" {style}/>'
-    return rasterise(shape, width + 2 * margin, height + 2 * margin)
+    """Rasterising is slow by the pixel, so the straight sides are left out of it, unless they are dashed."""
+    most = math.inf if "dash" in style else 2 * (max(radius, margin) + 2)
+    across, down = int(min(width, most)), int(min(height, most))
+    shape = f'<rect x="{margin}" y="{margin}" width="{across}" height="{down}" rx="{radius}" {style}/>'
+    return _drawn_out(rasterise(shape, across + 2 * margin, down + 2 * margin), width - across, height - down)
+
+
+def _drawn_out(image: Surface, wider: int, taller: int) -> Surface:
+    """With its middle column and its middle row repeated."""
+    if not wider and not taller:
+        return image
+    whole = Surface((image.width + wider, image.height + taller), pygame.SRCALPHA)
+    for x, width, to_x, to_width in _thirds(image.width, wider):
+        for y, height, to_y, to_height in _thirds(image.height, taller):
+            target = whole.subsurface(to_x, to_y, to_width, to_height)
+            pygame.transform.scale(image.subsurface(x, y, width, height), target.size, target)
+    return whole
+
+
+def _thirds(length: int, extra: int) -> list[tuple[int, int, int, int]]:
+    """The start and length of each part of a side, before and after its middle pixel is drawn out."""
+    half = length // 2
+    rest = length - half - 1
+    parts = [(0, half, 0, half), (half, 1, half, 1 + extra), (half + 1, rest, half + 1 + extra, rest)]
+    return [part for part in parts if part[1]]
 
 
 def path_image(points: tuple[tuple[float, float], ...], closed: bool, margin: int, style: str) -> Surface:
@@ -103,12 +126,14 @@ def path_image(points: tuple[tuple[float, float], ...], closed: bool, margin: in
 def halo_image(width: int, height: int, radius: int, spread: int, colour: Colour) -> Surface:
     """A blurred rounded rectangle. It is soft, so it is made small and stretched."""
     shrink = max(1.0, spread / 4)
-    size = (width + 2 * spread, height + 2 * spread)
+    across, down = (min(length, 2 * (radius + spread)) for length in (width, height))
+    size = (across + 2 * spread, down + 2 * spread)
     small = Surface((round(size[0] / shrink), round(size[1] / shrink)), pygame.SRCALPHA)
     small.fill(colour + "00")
     margin = round(spread / shrink)
     pygame.draw.rect(small, colour, small.get_rect().inflate(-2 * margin, -2 * margin), 0, round(radius / shrink))
-    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, max(1, margin // 2), False), size)
+    blurred = pygame.transform.gaussian_blur(small, max(1, margin // 2), False)
+    return _drawn_out(pygame.transform.smoothscale(blurred, size), width - across, height - down)
 
 
 def backdrop_image(width: int, height: int, tint: Colour) -> Surface:
@@ -121,7 +146,8 @@ def backdrop_image(width: int, height: int, tint: Colour) -> Surface:
     return pygame.transform.smoothscale(rasterise(markup, 128, 128).convert(Surface((1, 1), 0, 32)), (width, height))
 
 
-def veil_image(width: int, height: int, colour: Colour) -> Surface:
-    veil = Surface((width, height), 0, 32)
-    veil.fill(colour)
+def veil_image(width: int, height: int, colour: Colour, opacity: int) -> Surface:
+    """An opacity in each pixel blends three times as fast as one for the whole image."""
+    veil = Surface((width, height), pygame.SRCALPHA)
+    veil.fill(f"{colour}{opacity:02x}")
     return veil

@@ -6,6 +6,7 @@ import pygame
 from pygame import Event
 
 from game.core.controller import TICK
+from game.ui import physics
 from game.ui.app import App
 
 MOST_TICKS = 30
@@ -18,11 +19,14 @@ TICKS_WHEN_HIDDEN = 12
 
 def run(app: App) -> None:
     """Until the last scene closes."""
+    app.draw()
+    physics.preload()
     ticked = time.monotonic()
     still = 0
     while app.scenes:
+        scene = app.scene
         if app.window.visible:
-            events = _wait(ticked, app.scene.ticks_per_frame if still < STILL_AFTER else TICKS_WHEN_STILL, step=1)
+            events = _wait(ticked, scene.ticks_per_frame if still < STILL_AFTER else TICKS_WHEN_STILL, step=1)
         else:
             events = _wait(ticked, TICKS_WHEN_HIDDEN, step=TICKS_WHEN_HIDDEN)
 
@@ -35,6 +39,9 @@ def run(app: App) -> None:
         if due:
             app.update()
         app.draw()
+        if app.scenes and app.scene is not scene:
+            # A scene's first frame makes all of its images. To catch up on that time would skip most of its entrance.
+            ticked = time.monotonic()
         still = 0 if events or (app.window.visible and app.window.canvas.changed) else still + 1
 
 

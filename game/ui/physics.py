@@ -1,7 +1,10 @@
 """Things that tumble. It is show only: it moves sprites, and nothing reads a move from it."""
 
+import gc
 import math
+import threading
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -20,6 +23,19 @@ HARD_HIT = 140
 """A change of speed in one tick that is worth a sound."""
 
 
+def preload() -> threading.Thread:
+    """Call it once the first screen is up. Loading pymunk takes a few frames, which must not be an animation's."""
+
+    def load() -> None:
+        import_module("pymunk")
+        # All the program is loaded by now. Were the collector to search it, each full pass would cost two frames.
+        gc.freeze()
+
+    loading = threading.Thread(target=load, name="physics")
+    loading.start()
+    return loading
+
+
 class World:
     """Sprites fall under gravity until they are released or leave the screen. Call `step` once a tick."""
 
@@ -27,6 +43,7 @@ class World:
         """`on_hit` is told the strength, from 0 to 1, of each tick's hardest collision."""
         self._on_hit = on_hit
         self._bodies: dict[Sprite, pymunk.Body] = {}
+        self._drags: dict[Sprite, float] = {}
         self._space: pymunk.Space | None = None
 
     def __contains__(self, sprite: Sprite) -> bool:
@@ -43,10 +60,6 @@ class World:
             self._space.sleep_time_threshold = 0.3
             self._space.idle_speed_threshold = 12
         return self._space
-
-    def prepare(self) -> None:
-        """Load pymunk now, while nothing moves: it takes a few frames."""
-        self._space = self.space
 
     def wall(self, points: Sequence[Point], thickness: float = 8, bounce: float = 0.6) -> None:
         import pymunk
@@ -77,8 +90,7 @@ class World:
         body.position, body.angle = (sprite.at.x, sprite.at.y), math.radians(sprite.angle)
         body.velocity, body.angular_velocity = (velocity[0], velocity[1]), math.radians(spin)
         if drag:
-            kept = math.exp(-drag * TICK / SUBSTEPS)
-            body.velocity_func = lambda it, gravity, _damping, dt: pymunk.Body.update_velocity(it, gravity, kept, dt)
+            self._drags[sprite] = math.exp(-drag * TICK)
         self.space.add(body)
         if radius or corners:
             shape = pymunk.Circle(body, radius) if radius else pymunk.Poly(body, [(x, y) for x, y in corners])
@@ -87,6 +99,7 @@ class World:
 
     def release(self, sprite: Sprite) -> None:
         """Leave the sprite where it is."""
+        self._drags.pop(sprite, None)
         if body := self._bodies.pop(sprite, None):
             body.activate()
             self.space.remove(body, *body.shapes)
@@ -94,19 +107,20 @@ class World:
     def clear(self) -> None:
         """Remove all bodies and walls."""
         self._bodies.clear()
+        self._drags.clear()
         self._space = None
 
     def step(self) -> None:
         if all(body.is_sleeping for body in self._bodies.values()):
             return
-        before = {sprite: body.velocity for sprite, body in self._bodies.items()}
+        for sprite, kept in self._drags.items():
+            self._bodies[sprite].velocity *= kept
+        before = [(body, body.velocity) for body in self._bodies.values() if self._on_hit]
         for _substep in range(SUBSTEPS):
             self.space.step(TICK / SUBSTEPS)
-        hardest = 0.0
-        for sprite, velocity in before.items():
-            body = self._bodies[sprite]
+        hardest = max(((body.velocity - velocity).length for body, velocity in before), default=0.0)
+        for sprite, body in list(self._bodies.items()):
             sprite.at, sprite.angle = Vector2(body.position), math.degrees(body.angle)
-            hardest = max(hardest, (body.velocity - velocity).length)
             if sprite.at.y > 2 * SHEET.bottom:
                 sprite.alpha = 0
                 self.release(sprite)

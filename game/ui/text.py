@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
 
 import pygame
@@ -33,20 +33,17 @@ def font_file(letter: str, bold: bool, mainland: bool) -> str:
     return "NotoSansCJK-SC.otf" if mainland and letter.encode("gb2312", errors="ignore") else "NotoSansCJK.otf"
 
 
-@cache
-def _open(file: str, for_measuring: bool) -> Font:
-    """Two of each, because a change of size throws away a font's glyphs."""
+@lru_cache(maxsize=48)
+def _open(file: str, pixels: int) -> Font:
+    """One for each size, because a change of size throws away a font's glyphs."""
     pygame.font.init()
-    return Font(ASSETS / "fonts" / file, MEASURING_SIZE)
+    return Font(ASSETS / "fonts" / file, pixels)
 
 
-def _runs(text: str, bold: bool, pixels: int | None = None, mainland: bool = False) -> Iterator[tuple[Font, str]]:
+def _runs(text: str, bold: bool, pixels: int = MEASURING_SIZE, mainland: bool = False) -> Iterator[tuple[Font, str]]:
     printable = (letter if letter.isprintable() else " " for letter in text)
     for file, letters in groupby(printable, lambda letter: font_file(letter, bold, mainland)):
-        font = _open(file, pixels is None)
-        if pixels and font.point_size != pixels:
-            font.point_size = pixels
-        yield font, "".join(letters)
+        yield _open(file, pixels), "".join(letters)
 
 
 @lru_cache(maxsize=4096)

@@ -76,9 +76,6 @@ class Ending:
         cannon.at, cannon.angle = PLACES[route[0]].copy(), heading(route[0], route[1])
         forward = Vector2(1, 0).rotate(cannon.angle)
         yield glide(cannon, 0.25, overshoot, at=cannon.at + 36 * forward, alpha=1)
-        if board.tumbles:
-            # Making the space loads pymunk, which takes a few frames. Nothing moves just now, so no one sees it.
-            board.physics.space.step(TICK)
         yield wait(0.25)
         ball.at, ball.alpha = cannon.at + 34 * forward, 1
         board.sound("konigsberg/shot", at=cannon.at)

@@ -44,7 +44,6 @@ class Count:
         if not blocks:
             yield wait(0.4)
             return
-        # The first wall loads pymunk, which is best done while nothing moves.
         if board.tumbles:
             board.physics.wall([CENTRE + Vector2(FELT + BOWL, 0).rotate(10 * step) for step in range(37)], BOWL)
         for cube in self._seen:
