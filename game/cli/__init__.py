@@ -1,11 +1,13 @@
 """The command line. Each command is a module with `add_arguments` and `run`, loaded only when it is asked for."""
 
 import argparse
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 
 from game import __version__
 from game.core import language
@@ -33,13 +35,23 @@ def main(argv: Sequence[str] | None = None) -> int:
     if options.help or options.version:
         print(_parser().format_help().rstrip() if options.help else _version())
         return 0
-    command = import_module(f"game.cli.{options.command or 'menu'}")
+    command = _load(options.command or "menu")
     parser = argparse.ArgumentParser(
         prog=f"oddboard {options.command}", description=_(COMMANDS.get(options.command, ""))
     )
     command.add_arguments(parser)
     status: int = command.run(parser.parse_args(options.arguments, argparse.Namespace(lang=options.lang)))
     return status
+
+
+def _load(command: str) -> ModuleType:
+    """Modules last as long as the program, so looking for garbage among them is time lost, now and in every frame."""
+    gc.disable()
+    try:
+        return import_module(f"game.cli.{command}")
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _prepare_streams() -> None:

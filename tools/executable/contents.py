@@ -12,13 +12,15 @@ Entry: TypeAlias = tuple[str, str, str]
 
 DATA = ("assets", "levels")
 LIST = "contents.json"
+COMPRESSED_KINDS = ("BINARY", "EXTENSION", "PYSOURCE", "PYMODULE")
+"""Not "DATA": sounds and fonts hardly shrink, and are the slowest to unpack."""
 
 UNUSED_MODULES = [
     # Only for building, or for uncompiled kernels.
     *("Cython", "cython", "pyximport", "setuptools", "distutils", "pkg_resources", "packaging", "cffi", "pycparser"),
     # Offered by a library that does as well without.
     *("numpy", "defusedxml", "typing_extensions", "colorama", "rich", "pygments", "pandas", "IPython", "matplotlib"),
-    *("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk", "PIL._imagingmath"),
+    *("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk"),
     *("PIL.ImageTk", "PIL.ImageQt", "PIL.ImageShow", "PIL.ImageCms", "pygame.freetype", "pygame._freetype"),
     *("pygame.ftfont", "pygame.macosx", "tqdm.cli", "tqdm.notebook", "tqdm.gui"),
     # hashlib has digests of its own, without OpenSSL.
@@ -48,7 +50,7 @@ def data_of(stage: Path) -> list[tuple[str, str]]:
 
 
 def is_wanted(name: str) -> bool:
-    return not _UNWANTED.fullmatch(PurePath(name).name)
+    return ".dist-info" not in name and not _UNWANTED.fullmatch(PurePath(name).name)
 
 
 def stripped(binaries: Sequence[Entry], folder: Path) -> list[Entry]:
@@ -61,6 +63,15 @@ def stripped(binaries: Sequence[Entry], folder: Path) -> list[Entry]:
             subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], check=True)
             source = str(copy)
         entries.append((name, source, kind))
+    return entries
+
+
+def stored_plain(binaries: Sequence[Entry]) -> list[Entry]:
+    """There is room to leave the kernels and Pillow uncompressed, which shortens every start."""
+    entries = []
+    for name, source, kind in binaries:
+        chosen = name.startswith(("game/", "PIL/")) or PurePath(source).parent.name == "pillow.libs"
+        entries.append((name, source, "DATA" if chosen and kind != "SYMLINK" else kind))
     return entries
 
 

@@ -23,7 +23,7 @@ analysis = Analysis(
 binaries = [entry for entry in analysis.binaries if contents.is_wanted(entry[0])]
 datas = [entry for entry in analysis.datas if contents.is_wanted(entry[0])]
 if sys.platform == "linux":
-    binaries = contents.stripped(binaries, stage / "stripped")
+    binaries = contents.stored_plain(contents.stripped(binaries, stage / "stripped"))
 EXE(
     PYZ(analysis.pure),
     analysis.scripts,
@@ -33,5 +33,6 @@ EXE(
     icon=None if sys.platform == "linux" else str(stage / "icon.ico"),
     console=sys.platform != "win32",
     upx=False,
+    cdict=dict.fromkeys(contents.COMPRESSED_KINDS, True),
 )
 contents.write_list(stage, analysis.pure, binaries)
