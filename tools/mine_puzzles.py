@@ -53,7 +53,7 @@ SLIPS = 6
 JUDGES = (1, 2, 3) * 3
 """The levels of the bots that try each puzzle."""
 MOST_SOLVERS = {1: 8, 2: 6, 3: 3}
-"""By grade, how many of those tries may succeed. Every bot sees a win in one, so those are exempt."""
+"""By grade, how many of those tries may succeed. Bots seldom miss a win in one, so those are exempt."""
 PROOF_NODES = 2_000_000
 
 
@@ -96,9 +96,13 @@ def turns(puzzle: Puzzle) -> list[tuple[AnyRound, Any]]:
     return [(played, move) for played, move in steps if played.to_move is puzzle.player]
 
 
+def only_moves(puzzle: Puzzle) -> list[tuple[AnyRound, Any]]:
+    """The turns with just one right move. The last is such a turn only in a win in one."""
+    return turns(puzzle)[:-1] or turns(puzzle)
+
+
 def bot_solves(engine: AnyEngine, puzzle: Puzzle, level: int, random: Random) -> bool:
-    """Up to the last turn, where more than one move may be right."""
-    return all(engine.choose(played, level, random, Limits(), 0) == move for played, move in turns(puzzle)[:-1])
+    return all(engine.choose(played, level, random, Limits(), 0) == move for played, move in only_moves(puzzle))
 
 
 class Miner:
@@ -182,8 +186,8 @@ class Miner:
     def _is_worth_keeping(self, puzzle: Puzzle, random: Random) -> bool:
         if not self._used.isdisjoint(self._keys(puzzle)) or any(map(_near_endless_play, puzzle.line)):
             return False
-        solvers = sum(bot_solves(self._engine, puzzle, level, random) for level in JUDGES)
-        if puzzle.moves > 1 and solvers > MOST_SOLVERS[puzzle.grade]:
+        tries = (bot_solves(self._engine, puzzle, level, random) for level in JUDGES)
+        if puzzle.moves > 1 and sum(tries) > MOST_SOLVERS[puzzle.grade]:
             return False
         try:
             return self._prover.holds(puzzle)
@@ -191,9 +195,8 @@ class Miner:
             return False
 
     def _keys(self, puzzle: Puzzle) -> set[Hashable]:
-        """Of the positions where the player has something to find. Many lines run into the same last move."""
-        decisions = turns(puzzle)
-        return {self._engine.canonical(played.position) for played, _move in decisions[:-1] or decisions}
+        """They leave the last turn out, since many different lines run into the same one."""
+        return {self._engine.canonical(played.position) for played, _move in only_moves(puzzle)}
 
 
 def _near_endless_play(played: AnyRound) -> bool:
