@@ -10,7 +10,7 @@ from functools import partial
 from random import Random
 from statistics import median_low
 
-from game.bots.engine import Limits
+from game.bots.engine import AnyEngine, Limits
 from game.bots.factory import engine_for
 from game.bots.levels import LEVELS, MOVE_SECONDS
 from game.bots.review import Review
@@ -18,9 +18,8 @@ from game.core.registry import TITLES
 from game.core.round import AnyRound, Round
 from game.core.rules import AnyRules
 
-STAGES = (0.1, 0.25, 0.4, 0.55)
-"""How far through a random round each position is."""
-ROUNDS_TO_PICK_FROM = 5
+STAGES = (0.1, 0.2, 0.3, 0.5)
+"""How far through its round each position is."""
 SIGNATURE_NODES = 5000
 CANCEL_AFTER = 0.1
 REVIEWED_LEVEL = 3
@@ -38,17 +37,22 @@ class Speed:
 
 
 def positions(rules: AnyRules) -> list[AnyRound]:
-    """Each from the longest of a few random rounds, as a short one is decided from the start."""
-    random = Random(0)
-    longest = (
-        max((random_round(rules, random) for _try in range(ROUNDS_TO_PICK_FROM)), key=lambda played: played.ply)
-        for _stage in STAGES
-    )
-    return [played.history()[int(stage * played.ply)] for stage, played in zip(STAGES, longest, strict=True)]
+    """From bots' rounds, since random moves decide some games at once and leave nothing to search."""
+    engine = engine_for(rules)
+    rounds = (bots_round(engine, LEVELS[0], seed) for seed in range(len(STAGES)))
+    return [played.history()[int(stage * played.ply)] for stage, played in zip(STAGES, rounds, strict=True)]
+
+
+def bots_round(engine: AnyEngine, level: int, seed: int) -> AnyRound:
+    random = Random(seed)
+    played = Round.begin(engine.rules, engine.rules.deal(random))
+    while not played.outcome:
+        played = played.play(engine.choose(played, level, random, Limits()))
+    return played
 
 
 def random_round(rules: AnyRules, random: Random) -> AnyRound:
-    """It shuns moves that lose on the spot, or some games would never leave their opening book."""
+    """It shuns moves that lose on the spot, or some games would be over in a few."""
     played = Round.begin(rules, rules.deal(random))
     while (seat := played.to_move) is not None:
         for move in random.sample(played.legal_moves, len(played.legal_moves)):
@@ -102,10 +106,8 @@ def _cancel_delay(think: Callable[[Limits], object]) -> float | None:
 
 def measure_review(game: str) -> tuple[Review, float]:
     """The review of a round between two middling bots, and the seconds of processor time that it took."""
-    engine, random = engine_for(TITLES[game].rules), Random(0)
-    played = Round.begin(engine.rules, engine.rules.deal(random))
-    while not played.outcome:
-        played = played.play(engine.choose(played, REVIEWED_LEVEL, random, Limits()))
+    engine = engine_for(TITLES[game].rules)
+    played = bots_round(engine, REVIEWED_LEVEL, 0)
     started = time.thread_time()
     review = Review(played, clock=time.thread_time)
     while not review.done():
