@@ -65,10 +65,16 @@ def page(store: Store, last: bool) -> None:
     store.page(None, count - 10 if last else 0, PAGE)
 
 
-def measure_store(folder: Path, random: Random) -> None:
+def ten_matches(random: Random) -> list[Match]:
+    """The first is unfinished."""
     players = (Player("Ann"), Player(level=3))
     matches = [replace(random_match(game, random), players=players) for game in islice(cycle(TITLES), 10)]
     matches[0] = replace(matches[0], rounds=(matches[0].round.history()[-2],))
+    return matches
+
+
+def measure_store(folder: Path, random: Random) -> None:
+    matches = ten_matches(random)
     stores = [Store(filled(folder / str(count), count, matches)) for count in (10, 10_000)]
     jobs: dict[str, Callable[[Store], object]] = {
         "start-up": lambda store: start_up(store.folder),

@@ -17,7 +17,7 @@ RATE = 44_100
 BUFFER = 512  # samples: 12 ms from a press to its sound
 CHANNELS = 24
 FADE_MS = 500
-CACHE_SIZE = 96
+CACHE_SIZE = 40
 DETUNINGS = (-1.0, -0.5, 0.0, 0.5, 1.0)
 # Semitones either way, for sounds under so many seconds. A knock can wander, a chime must stay near the music's key,
 # and anything longer is a jingle, which stays in tune.

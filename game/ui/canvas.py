@@ -20,7 +20,7 @@ from game.ui.theme import CREAM, NIGHT, SHEET, SMALLEST_TEXT, Colour, Point, box
 Align: TypeAlias = Literal["left", "centre", "right"]
 
 ANGLE_STEP = 3
-VEIL_BAND = 60
+VEIL_BAND = 40
 """Pixels. A veil is one band laid many times, so that a fading one takes little memory."""
 
 
@@ -55,6 +55,7 @@ class Canvas:
         self._stamps, self.written = [], []
         yield
         self.changed = self._compositor.present(self._stamps)
+        self._images.trim(stamp.image for stamp in self._stamps)
 
     def to_sheet(self, pixel: Point) -> Vector2:
         return (Vector2(pixel) - self._origin) / self._scale

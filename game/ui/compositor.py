@@ -1,6 +1,6 @@
 """Puts a frame's images on the surface, and only where they differ from the last frame's."""
 
-from itertools import takewhile
+from itertools import filterfalse, takewhile
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -61,7 +61,7 @@ class Compositor:
         if len(kept_now) != len(kept_before):
             return [self._surface.get_rect()]
         # What has only changed its place in the pile must be drawn again too.
-        moved.update(now for now, before in zip(kept_now, kept_before, strict=True) if now != before)
+        moved.update(*filterfalse(_same, zip(kept_now, kept_before, strict=True)))
 
         patches: list[Rect] = []
         for area in (stamp.area for stamp in moved):

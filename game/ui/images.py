@@ -4,7 +4,7 @@ import io
 import math
 import re
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from pygame import Surface
 from game.core.resources import ASSETS
 from game.ui.theme import NIGHT, SIDE_SHADES, Colour, mix
 
-BUDGET = 40 * 2**20
+BUDGET = 30 * 2**20
 """Bytes of surfaces for a 1080p window. A larger window gets more in proportion."""
 
 
@@ -31,9 +31,13 @@ class ImageCache:
             return image
         image = self._images[key] = make(*arguments)
         self._held += _cost(image)
-        while self._held > self._budget and len(self._images) > 1:
-            self._held -= _cost(self._images.popitem(last=False)[1])
         return image
+
+    def trim(self, in_use: Iterable[Surface]) -> None:
+        """Back to the budget. What is on screen stays even beyond it, or every frame would make it all again."""
+        kept = set(in_use)
+        while self._held > self._budget and next(iter(self._images.values())) not in kept:
+            self._held -= _cost(self._images.popitem(last=False)[1])
 
 
 def _cost(image: Surface) -> int:

@@ -121,5 +121,5 @@ def _first_size() -> tuple[int, int]:
     """The sheet's own size, but smaller on a small desktop and larger on a very fine one."""
     width, height = pygame.display.get_desktop_sizes()[0]
     room = min(width / SHEET.width, height / SHEET.height)
-    scale = 0.9 * room if room < 1 else max(1.0, 2 / 3 * room)
+    scale = min(0.9 * room, max(1.0, 2 / 3 * room))
     return round(SHEET.width * scale), round(SHEET.height * scale)

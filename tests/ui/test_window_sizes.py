@@ -1,0 +1,91 @@
+from random import Random
+
+import pygame
+import pytest
+from pygame import FRect, Surface
+
+from game.bots.bench import random_round
+from game.core.match import Match
+from game.core.record import write_record
+from game.core.registry import TITLES
+from game.scenes.play import Play
+from game.ui.board import view_of
+from game.ui.canvas import Canvas
+from game.ui.theme import SHEET
+from game.ui.window import SMALLEST, _first_size
+
+SIZES = {
+    "200%": (2560, 1440),
+    "laptop": (1366, 768),
+    "ultrawide": (3440, 1440),
+    "portrait": (1080, 1920),
+    "smallest": SMALLEST,
+}
+
+
+def sheet_on(canvas):
+    return FRect(canvas.to_pixel(SHEET.topleft), canvas.to_pixel(SHEET.size) - canvas.to_pixel(SHEET.topleft))
+
+
+@pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
+def test_everything_fits_and_the_pointer_hits_what_it_is_over(driver, size):
+    driver.app.window.resize(size)
+    canvas = driver.draw()
+    sheet = sheet_on(canvas)
+    assert canvas.surface.size == size
+    assert FRect((0, 0), size).inflate(1, 1).contains(sheet)
+    assert min(size[0] - sheet.width, size[1] - sheet.height) == pytest.approx(0, abs=1)
+    assert all(sheet.contains(written.rect) and written.fits for written in canvas.written)
+
+    # By where the words were really drawn.
+    for label in ("Settings", "Chaos Clock", "Königsberg"):
+        pixel = next(written.rect.center for written in canvas.written if written.text == label)
+        driver.post(pygame.MOUSEMOTION, pos=pixel, buttons=(0, 0, 0))
+        assert driver.scene.cursor.current(driver.scene.widgets()).label == label
+    for corner in ("topleft", "bottomright"):
+        assert driver.app.window.to_sheet(getattr(sheet, corner)).distance_to(getattr(SHEET, corner)) < 0.1
+
+
+def test_where_a_point_is_two_pixels_the_pointer_and_the_caret_are_in_points(driver, monkeypatch):
+    window = driver.app.window
+    window.canvas = Canvas(Surface((2560, 1440), 0, 32))
+    pixel = next(written.rect.center for written in driver.draw().written if written.text == "Settings")
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=(pixel[0] // 2, pixel[1] // 2), button=pygame.BUTTON_LEFT)
+    assert type(driver.scene).__name__ == "SettingsScreen"
+
+    carets = []
+    monkeypatch.setattr(pygame.key, "set_text_input_rect", carets.append)
+    window.mark_caret((2000, 1000))
+    assert carets[0].topleft == (1000, 500)
+
+
+@pytest.mark.parametrize("desktop", [*SIZES.values(), (1280, 720), (1280, 800), (3840, 2160)])
+def test_the_first_window_leaves_room_for_its_frame(monkeypatch, desktop):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    width, height = _first_size()
+    assert width <= 0.95 * desktop[0] and height <= 0.92 * desktop[1]
+    assert width / height == pytest.approx(16 / 9, abs=0.01)
+
+
+@pytest.mark.parametrize("game", TITLES)
+@pytest.mark.parametrize("size", [(860, 360), (540, 960)], ids=["ultrawide", "portrait"])
+def test_nothing_waits_in_the_margins(driver, game, size):
+    driver.app.window.resize(size)
+    driver.app.toasts.show = bool
+    bare = Canvas(Surface(size, 0, 32))
+    with bare.frame():
+        bare.backdrop(view_of(game).tint)
+    played = random_round(TITLES[game].rules, Random(1))
+
+    for before in (played.history()[0], played.previous):
+        table = Play(driver.app, Match((before,)))
+        driver.app.go_home(table)
+        driver.app._leaving = None
+        if before.ply:
+            table.play(played.last_move)
+            driver.tick()
+        while not table.at_rest:
+            seen = driver.draw().surface.copy()
+            seen.blit(bare.surface, (sheet := sheet_on(bare).inflate(2, 2)).topleft, sheet)
+            assert seen.get_buffer().raw == bare.surface.get_buffer().raw, write_record(table.match.round)
+            driver.tick(3)
