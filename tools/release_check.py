@@ -40,7 +40,6 @@ def _smoke(folder: Path) -> None:
 
 def _matches(folder: Path) -> None:
     program = Program.copy_of(EXECUTABLE, folder)
-    commands.check_every_command_loads(program)
     with Desktop.open() as desktop:
         _play_every_game(desktop, program)
 

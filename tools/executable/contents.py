@@ -22,7 +22,7 @@ UNUSED_MODULES = [
     *("numpy", "defusedxml", "typing_extensions", "colorama", "rich", "pygments", "pandas", "IPython", "matplotlib"),
     *("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk"),
     *("PIL.ImageTk", "PIL.ImageQt", "PIL.ImageShow", "PIL.ImageCms", "pygame.freetype", "pygame._freetype"),
-    *("pygame.ftfont", "pygame.macosx", "tqdm.cli", "tqdm.notebook", "tqdm.gui"),
+    *("pygame.ftfont", "pygame.macosx", "tqdm.notebook"),
     # hashlib has digests of its own, without OpenSSL.
     *("ssl", "_ssl", "_hashlib", "_uuid", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_decimal", "readline", "curses"),
     *("tkinter", "unittest", "doctest", "pydoc", "pdb", "asyncio", "http", "xml", "xmlrpc", "pyexpat"),

@@ -37,10 +37,9 @@ def check_commands(program: Program) -> None:
         with Image.open(program.home / name) as picture:
             expect(picture.convert("RGB").getcolors(32) is None, f"{name} is blank")
 
-
-def check_every_command_loads(program: Program) -> None:
     for command in COMMANDS:
-        expect(f"oddboard {command}" in program.run(command, "--help"), f"{command} has no help")
+        expect(f"oddboard {command}" in program.run(command, "--help"), f"{command} does not load")
+    expect(program.run("arena", list(TITLES)[-1], "2", "1", "--pairs", "1"), "the arena gave no result")
 
 
 def check_same_search(program: Program, other: Program) -> None:
