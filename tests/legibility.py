@@ -77,7 +77,7 @@ def contrast(surface, text):
 def _in_front(canvas):
     """Without what a dialog dims, and without a text's own shadow."""
     stamps = canvas._stamps
-    veil = max(index for index, stamp in enumerate(stamps) if stamp.image.size == canvas.surface.size)
+    veil = max(index for index, stamp in enumerate(stamps) if stamp.image.width == canvas.surface.width)
     placed = {(stamp.x, stamp.y, stamp.image.size): stamp for stamp in stamps[veil:]}
     texts = []
     for written in canvas.written:

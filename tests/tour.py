@@ -14,6 +14,7 @@ from unittest.mock import patch
 
 from game.bots.hints import Hint
 from game.bots.review import Grade, Note, Review
+from game.bots.worker import Worker
 from game.core import language
 from game.core.language import _
 from game.core.match import BOT_LEVELS, NAME_LENGTH, Cause, Cup, Forfeit, Match, Player, Timer
@@ -54,8 +55,8 @@ LONG_PATH = "C:\\Users\\歐陽小明\\AppData\\Local\\Oddboard\\oddboard.db"
 SHARED_WIN = "clock 1,2,3,4,5,6,7,8,9,10,0,0 12 11"
 
 
-class Staged:
-    """Stands in for the bots' worker, so that the tour spends no time on search."""
+class Staged(Worker):
+    """Makes up the bots' answers, so that the tour spends no time on search."""
 
     def move(self, match):
         return Future()
@@ -73,17 +74,12 @@ class Staged:
             review.notes[ply] = Note(move, grade, better, ply % 3 > 0, (ply % 7 - 3) / 3, ply % 4 / 4, remark)
         return review
 
-    def release(self):
-        pass
-
-    close = release
-
 
 def tour(leg, spoken):
     """Yields the driver and a name at each stop of that leg. The screen is still, and not yet drawn."""
     language.switch(spoken)
     with closing(Driver(reduced_motion=True, language=spoken)) as driver:
-        driver.app.worker = Staged()
+        driver.app.worker = Staged(threaded=False)
         for name in LEGS[leg](driver):
             if driver.table:
                 driver.board.skip()
