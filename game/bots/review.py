@@ -141,9 +141,13 @@ def _worth(result: Result, seat: Seat) -> int:
 def _proved_remark(made: Result | None, best: Result | None, seat: Seat, grade: Grade) -> str | None:
     won, lost = Result.won_by(seat), Result.won_by(seat.other)
     if grade is Grade.BEST:
+        if made is best is lost:
+            return N_("No move was better: they all lose to perfect play")
+        if made is None and best is won:
+            return N_("This looks like a win, though another move was a sure one")
         kept: dict[Result | None, str] = {
             won: N_("This keeps a forced win"),
-            lost: N_("Best play wins against this, and nothing was clearly better"),
+            lost: N_("This loses to perfect play, but the other moves look as bad"),
             Result.DRAW: N_("This holds the draw"),
             Result.BOTH_WIN: N_("This keeps the shared win in reach"),
             Result.BOTH_LOSE: N_("With best play, both lose from here"),
@@ -152,7 +156,7 @@ def _proved_remark(made: Result | None, best: Result | None, seat: Seat, grade: 
     if made is best:
         return None
     if best is won:
-        return N_("This gave away a forced win") if made else N_("There was a forced win here")
+        return N_("This gave away a forced win") if made else N_("Another move was a sure win, and this may not be")
     if made is lost:
         return N_("This lets the opponent force a win")
     return N_("This gave away the shared win") if made and best is Result.BOTH_WIN else None

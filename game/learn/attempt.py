@@ -56,7 +56,7 @@ class Attempt:
     def _judge(self, tried: AnyRound, engine: AnyEngine, limits: Limits) -> Answer:
         player = self.puzzle.player
         rest = self.puzzle.rest_of_solution(tried)
-        if rest is None and self._moves_left(tried) == 0:
+        if rest is None and self.puzzle.moves_left(tried) == 0:
             rest = self._forced_ending(tried)
         if rest is None:
             return self._refute(tried, engine, limits)
@@ -65,9 +65,6 @@ class Attempt:
                 return Answer(Judgement.RIGHT, tuple(rest[:count]), N_("Right! Keep going."))
             tried = tried.play(move)
         return Answer(Judgement.SOLVED, tuple(rest), N_("Solved!"))
-
-    def _moves_left(self, played: AnyRound) -> int:
-        return self.puzzle.moves - self.puzzle.moves_made(played)
 
     def _forced_ending(self, played: AnyRound) -> list[Any] | None:
         """Last moves for the other seat, if the player wins whichever it makes."""
@@ -99,7 +96,7 @@ class Attempt:
         after = played.play(reply.move)
         if after.outcome:
             return after.outcome.result.winner is not self.puzzle.player
-        left = max(0, self._moves_left(after))
+        left = max(0, self.puzzle.moves_left(after))
         return engine.wins_within(after.position, self.puzzle.player, left, limits) is False
 
     def _why_wrong(self, result: Result | None) -> str:

@@ -66,7 +66,14 @@ class Puzzle:
 
     @property
     def goal(self) -> str:
-        return ngettext("Win in {count} move", "Win in {count} moves", self.moves).format(count=self.moves)
+        return self.goal_from(self.start)
+
+    def goal_from(self, played: AnyRound) -> str:
+        left = self.moves_left(played)
+        return ngettext("Win in {count} move", "Win in {count} moves", left).format(count=left)
+
+    def moves_left(self, played: AnyRound) -> int:
+        return self.moves - self.moves_made(played)
 
     def moves_made(self, played: AnyRound) -> int:
         """By the player, between the start and this round."""

@@ -4,8 +4,6 @@ from collections import deque
 from concurrent.futures import Future
 from typing import Any, NamedTuple
 
-from pygame import FRect
-
 from game.core.controller import TICK, Request
 from game.core.language import _
 from game.core.match import BOT_LEVELS, Match, Player
@@ -19,10 +17,11 @@ from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog, Option
 from game.ui.tabletop import Prompt
 from game.ui.text import measure
-from game.ui.theme import BAD, BOARD, CREAM, DIM, GOOD
+from game.ui.theme import BAD, BOARD, CREAM, DIM, GOOD, PANELS, SHORTCUTS_Y, box
 from game.ui.widgets import Button, Widget
 
-ONWARDS = FRect(1040, 552, 196, 46)
+ONWARDS = box((PANELS[1].centerx, SHORTCUTS_Y + 4), PANELS[1].width, 44)
+"""Beside the footer, which is short whenever this button shows."""
 BEFORE_REPLY = 0.4
 """Seconds."""
 

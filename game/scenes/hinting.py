@@ -40,4 +40,5 @@ class Hinting:
         if self._presses == 1:
             return Prompt(_("Look at the green mark. Ask again to see the move"), GOOD)
         hint = self._job.result()
-        return Prompt(f"{self._table.match.rules.write(hint.move)} · {hint.reason}", GOOD)
+        advice = _("Try {move}").format(move=self._table.board.describe(hint.move))
+        return Prompt(f"{advice} · {hint.reason}", GOOD)

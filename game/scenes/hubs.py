@@ -88,11 +88,12 @@ class PuzzleHub(Hub):
 
     def widgets(self) -> list[Widget]:
         app, top = self.app, self.TODAY.centery - 28
-        daily = FRect(self.TODAY.left + 24, top, 268, 56)
+        daily = FRect(self.TODAY.left + 24, top, 292, 56)
         widgets: list[Widget] = [Button(daily, _("Today's puzzle"), self._begin_daily, enabled=self._daily is not None)]
         if dealt := next((game for game, title in TITLES.items() if title.rules.dealt), None):
-            deal = FRect(self.TODAY.right - 292, top, 268, 56)
-            widgets.append(Button(deal, _("Today's deal"), lambda: app.push(Setup(app, dealt, deal=Deal.DAILY))))
+            deal = FRect(self.TODAY.right - 316, top, 292, 56)
+            label = _("Today's {game} deal").format(game=_(TITLES[dealt].rules.name))
+            widgets.append(Button(deal, label, lambda: app.push(Setup(app, dealt, deal=Deal.DAILY))))
         for game, sets in self._sets.items():
             room = self.room(game)
             for row, (grade, puzzles) in enumerate(sets.items()):

@@ -123,7 +123,7 @@ class Play(Table):
     def _tally_label(self) -> str:
         winners = [winner for players, winner in self.app.tally.values() if players == self.match.players]
         amber, blue = (winners.count(side) for side in SIDES)
-        return _("Tonight {amber} – {blue}").format(amber=amber, blue=blue) if winners else ""
+        return _("Matches won: {amber} – {blue}").format(amber=amber, blue=blue) if winners else ""
 
 
 def _cup_label(match: Match) -> str:

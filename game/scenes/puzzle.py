@@ -34,7 +34,9 @@ class PuzzleTable(Exercise):
         if not self._job.done():
             return None
         answer, self._job = self._job.result(), None
-        words = f"{self.puzzle.goal} · {answer.remark}" if answer.judgement is Judgement.RIGHT else answer.remark
+        words = answer.remark
+        if answer.judgement is Judgement.RIGHT:
+            words = f"{self.puzzle.goal_from(tried)} · {words}"
         return Response(answer.judgement, answer.replies, words)
 
     def right_move(self) -> Any | None:

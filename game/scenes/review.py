@@ -23,7 +23,7 @@ from game.ui.naming import headline, player_name
 from game.ui.tabletop import Prompt, draw_corner, round_label
 from game.ui.theme import CREAM, NIGHT, PANEL
 
-REMARK = FRect(284, 3, 712, 48)
+REMARK = FRect(284, 1, 712, 41)
 GRADE_NAMES = {
     Grade.BEST: N_("Best"),
     Grade.INACCURACY: N_("Inaccuracy"),
@@ -113,23 +113,26 @@ class ReviewTable(Table):
         note = self.note
         canvas.rect(REMARK, GRADE_COLOURS[note.grade] if note else PANEL, radius=14)
         for line, words in enumerate(self._remark()):
-            at = (REMARK.centerx, REMARK.top + 14 + 21 * line)
-            canvas.text(words, at, 17, NIGHT if note else CREAM, bold=not line, width=REMARK.width - 20, elide=not line)
+            at = (REMARK.centerx, REMARK.top + 11 + 19 * line)
+            canvas.text(words, at, 16, NIGHT if note else CREAM, bold=not line, width=REMARK.width - 20, elide=not line)
 
     def _remark(self) -> tuple[str, str]:
         match, note = self.match, self.note
         if self.ply == len(self.review.notes):
             return headline(match), _("Step back, or choose a move in the graph")
-        played = _("{name}: {move}").format(
+        played = _("{name} chose {move}").format(
             name=player_name(match.players, match.side_in(match.round.position.seat)),
-            move=match.rules.write(self._history[self.ply + 1].last_move),
+            move=self.board.describe(self._history[self.ply + 1].last_move),
         )
         if note is None:
             return played, _("Working out the grade…")
-        verdict = f"{played} · {_(GRADE_NAMES[note.grade])}"
+        grade = (_("{grade} (proved)") if note.proved else _("{grade} (estimate)")).format(
+            grade=_(GRADE_NAMES[note.grade])
+        )
+        remark = note.remark
         if note.better is not None:
-            verdict += " · " + _("better was {move}, in green").format(move=match.rules.write(note.better))
-        return verdict, (_("Proved: {remark}") if note.proved else _("Estimate: {remark}")).format(remark=note.remark)
+            remark += " · " + _("In green: {move}").format(move=self.board.describe(note.better))
+        return f"{played} · {grade}", remark
 
     def _moment(self, ply: int) -> Match:
         rounds = (*self.whole.rounds[: self._index], self._history[ply])

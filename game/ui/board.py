@@ -114,6 +114,10 @@ class Board(ABC, Generic[P, M]):
         """What the seat is called in this game."""
         return _("First") if seat is Seat.FIRST else _("Second")
 
+    def describe(self, move: M) -> str:
+        """A move in words for someone who has not learnt the notation, to stand in the middle of a sentence."""
+        return self.match.rules.write(move)
+
     @property
     @abstractmethod
     def prompt(self) -> str:

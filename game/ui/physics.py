@@ -21,6 +21,8 @@ GRAVITY = 1900
 SUBSTEPS = 2
 HARD_HIT = 140
 """A change of speed in one tick that is worth a sound."""
+IDLE_SPEED = 12
+"""A body that stays slower than this falls asleep."""
 
 
 def preload() -> threading.Thread:
@@ -42,8 +44,12 @@ class World:
     def __init__(self, on_hit: Callable[[float], object] | None = None) -> None:
         """`on_hit` is told the strength, from 0 to 1, of each tick's hardest collision."""
         self._on_hit = on_hit
+        self.settles_in = math.inf
+        """Seconds after a throw or a release at which everything stops, for a heap that would go on shifting."""
+        self._undisturbed = 0.0
         self._bodies: dict[Sprite, pymunk.Body] = {}
-        self._drags: dict[Sprite, float] = {}
+        self._drags: dict[Sprite, tuple[float, float]] = {}
+        """The shares of speed and of spin that are left after a tick."""
         self._space: pymunk.Space | None = None
 
     def __contains__(self, sprite: Sprite) -> bool:
@@ -58,7 +64,7 @@ class World:
             self._space = pymunk.Space()
             self._space.gravity = (0, GRAVITY)
             self._space.sleep_time_threshold = 0.3
-            self._space.idle_speed_threshold = 12
+            self._space.idle_speed_threshold = IDLE_SPEED
         return self._space
 
     def wall(self, points: Sequence[Point], thickness: float = 8, bounce: float = 0.6) -> None:
@@ -78,19 +84,22 @@ class World:
         radius: float = 0,
         corners: Sequence[Point] = (),
         drag: float = 0,
+        spin_drag: float = 0,
     ) -> None:
         """Give the sprite a body: a disc, a convex polygon round its middle, or with neither, one that hits nothing.
 
-        `spin` is in degrees a second, and `drag` is the rate at which the air slows it.
+        `spin` is in degrees a second, and `drag` is the rate at which the air slows it. `spin_drag` slows its
+        turning in the same way, without which a disc rolls on and on.
         """
         import pymunk
 
         self.release(sprite)
+        self._undisturbed = 0
         body = self._bodies[sprite] = pymunk.Body(1, 400)
         body.position, body.angle = (sprite.at.x, sprite.at.y), math.radians(sprite.angle)
         body.velocity, body.angular_velocity = (velocity[0], velocity[1]), math.radians(spin)
-        if drag:
-            self._drags[sprite] = math.exp(-drag * TICK)
+        if drag or spin_drag:
+            self._drags[sprite] = math.exp(-drag * TICK), math.exp(-spin_drag * TICK)
         self.space.add(body)
         if radius or corners:
             shape = pymunk.Circle(body, radius) if radius else pymunk.Poly(body, [(x, y) for x, y in corners])
@@ -101,6 +110,7 @@ class World:
         """Leave the sprite where it is."""
         self._drags.pop(sprite, None)
         if body := self._bodies.pop(sprite, None):
+            self._undisturbed = 0
             body.activate()
             self.space.remove(body, *body.shapes)
 
@@ -111,10 +121,14 @@ class World:
         self._space = None
 
     def step(self) -> None:
-        if all(body.is_sleeping for body in self._bodies.values()):
+        self._undisturbed += TICK
+        if self._undisturbed > self.settles_in or all(body.is_sleeping for body in self._bodies.values()):
             return
-        for sprite, kept in self._drags.items():
-            self._bodies[sprite].velocity *= kept
+        for sprite, (speed, spin) in self._drags.items():
+            # To set a body's speed would keep it from ever falling asleep.
+            if (body := self._bodies[sprite]).kinetic_energy > body.mass * IDLE_SPEED**2:
+                body.velocity *= speed
+                body.angular_velocity *= spin
         before = [(body, body.velocity) for body in self._bodies.values() if self._on_hit]
         for _substep in range(SUBSTEPS):
             self.space.step(TICK / SUBSTEPS)

@@ -13,6 +13,8 @@ LOST = Verdict("lost", -1, Result.FIRST)
 SHARED = Verdict("shared", 0.1, Result.BOTH_WIN)
 SPOILT = Verdict("spoilt", 0.05, Result.BOTH_LOSE)
 OPEN = Verdict("open", 0.2)
+AHEAD = Verdict("ahead", 0.95)
+BEHIND = Verdict("behind", -0.95)
 
 
 @pytest.mark.parametrize(
@@ -22,7 +24,10 @@ OPEN = Verdict("open", 0.2)
         (SHARED, WON, Grade.BLUNDER, True, 0, "This gave away a forced win"),
         (SPOILT, SHARED, Grade.BLUNDER, True, 0, "This gave away the shared win"),
         (LOST, SHARED, Grade.BLUNDER, True, 1, "This lets the opponent force a win"),
-        (OPEN, WON, Grade.BLUNDER, False, -0.2, "There was a forced win here"),
+        (OPEN, WON, Grade.BLUNDER, False, -0.2, "Another move was a sure win, and this may not be"),
+        (AHEAD, WON, Grade.BEST, False, -0.95, "This looks like a win, though another move was a sure one"),
+        (LOST, LOST, Grade.BEST, True, 1, "No move was better: they all lose to perfect play"),
+        (LOST, BEHIND, Grade.BEST, False, 1, "This loses to perfect play, but the other moves look as bad"),
         (LOST, OPEN, Grade.BLUNDER, False, 1, "This lets the opponent force a win"),
         (Verdict("near", 0.15), OPEN, Grade.BEST, False, -0.15, "The search found nothing clearly better"),
         (Verdict("slack", 0.05), OPEN, Grade.INACCURACY, False, -0.05, "Another move looks a little better"),

@@ -11,6 +11,7 @@ from game.scenes.lesson import LessonStep
 from game.scenes.puzzle import PuzzleTable
 from game.scenes.rulebook import RuleBook
 from game.scenes.shelf import Shelf
+from game.ui.theme import BOARD, PANELS
 
 
 def attempt(driver, move):
@@ -49,13 +50,18 @@ def test_every_lesson_through_the_real_scene(driver, game):
 @pytest.mark.parametrize("game", TITLES)
 def test_a_puzzle_states_its_goal_refutes_a_wrong_try_and_is_solved(driver, game):
     shelf = Shelf(driver.app, game)
-    puzzles = [puzzle for puzzle in shelf.puzzles() if puzzle.moves == 2]
+    moves = min(puzzle.moves for puzzle in shelf.puzzles() if puzzle.moves > 1)
+    puzzles = [puzzle for puzzle in shelf.puzzles() if puzzle.moves == moves]
     puzzle = driver.open(PuzzleTable(driver.app, puzzles, 0)).puzzle
-    assert driver.shows("Win in 2 moves")
+    assert driver.shows(f"Win in {moves} moves")
     wrong = next(move for move in puzzle.start.legal_moves if move != puzzle.solution[0])
     assert attempt(driver, wrong) is Judgement.WRONG
     assert driver.table.match.round.ply > puzzle.start.ply + 1 or driver.table.match.round.outcome
+    (button,) = driver.scene.widgets()
+    assert button.rect.collidelist([BOARD, *PANELS, *(rect for *_names, rect in driver.scene._footer())]) == -1
     driver.pad("a")
+    assert attempt(driver, puzzle.solution[0]) is Judgement.RIGHT
+    assert driver.shows(f"Win in {moves - 1} move")
     solve(driver)
     assert shelf.is_done(puzzle)
     driver.choose("Next")

@@ -46,7 +46,7 @@ def test_a_typed_deal_is_mended_in_place(driver):
 
 def test_todays_deal(driver):
     driver.choose("Puzzles")
-    driver.choose("Today's deal")
+    driver.choose("Today's Chaos Clock deal")
     driver.choose("Start")
     assert driver.table.match.round.setup == daily_deal(TITLES["clock"], datetime.date.today())
 

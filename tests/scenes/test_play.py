@@ -176,7 +176,7 @@ def test_a_hint_shows_where_and_then_what_and_why(driver):
     driver.key("h")
     driver.tick()
     assert driver.board.mark == (12, True)
-    assert driver.shows("12 · ")
+    assert driver.shows("Try the 12 · ")
     assert driver.table.match.assisted
 
 
@@ -188,7 +188,7 @@ def test_the_result_says_who_and_why_and_the_tally_counts_a_match_once(driver):
         finish(driver)
         assert driver.shows("Ann wins!")
         assert driver.shows("but not for {Bo}")
-        assert driver.shows("Tonight 1 – 0")
+        assert driver.shows("Matches won: 1 – 0")
         driver.key("z", "z")
 
 

@@ -1,6 +1,11 @@
 import pytest
 
+from game.core.match import Match, Player
+from game.core.record import read_record
+from game.scenes.review import REMARK
 from game.scenes.review_graph import GRAPH
+from game.ui.board import Host, board_for
+from game.ui.theme import BOARD
 
 GIVEN_AWAY = "clock 0,2,0,4,5,6,7,8,9,10,11,0 pass pass"
 
@@ -13,8 +18,8 @@ def reviewing(driver):
 
 
 def test_a_blunder_is_proved_and_the_better_move_is_drawn(reviewing):
-    assert reviewing.shows("pass · Blunder · better was 12")
-    assert reviewing.shows("Proved: This gave away a forced win")
+    assert reviewing.shows("Amber player chose a pass · Blunder (proved)")
+    assert reviewing.shows("This gave away a forced win · In green: the 12")
     assert reviewing.board.mark == (12, True)
 
 
@@ -33,3 +38,22 @@ def test_playing_on_leaves_the_original_whole(reviewing):
     reviewing.type_move("12")
     reviewing.settle()
     assert reviewing.app.store.records() == [GIVEN_AWAY.replace("pass pass", "12"), GIVEN_AWAY]
+
+
+def test_the_remark_stands_clear_of_the_board():
+    assert not REMARK.colliderect(BOARD)
+
+
+@pytest.mark.parametrize(
+    ("record", "words"),
+    [
+        ("clock 0,2,0,4,5,6,7,8,9,10,11,0 12", "the 12"),
+        ("rhombus bT0,0 oL0,0", "an orange tile"),
+        ("singer d4", "cell d4"),
+        ("singer d4 f6 c1 e8 a3 h5 a1 h8 NEN2", "north, east, north (stop 2)"),
+        ("konigsberg DEFB", "D › E › F › B"),
+    ],
+)
+def test_a_move_is_described_without_notation(record, words):
+    played = read_record(record)
+    assert board_for(Match((played.previous,), (Player(), Player())), Host()).describe(played.last_move) == words

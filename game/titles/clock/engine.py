@@ -86,11 +86,11 @@ class ClockEngine(KernelEngine[Position, Move]):
             return _("Ends the round before you can lose alone") if after.outcome else None
         events = {type(event): event for event in after.step.events}
         if ActsAgain in events:
-            return _("Drops {piece} with a capture, so you act again").format(piece=verdict.move)
+            return _("Drops the {piece} with a capture, so you act again").format(piece=verdict.move)
         if CameHome in events and owner(verdict.move) is seat:
-            return _("Brings {piece} home").format(piece=verdict.move)
+            return _("Brings the {piece} home").format(piece=verdict.move)
         if isinstance(captured := events.get(Captured), Captured) and owner(captured.piece) is seat:
-            return _("Takes {piece} into your hand, ready to drop").format(piece=captured.piece)
+            return _("Takes the {piece} into your hand, ready to drop").format(piece=captured.piece)
         return None
 
     @contextmanager

@@ -69,9 +69,37 @@ def test_a_whole_match(driver, seed, make):
 def test_pointing_previews_the_outcome_unless_the_assist_is_off(driver):
     driver.play(MIDDLE)
     driver.hover(on_dial(4))
-    assert driver.shows("Takes 7 into your hand")
+    assert driver.shows("Takes the 7 into your hand")
     driver.app.change_settings(assists_off=(frozenset(), frozenset({PREVIEW.id})))
-    assert not driver.shows("Takes 7")
+    assert not driver.shows("Takes the 7")
+
+
+def test_a_preview_tells_a_piece_from_a_count(driver):
+    driver.play("clock 1,2,0,0,5,6,7,3,9,10,11,12")
+    driver.hover(driver.board.coins[8].at)
+    assert driver.shows("Captures the 3 · The 8 comes home")
+
+
+def test_an_empty_home_previews_and_drops_only_your_own_piece(driver):
+    record = "clock 1,2,0,0,0,6,7,3,9,10,11,12"
+    driver.play(record)
+    driver.click(on_dial(5))
+    assert driver.record == record
+    driver.hover(on_dial(4))
+    assert driver.shows("The 4 comes home")
+    driver.click(on_dial(4))
+    assert driver.record == f"{record} 4"
+
+
+@pytest.mark.parametrize(("record", "move"), [(MIDDLE, "11"), (DEAL, "12"), (DEAL, "5")])
+def test_a_hand_lies_still_a_second_after_a_capture(driver, record, move):
+    driver.play(record)
+    driver.type_move(move)
+    driver.settle()
+    driver.tick(60)
+    places = {coin: coin.at.copy() for coin in driver.board.coins.values()}
+    driver.tick(240)
+    assert all(coin.at == at for coin, at in places.items())
 
 
 def test_a_blocked_piece_is_refused_with_the_reason(driver):

@@ -20,7 +20,7 @@ from game.titles.rhombus.view.panels import SLOTS
 from game.titles.rhombus.view.picker import GAINS
 from game.ui.actions import DIRECTIONS, Action, Press
 from game.ui.board import Host, Mark, board_for
-from game.ui.theme import BOARD
+from game.ui.theme import BOARD, GOOD
 
 ALL_BUT_ONE = (
     "rhombus bT0,0 oL0,0 bT-1,-3 bT1,-1 oL-1,1 rR-1,-3 oL2,2 bT2,2 oL1,-3 oL-1,3 oL1,-1 bT2,-2 bT1,3 rR-2,-4 oL1,-5"
@@ -289,3 +289,22 @@ def test_a_board_at_rest_is_still_and_each_kind_of_mark_changes_it(driver):
     for whole in (False, True):
         driver.board.mark = Mark(RULES.read("oL0,0"), whole)
         assert driver.draw().changed
+
+
+def test_the_second_tile_has_a_marker_in_each_colour_and_each_can_be_pointed_at(driver):
+    driver.play("rhombus bT0,0")
+    markers = driver.board.picker.markers(driver.board.camera.lens)
+    assert set(markers) == set(driver.board.round.legal_moves)
+    for tile, at in markers.items():
+        driver.hover(at)
+        assert driver.board.picker.cursor == tile
+
+
+def test_a_hint_shows_over_the_ghost(driver):
+    driver.play(TWO_FACES)
+    tile = RULES.read("rR0,0")
+    driver.hover(place(driver, tile))
+    driver.board.mark = Mark(tile)
+    driver.tick(20)
+    canvas, corners = driver.draw(), driver.board.camera.lens.corners(tile)
+    assert canvas.surface.get_at(canvas.to_pixel(corners[1].lerp(corners[2], 0.5))) == pygame.Color(GOOD)

@@ -283,3 +283,22 @@ def test_the_poster_lives():
             canvas.backdrop(VIEW.tint)
             draw_poster(canvas, "singer", POSTER, tenth / 10)
         assert canvas.changed
+
+
+def test_a_dash_with_no_stop_to_choose_has_a_button(driver):
+    record = f"{SIX_OUT} WNW ESW2"
+    driver.play(record)
+    driver.key("up", "left")
+    assert "Go" not in driver.texts()
+    driver.key("down")
+    assert "Go" in driver.texts()
+    driver.click(driver.board.picker.go_button.center)
+    assert driver.record == f"{record} NWS"
+
+
+def test_a_point_given_away_is_shown_as_the_opponents_gain(driver, monkeypatch):
+    badges = []
+    monkeypatch.setattr("game.titles.singer.view.routes.draw_badge", lambda _canvas, side, *_: badges.append(side))
+    driver.play(BOTH_STOPS)
+    assert driver.texts().count("+1") == 2
+    assert badges == [1, 1]

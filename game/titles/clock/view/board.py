@@ -31,7 +31,7 @@ from game.ui.actions import Action, Input, Shortcut
 from game.ui.board import Board, Host
 from game.ui.canvas import Canvas
 from game.ui.motion import Script, Tween, ease_in, ease_in_out, ease_out, glide, leap, overshoot, wait
-from game.ui.theme import BAD, CREAM, DIM, GOOD, NIGHT, RAISED, box
+from game.ui.theme import BAD, CREAM, DIM, GOOD, NIGHT, RAISED, Point, box
 
 BRASS = "#d9b96a"
 
@@ -48,6 +48,9 @@ class ClockBoard(Board[Position, Move]):
 
     def role(self, seat: Seat) -> str:
         return _("Even") if seat is Seat.FIRST else _("Odd")
+
+    def describe(self, move: Move) -> str:
+        return _("a pass") if move == PASS else _("the {piece}").format(piece=move)
 
     @property
     def prompt(self) -> str:
@@ -196,7 +199,7 @@ class ClockBoard(Board[Position, Move]):
         yield leap(coin, 0.36, mouth if tumbles else self._in_hand(seat, self.position.hand(seat).index(piece)), 130)
         self._loosen(seat)
         if coin in self.physics:
-            self.physics.throw(coin, (300 if self.side(seat) else -300, 450), 500, radius=RADIUS * IN_HAND)
+            self._tumble(coin, (300 if self.side(seat) else -300, 450), 500)
 
     def _lock(self, piece: Piece) -> Script:
         coin, seat = self.coins[piece], owner(piece)
@@ -216,11 +219,16 @@ class ClockBoard(Board[Position, Move]):
             return
         if not self._walled:
             self._walled = True
+            self.physics.settles_in = 1
             for tray in TRAYS:
                 self.physics.wall([(tray.left, 0), tray.bottomleft, tray.bottomright, (tray.right, 0)], 7)
         for piece in self.position.hand(seat):
             if self.coins[piece] not in self.physics and self.coins[piece].at.distance_to(CENTRE) > DIAL / 2:
-                self.physics.throw(self.coins[piece], radius=RADIUS * IN_HAND)
+                self._tumble(self.coins[piece])
+
+    def _tumble(self, coin: Coin, velocity: Point = (0, 0), spin: float = 0) -> None:
+        """The tray is felted: a piece must lie still before anyone reaches for it."""
+        self.physics.throw(coin, velocity, spin, radius=RADIUS * IN_HAND, drag=4, spin_drag=8)
 
     def _in_hand(self, seat: Seat, index: int) -> Vector2:
         return (in_tray if self.host.with_panels else beside_dial)(self.side(seat), index)

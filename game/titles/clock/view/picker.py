@@ -38,7 +38,7 @@ class Picker:
     def handle(self, event: Input) -> None:
         match event:
             case Hover(at):
-                self._point_at(nearest(at, self.places, HUB if at.distance_to(CENTRE) < HUB else RADIUS + 8))
+                self._point_at(self._under(at))
             case Click() | Press(Action.CONFIRM) if self.cursor is not None:
                 self.choose(self.cursor)
             case Press(Action.BACK):
@@ -97,6 +97,13 @@ class Picker:
                 canvas.circle(start.move_towards(end, 18 * dot), 3.5, colour)
         canvas.circle(end + Vector2(0, 1), 42, stroke=colour, width=4, dash=8)
 
+    def _under(self, at: Vector2) -> Move | None:
+        """An empty slot stands for the piece in hand that would drop there."""
+        position = self._board.position
+        homes = {piece: on_dial(piece) for piece in position.hand(position.seat) if not position.slots[piece - 1]}
+        reach = HUB if at.distance_to(CENTRE) < HUB else RADIUS + 8
+        return nearest(at, homes, reach) or nearest(at, self.places, reach)
+
     def _reachable(self) -> dict[Move, Vector2]:
         """The other hand is left out: there is nothing to do there."""
         position = self._board.position
@@ -131,10 +138,12 @@ class Picker:
                 case Captured(piece):
                     mine = owner(piece) is self._board.position.seat
                     words.append(
-                        (_("Takes {piece} into your hand") if mine else _("Captures {piece}")).format(piece=piece)
+                        (_("Takes the {piece} into your hand") if mine else _("Captures the {piece}")).format(
+                            piece=piece
+                        )
                     )
                 case CameHome(piece):
-                    words.append(_("{piece} comes home").format(piece=piece))
+                    words.append(_("The {piece} comes home").format(piece=piece))
                 case ActsAgain():
                     words.append(_("You act again"))
         return " · ".join(words)

@@ -52,6 +52,9 @@ class KonigsbergBoard(Board[Position, Walk]):
         self._ending: Ending | None = None
         super().__init__(host, match)
 
+    def describe(self, move: Walk) -> str:
+        return preview.spelt(move)
+
     @property
     def prompt(self) -> str:
         return self.planner.prompt

@@ -3,7 +3,7 @@
 from pygame import Vector2
 
 from game.core.controller import TICK
-from game.core.language import _
+from game.core.language import N_, _
 from game.core.match import SIDES, Match, Side
 from game.core.round import Round
 from game.core.rules import Seat
@@ -14,6 +14,7 @@ from game.titles.rhombus.view.count import Count
 from game.titles.rhombus.view.panels import IN_TRAY, draw_slot, draw_window, top_of_pile
 from game.titles.rhombus.view.picker import Picker
 from game.titles.rhombus.view.sprites import (
+    GHOSTLY,
     Block,
     draw_block,
     draw_claims,
@@ -33,6 +34,7 @@ from game.ui.theme import BOARD, CREAM, GOOD, SIDE_COLOURS
 TURN, FIT = 0.55, 0.26
 """Seconds."""
 LIFT = Vector2(0, -22)
+TILE_NAMES = {Colour.BLUE: N_("a blue tile"), Colour.ORANGE: N_("an orange tile"), Colour.RED: N_("a red tile")}
 
 
 class RhombusBoard(Board[Position, Tile]):
@@ -55,6 +57,9 @@ class RhombusBoard(Board[Position, Tile]):
         self._by_hand = Timeline()
         """A turn that a player asks for holds up neither the game nor its timer."""
         super().__init__(host, match)
+
+    def describe(self, move: Tile) -> str:
+        return _(TILE_NAMES[move.colour])
 
     @property
     def prompt(self) -> str:
@@ -226,10 +231,12 @@ class RhombusBoard(Board[Position, Tile]):
             self._count.draw(canvas)
         elif self.light == 1:
             self._draw_claims(canvas, lens)
+        if self.accepting:
+            self.picker.draw_ghost(canvas, lens)
         if self.mark and not self.busy:
             self._draw_mark(canvas, lens, *self.mark)
         if self.accepting:
-            self.picker.draw_ghost(canvas, lens)
+            self.picker.draw_outcome(canvas, lens)
         if not self.host.with_panels:
             for side in SIDES:
                 x = BOARD.right - 48 if side else BOARD.left + 48
@@ -260,7 +267,8 @@ class RhombusBoard(Board[Position, Tile]):
 
     def _draw_mark(self, canvas: Canvas, lens: Lens, tile: Tile, whole: bool) -> None:
         if whole:
-            draw_tiles(canvas, lens, [tile], 0.75)
+            if tile != self.picker.cursor:
+                draw_tiles(canvas, lens, [tile], GHOSTLY)
             draw_edge(canvas, lens.corners(tile), GOOD)
         else:
             canvas.circle(lens.at(tile.x, tile.y), lens.side * 1.15, stroke=GOOD, width=5)

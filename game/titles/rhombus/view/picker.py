@@ -1,6 +1,7 @@
 """Choosing a colour and a place, and the ghost that shows what the tile would do."""
 
 import math
+from collections import defaultdict
 from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
@@ -12,7 +13,16 @@ from game.titles.rhombus.lattice import Colour, Cube, Tile
 from game.titles.rhombus.rules import Gained
 from game.titles.rhombus.view.camera import Lens, corner_of, middle
 from game.titles.rhombus.view.panels import SLOTS
-from game.titles.rhombus.view.sprites import STUD, draw_edge, draw_face, draw_seal, draw_sign, draw_tiles, faces
+from game.titles.rhombus.view.sprites import (
+    GHOSTLY,
+    STUD,
+    draw_edge,
+    draw_face,
+    draw_seal,
+    draw_sign,
+    draw_tiles,
+    faces,
+)
 from game.ui.actions import DIRECTIONS, Action, Click, Hover, Input, Press, nearest, towards
 from game.ui.board import Assist
 from game.ui.canvas import Canvas
@@ -91,20 +101,36 @@ class Picker:
         """Whether the ghost is of that colour, or the pointer is on its slot of the tray."""
         return self.cursor.colour is colour if self.cursor else self._slot_under(self._pointer) is colour
 
+    def markers(self, lens: Lens) -> dict[Tile, Vector2]:
+        """A spot for each tile that may be laid. Two colours that share a place stand one above the other."""
+        sharing: dict[tuple[float, float], list[Tile]] = defaultdict(list)
+        for tile in self._board.round.legal_moves:
+            if self.colour in (None, tile.colour):
+                sharing[middle(tile)].append(tile)
+        return {
+            tile: lens.centre(tile) + Vector2(0, 0.3 * lens.side * (index - (len(tiles) - 1) / 2))
+            for tiles in sharing.values()
+            for index, tile in enumerate(tiles)
+        }
+
     def draw_places(self, canvas: Canvas, lens: Lens) -> None:
-        for tile in self.offered:
+        for tile, at in self.markers(lens).items():
             if self.colour:
                 canvas.polygon(lens.corners(tile), stroke=STUD, width=2, dash=5, alpha=0.7)
             if tile != self.cursor:
-                draw_face(canvas, tile, lens.centre(tile), lens.side * 0.2, lens.angle, 1 if self.colour else 0.7)
+                draw_face(canvas, tile, at, lens.side * 0.2, lens.angle, 1 if self.colour else 0.7)
 
     def draw_ghost(self, canvas: Canvas, lens: Lens) -> None:
+        if tile := self.cursor:
+            with canvas.placed(self._lag):
+                draw_tiles(canvas, lens, [tile], GHOSTLY / 2 if self._refusal else GHOSTLY)
+                draw_edge(canvas, lens.corners(tile), BAD if self._refusal else CREAM, 3, dash=7)
+
+    def draw_outcome(self, canvas: Canvas, lens: Lens) -> None:
+        """What the ghost would score, or why it cannot be laid."""
         board, tile = self._board, self.cursor
         if tile is None:
             return
-        with canvas.placed(self._lag):
-            draw_tiles(canvas, lens, [tile], 0.3 if self._refusal else 0.8)
-            draw_edge(canvas, lens.corners(tile), BAD if self._refusal else CREAM, dash=7 if self._refusal else 0)
         if self._refusal:
             draw_bubble(canvas, self._refusal, self._label_beside(tile, lens, 240).center, BOARD)
         elif board.assists(GAINS):
@@ -178,10 +204,11 @@ class Picker:
         covered = any(under.triangles & tile.triangles for tile in laid if _close(tile, under))
         touching = any(under.edges & tile.edges for tile in laid if _close(tile, under))
         if touching and not covered and at.distance_to(lens.centre(under)) < DEAD_ON * lens.side:
-            self._point_at(under)
+            markers = {tile: spot for tile, spot in self.markers(lens).items() if middle(tile) == middle(under)}
+            self._point_at(nearest(at, markers, math.inf) or under)
         else:
             reach = (RIM_OF_TILES if covered else REACH) * lens.side if laid else math.inf
-            self._point_at(nearest(at, self._places(lens), reach))
+            self._point_at(nearest(at, self.markers(lens), reach))
 
     def _tile_under(self, at: Vector2) -> Tile:
         """The tile in hand that would lie most nearly there, legal or not."""

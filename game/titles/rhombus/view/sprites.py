@@ -25,6 +25,8 @@ SLANTS = {Shape.T: 0, Shape.L: 60, Shape.R: 120}
 NEIGHBOURS = ((0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1))
 RIM = FELT + 10
 STUD = "#8fb0e0"
+GHOSTLY = 0.4
+"""The opacity of a tile that is not laid yet."""
 
 
 @dataclass(eq=False)

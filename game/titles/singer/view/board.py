@@ -50,6 +50,9 @@ class SingerBoard(Board[Position, Move]):
         self._picker = self._picker or (Placing if self.position.setting_up else Steering)(self)
         return self._picker
 
+    def describe(self, move: Move) -> str:
+        return routes.spelt(move) if isinstance(move, Dash) else _("cell {cell}").format(cell=move)
+
     @property
     def prompt(self) -> str:
         return self.picker.prompt

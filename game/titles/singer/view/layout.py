@@ -13,6 +13,7 @@ FLOOR = box(BOARD.center, SIZE * CELL, SIZE * CELL)
 STAGE = FLOOR.inflate(2 * RIM, 2 * RIM)
 WINGS = (STAGE.left - 42, STAGE.right + 42)
 """The middle of the strip beside the stage, by side."""
+GO_BUTTONS = tuple(box((wing, STAGE.centery), 76, 52) for wing in WINGS)
 
 RACKS = tuple(FRect(body.left, body.top + 186, body.width, body.height - 186) for body in BODIES)
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
-from game.core.language import _
+from game.core.language import N_, _
 from game.core.match import Side
 from game.core.round import Round
 from game.titles.singer.rules import LEGS, Dash, Dropped, Move, Position, Ran, Returned
@@ -14,13 +14,14 @@ from game.titles.singer.view.layout import STAGE, heading, on_stage
 from game.titles.singer.view.sprites import draw_microphone
 from game.ui.canvas import Canvas
 from game.ui.motion import Sprite
-from game.ui.text import measure
-from game.ui.theme import BAD, CREAM, GOOD, NIGHT, Colour, Point, box
+from game.ui.theme import BAD, CREAM, GOOD, NIGHT, SIDE_COLOURS, Colour, Point, box
 from game.ui.widgets import draw_badge
 
 RING = 29
+PLATE = (48, 24)
 LANE = 11
 """How far aside a leg is drawn when it goes back along the one before."""
+COMPASS = {Direction.N: N_("north"), Direction.E: N_("east"), Direction.S: N_("south"), Direction.W: N_("west")}
 
 
 @dataclass(frozen=True)
@@ -109,7 +110,7 @@ def draw_outcome(canvas: Canvas, plan: Plan, side: Side, colour: Colour, *, poin
         at = on_stage(event.cell)
         if event.scores and points:
             mine = event.owner is plan.legs[0].seat
-            _draw_point(canvas, at + Vector2(22, -26), Side(1 - side) if mine else side, gain=not mine)
+            _draw_points(canvas, at + Vector2(22, -26), Side(1 - side) if mine else side, 1, gain=not mine)
         else:
             at += (20, 20)
             canvas.circle(at, 10, CREAM, stroke=NIGHT)
@@ -117,30 +118,33 @@ def draw_outcome(canvas: Canvas, plan: Plan, side: Side, colour: Colour, *, poin
                 canvas.line([at + Vector2(slant, -4), at - Vector2(slant, -4)], NIGHT, 2.5)
 
 
-def draw_tag(canvas: Canvas, plan: Plan, at: Vector2, colour: Colour, *, points: bool) -> None:
-    """A route's handle, at its end: what it wins and gives away, or else the way that it arrives."""
-    words = [f"+{plan.won}"] * bool(plan.won) + [f"−{plan.given}"] * bool(plan.given)
-    if points and words:
-        text = " ".join(words)
-        _draw_plate(canvas, box(at, measure(text, 17, True) + 12, 24), gain=not plan.given)
-        canvas.text(text, at, 17, BAD if plan.given else NIGHT, bold=True)
+def draw_tag(canvas: Canvas, plan: Plan, at: Vector2, side: Side, *, points: bool) -> None:
+    """A route's handle, at its end: who would score by it, or else the way that it arrives."""
+    colour = SIDE_COLOURS[side]
+    scores = [(scorer, count) for scorer, count in ((side, plan.won), (Side(1 - side), plan.given)) if count]
+    if points and scores:
+        for row, (scorer, count) in enumerate(scores):
+            place = at + Vector2(0, PLATE[1] * (row - (len(scores) - 1) / 2))
+            _draw_points(canvas, place, scorer, count, gain=scorer == side)
     else:
         canvas.circle(at, 10, NIGHT, stroke=colour)
         draw_chevron(canvas, at, plan.move.route[-1], 5.5, colour)
 
 
+def spelt(dash: Dash) -> str:
+    first, second, third = (_(COMPASS[way]) for way in dash.route)
+    route = _("{first}, {second}, {third}").format(first=first, second=second, third=third)
+    return _("{route} (stop {stop})").format(route=route, stop=dash.stop) if dash.stop else route
+
+
 def summary(plan: Plan) -> str:
     words = [_("You score {points}").format(points=plan.won)] * bool(plan.won)
-    return " · ".join(words + [_("You give away {points}").format(points=plan.given)] * bool(plan.given))
+    return " · ".join(words + [_("Your opponent scores {points}").format(points=plan.given)] * bool(plan.given))
 
 
-def _draw_point(canvas: Canvas, at: Point, scorer: Side, *, gain: bool) -> None:
-    pill = box(at, 52, 26).clamp(STAGE)
-    _draw_plate(canvas, pill, gain=gain)
-    draw_badge(canvas, scorer, (pill.left + 14, pill.centery), 19)
-    canvas.text("+1", (pill.right - 16, pill.centery), 18, NIGHT if gain else BAD, bold=True)
-
-
-def _draw_plate(canvas: Canvas, rect: FRect, *, gain: bool) -> None:
-    """Light and round for a gain, dark and square for a loss, so that neither depends on its hue."""
-    canvas.rect(rect, GOOD if gain else NIGHT, radius=13 if gain else 4, stroke=NIGHT if gain else BAD)
+def _draw_points(canvas: Canvas, at: Point, scorer: Side, count: int, *, gain: bool) -> None:
+    """Light and round for the mover, dark and square for the opponent, so that neither depends on its hue."""
+    plate = box(at, *PLATE).clamp(STAGE)
+    canvas.rect(plate, GOOD if gain else NIGHT, radius=12 if gain else 4, stroke=NIGHT if gain else BAD)
+    draw_badge(canvas, scorer, (plate.left + 13, plate.centery), 18)
+    canvas.text(f"+{count}", (plate.right - 14, plate.centery), 17, NIGHT if gain else BAD, bold=True)

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from typing import TYPE_CHECKING
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.core.language import N_, _
 from game.titles.singer.rules import LEGS, Dash, Ran, Route
 from game.titles.singer.stage import Cell, Direction
 from game.titles.singer.view import routes
-from game.titles.singer.view.layout import CELL, STAGE, cell_at, heading, on_stage
+from game.titles.singer.view.layout import CELL, GO_BUTTONS, STAGE, cell_at, heading, on_stage
 from game.titles.singer.view.routes import RING, Plan
 from game.titles.singer.view.sprites import Die, draw_glow, draw_singer
 from game.ui.actions import Action, Click, Hover, Input, Press, nearest, towards
@@ -81,6 +81,13 @@ class Steering:
         }
 
     @property
+    def go_button(self) -> FRect | None:
+        """For a dash that leaves nothing more to choose."""
+        if len(self._plans.get(self.route, ())) != 1:
+            return None
+        return GO_BUTTONS[self._board.side(self._board.position.seat)]
+
+    @property
     def _here(self) -> Cell:
         """Where the decided legs leave the singer."""
         legs, position = self._legs[self.route], self._board.position
@@ -121,6 +128,8 @@ class Steering:
         match event:
             case Hover(at):
                 self._point_at_stop(nearest(at, places, 1.5 * CELL))
+            case Click(at) if self.go_button and self.go_button.collidepoint(at):
+                self._board.host.play(Dash(self.route, self.stop))
             case Click(at) if (cell := cell_at(at)) in cells and places:
                 self._board.host.play(Dash(self.route, cells[cell]))
             case Click(at) if cell_at(at) in (*cells, legs[-1].end):
@@ -211,7 +220,7 @@ class Steering:
             alpha, first = self._prominence(route), next(iter(self._plans[route].values()))
             with canvas.placed(alpha=alpha):
                 # Faded figures could not be read.
-                routes.draw_tag(canvas, first, at, colour, points=points and alpha == 1)
+                routes.draw_tag(canvas, first, at, side, points=points and alpha == 1)
         if plan:
             routes.draw_outcome(canvas, plan, side, CREAM, points=points)
         else:
@@ -219,6 +228,10 @@ class Steering:
         for route, at in self.arrows.items():
             canvas.circle(at, ARROW, CREAM if route == self.aim[: len(route)] else colour, stroke=NIGHT, width=3)
             routes.draw_chevron(canvas, at, route[-1], 7.5, NIGHT)
+        if button := self.go_button:
+            canvas.halo(button, colour, radius=26, alpha=0.6)
+            canvas.rect(button, colour, radius=26, stroke=CREAM, width=3)
+            canvas.text(_("Go"), button.center, 24, NIGHT, bold=True, width=button.width - 16)
 
     def _prominence(self, route: Route) -> float:
         """A route that is drawn in full elsewhere needs no sketch, and the others stand back from it."""
