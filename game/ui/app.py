@@ -195,7 +195,7 @@ class App:
     def _begin_transition(self, backwards: bool) -> None:
         self.audio.play("whoosh")
         if not self.settings.reduced_motion:
-            self._leaving, self._transition = self.window.canvas.surface.copy(), 0.0
+            self._leaving, self._transition = self.window.canvas.snapshot(), 0.0
             self._heading = -1 if backwards else 1
 
     def _apply_settings(self) -> None:

@@ -44,6 +44,9 @@ class Canvas:
         self._images = images.ImageCache(surface.width * surface.height)
         self._compositor = Compositor(surface)
         self._stamps: list[Stamp] = []
+        # Made once and painted over. Blocks this large, freed among small ones, would never go back to the system.
+        self._backdrop, self._snapshot = (Surface(surface.size, 0, 32) for _each in range(2))
+        self._tint: Colour | None = None
         self._fit = self._scale = min(surface.width / SHEET.width, surface.height / SHEET.height)
         self._origin = Vector2(surface.get_rect().center) - Vector2(SHEET.center) * self._scale
         self._alpha = 1.0
@@ -94,7 +97,16 @@ class Canvas:
         self.written = written
 
     def backdrop(self, tint: Colour) -> None:
-        self.cover(self._images.get(images.backdrop_image, *self.surface.size, tint))
+        """One to a frame."""
+        if tint != self._tint:
+            self._tint, self._backdrop = tint, _renewed(self._backdrop)
+            images.paint_backdrop(self._backdrop, tint)
+        self.cover(self._backdrop)
+
+    def snapshot(self) -> Surface:
+        """The last frame, until the next snapshot."""
+        self._snapshot.blit(self.surface)
+        return _renewed(self._snapshot)
 
     def veil(self, alpha: float, colour: Colour = NIGHT) -> None:
         band = self._images.get(images.veil_image, self.surface.width, VEIL_BAND, colour, round(255 * alpha))
@@ -276,3 +288,8 @@ class Canvas:
         opacity = round(min(1.0, alpha * self._alpha) * 255)
         if opacity > 0:
             self._stamps.append(Stamp(image, math.floor(x + 0.5), math.floor(y + 0.5), opacity, self._clip))
+
+
+def _renewed(image: Surface) -> Surface:
+    """The same pixels as a new image, which is how the compositor knows that they have changed."""
+    return image.get_abs_parent().subsurface(image.get_rect())

@@ -14,7 +14,7 @@ from pygame import Surface
 from game.core.resources import ASSETS
 from game.ui.theme import NIGHT, SIDE_SHADES, Colour, mix
 
-BUDGET = 30 * 2**20
+BUDGET = 24 * 2**20
 """Bytes of surfaces for a 1080p window. A larger window gets more in proportion."""
 
 
@@ -140,14 +140,14 @@ def halo_image(width: int, height: int, radius: int, spread: int, colour: Colour
     return _drawn_out(pygame.transform.smoothscale(blurred, size), width - across, height - down)
 
 
-def backdrop_image(width: int, height: int, tint: Colour) -> Surface:
+def paint_backdrop(surface: Surface, tint: Colour) -> None:
     stops = ((0, tint), (0.55, mix(tint, NIGHT, 0.55)), (1, mix(NIGHT, "#000000", 0.2)))
     gradient = "".join(f'<stop offset="{offset}" stop-color="{colour}"/>' for offset, colour in stops)
     markup = (
         f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="64" cy="58" r="92">{gradient}</radialGradient>'
         '<rect width="128" height="128" fill="url(#g)"/>'
     )
-    return pygame.transform.smoothscale(rasterise(markup, 128, 128).convert(Surface((1, 1), 0, 32)), (width, height))
+    pygame.transform.smoothscale(rasterise(markup, 128, 128).convert(surface), surface.size, surface)
 
 
 def veil_image(width: int, height: int, colour: Colour, opacity: int) -> Surface:
