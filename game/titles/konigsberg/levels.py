@@ -40,7 +40,7 @@ class Level:
 
 LEVELS = {
     1: Level(5_000, 1, 0, laziness=0.25, pressure=0.3, oversight=0.7),
-    2: Level(5_000, 1, 0, laziness=0.2, pressure=0.4, oversight=0.15),
+    2: Level(5_000, 1, 1, laziness=0.25, pressure=0.3, oversight=0.4),
     3: Level(10_000, 1, 1, laziness=0.2, pressure=0.3),
     4: Level(30_000, 2, 1, laziness=0.15, pressure=0.3),
     5: Level(200_000, 4, 1, laziness=0.03, pressure=0.3, finishes=True),
