@@ -14,7 +14,7 @@ from random import Random
 from tqdm import tqdm
 
 from game.bots.engine import Limits, Verdict
-from game.bots.levels import LEVELS
+from game.core.match import BOT_LEVELS
 from game.core.round import Round
 from game.core.rules import Seat, Step
 from game.titles.konigsberg.book import BOOK_FILE, read_book
@@ -56,7 +56,7 @@ class Checker:
     def _next(self, position: Position, seat: Seat) -> list[Position]:
         if position.seat is not seat:
             return [self._after(position, walk) for walk in position.walks()]
-        walk = self._engine.choose(Round(RULES, Step(position)), LEVELS[-1], Random(0), Limits())
+        walk = self._engine.choose(Round(RULES, Step(position)), BOT_LEVELS[-1], Random(0), Limits())
         return [self._after(position, walk)]
 
     def _after(self, position: Position, walk: Walk) -> Position:

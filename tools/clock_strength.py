@@ -12,7 +12,8 @@ from random import Random
 
 from game.bots.arena import Mover, bot_mover, uct_mover
 from game.bots.engine import Limits
-from game.bots.levels import LEVELS, MOVE_SECONDS
+from game.bots.levels import MOVE_SECONDS
+from game.core.match import BOT_LEVELS
 from game.core.round import Round
 from game.core.rules import Result, Seat
 from game.titles.clock.analysis import Analysis, ClockRound
@@ -56,8 +57,8 @@ def deals(count: int) -> Iterator[tuple[ClockRound, Random]]:
 
 def slips(count: int, moves: int | None = None) -> Iterator[str]:
     """How often each level gives away value, in the same positions: those not yet lost in rounds of a middle level."""
-    movers = {level: bot_mover(RULES, level, MOVE_SECONDS) for level in LEVELS}
-    slipped = dict.fromkeys(LEVELS, 0)
+    movers = {level: bot_mover(RULES, level, MOVE_SECONDS) for level in BOT_LEVELS}
+    slipped = dict.fromkeys(BOT_LEVELS, 0)
     positions, slowest = 0, 0.0
     for start, random in deals(count):
         for played in play_out(start, [movers[SAMPLING_LEVEL]] * 2, random).history()[:-1][:moves]:
@@ -76,7 +77,7 @@ def slips(count: int, moves: int | None = None) -> Iterator[str]:
 
 def against_uct(count: int) -> Iterator[str]:
     """Level 8 with 50 ms against UCT with 500 ms, from both seats: each deal's value, then the result."""
-    bot, uct = bot_mover(RULES, LEVELS[-1], 0.05), uct_mover(ENGINE(RULES), 0.5)
+    bot, uct = bot_mover(RULES, BOT_LEVELS[-1], 0.05), uct_mover(ENGINE(RULES), 0.5)
     names = ("loss", "both-lose", "both-win", "win")
     tally: Counter[str] = Counter()
     worse = 0
@@ -91,7 +92,7 @@ def against_uct(count: int) -> Iterator[str]:
 
 def against_beginner(count: int) -> Iterator[str]:
     """A beginner against level 1, from both seats."""
-    bot = bot_mover(RULES, LEVELS[0])
+    bot = bot_mover(RULES, BOT_LEVELS[0])
     tally = [0] * 4
     for start, random in deals(count):
         for seat, movers in zip(Seat, ((beginner, bot), (bot, beginner)), strict=True):

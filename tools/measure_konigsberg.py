@@ -11,7 +11,7 @@ from statistics import median
 
 from game.bots.arena import Tally, bot_mover, play_pair
 from game.bots.engine import Limits
-from game.bots.levels import LEVELS
+from game.core.match import BOT_LEVELS
 from game.core.record import read_record
 from game.core.round import AnyRound, Round
 from game.titles.konigsberg.book import Book
@@ -42,20 +42,20 @@ def measure_wins() -> None:
         verdict = engine.solve(played.position, Limits())
         seconds.append(time.process_time() - started)
         proved += verdict is not None and verdict.proved == row["value"]
-        fastest += engine.choose(played, LEVELS[-1], Random(0), Limits()) in row["fastest"]
+        fastest += engine.choose(played, BOT_LEVELS[-1], Random(0), Limits()) in row["fastest"]
     print(f"{proved} of {len(rows)} wins proved: median {median(seconds):.3f} s, slowest {max(seconds):.3f} s")
     print(f"level 8 plays a fastest win in {fastest}")
 
 
 def measure_openings() -> None:
     engine = KonigsbergEngine(RULES)
-    for level in LEVELS:
+    for level in BOT_LEVELS:
         walks = {engine.choose(Round.begin(RULES), level, Random(seed), Limits()) for seed in SEEDS}
         print(f"level {level}: {len(walks)} first walks in {len(SEEDS)} seeds")
 
 
 def measure_beginner() -> None:
-    movers = [beginner, bot_mover(RULES, LEVELS[0])]
+    movers = [beginner, bot_mover(RULES, BOT_LEVELS[0])]
     tally = Tally.of([score for seed in SEEDS for score in play_pair(RULES, movers, Random(seed), whole=True)])
     low, high = tally.interval
     print(f"a beginner scores {tally.score:.1%} ({low:.1%} to {high:.1%}) in {tally.games} rounds against level 1")

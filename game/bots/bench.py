@@ -12,8 +12,9 @@ from statistics import median_low
 
 from game.bots.engine import AnyEngine, Limits
 from game.bots.factory import engine_for
-from game.bots.levels import LEVELS, MOVE_SECONDS
+from game.bots.levels import MOVE_SECONDS
 from game.bots.review import Review
+from game.core.match import BOT_LEVELS
 from game.core.registry import TITLES
 from game.core.round import AnyRound, Round
 from game.core.rules import AnyRules
@@ -39,7 +40,7 @@ class Speed:
 def positions(rules: AnyRules) -> list[AnyRound]:
     """From bots' rounds, since random moves decide some games at once and leave nothing to search."""
     engine = engine_for(rules)
-    rounds = (bots_round(engine, LEVELS[0], seed) for seed in range(len(STAGES)))
+    rounds = (bots_round(engine, BOT_LEVELS[0], seed) for seed in range(len(STAGES)))
     return [played.history()[int(stage * played.ply)] for stage, played in zip(STAGES, rounds, strict=True)]
 
 
@@ -68,10 +69,10 @@ def measure_speed(game: str) -> Speed:
     engine = engine_for(TITLES[game].rules)
     trace, nodes, depths, seconds = [], 0, [], []
     for played in positions(engine.rules):
-        move = engine.choose(played, LEVELS[-1], Random(0), Limits(nodes=SIGNATURE_NODES))
+        move = engine.choose(played, BOT_LEVELS[-1], Random(0), Limits(nodes=SIGNATURE_NODES))
         trace.append(f"{engine.rules.write(move)} {engine.nodes} {engine.depth}")
         limits = Limits(seconds=MOVE_SECONDS, clock=time.thread_time)
-        engine.choose(played, LEVELS[-1], Random(0), limits)
+        engine.choose(played, BOT_LEVELS[-1], Random(0), limits)
         seconds.append(limits.clock() - limits.started)
         nodes += engine.nodes
         depths.append(engine.depth)
@@ -86,7 +87,7 @@ def measure_cancel(game: str) -> float | None:
     delays = [
         _cancel_delay(think)
         for played in positions(engine.rules)
-        for think in (partial(engine.choose, played, LEVELS[-1], Random(0)), partial(engine.rank, played))
+        for think in (partial(engine.choose, played, BOT_LEVELS[-1], Random(0)), partial(engine.rank, played))
     ]
     return max((delay for delay in delays if delay is not None), default=None)
 

@@ -3,10 +3,9 @@
 from random import Random
 
 from game.core.language import N_, _
+from game.core.match import BOT_LEVELS
 from game.core.record import write_record
 from game.core.round import AnyRound
-
-LEVELS = range(1, 9)
 
 MOVE_SECONDS = 1.8
 """The longest that any bot thinks, so that its answer is there within two seconds."""
@@ -24,7 +23,7 @@ _NAMES = (
 
 
 def bot_name(level: int) -> str:
-    return _(_NAMES[LEVELS.index(level)])
+    return _(_NAMES[BOT_LEVELS.index(level)])
 
 
 def random_for(played: AnyRound, seed: int | None) -> Random:

@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 
 from game.bots.engine import Engine, Limits, Verdict
-from game.bots.levels import LEVELS
+from game.core.match import BOT_LEVELS
 from game.core.round import Round
 from game.core.rules import M, P, Result, Seat, Step
 
@@ -26,7 +26,7 @@ class _CutShort(Exception):
 
 class PlainEngine(Engine[P, M]):
     def choose(self, played: Round[P, M], level: int, random: Random, limits: Limits, lead: int | None = None) -> M:
-        index = LEVELS.index(level)
+        index = BOT_LEVELS.index(level)
         verdicts = self._deepen(played, limits, lead, len(played.legal_moves) + LEVEL_NODES[index])
         if verdicts[0].proved is Result.won_by(self._seat):
             return verdicts[0].move

@@ -11,9 +11,9 @@ from tqdm import tqdm
 from game.bots.arena import Mover, Tally, bot_mover, play_pair, random_mover, uct_mover
 from game.bots.factory import engine_for
 from game.bots.kernel import KernelEngine
-from game.bots.levels import LEVELS
 from game.cli.thinking import read_ms, read_seed, whole_number
 from game.core.language import _
+from game.core.match import BOT_LEVELS
 from game.core.registry import TITLES
 from game.core.round import quoted
 from game.core.rules import AnyRules
@@ -29,7 +29,7 @@ class Entrant:
     @staticmethod
     def read(text: str) -> "Entrant":
         kind, timed, ms = text.partition(":")
-        if kind not in ("random", "uct", *map(str, LEVELS)):
+        if kind not in ("random", "uct", *map(str, BOT_LEVELS)):
             message = _("“{text}” is not a player: use a level from 1 to 8, random or uct")
             raise argparse.ArgumentTypeError(message.format(text=quoted(kind)))
         return Entrant(kind, read_ms(ms) if timed else None)

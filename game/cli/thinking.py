@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import cache
 
 from game.bots.factory import engine_for
-from game.bots.levels import LEVELS
 from game.core.language import _
+from game.core.match import BOT_LEVELS
 from game.core.round import quoted
 
 LONGEST_MS = 24 * 60 * 60 * 1000
@@ -31,7 +31,7 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
     return read
 
 
-read_level = whole_number(LEVELS[0], LEVELS[-1])
+read_level = whole_number(BOT_LEVELS[0], BOT_LEVELS[-1])
 read_ms = whole_number(1, LONGEST_MS)
 read_seed = whole_number(-(2**63), 2**64 - 1)
 

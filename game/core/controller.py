@@ -149,9 +149,8 @@ class Controller:
 
     def _decision(self, step: Callable[[Match], Match | None]) -> Match | None:
         """The nearest point that way where a person decides. With two bots, that is the next step."""
-        watched = all(player.level is not None for player in self.match.players)
         match = step(self.match)
-        while match and not (watched or match.person_to_move or match.between_rounds):
+        while match and match.people and not (match.person_to_move or match.between_rounds):
             match = step(match)
         return match
 

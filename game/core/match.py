@@ -1,6 +1,7 @@
 """A match: its players, its rounds, and all else that is saved with it."""
 
 import datetime
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import TypeAlias
@@ -61,6 +62,14 @@ class Cup:
         following = len(self.earned) + 1
         return self.games[following] if following < len(self.games) else None
 
+    @property
+    def totals(self) -> Score:
+        return _sum(self.earned)
+
+    def after(self, points: Score) -> "Cup":
+        """The cup once its current match has earned these."""
+        return replace(self, earned=(*self.earned, points))
+
 
 @dataclass(frozen=True)
 class Match:
@@ -101,9 +110,13 @@ class Match:
         return None if self.forfeit or seat is None else self.side_in(seat)
 
     @property
+    def people(self) -> tuple[Side, ...]:
+        """The sides that no bot plays."""
+        return tuple(side for side in SIDES if self.players[side].level is None)
+
+    @property
     def person_to_move(self) -> bool:
-        side = self.side_to_move
-        return side is not None and self.players[side].level is None
+        return self.side_to_move in self.people
 
     def round_score(self, index: int) -> Score:
         """By side."""
@@ -113,8 +126,7 @@ class Match:
     @property
     def totals(self) -> Score:
         """By side."""
-        scores = [self.round_score(index) for index in range(len(self.rounds))]
-        return (sum(score[0] for score in scores), sum(score[1] for score in scores))
+        return _sum([self.round_score(index) for index in range(len(self.rounds))])
 
     @property
     def lead(self) -> int | None:
@@ -146,6 +158,11 @@ class Match:
     def winner(self) -> Side | None:
         seat = self.outcome.result.winner if self.outcome else None
         return None if seat is None else self.side_in(seat, 0)
+
+    @property
+    def round_winner(self) -> Side | None:
+        seat = self.round.outcome.result.winner if self.round.outcome else None
+        return None if seat is None else self.side_in(seat)
 
     @property
     def points(self) -> Score:
@@ -190,6 +207,10 @@ class Match:
             ply = _kept(self.furthest[:count])
         rounds = (*self.furthest[: count - 1], self.furthest[count - 1].history()[ply])
         return replace(self, rounds=rounds, furthest=() if rounds == self.furthest else self.furthest)
+
+
+def _sum(scores: Sequence[Score]) -> Score:
+    return (sum(score[0] for score in scores), sum(score[1] for score in scores))
 
 
 def _kept(rounds: tuple[AnyRound, ...]) -> int:

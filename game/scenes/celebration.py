@@ -38,7 +38,7 @@ class Celebration:
 
         winner = result.winner
         if winner is not None:
-            beaten = match.players[winner].level is not None and match.players[1 - winner].level is None
+            beaten = match.people == (1 - winner,)
             sound, script = "lose" if beaten else "win", self._win(winner, confetti=not beaten)
         else:
             scripts = {Result.BOTH_WIN: self._both_win, Result.BOTH_LOSE: self._both_lose, Result.DRAW: self._draw}
@@ -46,7 +46,10 @@ class Celebration:
         if fresh:
             app.audio.play("round" if match.between_rounds else sound)
         self._timeline.start(script)
-        self._timeline.advance(0) if self._lively else self._timeline.finish()
+        if self._lively:
+            self._timeline.advance(0)
+        else:
+            self._timeline.finish()
 
     def update(self) -> None:
         self._timeline.advance(TICK)

@@ -4,7 +4,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core.language import _
-from game.core.match import SIDES
 from game.scenes import starting
 from game.scenes.exporting import share
 from game.scenes.settings import SettingsScreen
@@ -22,7 +21,6 @@ class PauseMenu(Dialog):
     def __init__(self, play: "Play") -> None:
         super().__init__(play.app, "")
         self._play = play
-        self._people = [side for side in SIDES if play.match.players[side].level is None]
 
     def resume(self) -> None:
         # The language may have been changed from here.
@@ -39,7 +37,7 @@ class PauseMenu(Dialog):
             Option(_("Swap seats"), lambda: play.go_on_to(starting.restart(play.match, swap=True))),
             Option(_("Rule book"), play.open_rules),
             Option(_("Share"), partial(share, app, play.match)),
-            Option(_("Resign"), self._ask_to_resign, bool(self._people) and not play.match.outcome),
+            Option(_("Resign"), self._ask_to_resign, bool(play.match.people) and not play.match.outcome),
             Option(_("Settings"), lambda: app.push(SettingsScreen(app)), closes=False),
         ]
 
@@ -47,9 +45,9 @@ class PauseMenu(Dialog):
         return [Shortcut(Action.CONFIRM, _("Choose"), self.confirm), *self.ways_back(_("Resume"))]
 
     def _ask_to_resign(self) -> None:
-        players = self._play.match.players
+        players, people = self._play.match.players, self._play.match.people
         options = [Option(_("Play on"))]
-        for side in self._people:
-            label = _("{name} resigns").format(name=player_name(players, side)) if self._people[1:] else _("Resign")
+        for side in people:
+            label = _("{name} resigns").format(name=player_name(players, side)) if len(people) > 1 else _("Resign")
             options.append(Option(label, partial(self._play.controller.resign, side)))
         self.app.push(Dialog(self.app, _("Resign?"), _("To resign loses the whole match."), options))

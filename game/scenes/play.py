@@ -129,6 +129,6 @@ class Play(Table):
 def _cup_label(match: Match) -> str:
     if not match.cup:
         return ""
-    amber, blue = (sum(points[side] for points in match.cup.earned) for side in SIDES)
+    amber, blue = match.cup.totals
     label = _("Cup {number}/{count} · {amber} – {blue}")
     return label.format(number=len(match.cup.earned) + 1, count=len(match.cup.games), amber=amber, blue=blue)

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import FRect
 
 from game.core.language import _
-from game.core.match import SIDES, Cup, Match
+from game.core.match import SIDES, Match
 from game.core.registry import TITLES
-from game.core.rules import Result, Score
+from game.core.rules import Result, Score, Seat
 from game.scenes import starting
 from game.scenes.celebration import Celebration
 from game.ui.actions import Action, Shortcut
@@ -62,8 +62,7 @@ class ResultCard(Overlay):
         super().update()
         self._play.board.update()
         self._celebration.update()
-        watched = all(player.level is not None for player in self._match.players)
-        if watched and self._match.between_rounds and self.age > 3 and self.app.idle > 3:
+        if not self._match.people and self._match.between_rounds and self.age > 3 and self.app.idle > 3:
             self.confirm()
 
     def draw(self, canvas: Canvas) -> None:
@@ -117,20 +116,15 @@ class ResultCard(Overlay):
         self._play.undo()
 
 
-def _cup_points(match: Match, cup: Cup) -> Score:
-    amber, blue = (sum(points[side] for points in (*cup.earned, match.points)) for side in SIDES)
-    return (amber, blue)
-
-
 def _result(match: Match) -> Result:
     """What is celebrated: the cup, the match or the round. Amber counts as `first` here."""
     if match.cup and match.finished:
-        return Result.by_score(_cup_points(match, match.cup))
+        return Result.by_score(match.cup.after(match.points).totals)
+    winner = match.winner if match.outcome else match.round_winner
+    if winner is not None:
+        return Result.won_by(Seat(winner))
     outcome = match.outcome or match.round.outcome
-    result = outcome.result if outcome else Result.DRAW
-    if result.winner is None:
-        return result
-    return Result.SECOND if match.side_in(result.winner, 0 if match.outcome else None) else Result.FIRST
+    return outcome.result if outcome else Result.DRAW
 
 
 def _title(match: Match) -> str:
@@ -145,9 +139,10 @@ def _title(match: Match) -> str:
 
 
 def _explanation(match: Match) -> str:
-    people = [side for side in SIDES if match.players[side].level is None]
-    helped = match.assisted and people == [match.winner]
-    return "\n".join([reasons(match), *[_("Won with undo or hints.")] * helped])
+    sentences = [reasons(match)]
+    if match.assisted and match.people == (match.winner,):
+        sentences.append(_("Won with undo or hints."))
+    return "\n".join(sentences)
 
 
 def _lines(match: Match) -> list[Line]:
@@ -158,8 +153,9 @@ def _lines(match: Match) -> list[Line]:
     if any(match.totals) or lines:
         lines.append(Line(_("Total") if lines else _("Score"), match.totals, is_sum=True))
     if match.cup and match.outcome:
-        lines = lines[-1:]
-        for game, points in zip(match.cup.games, (*match.cup.earned, match.points), strict=False):
+        # The rounds give way, since the card has no room for both.
+        lines, cup = lines[-1:], match.cup.after(match.points)
+        for game, points in zip(cup.games, cup.earned, strict=False):
             lines.append(Line(_(TITLES[game].rules.name), points))
-        lines.append(Line(_("Cup points"), _cup_points(match, match.cup), is_sum=True))
+        lines.append(Line(_("Cup points"), cup.totals, is_sum=True))
     return lines

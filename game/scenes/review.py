@@ -157,6 +157,6 @@ class ReviewTable(Table):
         if (side := match.side_to_move) is None:
             self.refuse(_("The round is already over"))
             return
-        if all(player.level is not None for player in match.players):
+        if not match.people:
             match = replace(match, players=with_seat(match.players, side, Player()))
         self._play_on(match)

@@ -35,7 +35,7 @@ def restart(match: Match, swap: bool = False) -> Match:
 
 
 def next_in_cup(match: Match, cup: Cup, game: str) -> Match:
-    return _like(match, game, deal(game, fair=True), 1 - match.starter, Cup(cup.games, (*cup.earned, match.points)))
+    return _like(match, game, deal(game, fair=True), 1 - match.starter, cup.after(match.points))
 
 
 def _like(match: Match, game: str, setup: str, starter: Side, cup: Cup | None) -> Match:

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.core.controller import TICK, Controller, Request, Save
 from game.core.language import _
-from game.core.match import Match
+from game.core.match import SIDES, Match
 from game.core.rules import RecordError
 from game.scenes.move_entry import MoveEntry
 from game.scenes.rulebook import RuleBook
@@ -178,8 +178,7 @@ class Table(Scene):
     def _has_the_device(self) -> bool:
         """False while the device last used is the other player's."""
         side = self.match.side_to_move
-        couch = all(player.level is None for player in self.match.players)
-        return side is None or not couch or self.app.may_move(side)
+        return side is None or self.match.people != SIDES or self.app.may_move(side)
 
     def _why_not_now(self) -> str:
         side = self.match.side_to_move

@@ -71,10 +71,10 @@ class Progress:
 
     def count_result(self, match: Match) -> None:
         """Put the match on the ladder, if a person has finished it against a bot."""
-        people = [side for side, player in enumerate(match.players) if player.level is None]
-        if len(people) != 1 or not match.outcome:
+        if len(match.people) != 1 or not match.outcome:
             return
-        level, verdict = match.players[1 - people[0]].level, _verdict(match, people[0])
+        (person,) = match.people
+        level, verdict = match.players[1 - person].level, _verdict(match, person)
         entry = {"table": "results", "id": match.id, "game": match.rules.id, "level": level, "verdict": verdict}
         self._ladders.pop(match.rules.id, None)
         self._database.write((verdict, match.id), lambda connection: _put_result(connection, entry))

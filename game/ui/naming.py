@@ -36,7 +36,7 @@ def headline(match: Match) -> str:
     outcome = match.outcome or match.round.outcome
     if outcome is None:
         return _("Unfinished")
-    winner = _winner(match, outcome, of_round=match.between_rounds)
+    winner = match.round_winner if match.between_rounds else match.winner
     if winner is None:
         shared = {Result.BOTH_WIN: _("You both win!"), Result.BOTH_LOSE: _("You both lose")}
         return shared.get(outcome.result, _("The round is drawn") if match.between_rounds else _("A draw"))
@@ -50,20 +50,16 @@ def reasons(match: Match) -> str:
     """Why it ended, with a line for each sentence."""
     sentences = []
     if match.round.outcome and not match.forfeit:
-        sentences.append(_sentence(match, match.round.outcome, of_round=True))
+        sentences.append(_sentence(match, match.round.outcome, match.round_winner))
     if match.outcome and match.outcome is not match.round.outcome:
-        sentences.append(_sentence(match, match.outcome, of_round=False))
+        sentences.append(_sentence(match, match.outcome, match.winner))
     return "\n".join(sentences)
 
 
-def _winner(match: Match, outcome: Outcome, of_round: bool) -> Side | None:
-    seat = outcome.result.winner
-    return None if seat is None else match.side_in(seat, None if of_round else 0)
-
-
-def _sentence(match: Match, outcome: Outcome, of_round: bool) -> str:
+def _sentence(match: Match, outcome: Outcome, winner: Side | None) -> str:
     message = _(outcome.reason)
-    winner = _winner(match, outcome, of_round) or 0
+    if winner is None:
+        return message
     names = {}
     for field, side in (("winner", winner), ("loser", 1 - winner)):
         mid_sentence = is_you(match.players, side) and not message.startswith(f"{{{field}}}")

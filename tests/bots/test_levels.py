@@ -11,10 +11,10 @@ from game.bots.arena import bot_mover, play_pair, random_mover
 from game.bots.bench import random_round
 from game.bots.engine import Limits
 from game.bots.factory import engine_for
-from game.bots.levels import LEVELS, bot_name
+from game.bots.levels import bot_name
 from game.bots.worker import Worker
 from game.core.controller import Controller
-from game.core.match import Match, Player
+from game.core.match import BOT_LEVELS, Match, Player
 from game.core.registry import TITLES
 from game.core.resources import ASSETS
 from game.core.round import Round
@@ -38,8 +38,8 @@ def open_rounds(game):
 
 
 def test_each_level_has_its_own_name_and_face():
-    faces = (pygame.image.load_sized_svg(ASSETS / f"art/bots/{level}.svg", (16, 16)) for level in LEVELS)
-    assert len({pygame.image.tobytes(face, "RGBA") for face in faces}) == len(set(map(bot_name, LEVELS))) == 8
+    faces = (pygame.image.load_sized_svg(ASSETS / f"art/bots/{level}.svg", (16, 16)) for level in BOT_LEVELS)
+    assert len({pygame.image.tobytes(face, "RGBA") for face in faces}) == len(set(map(bot_name, BOT_LEVELS))) == 8
 
 
 @every_game

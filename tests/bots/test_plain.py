@@ -4,8 +4,8 @@ import pytest
 
 from game.bots.engine import Limits
 from game.bots.factory import engine_for
-from game.bots.levels import LEVELS
 from game.bots.plain import PlainEngine
+from game.core.match import BOT_LEVELS
 from game.core.record import read_record
 from game.core.rules import Result, Seat
 from tests.noughts.rules import RULES, after
@@ -44,7 +44,7 @@ def test_rank_covers_every_move_best_first(engine, nodes):
     assert verdicts == sorted(verdicts, key=lambda verdict: -verdict.standing)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOT_LEVELS)
 def test_every_level_takes_a_win(engine, level):
     assert {engine.choose(after("1425"), level, Random(seed), Limits()) for seed in range(5)} == {"3"}
 

@@ -9,10 +9,10 @@ from game.bots import kernel
 from game.bots.arena import Tally, bot_mover, play_pair, random_mover
 from game.bots.engine import Limits
 from game.bots.factory import engine_for
-from game.bots.levels import LEVELS
 from game.bots.review import Grade, note_on
 from game.bots.scored import FEATURES, STAGES
 from game.bots.scored_engine import ScoredEngine
+from game.core.match import BOT_LEVELS
 from game.core.registry import TITLES
 from game.core.round import Round
 from game.core.rules import Result, Seat
@@ -97,7 +97,7 @@ def chances_to_win(engine):
 
 def test_every_level_takes_an_immediate_win(engine):
     played, wins = next(chances_to_win(engine))
-    for level in LEVELS:
+    for level in BOT_LEVELS:
         assert all(engine.choose(played, level, Random(seed), Limits(nodes=2000)) in wins for seed in range(5))
 
 

@@ -6,7 +6,7 @@ import pytest
 from game.bots.arena import Tally, bot_mover, play_pair, random_mover
 from game.bots.engine import Limits
 from game.bots.kernel import COMPILED
-from game.bots.levels import LEVELS
+from game.core.match import BOT_LEVELS
 from game.core.record import read_record
 from game.core.round import Round
 from game.core.rules import Result
@@ -61,7 +61,7 @@ def test_level_8_comes_nearer_to_a_win_with_every_move():
         assert game.moves_to_win.get(after, 0) == game.moves_to_win[played.position] - 1
 
 
-@pytest.mark.parametrize("level", LEVELS[4:])
+@pytest.mark.parametrize("level", BOT_LEVELS[4:])
 def test_a_high_level_finishes_a_won_position(level):
     for game, played in won_samples():
         seat = played.position.seat
@@ -96,7 +96,7 @@ def test_among_equal_moves_level_8_leaves_the_most_ways_to_go_wrong():
     assert choices >= 10
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOT_LEVELS)
 @pytest.mark.parametrize(
     ("record", "move"),
     [
@@ -109,7 +109,7 @@ def test_every_level_takes_a_win_at_once(level, record, move):
     assert {choose(read_record(record), level, seed) for seed in range(12)} == {move}
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOT_LEVELS)
 def test_no_level_throws_a_round_away_by_repeating_its_favourite_move(level):
     tried = 0
     for game, played in every_position():
@@ -128,7 +128,7 @@ def test_no_level_throws_a_round_away_by_repeating_its_favourite_move(level):
     assert tried
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOT_LEVELS)
 def test_a_seed_repeats_an_opening_and_seeds_vary_it(level):
     def opening(seed):
         played, random = read_record("clock 6,8,11,1,2,5,12,10,4,9,3,7"), Random(seed)
@@ -142,13 +142,13 @@ def test_a_seed_repeats_an_opening_and_seeds_vary_it(level):
 
 
 @needs_speed
-@pytest.mark.parametrize("level", LEVELS[:-1])
+@pytest.mark.parametrize("level", BOT_LEVELS[:-1])
 def test_a_level_keeps_to_its_nodes(level):
     choose(DEAL, level)
     assert engine.nodes <= SKILLS[level].nodes
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOT_LEVELS)
 def test_every_level_stops_at_its_first_look_at_a_clock_that_has_run_out(level):
     ticks = count()
     assert engine.choose(DEAL, level, Random(0), Limits(seconds=20, clock=lambda: next(ticks))) in DEAL.legal_moves

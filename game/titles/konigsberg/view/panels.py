@@ -51,7 +51,7 @@ def draw_panel(canvas: Canvas, board: "KonigsbergBoard", side: Side) -> None:
     canvas.text(spelt(last) or _("None yet"), top + Vector2(0, 150), 22, bold=True, width=body.width)
 
     # The choice is that of a person at the table: a bot's turn must not bring back what its opponent switched off.
-    people = [each for each, player in enumerate(board.match.players) if player.level is None]
+    people = board.match.people
     viewer = people[0] if len(people) == 1 else board.side(played.position.seat)
     if RANGE.id in board.settings.assists_off[viewer]:
         _draw_map(canvas, side, _("Last route"), island, (last,))

@@ -79,7 +79,7 @@ class RhombusBoard(Board[Position, Tile]):
 
     def shortcuts(self) -> list[Shortcut]:
         turn = Shortcut(Action.TURN, _("Turn"), self._turn_by_hand)
-        if self.match.side_to_move is None or all(player.level is not None for player in self.match.players):
+        if self.match.side_to_move is None or not self.match.people:
             return [turn]
         colour = Shortcut(Action.NEXT, _("Colour"), lambda: self.picker.cycle(1))
         return [colour, Shortcut(Action.BACK, _("Put back"), self.picker.take_back), turn]
@@ -153,7 +153,7 @@ class RhombusBoard(Board[Position, Tile]):
 
     def _newly_due(self) -> Seat | None:
         """The seat to face, if that has changed. Until it does, the table stays as a player has turned it."""
-        people = [seat for seat in Seat if self.match.players[self.side(seat)].level is None]
+        people = [self.match.seat_of(side) for side in self.match.people]
         if len(people) == 1 and self.host.with_panels:
             due = people[0]
         elif not (people and self.host.with_panels and self.settings.turn_table):
