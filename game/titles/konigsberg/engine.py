@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from random import Random
 
 from game.bots.engine import Limits, Verdict
@@ -17,6 +18,8 @@ from game.titles.konigsberg.solver import NO_WIN, UNKNOWN, Solver
 from game.titles.konigsberg.survey import Survey
 
 FEW_WALKS = 5
+RESERVE = 0.2
+"""The share of its limits that a bot keeps back, to find a sound walk if its search proves nothing."""
 
 
 class KonigsbergEngine(KernelEngine[Position, Walk]):
@@ -31,10 +34,19 @@ class KonigsbergEngine(KernelEngine[Position, Walk]):
         self, played: Round[Position, Walk], level: int, random: Random, limits: Limits, lead: int | None = None
     ) -> Walk:
         style = levels.LEVELS[level]
-        with self.survey(played, limits, style.nodes) as survey:
+        with self.survey(played, _less_reserve(limits), style.nodes) as survey:
             if best := self._book_best(survey, style):
                 return levels.favourite([verdict.move for verdict in best], style, random)
-            return levels.choose(survey, style, random, played.ply)
+            if walk := levels.choose(survey, style, random, played.ply):
+                return walk
+        spent = self.nodes
+        reserve = int(style.nodes * RESERVE)
+        with self.survey(
+            played, limits, reserve if limits.nodes is None else min(reserve, limits.nodes - spent)
+        ) as rest:
+            walk = rest.hold_out(style.caution)
+        self.nodes += spent
+        return walk
 
     def rank(self, played: Round[Position, Walk], limits: Limits, lead: int | None = None) -> list[Verdict[Walk]]:
         if played.outcome:
@@ -91,6 +103,13 @@ class KonigsbergEngine(KernelEngine[Position, Walk]):
         if best:
             survey.depth = 2 * (best[0].moves_to_win or 0)
         return best
+
+
+def _less_reserve(limits: Limits) -> Limits:
+    nodes = limits.nodes and int(limits.nodes * (1 - RESERVE))
+    shorter = replace(limits, nodes=nodes, seconds=limits.seconds and limits.seconds * (1 - RESERVE))
+    shorter.started = limits.started
+    return shorter
 
 
 ENGINE = KonigsbergEngine

@@ -6,6 +6,7 @@ from random import Random
 
 from game.bots.engine import Verdict
 from game.titles.konigsberg.rules import DEEP_BRIDGES, RULES, Walk
+from game.titles.konigsberg.solver import UNKNOWN
 from game.titles.konigsberg.survey import EVER, Survey
 
 PLAIN_SHOT = 2
@@ -57,8 +58,11 @@ def favourite(walks: list[Walk], level: Level, random: Random) -> Walk:
     return max(walks, key=lambda walk: _appeal(walk, level, random))
 
 
-def choose(survey: Survey, level: Level, random: Random, ply: int) -> Walk:
-    """The walk that it likes best among those that, as far as it sees, win fastest or else hold out longest."""
+def choose(survey: Survey, level: Level, random: Random, ply: int) -> Walk | None:
+    """The walk that it likes best among those that, as far as it sees, win fastest or else hold out longest.
+
+    None if the search was cut short with nothing proved.
+    """
     mover, budget = survey.mover, survey.budget
     if walk := survey.stranding():
         return walk
@@ -70,6 +74,8 @@ def choose(survey: Survey, level: Level, random: Random, ply: int) -> Walk:
             return _careless(survey, level, random) or found.walk
         found = survey.fastest(mover.other, level.caution)
         moves = found.moves - 1 if found.won else level.caution
+    if found.moves == UNKNOWN:
+        return None
     if budget.spent:
         return found.walk
 

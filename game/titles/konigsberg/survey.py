@@ -93,6 +93,18 @@ class Survey:
             found = sooner
         return found
 
+    def hold_out(self, moves: int) -> Walk:
+        """The walk that is proved to last longest, of up to that many moves, when the budget is spent.
+
+        An unfinished attack is no guide: the walk that it finds most promising is one that it has hardly tried.
+        """
+        walk = self.fastest(self.mover.other, 0).walk
+        for within in range(1, moves + 1):
+            if self.attack(self.mover.other, within) != NO_WIN:
+                break
+            walk = self.walk(self.solver.best)
+        return walk
+
     def solve(self) -> Verdict[Walk] | None:
         win = self.fastest(self.mover)
         if win.won:

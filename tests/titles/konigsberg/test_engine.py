@@ -105,6 +105,14 @@ def test_a_search_that_is_cut_short_claims_nothing():
     assert -1 < best.standing < 1
 
 
+@needs_speed
+@pytest.mark.parametrize(("walks", "nodes", "moves"), [("DA GJ", 20_000, 1), ("DE GF", 20_000, 1), ("DA GJ", None, 2)])
+def test_a_bot_that_proves_nothing_still_avoids_a_quick_loss(walks, nodes, moves):
+    played = after(walks)
+    position = played.play(ENGINE.choose(played, 8, Random(0), Limits(nodes=nodes))).position
+    assert ENGINE.wins_within(position, position.seat, moves, Limits()) is False
+
+
 def test_an_answer_does_not_depend_on_earlier_questions():
     first = ENGINE.rank(LATE[0], Limits(nodes=300))
     ENGINE.rank(LATE[0], Limits())
