@@ -57,7 +57,7 @@ class Driver:
 
     @property
     def table(self):
-        return next((scene for scene in reversed(self.app.scenes) if isinstance(scene, Table)), None)
+        return self.app.topmost(Table)
 
     @property
     def board(self):

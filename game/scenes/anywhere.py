@@ -14,7 +14,7 @@ def handle_anywhere(app: App, event: Input) -> None:
         case Press(Action.RULES):
             app.push(RuleBook(app, next((scene.game for scene in reversed(app.scenes) if scene.game), None)))
         case Press(Action.COPY):
-            if table := next((scene for scene in reversed(app.scenes) if isinstance(scene, Table)), None):
+            if table := app.topmost(Table):
                 copy_match(app, table.match)
         case Press(Action.PASTE):
             paste(app)

@@ -26,6 +26,7 @@ class Hinting:
     def forget(self) -> None:
         if self._job:
             self._job.cancel()
+            self._table.board.mark = None
         self._job, self._presses = None, 0
 
     def update(self) -> None:

@@ -1,9 +1,11 @@
 """Records on their way in: from the clipboard, a dropped file, or the command line."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 
 from game.core.language import _, ngettext
 from game.core.match import Match
+from game.core.match_file import Source, each_match
 from game.ui.app import App
 from game.ui.dialog import Dialog, Option, Waiting
 
@@ -17,14 +19,18 @@ class Importing(Waiting):
         self, app: App, matches: Iterable[Match], problems: list[str], arrive: Callable[[Match | None], object]
     ) -> None:
         super().__init__(app, _("Reading the records…"))
-        self._matches = matches
+        self._batches = [matches]
         self._problems = problems
         self._arrive = arrive
         self._last: Match | None = None
         self._count = 0
 
+    def add(self, source: Source) -> None:
+        """To be read after the others."""
+        self._batches.append(each_match(source, self._problems))
+
     def work(self) -> Iterator[float]:
-        for match in self._matches:
+        for match in chain.from_iterable(self._batches):
             self.app.store.save(match, imported=True)
             self._last, self._count = match, self._count + 1
             self.title = _loaded(self._count)

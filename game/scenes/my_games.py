@@ -162,8 +162,12 @@ def take_in(app: App, matches: Iterable[Match], problems: list[str]) -> None:
 
 
 def load(app: App, source: Source) -> None:
-    problems: list[str] = []
-    take_in(app, each_match(source, problems), problems)
+    # Files that are dropped together arrive one by one.
+    if importing := app.topmost(Importing):
+        importing.add(source)
+    else:
+        problems: list[str] = []
+        take_in(app, each_match(source, problems), problems)
 
 
 def paste(app: App) -> None:

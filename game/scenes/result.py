@@ -63,7 +63,8 @@ class ResultCard(Overlay):
         self._play.board.update()
         self._celebration.update()
         if not self._match.people and self._match.between_rounds and self.age > 3 and self.app.idle > 3:
-            self.confirm()
+            # Whoever only watches need not press anything. The first button leads on, wherever the cursor is.
+            self.widgets()[0].run()
 
     def draw(self, canvas: Canvas) -> None:
         card, match = self.card, self._match

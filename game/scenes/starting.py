@@ -21,12 +21,12 @@ def new_match(game: str, setup: str, players: tuple[Player, Player], starter: Si
 
 
 def rematch(match: Match, fair: bool, swap: bool = False) -> Match:
-    """The same game with a new deal. After a cup, it is a new cup."""
+    """The same game with a new deal. After a cup, it is a new cup, whose deals are always fair."""
     cup = match.cup and Cup(match.cup.games)
     game = cup.games[0] if cup else match.rules.id
     # The starter changes with each match of a cup.
     starter = (match.starter + swap + (len(match.cup.earned) if match.cup else 0)) % 2
-    return _like(match, game, deal(game, fair), starter, cup)
+    return _like(match, game, deal(game, fair or cup is not None), starter, cup)
 
 
 def restart(match: Match, swap: bool = False) -> Match:

@@ -52,6 +52,8 @@ class Table(Scene):
     def commit(self, move: Any) -> None:
         """A person has made a move, by any means. Raises `Illegal`."""
         self.controller.play(move)
+        # Until the move is saved the board still shows the old position, and must not build a second move from it.
+        self.board.accepting = False
 
     def show(self, before: Match, after: Match) -> None:
         """The controller tells of a change."""
@@ -96,15 +98,6 @@ class Table(Scene):
     def play(self, move: Any) -> None:
         try:
             self.commit(move)
-        except RecordError as error:
-            self.refuse(str(error))
-
-    def play_written(self, text: str) -> None:
-        try:
-            if self.open_to_moves:
-                self.commit(self.match.round.play_written(text).last_move)
-            else:
-                self.refuse(self._why_not_now())
         except RecordError as error:
             self.refuse(str(error))
 
@@ -176,18 +169,27 @@ class Table(Scene):
         return event.action in _BOARD_ACTIONS
 
     def _has_the_device(self) -> bool:
-        """False while the device last used is the other player's."""
+        """False while one of two people is to move, and the device last used is the other's."""
         side = self.match.side_to_move
-        return side is None or self.match.people != SIDES or self.app.may_move(side)
+        return side is None or not self.open_to_moves or self.match.people != SIDES or self.app.may_move(side)
 
     def _why_not_now(self) -> str:
         side = self.match.side_to_move
         if side is None:
             return _("The round is already over")
+        if self.match.people == (side,):
+            # In an exercise the turn comes back while the reply is still being shown.
+            side = 1 - side
         return _("Wait for {name} to move").format(name=player_name(self.match.players, side))
 
     def _open_entry(self) -> None:
         self.app.push(MoveEntry(self.app, self.match.round, self._typed))
 
     def _typed(self, text: str) -> None:
-        self.play_written(text) if self._has_the_device() else self.refuse(self._why_not_now())
+        if not (self.open_to_moves and self._has_the_device()):
+            self.refuse(self._why_not_now())
+            return
+        try:
+            self.commit(self.match.round.play_written(text).last_move)
+        except RecordError as error:
+            self.refuse(str(error))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 import pygame
 from pygame import Event, Surface
@@ -22,6 +22,8 @@ from game.ui.pads import Pads
 from game.ui.scene import Scene
 from game.ui.toasts import Toasts
 from game.ui.window import Window
+
+S = TypeVar("S", bound=Scene)
 
 TRANSITION = 0.28
 
@@ -63,6 +65,9 @@ class App:
     def screen(self) -> Scene:
         """The top scene that is not an overlay."""
         return _shown(self.scenes)[0]
+
+    def topmost(self, kind: type[S]) -> S | None:
+        return next((scene for scene in reversed(self.scenes) if isinstance(scene, kind)), None)
 
     @property
     def settings(self) -> Settings:

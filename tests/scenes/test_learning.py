@@ -109,3 +109,12 @@ def test_the_ladder_marks_a_win_with_help(driver):
     driver.app.go_home()
     driver.choose("Progress")
     assert driver.shows("won 0, won with undo or hints 1")
+
+
+def test_a_move_typed_while_the_reply_is_shown_is_asked_to_wait_for_the_opponent(driver):
+    puzzles = [puzzle for puzzle in Shelf(driver.app, "konigsberg").puzzles() if puzzle.moves > 1]
+    table = driver.open(PuzzleTable(driver.app, puzzles, 0))
+    driver.type_move(table.right_move())
+    driver.until(lambda: table.match.person_to_move)
+    driver.type_move(table.right_move())
+    assert driver.shows("Wait for Opponent to move")

@@ -116,3 +116,14 @@ def test_dropping_what_cannot_be_read_leaves_the_match_on_the_table(driver, tmp_
     assert driver.shows("Nothing was loaded")
     driver.key("return")
     assert driver.scene is table
+
+
+def test_files_that_are_dropped_together_all_load(driver, tmp_path):
+    records = [f"{DEAL} 5", "konigsberg DEFB", "rhombus bT0,0"]
+    for number, record in enumerate([*records, "chess e4"]):
+        (tmp_path / f"{number}.txt").write_text(record)
+        driver.post(pygame.DROPFILE, file=str(tmp_path / f"{number}.txt"))
+    wait(driver)
+    assert driver.app.store.records() == records[::-1]
+    assert driver.shows("Loaded 3 matches")
+    assert driver.shows("“chess” is not a game")

@@ -1,18 +1,21 @@
+from concurrent.futures import Future
 from random import Random
 
 import pygame
 import pytest
 
-from game.core.match import Cup, Match, Player, Timer
+from game.core.match import Cause, Cup, Forfeit, Match, Player, Timer
 from game.core.record import write_record
 from game.core.registry import TITLES
 from game.core.round import Round
+from game.learn.deals import load_deals
 from game.scenes.menu import Menu
 from game.scenes.pause import PauseMenu
 from game.scenes.play import Play
 from game.scenes.result import ResultCard
 from game.ui.actions import KEYBOARD
 from tests.driver import PAD, Driver
+from tests.matches import whole_match
 
 DEAL = "clock 8,6,1,11,9,10,12,7,4,2,3,5"
 NEARLY_SHARED = "clock 1,2,3,4,5,6,7,8,9,10,0,0"
@@ -253,3 +256,36 @@ def test_the_second_round_keeps_or_clears_the_stage(driver, choice, kept):
     driver.choose(driver.scene.widgets()[choice].label)
     assert driver.table.match.round.moves == played.moves[:kept]
     assert driver.table.match.side_to_move == 1
+
+
+def test_a_rematch_of_a_cup_is_dealt_fairly_like_the_first(driver):
+    driver.app.change_settings(fair_deal=False)
+    driver.play("konigsberg DEFB", cup=Cup(("clock", "konigsberg"), ((2, 0),)), forfeit=Forfeit(Cause.RESIGN, 0))
+    driver.choose("Rematch")
+    assert driver.table.match.round.setup in load_deals(TITLES["clock"])
+
+
+def test_two_bots_go_on_to_the_next_round_wherever_the_cursor_rests(driver):
+    bots = (Player(level=1), Player(level=1))
+    table = driver.open(Play(driver.app, Match(whole_match("singer").rounds[:1], bots)))
+    driver.hover(driver.scene.widgets()[-1].rect.center)
+    driver.until(lambda: not isinstance(driver.scene, ResultCard))
+    assert driver.scene is table
+    assert len(table.match.rounds) == 2
+
+
+def test_a_hint_leaves_the_board_when_the_match_is_given_up(driver):
+    driver.play(NEARLY_SHARED)
+    driver.key("h")
+    driver.tick()
+    driver.table.controller.resign(0)
+    finish(driver)
+    assert driver.board.mark is None
+
+
+def test_a_second_press_while_a_move_is_being_saved_is_not_the_other_players_move(driver, monkeypatch):
+    saving = Future()
+    monkeypatch.setattr(driver.app.store, "save", lambda match: saving)
+    driver.play(DEAL)
+    driver.key("p", "p")
+    assert driver.record == f"{DEAL} pass"

@@ -4,8 +4,10 @@ from game.core.match import Match, Player
 from game.core.record import read_record
 from game.scenes.review import REMARK
 from game.scenes.review_graph import GRAPH
+from game.ui.actions import KEYBOARD
 from game.ui.board import Host, board_for
 from game.ui.theme import BOARD
+from tests.driver import PAD
 
 GIVEN_AWAY = "clock 0,2,0,4,5,6,7,8,9,10,11,0 pass pass"
 
@@ -57,3 +59,10 @@ def test_the_remark_stands_clear_of_the_board():
 def test_a_move_is_described_without_notation(record, words):
     played = read_record(record)
     assert board_for(Match((played.previous,), (Player(), Player())), Host()).describe(played.last_move) == words
+
+
+def test_any_device_steps_through_a_match_that_was_played_on_claimed_ones(reviewing):
+    reviewing.app.claims.update({0: PAD, 1: KEYBOARD})
+    reviewing.key("right")
+    reviewing.pad("dpad_right")
+    assert reviewing.scene.ply == 2
