@@ -19,7 +19,7 @@ from game.core import language
 from game.core.language import _
 from game.core.match import BOT_LEVELS, NAME_LENGTH, Cause, Cup, Forfeit, Match, Player, Timer
 from game.core.registry import TITLES
-from game.learn.attempt import Judgement
+from game.learn.judgement import Judgement
 from game.learn.lessons import load_lessons
 from game.learn.puzzles import load_puzzles
 from game.scenes.attract import Attract

@@ -1,7 +1,6 @@
 """Judges a try at a puzzle, and plays the other seat."""
 
 from dataclasses import dataclass, replace
-from enum import Enum, auto
 from typing import Any
 
 from game.bots.engine import AnyEngine, Limits, Verdict
@@ -9,18 +8,12 @@ from game.bots.worker import Job, Worker
 from game.core.language import N_, _
 from game.core.round import AnyRound
 from game.core.rules import Result
+from game.learn.judgement import Judgement
 from game.learn.puzzles import Puzzle
 
 ANSWER_SECONDS = 2.0
 RANK_SECONDS = 0.25
 """For finding the most telling reply. The rest is for proving that it refutes the try."""
-
-
-class Judgement(Enum):
-    RIGHT = auto()
-    """And the player has more to find."""
-    SOLVED = auto()
-    WRONG = auto()
 
 
 @dataclass(frozen=True)

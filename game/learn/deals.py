@@ -4,7 +4,7 @@ import datetime
 from random import Random
 
 from game.core.registry import Title
-from game.learn.files import read_lines
+from game.learn.files import read_entries
 
 
 def load_deals(title: Title, problems: list[str] | None = None) -> list[str]:
@@ -14,7 +14,7 @@ def load_deals(title: Title, problems: list[str] | None = None) -> list[str]:
     def parse(line: str) -> str:
         return rules.write_setup(rules.start(line.partition("#")[0].strip()))
 
-    return read_lines(title.levels / "deals.txt", parse, problems) if rules.dealt else []
+    return read_entries(title.levels / "deals.txt", parse, problems) if rules.dealt else []
 
 
 def fair_deal(title: Title, random: Random) -> str:

@@ -8,6 +8,7 @@ from typing import Any, BinaryIO, TypeAlias, TypeVar
 
 from game.core import language
 from game.core.language import N_, _
+from game.core.lines import LONGEST_LINE
 from game.core.record import read_record
 from game.core.round import AnyRound, quoted
 from game.core.rules import AnyRules, RecordError, Unreadable
@@ -15,9 +16,6 @@ from game.core.rules import AnyRules, RecordError, Unreadable
 T = TypeVar("T")
 Row: TypeAlias = Mapping[str, Any]
 """One JSON object."""
-
-LONGEST_LINE = 65536
-"""In bytes."""
 
 _WRONG_KIND: dict[type, str] = {
     str: N_("“{name}” must be text"),
@@ -51,11 +49,11 @@ class Words:
 
 
 def read_rows(path: Path, parse: Callable[[Row], T], problems: list[str] | None = None) -> list[T]:
-    """`read_lines`, for a file of one JSON object a line."""
-    return read_lines(path, lambda line: parse(_row(line)), problems)
+    """`read_entries`, for a file of one JSON object a line."""
+    return read_entries(path, lambda line: parse(_row(line)), problems)
 
 
-def read_lines(path: Path, parse: Callable[[str], T], problems: list[str] | None = None) -> list[T]:
+def read_entries(path: Path, parse: Callable[[str], T], problems: list[str] | None = None) -> list[T]:
     """What `parse` makes of each line that is neither blank nor a `#` comment. A missing file is empty.
 
     `parse` refuses a line by raising a `RecordError`. That line is left out, and `problems` gains a message.

@@ -6,7 +6,6 @@ asking about the round before.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
 from fnmatch import fnmatchcase
 from itertools import chain
 from typing import Any, TypeAlias
@@ -16,6 +15,7 @@ from game.core.registry import Title
 from game.core.round import AnyRound, quoted
 from game.core.rules import Illegal, Seat, Unreadable
 from game.learn.files import Row, Words, list_field, new_id, read_rows, record_field, words_field
+from game.learn.judgement import Judgement
 
 Pattern: TypeAlias = str
 """A move in notation, in which `*` stands for any letters and `?` for one."""
@@ -24,15 +24,9 @@ MOST_POSITIONS = 200
 """How many positions loading will check for one lesson, so that a broad one cannot hold up the menu."""
 
 
-class Mark(Enum):
-    RIGHT = auto()
-    WRONG = auto()
-    FINISHED = auto()
-
-
 @dataclass(frozen=True)
-class Verdict:
-    mark: Mark
+class Feedback:
+    judgement: Judgement
     words: Words
     """What to do now, why the try was wrong, or the sentence of success."""
 
@@ -71,21 +65,21 @@ class Lesson:
         seat: Seat = self.start.position.seat
         return seat
 
-    def judge(self, played: AnyRound) -> Verdict:
+    def judge(self, played: AnyRound) -> Feedback:
         """Ask at the start and after every move, the replies too. A wrong move must be taken back before the next."""
         script = self._script()
         done = played.ply - self.start.ply
         if done:
             turn, patterns = script[done - 1]
             if not _fits(written := played.rules.write(played.last_move), patterns):
-                return Verdict(Mark.WRONG, turn.explanation(written))
+                return Feedback(Judgement.WRONG, turn.explanation(written))
         if done == len(script):
-            return Verdict(Mark.FINISHED, self.success)
-        return Verdict(Mark.RIGHT, script[done][0].task)
+            return Feedback(Judgement.SOLVED, self.success)
+        return Feedback(Judgement.RIGHT, script[done][0].task)
 
     def next_move(self, played: AnyRound) -> Any | None:
-        """The opponent's scripted reply, or a right move to point the learner at. None if wrong or finished."""
-        if self.judge(played).mark is not Mark.RIGHT:
+        """The opponent's scripted reply, or a right move to point the learner at. None if wrong or solved."""
+        if self.judge(played).judgement is not Judgement.RIGHT:
             return None
         _turn, patterns = self._script()[played.ply - self.start.ply]
         return _fitting(played, patterns)[0]

@@ -8,7 +8,7 @@ from game.core.controller import TICK, Request
 from game.core.language import _
 from game.core.match import BOT_LEVELS, Match, Player
 from game.core.round import AnyRound
-from game.learn.attempt import Judgement
+from game.learn.judgement import Judgement
 from game.scenes.table import Table
 from game.ui.actions import Action, Input, Press, Shortcut
 from game.ui.app import App

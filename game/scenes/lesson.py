@@ -5,8 +5,7 @@ from typing import Any
 
 from game.core.language import _
 from game.core.round import AnyRound
-from game.learn.attempt import Judgement
-from game.learn.lessons import Lesson, Mark
+from game.learn.lessons import Lesson
 from game.scenes.exercise import Exercise, Response
 from game.scenes.setup import Setup
 from game.scenes.shelf import Shelf
@@ -14,8 +13,6 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog, Option
 from game.ui.tabletop import draw_corner
-
-_JUDGEMENTS = {Mark.RIGHT: Judgement.RIGHT, Mark.WRONG: Judgement.WRONG, Mark.FINISHED: Judgement.SOLVED}
 
 
 class LessonStep(Exercise):
@@ -29,8 +26,8 @@ class LessonStep(Exercise):
         played = tried
         while played.to_move is not self.lesson.seat and (reply := self.lesson.next_move(played)) is not None:
             played = played.play(reply)
-        verdict = self.lesson.judge(played)
-        return Response(_JUDGEMENTS[verdict.mark], tuple(played.moves[tried.ply :]), str(verdict.words))
+        feedback = self.lesson.judge(played)
+        return Response(feedback.judgement, tuple(played.moves[tried.ply :]), str(feedback.words))
 
     def right_move(self) -> Any | None:
         return self.lesson.next_move(self.match.round)

@@ -7,7 +7,8 @@ from typing import Any
 from game.bots.worker import Job
 from game.core.language import _
 from game.core.round import AnyRound
-from game.learn.attempt import Answer, Attempt, Judgement
+from game.learn.attempt import Answer, Attempt
+from game.learn.judgement import Judgement
 from game.learn.puzzles import GRADES, Puzzle
 from game.scenes.exercise import Exercise, Response
 from game.scenes.shelf import Shelf

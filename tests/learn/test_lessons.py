@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from game.core.registry import TITLES
 from game.core.rules import Seat
-from game.learn.lessons import Mark, load_lessons
+from game.learn.judgement import Judgement
+from game.learn.lessons import load_lessons
 from game.learn.rulebook import load_topics
 
 RECORD = "clock 1,2,8,0,3,0,7,6,9,10,4,12"
@@ -42,24 +43,24 @@ def topics_of(root, *rows, general=()):
 
 
 @pytest.mark.parametrize(
-    ("moves", "mark", "words", "next_move"),
+    ("moves", "judgement", "words", "next_move"),
     [
-        ("", Mark.RIGHT, "Capture.", 3),
-        ("4", Mark.WRONG, "Not the 4.", None),
-        ("pass", Mark.WRONG, "No capture.", None),
-        ("3", Mark.RIGHT, "Capture.", 5),
-        ("3 5", Mark.RIGHT, "Drop.", 6),
-        ("3 5 pass", Mark.WRONG, "Drop.", None),
-        ("3 5 6", Mark.FINISHED, "Done.", None),
+        ("", Judgement.RIGHT, "Capture.", 3),
+        ("4", Judgement.WRONG, "Not the 4.", None),
+        ("pass", Judgement.WRONG, "No capture.", None),
+        ("3", Judgement.RIGHT, "Capture.", 5),
+        ("3 5", Judgement.RIGHT, "Drop.", 6),
+        ("3 5 pass", Judgement.WRONG, "Drop.", None),
+        ("3 5 6", Judgement.SOLVED, "Done.", None),
     ],
 )
-def test_each_point_of_a_lesson_has_its_verdict_and_next_move(tmp_path, moves, mark, words, next_move):
+def test_each_point_of_a_lesson_has_its_verdict_and_next_move(tmp_path, moves, judgement, words, next_move):
     [lesson], _problems = lessons_of(tmp_path, LESSON)
     played = lesson.start
     for move in moves.split():
         played = played.play_written(move)
-    verdict = lesson.judge(played)
-    assert (verdict.mark, str(verdict.words), lesson.next_move(played)) == (mark, words, next_move)
+    feedback = lesson.judge(played)
+    assert (feedback.judgement, str(feedback.words), lesson.next_move(played)) == (judgement, words, next_move)
 
 
 def test_the_learner_is_whoever_is_due_and_is_shown_the_shortest_move(tmp_path):

@@ -13,7 +13,8 @@ from game.bots.engine import Limits
 from game.bots.factory import engine_for
 from game.bots.worker import Worker
 from game.core.registry import TITLES
-from game.learn.attempt import Attempt, Judgement
+from game.learn.attempt import Attempt
+from game.learn.judgement import Judgement
 from game.learn.puzzles import FILE_NAME, GRADES, Puzzle, daily_puzzle, load_puzzles
 from tools.mine_puzzles import SEAMS, Prover, Seam, mine, prove, turns
 

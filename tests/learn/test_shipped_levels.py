@@ -8,7 +8,8 @@ import pytest
 from game.core.language import LANGUAGES
 from game.core.registry import TITLES
 from game.core.round import Round
-from game.learn.lessons import Mark, load_lessons
+from game.learn.judgement import Judgement
+from game.learn.lessons import load_lessons
 from game.learn.rulebook import load_topics
 from tests.learn.goals import GOALS
 
@@ -27,7 +28,7 @@ def english(words):
 
 
 def after_replies(lesson, played):
-    while played.to_move is lesson.seat.other and lesson.judge(played).mark is Mark.RIGHT:
+    while played.to_move is lesson.seat.other and lesson.judge(played).judgement is Judgement.RIGHT:
         played = played.play(lesson.next_move(played))
     return played
 
@@ -48,14 +49,14 @@ def test_a_lesson_accepts_just_the_moves_that_do_what_it_asks(game, name):
     for turn, goal in zip(lesson.turns, GOALS[game][name], strict=True):
         right = []
         for after in (played.play(move) for played in rounds for move in played.legal_moves):
-            verdict = lesson.judge(after)
-            assert (verdict.mark is not Mark.WRONG) == bool(goal(after)), after.last_move
-            if verdict.mark is Mark.WRONG:
-                assert verdict.words != turn.task, "a wrong try is explained"
+            feedback = lesson.judge(after)
+            assert (feedback.judgement is not Judgement.WRONG) == bool(goal(after)), after.last_move
+            if feedback.judgement is Judgement.WRONG:
+                assert feedback.words != turn.task, "a wrong try is explained"
             else:
                 right.append(after)
         rounds = [after_replies(lesson, played) for played in right]
-    assert {lesson.judge(played).mark for played in rounds} == {Mark.FINISHED}
+    assert {lesson.judge(played).judgement for played in rounds} == {Judgement.SOLVED}
 
 
 @each_title
@@ -64,7 +65,7 @@ def test_following_the_pointer_finishes_every_lesson(title):
         played = lesson.start
         while (move := lesson.next_move(played)) is not None:
             played = played.play(move)
-        assert lesson.judge(played).mark is Mark.FINISHED
+        assert lesson.judge(played).judgement is Judgement.SOLVED
 
 
 @each_title

@@ -5,8 +5,7 @@ import pytest
 
 from game.core.registry import TITLES, Title
 from game.core.resources import LEVELS
-from game.learn.attempt import Judgement
-from game.learn.lessons import Mark
+from game.learn.judgement import Judgement
 from game.scenes.lesson import LessonStep
 from game.scenes.puzzle import PuzzleTable
 from game.scenes.rulebook import RuleBook
@@ -34,7 +33,7 @@ def test_every_lesson_through_the_real_scene(driver, game):
     for lesson in lessons:
         start = lesson.start
         assert driver.scene.lesson is lesson
-        wrong = (move for move in start.legal_moves if lesson.judge(start.play(move)).mark is Mark.WRONG)
+        wrong = (move for move in start.legal_moves if lesson.judge(start.play(move)).judgement is Judgement.WRONG)
         if (move := next(wrong, None)) is not None:
             assert attempt(driver, move) is Judgement.WRONG
             assert driver.scene.prompt().text == str(lesson.judge(start.play(move)).words)

@@ -1,0 +1,10 @@
+"""What a lesson or a puzzle makes of a try."""
+
+from enum import Enum, auto
+
+
+class Judgement(Enum):
+    RIGHT = auto()
+    """And the player has more to find."""
+    SOLVED = auto()
+    WRONG = auto()
