@@ -36,7 +36,7 @@ def test_it_gets_a_card_a_bot_saving_undo_and_review(driver):
     driver.choose("Review")
     driver.key("down")
     driver.settle()
-    assert driver.shows("4 · Blunder · better was 7")
+    assert driver.shows("You chose 4 · Blunder (proved)")
     assert driver.board.mark.move == "7"
 
 
