@@ -35,8 +35,7 @@ def run(options: argparse.Namespace) -> int:
     try:
         match = _match(text, players)
     except RecordError as error:
-        complain(str(error))
-        return 1
+        return complain(str(error))
     return launch(options.lang, lambda app: app.push(Play(app, match)))
 
 

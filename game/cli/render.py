@@ -19,8 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     kind = options.file.suffix.lower()
     if kind not in (".png", ".gif"):
-        complain(_("The file's name must end in .png or .gif"))
-        return 1
+        return complain(_("The file's name must end in .png or .gif"))
     try:
         match = Match((read_record(" ".join(options.record)),))
         with options.file.open("wb") as file:
@@ -30,9 +29,7 @@ def run(options: argparse.Namespace) -> int:
                 for _progress in write_gif(match, file):
                     pass
     except RecordError as error:
-        complain(str(error))
-        return 1
+        return complain(str(error))
     except OSError as error:
-        complain(_("Cannot write {file}: {cause}").format(file=options.file, cause=error.strerror))
-        return 1
+        return complain(_("Cannot write {file}: {cause}").format(file=options.file, cause=error.strerror))
     return 0

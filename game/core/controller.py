@@ -81,9 +81,6 @@ class Controller:
         """Make a person's move. Raises `Illegal`, and then changes nothing."""
         self._move(self._person(), self.match.advanced(self.match.round.play(move)))
 
-    def play_written(self, text: str) -> None:
-        self._move(self._person(), self.match.advanced(self.match.round.play_written(text)))
-
     def next_round(self, keep: bool, setup: str = "") -> None:
         if self.match.between_rounds:
             self.commit(self.match.next_round(keep, setup))

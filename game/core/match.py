@@ -15,6 +15,8 @@ Side: TypeAlias = int
 """A player's place at the screen: 0 is the amber hexagon, 1 the blue triangle. It stays when the seats swap."""
 
 SIDES = (0, 1)
+SHAPES = ("hexagon", "triangle")
+"""By side."""
 NAME_LENGTH = 16
 BOT_LEVELS = range(1, 9)
 

@@ -11,14 +11,12 @@ from functools import partial
 from typing import Any
 
 from game.core.language import _
-from game.core.match import BOT_LEVELS, Cause, Forfeit, Match, Timer
+from game.core.match import BOT_LEVELS, SHAPES, Cause, Forfeit, Match, Timer
 from game.core.record import tidy
 from game.core.round import quoted
 from game.core.rules import Illegal, Seat, Unreadable, with_seat
 
 LONGEST_NAME = 200
-SHAPES = ("hexagon", "triangle")
-"""By side."""
 
 
 def write_tags(match: Match) -> Iterator[tuple[str, object]]:

@@ -13,8 +13,6 @@ from game.core.rules import AnyRules, Unreadable
 _INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\x1a"
 _LOOKALIKES = str.maketrans({"、": ","} | dict.fromkeys("−‐–—", "-") | dict.fromkeys("’‘ʼ`´", "'"))
 _BRACKETED = re.compile(r"[\[({【「] ?([-0-9,;]+) ?[\])}】」]")
-# Numbers with only spaces between them are taken as a set-up too, so that the message can ask for commas.
-_BARE_SETUP = re.compile("[0-9]+(,|( [0-9]+){3})")
 
 
 def tidy(text: str) -> str:
@@ -44,9 +42,9 @@ def split_record(line: str) -> tuple[AnyRules, list[str]]:
     for name, rules in _names(*TITLES.values()):
         if found := name.match(text):
             return rules, text[found.end() :].split()
-    dealt = [title.rules for title in TITLES.values() if title.rules.dealt]
-    if len(dealt) == 1 and _BARE_SETUP.match(text):
-        return dealt[0], text.split()
+    for title in TITLES.values():
+        if title.rules.claims(text):
+            return title.rules, text.split()
     message = _("“{name}” is not a game: use {games}")
     raise Unreadable(message.format(name=quoted(tidy(line).partition(" ")[0]), games=", ".join(TITLES)))
 

@@ -141,6 +141,10 @@ class Rules(ABC, Generic[P, M]):
         """The set-up from which `start` gives this position."""
         return ""
 
+    def claims(self, record: str) -> bool:
+        """Whether a record that names no game can only be of this one."""
+        return False
+
 
 AnyRules: TypeAlias = Rules[Any, Any]
 

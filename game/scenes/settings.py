@@ -8,12 +8,12 @@ from pygame import FRect
 from game.core import language
 from game.core.language import LANGUAGES, _
 from game.scenes.credits import Credits
+from game.storage.settings import SPEEDS
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene, draw_heading
 from game.ui.theme import SHEET
 from game.ui.widgets import Button, Choice, Widget, on_or_off
 
-SPEEDS = (0.5, 0.75, 1.0, 1.5, 2.0, 3.0)
 VOLUMES = tuple(step / 10 for step in range(11))
 
 

@@ -10,7 +10,8 @@ from typing import Any
 from game.core.language import LANGUAGES
 from game.core.match import BOT_LEVELS, NAME_LENGTH, SIDES, Side
 
-SPEEDS = (0.5, 3.0)
+SPEEDS = (0.5, 0.75, 1.0, 1.5, 2.0, 3.0)
+"""Those that the screen offers. The file may hold any between them."""
 TIMERS = (0, 3, 5, 10)
 
 
@@ -87,7 +88,7 @@ def _language(value: Any) -> Any:
 
 _READERS: dict[str, Reader] = {
     "language": _optional(_language),
-    "speed": _between(*SPEEDS),
+    "speed": _between(SPEEDS[0], SPEEDS[-1]),
     "reduced_motion": _switch,
     "music_volume": _between(0, 1),
     "effects_volume": _between(0, 1),

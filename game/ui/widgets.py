@@ -7,6 +7,7 @@ from typing import TypeAlias, TypeVar
 from pygame import FRect, Vector2
 
 from game.core.language import _
+from game.core.match import SHAPES
 from game.ui.actions import DIRECTIONS, Action, Click, Hover, Input, Press, towards
 from game.ui.canvas import Canvas
 from game.ui.motion import approach
@@ -168,7 +169,7 @@ def draw_bubble(canvas: Canvas, text: str, at: Point, within: FRect, fill: Colou
 
 def draw_badge(canvas: Canvas, side: int, centre: Point, size: float, *, angle: float = 0, alpha: float = 1) -> None:
     """A player's sign: the amber hexagon or the blue triangle."""
-    canvas.art(("hexagon", "triangle")[side], centre, size, side=side, angle=angle, alpha=alpha)
+    canvas.art(SHAPES[side], centre, size, side=side, angle=angle, alpha=alpha)
 
 
 class Cursor:

@@ -10,7 +10,7 @@ from game.core.match import Cause, Forfeit, Match, Player, Timer
 from game.core.record import read_record
 from game.core.registry import TITLES
 from game.core.round import Round
-from game.core.rules import Illegal, RecordError
+from game.core.rules import Illegal
 
 PERSON, BOT = Player(), Player(level=1)
 EXTRA_ACTION = "clock 0,1,5,0,7,6,9,8,11,10,3,12"
@@ -158,10 +158,12 @@ def test_nobody_moves_for_the_bot(game):
 @every_game
 def test_a_refused_move_changes_nothing(game):
     table = Table(begin(game), (PERSON, PERSON))
+    move = table.round.legal_moves[0]
+    table.controller.play(move)
     before = table.controller.match
-    with pytest.raises(RecordError, match="Move 1"):
-        table.controller.play_written("{nonsense}")
-    assert (table.controller.match, table.shown) == (before, [])
+    with pytest.raises(Illegal):
+        table.controller.play(move)
+    assert (table.controller.match, table.shown) == (before, [(0, 1)])
 
 
 def test_a_bot_thinks_during_an_animation_but_moves_after_it():

@@ -69,7 +69,6 @@ class Dropped:
 @dataclass(frozen=True)
 class Captured:
     piece: Piece
-    slot: Slot
 
 
 @dataclass(frozen=True)
@@ -121,6 +120,10 @@ class ChaosClock(Rules[Position, Move]):
             return board
         return f"{board};{position.seat.other:d};{position.cooling}"
 
+    def claims(self, record: str) -> bool:
+        """Players pass set-ups round bare. Spaced numbers count too, so that the message can ask for commas."""
+        return bool(re.match("[0-9]+(,|( [0-9]+){3})", record))
+
     def deal(self, random: Random) -> str:
         while True:
             position = Position(tuple(random.sample(PIECES, len(PIECES))))
@@ -149,7 +152,7 @@ class ChaosClock(Rules[Position, Move]):
         events: list[object] = [Slid(move, start, end) if start else Dropped(move)]
         special = ["cooling"] if after.cooling else []
         if captured:
-            events.append(Captured(captured, end))
+            events.append(Captured(captured))
             special.insert(0, "twelve" if captured == move else "capture")
         if after.is_home(move):
             events.append(CameHome(move))
