@@ -82,7 +82,7 @@ class Driver:
     def tick(self, count=1):
         for _ in range(count):
             # Saving takes real time, which must not change how many ticks a test needs.
-            while self.table and not self.table.controller.settled and self.table in self.app._running:
+            while self.table and not self.table.controller.settled and self.table in self.app.running:
                 time.sleep(0.0005)
                 self.table.controller._show_saved()
             self.app.update()
@@ -96,7 +96,7 @@ class Driver:
 
     def settle(self):
         """Until the table's animation is over. A bot may still be due."""
-        self.until(lambda: self.table not in self.app._running or self.table.at_rest)
+        self.until(lambda: self.table not in self.app.running or self.table.at_rest)
         self.tick()
 
     # Input
@@ -144,7 +144,7 @@ class Driver:
     def choose(self, label):
         """Click the widget, or else the hint in the footer, that has this label."""
         places = [(widget.label, widget.rect) for widget in self.scene.widgets()]
-        places += [(shortcut.label, rect) for shortcut, _name, rect in self.scene._footer()]
+        places += [(shortcut.label, rect) for shortcut, _name, rect in self.scene.footer()]
         assert label in dict(places), f"{label!r} is not among {list(dict(places))}"
         self.click(next(rect for name, rect in places if name == label).center)
         self.tick()

@@ -28,6 +28,7 @@ from game.scenes.play import Play
 from game.scenes.setup import Setup
 from game.storage.store import Store
 from game.ui import loop, physics
+from game.ui.actions import do_nothing
 from game.ui.app import TRANSITION, App
 from game.ui.audio import BackgroundAudio
 from game.ui.window import NoDisplay, Window
@@ -53,7 +54,7 @@ class Rig(App):
             os.environ["SDL_VIDEODRIVER"] = "dummy"
             window = Window(SIZE)
         super().__init__(window, Store(folder), BackgroundAudio(), Worker(), handle_anywhere)
-        self.after_frame: Callable[[], object] = bool
+        self.after_frame: Callable[[], object] = do_nothing
         self.push(Menu(self))
         self.draw()
 
@@ -61,7 +62,7 @@ class Rig(App):
         super().draw()
         self.after_frame()
 
-    def frame(self, act: Callable[[], object] = bool, clock: Callable[[], float] = time.thread_time) -> float:
+    def frame(self, act: Callable[[], object] = do_nothing, clock: Callable[[], float] = time.thread_time) -> float:
         """The seconds that it takes to act, update and draw."""
         start = clock()
         act()
@@ -156,7 +157,7 @@ def _play_through(game: str, rounds: list[AnyRound]) -> Frames:
     return frames
 
 
-def share_of_a_core(arrange: Callable[[App], object] = bool, minimised: bool = False) -> float:
+def share_of_a_core(arrange: Callable[[App], object] = do_nothing, minimised: bool = False) -> float:
     """With no input, and with the music on."""
     with rigged() as rig:
         arrange(rig)

@@ -15,6 +15,7 @@ from game.scenes.menu import Menu
 from game.storage.log import write_error_log
 from game.storage.store import Store
 from game.ui import loop
+from game.ui.actions import do_nothing
 from game.ui.app import App
 from game.ui.audio import BackgroundAudio
 from game.ui.dialog import Dialog, Option
@@ -24,7 +25,7 @@ MOST_ERRORS = 3
 """After so many, the menu itself may be what fails."""
 
 
-def launch(chosen_language: str | None, begin: Callable[[App], object] = bool) -> int:
+def launch(chosen_language: str | None, begin: Callable[[App], object] = do_nothing) -> int:
     """`begin` may open scenes over the menu. Returns the exit status."""
     try:
         window = Window()

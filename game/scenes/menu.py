@@ -111,11 +111,8 @@ class Menu(Scene):
     def _read_rules(self) -> None:
         widgets = self.widgets()
         focused = self.cursor.current(widgets)
-        self.app.push(
-            RuleBook(
-                self.app, next((game for game, card in zip(TITLES, widgets, strict=False) if card is focused), None)
-            )
-        )
+        game = next((game for game, card in zip(TITLES, widgets, strict=False) if card is focused), None)
+        self.app.push(RuleBook(self.app, game))
 
     def _continue(self) -> None:
         if self._unfinished:

@@ -196,5 +196,7 @@ def _draw_match(board: AnyBoard, pictured: bool, canvas: Canvas, rect: FRect, fo
     result = headline(match) if match.outcome else _("Unfinished")
     ink = CREAM if match.outcome else AMBER
     canvas.text(result, (left, rect.top + 114), 17, ink, bold=True, align="left", width=width, elide=True)
-    notes = [str(match.date), *[_("with help")] * (match.assisted and match.winner is not None)]
+    notes = [str(match.date)]
+    if match.assisted and match.winner is not None:
+        notes.append(_("with help"))
     canvas.text(" · ".join(notes), (left, rect.top + 142), 16, DIM, align="left", width=width)

@@ -43,6 +43,7 @@ class Action(Enum):
 
 
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1}
 
 
 @dataclass(frozen=True)
@@ -102,6 +103,10 @@ class Shortcut(NamedTuple):
     action: Action
     label: str
     run: Callable[[], object]
+
+
+def do_nothing(*_arguments: object) -> None:
+    """For a callback that nobody needs."""
 
 
 def towards(origin: Point, action: Action, places: Mapping[T, Point]) -> T | None:

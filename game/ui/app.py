@@ -41,6 +41,8 @@ class App:
         self._anywhere = anywhere
         self.scenes: list[Scene] = []
         """The program ends when this is empty."""
+        self.running: list[Scene] = []
+        """The top scene, and those below that it does not pause."""
         self.device: Device = KEYBOARD
         """The one that was used last."""
         self.claims: dict[Side, Device] = {}
@@ -51,7 +53,6 @@ class App:
         self._repeater = Repeater()
         self._controls = Controls(window.to_sheet, self._repeater)
         self.pads = Pads(self._repeater)
-        self._running: list[Scene] = []
         self._leaving: Surface | None = None
         self._transition = 0.0
         self._heading = 1
@@ -138,8 +139,8 @@ class App:
         self._transition += TICK
         if repeated := self._repeater.tick():
             self._dispatch(repeated)
-        for scene in self._running:
-            if scene in self._running:
+        for scene in self.running:
+            if scene in self.running:
                 scene.update()
         for notice in self.store.take_notices():
             self.toasts.show(notice)
@@ -178,11 +179,11 @@ class App:
             self._anywhere(self, event)
 
     def _restack(self, scenes: list[Scene]) -> None:
-        before, was_running = self.scenes, self._running
+        before, was_running = self.scenes, self.running
         self.scenes = scenes
-        self._running = scenes[max((index for index, scene in enumerate(scenes) if scene.pauses), default=0) :]
+        self.running = scenes[max((index for index, scene in enumerate(scenes) if scene.pauses), default=0) :]
         for scene in reversed(was_running):
-            if scene not in self._running:
+            if scene not in self.running:
                 scene.suspend()
         for scene in reversed(before):
             if scene not in scenes:
@@ -193,7 +194,7 @@ class App:
             self._begin_transition(backwards=scenes[-1] in before)
         self._controls.set_typing(self.scene.typing)
         self.audio.music(self.screen.music)
-        for scene in self._running:
+        for scene in self.running:
             if scene not in was_running:
                 scene.resume()
 

@@ -14,7 +14,7 @@ from game.core.registry import TITLES
 from game.core.round import Round
 from game.core.rules import M, P, Seat
 from game.storage.settings import Settings
-from game.ui.actions import Input, Shortcut
+from game.ui.actions import Input, Shortcut, do_nothing
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.effects import Effects
@@ -36,10 +36,10 @@ class Host:
 
     settings: Callable[[], Settings] = Settings
     audio: Audio | None = None
-    rumble: Callable[[float], object] = bool
-    play: Callable[[Any], object] = bool
+    rumble: Callable[[float], object] = do_nothing
+    play: Callable[[Any], object] = do_nothing
     """Makes the move of the person who is due."""
-    refuse: Callable[[str], object] = bool
+    refuse: Callable[[str], object] = do_nothing
     """Tells that person why what they tried cannot be done."""
     with_panels: bool = True
     """Without panels, as in a diagram, whatever matters must be drawn inside `BOARD`."""

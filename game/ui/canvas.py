@@ -108,8 +108,8 @@ class Canvas:
         self._snapshot.blit(self.surface)
         return _renewed(self._snapshot)
 
-    def veil(self, alpha: float, colour: Colour = NIGHT) -> None:
-        band = self._images.get(images.veil_image, self.surface.width, VEIL_BAND, colour, round(255 * alpha))
+    def veil(self, alpha: float) -> None:
+        band = self._images.get(images.veil_image, self.surface.width, VEIL_BAND, NIGHT, round(255 * alpha))
         for top in range(0, self.surface.height, VEIL_BAND):
             self._stamp(band, 0, top, 1)
 

@@ -70,7 +70,7 @@ class Repeater:
 
     def __init__(self) -> None:
         self._press: Press | None = None
-        self._is_held: Callable[[], bool] = bool
+        self._is_held: Callable[[], bool] = lambda: False
         self._ticks = 0
 
     def hold(self, press: Press, is_held: Callable[[], bool]) -> None:
@@ -95,7 +95,10 @@ class Controls:
         """Text input is on only inside a text field. Anywhere else an input method would swallow the keys."""
         if typing != self._typing:
             self._typing = typing
-            pygame.key.start_text_input() if typing else pygame.key.stop_text_input()
+            if typing:
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
 
     def begin(self, events: list[Event]) -> None:
         # A quick typist's first letters can be in the queue before the field opens, as bare key presses.

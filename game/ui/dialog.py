@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.core.language import _
+from game.ui.actions import do_nothing
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.motion import overshoot, phase
@@ -25,7 +26,7 @@ SLICE = 0.008
 
 class Option(NamedTuple):
     label: str
-    run: Callable[[], object] = bool
+    run: Callable[[], object] = do_nothing
     enabled: bool = True
     closes: bool = True
 
@@ -42,7 +43,8 @@ class Overlay(Scene):
 
     def buttons(self, options: Sequence[Option], area: FRect, columns: int) -> list[Widget]:
         """In rows from the top of the area. If they do not come out even, the first has a row to itself."""
-        counts = [len(options) % columns] * bool(len(options) % columns) + [columns] * (len(options) // columns)
+        full_rows, odd = divmod(len(options), columns)
+        counts = ([odd] if odd else []) + [columns] * full_rows
         rows = (FRect(area.left, area.top + index * ROW, area.width, ROW - GAP) for index in range(len(counts)))
         rects = (rect for count, row in zip(counts, rows, strict=True) for rect in row_of(count, row, GAP))
         return [self.button(rect, option) for rect, option in zip(rects, options, strict=True)]

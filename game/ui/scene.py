@@ -80,7 +80,7 @@ class Scene:
             case Press(action):
                 chosen = [shortcut for shortcut in self.shortcuts() if shortcut.action is action]
             case Click(at):
-                chosen = [shortcut for shortcut, _name, rect in self._footer() if rect.collidepoint(at)]
+                chosen = [shortcut for shortcut, _name, rect in self.footer() if rect.collidepoint(at)]
             case Hover(at):
                 self._pointer, chosen = at, []
             case _:
@@ -104,7 +104,7 @@ class Scene:
         self.cursor.draw(canvas, self.widgets())
 
     def draw_footer(self, canvas: Canvas) -> None:
-        for shortcut, name, rect in self._footer():
+        for shortcut, name, rect in self.footer():
             cap = FRect(rect.left + 8, rect.centery - 14, _cap_width(name), 28)
             pointed = rect.collidepoint(self._pointer) and self.app.device == KEYBOARD
             canvas.rect(rect, RAISED, radius=12, alpha=0.5 * pointed)
@@ -113,9 +113,9 @@ class Scene:
             canvas.text(shortcut.label, (cap.right + 8, rect.centery), 18, CREAM if pointed else DIM, align="left")
 
     def footer_has(self, point: Point) -> bool:
-        return any(rect.collidepoint(point) for _shortcut, _name, rect in self._footer())
+        return any(rect.collidepoint(point) for _shortcut, _name, rect in self.footer())
 
-    def _footer(self) -> list[tuple[Shortcut, str, FRect]]:
+    def footer(self) -> list[tuple[Shortcut, str, FRect]]:
         """The shortcuts that the device last used can reach, each with its key's name and its place."""
         names = KEY_NAMES if self.app.device == KEYBOARD else BUTTON_NAMES
         shown = [shortcut for shortcut in self.shortcuts() if shortcut.label and shortcut.action in names]

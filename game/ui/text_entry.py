@@ -1,6 +1,5 @@
 """Entering text: the field itself, and a dialog round it with keys that a pad can press."""
 
-import string
 from collections.abc import Callable
 from functools import partial
 
@@ -49,7 +48,8 @@ class Field:
         return True
 
     def write(self, text: str) -> None:
-        written = self.text + "".join(" " if letter.isspace() else letter * letter.isprintable() for letter in text)
+        spaced = (" " if letter.isspace() else letter for letter in text)
+        written = self.text + "".join(filter(str.isprintable, spaced))
         self._app.audio.play("refuse" if len(written) > self._longest else "type")
         self.text, self._composing = written[: self._longest], ""
 
@@ -128,7 +128,8 @@ class TextEntry(Overlay):
 
     def _press(self, letter: str) -> None:
         self.field.write(letter)
-        self._capitals &= letter not in string.ascii_uppercase
+        if letter.isupper():
+            self._capitals = False
 
     def _shift(self) -> None:
         self._capitals = not self._capitals

@@ -24,16 +24,12 @@ class Toasts:
         if text not in self.waiting:
             self.waiting.append(text)
 
-    def withdraw(self, text: str) -> None:
-        if text in self.waiting:
-            self._age *= text != self.waiting[0]
-            self.waiting.remove(text)
-
     def update(self) -> None:
         if self.waiting:
             self._age += TICK
             if self._age > self._seconds:
-                self.withdraw(self.waiting[0])
+                self.waiting.popleft()
+                self._age = 0.0
 
     def draw(self, canvas: Canvas) -> None:
         if not self.waiting:

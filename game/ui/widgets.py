@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.core.language import _
 from game.core.match import SHAPES
-from game.ui.actions import DIRECTIONS, Action, Click, Hover, Input, Press, towards
+from game.ui.actions import DIRECTIONS, STEPS, Action, Click, Hover, Input, Press, do_nothing, towards
 from game.ui.canvas import Canvas
 from game.ui.motion import approach
 from game.ui.text import measure
@@ -89,7 +89,7 @@ class Choice(Widget):
     """A label and a value, which left and right step through."""
 
     value: str = ""
-    step_back: Callable[[], object] = bool
+    step_back: Callable[[], object] = do_nothing
     elide: bool = False
     """Whether the value may be cut short, as a player's name may."""
 
@@ -117,7 +117,10 @@ class Choice(Widget):
         self.nudge(-1 if self.dial.left - 12 < at[0] < self.dial.left + 52 else 1)
 
     def nudge(self, step: int) -> bool:
-        self.run() if step > 0 else self.step_back()
+        if step > 0:
+            self.run()
+        else:
+            self.step_back()
         return True
 
     def draw(self, canvas: Canvas, focus: float) -> None:
@@ -209,9 +212,7 @@ class Cursor:
             case Press(Action.LEFT | Action.RIGHT as action) if current.nudge(DIRECTIONS[action][0]):
                 self._sound("move")
             case Press(Action.NEXT | Action.PREVIOUS as action):
-                self._move(
-                    current, usable[(usable.index(current) + (1 if action is Action.NEXT else -1)) % len(usable)]
-                )
+                self._move(current, usable[(usable.index(current) + STEPS[action]) % len(usable)])
             case Press(action) if action in DIRECTIONS:
                 self._move(current, _neighbour(current, action, usable))
             case _:

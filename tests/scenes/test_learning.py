@@ -57,7 +57,7 @@ def test_a_puzzle_states_its_goal_refutes_a_wrong_try_and_is_solved(driver, game
     assert attempt(driver, wrong) is Judgement.WRONG
     assert driver.table.match.round.ply > puzzle.start.ply + 1 or driver.table.match.round.outcome
     (button,) = driver.scene.widgets()
-    assert button.rect.collidelist([BOARD, *PANELS, *(rect for *_names, rect in driver.scene._footer())]) == -1
+    assert button.rect.collidelist([BOARD, *PANELS, *(rect for *_names, rect in driver.scene.footer())]) == -1
     driver.pad("a")
     assert attempt(driver, puzzle.solution[0]) is Judgement.RIGHT
     assert driver.shows(f"Win in {moves - 1} move")

@@ -8,7 +8,7 @@ from game.core.language import N_, _
 from game.core.rules import Seat
 from game.titles.clock.rules import PASS, PIECES, ActsAgain, CameHome, Captured, Move, landing, owner
 from game.titles.clock.view.sprites import CENTRE, HUB, RADIUS, TRACK, draw_arc, on_dial
-from game.ui.actions import DIRECTIONS, Action, Click, Hover, Input, Press, nearest, towards
+from game.ui.actions import DIRECTIONS, STEPS, Action, Click, Hover, Input, Press, nearest, towards
 from game.ui.board import Assist
 from game.ui.canvas import Canvas
 from game.ui.theme import BAD, CREAM, SHEET, Colour
@@ -44,7 +44,7 @@ class Picker:
             case Press(Action.BACK):
                 self._point_at(None)
             case Press(Action.NEXT | Action.PREVIOUS as action) if self.cursor is not None:
-                self._point_at(self._round_the_dial(self.cursor, 1 if action is Action.NEXT else -1))
+                self._point_at(self._round_the_dial(self.cursor, STEPS[action]))
             case Press(action) if self.cursor is not None and action in DIRECTIONS:
                 found = towards(self.places[self.cursor], action, self._reachable())
                 self._point_at(self.cursor if found is None else found)
@@ -137,11 +137,8 @@ class Picker:
             match event:
                 case Captured(piece):
                     mine = owner(piece) is self._board.position.seat
-                    words.append(
-                        (_("Takes the {piece} into your hand") if mine else _("Captures the {piece}")).format(
-                            piece=piece
-                        )
-                    )
+                    message = _("Takes the {piece} into your hand") if mine else _("Captures the {piece}")
+                    words.append(message.format(piece=piece))
                 case CameHome(piece):
                     words.append(_("The {piece} comes home").format(piece=piece))
                 case ActsAgain():

@@ -8,7 +8,7 @@ from game.core.language import N_, _
 from game.core.rules import Illegal
 from game.titles.konigsberg.rules import NEIGHBOURS, Island, Position, Shot, Walk, crossings
 from game.titles.konigsberg.view.chart import BACK_BUTTON, GO_BUTTON, PLACES, SHORE, heading
-from game.ui.actions import DIRECTIONS, Action, Click, Hover, Input, Press, Release, nearest, towards
+from game.ui.actions import DIRECTIONS, STEPS, Action, Click, Hover, Input, Press, Release, nearest, towards
 from game.ui.board import Assist
 
 if TYPE_CHECKING:
@@ -141,8 +141,8 @@ class Planner:
     def _press(self, action: Action) -> None:
         if action in DIRECTIONS:
             self._steer(action)
-        elif action in (Action.NEXT, Action.PREVIOUS):
-            self._circle(1 if action is Action.NEXT else -1)
+        elif action in STEPS:
+            self._circle(STEPS[action])
         elif action is Action.CONFIRM:
             if self.cursor and self.cursor != self.tip:
                 self._choose(self.cursor)

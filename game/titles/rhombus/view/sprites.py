@@ -40,7 +40,7 @@ class Block(Sprite):
 
 def faces(position: Position) -> list[Tile]:
     """The three tiles of a cube at 0,0. Until the slants are bound, orange is shown on the left."""
-    return [Tile(colour, position.shapes(colour)[-(colour is Colour.RED)], 0, 0) for colour in Colour]
+    return [Tile(colour, position.shapes(colour)[-1 if colour is Colour.RED else 0], 0, 0) for colour in Colour]
 
 
 def draw_face(canvas: Canvas, tile: Tile, centre: Point, side: float, angle: float = 0, alpha: float = 1) -> None:

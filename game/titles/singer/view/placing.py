@@ -9,7 +9,7 @@ from game.titles.singer.rules import PILLARS
 from game.titles.singer.stage import Cell
 from game.titles.singer.view.layout import CELL, FLOOR, cell_at, on_stage
 from game.titles.singer.view.sprites import Die, draw_pillar, draw_singer, light_tile
-from game.ui.actions import DIRECTIONS, Action, Click, Hover, Input, Press, nearest, towards
+from game.ui.actions import DIRECTIONS, STEPS, Action, Click, Hover, Input, Press, nearest, towards
 from game.ui.canvas import Canvas
 from game.ui.motion import Sprite
 from game.ui.theme import CREAM, DIM, box
@@ -43,7 +43,7 @@ class Placing:
                 self._board.host.play(self.cursor)
             case Press(Action.NEXT | Action.PREVIOUS as action) if self.cursor in self._allowed:
                 cells = list(self._allowed)
-                self._point_at(cells[(cells.index(self.cursor) + (1 if action is Action.NEXT else -1)) % len(cells)])
+                self._point_at(cells[(cells.index(self.cursor) + STEPS[action]) % len(cells)])
             case Press(action) if action in DIRECTIONS:
                 origin = on_stage(self.cursor) if self.cursor else Vector2(FLOOR.center)
                 self._point_at(towards(origin, action, self._allowed) or self.cursor or self._central())

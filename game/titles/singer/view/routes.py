@@ -138,8 +138,8 @@ def spelt(dash: Dash) -> str:
 
 
 def summary(plan: Plan) -> str:
-    words = [_("You score {points}").format(points=plan.won)] * bool(plan.won)
-    return " · ".join(words + [_("Your opponent scores {points}").format(points=plan.given)] * bool(plan.given))
+    scores = ((_("You score {points}"), plan.won), (_("Your opponent scores {points}"), plan.given))
+    return " · ".join(words.format(points=points) for words, points in scores if points)
 
 
 def _draw_points(canvas: Canvas, at: Point, scorer: Side, count: int, *, gain: bool) -> None:
