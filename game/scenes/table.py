@@ -101,6 +101,15 @@ class Table(Scene):
         except RecordError as error:
             self.refuse(str(error))
 
+    def play_written(self, text: str) -> None:
+        if not (self.open_to_moves and self._has_the_device()):
+            self.refuse(self._why_not_now())
+            return
+        try:
+            self.commit(self.match.round.play_written(text).last_move)
+        except RecordError as error:
+            self.refuse(str(error))
+
     def open_rules(self) -> None:
         self.app.push(RuleBook(self.app, self.game))
 
@@ -183,13 +192,4 @@ class Table(Scene):
         return _("Wait for {name} to move").format(name=player_name(self.match.players, side))
 
     def _open_entry(self) -> None:
-        self.app.push(MoveEntry(self.app, self.match.round, self._typed))
-
-    def _typed(self, text: str) -> None:
-        if not (self.open_to_moves and self._has_the_device()):
-            self.refuse(self._why_not_now())
-            return
-        try:
-            self.commit(self.match.round.play_written(text).last_move)
-        except RecordError as error:
-            self.refuse(str(error))
+        self.app.push(MoveEntry(self.app, self.match.round, self.play_written))
