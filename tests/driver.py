@@ -15,11 +15,21 @@ from game.scenes.table import Table
 from game.storage.store import Store
 from game.ui.app import App
 from game.ui.audio import Audio
+from game.ui.canvas import Canvas
+from game.ui.tabletop import draw_board
 from game.ui.window import Window
 
 PAD = 7
 PATIENCE = 6000
 """Ticks."""
+
+
+def picture(board, draw=draw_board):
+    """Its pixels, to compare with another's."""
+    canvas = Canvas(pygame.Surface((640, 360), 0, 32))
+    with canvas.frame():
+        draw(canvas, board)
+    return pygame.image.tobytes(canvas.surface, "RGB")
 
 
 class SeededWorker(Worker):

@@ -23,6 +23,7 @@ from game.learn.judgement import Judgement
 from game.learn.lessons import load_lessons
 from game.learn.puzzles import load_puzzles
 from game.scenes.attract import Attract
+from game.scenes.captions import Captions
 from game.scenes.exercise import Response
 from game.scenes.exporting import GifExport
 from game.scenes.hubs import LearnHub, PuzzleHub
@@ -212,7 +213,7 @@ def tables(driver):
         yield f"{game}, pointing"
         driver.pad("dpad_left")
         yield f"{game}, pointing on"
-        driver.app.tally["earlier"] = (NAMELESS, 1)
+        driver.app.scoreboard.note(replace(midway(game), players=NAMELESS, forfeit=Forfeit(Cause.RESIGN, 0)))
         sit(driver, midway(game), players=NAMELESS, timer=timer, starter=1)
         driver.key("h")
         yield f"{game}, hint"
@@ -228,7 +229,7 @@ def tables(driver):
             driver.pad(button)
             driver.app.toasts = Toasts()
             yield f"{game}, step {step} of a move"
-        for topic in play._topics.values():
+        for topic in Captions(driver.app, game).topics.values():
             driver.app.toasts = Toasts()
             driver.app.toasts.show(str(topic.caption))
             yield f"{game}, caption {topic.id}"

@@ -2,6 +2,7 @@
 
 from game.bots.hints import Hint
 from game.bots.worker import Job
+from game.core import language
 from game.core.language import _
 from game.scenes.table import Table
 from game.ui.board import Mark
@@ -14,6 +15,7 @@ class Hinting:
         self._table = table
         self._job: Job[Hint] | None = None
         self._presses = 0
+        self._language = language.current()
 
     def press(self) -> None:
         table = self._table
@@ -30,6 +32,10 @@ class Hinting:
         self._job, self._presses = None, 0
 
     def update(self) -> None:
+        # The engine words its reason as it finds the move.
+        if self._language != language.current():
+            self._language = language.current()
+            self.forget()
         if self._job and self._job.done():
             self._table.board.mark = Mark(self._job.result().move, whole=self._presses > 1)
 

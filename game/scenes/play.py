@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from game.core.language import _
-from game.core.match import SIDES, Match
+from game.core.match import Match
+from game.scenes.captions import Captions
 from game.scenes.hinting import Hinting
 from game.scenes.pause import PauseMenu
 from game.scenes.result import ResultCard
 from game.scenes.review import ReviewTable
-from game.scenes.shelf import Shelf
 from game.scenes.table import Table
 from game.ui.actions import Action, Input, Interrupted, Press, Shortcut
 from game.ui.app import App
@@ -20,8 +20,7 @@ class Play(Table):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app, match, app.store.save)
         self._hinting = Hinting(self)
-        self._shelf = Shelf(app, match.rules.id)
-        self._topics = {topic.id: topic for topic in self._shelf.topics() if topic.caption}
+        self._captions = Captions(app, match.rules.id)
         self._announced = False
         self.board.begin()
 
@@ -55,12 +54,9 @@ class Play(Table):
         super().show(before, after)
         self._hinting.forget()
         self._announced = False
-        if after.outcome:
-            self.app.tally[after.id] = (after.players, after.winner)
-        else:
-            self.app.tally.pop(after.id, None)
+        self.app.scoreboard.note(after)
         if after.round.previous is before.round:
-            self._caption(after)
+            self._captions.explain(after.round)
 
     def prompt(self) -> Prompt:
         return self._hinting.prompt() or super().prompt()
@@ -100,7 +96,7 @@ class Play(Table):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         match = self.controller.shown
-        draw_corner(canvas, round_label(match), _cup_label(match) or self._tally_label())
+        draw_corner(canvas, round_label(match), _cup_label(match) or self._wins_label())
 
     def _pause(self) -> None:
         self.app.audio.play("choose")
@@ -111,19 +107,9 @@ class Play(Table):
             self.app.push(ResultCard(self, celebrate=not self._announced))
             self._announced = True
 
-    def _caption(self, match: Match) -> None:
-        """Say what happened, the first time that a special rule comes up. A second one waits for its next time."""
-        for topic in map(self._topics.get, match.round.step.special):
-            if topic and not self._shelf.is_done(topic):
-                self._shelf.mark_done(topic)
-                self.app.audio.play("caption")
-                self.app.toasts.show(str(topic.caption))
-                return
-
-    def _tally_label(self) -> str:
-        winners = [winner for players, winner in self.app.tally.values() if players == self.match.players]
-        amber, blue = (winners.count(side) for side in SIDES)
-        return _("Matches won: {amber} – {blue}").format(amber=amber, blue=blue) if winners else ""
+    def _wins_label(self) -> str:
+        wins = self.app.scoreboard.wins(self.match.players)
+        return _("Matches won: {amber} – {blue}").format(amber=wins[0], blue=wins[1]) if wins else ""
 
 
 def _cup_label(match: Match) -> str:

@@ -11,7 +11,8 @@ from game.bots.worker import Worker
 from game.core import language
 from game.core.controller import TICK
 from game.core.language import _
-from game.core.match import Player, Side
+from game.core.match import Side
+from game.core.scoreboard import Scoreboard
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.actions import KEYBOARD, Action, Device, Input, Interrupted, Press
@@ -46,8 +47,7 @@ class App:
         self.device: Device = KEYBOARD
         """The one that was used last."""
         self.claims: dict[Side, Device] = {}
-        self.tally: dict[str, tuple[tuple[Player, Player], Side | None]] = {}
-        """The players and the winner of each match that has ended this evening, by its id."""
+        self.scoreboard = Scoreboard()
         self.idle = 0.0
         """Seconds since the last input."""
         self._repeater = Repeater()

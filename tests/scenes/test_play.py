@@ -289,3 +289,13 @@ def test_a_second_press_while_a_move_is_being_saved_is_not_the_other_players_mov
     driver.play(DEAL)
     driver.key("p", "p")
     assert driver.record == f"{DEAL} pass"
+
+
+def test_a_hint_is_not_left_in_the_old_language(driver):
+    driver.play(NEARLY_SHARED)
+    driver.key("h", "h")
+    _advice, reason = driver.scene.prompt().text.split(" · ")
+    assert driver.shows(reason)
+    driver.app.change_settings(language="zh-Hant")
+    driver.tick()
+    assert not driver.shows(reason)

@@ -7,16 +7,15 @@ from random import Random
 import pygame
 import pytest
 
-from game.core.match import Match, Player
 from game.core.record import read_record
 from game.titles.konigsberg.rules import GAPS, ISLANDS
 from game.titles.konigsberg.view.chart import BACK_BUTTON, GO_BUTTON, PLACES, SHORE, between, stand, water_by
 from game.titles.konigsberg.view.panels import RANGE, lines_of_fire
 from game.titles.konigsberg.view.planner import WARNING
 from game.ui.board import Host, Mark, board_for
-from game.ui.canvas import Canvas
-from game.ui.tabletop import draw_board
 from game.ui.theme import BOARD
+from tests.driver import picture
+from tests.matches import match_of
 
 MIDDLE = "konigsberg DHE GCFI EB IJ BA JF"
 SHOT = f"{MIDDLE} ADEI"
@@ -57,17 +56,6 @@ def by_keys(driver, walk):
 def by_pad(driver, walk):
     steer(driver, walk, lambda name: driver.pad("a" if name == "return" else f"dpad_{name}"))
     driver.pad("a")
-
-
-def match_of(record):
-    return Match((read_record(record),), (Player(), Player()))
-
-
-def picture(board):
-    canvas = Canvas(pygame.Surface((640, 360), 0, 32))
-    with canvas.frame():
-        draw_board(canvas, board)
-    return pygame.image.tobytes(canvas.surface, "RGB")
 
 
 def random_record(seed, most):

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import Surface
 
-from game.core.match import Match, Player
+from game.core.match import Match
 from game.core.record import read_record, write_record
 from game.core.rules import Seat
 from game.titles.singer.rules import RULES
@@ -20,6 +20,8 @@ from game.ui.board import POSTER, Host, Mark, board_for
 from game.ui.canvas import Canvas
 from game.ui.tabletop import draw_board, draw_poster, draw_table
 from game.ui.theme import BOARD
+from tests.driver import picture
+from tests.matches import match_of
 
 READY = "singer d4 f6 c1 e8 a3 h5 a1 h8"
 BUSY = "singer c6 f3 a4 d8 e1 h5 h7 a1 WSE1 ENE2 NWS1 WNE1 ESW1 SEN2 NEN1"
@@ -33,10 +35,6 @@ ARROWS = {"N": Action.UP, "E": Action.RIGHT, "S": Action.DOWN, "W": Action.LEFT}
 
 def place(name):
     return on_stage(RULES.read(name))
-
-
-def match_of(played):
-    return Match((played,), (Player(), Player()))
 
 
 def seeded_rounds(seed, count):
@@ -95,19 +93,12 @@ def greedy(played, random):
     return max(played.legal_moves, key=lambda move: Plan.of(played, move).won + random.random())
 
 
-def picture(board):
-    canvas = Canvas(Surface((640, 360), 0, 32))
-    with canvas.frame():
-        draw_table(canvas, board)
-    return pygame.image.tobytes(canvas.surface, "RGB")
-
-
 def assert_right_picture(board):
     for _tick in range(90):
         board.update()
     fresh = board_for(board.match, Host())
     fresh.accepting = board.accepting
-    assert picture(board) == picture(fresh)
+    assert picture(board, draw_table) == picture(fresh, draw_table)
 
 
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
@@ -143,7 +134,7 @@ def test_every_legal_move_can_be_made(make):
     special = [read_record(record) for record in (BUSY, SIX_OUT, BOTH_STOPS, f"{READY} NEN1 SWS1")]
     for played in [*special, *seeded_rounds(1, 20), *seeded_rounds(2, 8)]:
         made = []
-        board = board_for(match_of(played), Host(play=made.append))
+        board = board_for(Match((played,)), Host(play=made.append))
         for move in played.legal_moves:
             board.reset_input()
             event = Press if make is by_presses else Click
@@ -265,7 +256,7 @@ def test_the_board_comes_to_rest_on_the_right_picture(driver, reduced_motion):
 
 @pytest.mark.parametrize(("record", "move"), [("singer d4", "f6"), (BUSY, "WSE2")])
 def test_a_diagram_and_its_marks_stay_inside_the_board(record, move):
-    board = board_for(match_of(read_record(record)), Host(with_panels=False))
+    board = board_for(match_of(record), Host(with_panels=False))
     pictures = set()
     for board.mark in (None, Mark(RULES.read(move), whole=False), Mark(RULES.read(move))):
         canvas = Canvas(Surface((1280, 720), pygame.SRCALPHA))

@@ -1,0 +1,22 @@
+"""Who has won how many matches since the program started. It is not saved."""
+
+from game.core.match import Match, Player, Side
+from game.core.rules import Score
+
+
+class Scoreboard:
+    def __init__(self) -> None:
+        self._ended: dict[str, tuple[tuple[Player, Player], Side | None]] = {}
+        """The players and the winner, by the match's id."""
+
+    def note(self, match: Match) -> None:
+        """Call it after every change. A match counts once, and no longer if its ending is undone."""
+        if match.outcome:
+            self._ended[match.id] = (match.players, match.winner)
+        else:
+            self._ended.pop(match.id, None)
+
+    def wins(self, players: tuple[Player, Player]) -> Score | None:
+        """By side. None until these two have finished a match."""
+        winners = [winner for pair, winner in self._ended.values() if pair == players]
+        return (winners.count(0), winners.count(1)) if winners else None
