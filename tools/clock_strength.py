@@ -75,9 +75,9 @@ def slips(count: int, moves: int | None = None) -> Iterator[str]:
         yield f"slips by level in {positions} positions: {slipped}; slowest move {slowest:.2f} s"
 
 
-def against_uct(count: int) -> Iterator[str]:
-    """Level 8 with 50 ms against UCT with 500 ms, from both seats: each deal's value, then the result."""
-    bot, uct = bot_mover(RULES, BOT_LEVELS[-1], 0.05), uct_mover(ENGINE(RULES), 0.5)
+def against_uct(count: int, seconds: float = 0.05) -> Iterator[str]:
+    """Level 8 with those seconds against UCT with 500 ms, from both seats: each deal's value, then the result."""
+    bot, uct = bot_mover(RULES, BOT_LEVELS[-1], seconds), uct_mover(ENGINE(RULES), 0.5)
     names = ("loss", "both-lose", "both-win", "win")
     tally: Counter[str] = Counter()
     worse = 0
@@ -104,6 +104,7 @@ PARTS: dict[str, Callable[[int], Iterator[str]]] = {
     "slips": slips,
     "first-slips": partial(slips, moves=1),
     "uct": against_uct,
+    "uct-at-table": partial(against_uct, seconds=MOVE_SECONDS),
     "beginner": against_beginner,
 }
 

@@ -125,7 +125,7 @@ class ReviewTable(Table):
             move=self.board.describe(self._history[self.ply + 1].last_move),
         )
         if note is None:
-            return played, _("Working out the grade…")
+            return played, _("This move could not be graded") if self.review.done() else _("Working out the grade…")
         grade = (_("{grade} (proved)") if note.proved else _("{grade} (estimate)")).format(
             grade=_(GRADE_NAMES[note.grade])
         )

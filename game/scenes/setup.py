@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core.controller import INCREMENT
 from game.core.language import N_, _, ngettext
 from game.core.match import BOT_LEVELS, NAME_LENGTH, SIDES, Cup, Player, Side
 from game.core.record import tidy_move
@@ -190,7 +191,7 @@ def _kind_name(level: int | None) -> str:
 
 
 def _timer_name(minutes: int) -> str:
-    return _("{minutes} min + 5 s").format(minutes=minutes) if minutes else _("Off")
+    return _("{minutes} min + {seconds} s").format(minutes=minutes, seconds=round(INCREMENT)) if minutes else _("Off")
 
 
 def _deal_name(deal: Deal) -> str:

@@ -13,7 +13,7 @@ from game.core.round import Round
 from game.core.rules import Result, Seat, Step
 from game.titles.clock.analysis import Analysis, ClockRound
 from game.titles.clock.bot import SKILLS, Bot
-from game.titles.clock.kernel import ClockBoard
+from game.titles.clock.kernel import Dial
 from game.titles.clock.rules import PASS, ActsAgain, CameHome, Captured, Move, Position, owner
 from game.titles.clock.solver import NO_COUNT
 
@@ -31,7 +31,7 @@ COUNTING_NODES = 200_000
 
 
 class ClockEngine(KernelEngine[Position, Move]):
-    board_type = ClockBoard
+    board_type = Dial
 
     def decode(self, position: Position, packed: int) -> Move:
         return packed

@@ -22,7 +22,7 @@ cdef Bits with_piece(Bits position, int slot, Bits piece) noexcept nogil
 cdef Bits after(Bits position, int move) noexcept nogil
 cdef bint is_progress(Bits following, Bits position) noexcept nogil
 
-cdef class ClockBoard(Board):
+cdef class Dial(Board):
     cdef Bits positions[MAX_PLY]
 
     cdef int generate(self, Packed* moves, int start) noexcept nogil

@@ -108,7 +108,7 @@ def is_progress(following: int, position: int) -> bool:
     return not moved or (moved < ONE_PASS and piece_on(position, slot_of(following, moved)) != 0)
 
 
-class ClockBoard(Board):
+class Dial(Board):
     """A packed move is the move of the readable rules."""
 
     def __init__(self, positions: Sequence[Position]) -> None:
