@@ -52,10 +52,10 @@ def check_plays(desktop: Desktop, program: Program, game: str = FIRST_GAME) -> M
     """Two bots make a few moves, with sound, and the moves are saved."""
     heard = program.home / "sound.raw"
     earlier = program.latest_match()
-    variables = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": program.path(heard)}
+    variables = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": heard.name}
     with window(desktop, program, "play", game, *BOTS, **variables) as wait:
         wait(lambda: _moves(program.latest_match(), besides=earlier) >= 3, "three saved moves")
-    expect(any(heard.read_bytes()), "it made no sound")
+    expect(heard.exists() and any(heard.read_bytes()), "it made no sound")
     match = program.latest_match()
     assert match
     return match
