@@ -5,14 +5,14 @@ import math
 import os
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
 from itertools import cycle, islice, pairwise
 from pathlib import Path
 from random import Random
 from statistics import median
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import pygame
 
@@ -122,12 +122,23 @@ def measure_frames(game: str) -> Frames:
     random, rounds = Random(0), list[AnyRound]()
     while sum(played.ply for played in rounds) < FEWEST_MOVES:
         rounds.append(random_round(TITLES[game].rules, random))
-    moves, *others = zip(*(_play_through(game, rounds) for _pass in range(PASSES)), strict=True)
-    return Frames({name: _medians([each[name] for each in moves]) for name in moves[0]}, *map(_medians, others))
+    passes = [_play_through(game, rounds) for _pass in range(PASSES)]
+    return Frames(
+        {name: _by_frame(median, (each.moves[name] for each in passes)) for name in passes[0].moves},
+        _by_frame(median, (each.results for each in passes)),
+        _by_frame(median, (each.transitions for each in passes)),
+        _by_frame(median, (each.first_frames for each in passes)),
+        # The clock on the wall also counts the turns of other programs, which only ever add to it.
+        _by_frame(min, (each.saving for each in passes)),
+    )
 
 
-def _medians(passes: Sequence[list[float]]) -> list[float]:
-    return list(map(median, zip(*passes, strict=False)))
+def _by_frame(pick: Callable[[Sequence[float]], float], passes: Iterable[list[float]]) -> list[float]:
+    return list(map(pick, zip(*passes, strict=False)))
+
+
+def _sit_down(rig: Rig, match: Match) -> None:
+    rig.replace(rig.scene, Play(rig, match))
 
 
 def _play_through(game: str, rounds: list[AnyRound]) -> Frames:
@@ -140,8 +151,8 @@ def _play_through(game: str, rounds: list[AnyRound]) -> Frames:
 
         for number, played in enumerate(rounds):
             enter(lambda: rig.push(Setup(rig, game)))
-            table = Play(rig, Match((played.history()[0],), id=str(number)))
-            enter(partial(rig.replace, rig.scene, table))
+            enter(partial(_sit_down, rig, Match((played.history()[0],), id=str(number))))
+            table = cast(Play, rig.scene)
             for move in played.moves:
                 while not table.at_rest:
                     frames.transitions.append(rig.frame())

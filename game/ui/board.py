@@ -18,7 +18,7 @@ from game.ui.actions import Input, Shortcut, do_nothing
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.effects import Effects
-from game.ui.motion import Script, Timeline, approach, wait
+from game.ui.motion import Script, Timeline, Tween, approach
 from game.ui.physics import World
 from game.ui.theme import BOARD, DIM, PANELS, SIDE_COLOURS, Colour, Point
 
@@ -249,7 +249,11 @@ class Board(ABC, Generic[P, M]):
         self._settle()
         if self.round.outcome:
             yield from self.finale()
-            yield wait(0.4)
+            yield Tween(0.4, self._dim)
+
+    def _dim(self, t: float) -> None:
+        """Before the result card rises, since a table that keeps still under it need not be drawn again."""
+        self.glow = [min(glow, 1 - t) for glow in self.glow]
 
     def _settle(self) -> None:
         self.score = list(self.round.score)
