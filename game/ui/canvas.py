@@ -20,8 +20,6 @@ from game.ui.theme import CREAM, NIGHT, SHEET, SMALLEST_TEXT, Colour, Point, box
 Align: TypeAlias = Literal["left", "centre", "right"]
 
 ANGLE_STEP = 3
-LARGE = 300 * 300
-"""Pixels."""
 VEIL_BAND = 40
 """Pixels. A veil is one band laid many times, so that a fading one takes little memory."""
 
@@ -153,7 +151,7 @@ class Canvas:
         if across > 0 and down > 0 and alpha > 0:
             corner = math.ceil(min(radius * self._scale, across / 2, down / 2))
             image = self._images.get(images.rect_image, across, down, corner, *self._style(fill, stroke, width, dash))
-            self._centred(image, rect.center, alpha, rim=math.inf if fill else radius + 2 * width)
+            self._centred(image, rect.center, alpha)
 
     def circle(
         self,
@@ -187,21 +185,11 @@ class Canvas:
         """Through all the points, with round ends. A `dash` near 0 makes dots."""
         self._path(points, False, self._style(None, colour, width, dash), alpha)
 
-    def halo(
-        self,
-        rect: FRect,
-        colour: Colour,
-        *,
-        radius: float = 0,
-        spread: float = 16,
-        alpha: float = 1,
-        covered: bool = False,
-    ) -> None:
-        """A soft glow or shadow, to go under a rounded rectangle or a circle. If that will cover it, say so."""
+    def halo(self, rect: FRect, colour: Colour, *, radius: float = 0, spread: float = 16, alpha: float = 1) -> None:
+        """A soft glow or shadow, to go under a rounded rectangle or a circle."""
         if alpha > 0:
             sizes = (max(1, round(length * self._scale)) for length in (*rect.size, radius, spread))
-            rim = radius + spread if covered else math.inf
-            self._centred(self._images.get(images.halo_image, *sizes, colour), rect.center, alpha, rim)
+            self._centred(self._images.get(images.halo_image, *sizes, colour), rect.center, alpha)
 
     def text(
         self,
@@ -292,26 +280,14 @@ class Canvas:
         image = self._images.get(images.path_image, shape, closed, *style)
         self._stamp(image, corner.x - style[0], corner.y - style[0], alpha)
 
-    def _centred(self, image: Surface, centre: Point, alpha: float, rim: float = math.inf) -> None:
-        """Of a large image that shows only at its `rim`, the middle is left out: blending costs by the pixel."""
-        width, height = image.size
-        x = self._origin.x + centre[0] * self._scale - width / 2
-        y = self._origin.y + centre[1] * self._scale - height / 2
-        if self._clip or 4 * rim * self._scale >= min(width, height) or width * height < LARGE:
-            self._stamp(image, x, y, alpha)
-            return
-        left, top, band = math.floor(x + 0.5), math.floor(y + 0.5), math.ceil(rim * self._scale) + 2
-        for edge in (top, top + height - band):
-            self._stamp(image, x, y, alpha, (left, edge, width, band))
-        for edge in (left, left + width - band):
-            self._stamp(image, x, y, alpha, (edge, top + band, band, height - 2 * band))
+    def _centred(self, image: Surface, centre: Point, alpha: float) -> None:
+        x, y = self.to_pixel(centre)
+        self._stamp(image, x - image.width / 2, y - image.height / 2, alpha)
 
-    def _stamp(
-        self, image: Surface, x: float, y: float, alpha: float, part: tuple[int, int, int, int] | None = None
-    ) -> None:
+    def _stamp(self, image: Surface, x: float, y: float, alpha: float) -> None:
         opacity = round(min(1.0, alpha * self._alpha) * 255)
         if opacity > 0:
-            self._stamps.append(Stamp(image, math.floor(x + 0.5), math.floor(y + 0.5), opacity, part or self._clip))
+            self._stamps.append(Stamp(image, math.floor(x + 0.5), math.floor(y + 0.5), opacity, self._clip))
 
 
 def _renewed(image: Surface) -> Surface:

@@ -1,6 +1,5 @@
 """A frame that is patched must be the frame that drawing everything would give."""
 
-import math
 from random import Random
 
 import pygame
@@ -12,10 +11,7 @@ from game.core.match import Match
 from game.core.registry import TITLES
 from game.scenes.play import Play
 from game.ui import images
-from game.ui.canvas import Canvas
 from game.ui.compositor import Compositor, Stamp
-from game.ui.theme import PANELS
-from game.ui.widgets import draw_card
 
 
 def pixels(surface):
@@ -83,18 +79,6 @@ def test_a_rectangle_made_from_its_corners_is_the_whole_one(shape):
     pair = images.rect_image(*shape, style), images.rasterise(markup, width + 2 * margin, height + 2 * margin)
     made, whole = (pygame.image.tobytes(image.premul_alpha(), "RGBA") for image in pair)
     assert max(abs(one - other) for one, other in zip(made, whole, strict=True)) <= 2
-
-
-@pytest.mark.parametrize("size", [(1280, 720), (1999, 1200)])
-def test_a_card_drawn_without_its_unseen_middles_looks_the_same(monkeypatch, size):
-    drawn = []
-    for large in (0, math.inf):
-        monkeypatch.setattr("game.ui.canvas.LARGE", large)
-        canvas = Canvas(Surface(size, 0, 32))
-        with canvas.frame():
-            draw_card(canvas, PANELS[0], 0.7)
-        drawn.append((len(canvas._stamps), pixels(canvas.surface)))
-    assert (drawn[0][0], drawn[1][0], drawn[0][1] == drawn[1][1]) == (9, 3, True)
 
 
 def test_the_cache_drops_the_longest_unused_but_never_what_is_on_screen():
