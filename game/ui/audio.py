@@ -44,6 +44,8 @@ class Audio:
     def __init__(self, folder: Path = ASSETS / "sounds") -> None:
         self._folder = folder
         self._sounds: OrderedDict[tuple[str, float], pygame.mixer.Sound] = OrderedDict()
+        self._on_channel: dict[int, pygame.mixer.Sound] = {}
+        """So that no sound is freed by the mixer's own thread, or while its channel is being given another."""
         self._last_detuning: dict[str, float] = {}
         self._random = random.Random()
         self._music: str | None = None
@@ -59,6 +61,7 @@ class Audio:
             sound = self._sound(name, self._detuning(name) if pitch is None else round(pitch * 4) / 4)
             channel = pygame.mixer.find_channel(force=True)
             channel.play(sound)
+            self._on_channel[channel.id] = sound
             # Only now, because starting a channel resets its volume.
             pan = pygame.math.clamp(pan, -1.0, 1.0)
             channel.set_volume(volume * min(1.0, 1 - pan), volume * min(1.0, 1 + pan))
@@ -94,8 +97,9 @@ class Audio:
     def close(self) -> None:
         """Give the device back, and stay silent from now on."""
         self._is_open = False
-        self._sounds.clear()
         pygame.mixer.quit()
+        self._sounds.clear()
+        self._on_channel.clear()
 
     @cached_property
     def _is_open(self) -> bool:
