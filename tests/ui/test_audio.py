@@ -37,6 +37,8 @@ def played(monkeypatch):
     played = []
 
     class Channel:
+        id = 0
+
         def play(self, sound):
             played.append([sound, (1, 1)])
 
