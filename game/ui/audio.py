@@ -2,6 +2,7 @@
 
 import io
 import random
+import time
 import wave
 from collections import OrderedDict
 from concurrent.futures import ThreadPoolExecutor
@@ -49,6 +50,8 @@ class Audio:
         self._last_detuning: dict[str, float] = {}
         self._random = random.Random()
         self._music: str | None = None
+        self._jukebox = ThreadPoolExecutor(1, thread_name_prefix="music")
+        self._playing: str | None = None
         self._music_volume = self._effects_volume = 1.0
 
     def play(self, name: str, *, pitch: float | None = None, volume: float = 1.0, pan: float = 0.0) -> None:
@@ -76,17 +79,7 @@ class Audio:
         if name == self._music or not self._is_open:
             return
         self._music = name
-        player = pygame.mixer.music
-        with suppress(*_UNPLAYABLE):
-            player.fadeout(FADE_MS)
-            if name is None:
-                return
-            # Playing now would hold up the frame until the fade is over.
-            player.queue(self._path(name), loops=-1)
-            if not player.get_busy():
-                player.load(self._path(name))
-                player.set_volume(self._music_volume)
-                player.play(loops=-1, fade_ms=FADE_MS)
+        self._jukebox.submit(self._change_music)
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Each runs from 0 to 1."""
@@ -97,6 +90,8 @@ class Audio:
     def close(self) -> None:
         """Give the device back, and stay silent from now on."""
         self._is_open = False
+        self._music = None
+        self._jukebox.shutdown(cancel_futures=True)
         pygame.mixer.quit()
         self._sounds.clear()
         self._on_channel.clear()
@@ -111,6 +106,25 @@ class Audio:
             return False
         pygame.mixer.set_num_channels(CHANNELS)
         return True
+
+    def _change_music(self) -> None:
+        """On a thread, because it waits for the fade.
+
+        Pygame's queue would not wait, but the mixer's thread takes from it without a lock, and so can be left playing
+        music that has been freed.
+        """
+        player = pygame.mixer.music
+        if self._playing == self._music:
+            return
+        with suppress(*_UNPLAYABLE):
+            player.fadeout(FADE_MS)
+            while player.get_busy() and self._is_open:
+                time.sleep(0.01)
+            self._playing = name = self._music
+            if name:
+                player.load(self._path(name))
+                player.set_volume(self._music_volume)
+                player.play(loops=-1, fade_ms=FADE_MS)
 
     def _path(self, name: str) -> Path:
         return self._folder / f"{name}.ogg"

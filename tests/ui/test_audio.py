@@ -12,6 +12,13 @@ from game.ui.audio import CACHE_SIZE, RATE, Audio
 TONES = {"tone": (440, 0.4), "jingle": (440, 2), "theme": (220, 1), "voice/0": (300, 1), "voice/1": (500, 1)}
 
 
+def eventually(condition):
+    deadline = time.monotonic() + 20
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.01)
+    return condition()
+
+
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("聲音 sounds")
@@ -86,7 +93,7 @@ def test_a_bad_file_is_silence_and_harms_nothing_else(audio, name):
     assert not pygame.mixer.get_busy()
     assert not pygame.mixer.music.get_busy()
     audio.music("theme")
-    assert pygame.mixer.music.get_busy()
+    assert eventually(pygame.mixer.music.get_busy)
 
 
 @pytest.mark.parametrize(("pitch", "hz"), [(0, 440), (12, 880), (-12, 220), (7, 659.3), (0.5, 452.9)])
@@ -140,6 +147,7 @@ def test_volume_and_pan(audio, played, pan, sides):
 def test_music_and_effects_have_their_own_volumes(audio):
     audio.set_volumes(music=0.25, effects=0)
     audio.music("theme")
+    assert eventually(pygame.mixer.music.get_busy)
     audio.play("jingle")
     assert pygame.mixer.music.get_volume() == 0.25
     assert not pygame.mixer.get_busy()
@@ -149,22 +157,21 @@ def test_music_and_effects_have_their_own_volumes(audio):
 
 def test_music_that_is_on_is_not_disturbed(audio, monkeypatch):
     audio.music("theme")
+    assert eventually(pygame.mixer.music.get_busy)
     calls = []
-    for function in ("fadeout", "queue", "load", "play"):
+    for function in ("fadeout", "load", "play"):
         monkeypatch.setattr(pygame.mixer.music, function, lambda *arguments, **_: calls.append(arguments))
     audio.music("theme")
+    audio.close()
     assert not calls
 
 
 def test_new_music_follows_the_fade_and_none_stops_it(audio, monkeypatch):
-    def eventually(condition):
-        deadline = time.monotonic() + 20
-        while not condition() and time.monotonic() < deadline:
-            time.sleep(0.01)
-        return condition()
-
     monkeypatch.setattr(audio_module, "FADE_MS", 50)
+    # Pygame's queue races with the mixer's thread, and crashed when the music changed just as a fade ended.
+    monkeypatch.delattr(pygame.mixer.music, "queue")
     audio.music("theme")
+    assert eventually(pygame.mixer.music.get_busy)
     audio.music("tone")
     # Well past the fade, and past the end of the new file too, so it must be looping.
     assert eventually(lambda: pygame.mixer.music.get_pos() > 700)
