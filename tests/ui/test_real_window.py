@@ -9,6 +9,7 @@ import pygame
 import pytest
 from PIL import Image, ImageChops
 
+from game.core.match import Player
 from game.titles.konigsberg.view.chart import PLACES
 from tests.desktop import ROOT, SCREEN, Desktop, Program, bare_environment, wait_for
 
@@ -112,11 +113,14 @@ def test_it_ends_cleanly_while_a_bot_thinks(desktop, start, way):
     assert program.games()[0].startswith("singer d3")
 
 
-def test_records_come_and_go_by_the_clipboard(desktop, start):
+def test_records_come_and_go_by_the_clipboard(desktop, start, driver):
     desktop.copy("# match\n# first: 小明\nkonigsberg DEFB\n")
     program = start()
     desktop.key("ctrl+v")
     wait_for(program.games, ["konigsberg DEFB"])
+    # It is saved a moment before it is on the table.
+    driver.play("konigsberg DEFB", players=(Player("小明"), Player()))
+    wait_to_look_like(program, driver)
     desktop.copy("GF")
     desktop.key("slash", "ctrl+v", "Return")
     wait_for(program.games, ["konigsberg DEFB GF"])
