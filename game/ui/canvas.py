@@ -5,21 +5,26 @@ size, angle or colour makes a new image: change those only on small things.
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Literal, NamedTuple, TypeAlias
+from functools import partial, wraps
+from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeAlias
 
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.core import language
 from game.ui import images
 from game.ui import text as typeset
-from game.ui.compositor import Compositor, Stamp
+from game.ui.compositor import Area, Compositor, Stamp
+from game.ui.image_cache import ImageCache
 from game.ui.theme import CREAM, NIGHT, SHEET, SMALLEST_TEXT, Colour, Point, box
 
 Align: TypeAlias = Literal["left", "centre", "right"]
+A = ParamSpec("A")
 
 ANGLE_STEP = 3
+WORTH_HOLLOWING = 200 * 200
+"""Pixels."""
 VEIL_BAND = 40
 """Pixels. A veil is one band laid many times, so that a fading one takes little memory."""
 
@@ -41,47 +46,64 @@ class Canvas:
         self.surface = surface
         self.written: list[Written] = []
         self.changed = False
-        self._images = images.ImageCache(surface.width * surface.height)
+        self._images = ImageCache(surface.width * surface.height)
         self._compositor = Compositor(surface)
         self._stamps: list[Stamp] = []
+        self._drawn: dict[Hashable, tuple[list[Stamp], list[Written]]] = {}
+        self._drawn_before = self._drawn
+        """What `recall` gave in this frame, and in the last."""
         # Made once and painted over. Blocks this large, freed among small ones, would never go back to the system.
         self._backdrop, self._snapshot = (Surface(surface.size, 0, 32) for _each in range(2))
         self._tint: Colour | None = None
         self._fit = self._scale = min(surface.width / SHEET.width, surface.height / SHEET.height)
-        self._origin = Vector2(surface.get_rect().center) - Vector2(SHEET.center) * self._scale
+        self._x, self._y = Vector2(surface.get_rect().center) - Vector2(SHEET.center) * self._scale
+        """The pixel of the origin."""
         self._alpha = 1.0
-        self._clip: tuple[int, int, int, int] | None = None
+        self._clip: Rect | None = None
 
     @contextmanager
     def frame(self) -> Iterator[None]:
         """Draw inside this. Afterwards `changed` tells whether the surface is different."""
         self._stamps, self.written = [], []
+        self._drawn_before, self._drawn = self._drawn, {}
         yield
         self.changed = self._compositor.present(self._stamps)
         self._images.trim(stamp.image for stamp in self._stamps)
 
+    def recall(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Draw, unless the last frame drew the same key in the same place: then that is used again."""
+        clip = None if self._clip is None else tuple(self._clip)
+        key = key, self._x, self._y, self._scale, self._alpha, clip, language.current()
+        if drawn := self._drawn_before.get(key):
+            self._stamps += drawn[0]
+            self.written += drawn[1]
+        else:
+            stamps, written = len(self._stamps), len(self.written)
+            draw()
+            drawn = self._stamps[stamps:], self.written[written:]
+        self._drawn[key] = drawn
+
     def to_sheet(self, pixel: Point) -> Vector2:
-        return (Vector2(pixel) - self._origin) / self._scale
+        return (Vector2(pixel) - (self._x, self._y)) / self._scale
 
     def to_pixel(self, point: Point) -> Vector2:
-        return Vector2(self._origin.x + point[0] * self._scale, self._origin.y + point[1] * self._scale)
+        return Vector2(self._x + point[0] * self._scale, self._y + point[1] * self._scale)
 
     @contextmanager
     def placed(self, offset: Point = (0, 0), scale: float = 1, alpha: float = 1) -> Iterator[None]:
         """Draw with (0, 0) at `offset`."""
-        before = self._origin, self._scale, self._alpha
-        self._origin, self._scale, self._alpha = self.to_pixel(offset), self._scale * scale, self._alpha * alpha
+        before = self._x, self._y, self._scale, self._alpha
+        (self._x, self._y), self._scale, self._alpha = self.to_pixel(offset), self._scale * scale, self._alpha * alpha
         try:
             yield
         finally:
-            self._origin, self._scale, self._alpha = before
+            self._x, self._y, self._scale, self._alpha = before
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
         before = self._clip
         area = Rect(self.to_pixel(rect.topleft), Vector2(rect.size) * self._scale)
-        area = area.clip(before) if before else area
-        self._clip = (area.x, area.y, area.width, area.height)
+        self._clip = area if before is None else area.clip(before)
         try:
             yield
         finally:
@@ -128,13 +150,18 @@ class Canvas:
         stretch: Point = (1, 1),
         alpha: float = 1,
     ) -> None:
-        """An SVG of `assets/art`, turned clockwise by `angle` degrees. See `images.load_art` for `side`."""
-        art = images.load_art(name, side)
-        across = round(width * stretch[0] * self._scale)
-        down = round(width * art.height / art.width * stretch[1] * self._scale)
-        if across > 0 and down > 0 and alpha > 0:
+        """An SVG of `assets/art`, turned clockwise by `angle` degrees. See `images.load_art` for `side`.
+
+        A `stretch` is quick but a little soft, so it is for things in motion.
+        """
+        if alpha <= 0:
+            return
+        art, across = images.load_art(name, side), width * self._scale
+        down = across * art.height / art.width
+        natural, size = (round(across), round(down)), (round(across * stretch[0]), round(down * stretch[1]))
+        if min(*natural, *size) > 0:
             turned = round(angle / ANGLE_STEP) * ANGLE_STEP % 360
-            self._centred(self._images.get(images.art_image, name, side, across, down, turned), centre, alpha)
+            self._centred(self._images.posed(name, side, natural, size, turned), centre, alpha)
 
     def rect(
         self,
@@ -151,7 +178,7 @@ class Canvas:
         if across > 0 and down > 0 and alpha > 0:
             corner = math.ceil(min(radius * self._scale, across / 2, down / 2))
             image = self._images.get(images.rect_image, across, down, corner, *self._style(fill, stroke, width, dash))
-            self._centred(image, rect.center, alpha)
+            self._centred(image, rect.center, alpha, None if fill else _rim(corner, width * self._scale))
 
     def circle(
         self,
@@ -185,11 +212,21 @@ class Canvas:
         """Through all the points, with round ends. A `dash` near 0 makes dots."""
         self._path(points, False, self._style(None, colour, width, dash), alpha)
 
-    def halo(self, rect: FRect, colour: Colour, *, radius: float = 0, spread: float = 16, alpha: float = 1) -> None:
-        """A soft glow or shadow, to go under a rounded rectangle or a circle."""
+    def halo(
+        self,
+        rect: FRect,
+        colour: Colour,
+        *,
+        radius: float = 0,
+        spread: float = 16,
+        alpha: float = 1,
+        covered: bool = False,
+    ) -> None:
+        """A soft glow or shadow, to go under a rounded rectangle or a circle. Say if that has it `covered`."""
         if alpha > 0:
             sizes = (max(1, round(length * self._scale)) for length in (*rect.size, radius, spread))
-            self._centred(self._images.get(images.halo_image, *sizes, colour), rect.center, alpha)
+            rim = _rim(radius * self._scale, spread * self._scale) if covered and self._alpha == 1 else None
+            self._centred(self._images.get(images.halo_image, *sizes, colour), rect.center, alpha, rim)
 
     def text(
         self,
@@ -280,14 +317,52 @@ class Canvas:
         image = self._images.get(images.path_image, shape, closed, *style)
         self._stamp(image, corner.x - style[0], corner.y - style[0], alpha)
 
-    def _centred(self, image: Surface, centre: Point, alpha: float) -> None:
-        x, y = self.to_pixel(centre)
-        self._stamp(image, x - image.width / 2, y - image.height / 2, alpha)
+    def _centred(self, image: Surface, centre: Point, alpha: float, rim: int | None = None) -> None:
+        width, height = image.size
+        x, y = self._x + centre[0] * self._scale - width / 2, self._y + centre[1] * self._scale - height / 2
+        self._stamp(image, x, y, alpha, rim)
 
-    def _stamp(self, image: Surface, x: float, y: float, alpha: float) -> None:
-        opacity = round(min(1.0, alpha * self._alpha) * 255)
-        if opacity > 0:
-            self._stamps.append(Stamp(image, math.floor(x + 0.5), math.floor(y + 0.5), opacity, self._clip))
+    def _stamp(self, image: Surface, x: float, y: float, alpha: float, rim: int | None = None) -> None:
+        """Of an image that shows only within `rim` pixels of its edges, the middle is left out."""
+        alpha *= self._alpha
+        opacity = 255 if alpha >= 1 else round(alpha * 255)
+        if opacity <= 0:
+            return
+        left, top, (width, height) = math.floor(x + 0.5), math.floor(y + 0.5), image.size
+        whole = (left, top, width, height)
+        for area in (whole,) if rim is None else _hollowed(whole, rim):
+            if self._clip is not None:
+                part = self._clip.clip(area)
+                area = (part.x, part.y, part.width, part.height)
+            self._stamps.append(Stamp(image, left, top, opacity, area))
+
+
+def recalled(draw: Callable[Concatenate[Canvas, A], None]) -> Callable[Concatenate[Canvas, A], None]:
+    """For a picture of many parts that seldom changes. It must depend only on its arguments, which are values."""
+
+    @wraps(draw)
+    def recall(canvas: Canvas, /, *arguments: A.args, **options: A.kwargs) -> None:
+        canvas.recall((draw, arguments, *options.items()), partial(draw, canvas, *arguments, **options))
+
+    return recall
+
+
+def _rim(radius: float, thickness: float) -> int:
+    """How far a band round a rounded rectangle reaches in from its bounds. That is furthest at a corner."""
+    return math.ceil(radius * (1 - math.sqrt(0.5)) + thickness) + 2
+
+
+def _hollowed(area: Area, rim: int) -> tuple[Area, ...]:
+    left, top, width, height = area
+    across, down = max(0, width - 2 * rim), height - 2 * rim
+    if across * down < WORTH_HOLLOWING:
+        return (area,)
+    return (
+        (left, top, width, rim),
+        (left, top + rim, rim, down),
+        (left + rim + across, top + rim, rim, down),
+        (left, top + rim + down, width, rim),
+    )
 
 
 def _renewed(image: Surface) -> Surface:

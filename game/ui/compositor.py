@@ -1,12 +1,19 @@
 """Puts a frame's images on the surface, and only where they differ from the last frame's."""
 
-from itertools import filterfalse, takewhile
-from typing import NamedTuple
+from itertools import compress, takewhile
+from operator import attrgetter, eq, ne
+from typing import NamedTuple, TypeAlias
 
 from pygame import Rect, Surface
 
-MOST_PATCHES = 64
+Area: TypeAlias = tuple[int, int, int, int]
+
+MOST_PATCHES = 96
 """With more changed areas than this, one pass over them all is cheaper."""
+PATCH_COST = 5_000
+"""Another patch takes about as long as this many more pixels."""
+BAND = 100_000
+"""Pixels. So many stay in the processor's cache while one stamp after another is laid on them."""
 WORTH_FLATTENING = 8
 """Stamps."""
 
@@ -16,19 +23,15 @@ class Stamp(NamedTuple):
     x: int
     y: int
     alpha: int
-    clip: tuple[int, int, int, int] | None
-
-    @property
-    def area(self) -> Rect:
-        area = Rect(self.x, self.y, *self.image.size)
-        return area.clip(self.clip) if self.clip else area
+    area: Area
+    """The part of the surface that it covers, which is less than the image if it is clipped."""
 
 
 class Compositor:
     def __init__(self, surface: Surface) -> None:
         self._surface = surface
         self._shown: list[Stamp] = []
-        self._floor = Stamp(surface.copy(), 0, 0, 255, None)
+        self._floor = Stamp(surface.copy(), 0, 0, 255, (0, 0, *surface.size))
         self._flattened: list[Stamp] = []
         """The bottom of the pile, where it has kept still under much motion. The floor is a picture of it."""
 
@@ -36,11 +39,11 @@ class Compositor:
         """Returns whether anything changed."""
         if stamps == self._shown:
             return False
-        patches, whole = self._changed(stamps), self._surface.get_rect()
+        patches = self._changed(stamps)
         if stamps[: len(self._flattened)] != self._flattened:
             self._flattened = []
-        if sum(patch.width * patch.height for patch in patches) > whole.width * whole.height / 2:
-            self._flatten([now for now, _before in takewhile(_same, zip(stamps, self._shown, strict=False))])
+        if sum(map(_pixels, patches)) > _pixels(self._surface.get_rect()) / 2:
+            self._flatten(list(compress(stamps, takewhile(bool, map(eq, stamps, self._shown)))))
         _lay(self._on_floor(stamps), self._surface, patches)
         self._shown = stamps
         return True
@@ -55,36 +58,42 @@ class Compositor:
         return [self._floor, *stamps[len(self._flattened) :]] if self._flattened else stamps
 
     def _changed(self, stamps: list[Stamp]) -> list[Rect]:
-        new, old = set(stamps), set(self._shown)
-        moved = new ^ old
+        moved = set(stamps).symmetric_difference(self._shown)
         kept_now, kept_before = ([each for each in frame if each not in moved] for frame in (stamps, self._shown))
         if len(kept_now) != len(kept_before):
             return [self._surface.get_rect()]
         # What has only changed its place in the pile must be drawn again too.
-        moved.update(*filterfalse(_same, zip(kept_now, kept_before, strict=True)))
-
-        patches: list[Rect] = []
-        for area in (stamp.area for stamp in moved):
-            while (touched := area.collidelist(patches)) >= 0:
-                area.union_ip(patches.pop(touched))
-            patches.append(area)
-        return patches if len(patches) <= MOST_PATCHES else [patches[0].unionall(patches)]
+        moved.update(*compress(zip(kept_now, kept_before, strict=True), map(ne, kept_now, kept_before)))
+        return _gathered([Rect(area) for area in {stamp.area for stamp in moved}])
 
 
-def _same(pair: tuple[Stamp, Stamp]) -> bool:
-    return pair[0] == pair[1]
+def _pixels(area: Rect) -> int:
+    return area.width * area.height
+
+
+def _gathered(areas: list[Rect]) -> list[Rect]:
+    """Patches that cover the areas. Two that touch become one unless that takes in much else, so some may overlap."""
+    patches: list[Rect] = []
+    for area in sorted(areas, key=_pixels, reverse=True):
+        for index in reversed(area.collidelistall(patches)):
+            if _pixels(area.union(patches[index])) <= _pixels(area) + _pixels(patches[index]) + PATCH_COST:
+                area.union_ip(patches.pop(index))
+        patches.append(area)
+        if len(patches) > MOST_PATCHES:
+            return [area.unionall(areas)]
+    whole = [patch.unionall(patches) for patch in patches[:1]]
+    return min(whole, patches, key=lambda each: sum(_pixels(patch) + PATCH_COST for patch in each))
 
 
 def _lay(stamps: list[Stamp], surface: Surface, patches: list[Rect]) -> None:
-    areas = [stamp.area for stamp in stamps]
+    areas = list(map(Rect, map(attrgetter("area"), stamps)))
     for patch in patches:
-        surface.set_clip(patch)
-        for index in patch.collidelistall(areas):
-            image, x, y, alpha, clip = stamps[index]
-            # Even an alpha of 255 makes SDL blend an opaque image, which is many times as slow as a copy.
-            image.set_alpha(None if alpha == 255 and not image.get_masks()[3] else alpha)
-            if clip:
-                surface.blit(image, areas[index], areas[index].move(-x, -y))
-            else:
-                surface.blit(image, (x, y))
-    surface.set_clip(None)
+        rows = BAND // max(patch.width, 1) + 1
+        for top in range(patch.top, patch.bottom, rows):
+            band = patch.clip(patch.left, top, patch.width, rows)
+            for index in band.collidelistall(areas):
+                image, x, y, alpha, _area = stamps[index]
+                # Even an alpha of 255 makes SDL blend an opaque image, which is many times as slow as a copy.
+                image.set_alpha(None if alpha == 255 and not image.get_masks()[3] else alpha)
+                part = band.clip(areas[index])
+                surface.blit(image, part, part.move(-x, -y))

@@ -1,10 +1,8 @@
-"""Turns SVG into surfaces at the size that they are shown, and keeps the recent ones."""
+"""Turns SVG into surfaces at the size that they are shown."""
 
 import io
 import math
 import re
-from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -13,36 +11,6 @@ from pygame import Surface
 
 from game.core.resources import ASSETS
 from game.ui.theme import NIGHT, SIDE_SHADES, Colour, mix
-
-BUDGET = 24 * 2**20
-"""Bytes of surfaces for a 1080p window. A larger window gets more in proportion."""
-
-
-class ImageCache:
-    def __init__(self, window_pixels: int) -> None:
-        self._budget = BUDGET * max(1.0, window_pixels / (1920 * 1080))
-        self._held = 0
-        self._images: OrderedDict[tuple[Hashable, ...], Surface] = OrderedDict()
-
-    def get(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
-        key = (make, *arguments)
-        if (image := self._images.get(key)) is not None:
-            self._images.move_to_end(key)
-            return image
-        image = self._images[key] = make(*arguments)
-        self._held += _cost(image)
-        return image
-
-    def trim(self, in_use: Iterable[Surface]) -> None:
-        """Back to the budget. What is on screen stays even beyond it, or every frame would make it all again."""
-        kept = set(in_use)
-        while self._held > self._budget and next(iter(self._images.values())) not in kept:
-            self._held -= _cost(self._images.popitem(last=False)[1])
-
-
-def _cost(image: Surface) -> int:
-    # Even a speck takes about a kilobyte, in its surface and its key.
-    return image.width * image.height * 4 + 1024
 
 
 class Art(NamedTuple):

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.core.controller import TICK
 from game.core.language import _
 from game.ui.actions import KEYBOARD, Action, Click, Hover, Input, Press, Shortcut
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, recalled
 from game.ui.controls import KEY_NAMES
 from game.ui.pads import BUTTON_NAMES
 from game.ui.text import measure
@@ -104,13 +104,11 @@ class Scene:
         self.cursor.draw(canvas, self.widgets())
 
     def draw_footer(self, canvas: Canvas) -> None:
+        on_keyboard = self.app.device == KEYBOARD
         for shortcut, name, rect in self.footer():
-            cap = FRect(rect.left + 8, rect.centery - 14, _cap_width(name), 28)
-            pointed = rect.collidepoint(self._pointer) and self.app.device == KEYBOARD
+            pointed = on_keyboard and rect.collidepoint(self._pointer)
             canvas.rect(rect, RAISED, radius=12, alpha=0.5 * pointed)
-            canvas.rect(cap, RAISED, radius=9 if self.app.device == KEYBOARD else 14)
-            canvas.text(name, cap.center, 16, bold=True)
-            canvas.text(shortcut.label, (cap.right + 8, rect.centery), 18, CREAM if pointed else DIM, align="left")
+            _draw_hint(canvas, rect.left + 8, name, shortcut.label, on_keyboard, pointed)
 
     def footer_has(self, point: Point) -> bool:
         return any(rect.collidepoint(point) for _shortcut, _name, rect in self.footer())
@@ -132,6 +130,15 @@ def _cap_width(name: str) -> float:
     return max(28, measure(name, 16, True) + 16)
 
 
+@recalled
+def _draw_hint(canvas: Canvas, left: float, name: str, label: str, on_keyboard: bool, pointed: bool) -> None:
+    cap = FRect(left, SHORTCUTS_Y - 14, _cap_width(name), 28)
+    canvas.rect(cap, RAISED, radius=9 if on_keyboard else 14)
+    canvas.text(name, cap.center, 16, bold=True)
+    canvas.text(label, (cap.right + 8, SHORTCUTS_Y), 18, CREAM if pointed else DIM, align="left")
+
+
+@recalled
 def draw_heading(canvas: Canvas, title: str, subtitle: str = "", width: float = 250) -> None:
     canvas.text(title, (32, 42), 32, bold=True, align="left", width=width)
     canvas.text(subtitle, (32, 76), 18, DIM, align="left", width=width)

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.core.language import _
 from game.core.match import SIDES, Match, Player, Side, Timer
 from game.ui.board import POSTER, AnyBoard, view_of
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, recalled
 from game.ui.naming import other_name, player_name
 from game.ui.scene import draw_heading
 from game.ui.text import measure
@@ -31,8 +31,7 @@ def draw_table(canvas: Canvas, board: AnyBoard, timer: Timer | None = None) -> N
     canvas.backdrop(view_of(match.rules.id).tint)
     draw_heading(canvas, _(match.rules.name), other_name(match.rules), width=240)
     for side in SIDES:
-        draw_card(canvas, PANELS[side], board.glow[side], accent=SIDE_COLOURS[side])
-        _draw_player(canvas, board, side)
+        _draw_player(canvas, match.players, side, board.role(match.seat_of(side)), board.glow[side])
         board.draw_panel(canvas, side)
         _draw_standing(canvas, match, side, timer)
     draw_board(canvas, board)
@@ -68,6 +67,7 @@ def round_label(match: Match) -> str:
     return _("Round {number} of {count}").format(number=len(match.rounds), count=match.rules.rounds)
 
 
+@recalled
 def draw_prompt(canvas: Canvas, prompt: Prompt, offset: float = 0) -> None:
     """Two lines at most."""
     text, fill, ink = prompt
@@ -90,17 +90,18 @@ def draw_portrait(canvas: Canvas, player: Player, side: Side, centre: Point, siz
         draw_badge(canvas, side, Vector2(centre) + Vector2(size * 0.34), size * 0.4)
 
 
-def _draw_player(canvas: Canvas, board: AnyBoard, side: Side) -> None:
-    match, panel = board.match, PANELS[side]
-    player = match.players[side]
+@recalled
+def _draw_player(canvas: Canvas, players: tuple[Player, Player], side: Side, role: str, glow: float) -> None:
+    player, panel = players[side], PANELS[side]
+    draw_card(canvas, panel, glow, accent=SIDE_COLOURS[side])
     draw_portrait(canvas, player, side, (panel.left + 38, panel.top + 44), 50)
-    status = [board.role(match.seat_of(side))]
+    status = [role]
     if player.level is not None and not player.name:
         status.append(_("level {level}").format(level=player.level))
-    elif board.glow[side] > 0.5:
+    elif glow > 0.5:
         status.append(_("to move"))
     left, width = panel.left + 72, panel.width - 86
-    name = player_name(match.players, side)
+    name = player_name(players, side)
     canvas.text(name, (left, panel.top + 32), 24, bold=True, align="left", width=width, elide=bool(player.name))
     canvas.text(" · ".join(status), (left, panel.top + 59), 16, DIM, align="left", width=width)
 

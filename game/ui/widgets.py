@@ -157,7 +157,7 @@ def on_or_off(value: bool) -> str:
 def draw_card(
     canvas: Canvas, rect: FRect, glow: float = 0, *, fill: Colour = PANEL, accent: Colour = AMBER, radius: float = 22
 ) -> None:
-    canvas.halo(rect, accent, radius=radius, spread=14, alpha=0.55 * glow)
+    canvas.halo(rect, accent, radius=radius, spread=14, alpha=0.55 * glow, covered=True)
     canvas.rect(rect, fill, radius=radius, stroke=mix(fill, DIM, 0.18), width=2)
     canvas.rect(rect, radius=radius, stroke=accent, width=3, alpha=glow)
 

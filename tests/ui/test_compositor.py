@@ -1,5 +1,6 @@
 """A frame that is patched must be the frame that drawing everything would give."""
 
+import math
 from random import Random
 
 import pygame
@@ -11,7 +12,11 @@ from game.core.match import Match
 from game.core.registry import TITLES
 from game.scenes.play import Play
 from game.ui import images
+from game.ui.canvas import Canvas
 from game.ui.compositor import Compositor, Stamp
+from game.ui.image_cache import BUDGET, ImageCache
+from game.ui.theme import CREAM, PANELS
+from game.ui.widgets import draw_card
 
 
 def pixels(surface):
@@ -20,8 +25,8 @@ def pixels(surface):
 
 def drawn_plainly(stamps, size):
     surface = Surface(size, 0, 32)
-    for image, x, y, alpha, clip in stamps:
-        surface.set_clip(clip)
+    for image, x, y, alpha, area in stamps:
+        surface.set_clip(area)
         image.set_alpha(alpha if alpha < 255 or image.get_masks()[3] else None)
         surface.blit(image, (x, y))
     return pixels(surface)
@@ -40,15 +45,19 @@ def test_over_a_transition_a_last_move_and_its_celebration(driver, game):
         driver.tick(3)
 
 
-def test_over_random_changes_to_a_pile():
+@pytest.mark.parametrize("patch_cost", [0, 5000])
+def test_over_random_changes_to_a_pile(monkeypatch, patch_cost):
+    monkeypatch.setattr("game.ui.compositor.PATCH_COST", patch_cost)
     random, size = Random(0), (48, 48)
     ground, *sheets = (Surface(size, 0, 32), *(Surface((side, side), pygame.SRCALPHA) for side in (3, 5, 9, 20, 44)))
     for sheet in sheets:
         sheet.fill([random.randrange(60, 256) for _channel in range(4)])
 
     def any_stamp():
-        clip = random.choice([None, None, (8, 8, 20, 30)])
-        return Stamp(random.choice(sheets), *random.choices(range(-4, 44, 4), k=2), random.choice([90, 255]), clip)
+        sheet, corner = random.choice(sheets), random.choices(range(-4, 44, 4), k=2)
+        whole = sheet.get_rect(topleft=corner)
+        area = random.choice([whole, whole, whole.clip(8, 8, 20, 30)])
+        return Stamp(sheet, *corner, random.choice([90, 255]), tuple(area))
 
     surface, pile = Surface(size, 0, 32), [any_stamp() for _each in range(24)]
     compositor = Compositor(surface)
@@ -58,9 +67,47 @@ def test_over_random_changes_to_a_pile():
         pile[one], pile[other] = random.choice(
             [(any_stamp(), pile[other]), (pile[other], pile[one]), (pile[other], pile[other])]
         )
-        stamps = [Stamp(ground, 0, 0, 255, None), *pile[: random.choice([22, 24, 24])]]
+        stamps = [Stamp(ground, 0, 0, 255, (0, 0, *size)), *pile[: random.choice([22, 24, 24])]]
         compositor.present(stamps)
         assert pixels(surface) == drawn_plainly(stamps, size)
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_what_is_recalled_is_what_would_be_drawn(driver, monkeypatch, game):
+    driver.app.window.resize((640, 360))
+    played = random_round(TITLES[game].rules, Random(1))
+    driver.app.push(table := Play(driver.app, Match((played.history()[max(0, played.ply - 3)],))))
+    for move in played.moves[-3:]:
+        table.play(move)
+        for _frame in range(12):
+            driver.tick(2)
+            recalled = pixels(driver.draw().surface), driver.texts()
+            with monkeypatch.context() as patch:
+                patch.setattr(Canvas, "recall", lambda _canvas, _key, draw: draw())
+                assert (pixels(driver.draw().surface), driver.texts()) == recalled
+            driver.draw()
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1999, 1200)])
+def test_shapes_drawn_without_their_unseen_middles_look_the_same(monkeypatch, size):
+    drawn = []
+    for worth in (1, math.inf):
+        monkeypatch.setattr("game.ui.canvas.WORTH_HOLLOWING", worth)
+        canvas = Canvas(Surface(size, 0, 32))
+        with canvas.frame():
+            draw_card(canvas, PANELS[0], 0.7)
+            canvas.circle((640, 360), 200, stroke=CREAM, width=9)
+        drawn.append((len(canvas._stamps), pixels(canvas.surface)))
+    assert (drawn[0][0], drawn[1][0], drawn[0][1] == drawn[1][1]) == (13, 4, True)
+
+
+@pytest.mark.parametrize(("size", "angle"), [((90, 112), 120), ((90, 112), 273), ((72, 90), 30), ((99, 90), 0)])
+def test_a_pose_made_from_another_looks_like_one_made_afresh(size, angle):
+    name = "konigsberg/walker-0-calm"
+    posed, fresh = ImageCache(1).posed(name, 0, (90, 112), size, angle), images.art_image(name, 0, *size, angle)
+    assert posed.size == pytest.approx(fresh.size, abs=1)
+    one, other = map(pygame.mask.from_surface, (posed, fresh))
+    assert one.overlap_area(other, (0, 0)) > 0.96 * max(one.count(), other.count())
 
 
 def test_a_screen_at_rest_is_not_drawn_again(driver):
@@ -86,9 +133,9 @@ def test_the_cache_drops_the_longest_unused_but_never_what_is_on_screen():
 
     def make(name):
         made.append(name)
-        return Surface((images.BUDGET // 4 // 3000, 990))
+        return Surface((BUDGET // 4 // 3000, 990))
 
-    cache = images.ImageCache(1280 * 720)
+    cache = ImageCache(1280 * 720)
     for frame in ["a", "b", "c", "a", "d", "a", "b", "wxyz", "wxyz"]:
         cache.trim([cache.get(make, name) for name in frame])
     assert "".join(made) == "abcdbwxyz"

@@ -16,7 +16,6 @@ from game.titles.clock.view.sprites import (
     DIAL,
     HUB,
     IN_HAND,
-    NUMERALS,
     RADIUS,
     TRACK,
     TRAYS,
@@ -24,12 +23,14 @@ from game.titles.clock.view.sprites import (
     beside_dial,
     draw_arc,
     draw_coin,
+    draw_numerals,
     in_tray,
     on_dial,
+    spun,
 )
 from game.ui.actions import Action, Input, Shortcut
 from game.ui.board import Board, Host
-from game.ui.canvas import Canvas
+from game.ui.canvas import ANGLE_STEP, Canvas
 from game.ui.motion import Script, Tween, ease_in, ease_in_out, ease_out, glide, leap, overshoot, wait
 from game.ui.theme import BAD, CREAM, DIM, GOOD, NIGHT, RAISED, Point, box
 
@@ -242,11 +243,12 @@ class ClockBoard(Board[Position, Move]):
     def draw(self, canvas: Canvas) -> None:
         canvas.halo(box(CENTRE + Vector2(0, 12), 548, 548), "#000000", radius=274, spread=22, alpha=0.55)
         canvas.art("clock/dial", CENTRE, DIAL)
-        canvas.art("clock/gear", CENTRE + Vector2(-46, -38), 104, angle=self.hand * 10 % 60)
-        canvas.art("clock/gear", CENTRE + Vector2(58, 48), 76, angle=-self.hand * 20 % 60)
-        canvas.art("clock/hand", CENTRE, 27, angle=self.hand * 30)
-        for slot in PIECES:
-            canvas.text(str(slot), on_dial(slot, NUMERALS), 22, self.colour(owner(slot)), bold=True)
+        canvas.art("clock/gear", CENTRE + Vector2(-46, -38), 104, angle=spun(self.hand * 12, 60))
+        canvas.art("clock/gear", CENTRE + Vector2(58, 48), 76, angle=spun(-self.hand * 18, 60))
+        pointing = ANGLE_STEP * round(self.hand * 30 / ANGLE_STEP)
+        canvas.art("clock/hand", on_dial(pointing / 30, 58), 27, angle=pointing)
+        for seat in Seat:
+            draw_numerals(canvas, seat, self.colour(seat))
         self._draw_hub(canvas)
         if not self.busy and not (self.accepting and self.picker.cursor) and not self.mark:
             self._draw_last_move(canvas)

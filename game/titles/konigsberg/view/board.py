@@ -7,13 +7,14 @@ from game.core.match import Match, Side
 from game.core.round import Round
 from game.titles.konigsberg.rules import GAPS, ISLANDS, Bridge, Crossed, Island, Position, Walk, crossings
 from game.titles.konigsberg.view import panels, preview
-from game.titles.konigsberg.view.chart import PLACES, STOCKS, STRIP, between, stand
+from game.titles.konigsberg.view.chart import PLACES, STOCKS, STRIP, stand
 from game.titles.konigsberg.view.ending import Ending, bow
 from game.titles.konigsberg.view.planner import SCALE, Planner
 from game.titles.konigsberg.view.sprites import (
     FOAM,
     Span,
     Walker,
+    draw_gap,
     draw_island,
     draw_letter,
     draw_ring,
@@ -169,7 +170,9 @@ class KonigsbergBoard(Board[Position, Walk]):
         with canvas.placed(-self.effects.jolt):
             canvas.art("konigsberg/sea", BOARD.center, BOARD.width)
             self._draw_stocks(canvas)
-        self._draw_gaps(canvas)
+        for gap in GAPS:
+            if gap not in self.spans:
+                draw_gap(canvas, gap, min(self.islands[island].alpha for island in gap))
         last = "" if planning or mark else self._trail
         if last:
             draw_trail(canvas, last, self.colour(self.position.seat.other))
@@ -178,8 +181,7 @@ class KonigsbergBoard(Board[Position, Walk]):
         if planning:
             draw_trail(canvas, self.planner.walk, SIDE_COLOURS[side])
         for island, sprite in self.islands.items():
-            with canvas.placed(alpha=min(1, sprite.alpha)):
-                draw_island(canvas, island, sprite.at)
+            draw_island(canvas, island, sprite.at, sprite.alpha)
         if last:
             draw_badge(canvas, self.side(self.position.seat.other), PLACES[last[0]] - Vector2(0, 16), 24)
         if self.accepting:
@@ -212,12 +214,6 @@ class KonigsbergBoard(Board[Position, Walk]):
             draw_span(canvas, Span(at, scale=0.6, alpha=1 if left else 0.35, deep=deep))
             canvas.text(str(left), at + Vector2(0, 36), 28, bold=True)
             canvas.text(_("deep left") if deep else _("shallow left"), at + Vector2(0, 60), 16, width=96)
-
-    def _draw_gaps(self, canvas: Canvas) -> None:
-        for gap in GAPS:
-            if gap not in self.spans:
-                ends = [between(*gap).move_towards(PLACES[island], 25) for island in gap]
-                canvas.line(ends, FOAM, 4, dash=4, alpha=0.4 * min(self.islands[island].alpha for island in gap))
 
     def _draw_bridges(self, canvas: Canvas, side: Side) -> None:
         steps = crossings(self.position, self.planner.shown) if self.accepting else []

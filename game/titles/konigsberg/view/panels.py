@@ -15,7 +15,7 @@ from game.titles.konigsberg.view.chart import MIDDLE, PLACES
 from game.titles.konigsberg.view.preview import spelt
 from game.titles.konigsberg.view.sprites import Walker, draw_walker
 from game.ui.board import BODIES, Assist
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, recalled
 from game.ui.theme import CREAM, DIM, NIGHT, RAISED, SIDE_COLOURS, box
 from game.ui.widgets import draw_badge
 
@@ -60,6 +60,7 @@ def draw_panel(canvas: Canvas, board: "KonigsbergBoard", side: Side) -> None:
         _draw_map(canvas, side, _("In range of a shot"), position.walkers[seat], lines_of_fire(position, seat))
 
 
+@recalled
 def _draw_map(canvas: Canvas, side: Side, caption: str, own: str, routes: tuple[Walk, ...]) -> None:
     body, colour = BODIES[side], SIDE_COLOURS[side]
     frame = box((body.centerx, body.bottom - 58), body.width, 120)

@@ -9,7 +9,7 @@ from pygame import Vector2
 from game.core.match import Side
 from game.titles.konigsberg.rules import ISLANDS, Bridge, Island, Walk
 from game.titles.konigsberg.view.chart import PLACES, SHORE, between, heading, stand
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, recalled
 from game.ui.motion import Sprite, ease_out, there_and_back
 from game.ui.theme import NIGHT, Colour, Point, box
 
@@ -42,10 +42,16 @@ class Walker(Sprite):
     """From 0 to 1, as the white flag goes up."""
 
 
-def draw_island(canvas: Canvas, island: Island, at: Point) -> None:
-    canvas.art(f"konigsberg/island-{ISLANDS.index(island) % 4}", at, 140)
+def draw_island(canvas: Canvas, island: Island, at: Point, alpha: float = 1) -> None:
+    canvas.art(f"konigsberg/island-{ISLANDS.index(island) % 4}", at, 140, alpha=alpha)
 
 
+@recalled
+def draw_gap(canvas: Canvas, gap: tuple[Island, Island], alpha: float) -> None:
+    canvas.line([between(*gap).move_towards(PLACES[island], 25) for island in gap], FOAM, 4, dash=4, alpha=0.4 * alpha)
+
+
+@recalled
 def draw_letter(canvas: Canvas, island: Island, alpha: float = 1) -> None:
     canvas.text(island, PLACES[island] + Vector2(0, 17), 32, NIGHT, bold=True, alpha=alpha)
 
@@ -82,6 +88,7 @@ def draw_ring(
     canvas.circle(PLACES[island] + Vector2(0, 2), SHORE + beyond, stroke=colour, width=width, dash=dash)
 
 
+@recalled
 def draw_trail(canvas: Canvas, walk: Walk, colour: Colour) -> None:
     """A band of colour to go under the islands. It has no arrows, which would quarrel with those of the bridges."""
     for tail, head in pairwise(walk):

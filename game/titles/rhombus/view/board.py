@@ -219,7 +219,7 @@ class RhombusBoard(Board[Position, Tile]):
 
     def draw(self, canvas: Canvas) -> None:
         lens = self.camera.lens
-        draw_turntable(canvas, lens, map(self.side, Seat), self.shown.tiles)
+        draw_turntable(canvas, lens, tuple(map(self.side, Seat)), self.shown.tiles)
         if self.accepting:
             self.picker.draw_places(canvas, lens)
         draw_tiles(canvas, lens, self.shown.tiles, self.light)
@@ -257,7 +257,8 @@ class RhombusBoard(Board[Position, Tile]):
     def draw_above(self, canvas: Canvas) -> None:
         if self._flying:
             (tile, sprite), lens = self._flying, self.camera.lens
-            draw_face(canvas, tile, lens.centre(tile) + sprite.at, lens.side * sprite.scale, lens.angle)
+            at, zoom = lens.centre(tile) + sprite.at, lens.zoom * sprite.scale
+            draw_face(canvas, tile, at, lens.side * sprite.scale, lens.angle, zoom=zoom)
 
     def _draw_claims(self, canvas: Canvas, lens: Lens) -> None:
         near = self.camera.facing
@@ -268,7 +269,7 @@ class RhombusBoard(Board[Position, Tile]):
     def _draw_mark(self, canvas: Canvas, lens: Lens, tile: Tile, whole: bool) -> None:
         if whole:
             if tile != self.picker.cursor:
-                draw_tiles(canvas, lens, [tile], GHOSTLY)
+                draw_tiles(canvas, lens, (tile,), GHOSTLY)
             draw_edge(canvas, lens.corners(tile), GOOD)
         else:
             canvas.circle(lens.at(tile.x, tile.y), lens.side * 1.15, stroke=GOOD, width=5)

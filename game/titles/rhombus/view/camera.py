@@ -10,7 +10,6 @@ from pygame import Vector2
 from game.core.rules import Seat
 from game.titles.rhombus.lattice import CORNERS, Cube, Point, Tile
 from game.titles.rhombus.rules import OPENING
-from game.ui.canvas import ANGLE_STEP
 from game.ui.motion import Tween, ease_in_out, glide
 from game.ui.theme import BOARD
 
@@ -19,6 +18,9 @@ FELT = 256
 """The radius of the table inside its rim."""
 CLOSEST = 84
 """The longest that a tile's side gets."""
+TURNING_STEP = 6
+TURNING_SIDE = 64
+"""The table turns by so many degrees at a time, with art of this one side, so that every turn shares its images."""
 ACROSS = math.sqrt(3) / 2
 
 
@@ -48,12 +50,14 @@ def outline(tiles: Sequence[Tile]) -> tuple[Vector2, list[Vector2]]:
 class Lens(NamedTuple):
     """One way of laying the lattice on the sheet."""
 
-    origin: Vector2
+    origin: tuple[float, float]
     side: float
     angle: float = 0
+    zoom: float = 1
+    """The part of `side` that is passing, by which the art is stretched and not made afresh."""
 
     def at(self, x: float, y: float) -> Vector2:
-        return self.origin + flat(x, y).rotate(self.angle) * self.side
+        return flat(x, y).rotate(self.angle) * self.side + self.origin
 
     def centre(self, tile: Tile) -> Vector2:
         return self.at(*middle(tile))
@@ -75,11 +79,12 @@ class Camera:
     facing: Seat = Seat.FIRST
     """The seat that the table faces, or is turning to."""
     _turns: int = 0
+    _resting_side: float = CLOSEST
 
     @property
     def lens(self) -> Lens:
         # Art turns in steps, and the places must keep to the same steps or the tiles would part.
-        return self._lens_at(round(self.angle / ANGLE_STEP) * ANGLE_STEP)
+        return self._lens_at(round(self.angle / TURNING_STEP) * TURNING_STEP)
 
     @property
     def resting_lens(self) -> Lens:
@@ -92,7 +97,8 @@ class Camera:
         height = max(corner.y for corner in corners) + room
         reach = max(corner.length() for corner in corners)
         side = min(CLOSEST, (BOARD.height / 2 - 4) / height, (FELT - 10) / reach)
-        return glide(self, seconds, ease_in_out, focus=focus, side=math.floor(side))
+        self._resting_side = math.floor(side)
+        return glide(self, seconds, ease_in_out, focus=focus, side=self._resting_side)
 
     def turn(self, seat: Seat, seconds: float = 0) -> Tween:
         """A later turn takes over from one that is under way."""
@@ -107,7 +113,8 @@ class Camera:
         return Tween(seconds, apply, _swing)
 
     def _lens_at(self, angle: float) -> Lens:
-        return Lens(CENTRE - self.focus.rotate(angle) * self.side, self.side, angle)
+        x, y = CENTRE - self.focus.rotate(angle) * self.side
+        return Lens((x, y), self.side, angle, self.side / (TURNING_SIDE if angle % 180 else self._resting_side))
 
 
 def _swing(t: float) -> float:

@@ -1,7 +1,5 @@
 """A seat's panel: the picture from its side, and its tray of tiles."""
 
-from functools import lru_cache
-
 from pygame import FRect, Vector2
 
 from game.core.match import Side
@@ -11,7 +9,7 @@ from game.titles.rhombus.rules import Position
 from game.titles.rhombus.view.camera import Lens, outline
 from game.titles.rhombus.view.sprites import draw_face
 from game.ui.board import BODIES
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, recalled
 from game.ui.theme import CREAM, DIM, NIGHT, RAISED, SIDE_COLOURS
 from game.ui.widgets import row_of
 
@@ -28,6 +26,7 @@ def top_of_pile(side: Side, colour: Colour, count: int) -> Vector2:
     return Vector2(SLOTS[side][colour].midtop) + Vector2(0, 40 - 2 * count)
 
 
+@recalled
 def draw_slot(canvas: Canvas, side: Side, tile: Tile, count: int, *, picked: bool, pointed: bool) -> None:
     slot = SLOTS[side][tile.colour]
     edge = CREAM if picked else DIM if pointed else RAISED
@@ -37,21 +36,15 @@ def draw_slot(canvas: Canvas, side: Side, tile: Tile, count: int, *, picked: boo
     canvas.text(str(count), (slot.centerx, slot.bottom - 17), 20, CREAM if count else DIM, bold=True)
 
 
+@recalled
 def draw_window(canvas: Canvas, position: Position, seat: Seat, side: Side, faced: bool) -> None:
     """The tiles that are no part of this seat's cubes are dimmed."""
     canvas.rect(WINDOWS[side], NIGHT, radius=14, stroke=SIDE_COLOURS[side] if faced else RAISED)
-    length, tiles = _miniature(position, seat, side)
-    for tile, centre, counts in tiles:
-        draw_face(canvas, tile, centre, length, alpha=1 if counts else 0.45)
-
-
-@lru_cache(maxsize=4)
-def _miniature(position: Position, seat: Seat, side: Side) -> tuple[float, list[tuple[Tile, Vector2, bool]]]:
     tiles = [tile.turned() if seat else tile for tile in position.tiles]
     focus, corners = outline(tiles)
     room = WINDOWS[side].inflate(-16, -14)
     width, height = (2 * max(axis) for axis in zip(*corners, strict=True))
     length = min(26, room.width / width, room.height / height)
-    lens = Lens(Vector2(room.center) - focus * length, length)
-    sides = zip(tiles, lifted(tiles), strict=True)
-    return length, [(tile, lens.centre(tile), cube in position.cubes(seat)) for tile, (cube, _shape) in sides]
+    lens = Lens((room.centerx - focus.x * length, room.centery - focus.y * length), length)
+    for tile, (cube, _shape) in zip(tiles, lifted(tiles), strict=True):
+        draw_face(canvas, tile, lens.centre(tile), length, alpha=1 if cube in position.cubes(seat) else 0.45)

@@ -123,7 +123,7 @@ class Picker:
     def draw_ghost(self, canvas: Canvas, lens: Lens) -> None:
         if tile := self.cursor:
             with canvas.placed(self._lag):
-                draw_tiles(canvas, lens, [tile], GHOSTLY / 2 if self._refusal else GHOSTLY)
+                draw_tiles(canvas, lens, (tile,), GHOSTLY / 2 if self._refusal else GHOSTLY)
                 draw_edge(canvas, lens.corners(tile), BAD if self._refusal else CREAM, 3, dash=7)
 
     def draw_outcome(self, canvas: Canvas, lens: Lens) -> None:

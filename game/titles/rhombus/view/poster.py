@@ -24,13 +24,14 @@ CUBE = faces(Position())
 
 def draw_poster(canvas: Canvas, seconds: float) -> None:
     time = seconds % LOOP
-    lens = Lens(Vector2(POSTER.centerx, 80), SIDE)
+    lens = Lens((POSTER.centerx, 80), SIDE)
     canvas.halo(box((POSTER.centerx, 116), 130, 130), "#4f9fd8", radius=65, spread=44, alpha=0.55)
     for index, (x, y, size) in enumerate(SPARES):
         draw_face(canvas, CUBE[index % 3], (x, y + 4 * math.sin(math.tau * time / LOOP + 2 * index)), size)
     for x, y in reversed(STEPS):
         dip = 5 * there_and_back(phase(time, SNAP - 0.03 * y, 0.25))
-        draw_tiles(canvas, Lens(lens.at(x, y) + Vector2(0, dip), SIDE), CUBE)
+        at = lens.at(x, y)
+        draw_tiles(canvas, Lens((at.x, at.y + dip), SIDE), CUBE)
     apart = 1 + 0.25 * there_and_back(phase(time, SNAP - 0.7, 0.5)) - ease_in(phase(time, SNAP - 0.2, 0.2))
     apart += ease_in_out(phase(time, 3, 0.8))
     for tile in CUBE:
@@ -39,4 +40,4 @@ def draw_poster(canvas: Canvas, seconds: float) -> None:
     if 0 < (flash := phase(time, SNAP, 0.45)) < 1:
         for ray in range(-3, 4):
             way = Vector2(0, -1).rotate(34 * ray)
-            canvas.circle(lens.origin + way * (42 + 26 * flash), 3, CREAM if ray % 2 else STUD, alpha=1 - flash)
+            canvas.circle(way * (42 + 26 * flash) + lens.origin, 3, CREAM if ray % 2 else STUD, alpha=1 - flash)

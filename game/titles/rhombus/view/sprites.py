@@ -1,7 +1,6 @@
 """How tiles, cubes and the table look."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -11,9 +10,9 @@ from game.core.match import Side
 from game.core.rules import Seat
 from game.titles.rhombus.lattice import Colour, Cube, Shape, Tile, hidden
 from game.titles.rhombus.rules import OPENING, Position
-from game.titles.rhombus.view.camera import CENTRE, FELT, Lens, corner_of
+from game.titles.rhombus.view.camera import CENTRE, FELT, TURNING_STEP, Lens, corner_of
 from game.ui import theme
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, recalled
 from game.ui.motion import Sprite
 from game.ui.theme import BOARD, CREAM, NIGHT, SIDE_COLOURS, Point
 from game.ui.widgets import draw_badge
@@ -38,19 +37,23 @@ class Block(Sprite):
     lit: float = 0.0
 
 
-def faces(position: Position) -> list[Tile]:
+def faces(position: Position) -> tuple[Tile, ...]:
     """The three tiles of a cube at 0,0. Until the slants are bound, orange is shown on the left."""
-    return [Tile(colour, position.shapes(colour)[-1 if colour is Colour.RED else 0], 0, 0) for colour in Colour]
+    return tuple(Tile(colour, position.shapes(colour)[-1 if colour is Colour.RED else 0], 0, 0) for colour in Colour)
 
 
-def draw_face(canvas: Canvas, tile: Tile, centre: Point, side: float, angle: float = 0, alpha: float = 1) -> None:
-    """The art is the same upside down, so a colour needs one image for both seats."""
-    canvas.art(ART[tile.colour], centre, side * ART_WIDTH, angle=(SLANTS[tile.shape] + angle) % 180, alpha=alpha)
+def draw_face(
+    canvas: Canvas, tile: Tile, centre: Point, side: float, angle: float = 0, alpha: float = 1, zoom: float = 1
+) -> None:
+    """The art is the same upside down, so a colour needs one image for both seats. `zoom` is as in a `Lens`."""
+    width, slant = round(side / zoom, 3) * ART_WIDTH, (SLANTS[tile.shape] + angle) % 180
+    canvas.art(ART[tile.colour], centre, width, angle=slant, stretch=(zoom, zoom), alpha=alpha)
 
 
-def draw_tiles(canvas: Canvas, lens: Lens, tiles: Iterable[Tile], alpha: float = 1) -> None:
+@recalled
+def draw_tiles(canvas: Canvas, lens: Lens, tiles: tuple[Tile, ...], alpha: float = 1) -> None:
     for tile in tiles:
-        draw_face(canvas, tile, lens.centre(tile), lens.side, lens.angle, alpha)
+        draw_face(canvas, tile, lens.centre(tile), lens.side, lens.angle, alpha, lens.zoom)
 
 
 def draw_edge(canvas: Canvas, corners: list[Vector2], colour: theme.Colour, width: float = 5, dash: float = 0) -> None:
@@ -64,9 +67,10 @@ def hexagon(centre: Point, side: float) -> list[Vector2]:
     return [Vector2(0, side).rotate(60 * corner) + centre for corner in range(6)]
 
 
-def draw_block(canvas: Canvas, block: Block, cube: list[Tile], side: float, owner: Side) -> None:
-    # Coarse steps of angle and size let a heap of blocks share a few images.
-    lens = Lens(block.at, side + 3 * round(side * (block.scale - 1) / 3), 6 * round(block.angle / 6))
+def draw_block(canvas: Canvas, block: Block, cube: tuple[Tile, ...], side: float, owner: Side) -> None:
+    # Coarse steps of angle let a heap of blocks share a few images.
+    angle = TURNING_STEP * round(block.angle / TURNING_STEP)
+    lens = Lens((block.at.x, block.at.y), side * block.scale, angle, block.scale)
     with canvas.placed(alpha=block.alpha):
         glow = theme.box(block.at, side * 1.5, side * 1.5)
         canvas.halo(glow, SIDE_COLOURS[owner], radius=side, spread=side / 2, alpha=block.lit)
@@ -86,6 +90,7 @@ def draw_seal(canvas: Canvas, owner: Side, centre: Point, size: float, rim: them
     draw_badge(canvas, owner, (centre[0], centre[1] - size * 0.07 * owner), size)
 
 
+@recalled
 def draw_claims(canvas: Canvas, lens: Lens, solid: frozenset[Cube], seat: Seat, owner: Side, size: float) -> None:
     """A sign on the near corner of each cube. A ring marks a hidden one, and a number those in line."""
     unseen = {corner_of(cube, seat) for cube in hidden(solid)}
@@ -99,7 +104,8 @@ def draw_claims(canvas: Canvas, lens: Lens, solid: frozenset[Cube], seat: Seat, 
             draw_seal(canvas, owner, at, size)
 
 
-def draw_turntable(canvas: Canvas, lens: Lens, sides: Iterable[Side], tiles: tuple[Tile, ...]) -> None:
+@recalled
+def draw_turntable(canvas: Canvas, lens: Lens, sides: tuple[Side, ...], tiles: tuple[Tile, ...]) -> None:
     """`sides` are the players in the order of their seats. Each has a sign on the rim, where they sit."""
     canvas.art("rhombus/table", CENTRE, BOARD.height)
     for stud in range(12):

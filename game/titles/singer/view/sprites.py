@@ -7,7 +7,7 @@ from pygame import Vector2
 from game.core.match import Side
 from game.titles.singer.stage import FILES, SIZE, Cell
 from game.titles.singer.view.layout import CELL, FLOOR, RIM, STAGE, WINGS, on_stage
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, recalled
 from game.ui.motion import Sprite, there_and_back
 from game.ui.theme import CREAM, Colour, Point, box
 
@@ -60,6 +60,7 @@ def draw_glow(canvas: Canvas, at: Point, colour: Colour, alpha: float) -> None:
     canvas.halo(box(at, 72, 72), colour, radius=36, spread=22, alpha=alpha)
 
 
+@recalled
 def draw_stage(canvas: Canvas) -> None:
     canvas.art("singer/stage", STAGE.center, STAGE.width)
     for index in range(SIZE):
@@ -68,6 +69,7 @@ def draw_stage(canvas: Canvas) -> None:
         canvas.text(str(index + 1), (FLOOR.left - RIM / 2, y), 18, CREAM, bold=True)
 
 
+@recalled
 def draw_speaker(canvas: Canvas, side: Side, thump: float) -> None:
     cabinet = box((WINGS[side], STAGE.bottom - 82), 62, 160)
     canvas.rect(cabinet, "#261a47", radius=12, stroke="#44357a")
