@@ -10,7 +10,7 @@ Area: TypeAlias = tuple[int, int, int, int]
 
 MOST_PATCHES = 96
 """With more changed areas than this, one pass over them all is cheaper."""
-PATCH_COST = 5_000
+PATCH_COST = 12_000
 """Another patch takes about as long as this many more pixels."""
 BAND = 100_000
 """Pixels. So many stay in the processor's cache while one stamp after another is laid on them."""

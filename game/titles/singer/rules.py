@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import NamedTuple, TypeAlias
 
 from game.core.language import N_, _
 from game.core.rules import Illegal, Outcome, Result, Rules, Score, Seat, Step, Unreadable, with_seat
-from game.titles.singer.stage import CELLS, FILES, Cell, Direction
+from game.titles.singer.stage import CELLS, FILES, Cell, Direction, ray
 
 PILLARS = 6
 MICROPHONES = 6
@@ -43,12 +44,8 @@ class Position:
 
     def run(self, start: Cell, direction: Direction) -> list[Cell]:
         """The cells that the moving singer enters on a leg."""
-        cells = []
-        cell = start.towards(direction)
-        while cell.on_stage and cell not in self.pillars and cell != self.singers[self.seat.other]:
-            cells.append(cell)
-            cell = cell.towards(direction)
-        return cells
+        obstacles = {*self.pillars, self.singers[self.seat.other]}
+        return list(takewhile(lambda cell: cell not in obstacles, ray(start, direction)))
 
     def ways_on(self, cell: Cell, heading: Direction | None) -> list[Direction]:
         """The directions that a leg from this cell may take, after a leg that came with that heading."""

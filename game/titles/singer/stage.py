@@ -1,6 +1,7 @@
 """The stage of Singer's Dash: cells, directions, and where things may be set up."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 SIZE = 8
@@ -64,6 +65,13 @@ class Cell(NamedTuple):
         """Whether the two are in opposite quarters of the stage."""
         half = SIZE // 2
         return self.file // half != other.file // half and self.rank // half != other.rank // half
+
+
+@cache
+def ray(start: Cell, direction: Direction) -> tuple[Cell, ...]:
+    """The cells that way, up to the edge."""
+    cell = start.towards(direction)
+    return (cell, *ray(cell, direction)) if cell.on_stage else ()
 
 
 CELLS = tuple(Cell(file, rank) for file in range(SIZE) for rank in range(SIZE))
