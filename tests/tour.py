@@ -240,6 +240,9 @@ def tables(driver):
     yield "pause"
     press(driver, "Resign")
     yield "resign"
+    driver.key("escape", "escape")
+    press(driver, "Swap seats")
+    yield "swap seats"
 
 
 def results(driver):

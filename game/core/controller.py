@@ -146,9 +146,9 @@ class Controller:
 
     def _decision(self, step: Callable[[Match], Match | None]) -> Match | None:
         """The nearest point that way where a person decides. With two bots, that is the next step."""
-        match = step(self.match)
+        match = _stepped(self.match, step)
         while match and match.people and not (match.person_to_move or match.between_rounds):
-            match = step(match)
+            match = _stepped(match, step)
         return match
 
     def _drop_request(self) -> None:
@@ -165,6 +165,17 @@ class Controller:
             before, self.shown = self.shown, match
             if self._audience:
                 self._audience.show(before, match)
+
+
+def _stepped(match: Match, step: Callable[[Match], Match | None]) -> Match | None:
+    """A move's increment goes and comes with the move, but undo never takes a player's last second."""
+    after = step(match)
+    if not (after and after.timer) or len(after.rounds) != len(match.rounds):
+        return after
+    if after.round.ply > match.round.ply:
+        return _with_time(after, match.side_in(match.round.position.seat), INCREMENT)
+    side = after.side_in(after.round.position.seat)
+    return _with_time(after, side, -min(INCREMENT, max(0.0, after.timer.left[side] - 1)))
 
 
 def _with_time(match: Match, side: Side, seconds: float) -> Match:

@@ -95,6 +95,8 @@ class Attempt:
     def _why_wrong(self, result: Result | None) -> str:
         if result is None:
             return N_("After this reply, there is no win in time.")
+        if result is Result.BOTH_WIN:
+            return N_("Your opponent can finish too, so that only shares the win.")
         if result.winner is None:
             return N_("That lets the win slip away.")
         if result.winner is self.puzzle.player:

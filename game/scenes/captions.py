@@ -17,5 +17,5 @@ class Captions:
             if topic and not self._shelf.is_done(topic):
                 self._shelf.mark_done(topic)
                 self._app.audio.play("caption")
-                self._app.toasts.show(str(topic.caption))
+                self._app.toasts.show(str(topic.caption), passing=True)
                 return

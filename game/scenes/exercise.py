@@ -88,7 +88,7 @@ class Exercise(Table):
 
     def shortcuts(self) -> list[Shortcut]:
         if widgets := self.widgets():
-            first = [Shortcut(Action.CONFIRM, widgets[0].label, self.confirm)]
+            first = [Shortcut(Action.CONFIRM, widgets[0].label, self.confirm), *self.viewing_shortcuts()]
         else:
             first = [*super().shortcuts(), Shortcut(Action.HINT, _("Hint"), self._hint)]
         return [*first, self.rules_shortcut(), Shortcut(Action.MENU, _("Menu"), self._open_menu)]
@@ -117,7 +117,8 @@ class Exercise(Table):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self.open_to_moves:
-            canvas.text(self.board.prompt, (BOARD.centerx, 22), 18, DIM, width=BOARD.width)
+            words, ink = (self.board.advice(mark), GOOD) if (mark := self.board.mark) else (self.board.prompt, DIM)
+            canvas.text(words, (BOARD.centerx, 22), 18, ink, width=BOARD.width)
 
     def _announce(self, response: Response) -> None:
         self.judgement, self._words = response.judgement, response.words

@@ -1,5 +1,7 @@
 """Hints at the table: one press shows where to look, and a second shows the move and why."""
 
+from typing import Any
+
 from game.bots.hints import Hint
 from game.bots.worker import Job
 from game.core import language
@@ -37,15 +39,17 @@ class Hinting:
             self._language = language.current()
             self.forget()
         if self._job and self._job.done():
-            self._table.board.mark = Mark(self._job.result().move, whole=self._presses > 1)
+            self._table.board.mark = self._mark(self._job.result())
 
     def prompt(self) -> Prompt | None:
         if not self._job:
             return None
         if not self._job.done():
             return Prompt(_("Looking for a good move…"), GOOD)
-        if self._presses == 1:
-            return Prompt(_("Look at the green mark. Ask again to see the move"), GOOD)
         hint = self._job.result()
-        advice = _("Try {move}").format(move=self._table.board.describe(hint.move))
-        return Prompt(f"{advice} · {hint.reason}", GOOD)
+        mark = self._mark(hint)
+        advice = self._table.board.advice(mark)
+        return Prompt(f"{advice} · {hint.reason}" if mark.whole else advice, GOOD)
+
+    def _mark(self, hint: Hint) -> Mark[Any]:
+        return Mark(hint.move, whole=self._presses > 1)

@@ -44,9 +44,13 @@ class LessonStep(Exercise):
             Option(_("Play a match"), lambda: app.go_home(Setup(app, rules.id))),
             Option(_("Main menu"), app.go_home),
         ]
-        text = _("That is all of {game}. The rule book is one key away whenever you want it.")
-        app.audio.play("win")
-        app.push(Dialog(app, _("You are ready!"), text.format(game=_(rules.name)), options))
+        if all(map(Shelf(app, rules.id).is_done, self._lessons)):
+            title = _("You are ready!")
+            text = _("That is all of {game}. The rule book is one key away whenever you want it.")
+            app.audio.play("win")
+        else:
+            title, text = _("That was the last step"), _("The steps that you skipped are waiting under Learn.")
+        app.push(Dialog(app, title, text.format(game=_(rules.name)), options))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

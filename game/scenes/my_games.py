@@ -146,12 +146,15 @@ class MyGames(Scene):
         self.app.store.delete(match.id)
         self._deleted.append(match.id)
         self.boards = [board for board in self.boards if board.match.id != match.id]
-        self.app.toasts.show(_("Deleted. You can undo it until you leave this screen."))
+        deleted = _("Deleted {game} of {date}. You can undo it until you leave this screen.")
+        self.app.toasts.withdraw()
+        self.app.toasts.show(deleted.format(game=_(match.rules.name), date=match.date), passing=True)
         self._turn_to(self.page)
 
     def _restore(self) -> None:
         if self._deleted:
             self.app.audio.play("undo")
+            self.app.toasts.withdraw()
             self.app.store.restore(self._deleted.pop())
             self._turn_to(self.page)
 
@@ -197,6 +200,8 @@ def _draw_match(board: AnyBoard, pictured: bool, canvas: Canvas, rect: FRect, fo
     ink = CREAM if match.outcome else AMBER
     canvas.text(result, (left, rect.top + 114), 17, ink, bold=True, align="left", width=width, elide=True)
     notes = [str(match.date)]
-    if match.assisted and match.winner is not None:
+    if match.cup:
+        notes.append(_("Cup"))
+    elif match.assisted and match.winner is not None:
         notes.append(_("with help"))
     canvas.text(" · ".join(notes), (left, rect.top + 142), 16, DIM, align="left", width=width)

@@ -33,8 +33,8 @@ class PauseMenu(Dialog):
             Option(_("Main menu"), app.go_home),
             Option(_("Undo"), play.undo, play.controller.can_undo),
             Option(_("Redo"), play.redo, play.controller.can_redo),
-            Option(_("Start again"), lambda: play.go_on_to(starting.restart(play.match))),
-            Option(_("Swap seats"), lambda: play.go_on_to(starting.restart(play.match, swap=True))),
+            Option(_("Start again"), partial(self._restart, _("Start again"), swap=False)),
+            Option(_("Swap seats"), partial(self._restart, _("Swap seats"), swap=True), not play.match.cup),
             Option(_("Rule book"), play.open_rules),
             Option(_("Share"), partial(share, app, play.match)),
             Option(_("Resign"), self._ask_to_resign, bool(play.match.people) and not play.match.outcome),
@@ -44,10 +44,19 @@ class PauseMenu(Dialog):
     def shortcuts(self) -> list[Shortcut]:
         return [Shortcut(Action.CONFIRM, _("Choose"), self.confirm), *self.ways_back(_("Resume"))]
 
+    def _restart(self, label: str, swap: bool) -> None:
+        match = self._play.match
+        restart = Option(label, lambda: self._play.go_on_to(starting.restart(match, swap)))
+        if match.outcome or not match.rounds[0].ply:
+            restart.run()
+        else:
+            text = _("The match starts from the beginning. This one is kept in My games.")
+            self.app.push(Dialog(self.app, label, text, [Option(_("Play on")), restart]))
+
     def _ask_to_resign(self) -> None:
         players, people = self._play.match.players, self._play.match.people
         options = [Option(_("Play on"))]
         for side in people:
             label = _("{name} resigns").format(name=player_name(players, side)) if len(people) > 1 else _("Resign")
             options.append(Option(label, partial(self._play.controller.resign, side)))
-        self.app.push(Dialog(self.app, _("Resign?"), _("To resign loses the whole match."), options))
+        self.app.push(Dialog(self.app, _("Resign?"), _("Resigning loses the whole match."), options))

@@ -27,6 +27,7 @@ class Play(Table):
     def undo(self) -> None:
         if self.controller.can_undo:
             self.app.audio.play("undo")
+            self.app.toasts.withdraw()
             self.controller.undo()
         else:
             self.refuse(_("There is nothing to undo"))
@@ -109,12 +110,12 @@ class Play(Table):
 
     def _wins_label(self) -> str:
         wins = self.app.scoreboard.wins(self.match.players)
-        return _("Matches won: {amber} – {blue}").format(amber=wins[0], blue=wins[1]) if wins else ""
+        return _("Wins in all games: {amber} – {blue}").format(amber=wins[0], blue=wins[1]) if wins else ""
 
 
 def _cup_label(match: Match) -> str:
     if not match.cup:
         return ""
-    amber, blue = match.cup.totals
+    amber, blue = match.cup.after(match.points).totals
     label = _("Cup {number}/{count} · {amber} – {blue}")
     return label.format(number=len(match.cup.earned) + 1, count=len(match.cup.games), amber=amber, blue=blue)

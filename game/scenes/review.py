@@ -23,7 +23,7 @@ from game.ui.naming import headline, player_name
 from game.ui.tabletop import Prompt, draw_corner, round_label
 from game.ui.theme import CREAM, NIGHT, PANEL
 
-REMARK = FRect(284, 1, 712, 41)
+REMARK = FRect(284, 3, 712, 39)
 GRADE_NAMES = {
     Grade.BEST: N_("Best"),
     Grade.INACCURACY: N_("Inaccuracy"),
@@ -66,7 +66,7 @@ class ReviewTable(Table):
 
     def refuse(self, reason: str) -> None:
         self.app.audio.play("refuse")
-        self.app.toasts.show(reason)
+        self.app.toasts.show(reason, passing=True)
 
     def go_to(self, ply: int) -> None:
         if 0 <= ply < len(self._history) and ply != self.ply:
@@ -79,7 +79,7 @@ class ReviewTable(Table):
             Shortcut(Action.DOWN, _("Turning point"), partial(self._to_turning_point, 1)),
             Shortcut(Action.UP, "", partial(self._to_turning_point, -1)),
             Shortcut(Action.CONFIRM, _("Play on from here"), self._branch),
-            *(shortcut for shortcut in self.board.shortcuts() if shortcut.action is Action.TURN),
+            *self.viewing_shortcuts(),
         ]
         if len(self.whole.rounds) > 1:
             shortcuts.append(Shortcut(Action.NEXT, _("Other round"), self._next_round))
@@ -107,13 +107,14 @@ class ReviewTable(Table):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         notes = self.review.notes
-        draw_graph(canvas, self.review, self.ply, self.match.side_in(Seat.FIRST))
+        movers = [self.match.side_in(played.position.seat) for played in self._history]
+        draw_graph(canvas, self.review, self.ply, self.match.side_in(Seat.FIRST), movers)
         place = _("Move {number} of {count}").format(number=self.ply + 1, count=len(notes))
         draw_corner(canvas, round_label(self.match), place if self.ply < len(notes) else _("The end"))
         note = self.note
         canvas.rect(REMARK, GRADE_COLOURS[note.grade] if note else PANEL, radius=14)
         for line, words in enumerate(self._remark()):
-            at = (REMARK.centerx, REMARK.top + 11 + 19 * line)
+            at = (REMARK.centerx, REMARK.top + 10 + 18 * line)
             canvas.text(words, at, 16, NIGHT if note else CREAM, bold=not line, width=REMARK.width - 20, elide=not line)
 
     def _remark(self) -> tuple[str, str]:
@@ -159,4 +160,6 @@ class ReviewTable(Table):
             return
         if not match.people:
             match = replace(match, players=with_seat(match.players, side, Player()))
+        self.app.store.save(match, imported=True)
         self._play_on(match)
+        self.app.toasts.show(_("This is a new match, for practice. It does not count in your progress."), passing=True)

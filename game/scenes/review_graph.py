@@ -1,12 +1,14 @@
 """Who stood better after each move: a bar up for amber or down for blue, solid if proved and hollow if estimated."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
-from game.bots.review import Grade, Note, Review
+from game.bots.review import Grade, Review
 from game.core.language import _
 from game.core.match import SIDES, Side
 from game.ui.canvas import Canvas
-from game.ui.theme import BAD, CREAM, DIM, GOOD, NIGHT, PANEL, RAISED, SIDE_COLOURS, box
+from game.ui.theme import BAD, CREAM, DIM, GOOD, NIGHT, PANEL, RAISED, SIDE_COLOURS, Point, box
 from game.ui.widgets import draw_badge
 
 CARD = FRect(32, 602, 1216, 62)
@@ -20,11 +22,11 @@ def move_at(x: float, count: int) -> int:
     return int((x - GRAPH.left) / GRAPH.width * count)
 
 
-def draw_graph(canvas: Canvas, review: Review, ply: int, first: Side) -> None:
+def draw_graph(canvas: Canvas, review: Review, ply: int, first: Side, movers: Sequence[Side]) -> None:
     notes, turning_points = review.notes, review.turning_points
     canvas.rect(CARD, PANEL, radius=14)
     for side, words in zip(SIDES, (_("proved"), _("estimate")), strict=True):
-        y = CARD.centery + 14 * (2 * side - 1)
+        y = _row(side)
         draw_badge(canvas, side, (CARD.left + 21, y), 22)
         canvas.rect(box((GRAPH.right + 22, y), 14, 14), None if side else DIM, radius=3, stroke=DIM)
         canvas.text(words, (GRAPH.right + 36, y), 16, DIM, align="left", width=92)
@@ -37,18 +39,25 @@ def draw_graph(canvas: Canvas, review: Review, ply: int, first: Side) -> None:
     for index, note in enumerate(notes):
         if note:
             x = GRAPH.left + (index + 0.5) * pitch
-            _draw_note(canvas, note, x, pitch, -note.standing if first else note.standing, index in turning_points)
+            _draw_bar(canvas, x, pitch, -note.standing if first else note.standing, note.proved)
+            if note.grade in SIGNS and (index in turning_points or pitch > 20):
+                _draw_sign(canvas, (x, _row(movers[index])), note.grade, index in turning_points)
 
 
-def _draw_note(canvas: Canvas, note: Note, x: float, pitch: float, standing: float, turned: bool) -> None:
+def _row(side: Side) -> float:
+    return CARD.centery + 15 * (2 * side - 1)
+
+
+def _draw_bar(canvas: Canvas, x: float, pitch: float, standing: float, proved: bool) -> None:
     """The standing is amber's."""
     height = max(4, abs(standing) * REACH)
     middle = GRAPH.centery - standing * REACH / 2
     colour = DIM if abs(standing) < 0.05 else SIDE_COLOURS[standing < 0]
     bar = box((x, middle), max(1, min(pitch - 6, 44)), height)
-    canvas.rect(bar, colour if note.proved else None, radius=2, stroke=colour, width=1.5)
-    if note.grade in SIGNS and (turned or pitch > 20):
-        at = (x, GRAPH.centery + (16 if standing >= 0 else -16))
-        if turned:
-            canvas.circle(at, 13, GRADE_COLOURS[note.grade])
-        canvas.text(SIGNS[note.grade], at, 16, NIGHT if turned else GRADE_COLOURS[note.grade], bold=True)
+    canvas.rect(bar, colour if proved else None, radius=2, stroke=colour, width=1.5)
+
+
+def _draw_sign(canvas: Canvas, at: Point, grade: Grade, turned: bool) -> None:
+    """In the row of whoever made the move, where a bar may stand too."""
+    canvas.circle(at, 13 if turned else 11, GRADE_COLOURS[grade] if turned else PANEL)
+    canvas.text(SIGNS[grade], at, 16, NIGHT if turned else GRADE_COLOURS[grade], bold=True)

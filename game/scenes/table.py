@@ -78,7 +78,8 @@ class Table(Scene):
 
     def shortcuts(self) -> list[Shortcut]:
         """A mode adds its own after these."""
-        return [*self.board.shortcuts(), Shortcut(Action.TYPE, _("Type a move"), self._open_entry)]
+        choose = Shortcut(Action.CONFIRM, _("Choose") if self.match.people else "", self._choose)
+        return [choose, *self.board.shortcuts(), Shortcut(Action.TYPE, _("Type a move"), self._open_entry)]
 
     # What a mode can use
 
@@ -116,6 +117,10 @@ class Table(Scene):
     def rules_shortcut(self) -> Shortcut:
         return Shortcut(Action.RULES, _("Rules"), self.open_rules)
 
+    def viewing_shortcuts(self) -> list[Shortcut]:
+        """Those of the board's that make no move."""
+        return [shortcut for shortcut in self.board.shortcuts() if shortcut.action is Action.TURN]
+
     def refuse(self, reason: str) -> None:
         self.app.audio.play("refuse")
         self._refusal, self._refused_at = reason, self.age
@@ -139,7 +144,7 @@ class Table(Scene):
             self._hover = event if isinstance(event, Hover) else None
         for_board = self._is_for_board(event)
         if for_board and not self._has_the_device():
-            if isinstance(event, Press) or (isinstance(event, Click) and not self.footer_has(event.at)):
+            if isinstance(event, Press | Click):
                 self.refuse(self._why_not_now())
                 return True
             return super().handle(event)
@@ -170,6 +175,8 @@ class Table(Scene):
             draw_prompt(canvas, self.prompt())
 
     def _is_for_board(self, event: Input) -> bool:
+        if isinstance(event, Click) and (shortcut := self.shortcut_at(event.at)):
+            event = Press(shortcut.action)
         if not isinstance(event, Press):
             return isinstance(event, Hover | Click | Release | Scroll)
         if event.action is Action.PASS:
@@ -190,6 +197,10 @@ class Table(Scene):
             # In an exercise the turn comes back while the reply is still being shown.
             side = 1 - side
         return _("Wait for {name} to move").format(name=player_name(self.match.players, side))
+
+    def _choose(self) -> None:
+        if self.board.accepting:
+            self.board.handle(Press(Action.CONFIRM, self.app.device))
 
     def _open_entry(self) -> None:
         self.app.push(MoveEntry(self.app, self.match.round, self.play_written))

@@ -71,7 +71,10 @@ class Store:
         self._database.in_background(lambda: self._settings_file.save(self.settings))
 
     def save(self, match: Match, imported: bool = False) -> Future[None]:
-        """Returns at once. The future is done when the match is on disk, or cannot be put there; it never raises."""
+        """Returns at once. The future is done when the match is on disk, or cannot be put there; it never raises.
+
+        A match is `imported` if it was not played here from its start. It never counts on the ladder.
+        """
         if imported:
             self._imported.add(match.id)
         if match.id not in self._imported:

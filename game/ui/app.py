@@ -191,6 +191,7 @@ class App:
         if not scenes:
             return
         if before and _shown(before)[0] is not _shown(scenes)[0]:
+            self.toasts.withdraw()
             self._begin_transition(backwards=scenes[-1] in before)
         self._controls.set_typing(self.scene.typing)
         self.audio.music(self.screen.music)

@@ -119,6 +119,11 @@ class Board(ABC, Generic[P, M]):
         return self.match.rules.write(move)
 
     @property
+    def where_to_look(self) -> str:
+        """What a mark means when it is not `whole`."""
+        return _("Look at the green mark")
+
+    @property
     @abstractmethod
     def prompt(self) -> str:
         """What the person on move should do now."""
@@ -155,6 +160,11 @@ class Board(ABC, Generic[P, M]):
     def tumbles(self) -> bool:
         """Whether to use physics. If not, put things straight where they would come to rest."""
         return not self.settings.reduced_motion and not self._skipping
+
+    @property
+    def advised(self) -> M | None:
+        """The move of a whole mark. A cursor that appears should appear there."""
+        return self.mark.move if self.mark and self.mark.whole else None
 
     def side(self, seat: Seat) -> Side:
         return self.match.side_in(seat)
@@ -197,6 +207,11 @@ class Board(ABC, Generic[P, M]):
     @property
     def busy(self) -> bool:
         return self.timeline.busy
+
+    def advice(self, mark: Mark[M]) -> str:
+        if mark.whole:
+            return _("Try {move}").format(move=self.describe(mark.move))
+        return _("{clue}. Ask again to see the move").format(clue=self.where_to_look)
 
     def begin(self) -> None:
         if not self.round.outcome and self.round.ply <= self.match.rules.keepable:

@@ -1,7 +1,7 @@
 """Draws on the 1280×720 sheet, sharply, at whatever size the surface has.
 
-Describe the whole frame every time. Each call picks a cached image, so moving and fading are cheap, while a new
-size, angle or colour makes a new image: change those only on small things.
+Describe the whole frame every time. Each call picks a cached image, so moving, fading and stretching are cheap, while
+a new size, angle or colour makes a new image: change those only on small things.
 """
 
 import math

@@ -78,15 +78,15 @@ class Scene:
         """Returns whether the input was used."""
         match event:
             case Press(action):
-                chosen = [shortcut for shortcut in self.shortcuts() if shortcut.action is action]
+                chosen = next((shortcut for shortcut in self.shortcuts() if shortcut.action is action), None)
             case Click(at):
-                chosen = [shortcut for shortcut, _name, rect in self.footer() if rect.collidepoint(at)]
+                chosen = self.shortcut_at(at)
             case Hover(at):
-                self._pointer, chosen = at, []
+                self._pointer, chosen = at, None
             case _:
-                chosen = []
+                chosen = None
         if chosen:
-            chosen[0].run()
+            chosen.run()
             return True
         return self.cursor.handle(event, self.widgets())
 
@@ -110,8 +110,8 @@ class Scene:
             canvas.rect(rect, RAISED, radius=12, alpha=0.5 * pointed)
             _draw_hint(canvas, rect.left + 8, name, shortcut.label, on_keyboard, pointed)
 
-    def footer_has(self, point: Point) -> bool:
-        return any(rect.collidepoint(point) for _shortcut, _name, rect in self.footer())
+    def shortcut_at(self, point: Point) -> Shortcut | None:
+        return next((shortcut for shortcut, _name, rect in self.footer() if rect.collidepoint(point)), None)
 
     def footer(self) -> list[tuple[Shortcut, str, FRect]]:
         """The shortcuts that the device last used can reach, each with its key's name and its place."""

@@ -22,7 +22,9 @@ FINE_SIZE = 44
 NEVER_FIRST = "，。、；：？！）」』》〉】〕”’…‧·—％,.;:?!)"
 NEVER_LAST = "（「『《〈【〔“‘("
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
-_UNBREAKABLE = re.compile(rf"[{NEVER_LAST}]*(?:[{_WIDE}]|[^\s{_WIDE}{NEVER_LAST}]+)[{NEVER_FIRST}]*\s*|.", re.DOTALL)
+_WORD = rf"[^\s{_WIDE}{NEVER_LAST}/\\]+[/\\]?"
+"""A path breaks after its slashes."""
+_UNBREAKABLE = re.compile(rf"[{NEVER_LAST}]*(?:[{_WIDE}]|{_WORD})[{NEVER_FIRST}]*\s*|.", re.DOTALL)
 _IN_FREDOKA = re.compile("[ -~\u00a1-\u00ac\u00ae-\u00ff–‘’“”•…−]")
 
 

@@ -18,11 +18,21 @@ MOST_WAITING = 8
 class Toasts:
     def __init__(self) -> None:
         self.waiting: deque[str] = deque(maxlen=MOST_WAITING)
+        self._passing: set[str] = set()
         self._age = 0.0
 
-    def show(self, text: str) -> None:
+    def show(self, text: str, passing: bool = False) -> None:
+        """A `passing` one is about what is on screen now, and is withdrawn when that has gone."""
         if text not in self.waiting:
             self.waiting.append(text)
+        if passing:
+            self._passing.add(text)
+
+    def withdraw(self) -> None:
+        if self.waiting and self.waiting[0] in self._passing:
+            self._age = 0.0
+        self.waiting = deque((text for text in self.waiting if text not in self._passing), MOST_WAITING)
+        self._passing.clear()
 
     def update(self) -> None:
         if self.waiting:

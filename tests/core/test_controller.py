@@ -1,6 +1,7 @@
 """The controller, tick by tick, with no window."""
 
 from concurrent.futures import Future
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -189,6 +190,19 @@ def test_moves_are_shown_in_order_and_only_once_saved():
     saves[0].set_result(None)
     table.controller.tick()
     assert (table.shown, table.controller.settled) == ([(0, 1), (1, 2)], True)
+
+
+def test_undo_takes_a_moves_increment_back_and_redo_gives_it_again():
+    table = Table(begin("singer"), (PERSON, PERSON), timer=Timer(1, (10.0, 20.0)))
+    controller = table.controller
+    controller.play(controller.match.round.legal_moves[0])
+    controller.undo()
+    assert controller.match.timer.left == (10, 20)
+    controller.redo()
+    assert controller.match.timer.left == (10 + INCREMENT, 20)
+    controller.commit(replace(controller.match, timer=Timer(1, (3.0, 20.0))))
+    controller.undo()
+    assert controller.match.timer.left == (1, 20)
 
 
 def test_the_timer_runs_only_for_the_side_that_can_act():

@@ -67,6 +67,21 @@ def test_a_puzzle_states_its_goal_refutes_a_wrong_try_and_is_solved(driver, game
     assert driver.scene.puzzle == puzzles[1]
 
 
+def test_a_step_has_worded_hints_and_a_table_that_turns_after_a_wrong_try(driver):
+    lessons = Shelf(driver.app, "rhombus").lessons()
+    step = driver.open(LessonStep(driver.app, lessons, len(lessons) - 1))
+    for words in ("Look at the green mark. Ask again", "Try an orange tile"):
+        driver.key("h")
+        assert driver.shows(words)
+    assert attempt(driver, step.match.rules.read("oL-2,-4")) is Judgement.WRONG
+    facing = driver.board.camera.facing
+    driver.key("t")
+    assert driver.board.camera.facing is facing.other
+    driver.choose("Menu")
+    driver.choose("Skip this one")
+    assert driver.shows("The steps that you skipped")
+
+
 def test_the_daily_puzzle_starts_a_streak(driver):
     driver.choose("Puzzles")
     driver.choose("Today's puzzle")

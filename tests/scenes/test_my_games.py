@@ -51,7 +51,9 @@ def test_a_deletion_can_be_undone(driver):
     assert driver.shows("尹 ../%s wins! 2026-01-02")
     driver.key("delete")
     assert driver.app.store.count() == 0
+    assert driver.app.toasts.waiting[0].startswith("Deleted Chaos Clock of 2026-01-02")
     driver.choose("Undo delete")
+    assert not driver.app.toasts.waiting
     assert write_match(driver.scene.boards[0].match) == write_match(RESIGNED)
 
 

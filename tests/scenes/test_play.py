@@ -4,6 +4,7 @@ from random import Random
 import pygame
 import pytest
 
+from game.bots.bench import random_round
 from game.core.match import Cause, Cup, Forfeit, Match, Player, Timer
 from game.core.record import write_record
 from game.core.registry import TITLES
@@ -14,6 +15,7 @@ from game.scenes.pause import PauseMenu
 from game.scenes.play import Play
 from game.scenes.result import ResultCard
 from game.ui.actions import KEYBOARD
+from game.ui.board import Mark
 from tests.driver import PAD, Driver
 from tests.matches import whole_match
 
@@ -99,11 +101,12 @@ def test_undo_while_the_bot_thinks_drops_its_answer(thinking):
     assert thinking.record == DEAL
 
 
-@pytest.mark.parametrize("choice", ["Start again", "Main menu"])
-def test_restarting_or_leaving_while_the_bot_thinks_drops_its_answer(thinking, choice):
+@pytest.mark.parametrize("choices", [["Start again", "Start again"], ["Main menu"]])
+def test_restarting_or_leaving_while_the_bot_thinks_drops_its_answer(thinking, choices):
     left = thinking.table
     thinking.key("escape")
-    thinking.choose(choice)
+    for choice in choices:
+        thinking.choose(choice)
     thinking.app.worker.hint(left.match).result()
     thinking.tick(120)
     assert left.match.round.ply == 1
@@ -191,7 +194,7 @@ def test_the_result_says_who_and_why_and_the_tally_counts_a_match_once(driver):
         finish(driver)
         assert driver.shows("Ann wins!")
         assert driver.shows("but not for {Bo}")
-        assert driver.shows("Matches won: 1 – 0")
+        assert driver.shows("Wins in all games: 1 – 0")
         driver.key("z", "z")
 
 
@@ -204,6 +207,58 @@ def test_resigning_asks_first_and_swapping_seats_changes_the_starter(driver):
     assert driver.shows("Blue player wins!")
     driver.choose("Swap seats")
     assert (driver.table.match.starter, driver.table.match.round.ply) == (1, 0)
+
+
+def test_swapping_seats_in_mid_match_asks_first_and_is_not_for_a_cup(driver):
+    driver.play(f"{DEAL} 5")
+    for answer, ply in (("Play on", 1), ("Swap seats", 0)):
+        driver.key("escape")
+        driver.choose("Swap seats")
+        driver.choose(answer)
+        assert driver.table.match.round.ply == ply
+    driver.play(f"{DEAL} 5", cup=Cup(tuple(TITLES)))
+    driver.key("escape")
+    assert not next(widget for widget in driver.scene.widgets() if widget.label == "Swap seats").enabled
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_after_a_whole_hint_enter_never_leads_to_another_move(driver, game):
+    played = random_round(TITLES[game].rules, Random(3))
+    start = played.history()[played.ply // 2]
+    table = driver.open(Play(driver.app, Match((start,))))
+    driver.board.mark = Mark(advised := start.legal_moves[-2])
+    for _press in range(4):
+        if table.match.round is start:
+            driver.key("return")
+    assert table.match.round is start if game == "konigsberg" else table.match.round.last_move == advised
+
+
+def test_the_mouse_cannot_pass_for_a_player_who_has_claimed_a_pad(driver):
+    driver.app.claims.update({0: PAD, 1: KEYBOARD})
+    driver.play(DEAL)
+    driver.choose("Pass")
+    assert (driver.record, driver.shows("Wait for Amber player")) == (DEAL, True)
+    driver.choose("Menu")
+    assert isinstance(driver.scene, PauseMenu)
+
+
+@pytest.mark.parametrize(("slots", "words"), [("1,2,3,4,5,6,0,0", "Last chance"), ("1,0,3,0,5,6,0,0", "Too late")])
+def test_a_last_chance_is_called_so_only_if_it_is_one(driver, slots, words):
+    driver.play(f"clock {slots},9,10,11,12;0 7")
+    assert driver.board.prompt.startswith(words)
+    driver.key("p")
+    assert (driver.table.match.outcome is not None) == (words == "Too late")
+
+
+@pytest.mark.parametrize("key", ["z", "r"])
+def test_a_caption_goes_with_its_move_or_its_screen_but_a_notice_stays(driver, key):
+    driver.play(DEAL)
+    driver.type_move("5")
+    driver.settle()
+    driver.app.toasts.show("The disk is full")
+    assert len(driver.app.toasts.waiting) == 2
+    driver.key(key)
+    assert list(driver.app.toasts.waiting) == ["The disk is full"]
 
 
 def test_the_timer_stops_for_a_pause_and_loses_the_match_when_it_runs_out(driver):

@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from game.core.match import Match, Player
 from game.core.record import read_record
 from game.scenes.review import REMARK
 from game.scenes.review_graph import GRAPH
+from game.storage.progress import Rung
 from game.ui.actions import KEYBOARD
 from game.ui.board import Host, board_for
 from game.ui.theme import BOARD
@@ -42,6 +45,21 @@ def test_playing_on_leaves_the_original_whole(reviewing):
     assert reviewing.app.store.records() == [GIVEN_AWAY.replace("pass pass", "12"), GIVEN_AWAY]
 
 
+def test_a_practice_match_is_not_on_the_ladder(driver):
+    driver.play(GIVEN_AWAY, second=1)
+    for label in ("Review", "Play on from here", "Menu", "Resign", "Resign"):
+        driver.choose(label)
+    assert driver.table.match.forfeit
+    assert driver.app.store.progress.ladder("clock") == {1: Rung(losses=1)}
+
+
+def test_each_sign_in_the_graph_is_in_the_row_of_whoever_made_the_move(reviewing):
+    notes = reviewing.scene.review.notes
+    notes[:] = [replace(notes[0], standing=standing) for standing in (1, -1)]
+    signs = [written.rect for written in reviewing.draw().written if written.text == "??"]
+    assert [sign.centery < GRAPH.centery for sign in signs] == [True, False]
+
+
 def test_the_remark_stands_clear_of_the_board():
     assert not REMARK.colliderect(BOARD)
 
@@ -52,7 +70,7 @@ def test_the_remark_stands_clear_of_the_board():
         ("clock 0,2,0,4,5,6,7,8,9,10,11,0 12", "the 12"),
         ("rhombus bT0,0 oL0,0", "an orange tile"),
         ("singer d4", "cell d4"),
-        ("singer d4 f6 c1 e8 a3 h5 a1 h8 NEN2", "north, east, north (stop 2)"),
+        ("singer d4 f6 c1 e8 a3 h5 a1 h8 NEN2", "north, east, north (microphone: stop 2)"),
         ("konigsberg DEFB", "D › E › F › B"),
     ],
 )

@@ -71,7 +71,7 @@ def test_the_first_window_leaves_room_for_its_frame(monkeypatch, desktop):
 @pytest.mark.parametrize("size", [(860, 360), (540, 960)], ids=["ultrawide", "portrait"])
 def test_nothing_waits_in_the_margins(driver, game, size):
     driver.app.window.resize(size)
-    driver.app.toasts.show = bool
+    driver.app.toasts.show = lambda text, passing=False: None
     bare = Canvas(Surface(size, 0, 32))
     with bare.frame():
         bare.backdrop(view_of(game).tint)

@@ -58,3 +58,8 @@ def test_a_word_wider_than_the_line_is_broken():
 
 def test_a_long_chinese_name_is_cut_with_an_ellipsis():
     assert elide("歐陽司馬諸葛上官", 20, False, 100) == "歐陽司馬…"
+
+
+def test_a_path_breaks_after_a_slash():
+    lines = wrap("/home/someone/Documents/Oddboard/clock.txt", 20, False, 250)
+    assert lines == ("/home/someone/", "Documents/Oddboard/", "clock.txt")

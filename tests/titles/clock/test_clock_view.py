@@ -77,7 +77,7 @@ def test_pointing_previews_the_outcome_unless_the_assist_is_off(driver):
 def test_a_preview_tells_a_piece_from_a_count(driver):
     driver.play("clock 1,2,0,0,5,6,7,3,9,10,11,12")
     driver.hover(driver.board.coins[8].at)
-    assert driver.shows("Captures the 3 · The 8 comes home")
+    assert driver.shows("Captures the 3 The 8 comes home")
 
 
 def test_an_empty_home_previews_and_drops_only_your_own_piece(driver):

@@ -61,6 +61,8 @@ class ClockBoard(Board[Position, Move]):
             if isinstance(event, rules.ActsAgain):
                 return _("You captured with a drop: act again")
             if isinstance(event, rules.LastChance):
+                if self.picker.hopeless:
+                    return _("Too late to finish too: any action ends the round")
                 return _("Last chance: get all six home now to share the win")
         if self.position.hand(self.position.seat):
             return _("Move any piece, drop one from your hand, or pass")
@@ -126,7 +128,7 @@ class ClockBoard(Board[Position, Move]):
                 case rules.ActsAgain(seat):
                     self.sound("clock/again")
                     self.effects.call_out(_("Again!"), self.colour(seat))
-                case rules.LastChance(seat):
+                case rules.LastChance(seat) if not self.picker.hopeless:
                     self.sound("clock/last-chance")
                     self.effects.call_out(_("Last chance"), self.colour(seat))
         if cooling := self.position.cooling:

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 PREVIEW = Assist("clock-landing", N_("Show where a piece lands and what it captures"))
 
+BETWEEN_NUMERALS = Vector2(0, 35)
+
 
 class Picker:
     def __init__(self, board: "ClockBoard") -> None:
@@ -31,6 +33,13 @@ class Picker:
     @property
     def places(self) -> dict[Move, Vector2]:
         return {piece: self._board.coins[piece].at for piece in PIECES} | {PASS: CENTRE}
+
+    @property
+    def hopeless(self) -> bool:
+        """Whether every move loses on the spot."""
+        played = self._board.round
+        outcomes = (played.play(move).outcome for move in played.legal_moves)
+        return all(outcome and outcome.result.winner is played.position.seat.other for outcome in outcomes)
 
     def reset(self) -> None:
         self._point_at(None)
@@ -48,6 +57,8 @@ class Picker:
             case Press(action) if self.cursor is not None and action in DIRECTIONS:
                 found = towards(self.places[self.cursor], action, self._reachable())
                 self._point_at(self.cursor if found is None else found)
+            case Press() if self._board.advised is not None:
+                self._point_at(self._board.advised)
             case Press():
                 pieces = {move: self.places[move] for move in self._board.round.legal_moves if move != PASS}
                 self._point_at(nearest(self._left_at, pieces, SHEET.width) or PASS)
@@ -79,7 +90,7 @@ class Picker:
             blocked = previews and slot and slot != move and move != board.position.cooling
             if blocked and slot:
                 self.draw_route(canvas, move, BAD)
-            _label(canvas, refusal, on_dial(landing(move, slot)) if blocked and slot else coin.at)
+            _label(canvas, [refusal], on_dial(landing(move, slot)) if blocked and slot else coin.at)
         elif previews:
             self.draw_route(canvas, move, CREAM)
             if outcome := self._outcome(move):
@@ -127,11 +138,11 @@ class Picker:
     def _warning(self) -> str:
         played = self._board.round
         outcome = played.play(PASS).outcome
-        if outcome is None or outcome.result.winner is played.position.seat:
+        if outcome is None or outcome.result.winner is played.position.seat or self.hopeless:
             return ""
         return _("If you pass now, you both lose") if outcome.result.winner is None else _("If you pass now, you lose")
 
-    def _outcome(self, move: Move) -> str:
+    def _outcome(self, move: Move) -> list[str]:
         words = []
         for event in self._board.round.play(move).step.events:
             match event:
@@ -143,12 +154,16 @@ class Picker:
                     words.append(_("The {piece} comes home").format(piece=piece))
                 case ActsAgain():
                     words.append(_("You act again"))
-        return " · ".join(words)
+        return words
 
 
-def _label(canvas: Canvas, text: str, place: Vector2) -> None:
-    """On the dial it stands towards the middle, where it hides no piece."""
+def _label(canvas: Canvas, phrases: list[str], place: Vector2) -> None:
+    """On the dial it stands in the middle, between the numerals, where it hides no piece."""
+    first, *rest = phrases
     if place.distance_to(CENTRE) > TRACK + RADIUS:
-        draw_bubble(canvas, text, place - Vector2(0, 58), SHEET.inflate(-24, 0))
+        draw_bubble(canvas, " · ".join(phrases), place - Vector2(0, 58), SHEET.inflate(-24, 0))
+    elif rest:
+        draw_bubble(canvas, first, CENTRE - BETWEEN_NUMERALS / 2, SHEET)
+        draw_bubble(canvas, " · ".join(rest), CENTRE + BETWEEN_NUMERALS / 2, SHEET)
     else:
-        draw_bubble(canvas, text, CENTRE + Vector2(0, -78 if place.y < CENTRE.y else 78), SHEET)
+        draw_bubble(canvas, first, CENTRE + BETWEEN_NUMERALS * (-1 if place.y < CENTRE.y else 1), SHEET)

@@ -57,6 +57,10 @@ class KonigsbergBoard(Board[Position, Walk]):
         return preview.spelt(move)
 
     @property
+    def where_to_look(self) -> str:
+        return _("End your walk on the marked island")
+
+    @property
     def prompt(self) -> str:
         return self.planner.prompt
 

@@ -48,7 +48,7 @@ def draw_panel(canvas: Canvas, board: "KonigsbergBoard", side: Side) -> None:
     walks = played.moves[seat::2]
     last = walks[-1] if walks else ""
     canvas.text(_("Last walk"), top + Vector2(0, 126), 16, DIM, width=body.width)
-    canvas.text(spelt(last) or _("None yet"), top + Vector2(0, 150), 22, bold=True, width=body.width)
+    canvas.text(spelt(last, room=5) or _("None yet"), top + Vector2(0, 150), 22, bold=True, width=body.width)
 
     # The choice is that of a person at the table: a bot's turn must not bring back what its opponent switched off.
     people = board.match.people

@@ -4,7 +4,7 @@ from pygame import FRect, Vector2
 
 from game.core.language import _
 from game.core.match import Side
-from game.titles.konigsberg.rules import Crossed, Walk
+from game.titles.konigsberg.rules import ISLANDS, Crossed, Walk
 from game.titles.konigsberg.view.chart import BACK_BUTTON, GO_BUTTON, PLACES, STRIP, between, stand
 from game.titles.konigsberg.view.planner import Planner
 from game.titles.konigsberg.view.sprites import (
@@ -22,8 +22,9 @@ from game.ui.theme import BAD, BOARD, CREAM, DIM, NIGHT, RAISED, SIDE_COLOURS, C
 from game.ui.widgets import draw_bubble
 
 
-def spelt(walk: Walk) -> str:
-    return ("›" if len(walk) > 5 else " › ").join(walk)
+def spelt(walk: Walk, room: int = len(ISLANDS)) -> str:
+    """Closed up if it has more islands than there is `room` for."""
+    return ("›" if len(walk) > room else " › ").join(walk)
 
 
 def draw_ways(canvas: Canvas, planner: Planner, side: Side) -> None:

@@ -186,7 +186,7 @@ class Picker:
 
     def _step(self, action: Action) -> None:
         if self.cursor is None or self._refusal:
-            self._point_at(self._nearest_offered())
+            self._point_at(self._board.advised or self._nearest_offered())
         else:
             lens = self._board.camera.resting_lens
             self._point_at(next_place(lens.centre(self.cursor), action, self._places(lens)) or self.cursor)

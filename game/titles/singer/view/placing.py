@@ -46,9 +46,9 @@ class Placing:
                 self._point_at(cells[(cells.index(self.cursor) + STEPS[action]) % len(cells)])
             case Press(action) if action in DIRECTIONS:
                 origin = on_stage(self.cursor) if self.cursor else Vector2(FLOOR.center)
-                self._point_at(towards(origin, action, self._allowed) or self.cursor or self._central())
+                self._point_at(towards(origin, action, self._allowed) or self.cursor or self._first())
             case Press():
-                self._point_at(self._central())
+                self._point_at(self._first())
 
     def draw_under(self, canvas: Canvas) -> None:
         colour = self._board.colour(self._board.position.seat)
@@ -71,8 +71,9 @@ class Placing:
         else:
             draw_singer(canvas, Die(at, scale=0.9, alpha=0.8), self._board.side(position.seat))
 
-    def _central(self) -> Cell | None:
-        return nearest(FLOOR.center, self._allowed, FLOOR.width)
+    def _first(self) -> Cell | None:
+        advised = self._board.advised
+        return advised if isinstance(advised, Cell) else nearest(FLOOR.center, self._allowed, FLOOR.width)
 
     def _point_at(self, cell: Cell | None) -> None:
         if cell != self.cursor and cell in self._allowed:

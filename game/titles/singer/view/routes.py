@@ -123,8 +123,9 @@ def draw_tag(canvas: Canvas, plan: Plan, at: Vector2, side: Side, *, points: boo
     colour = SIDE_COLOURS[side]
     scores = [(scorer, count) for scorer, count in ((side, plan.won), (Side(1 - side), plan.given)) if count]
     if points and scores:
+        outwards = 1 if at.y > on_stage(plan.stops[-1]).y else -1
         for row, (scorer, count) in enumerate(scores):
-            place = at + Vector2(0, PLATE[1] * (row - (len(scores) - 1) / 2))
+            place = at + Vector2(0, PLATE[1] * row * outwards)
             _draw_points(canvas, place, scorer, count, gain=scorer == side)
     else:
         canvas.circle(at, 10, NIGHT, stroke=colour)
@@ -134,7 +135,7 @@ def draw_tag(canvas: Canvas, plan: Plan, at: Vector2, side: Side, *, points: boo
 def spelt(dash: Dash) -> str:
     first, second, third = (_(COMPASS[way]) for way in dash.route)
     route = _("{first}, {second}, {third}").format(first=first, second=second, third=third)
-    return _("{route} (stop {stop})").format(route=route, stop=dash.stop) if dash.stop else route
+    return _("{route} (microphone: stop {stop})").format(route=route, stop=dash.stop) if dash.stop else route
 
 
 def summary(plan: Plan) -> str:

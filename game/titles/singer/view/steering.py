@@ -24,6 +24,8 @@ ROUTES = Assist("singer-routes", N_("Show every route that the singer can take")
 POINTS = Assist("singer-points", N_("Show the points that a dash wins and gives away"))
 
 WAYS = {Action.UP: Direction.N, Action.RIGHT: Direction.E, Action.DOWN: Direction.S, Action.LEFT: Direction.W}
+CLEAR = 40
+"""How far a tag stands from a microphone, to leave it in sight."""
 ARROW = 13
 ARROW_REACH = {Direction.N: 56, Direction.E: 44, Direction.S: 42, Direction.W: 44}
 """Clear of the singer and its crest, and off the middle of the next cell where that can be."""
@@ -75,9 +77,9 @@ class Steering:
             if len(route) == LEGS:
                 ending[self._legs[route][-1].end].append(route)
         return {
-            route: on_stage(cell) + Vector2(RING - 2, 0).rotate(360 * index / len(sharing) - 45)
+            route: place
             for cell, sharing in ending.items()
-            for index, route in enumerate(sharing)
+            for route, place in zip(sharing, self._places_round(cell, len(sharing)), strict=True)
         }
 
     @property
@@ -92,6 +94,11 @@ class Steering:
         """Where the decided legs leave the singer."""
         legs, position = self._legs[self.route], self._board.position
         return legs[-1].end if legs else position.singers[position.seat]
+
+    @property
+    def _advised(self) -> Route:
+        move = self._board.advised
+        return move.route if isinstance(move, Dash) else ()
 
     # Input
 
@@ -117,6 +124,8 @@ class Steering:
                 self._decide(self.aim)
             case Press(Action.CONFIRM) if len(self.arrows) == 1:
                 self._decide(*self.arrows)
+            case Press(Action.CONFIRM) if self._advised in self._ahead():
+                self._aim_at(self._advised)
             case Press(Action.NEXT | Action.PREVIOUS | Action.CONFIRM as action):
                 options = list(self.tags or self.arrows)[:: -1 if action is Action.PREVIOUS else 1]
                 self._aim_at(options[(options.index(self.aim) + 1) % len(options) if self.aim in options else 0])
@@ -164,7 +173,8 @@ class Steering:
 
     def _set(self, route: Route) -> None:
         self.route = self.aim = route
-        self.stop = next(iter(self._plans.get(route, ())), None)
+        stops = self._plans.get(route, ())
+        self.stop = max(stops, key=lambda stop: Dash(route, stop) == self._board.advised, default=None)
 
     def _aim_at(self, route: Route) -> None:
         if route not in (self.aim, self.route):
@@ -180,6 +190,16 @@ class Steering:
         """Every way on from the decided legs, the shortest first."""
         count = len(self.route)
         return sorted((route for route in self._legs if len(route) > count and route[:count] == self.route), key=len)
+
+    def _places_round(self, cell: Cell, count: int) -> list[Vector2]:
+        """Evenly, from the corner that keeps them furthest from the singer's arrows."""
+        held = any(cell in cells for cells in self._board.position.microphones)
+        reach, singer = Vector2(CLEAR if held else RING - 2, 0), on_stage(self._here)
+        rings = (
+            [on_stage(cell) + reach.rotate(corner + 360 * index / count) for index in range(count)]
+            for corner in (-45, -135, 45, 135)
+        )
+        return max(rings, key=lambda ring: min(1.5 * CELL, *map(singer.distance_to, ring)))
 
     def _shown(self) -> list[Route]:
         return self._ahead() if self._board.assists(ROUTES) else []
@@ -235,9 +255,7 @@ class Steering:
 
     def _prominence(self, route: Route) -> float:
         """A route that is drawn in full elsewhere needs no sketch, and the others stand back from it."""
-        mark = self._board.mark
-        marked = mark.move.route if mark and mark.whole and isinstance(mark.move, Dash) else ()
-        focus = self.aim or marked
+        focus = self.aim or self._advised
         if focus[: len(route)] == route:
             return 0
         return 1 if route[: len(focus)] == focus else 0.3
