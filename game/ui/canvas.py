@@ -15,7 +15,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from game.core import language
 from game.ui import images
 from game.ui import text as typeset
-from game.ui.compositor import Area, Compositor, Stamp
+from game.ui.compositor import Area, Compositor, Stamp, renewed
 from game.ui.image_cache import ImageCache
 from game.ui.theme import CREAM, NIGHT, SHEET, SMALLEST_TEXT, Colour, Point, box
 
@@ -53,7 +53,7 @@ class Canvas:
         self._drawn_before = self._drawn
         """What `recall` gave in this frame, and in the last."""
         # Made once and painted over. Blocks this large, freed among small ones, would never go back to the system.
-        self._backdrop, self._snapshot = (Surface(surface.size, 0, 32) for _each in range(2))
+        self._backdrop = Surface(surface.size, 0, 32)
         self._tint: Colour | None = None
         self._fit = self._scale = min(surface.width / SHEET.width, surface.height / SHEET.height)
         self._x, self._y = Vector2(surface.get_rect().center) - Vector2(SHEET.center) * self._scale
@@ -121,14 +121,13 @@ class Canvas:
     def backdrop(self, tint: Colour) -> None:
         """One to a frame."""
         if tint != self._tint:
-            self._tint, self._backdrop = tint, _renewed(self._backdrop)
+            self._tint, self._backdrop = tint, renewed(self._backdrop)
             images.paint_backdrop(self._backdrop, tint)
         self.cover(self._backdrop)
 
     def snapshot(self) -> Surface:
-        """The last frame, until the next snapshot."""
-        self._snapshot.blit(self.surface)
-        return _renewed(self._snapshot)
+        """The last frame, for as long as every frame shows it."""
+        return self._compositor.snapshot()
 
     def veil(self, alpha: float) -> None:
         band = self._images.get(images.veil_image, self.surface.width, VEIL_BAND, NIGHT, round(255 * alpha))
@@ -363,8 +362,3 @@ def _hollowed(area: Area, rim: int) -> tuple[Area, ...]:
         (left + rim + across, top + rim, rim, down),
         (left, top + rim + down, width, rim),
     )
-
-
-def _renewed(image: Surface) -> Surface:
-    """The same pixels as a new image, which is how the compositor knows that they have changed."""
-    return image.get_abs_parent().subsurface(image.get_rect())

@@ -34,6 +34,14 @@ class Compositor:
         self._floor = Stamp(surface.copy(), 0, 0, 255, (0, 0, *surface.size))
         self._flattened: list[Stamp] = []
         """The bottom of the pile, where it has kept still under much motion. The floor is a picture of it."""
+        self._snapshot: Surface | None = None
+
+    def snapshot(self) -> Surface:
+        """The last frame, for as long as every frame shows it. It borrows the floor, to save a window's memory."""
+        self._flattened = []
+        self._floor.image.blit(self._surface)
+        self._snapshot = renewed(self._floor.image)
+        return self._snapshot
 
     def present(self, stamps: list[Stamp]) -> bool:
         """Returns whether anything changed."""
@@ -42,7 +50,8 @@ class Compositor:
         patches = self._changed(stamps)
         if stamps[: len(self._flattened)] != self._flattened:
             self._flattened = []
-        if sum(map(_pixels, patches)) > _pixels(self._surface.get_rect()) / 2:
+        much_motion = sum(map(_pixels, patches)) > _pixels(self._surface.get_rect()) / 2
+        if much_motion and self._snapshot not in map(attrgetter("image"), stamps):
             self._flatten(list(compress(stamps, takewhile(bool, map(eq, stamps, self._shown)))))
         _lay(self._on_floor(stamps), self._surface, patches)
         self._shown = stamps
@@ -65,6 +74,11 @@ class Compositor:
         # What has only changed its place in the pile must be drawn again too.
         moved.update(*compress(zip(kept_now, kept_before, strict=True), map(ne, kept_now, kept_before)))
         return _gathered([Rect(area) for area in {stamp.area for stamp in moved}])
+
+
+def renewed(image: Surface) -> Surface:
+    """The same pixels as a new image, which is how the compositor knows that they have changed."""
+    return image.get_abs_parent().subsurface(image.get_rect())
 
 
 def _pixels(area: Rect) -> int:

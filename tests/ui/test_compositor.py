@@ -110,6 +110,17 @@ def test_a_pose_made_from_another_looks_like_one_made_afresh(size, angle):
     assert one.overlap_area(other, (0, 0)) > 0.96 * max(one.count(), other.count())
 
 
+def test_a_snapshot_stays_whole_under_much_motion():
+    surface, dot = Surface((48, 48), 0, 32), Surface((2, 2))
+    surface.fill("red")
+    compositor = Compositor(surface)
+    snapshot, before = compositor.snapshot(), pixels(surface)
+    still = [Stamp(dot, x, 0, 255, (x, 0, 2, 2)) for x in range(20)]
+    for alpha in (200, 100, 50):
+        compositor.present([*still, Stamp(snapshot, 0, 0, alpha, (0, 0, 48, 48))])
+    assert pixels(snapshot) == before
+
+
 def test_a_screen_at_rest_is_not_drawn_again(driver):
     driver.choose("Settings")
     driver.tick(60)
