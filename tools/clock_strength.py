@@ -8,6 +8,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 from random import Random
 
 from game.bots.arena import Mover, bot_mover, uct_mover
@@ -76,18 +77,28 @@ def slips(count: int, moves: int | None = None) -> Iterator[str]:
 
 
 def against_uct(count: int, seconds: float = 0.05) -> Iterator[str]:
-    """Level 8 with those seconds against UCT with 500 ms, from both seats: each deal's value, then the result."""
+    """Level 8 with those seconds against UCT with 500 ms, from both seats: each deal's value, then the result.
+
+    UCT can throw away a shared win by itself, so it also counts the rounds in which level 8 gave anything away.
+    """
     bot, uct = bot_mover(RULES, BOT_LEVELS[-1], seconds), uct_mover(ENGINE(RULES), 0.5)
     names = ("loss", "both-lose", "both-win", "win")
     tally: Counter[str] = Counter()
-    worse = 0
+    worse = slipped = 0
     for start, random in deals(count):
-        value = value_of(start)
         for seat, movers in zip(Seat, ((bot, uct), (uct, bot)), strict=True):
-            due, got = worth(value, seat), worth(value_of(play_out(start, movers, random)), seat)
-            tally[f"{names[due]} → {names[got]}"] += 1
-            worse += got < due
-        yield f"worse than the value in {worse} of {tally.total()} rounds: {dict(sorted(tally.items()))}"
+            history = play_out(start, movers, random).history()
+            worths = [worth(value_of(played), seat) for played in history]
+            tally[f"{names[worths[0]]} → {names[worths[-1]]}"] += 1
+            worse += worths[-1] < worths[0]
+            slipped += any(
+                played.to_move is seat and after < before
+                for played, (before, after) in zip(history, pairwise(worths), strict=False)
+            )
+        yield (
+            f"{tally.total()} rounds, {worse} worse than the value, {slipped} with a slip by level 8: "
+            f"{dict(sorted(tally.items()))}"
+        )
 
 
 def against_beginner(count: int) -> Iterator[str]:
