@@ -72,7 +72,8 @@ class MyGames(Scene):
             Shortcut(Action.NEXT, _("Next page") if self._pages > 1 else "", partial(self._step, 1)),
             Shortcut(Action.PREVIOUS, "", partial(self._step, -1)),
             Shortcut(Action.COPY, "", partial(self._with_focused, partial(copy_match, self.app))),
-            Shortcut(Action.DELETE, _("Delete") if self.boards else "", partial(self._with_focused, self._delete)),
+            # With no label, as a mouse on its way to the footer would cross other matches and focus them.
+            Shortcut(Action.DELETE, "", partial(self._with_focused, self._delete)),
             Shortcut(Action.UNDO, _("Undo delete") if self._deleted else "", self._restore),
             *self.ways_back(_("Back")),
         ]

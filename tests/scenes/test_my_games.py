@@ -57,6 +57,15 @@ def test_a_deletion_can_be_undone(driver):
     assert write_match(driver.scene.boards[0].match) == write_match(RESIGNED)
 
 
+def test_the_mouse_deletes_a_match_only_from_its_own_dialog(driver):
+    driver.app.store.save(RESIGNED)
+    driver.choose("My games")
+    assert "Delete" not in driver.texts()
+    for label in ("Chaos Clock", "Delete"):
+        driver.choose(label)
+    assert driver.app.store.count() == 0
+
+
 def test_an_export_dropped_on_the_window_is_the_same_match(driver, home):
     driver.app.store.save(RESIGNED)
     driver.choose("My games")
