@@ -1,5 +1,6 @@
 """Writes a GIF as its frames come. Pillow's own writer would hold them all, and a round can be very long."""
 
+from functools import reduce
 from typing import BinaryIO
 
 import pygame
@@ -9,6 +10,8 @@ from pygame import Surface
 COLOURS = 255
 UNCHANGED = 255
 """The palette's last entry is clear, so a frame costs only the pixels that changed."""
+SMOOTH_COLOURS = 128
+VISIBLE_ERROR = 6
 
 
 class GifWriter:
@@ -21,13 +24,13 @@ class GifWriter:
     def add(self, surface: Surface, seconds: float) -> None:
         frame = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
         if self._shown is None:
-            first = frame.quantize(COLOURS)
+            first = _quantised_with_care(frame)
             self._file.writelines(GifImagePlugin.getheader(first.copy(), info={"loop": 0})[0])
             self._patch = (first, (0, 0))
         elif area := (change := ImageChops.difference(frame, self._shown)).getbbox():
             self._write_patch()
             patch = frame.crop(area).quantize(COLOURS, Image.Quantize.FASTOCTREE)
-            patch.putpalette([*(patch.getpalette() or []), *[0] * 768][:768])
+            patch.putpalette(_palette(patch, 256))
             patch.paste(UNCHANGED, change.crop(area).convert("L").point([255] + [0] * 255))
             self._patch = (patch, area[:2])
         self._shown = frame
@@ -44,3 +47,19 @@ class GifWriter:
             timing = {"duration": round(self._seconds * 1000), "disposal": 1, "transparency": UNCHANGED}
             self._file.writelines(GifImagePlugin.getdata(image, corner, include_color_table=True, **timing))
             self._seconds = 0.0
+
+
+def _quantised_with_care(frame: Image.Image) -> Image.Image:
+    """A median cut keeps the backdrop smooth but greys small things, so those take their colours from another."""
+    smooth = frame.quantize(SMOOTH_COLOURS, Image.Quantize.MEDIANCUT)
+    vivid = frame.quantize(COLOURS - SMOOTH_COLOURS, Image.Quantize.MAXCOVERAGE)
+    errors = reduce(ImageChops.lighter, ImageChops.difference(frame, smooth.convert("RGB")).split())
+    wrong = errors.point(lambda error: 255 * (error >= VISIBLE_ERROR))
+    smooth.paste(vivid.point(lambda index: index + SMOOTH_COLOURS), wrong)
+    smooth.putpalette(_palette(smooth, SMOOTH_COLOURS) + _palette(vivid, COLOURS - SMOOTH_COLOURS))
+    return smooth
+
+
+def _palette(image: Image.Image, colours: int) -> list[int]:
+    """Filled up with black to that many colours."""
+    return [*(image.getpalette() or []), *[0] * 3 * colours][: 3 * colours]

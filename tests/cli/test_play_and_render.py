@@ -1,5 +1,5 @@
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageColor, ImageStat
 
 from game.cli import main
 from game.core.match import Player
@@ -7,6 +7,7 @@ from game.core.registry import TITLES
 from game.scenes.play import Play
 from game.ui import loop
 from game.ui.pictures import GIF_SIZE
+from game.ui.theme import PANELS, SHEET, SIDE_COLOURS
 
 DEAL = "clock 8,6,1,11,9,10,12,7,4,2,3,5"
 
@@ -70,3 +71,12 @@ def test_a_gif_ends_on_the_table_that_the_png_shows(tmp_path):
             gif.seek(frame)
             errors.append(max(ImageStat.Stat(ImageChops.difference(table, gif.convert("RGB"))).mean))
     assert errors[1] < errors[0] / 2
+
+
+@pytest.mark.parametrize("record", [DEAL, "rhombus"])
+def test_a_gif_keeps_the_colours_of_small_things(tmp_path, record):
+    assert main(["render", record, str(tmp_path / "x.gif")]) == 0
+    with Image.open(tmp_path / "x.gif") as gif:
+        for panel, colour in zip(PANELS, SIDE_COLOURS, strict=True):
+            sign = ((panel.left + 38) * gif.width / SHEET.width, (panel.top + 48) * gif.height / SHEET.height)
+            assert gif.convert("RGB").getpixel(sign) == pytest.approx(ImageColor.getrgb(colour), abs=16)
