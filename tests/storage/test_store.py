@@ -5,6 +5,7 @@ import threading
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -120,8 +121,8 @@ def test_matches_that_cannot_be_played_are_kept_but_skipped(start, monkeypatch):
     for match in matches:
         store.save(match)
     store.flush()
-    with monkeypatch.context() as changed:
-        changed.delitem(TITLES, "rhombus")
+    with monkeypatch.context() as changed, patch.dict(TITLES):
+        del TITLES["rhombus"]
         changed.setattr(type(TITLES["singer"].rules), "read", TITLES["konigsberg"].rules.read)
         store = start()
         assert ids(store.page(None, 0, 2)) == ids(matches[1::-1])
