@@ -10,7 +10,7 @@ from game.core.match import SIDES, Match, Side
 from game.core.rules import Result
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.motion import Script, Sprite, Timeline, ease_in, glide, leap, overshoot, wait
+from game.ui.motion import Script, Sprite, Timeline, ease_in, glide, leap, overshoot, snapped, wait
 from game.ui.physics import World
 from game.ui.tabletop import draw_portrait
 from game.ui.theme import CREAM, DIM, GOOD, SHEET, SIDE_COLOURS, Colour, Point, box
@@ -59,7 +59,7 @@ class Celebration:
     def draw_behind(self, canvas: Canvas) -> None:
         for scrap, kind in self._scraps:
             # A few poses are enough for things this small and quick, and they stay in the cache.
-            angle = round(scrap.angle / 15) * 15 % 120
+            angle = snapped(scrap.angle, 15) % 120
             if isinstance(kind, int):
                 draw_badge(canvas, kind, scrap.at, 24, angle=angle)
             else:
@@ -68,7 +68,7 @@ class Celebration:
     def draw_above(self, canvas: Canvas) -> None:
         for side, sprite in self._portraits.items():
             with canvas.placed(alpha=sprite.alpha):
-                draw_portrait(canvas, self._players[side], side, sprite.at, 4 * round(PORTRAIT * sprite.scale / 4))
+                draw_portrait(canvas, self._players[side], side, sprite.at, snapped(PORTRAIT * sprite.scale, 4))
 
     def _win(self, winner: Side, confetti: bool) -> Script:
         sprite = self._portraits[winner]

@@ -17,6 +17,7 @@ from game.ui import images
 from game.ui import text as typeset
 from game.ui.compositor import Area, Compositor, Stamp, renewed
 from game.ui.image_cache import ImageCache
+from game.ui.motion import snapped
 from game.ui.theme import CREAM, NIGHT, SHEET, SMALLEST_TEXT, Colour, Point, box
 
 Align: TypeAlias = Literal["left", "centre", "right"]
@@ -159,7 +160,7 @@ class Canvas:
         down = across * art.height / art.width
         natural, size = (round(across), round(down)), (round(across * stretch[0]), round(down * stretch[1]))
         if min(*natural, *size) > 0:
-            turned = round(angle / ANGLE_STEP) * ANGLE_STEP % 360
+            turned = snapped(angle, ANGLE_STEP) % 360
             self._centred(self._images.posed(name, side, natural, size, turned), centre, alpha)
 
     def rect(

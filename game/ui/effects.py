@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from game.core.controller import TICK
 from game.ui.canvas import Canvas
-from game.ui.motion import ease_in, ease_out, overshoot, phase
+from game.ui.motion import ease_in, ease_out, overshoot, phase, snapped
 from game.ui.theme import BOARD, CREAM, NIGHT, Colour, Point
 
 
@@ -38,9 +38,7 @@ class Effects:
         centre = Vector2(at)
 
         def draw(canvas: Canvas, t: float) -> None:
-            canvas.circle(
-                centre, round(radius * (0.5 + 0.5 * ease_out(t)) / 2) * 2, stroke=colour, width=4, alpha=1 - t
-            )
+            canvas.circle(centre, snapped(radius * (0.5 + 0.5 * ease_out(t)), 2), stroke=colour, width=4, alpha=1 - t)
 
         self.add(seconds, draw)
 

@@ -46,6 +46,11 @@ def phase(time: float, start: float, seconds: float) -> float:
     return min(1.0, max(0.0, (time - start) / seconds))
 
 
+def snapped(value: float, step: int) -> int:
+    """The nearest multiple. What grows or turns in steps needs only a few images."""
+    return step * round(value / step)
+
+
 def approach(value: float, target: float, share: float = 0.3) -> float:
     """One tick of easing towards a target that may change at any time. It does arrive, so the screen comes to rest."""
     return target if math.isclose(value, target, abs_tol=0.01) else value + (target - value) * share

@@ -31,7 +31,7 @@ from game.titles.clock.view.sprites import (
 from game.ui.actions import Action, Input, Shortcut
 from game.ui.board import Board, Host
 from game.ui.canvas import ANGLE_STEP, Canvas
-from game.ui.motion import Script, Tween, ease_in, ease_in_out, ease_out, glide, leap, overshoot, wait
+from game.ui.motion import Script, Tween, ease_in, ease_in_out, ease_out, glide, leap, overshoot, snapped, wait
 from game.ui.theme import BAD, CREAM, DIM, GOOD, NIGHT, RAISED, Point, box
 
 BRASS = "#d9b96a"
@@ -247,7 +247,7 @@ class ClockBoard(Board[Position, Move]):
         canvas.art("clock/dial", CENTRE, DIAL)
         canvas.art("clock/gear", CENTRE + Vector2(-46, -38), 104, angle=spun(self.hand * 12, 60))
         canvas.art("clock/gear", CENTRE + Vector2(58, 48), 76, angle=spun(-self.hand * 18, 60))
-        pointing = ANGLE_STEP * round(self.hand * 30 / ANGLE_STEP)
+        pointing = snapped(self.hand * 30, ANGLE_STEP)
         canvas.art("clock/hand", on_dial(pointing / 30, 58), 27, angle=pointing)
         for seat in Seat:
             draw_numerals(canvas, seat, self.colour(seat))

@@ -9,7 +9,7 @@ from game.core.rules import Seat
 from game.titles.clock.rules import PIECES, Piece, owner
 from game.ui.board import BODIES
 from game.ui.canvas import Canvas, recalled
-from game.ui.motion import Sprite
+from game.ui.motion import Sprite, snapped
 from game.ui.theme import BOARD, CREAM, NIGHT, Colour, box
 
 CENTRE = Vector2(BOARD.center)
@@ -40,7 +40,7 @@ def beside_dial(side: Side, index: int) -> Vector2:
 
 def spun(angle: float, symmetry: int) -> int:
     """In coarse steps, so that a few images serve whatever spins."""
-    return 6 * round(angle / 6) % symmetry
+    return snapped(angle, 6) % symmetry
 
 
 @dataclass(eq=False)

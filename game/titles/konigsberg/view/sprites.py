@@ -10,7 +10,7 @@ from game.core.match import Side
 from game.titles.konigsberg.rules import ISLANDS, Bridge, Island, Walk
 from game.titles.konigsberg.view.chart import PLACES, SHORE, between, heading, stand
 from game.ui.canvas import Canvas, recalled
-from game.ui.motion import Sprite, ease_out, there_and_back
+from game.ui.motion import Sprite, ease_out, snapped, there_and_back
 from game.ui.theme import NIGHT, Colour, Point, box
 
 Mood: TypeAlias = Literal["calm", "glad", "glum"]
@@ -59,7 +59,7 @@ def draw_letter(canvas: Canvas, island: Island, alpha: float = 1) -> None:
 def draw_span(canvas: Canvas, span: Span) -> None:
     if span.deep:
         canvas.art("konigsberg/pier", span.at, 56 * span.scale, alpha=span.alpha)
-    name, angle = "deep" if span.deep else "shallow", SWING_STEP * round(span.angle / SWING_STEP)
+    name, angle = "deep" if span.deep else "shallow", snapped(span.angle, SWING_STEP)
     canvas.art(f"konigsberg/{name}", span.at, SPAN * span.scale, angle=angle, alpha=span.alpha)
 
 
@@ -108,7 +108,7 @@ def draw_sights(canvas: Canvas, island: Island) -> None:
 
 def draw_splash(canvas: Canvas, at: Point, reach: float, t: float) -> None:
     """A ripple and a crown of drops, `t` of the way through."""
-    canvas.circle(at, 4 * round(reach * (0.5 + 0.5 * ease_out(t)) / 4), stroke=FOAM, width=3, alpha=0.8 * (1 - t))
+    canvas.circle(at, snapped(reach * (0.5 + 0.5 * ease_out(t)), 4), stroke=FOAM, width=3, alpha=0.8 * (1 - t))
     for drop in range(10):
         way = Vector2(reach * (0.35 + 0.75 * t), 0).rotate(36 * drop + 10)
         rise = reach * (0.4 + 0.25 * (drop % 3)) * there_and_back(t)

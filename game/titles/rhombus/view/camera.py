@@ -10,7 +10,7 @@ from pygame import Vector2
 from game.core.rules import Seat
 from game.titles.rhombus.lattice import CORNERS, Cube, Point, Tile
 from game.titles.rhombus.rules import OPENING
-from game.ui.motion import Tween, ease_in_out, glide
+from game.ui.motion import Tween, ease_in_out, glide, snapped
 from game.ui.theme import BOARD
 
 CENTRE = Vector2(BOARD.center)
@@ -84,7 +84,7 @@ class Camera:
     @property
     def lens(self) -> Lens:
         # Art turns in steps, and the places must keep to the same steps or the tiles would part.
-        return self._lens_at(round(self.angle / TURNING_STEP) * TURNING_STEP)
+        return self._lens_at(snapped(self.angle, TURNING_STEP))
 
     @property
     def resting_lens(self) -> Lens:

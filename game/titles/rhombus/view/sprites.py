@@ -13,7 +13,7 @@ from game.titles.rhombus.rules import OPENING, Position
 from game.titles.rhombus.view.camera import CENTRE, FELT, TURNING_STEP, Lens, corner_of
 from game.ui import theme
 from game.ui.canvas import Canvas, recalled
-from game.ui.motion import Sprite
+from game.ui.motion import Sprite, snapped
 from game.ui.theme import BOARD, CREAM, NIGHT, SIDE_COLOURS, Point
 from game.ui.widgets import draw_badge
 
@@ -69,7 +69,7 @@ def hexagon(centre: Point, side: float) -> list[Vector2]:
 
 def draw_block(canvas: Canvas, block: Block, cube: tuple[Tile, ...], side: float, owner: Side) -> None:
     # Coarse steps of angle let a heap of blocks share a few images.
-    angle = TURNING_STEP * round(block.angle / TURNING_STEP)
+    angle = snapped(block.angle, TURNING_STEP)
     lens = Lens((block.at.x, block.at.y), side * block.scale, angle, block.scale)
     with canvas.placed(alpha=block.alpha):
         glow = theme.box(block.at, side * 1.5, side * 1.5)

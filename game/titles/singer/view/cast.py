@@ -16,7 +16,7 @@ from game.titles.singer.view.lights import chase_bulbs, float_note
 from game.titles.singer.view.routes import cells_of
 from game.titles.singer.view.sprites import Die, draw_microphone, draw_pillar, draw_singer, light_tile
 from game.ui.canvas import Canvas
-from game.ui.motion import Script, Sprite, Tween, ease_in, ease_in_out, glide, leap, overshoot, wait
+from game.ui.motion import Script, Sprite, Tween, ease_in, ease_in_out, glide, leap, overshoot, snapped, wait
 from game.ui.physics import World, aim
 from game.ui.theme import CREAM, box
 
@@ -182,7 +182,7 @@ class Cast:
         else:
             yield leap(sprite, FLIGHT, slot, 60)
         board.sound("singer/return", at=slot)
-        yield glide(sprite, 0.1, at=self.spare_at(owner, self.spare(owner)), angle=360 * round(sprite.angle / 360))
+        yield glide(sprite, 0.1, at=self.spare_at(owner, self.spare(owner)), angle=snapped(sprite.angle, 360))
         del self.flying[sprite]
 
     def _tumble(self, sprite: Sprite, side: Side, slot: Vector2) -> Tween:

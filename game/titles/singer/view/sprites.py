@@ -8,7 +8,7 @@ from game.core.match import Side
 from game.titles.singer.stage import FILES, SIZE, Cell
 from game.titles.singer.view.layout import CELL, FLOOR, RIM, STAGE, WINGS, on_stage
 from game.ui.canvas import Canvas, recalled
-from game.ui.motion import Sprite, there_and_back
+from game.ui.motion import Sprite, snapped, there_and_back
 from game.ui.theme import CREAM, Colour, Point, box
 
 SINGER = 70
@@ -41,7 +41,7 @@ def draw_singer(canvas: Canvas, die: Die, side: Side) -> None:
 
 
 def draw_microphone(canvas: Canvas, sprite: Sprite, side: Side) -> None:
-    angle = round(sprite.angle / 15) * 15
+    angle = snapped(sprite.angle, 15)
     name = f"singer/microphone-{side}"
     canvas.art(name, sprite.at, MICROPHONE, side=side, angle=angle, stretch=_pose(sprite), alpha=sprite.alpha)
 
