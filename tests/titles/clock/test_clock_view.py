@@ -80,6 +80,15 @@ def test_a_preview_tells_a_piece_from_a_count(driver):
     assert driver.shows("Captures the 3 The 8 comes home")
 
 
+def test_a_long_preview_hides_no_numeral(driver):
+    driver.play("clock 1,2,0,0,5,6,7,3,9,10,11,12")
+    driver.hover(driver.board.coins[8].at)
+    written = driver.draw().written
+    phrases = [each.rect for each in written if each.text in ("Captures the 3", "The 8 comes home", "You act again")]
+    assert len(phrases) == 3
+    assert not any(each.rect.collidelistall(phrases) for each in written if each.text.isdigit())
+
+
 def test_an_empty_home_previews_and_drops_only_your_own_piece(driver):
     record = "clock 1,2,0,0,0,6,7,3,9,10,11,12"
     driver.play(record)

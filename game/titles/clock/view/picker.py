@@ -159,11 +159,10 @@ class Picker:
 
 def _label(canvas: Canvas, phrases: list[str], place: Vector2) -> None:
     """On the dial it stands in the middle, between the numerals, where it hides no piece."""
-    first, *rest = phrases
     if place.distance_to(CENTRE) > TRACK + RADIUS:
         draw_bubble(canvas, " · ".join(phrases), place - Vector2(0, 58), SHEET.inflate(-24, 0))
-    elif rest:
-        draw_bubble(canvas, first, CENTRE - BETWEEN_NUMERALS / 2, SHEET)
-        draw_bubble(canvas, " · ".join(rest), CENTRE + BETWEEN_NUMERALS / 2, SHEET)
+    elif len(phrases) > 1:
+        for row, phrase in enumerate(phrases):
+            draw_bubble(canvas, phrase, CENTRE + BETWEEN_NUMERALS * (row - (len(phrases) - 1) / 2), SHEET)
     else:
-        draw_bubble(canvas, first, CENTRE + BETWEEN_NUMERALS * (-1 if place.y < CENTRE.y else 1), SHEET)
+        draw_bubble(canvas, phrases[0], CENTRE + BETWEEN_NUMERALS * (-1 if place.y < CENTRE.y else 1), SHEET)
