@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, TypeAlias, TypeVar
 
 from game.core import language
+from game.core.json_text import read_json
 from game.core.language import N_, _
 from game.core.lines import LONGEST_LINE
 from game.core.record import read_record
@@ -137,10 +138,10 @@ def _decoded(raw: bytes) -> str:
 
 def _row(line: str) -> Row:
     try:
-        row = json.loads(line)
+        row = read_json(line)
     except json.JSONDecodeError as error:
         raise Unreadable(_("The JSON is broken at column {column}").format(column=error.colno)) from None
-    except (ValueError, RecursionError):
+    except ValueError:
         raise Unreadable(_("The JSON has too long a number, or is nested too deeply")) from None
     if not isinstance(row, dict):
         raise Unreadable(_("The line must be one JSON object, in braces"))

@@ -64,7 +64,8 @@ class DatabaseFile:
         if self.path.is_file() and self.path.stat().st_size < _HEADER_SIZE:
             raise Damaged
         try:
-            with closing(sqlite3.connect(self.path, patience, isolation_level=None)) as connection, connection:
+            connection = sqlite3.connect(self.path, timeout=patience, isolation_level=None)
+            with closing(connection), connection:
                 # A deleted match is wiped, or a repair would bring it back.
                 connection.execute("PRAGMA secure_delete = ON")
                 connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")

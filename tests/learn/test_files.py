@@ -32,11 +32,12 @@ def read(folder, content):
         (b'{"n": true}', "“n” must be a whole number"),
         (b'{"n": null}', "“n” must be a whole number"),
         (b"[" * 50000, "The JSON has too long a number, or is nested too deeply"),
+        (b'{"n": 1, "x": ' + b"[" * 200 + b"]" * 200 + b"}", "The JSON has too long a number, or is nested too deeply"),
         (b"1" * 50000, "The JSON has too long a number, or is nested too deeply"),
         (b"x" * LONGEST_LINE, "The line is longer than 65536 bytes"),
         (b"x" * 3 * LONGEST_LINE, "The line is longer than 65536 bytes"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_damaged_line_is_named_and_the_rest_load(tmp_path, line, cause):
     assert read(tmp_path, GOOD + line + b"\n" + GOOD) == ([1, 1], [f"{tmp_path.name}/some.jsonl, line 2: {cause}"])

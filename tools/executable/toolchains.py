@@ -112,7 +112,7 @@ def _create(prefix: Path, *more: str) -> None:
 
 def _install(target: Path, platform: str) -> None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    packer = [each for each in project["dependency-groups"]["dev"] if each.startswith("pyinstaller")]
+    packer = [each for each in project["dependency-groups"]["build"] if each.startswith("pyinstaller")]
     options = (f"--python-platform={platform}", f"--python-version={PYTHON}", "--only-binary=:all:", "--target", target)
     run("uv", "pip", "install", f"--python={sys.executable}", *options, *project["project"]["dependencies"], *packer)
 
