@@ -34,6 +34,16 @@ class Cause(StrEnum):
     TIME = "time"
 
 
+class Origin(StrEnum):
+    """Where a match's start came from. Only a dealt one earns stars."""
+
+    DEALT = "dealt"
+    """Played here from its first move, on a start that the program dealt."""
+    GIVEN = "given"
+    """A deal that was typed, a record on the command line, or play on from a review."""
+    IMPORTED = "imported"
+
+
 @dataclass(frozen=True)
 class Forfeit:
     cause: Cause
@@ -90,6 +100,9 @@ class Match:
     cup: Cup | None = None
     date: datetime.date = field(default_factory=datetime.date.today)
     id: str = field(default_factory=lambda: uuid4().hex)
+    origin: Origin = Origin.GIVEN
+    agreed: bool = False
+    """Whether the players ended it as a draw by agreement."""
 
     @property
     def round(self) -> AnyRound:
