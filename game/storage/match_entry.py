@@ -3,15 +3,16 @@
 import datetime
 from dataclasses import asdict
 
-from game.core.match import Cause, Cup, Forfeit, Match, Player, Timer
+from game.core.match import Cause, Cup, Forfeit, Match, Origin, Player, Timer
 from game.core.record import read_record, write_record
 from game.storage.entries import Entry
+from game.storage.format_1 import upgraded
 
 
 def to_entry(match: Match) -> Entry:
     """The moves are kept once, as far as redo reaches, with the place among them where the match stands."""
     line = match.furthest or match.rounds
-    untouched = len(line) == 1 and not line[0].ply and not match.forfeit and not (match.cup and match.cup.earned)
+    played_in = len(line) > 1 or line[0].ply or match.forfeit or match.agreed or (match.cup and match.cup.earned)
     return {
         "table": "matches",
         "id": match.id,
@@ -26,13 +27,16 @@ def to_entry(match: Match) -> Entry:
         "timer": match.timer and {"minutes": match.timer.minutes, "left": list(match.timer.left)},
         "cup": match.cup and {"games": list(match.cup.games), "earned": [list(each) for each in match.cup.earned]},
         "date": match.date.isoformat(),
+        "origin": match.origin.value,
+        "agreed": match.agreed,
         "finished": match.finished,
-        "blank": untouched,
+        "blank": not played_in and match.origin is not Origin.IMPORTED,
     }
 
 
 def from_entry(entry: Entry) -> Match:
     """Raises `RecordError` if the moves no longer replay."""
+    entry = upgraded(entry)
     line = tuple(map(read_record, entry["records"]))
     *earlier, current = line[: entry["round"]]
     rounds = (*earlier, current.history()[current.ply - entry["undone"]])
@@ -49,6 +53,8 @@ def from_entry(entry: Entry) -> Match:
         cup=cup and Cup(tuple(cup["games"]), tuple(map(tuple, cup["earned"]))),
         date=datetime.date.fromisoformat(entry["date"]),
         id=entry["id"],
+        origin=Origin(entry["origin"]),
+        agreed=entry["agreed"],
     )
 
 
@@ -61,4 +67,5 @@ def records_of(entry: Entry) -> list[str]:
 def carries_on(entry: Entry, earlier: Entry) -> bool:
     """Whether the entry holds all that was played in the earlier one."""
     moves, earlier_moves = (" ".join(records) + " " for records in (entry["records"], records_of(earlier)))
-    return moves.startswith(earlier_moves) and earlier["forfeit"] in (None, entry["forfeit"])
+    keeps_ending = all(earlier.get(ending) in (None, False, entry.get(ending)) for ending in ("forfeit", "agreed"))
+    return moves.startswith(earlier_moves) and keeps_ending

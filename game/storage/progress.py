@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from sqlite3 import Connection
 
-from game.core.match import Match, Side
+from game.core.match import Match, Origin, Side
 from game.core.rules import Result
 from game.storage import schema
 from game.storage.database import Database
@@ -20,8 +20,10 @@ class Kind(StrEnum):
     TOPIC = "topic"
     """A special rule came up, and was explained."""
     PUZZLE = "puzzle"
+    """A puzzle was solved without a hint. Format 1 gave it with hints too."""
+    PUZZLE_HELPED = "puzzle-helped"
     DAILY = "daily"
-    """The daily puzzle was solved. The key is the ISO date."""
+    """The daily puzzle was solved, with or without hints. The key is the ISO date."""
 
 
 @dataclass(frozen=True)
@@ -70,8 +72,8 @@ class Progress:
         return dict(self._ladders[game_id])
 
     def count_result(self, match: Match) -> None:
-        """Put the match on the ladder, if a person has finished it against a bot."""
-        if len(match.people) != 1 or not match.outcome:
+        """Put the match on the ladder, if it was dealt here and a person has finished it against a bot."""
+        if match.origin is not Origin.DEALT or len(match.people) != 1 or not match.outcome:
             return
         (person,) = match.people
         level, verdict = match.players[1 - person].level, _verdict(match, person)
@@ -89,8 +91,8 @@ def _verdict(match: Match, person: Side) -> str:
 
 def _put_result(connection: Connection, entry: Entry) -> None:
     """The latest ending counts, but a win without help is never taken away."""
-    match, counted = (schema.get(connection, table, entry["id"]) or {} for table in ("matches", "results"))
-    if not match.get("imported") and counted.get("verdict") != "wins":
+    counted = schema.get(connection, "results", entry["id"]) or {}
+    if counted.get("verdict") != "wins":
         schema.put(connection, entry | {"serial": schema.next_serial(connection)})
 
 

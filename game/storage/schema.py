@@ -21,6 +21,8 @@ MIGRATIONS = [
         "CREATE TABLE IF NOT EXISTS results (id TEXT PRIMARY KEY, game, level, verdict, entry)",
         "CREATE TABLE IF NOT EXISTS marks (id TEXT PRIMARY KEY, entry)",
     ),
+    # Format 2 keeps the tables. Its matches have new fields, which older entries get as they are read: see `format_1`.
+    (),
 ]
 """The statements that lead from each format to the next. Add to the list; never change what has been released."""
 

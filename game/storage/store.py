@@ -2,19 +2,21 @@
 
 import json
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from uuid import uuid4
 
 from game.core.language import N_
-from game.core.match import Match
+from game.core.match import Match, Origin
 from game.core.registry import TITLES
 from game.core.rules import RecordError
 from game.storage import schema
 from game.storage.database import Database
 from game.storage.entries import Entry
 from game.storage.files import data_folder
+from game.storage.format_1 import upgraded
 from game.storage.match_entry import carries_on, from_entry, records_of, to_entry
 from game.storage.notices import Notices
 from game.storage.progress import Progress
@@ -44,7 +46,6 @@ class Store:
         """Tells this copy's saves from those of another copy of the program."""
         self._first_seen: dict[str, int] = {}
         """The serial that each match had when this copy first read it."""
-        self._imported: set[str] = set()
         self._deleted: dict[str, Entry] = {}
         self._unplayable: dict[str, str] = {}
         """The game of each match that was found not to replay."""
@@ -71,14 +72,10 @@ class Store:
         self._database.in_background(lambda: self._settings_file.save(self.settings))
 
     def save(self, match: Match, imported: bool = False) -> Future[None]:
-        """Returns at once. The future is done when the match is on disk, or cannot be put there; it never raises.
-
-        A match is `imported` if it was not played here from its start. It never counts on the ladder.
-        """
+        """Returns at once. The future is done when the match is on disk, or cannot be put there; it never raises."""
         if imported:
-            self._imported.add(match.id)
-        if match.id not in self._imported:
-            self.progress.count_result(match)
+            match = replace(match, origin=Origin.IMPORTED)
+        self.progress.count_result(match)
         return self._database.write(match.id, partial(self._put, match))
 
     def load(self, id: str) -> Match | None:
@@ -138,11 +135,9 @@ class Store:
     def _put(self, match: Match, connection: Connection) -> None:
         entry = to_entry(match)
         saved = schema.get(connection, "matches", match.id)
-        entry["imported"] = match.id in self._imported or bool(saved and saved["imported"])
-        entry["blank"] &= not entry["imported"]
         if saved is None:
             connection.execute("DELETE FROM matches WHERE blank")
-        elif saved | entry == saved:
+        elif entry.items() <= upgraded(saved).items():
             return
         elif self._is_rival(saved) and not carries_on(entry, saved):
             _branch(connection, saved, entry)

@@ -7,13 +7,16 @@ from pathlib import Path
 
 import pytest
 
-from game.core.match import Cup
+from game.core.match import Cup, Origin
 from game.core.match_file import read_matches
 from game.core.record import write_record
 from game.core.registry import TITLES
+from game.learn.deals import load_deals
+from game.storage import schema
+from game.storage.match_entry import from_entry, to_entry
 from game.storage.progress import Kind, Rung
 from game.storage.settings import Settings
-from tests.matches import plain
+from tests.matches import match_of, plain
 
 FIXTURE = Path(__file__).with_name("format-1")
 
@@ -27,8 +30,8 @@ def store(home, start):
 
 
 def test_its_matches_are_all_there(store):
-    saved = [replace(match, id="", cup=None, furthest=()) for match in store.page(None, 0, 99)]
-    exported = [replace(match, id="") for match in read_matches(FIXTURE / "matches.txt").matches]
+    saved = [replace(match, id="", cup=None, furthest=(), origin=None) for match in store.page(None, 0, 99)]
+    exported = [replace(match, id="", origin=None) for match in read_matches(FIXTURE / "matches.txt").matches]
     assert list(map(plain, saved)) == list(map(plain, exported))
     counts = {"clock": 1, "rhombus": 1, "singer": 2, "konigsberg": 2}
     assert {game: store.count(game) for game in counts} == counts
@@ -77,3 +80,30 @@ def test_its_settings_are_all_there(store):
         timer=5,
         fair_deal=False,
     )
+
+
+def test_opening_it_marks_it_as_the_newest_format(store, home):
+    store.flush()
+    assert int.from_bytes((home / "oddboard.db").read_bytes()[60:64]) == len(schema.MIGRATIONS)
+
+
+@pytest.mark.parametrize(
+    ("record", "imported", "origin"),
+    [
+        ("singer d4", False, Origin.DEALT),
+        (f"clock {load_deals(TITLES['clock'])[-1]} pass", False, Origin.DEALT),
+        ("clock 0,2,0,4,0,6,0,8,0,10,11,12;0;0", False, Origin.GIVEN),
+        ("clock 2,3,4,5,6,7,8,9,10,11,12,1", False, Origin.GIVEN),
+        ("singer d4", True, Origin.IMPORTED),
+    ],
+)
+def test_only_a_start_that_cannot_favour_the_player_counts_as_dealt(record, imported, origin):
+    entry = to_entry(match_of(record)) | {"imported": imported}
+    del entry["origin"], entry["agreed"]
+    assert (from_entry(entry).origin, from_entry(entry).agreed) == (origin, False)
+
+
+def test_looking_at_an_old_match_does_not_move_it_to_the_top(store):
+    before = store.records()
+    store.save(store.page(None, 3, 1)[0])
+    assert store.records() == before

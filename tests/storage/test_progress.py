@@ -3,15 +3,19 @@ from dataclasses import replace
 
 import pytest
 
-from game.core.match import Cause, Forfeit, Player
+from game.core.match import Cause, Forfeit, Origin, Player
 from game.storage.progress import Kind, Rung
 from tests.matches import DEAL, match_of
 
 AGAINST_3 = (Player("Ann"), Player(level=3))
 
 
+def dealt(record, **fields):
+    return match_of(record, origin=Origin.DEALT, **fields)
+
+
 def lost_by(side, players=AGAINST_3, **fields):
-    return match_of(f"clock {DEAL} 5", players=players, forfeit=Forfeit(Cause.RESIGN, side), **fields)
+    return dealt(f"clock {DEAL} 5", players=players, forfeit=Forfeit(Cause.RESIGN, side), **fields)
 
 
 def test_the_marks_of_two_copies_merge(start):
@@ -41,12 +45,12 @@ def test_the_ladder_counts_finished_matches_of_a_person_against_a_bot(start):
         lost_by(1, starter=1),
         lost_by(1, assisted=True),
         lost_by(0),
-        match_of(f"clock {DEAL} pass pass", players=AGAINST_3),
-        match_of("clock 1,2,3,4,5,6,7,8,9,10,11,12", players=AGAINST_3),
+        dealt(f"clock {DEAL} pass pass", players=AGAINST_3),
+        dealt("clock 1,2,3,4,5,6,7,8,9,10,11,12", players=AGAINST_3),
         lost_by(0, (Player(level=8), Player())),
         lost_by(0, (Player(), Player())),
         lost_by(0, (Player(level=1), Player(level=2))),
-        match_of(f"clock {DEAL} 5", players=AGAINST_3),
+        dealt(f"clock {DEAL} 5", players=AGAINST_3),
     ):
         store.save(match)
     ladder = {3: Rung(wins=2, assisted_wins=1, draws=1, losses=2), 8: Rung(wins=1)}
@@ -64,9 +68,7 @@ def test_a_match_counts_once_though_finished_again_or_deleted(start, first_loser
     assert start().progress.ladder("clock") == {3: rung}
 
 
-def test_an_imported_match_never_counts(start):
-    store, unfinished = start(), replace(lost_by(1), forfeit=None)
-    store.save(lost_by(1), imported=True)
-    store.save(unfinished, imported=True)
-    start().save(lost_by(1, id=unfinished.id))
+@pytest.mark.parametrize("origin", [Origin.GIVEN, Origin.IMPORTED])
+def test_a_match_that_was_not_dealt_here_never_counts(start, origin):
+    start().save(replace(lost_by(1), origin=origin))
     assert start().progress.ladder("clock") == {}

@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 import pytest
 
-from game.core.match import Cause, Cup, Forfeit, Player, Timer
+from game.core.match import Cause, Cup, Forfeit, Origin, Player, Timer
 from game.core.record import write_record
 from game.core.registry import TITLES
 from game.storage import schema
@@ -54,6 +54,8 @@ def test_a_match_comes_back_whole(start, game):
         timer=Timer(3, (12.5, 0.0)),
         cup=Cup(tuple(TITLES), ((2, 0),)),
         date=datetime.date(2020, 2, 29),
+        origin=Origin.DEALT,
+        agreed=True,
     )
     start().save(match)
     assert plain(start().load(match.id)) == plain(match)
@@ -98,7 +100,7 @@ def test_only_the_latest_match_with_no_moves_is_kept(start):
     store = start()
     undone, imported, *unplayed = match_of("singer d4").undone(), *(match_of("singer") for _each in range(4))
     store.save(undone)
-    store.save(imported, imported=True)
+    store.save(replace(imported, origin=Origin.IMPORTED))
     for match in unplayed:
         store.save(match).result()
     assert ids(store.page(None, 0, 9)) == ids([unplayed[-1], imported, undone])
@@ -194,5 +196,5 @@ def test_programs_that_start_together_and_are_killed_lose_nothing_that_was_saved
 def test_many_imports_are_all_saved(start):
     store, random = start(), Random(0)
     for _each in range(200):
-        store.save(random_match("clock", random, 0), imported=True)
+        store.save(replace(random_match("clock", random, 0), origin=Origin.IMPORTED))
     assert start().count("clock") == 200
