@@ -15,7 +15,12 @@ DIRECTIVES = {
     "wraparound": False,
     "initializedcheck": False,
     "cdivision": True,
+    # Nothing pickles or inspects a kernel, and the code for both is slow to compile.
+    "auto_pickle": False,
+    "binding": False,
 }
+RUNTIME = "game._cython_runtime"
+"""Cython's support code, compiled once here instead of into every kernel."""
 
 
 class OptimisedBuild(build_ext):
@@ -33,17 +38,23 @@ class OptimisedBuild(build_ext):
 
     def build_extension(self, extension):
         # Nothing here is tied to the processor that builds it.
-        extension.extra_compile_args = ["/O2"] if self.compiler.compiler_type == "msvc" else ["-O3", "-g0"]
+        optimised = extension.name != RUNTIME
+        if self.compiler.compiler_type == "msvc":
+            extension.extra_compile_args = ["/O2" if optimised else "/Od"]
+        else:
+            extension.extra_compile_args = ["-O3" if optimised else "-O0", "-g0"]
         super().build_extension(extension)
 
 
 def kernels():
     """Every module with a .pxd beside it. Without a compiler the build goes on, and they run as plain Python."""
     modules = [header.with_suffix("") for header in sorted(Path("game").rglob("*.pxd"))]
+    sources = [Extension(".".join(module.parts), [f"{module.as_posix()}.py"]) for module in modules]
     extensions = cythonize(
-        [Extension(".".join(module.parts), [f"{module.as_posix()}.py"]) for module in modules],
+        [*sources, Extension(RUNTIME, [])],
         build_dir="build",
         compiler_directives=DIRECTIVES,
+        shared_utility_qualified_name=RUNTIME,
     )
     for extension in extensions:
         extension.optional = True

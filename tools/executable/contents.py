@@ -39,10 +39,10 @@ _UNWANTED = re.compile(
 
 
 def modules_of(stage: Path) -> list[str]:
-    """Commands and games are imported by name, where PyInstaller cannot see it."""
+    """Commands and games are imported by name, and the two runtimes from C, where PyInstaller cannot see it."""
     files = (path.relative_to(stage).with_suffix("") for path in (stage / "game").rglob("*.py"))
     modules = sorted(".".join(path.parts).removesuffix(".__init__") for path in files)
-    return [*modules, "_cffi_backend"] if modules else []
+    return [*modules, "game._cython_runtime", "_cffi_backend"] if modules else []
 
 
 def data_of(stage: Path) -> list[tuple[str, str]]:
