@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import signal
 import subprocess
 import sys
 from collections.abc import Callable
@@ -34,6 +35,8 @@ def _source_finder(folder: str) -> FileFinder:
 
 
 def _answer() -> None:
+    # Ctrl+C reaches this process too, and must end it without a traceback.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     sys.path_hooks.insert(0, _source_finder)
     sys.path_importer_cache.clear()
     function, arguments = pickle.load(sys.stdin.buffer)

@@ -2,7 +2,6 @@
 
 import argparse
 import gc
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -10,6 +9,8 @@ from importlib import import_module
 from types import ModuleType
 
 from game import __version__
+from game.cli.interrupts import exit_status, handling_interrupts
+from game.cli.output import complain_of_system, prepare_streams
 from game.core import language
 from game.core.language import N_, _
 
@@ -27,8 +28,22 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Returns the exit status."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    _prepare_streams()
+    prepare_streams()
+    try:
+        with handling_interrupts():
+            try:
+                return _run(argv)
+            finally:
+                sys.stdout.flush()
+    except KeyboardInterrupt as interrupt:
+        return exit_status(interrupt)
+    except OSError as error:
+        return complain_of_system(error)
+
+
+def _run(argv: Sequence[str] | None) -> int:
     language.switch(language.of_system())
     options = _parser().parse_args(argv)
     language.switch(options.lang or language.current())
@@ -52,16 +67,6 @@ def _load(command: str) -> ModuleType:
     finally:
         gc.freeze()
         gc.enable()
-
-
-def _prepare_streams() -> None:
-    """An executable with no console has no streams, and a pipe on Windows has a code page that may lack Chinese."""
-    for name in ("stdout", "stderr"):
-        stream = getattr(sys, name)
-        if stream is None:
-            setattr(sys, name, open(os.devnull, "w", encoding="utf-8", errors="replace"))  # noqa: PTH123, SIM115
-        elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
 
 
 def _version() -> str:

@@ -2,11 +2,12 @@
 
 import argparse
 import json
-import os
 import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from game.cli.interrupts import interruptibly
+from game.cli.output import complain
 from game.core.language import _
 from game.core.lines import read_lines
 from game.core.record import is_record, read_record
@@ -28,29 +29,10 @@ def answer_each(file: Path | None, answer: Callable[[AnyRound], Mapping[str, obj
             try:
                 if not is_record(line.read()):
                     continue
-                reply = answer(read_record(line.read()))
+                reply = interruptibly(answer, read_record(line.read()))
             except RecordError as error:
                 reply, status = {"error": line.problem(error)}, 1
-            if not say(json.dumps(reply)):
-                return 1
+            print(json.dumps(reply), flush=True)
     except Unreadable as error:
         return complain(str(error))
     return status
-
-
-def say(line: str) -> bool:
-    """Print the line at once. If it cannot be printed, as when the reader has gone, tell why and return False."""
-    try:
-        print(line, flush=True)
-    except OSError as error:
-        # Python flushes once more as it exits, which would fail again, aloud.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        complain(_("The output cannot be written: {cause}").format(cause=error.strerror))
-        return False
-    return True
-
-
-def complain(message: str) -> int:
-    """Returns the exit status."""
-    print(f"oddboard: {message}", file=sys.stderr)
-    return 1

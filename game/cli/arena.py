@@ -11,6 +11,7 @@ from tqdm import tqdm
 from game.bots.arena import Mover, Tally, bot_mover, play_pair, random_mover, uct_mover
 from game.bots.factory import engine_for
 from game.bots.kernel import KernelEngine
+from game.cli.interrupts import interruptibly
 from game.cli.thinking import read_ms, read_seed, whole_number
 from game.core.language import _
 from game.core.match import BOT_LEVELS
@@ -65,11 +66,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     rules = TITLES[options.game].rules
     movers = [options.player.mover(rules), options.opponent.mover(rules)]
+    whole = not options.single_rounds
     scores: list[float] = []
     # A long run can be stopped with its score so far, and taken up again from the next pair's seed.
     with suppress(KeyboardInterrupt), tqdm(range(options.seed, options.seed + options.pairs), unit="pair") as seeds:
         for seed in seeds:
-            scores += play_pair(rules, movers, Random(seed), whole=not options.single_rounds)
+            scores += interruptibly(play_pair, rules, movers, Random(seed), whole)
             seeds.set_postfix_str(f"{Tally.of(scores).score:.1%}", refresh=False)
     if scores:
         print(_summary(options.player, options.opponent, Tally.of(scores)))

@@ -9,6 +9,7 @@ from importlib import import_module
 from game.bots.bench import Speed, measure_cancel, measure_review, measure_speed, peak_megabytes
 from game.bots.kernel import COMPILED
 from game.bots.uncompiled import call_uncompiled
+from game.cli.interrupts import interruptibly
 from game.core.language import _
 from game.core.registry import TITLES
 
@@ -16,11 +17,11 @@ from game.core.registry import TITLES
 def _kernels(games: list[str]) -> None:
     for game in games:
         print(game)
-        _print_speed(_("compiled") if COMPILED else _("uncompiled"), measure_speed(game))
+        _print_speed(_("compiled") if COMPILED else _("uncompiled"), interruptibly(measure_speed, game))
         # The executable holds no source to run.
         if COMPILED and not getattr(sys, "frozen", False):
             _print_speed(_("uncompiled"), call_uncompiled(measure_speed, game))
-        if (delay := measure_cancel(game)) is not None:
+        if (delay := interruptibly(measure_cancel, game)) is not None:
             print("  " + _("cancelled within {ms} ms").format(ms=f"{delay * 1000:.2f}"))
     if peak := peak_megabytes():
         print(_("peak memory {size} MB").format(size=round(peak)))
@@ -39,7 +40,7 @@ def _print_speed(build: str, speed: Speed) -> None:
 
 def _review(games: list[str]) -> None:
     for game in games:
-        review, seconds = measure_review(game)
+        review, seconds = interruptibly(measure_review, game)
         proved = sum(note.proved for note in review.notes if note)
         line = _("{game}: {moves} moves reviewed in {seconds} s, {proved} of them with a proof")
         print(line.format(game=game, moves=len(review.notes), seconds=f"{seconds:.1f}", proved=proved), flush=True)

@@ -3,7 +3,7 @@
 import argparse
 from contextlib import closing
 
-from game.cli.answers import complain, say
+from game.cli.output import complain
 from game.storage.store import Store
 
 
@@ -16,4 +16,6 @@ def run(options: argparse.Namespace) -> int:
         records = store.records()
     for notice in store.take_notices():
         complain(notice)
-    return 0 if all(map(say, records)) else 1
+    for record in records:
+        print(record)
+    return 0

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
-from game.cli.answers import complain
+from game.cli.output import complain
 from game.core.language import _
 from game.core.match import BOT_LEVELS, Match, Player
 from game.core.match_file import each_match

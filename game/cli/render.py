@@ -1,13 +1,16 @@
 """`render`: the table as a picture, or a whole round as a moving one."""
 
 import argparse
+import io
+import os
 from pathlib import Path
 
-from game.cli.answers import complain
+from game.cli.output import complain
 from game.core.language import _
 from game.core.match import Match
 from game.core.record import read_record
 from game.core.rules import RecordError
+from game.storage.files import write_whole
 from game.ui.pictures import write_gif, write_png
 
 
@@ -22,14 +25,28 @@ def run(options: argparse.Namespace) -> int:
         return complain(_("The file's name must end in .png or .gif"))
     try:
         match = Match((read_record(" ".join(options.record)),))
-        with options.file.open("wb") as file:
-            if kind == ".png":
-                write_png(match, file)
-            else:
-                for _progress in write_gif(match, file):
-                    pass
+        target = Path(os.path.realpath(options.file))
+        _check_writable(target)
+        write_whole(target, _picture(match, kind))
     except RecordError as error:
         return complain(str(error))
     except OSError as error:
         return complain(_("Cannot write {file}: {cause}").format(file=options.file, cause=error.strerror))
     return 0
+
+
+def _check_writable(path: Path) -> None:
+    """Raises `OSError` before the long work, if the folder is missing or the file is protected."""
+    path.parent.stat()
+    if path.exists():
+        path.open("ab").close()
+
+
+def _picture(match: Match, kind: str) -> bytes:
+    content = io.BytesIO()
+    if kind == ".png":
+        write_png(match, content)
+    else:
+        for _progress in write_gif(match, content):
+            pass
+    return content.getvalue()
