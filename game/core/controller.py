@@ -54,10 +54,12 @@ class Controller:
         self._save = save
         self._request: Request | None = None
         self._unshown: deque[tuple[Match, Future[None] | None]] = deque()
+        self._saving_help: Future[None] | None = None
 
     @property
     def settled(self) -> bool:
-        return not self._unshown
+        """Whether every change has been saved and shown."""
+        return not self._unshown and (self._saving_help is None or self._saving_help.done())
 
     @property
     def thinking(self) -> bool:
@@ -109,13 +111,16 @@ class Controller:
             self.commit(replace(self.match, rounds=self.match.furthest, furthest=()))
 
     def mark_assisted(self) -> None:
-        self.match = replace(self.match, assisted=True)
+        """Show the help only once the controller has `settled`, so that no kill leaves it seen but not saved."""
+        if not self.match.assisted:
+            self.match = replace(self.match, assisted=True)
+            self._saving_help = self._save(self.match) if self._save else None
 
     def pause(self) -> None:
         """Stop the bots and the timer, and save the time that is left. Call it on leaving, too."""
         self._paused = True
         self._drop_request()
-        if self._save and (self.match.timer or self.match.assisted):
+        if self._save and self.match.timer:
             self._save(self.match)
 
     def resume(self) -> None:

@@ -112,6 +112,11 @@ class Match:
     def rules(self) -> AnyRules:
         return self.round.rules
 
+    @property
+    def ended_early(self) -> bool:
+        """Whether it ended by a forfeit or by agreement, and not on the board. Such an ending cannot be undone."""
+        return self.forfeit is not None or self.agreed
+
     def seat_of(self, side: Side, index: int | None = None) -> Seat:
         """A player's seat in the round of that index, by default the current one."""
         return Seat((side + self.starter + (len(self.rounds) - 1 if index is None else index)) % 2)
@@ -122,12 +127,22 @@ class Match:
     @property
     def side_to_move(self) -> Side | None:
         seat = self.round.to_move
-        return None if self.forfeit or seat is None else self.side_in(seat)
+        return None if self.ended_early or seat is None else self.side_in(seat)
 
     @property
     def people(self) -> tuple[Side, ...]:
         """The sides that no bot plays."""
         return tuple(side for side in SIDES if self.players[side].level is None)
+
+    @property
+    def for_star(self) -> bool:
+        """Whether a win earns a star: one person plays a bot, from a start that the program dealt."""
+        return len(self.people) == 1 and self.origin is Origin.DEALT
+
+    @property
+    def practice(self) -> bool:
+        """Whether one person plays a bot with no star to win."""
+        return len(self.people) == 1 and not self.for_star
 
     @property
     def person_to_move(self) -> bool:
@@ -161,6 +176,8 @@ class Match:
         if self.forfeit:
             reasons = {Cause.RESIGN: N_("{loser} resigned."), Cause.TIME: N_("{loser} ran out of time.")}
             return Outcome(Result.won_by(self.seat_of(self.forfeit.loser, 0).other), reasons[self.forfeit.cause])
+        if self.agreed:
+            return Outcome(Result.DRAW, N_("The players agreed to a draw."))
         if self.rules.rounds == 1:
             return self.round.outcome
         if len(self.rounds) < self.rules.rounds or not self.round.outcome:
@@ -202,8 +219,8 @@ class Match:
         return replace(self, rounds=(*self.rounds, following), furthest=())
 
     def undone(self) -> "Match | None":
-        """One step back: a move, or the start of a round. None if there is none. A forfeit is final."""
-        if self.forfeit:
+        """One step back: a move, or the start of a round. None if there is none."""
+        if self.ended_early:
             return None
         if self.round.previous and self.round.ply > _kept(self.rounds):
             rounds = (*self.rounds[:-1], self.round.previous)
@@ -212,7 +229,7 @@ class Match:
         return replace(self, rounds=rounds, furthest=self.furthest or self.rounds) if rounds else None
 
     def redone(self) -> "Match | None":
-        if self.forfeit or not self.furthest:
+        if self.ended_early or not self.furthest:
             return None
         count = len(self.rounds)
         if self.round.ply < self.furthest[count - 1].ply:

@@ -21,7 +21,7 @@ class Hinting:
 
     def press(self) -> None:
         table = self._table
-        if table.open_to_moves and table.controller.settled:
+        if table.open_to_moves and (self._job or table.controller.settled):
             table.app.audio.play("hint")
             table.controller.mark_assisted()
             self._job = self._job or table.app.worker.hint(table.match)
@@ -38,18 +38,22 @@ class Hinting:
         if self._language != language.current():
             self._language = language.current()
             self.forget()
-        if self._job and self._job.done():
-            self._table.board.mark = self._mark(self._job.result())
+        if hint := self._ready():
+            self._table.board.mark = self._mark(hint)
 
     def prompt(self) -> Prompt | None:
         if not self._job:
             return None
-        if not self._job.done():
+        hint = self._ready()
+        if not hint:
             return Prompt(_("Looking for a good move…"), GOOD)
-        hint = self._job.result()
         mark = self._mark(hint)
         advice = self._table.board.advice(mark)
         return Prompt(f"{advice} · {hint.reason}" if mark.whole else advice, GOOD)
+
+    def _ready(self) -> Hint | None:
+        """The hint, once it is found and the match is saved as helped."""
+        return self._job.result() if self._job and self._job.done() and self._table.controller.settled else None
 
     def _mark(self, hint: Hint) -> Mark[Any]:
         return Mark(hint.move, whole=self._presses > 1)

@@ -15,6 +15,7 @@ from game.scenes.exporting import copy_match, share
 from game.scenes.importing import Importing
 from game.scenes.play import Play
 from game.scenes.review import ReviewTable
+from game.scenes.stars import offer_review
 from game.storage.settings import Settings
 from game.ui import clipboard
 from game.ui.actions import Action, Input, Scroll, Shortcut
@@ -135,9 +136,12 @@ class MyGames(Scene):
         def play(chosen: Match) -> None:
             app.go_home(Play(app, chosen))
 
+        def review(chosen: Match) -> None:
+            app.push(ReviewTable(app, chosen, play))
+
         options = [
             Option(_("Continue"), partial(play, match), not match.finished),
-            Option(_("Review"), lambda: app.push(ReviewTable(app, match, play)), bool(match.rounds[0].ply)),
+            Option(_("Review"), partial(offer_review, app, match, review), bool(match.rounds[0].ply)),
             Option(_("Share"), partial(share, app, match)),
             Option(_("Delete"), partial(self._delete, match)),
         ]

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.core.controller import INCREMENT
 from game.core.language import N_, _, ngettext
-from game.core.match import BOT_LEVELS, NAME_LENGTH, SIDES, Cup, Player, Side
+from game.core.match import BOT_LEVELS, NAME_LENGTH, SIDES, Cup, Origin, Player, Side
 from game.core.record import tidy_move
 from game.core.registry import TITLES
 from game.core.rules import with_seat
@@ -45,7 +45,7 @@ DEAL_NOTES = {
     Deal.FAIR: N_("Proved fair: neither player can force a win."),
     Deal.DAILY: N_("Today's fair deal, the same for everyone."),
     Deal.ANY: N_("Any shuffle. One player may have a forced win."),
-    Deal.TYPED: N_("You will be asked for the set-up."),
+    Deal.TYPED: N_("You type the set-up. It is practice, and earns no star."),
 }
 
 
@@ -182,7 +182,9 @@ class Setup(Scene):
     def _begin(self, setup: str) -> None:
         """Raises `RecordError` for a bad set-up."""
         settings = self.app.settings
-        match = starting.new_match(self._rules.id, tidy_move(setup), self.players, settings.starter, settings.timer)
+        origin = Origin.GIVEN if self._offers_deals and self._deal is Deal.TYPED else Origin.DEALT
+        game = self._rules.id
+        match = starting.new_match(game, tidy_move(setup), self.players, settings.starter, settings.timer, origin)
         self.app.replace(self, Play(self.app, replace(match, cup=Cup(self._games)) if self._is_cup else match))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from game.core.match import Cup, Match, Player, Side, Timer
+from game.core.match import Cup, Match, Origin, Player, Side, Timer
 from game.core.registry import TITLES
 from game.core.round import Round
 from game.learn.deals import fair_deal
@@ -15,9 +15,17 @@ def deal(game: str, fair: bool) -> str:
     return fair_deal(title, Random()) if fair else title.rules.deal(Random())
 
 
-def new_match(game: str, setup: str, players: tuple[Player, Player], starter: Side = 0, minutes: int = 0) -> Match:
+def new_match(
+    game: str,
+    setup: str,
+    players: tuple[Player, Player],
+    starter: Side = 0,
+    minutes: int = 0,
+    origin: Origin = Origin.DEALT,
+) -> Match:
+    """A set-up that the program did not deal needs its `origin`."""
     timer = Timer.of(minutes) if minutes else None
-    return Match((Round.begin(TITLES[game].rules, setup),), players, starter, timer=timer)
+    return Match((Round.begin(TITLES[game].rules, setup),), players, starter, timer=timer, origin=origin)
 
 
 def rematch(match: Match, fair: bool, swap: bool = False) -> Match:
@@ -31,7 +39,10 @@ def rematch(match: Match, fair: bool, swap: bool = False) -> Match:
 
 def restart(match: Match, swap: bool = False) -> Match:
     """The same match from its start: the same deal, and the same place in its cup."""
-    return _like(match, match.rules.id, match.rounds[0].setup, (match.starter + swap) % 2, match.cup)
+    setup = match.rounds[0].setup
+    again = _like(match, match.rules.id, setup, (match.starter + swap) % 2, match.cup)
+    # A set-up that came from outside is still not ours. A game without set-ups always has the same start.
+    return replace(again, origin=Origin.GIVEN) if setup and match.origin is not Origin.DEALT else again
 
 
 def next_in_cup(match: Match, cup: Cup, game: str) -> Match:

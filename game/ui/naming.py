@@ -49,7 +49,7 @@ def headline(match: Match) -> str:
 def reasons(match: Match) -> str:
     """Why it ended, with a line for each sentence."""
     sentences = []
-    if match.round.outcome and not match.forfeit:
+    if match.round.outcome and not match.ended_early:
         sentences.append(_sentence(match, match.round.outcome, match.round_winner))
     if match.outcome and match.outcome is not match.round.outcome:
         sentences.append(_sentence(match, match.outcome, match.winner))

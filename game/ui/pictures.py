@@ -36,7 +36,7 @@ def write_png(match: Match, file: BinaryIO) -> None:
 def write_gif(match: Match, file: BinaryIO) -> Iterator[float]:
     """One frame at a time, so that a window can go on meanwhile. Yields how far it is, from 0 to 1."""
     moments = [
-        replace(match, rounds=(*match.rounds[:index], played), forfeit=None)
+        replace(match, rounds=(*match.rounds[:index], played), forfeit=None, agreed=False)
         for index, whole in enumerate(match.rounds)
         for played in whole.history()
     ]

@@ -33,6 +33,12 @@ def test_a_forfeit_loses_the_whole_match_and_is_final(cause):
     assert (lost.side_to_move, lost.undone(), lost.redone()) == (None, None, None)
 
 
+def test_an_agreed_draw_ends_the_match_and_is_final():
+    agreed = replace(match_of("konigsberg DEFB GF").undone(), agreed=True)
+    assert (agreed.outcome.result, agreed.winner, agreed.points, agreed.finished) == (Result.DRAW, None, (1, 1), True)
+    assert (agreed.side_to_move, agreed.between_rounds, agreed.undone(), agreed.redone()) == (None, False, None, None)
+
+
 def test_kept_pillars_are_undone_with_the_start_of_their_round():
     whole = whole_match("singer")
     between = replace(whole, rounds=whole.rounds[:1])
