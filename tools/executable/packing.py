@@ -7,16 +7,18 @@ import shutil
 import sys
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
+from importlib.util import find_spec
 from pathlib import Path
 
 from game.core.licences import all_notices, works
 from tools.executable import ROOT, BuildError, contents
-from tools.executable.toolchains import Toolchain
+from tools.executable.toolchains import Toolchain, run
 
 ICON_SIZE = 256
 
 
 def build(toolchain: Toolchain, dist: Path) -> Path:
+    _fetch_packer()
     toolchain.prepare()
     stage = new_stage(toolchain, "oddboard")
     for folder in ("game", *contents.DATA):
@@ -31,6 +33,12 @@ def build(toolchain: Toolchain, dist: Path) -> Path:
     dist.mkdir(parents=True, exist_ok=True)
     (dist / "oddboard-licences.txt").write_text(all_notices(), encoding="utf-8")
     return Path(shutil.move(packed, dist / packed.name))
+
+
+def _fetch_packer() -> None:
+    """`uv run` leaves out the `build` group of dependencies, so that a player does not wait for it."""
+    if not find_spec("PyInstaller"):
+        run("uv", "pip", "install", f"--python={sys.executable}", "--group=build")
 
 
 def new_stage(toolchain: Toolchain, name: str) -> Path:
