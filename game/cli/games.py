@@ -1,10 +1,10 @@
 """`oddboard games`: the saved rounds as records, newest first."""
 
 import argparse
-from contextlib import closing
 
 from game.cli.output import complain
-from game.storage.store import Store
+from game.storage.files import data_folder
+from game.storage.listing import saved_records
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -12,10 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    with closing(Store.open()) as store:
-        records = store.records()
-    for notice in store.take_notices():
-        complain(notice)
+    records, problem = saved_records(data_folder())
     for record in records:
         print(record)
-    return 0
+    return complain(problem) if problem else 0

@@ -1,6 +1,7 @@
 """Where exported matches go."""
 
 import os
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -24,11 +25,13 @@ def create_export(name: str, content: bytes) -> Path:
     wanted.parent.mkdir(parents=True, exist_ok=True)
     paths = (wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted for number in count(1))
     path = next(path for path in paths if not path.exists())
-    with path.open("xb") as file:
-        try:
+    file = path.open("xb")
+    try:
+        with file:
             file.write(content)
-            file.flush()
-        except OSError:
+    except OSError:
+        # Only now that it is closed: Windows cannot delete an open file.
+        with suppress(OSError):
             path.unlink()
-            raise
+        raise
     return path

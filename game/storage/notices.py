@@ -5,6 +5,7 @@ from collections import deque
 from game.core.language import N_, _
 
 CANNOT_SAVE = N_("Oddboard cannot save in {folder} ({cause}). You can play on, but new games may not be kept.")
+SAVED_AFTER_ALL = N_("Oddboard can save again, and your games are kept.")
 DAMAGED = N_("{file} was damaged. All that could be read was kept, and the damaged file is now {copy}.")
 NEWER = N_("{file} is from a newer Oddboard, so it is left as it is. What you do now is not saved there.")
 
@@ -21,6 +22,10 @@ class Notices:
         if (key := (message, fields.get("file"))) not in self._given:
             self._given.add(key)
             self._waiting.append((message, fields))
+
+    def rearm(self, message: str) -> None:
+        """Let a message that names no file be given once more."""
+        self._given.discard((message, None))
 
     def take(self) -> list[str]:
         taken = [self._waiting.popleft() for _each in range(len(self._waiting))]

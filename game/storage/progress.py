@@ -1,12 +1,14 @@
 """What the player has done. It only grows, so two copies of the program never undo each other's."""
 
 import datetime
-from collections import defaultdict
-from dataclasses import dataclass, replace
+from collections import Counter, defaultdict
+from dataclasses import dataclass, fields
 from enum import StrEnum
+from itertools import count, takewhile
 from sqlite3 import Connection
+from typing import NamedTuple
 
-from game.core.match import Match, Origin, Side
+from game.core.match import BOT_LEVELS, Match, Origin, Side
 from game.core.rules import Result
 from game.storage import schema
 from game.storage.database import Database
@@ -20,10 +22,13 @@ class Kind(StrEnum):
     TOPIC = "topic"
     """A special rule came up, and was explained."""
     PUZZLE = "puzzle"
-    """A puzzle was solved without a hint. Format 1 gave it with hints too."""
+    """A puzzle was solved, with or without hints."""
     PUZZLE_HELPED = "puzzle-helped"
+    """A hint was taken in a puzzle that was not yet solved."""
     DAILY = "daily"
     """The daily puzzle was solved, with or without hints. The key is the ISO date."""
+    DAILY_HELPED = "daily-helped"
+    """A hint was taken before that day's puzzle was solved."""
 
 
 @dataclass(frozen=True)
@@ -36,13 +41,23 @@ class Rung:
     losses: int = 0
 
 
+class _Counted(NamedTuple):
+    game: str
+    level: int | None
+    verdict: str
+
+
 class Progress:
+    """It is read once, at the start, so nothing here waits for the disk."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._marks: defaultdict[str, set[str]] = defaultdict(set)
-        self._ladders: dict[str, dict[int, Rung]] = {}
         for entry in database.read(lambda connection: schema.select(connection, "marks")):
             self._marks[entry["kind"]].add(entry["key"])
+        self._results = database.read(_results)
+        """By the id of the match."""
+        self._counts = Counter(self._results.values())
 
     def has(self, kind: Kind, key: str) -> bool:
         return key in self._marks[kind]
@@ -57,29 +72,42 @@ class Progress:
             self._database.write((kind, key), lambda connection: schema.put(connection, entry))
 
     def streak(self, today: datetime.date) -> int:
-        """Days in a row with the daily puzzle solved. Today does not break the run until it is over."""
-        one_day = datetime.timedelta(days=1)
-        last = today if self.has(Kind.DAILY, today.isoformat()) else today - one_day
-        days = 0
-        while self.has(Kind.DAILY, (last - days * one_day).isoformat()):
-            days += 1
-        return days
+        """Days in a row with the daily puzzle solved. Today does not break the run until it is over.
+
+        The run may reach past today, or lie up to two days ahead: time zones are as much as 26 hours apart.
+        """
+        day = today.toordinal()
+        inside = next((near for near in (day, day - 1, day + 1, day + 2) if self._solved_on(near)), None)
+        if inside is None:
+            return 0
+        run = [*takewhile(self._solved_on, count(inside, -1)), *takewhile(self._solved_on, count(inside + 1))]
+        return len(run)
 
     def ladder(self, game_id: str) -> dict[int, Rung]:
-        """By level, for the levels that have been played. Only the first call after a result asks the database."""
-        if game_id not in self._ladders:
-            self._ladders[game_id] = self._database.read(lambda connection: _ladder(connection, game_id))
-        return dict(self._ladders[game_id])
+        """By level, for the levels that have been played."""
+        rungs = {
+            level: Rung(*(self._counts[_Counted(game_id, level, verdict.name)] for verdict in fields(Rung)))
+            for level in BOT_LEVELS
+        }
+        return {level: rung for level, rung in rungs.items() if rung != Rung()}
 
     def count_result(self, match: Match) -> None:
         """Put the match on the ladder, if it was dealt here and a person has finished it against a bot."""
         if match.origin is not Origin.DEALT or len(match.people) != 1 or not match.outcome:
             return
         (person,) = match.people
-        level, verdict = match.players[1 - person].level, _verdict(match, person)
-        entry = {"table": "results", "id": match.id, "game": match.rules.id, "level": level, "verdict": verdict}
-        self._ladders.pop(match.rules.id, None)
-        self._database.write((verdict, match.id), lambda connection: _put_result(connection, entry))
+        result = _Counted(match.rules.id, match.players[1 - person].level, _verdict(match, person))
+        if earlier := self._results.get(match.id):
+            if earlier.verdict in ("wins", result.verdict):
+                return
+            self._counts[earlier] -= 1
+        self._results[match.id] = result
+        self._counts[result] += 1
+        entry = {"table": "results", "id": match.id, **result._asdict()}
+        self._database.write(("result", match.id), lambda connection: _put_result(connection, entry))
+
+    def _solved_on(self, ordinal: int) -> bool:
+        return self.has(Kind.DAILY, datetime.date.fromordinal(ordinal).isoformat())
 
 
 def _verdict(match: Match, person: Side) -> str:
@@ -90,15 +118,12 @@ def _verdict(match: Match, person: Side) -> str:
 
 
 def _put_result(connection: Connection, entry: Entry) -> None:
-    """The latest ending counts, but a win without help is never taken away."""
+    """The latest ending counts, but a win without help is never taken away, even by another copy of the program."""
     counted = schema.get(connection, "results", entry["id"]) or {}
     if counted.get("verdict") != "wins":
         schema.put(connection, entry | {"serial": schema.next_serial(connection)})
 
 
-def _ladder(connection: Connection, game_id: str) -> dict[int, Rung]:
-    ladder: dict[int, Rung] = {}
-    for entry in schema.select(connection, "results", "WHERE game = ? ORDER BY level", (game_id,)):
-        rung = ladder.get(entry["level"], Rung())
-        ladder[entry["level"]] = replace(rung, **{entry["verdict"]: getattr(rung, entry["verdict"]) + 1})
-    return ladder
+def _results(connection: Connection) -> dict[str, _Counted]:
+    """From the columns, since unsealing thousands of entries would slow the start."""
+    return {id: _Counted(*row) for id, *row in connection.execute("SELECT id, game, level, verdict FROM results")}

@@ -1,7 +1,9 @@
 """The database's tables. Each row is a sealed entry, beside copies of the fields that it is looked up by."""
 
+import sqlite3
 import time
 from collections.abc import Iterable, Sequence
+from contextlib import closing
 from sqlite3 import Connection
 
 from game.storage.entries import Entry, seal, unseal
@@ -45,9 +47,23 @@ def check_format(version: int) -> None:
         raise Newer
 
 
+def format_of(connection: Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def has_its_tables(connection: Connection) -> bool:
+    """Whether every table, index and trigger of the database's format is defined as it should be."""
+    query = "SELECT sql FROM sqlite_master"
+    with closing(sqlite3.connect(":memory:")) as model:
+        for statements in MIGRATIONS[: format_of(connection)]:
+            for statement in statements:
+                model.execute(statement)
+        return set(model.execute(query)) <= set(connection.execute(query))
+
+
 def migrate(connection: Connection) -> None:
     """Call it inside a transaction, which makes the migration all or nothing."""
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    version = format_of(connection)
     check_format(version)
     for number, statements in enumerate(MIGRATIONS, 1):
         if number > version:

@@ -41,12 +41,12 @@ class SettingsFile:
             self._warn(error)
         return self._saved
 
-    def save(self, settings: Settings) -> None:
-        """Only what changed here is written over the file's values, so another copy's changes stay."""
+    def save(self, settings: Settings) -> bool:
+        """Returns False if the disk refused. Only what changed here is written, so another copy's changes stay."""
         before, now = to_values(self._saved), to_values(settings)
         changed = {name: value for name, value in now.items() if value != before[name]}
         if not changed:
-            return
+            return True
         try:
             values = _parse(self._path.read_bytes())[0] if self._path.exists() else {}
             if _newer(values):
@@ -56,6 +56,8 @@ class SettingsFile:
                 self._saved = settings
         except OSError as error:
             self._warn(error)
+            return False
+        return True
 
     def _write(self, values: dict[str, Any]) -> None:
         text = json.dumps(values | {"format": FORMAT}, ensure_ascii=False, indent=2)

@@ -1,11 +1,13 @@
 """All that is kept in the player's data folder."""
 
 import json
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
+from typing import NamedTuple, TypeVar
 from uuid import uuid4
 
 from game.core.language import N_
@@ -14,6 +16,9 @@ from game.core.registry import TITLES
 from game.core.rules import RecordError
 from game.storage import schema
 from game.storage.database import Database
+from game.storage.database_file import FILE_NAME
+from game.storage.disk_thread import DiskThread
+from game.storage.duplicates import Duplicates
 from game.storage.entries import Entry
 from game.storage.files import data_folder
 from game.storage.format_1 import upgraded
@@ -23,29 +28,39 @@ from game.storage.progress import Progress
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
 
+T = TypeVar("T")
+
 NO_REPLAY = N_("A saved match cannot be replayed by this version. It is kept, but not shown.")
 
 # The + keeps SQLite on the index by serial, which it can leave as soon as the page is full.
 _SHOWN = "+game IN (SELECT value FROM json_each(?)) AND +id NOT IN (SELECT value FROM json_each(?))"
 
 
+class Added(NamedTuple):
+    match: Match
+    """The imported match, or the equal one that was already saved."""
+    new: bool
+
+
 class Store:
     """Nothing here raises because of the disk: what goes wrong becomes a notice.
 
-    It is for one thread's use, except `page`, which is slow and may be called from another.
+    Changes return at once. Reads of matches wait for the disk, so a scene makes them through `ask`.
     """
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, thread: DiskThread | None = None) -> None:
         self.folder = folder
+        self._thread = thread or DiskThread()
         self._notices = Notices()
         self._settings_file = SettingsFile(folder / "settings.json", self._notices)
         self.settings = self._settings_file.load()
-        self._database = Database(folder / "oddboard.db", self._notices)
+        self._database = Database(folder / FILE_NAME, self._notices, self._thread)
         self.progress = Progress(self._database)
         self._writer = uuid4().hex[:8]
         """Tells this copy's saves from those of another copy of the program."""
         self._first_seen: dict[str, int] = {}
         """The serial that each match had when this copy first read it."""
+        self._duplicates = Duplicates()
         self._deleted: dict[str, Entry] = {}
         self._unplayable: dict[str, str] = {}
         """The game of each match that was found not to replay."""
@@ -54,12 +69,17 @@ class Store:
     def open() -> "Store":
         return Store(data_folder())
 
-    def flush(self) -> None:
-        """Wait for every write, and try once more any that failed."""
+    def ask(self, job: Callable[[], T]) -> Future[T]:
+        """Run a job that needs the disk in the background, after the writes that came before."""
+        return self._thread.submit(job)
+
+    def flush(self) -> bool:
+        """Wait for every write, and retry any that failed. Returns whether all matches and progress are saved."""
         self.save_settings(self.settings)
-        self._database.flush()
+        return self._database.flush()
 
     def close(self) -> None:
+        self._thread.stop_retrying()
         self.flush()
         self._database.close()
 
@@ -69,7 +89,7 @@ class Store:
     def save_settings(self, settings: Settings) -> None:
         self.settings = settings
         # The job takes the latest, so dragging a slider does not queue a write for every step.
-        self._database.in_background(lambda: self._settings_file.save(self.settings))
+        self._database.in_background(self._write_settings)
 
     def save(self, match: Match, imported: bool = False) -> Future[None]:
         """Returns at once. The future is done when the match is on disk, or cannot be put there; it never raises."""
@@ -77,6 +97,24 @@ class Store:
             match = replace(match, origin=Origin.IMPORTED)
         self.progress.count_result(match)
         return self._database.write(match.id, partial(self._put, match))
+
+    def add_imported(self, match: Match) -> Future[Added]:
+        """Save the match as imported, unless an equal one is saved already. Returns at once."""
+        match = replace(match, origin=Origin.IMPORTED)
+        equal: list[Entry] = []
+
+        def add(connection: Connection) -> None:
+            saved = self._duplicates.find(connection, to_entry(match))
+            if saved and saved["id"] != match.id:
+                equal.append(saved)
+            else:
+                self._put(match, connection)
+
+        def outcome() -> Added:
+            return Added(self._replay(equal[0]) or match, new=False) if equal else Added(match, new=True)
+
+        self._database.write(("import", match.id), add)
+        return self.ask(outcome)
 
     def load(self, id: str) -> Match | None:
         return next(iter(self._matches(None, 0, 1, "id = ?", id)), None)
@@ -99,14 +137,25 @@ class Store:
         return [record for entry in self._entries(None, 0, -1) for record in reversed(records_of(entry))]
 
     def delete(self, id: str) -> None:
-        if entry := self._database.read(lambda connection: schema.get(connection, "matches", id)):
-            self._deleted[id] = entry
-            self._database.write(id, lambda connection: schema.remove(connection, "matches", id))
+        self._database.write(("delete", id), partial(self._remove, id))
 
     def restore(self, id: str) -> None:
         """Put a match that this store deleted back in its old place."""
-        if entry := self._deleted.pop(id, None):
-            self._database.write(id, partial(_put_back, entry))
+        self._database.write(("restore", id), partial(self._put_back, id))
+
+    def _write_settings(self) -> None:
+        if not self._settings_file.save(self.settings):
+            self._thread.retry(self._write_settings)
+
+    def _remove(self, id: str, connection: Connection) -> None:
+        if entry := schema.get(connection, "matches", id):
+            self._deleted[id] = entry
+            schema.remove(connection, "matches", id)
+
+    def _put_back(self, id: str, connection: Connection) -> None:
+        if (entry := self._deleted.get(id)) and not schema.get(connection, "matches", id):
+            schema.put(connection, entry)
+            self._duplicates.note(entry)
 
     def _entries(self, game: str | None, offset: int, limit: int, condition: str = "1", *values: str) -> list[Entry]:
         clauses = f"WHERE {_SHOWN} AND {condition} ORDER BY serial DESC LIMIT ? OFFSET ?"
@@ -150,11 +199,6 @@ class Store:
 
 def _games(game: str | None) -> list[str]:
     return [each for each in TITLES if game in (None, each)]
-
-
-def _put_back(entry: Entry, connection: Connection) -> None:
-    if not schema.get(connection, "matches", entry["id"]):
-        schema.put(connection, entry)
 
 
 def _branch(connection: Connection, theirs: Entry, ours: Entry) -> None:

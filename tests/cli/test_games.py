@@ -18,6 +18,6 @@ def test_it_prints_every_round_as_it_stands_newest_first(capsys):
 def test_a_notice_stays_out_of_the_records(home, capsys):
     home.mkdir()
     (home / "oddboard.db").write_text("not a database")
-    assert main(["games"]) == 0
+    assert main(["games"]) == 1
     printed = capsys.readouterr()
     assert (printed.out, "was damaged" in printed.err) == ("", True)

@@ -5,6 +5,7 @@ import os
 import shutil
 import sqlite3
 import tempfile
+import time
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -12,7 +13,9 @@ from random import Random
 
 import pytest
 
-from game.storage import database, schema
+from game.cli import main
+from game.storage import database, disk_thread, exports, schema
+from game.storage.listing import saved_records
 from game.storage.progress import Kind
 from tests.matches import match_of
 from tools.random_matches import random_match
@@ -58,6 +61,7 @@ DAMAGE = {
     "a page gone": lambda content: content[:32768] + bytes(16384) + content[49152:],
     "overwritten": lambda content: Random(0).randbytes(len(content)),
     "one letter": lambda content: content.replace(b'"records":["clock', b'"records":["cl\xffck', 1),
+    "a column's name": lambda content: content.replace(b"finished, blank, entry", b"finished, blank, entrz", 1),
     "one digit": lambda content: content.replace(b'"starter":0', b'"starter":1', 1),
 }
 
@@ -179,3 +183,96 @@ def test_damage_that_cannot_be_set_aside_is_left_alone_and_still_read(saved, sta
     file.write_bytes(damaged := bytes(100) + file.read_bytes()[100:])
     assert_plays_on_with_one_warning(start(), len(saved), "No space left")
     assert (file.read_bytes(), list(file.parent.iterdir())) == (damaged, [file])
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def test_a_move_made_while_the_file_is_locked_is_saved_with_no_further_call(start, home, monkeypatch):
+    monkeypatch.setattr(database, "PATIENCE", 0.01)
+    monkeypatch.setattr(disk_thread, "RETRY_SECONDS", 0.01)
+    store = start()
+    for records in (["singer d4"], ["singer e4", "singer d4"]):
+        with locked(home):
+            store.save(match_of(records[0])).result()
+            assert not store.flush()
+        eventually(lambda records=records: saved_records(home) == (records, None))
+        assert store.flush()
+        warning, relief = store.take_notices()
+        assert ("cannot save" in warning, "can save again" in relief) == (True, True)
+
+
+def test_settings_that_the_disk_refused_are_saved_with_no_further_call(start, home, monkeypatch):
+    monkeypatch.setattr(disk_thread, "RETRY_SECONDS", 0.01)
+    store, file = start(), home / "settings.json"
+    file.mkdir()
+    store.save_settings(replace(store.settings, speed=2.0))
+    eventually(store.take_notices)
+    file.rmdir()
+    eventually(file.is_file)
+    assert '"speed": 2.0' in file.read_text()
+
+
+@pytest.mark.parametrize("statement", ["SELEKT 1", "SELECT nothing_here FROM matches", "INSERT INTO marks VALUES (1)"])
+def test_a_mistake_in_our_sql_is_undone_starts_no_repair_and_blocks_nothing(saved, start, home, monkeypatch, statement):
+    store, put = start(), schema.put
+
+    def faulty_put(connection, entry):
+        put(connection, entry)
+        if entry.get("game") == "rhombus":
+            connection.execute(statement)
+
+    monkeypatch.setattr(schema, "put", faulty_put)
+    for record in ("singer d4", "rhombus bT0,0", "singer e4"):
+        store.save(match_of(record))
+    assert not store.flush()
+    assert saved_records(home) == (["singer e4", "singer d4", *saved], None)
+    (notice,) = store.take_notices()
+    assert ("unexpected error" in notice, list(home.glob("*.damaged-*"))) == (True, [])
+
+
+def test_a_mistake_in_a_query_is_raised_and_starts_no_repair(saved, start, home, monkeypatch):
+    store = start()
+    monkeypatch.setattr("game.storage.store._SHOWN", "nothing_here")
+    with pytest.raises(Exception, match="nothing_here"):
+        store.records()
+    assert (store.take_notices(), list(home.glob("*.damaged-*"))) == ([], [])
+
+
+UNREADABLE = {
+    "newer Oddboard": lambda file: sql(file, "PRAGMA user_version = 99"),
+    "is damaged": lambda file: file.write_bytes(b"not a database" * 20),
+    "cannot be read": lambda file: (file.unlink(), file.mkdir()),
+}
+
+
+@pytest.mark.parametrize("cause", UNREADABLE)
+def test_games_gives_the_cause_and_status_1(saved, file, capsys, cause):
+    UNREADABLE[cause](file)
+    assert main(["games"]) == 1
+    out, err = capsys.readouterr()
+    assert (out, cause in err, str(file) in err) == ("", True, True)
+
+
+def test_games_prints_what_is_left_of_a_damaged_database_and_changes_nothing(saved, file, capsys):
+    file.write_bytes(damaged := bytes(100) + file.read_bytes()[100:])
+    assert (main(["games"]), capsys.readouterr().out.splitlines()) == (1, saved)
+    assert (file.read_bytes(), list(file.parent.iterdir())) == (damaged, [file])
+
+
+def test_games_with_nothing_saved_is_no_error(home, capsys):
+    assert (main(["games"]), *capsys.readouterr(), home.exists()) == (0, "", "", False)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits")
+def test_a_failed_export_is_closed_before_it_is_deleted(home, monkeypatch):
+    opened, closed_when_deleted, real_open, real_unlink = [], [], Path.open, Path.unlink
+    monkeypatch.setattr(Path, "open", lambda path, mode: opened.append(real_open(path, mode)) or opened[-1])
+    monkeypatch.setattr(Path, "unlink", lambda path: closed_when_deleted.append(opened[-1].closed) or real_unlink(path))
+    with full_disk(home), pytest.raises(OSError, match="too large"):
+        exports.create_export("match.txt", bytes(100))
+    assert (closed_when_deleted, list(exports.export_folder().iterdir())) == ([True], [])

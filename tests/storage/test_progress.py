@@ -72,3 +72,13 @@ def test_a_match_counts_once_though_finished_again_or_deleted(start, first_loser
 def test_a_match_that_was_not_dealt_here_never_counts(start, origin):
     start().save(replace(lost_by(1), origin=origin))
     assert start().progress.ladder("clock") == {}
+
+
+@pytest.mark.parametrize(
+    ("today", "streak"), [("2026-12-31", 3), ("2026-12-29", 3), ("2026-12-28", 3), ("2026-01-01", 0)]
+)
+def test_a_streak_stays_whole_when_the_date_goes_back(start, today, streak):
+    progress = start().progress
+    for day in ("2026-12-30", "2026-12-31", "2027-01-01"):
+        progress.mark(Kind.DAILY, day)
+    assert progress.streak(datetime.date.fromisoformat(today)) == streak

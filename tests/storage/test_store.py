@@ -198,3 +198,29 @@ def test_many_imports_are_all_saved(start):
     for _each in range(200):
         store.save(replace(random_match("clock", random, 0), origin=Origin.IMPORTED))
     assert start().count("clock") == 200
+
+
+def test_an_import_that_repeats_a_saved_match_gives_that_match(start):
+    start().save(played := match_of("singer d4", date=datetime.date(2020, 1, 1)))
+    store = start()
+    records = ("singer d4", "singer e4", "singer e4")
+    repeat, first, second = (each.result() for each in [store.add_imported(match_of(record)) for record in records])
+    assert (repeat.new, first.new, second.new, store.count()) == (False, True, False, 2)
+    assert (repeat.match.id, second.match.id, first.match.origin) == (played.id, first.match.id, Origin.IMPORTED)
+
+
+@pytest.mark.parametrize(
+    "difference", [{"players": (Player("Ann"), Player())}, {"forfeit": Forfeit(Cause.RESIGN, 0)}, {"agreed": True}]
+)
+def test_the_same_moves_with_other_players_or_another_ending_are_another_match(start, difference):
+    store = start()
+    store.save(match_of("singer d4"))
+    assert store.add_imported(match_of("singer d4", **difference)).result().new
+
+
+def test_a_match_that_was_deleted_or_played_on_can_be_imported_again(start):
+    store = start()
+    store.delete(store.add_imported(match_of("singer d4")).result().match.id)
+    again = store.add_imported(match_of("singer d4")).result()
+    store.save(after(again.match, "f5"))
+    assert (again.new, store.add_imported(match_of("singer d4")).result().new, store.count()) == (True, True, 2)

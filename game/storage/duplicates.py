@@ -1,0 +1,35 @@
+"""Finds the saved match that an imported one repeats."""
+
+import json
+from collections import defaultdict
+from sqlite3 import Connection
+
+from game.storage import schema
+from game.storage.entries import Entry
+from game.storage.match_entry import records_of
+
+
+class Duplicates:
+    """Two matches are equal if their moves, players and ending are. A record often has no date, so that is left out."""
+
+    def __init__(self) -> None:
+        self._ids: defaultdict[int, set[str]] = defaultdict(set)
+        """By the hash of their content. A match may have changed since, so each is checked when it is found."""
+        self._last_serial = 0
+
+    def find(self, connection: Connection, entry: Entry) -> Entry | None:
+        for saved in schema.select(connection, "matches", "WHERE serial > ? ORDER BY serial", (self._last_serial,)):
+            self.note(saved)
+            self._last_serial = saved["serial"]
+        content = _content(entry)
+        candidates = (schema.get(connection, "matches", id) for id in self._ids.get(hash(content), ()))
+        return next((saved for saved in candidates if saved and _content(saved) == content), None)
+
+    def note(self, saved: Entry) -> None:
+        """`find` sees every new save by itself, but not a match that is put back in its old place."""
+        self._ids[hash(_content(saved))].add(saved["id"])
+
+
+def _content(entry: Entry) -> str:
+    ending = (entry["forfeit"], entry.get("agreed", False))
+    return json.dumps((records_of(entry), entry["players"], entry["starter"], ending))

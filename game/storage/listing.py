@@ -1,0 +1,37 @@
+"""Every saved round, read without changing the data folder."""
+
+from pathlib import Path
+
+from game.core.language import _
+from game.core.registry import TITLES
+from game.storage.database import PATIENCE
+from game.storage.database_file import FAILURES, FILE_NAME, DatabaseFile
+from game.storage.entries import Damaged
+from game.storage.files import cause_of
+from game.storage.match_entry import records_of
+from game.storage.notices import Notices
+from game.storage.schema import Newer
+
+
+def saved_records(folder: Path) -> tuple[list[str], str | None]:
+    """The records that can be read, newest first, and why some may be missing. They are not replayed."""
+    file, problem = DatabaseFile(folder / FILE_NAME, Notices()), None
+    try:
+        entries = file.entries(PATIENCE)
+    except FileNotFoundError:
+        entries = []
+    except FAILURES as error:
+        entries, problem = file.salvaged(), _explain(error, file.path)
+    matches = [entry for entry in entries if entry["table"] == "matches" and entry["game"] in TITLES]
+    matches.sort(key=lambda entry: entry["serial"])
+    latest = {entry["id"]: entry for entry in matches}
+    newest_first = (entry for entry in reversed(matches) if latest[entry["id"]] is entry)
+    return [record for entry in newest_first for record in reversed(records_of(entry))], problem
+
+
+def _explain(error: Exception, path: Path) -> str:
+    if isinstance(error, Newer):
+        return _("{file} is from a newer Oddboard, and this one cannot read it").format(file=path)
+    if isinstance(error, Damaged):
+        return _("{file} is damaged, so some games may be missing. Open Oddboard to repair it").format(file=path)
+    return _("{file} cannot be read: {cause}").format(file=path, cause=cause_of(error))
