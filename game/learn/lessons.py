@@ -14,7 +14,7 @@ from game.core.language import _
 from game.core.registry import Title
 from game.core.round import AnyRound, quoted
 from game.core.rules import Illegal, Seat, Unreadable
-from game.learn.files import Row, Words, list_field, new_id, read_rows, record_field, words_field
+from game.learn.files import Row, Words, field, list_field, new_id, read_rows, record_field, words_field
 from game.learn.judgement import Judgement
 
 Pattern: TypeAlias = str
@@ -58,6 +58,8 @@ class Lesson:
     start: AnyRound
     turns: tuple[Turn, ...]
     success: Words
+    barred: Any | None = None
+    """A move that is illegal at the start, for the board to show."""
 
     @property
     def seat(self) -> Seat:
@@ -98,14 +100,24 @@ def load_lessons(title: Title, problems: list[str] | None = None) -> list[Lesson
         lesson = Lesson(
             new_id(row, ids),
             words_field(row, "title"),
-            record_field(row, title.rules),
+            start := record_field(row, title.rules),
             tuple(map(_read_turn, list_field(row, "turns", dict))),
             words_field(row, "success"),
+            _read_barred(row, start),
         )
         _check(lesson)
         return lesson
 
     return read_rows(title.levels / "lessons.jsonl", parse, problems)
+
+
+def _read_barred(row: Row, start: AnyRound) -> Any | None:
+    if "barred" not in row:
+        return None
+    move = start.rules.read(field(row, "barred", str))
+    if move in start.legal_moves:
+        raise Illegal(_("“barred” must be an illegal move"))
+    return move
 
 
 def _read_turn(row: Row) -> Turn:

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from typing import Any, NamedTuple
 
 from game.core.controller import TICK, Request
-from game.core.language import _
+from game.core.language import N_, _
 from game.core.match import BOT_LEVELS, Match, Player
 from game.core.round import AnyRound
 from game.learn.judgement import Judgement
@@ -34,6 +34,8 @@ class Response(NamedTuple):
 
 class Exercise(Table):
     """A try is made, judged and answered. A wrong one is then taken back."""
+
+    skip_label = N_("Skip this one")
 
     def __init__(self, app: App, start: AnyRound, task: str) -> None:
         players = (Player(), Player(_("Opponent"), BOT_LEVELS[-1]))
@@ -144,7 +146,7 @@ class Exercise(Table):
     def _open_menu(self) -> None:
         options = [
             Option(_("Resume")),
-            Option(_("Skip this one"), self.go_on),
+            Option(_(self.skip_label), self.go_on),
             Option(_("Rule book"), self.open_rules),
             Option(_("Leave"), lambda: self.app.leave(self)),
         ]

@@ -1,9 +1,10 @@
-"""One step of a game's lesson."""
+"""One of a game's lessons."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from game.core.language import _
+from game.core.language import N_, _
+from game.core.match import Match
 from game.core.round import AnyRound
 from game.learn.lessons import Lesson
 from game.scenes.exercise import Exercise, Response
@@ -16,11 +17,19 @@ from game.ui.tabletop import draw_corner
 
 
 class LessonStep(Exercise):
+    skip_label = N_("Skip this lesson")
+
     def __init__(self, app: App, lessons: Sequence[Lesson], index: int) -> None:
         self.lesson = lessons[index]
         super().__init__(app, self.lesson.start, str(self.lesson.judge(self.lesson.start).words))
         self._lessons = lessons
         self._index = index
+        self.board.untaught = frozenset(later.id for later in lessons[index + 1 :])
+        self.board.barred = self.lesson.barred
+
+    def show(self, before: Match, after: Match) -> None:
+        super().show(before, after)
+        self.board.barred = self.lesson.barred if after.round is self.lesson.start else None
 
     def respond(self, tried: AnyRound) -> Response:
         played = tried
@@ -49,10 +58,10 @@ class LessonStep(Exercise):
             text = _("That is all of {game}. The rule book is one key away whenever you want it.")
             app.audio.play("win")
         else:
-            title, text = _("That was the last step"), _("The steps that you skipped are waiting under Learn.")
+            title, text = _("That was the last lesson"), _("The lessons that you skipped are waiting under Learn.")
         app.push(Dialog(app, title, text.format(game=_(rules.name)), options))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        step = _("Step {number} of {count}").format(number=self._index + 1, count=len(self._lessons))
-        draw_corner(canvas, step, str(self.lesson.title))
+        number = _("Lesson {number} of {count}").format(number=self._index + 1, count=len(self._lessons))
+        draw_corner(canvas, number, str(self.lesson.title))

@@ -71,6 +71,10 @@ class Board(ABC, Generic[P, M]):
         self.accepting = False
         """Whether a person may make a move here now. Only then show a cursor, previews and what can be done."""
         self.mark: Mark[M] | None = None
+        self.barred: M | None = None
+        """An illegal move that a lesson is about. A board may draw it, to show what is wrong with it."""
+        self.untaught: frozenset[str] = frozenset()
+        """The ids of the lessons that are still to come. A board may leave out what only they explain."""
         self.timeline = Timeline()
         self.effects = Effects()
         self.physics = World(self.on_hit)

@@ -103,7 +103,7 @@ def _draw_player(canvas: Canvas, players: tuple[Player, Player], side: Side, rol
     left, width = panel.left + 72, panel.width - 86
     name = player_name(players, side)
     canvas.text(name, (left, panel.top + 32), 24, bold=True, align="left", width=width, elide=bool(player.name))
-    canvas.text(" · ".join(status), (left, panel.top + 59), 16, DIM, align="left", width=width)
+    canvas.text(" · ".join(status), (left, panel.top + 59), 16, DIM, align="left", width=width + 6)
 
 
 def _draw_standing(canvas: Canvas, match: Match, side: Side, timer: Timer | None) -> None:

@@ -31,6 +31,10 @@ def wins(after):
     return bool(after.outcome) and after.outcome.result.winner is after.previous.to_move
 
 
+def loses(after):
+    return bool(after.outcome) and after.outcome.result.winner is after.previous.to_move.other
+
+
 def answers(after):
     return [after.play(move) for move in after.legal_moves]
 
@@ -75,6 +79,7 @@ GOALS = {
         "cooling": [lambda after: events(after, clock.Passed), brings_home(4)],
         "blocked": [lambda after: events(after, clock.Slid)],
         "shared-win": [lambda after: after.outcome and after.outcome.result is Result.BOTH_WIN],
+        "their-last-piece": [loses],
         "win": [leaves_a_winning_drop, wins],
     },
     "rhombus": {

@@ -75,6 +75,7 @@ def test_the_learner_is_whoever_is_due_and_is_shown_the_shortest_move(tmp_path):
         ({"id": "b"}, "The id “b” is used twice"),
         ({"record": f"{RECORD} 1"}, "Move 1 (1): 1 is home, and never moves again"),
         ({"record": f"{RECORD} pass pass"}, "Move 3: no legal move is written “3”"),
+        ({"barred": "3"}, "“barred” must be an illegal move"),
         ({"turns": []}, "A lesson needs a turn, and each turn a move to accept"),
         ({"turns": [DROP | {"accept": []}]}, "A lesson needs a turn, and each turn a move to accept"),
         ({"turns": [CAPTURE | {"accept": ["3", "33"]}]}, "Move 1: no legal move is written “33”"),

@@ -11,7 +11,7 @@ from game.core.round import Round
 from game.learn.judgement import Judgement
 from game.learn.lessons import load_lessons
 from game.learn.rulebook import load_topics
-from tests.learn.goals import GOALS
+from tests.learn.goals import GOALS, wins
 
 each_title = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
 
@@ -36,7 +36,7 @@ def after_replies(lesson, played):
 @each_title
 def test_nothing_is_damaged(title):
     problems = []
-    assert 5 <= len(load_lessons(title, problems)) <= 8
+    assert 5 <= len(load_lessons(title, problems)) <= 9
     own = [topic for topic in load_topics(title, problems) if topic.diagram]
     assert problems == []
     assert (own[0].id, own[-1].id) == ("goal", "notation")
@@ -57,6 +57,32 @@ def test_a_lesson_accepts_just_the_moves_that_do_what_it_asks(game, name):
                 right.append(after)
         rounds = [after_replies(lesson, played) for played in right]
     assert {lesson.judge(played).judgement for played in rounds} == {Judgement.SOLVED}
+
+
+FIRST_RELEASE = {
+    "clock": "home capture twelve extra-action cooling blocked shared-win win",
+    "rhombus": "first-cube binding two-views spoiling stacking no-holes hidden-cubes last-tile",
+    "singer": "pillars entering dash going-back scoring own-stop-3 both-stops six-out",
+    "konigsberg": "walk turning one-way passing-over shot shallow trap no-walk",
+}
+
+
+@pytest.mark.parametrize("game", FIRST_RELEASE)
+def test_the_ids_that_players_progress_is_kept_by_remain(game):
+    assert set(FIRST_RELEASE[game].split()) <= set(lessons(TITLES[game]))
+
+
+@pytest.mark.parametrize("name", ["shot", "shallow", "trap"])
+def test_a_lesson_that_asks_for_one_step_offers_a_choice_of_them(name):
+    assert sum(len(walk) == 2 for walk in lessons(TITLES["konigsberg"])[name].start.legal_moves) > 1
+
+
+@pytest.mark.parametrize("name", GOALS["konigsberg"])
+def test_a_wrong_walk_is_said_to_win_just_when_it_does(name):
+    lesson = lessons(TITLES["konigsberg"])[name]
+    for after in map(lesson.start.play, lesson.start.legal_moves):
+        if (feedback := lesson.judge(after)).judgement is Judgement.WRONG:
+            assert ("even wins" in str(feedback.words)) == wins(after), after.last_move
 
 
 @each_title

@@ -11,6 +11,7 @@ from game.scenes.puzzle import PuzzleTable
 from game.scenes.rulebook import RuleBook
 from game.scenes.shelf import Shelf
 from game.ui.theme import BOARD, PANELS
+from tests.driver import picture
 
 
 def attempt(driver, move):
@@ -78,8 +79,8 @@ def test_a_step_has_worded_hints_and_a_table_that_turns_after_a_wrong_try(driver
     driver.key("t")
     assert driver.board.camera.facing is facing.other
     driver.choose("Menu")
-    driver.choose("Skip this one")
-    assert driver.shows("The steps that you skipped")
+    driver.choose("Skip this lesson")
+    assert driver.shows("The lessons that you skipped")
 
 
 def test_the_daily_puzzle_starts_a_streak(driver):
@@ -110,7 +111,7 @@ def test_a_damaged_level_file_is_reported_by_name_and_line(driver, tmp_path, mon
     driver.choose("Learn")
     driver.tick(30)
     assert driver.shows("lessons.jsonl")
-    assert driver.shows("line 9")
+    assert driver.shows("line 10")
     assert driver.shows("Going home")
 
 
@@ -132,3 +133,33 @@ def test_a_move_typed_while_the_reply_is_shown_is_asked_to_wait_for_the_opponent
     driver.until(lambda: table.match.person_to_move)
     driver.type_move(table.right_move())
     assert driver.shows("Wait for Opponent to move")
+
+
+def open_lesson(driver, game, name):
+    lessons = Shelf(driver.app, game).lessons()
+    return driver.open(LessonStep(driver.app, lessons, [lesson.id for lesson in lessons].index(name)))
+
+
+@pytest.mark.parametrize(("name", "taught"), [("walk", ""), ("shot", "shot"), ("shallow", "shot deep shallow")])
+def test_the_table_uses_no_term_before_its_lesson(driver, name, taught):
+    open_lesson(driver, "konigsberg", name)
+    shown = " ".join(driver.texts()).lower()
+    assert [term for term in ("shot", "deep", "shallow") if term in shown] == taught.split()
+
+
+def test_the_lesson_on_holes_shows_one_until_a_tile_is_laid(driver):
+    step = open_lesson(driver, "rhombus", "no-holes")
+    barred = driver.board.barred
+    assert step.match.round.refusal(barred) == "That would leave a hole"
+    with_hole = picture(driver.board)
+    driver.board.barred = None
+    assert picture(driver.board) != with_hole
+    assert attempt(driver, step.match.rules.read("bT-2,2")) is Judgement.WRONG
+    assert driver.board.barred is None
+    driver.until(lambda: step.open_to_moves and step.at_rest)
+    assert driver.board.barred == barred
+
+
+def test_the_singer_is_said_to_be_a_die(driver):
+    open_lesson(driver, "singer", "entering")
+    assert driver.shows("Your singer is a die")

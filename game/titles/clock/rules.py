@@ -53,6 +53,24 @@ class Position:
     def home_count(self, seat: Seat) -> int:
         return sum(self.slots[piece - 1] == piece for piece in OWN_PIECES[seat])
 
+    @property
+    def last_chance(self) -> bool:
+        """Whether the other seat has finished, so that this action is the round's last."""
+        return self.home_count(self.seat.other) == ALL_HOME
+
+    def route(self, piece: Piece) -> "Slid | Dropped":
+        """The way that the piece would go, whether or not it may."""
+        slot = self.slot_of(piece)
+        return Slid(piece, slot, landing(piece, slot)) if slot else Dropped(piece)
+
+    def blocker(self, piece: Piece) -> Piece | None:
+        """The piece at home on which this one would land, if nothing else keeps it from moving."""
+        slot = self.slot_of(piece)
+        if slot is None or slot == piece or piece == self.cooling:
+            return None
+        end = landing(piece, slot)
+        return end if self.is_home(end) else None
+
 
 @dataclass(frozen=True)
 class Slid:
@@ -60,10 +78,19 @@ class Slid:
     start: Slot
     end: Slot
 
+    @property
+    def distance(self) -> int:
+        """In slots, clockwise."""
+        return self.piece
+
 
 @dataclass(frozen=True)
 class Dropped:
     piece: Piece
+
+    @property
+    def end(self) -> Slot:
+        return self.piece
 
 
 @dataclass(frozen=True)
@@ -140,16 +167,15 @@ class ChaosClock(Rules[Position, Move]):
         if objection := _objection(position, move):
             raise Illegal(objection)
 
-        start = position.slot_of(move)
-        end = landing(move, start) if start else move
-        captured = position.on(end)
+        route = position.route(move)
+        captured = position.on(route.end)
         slots = [EMPTY if piece == move else piece for piece in position.slots]
         if captured != move:
-            slots[end - 1] = move
-        again = not start and captured != EMPTY and owner(captured) is not position.seat
+            slots[route.end - 1] = move
+        again = isinstance(route, Dropped) and captured != EMPTY and owner(captured) is not position.seat
         after = _cooled(Position(tuple(slots), position.seat if again else position.seat.other), move)
 
-        events: list[object] = [Slid(move, start, end) if start else Dropped(move)]
+        events: list[object] = [route]
         special = ["cooling"] if after.cooling else []
         if captured:
             events.append(Captured(captured))
@@ -159,7 +185,7 @@ class ChaosClock(Rules[Position, Move]):
         if again:
             events.append(ActsAgain(position.seat))
             special.insert(0, "extra-action")
-        elif after.home_count(position.seat) == ALL_HOME and not self.outcome(after):
+        elif after.last_chance and not self.outcome(after):
             events.append(LastChance(after.seat))
             special.insert(0, "last-chance")
         return Step(after, tuple(events), captured != EMPTY or after.is_home(move), tuple(special))
@@ -199,7 +225,7 @@ def _objection(position: Position, piece: Piece) -> str | None:
         return _("{piece} is home, and never moves again").format(piece=piece)
     if piece == position.cooling:
         return _("{piece} is cooling: it has just moved").format(piece=piece)
-    if position.is_home(blocker := landing(piece, slot)):
+    if blocker := position.blocker(piece):
         return _("Blocked: {piece} is home").format(piece=blocker)
     return None
 

@@ -57,18 +57,21 @@ class Position:
         deep = max(0, DEEP_BRIDGES - len(self.bridges))
         return deep, len(GAPS) - len(self.bridges) - deep
 
-    def shot(self) -> Walk | None:
-        """A shortest route of bridges from the seat that is due to its opponent."""
-        routes = [self.walkers[self.seat]]
-        reached = set(routes)
+    def lines_of_fire(self, seat: Seat) -> dict[Island, Walk]:
+        """A shortest route of bridges from the seat's island to each island that can be reached."""
+        start = self.walkers[seat]
+        lines: dict[Island, Walk] = {}
+        routes = [start]
         for route in routes:
             for island in NEIGHBOURS[route[-1]]:
-                if island not in reached and self.bridge(route[-1], island):
-                    if island == self.walkers[self.seat.other]:
-                        return route + island
-                    reached.add(island)
+                if island != start and island not in lines and self.bridge(route[-1], island):
+                    lines[island] = route + island
                     routes.append(route + island)
-        return None
+        return lines
+
+    def shot(self) -> Walk | None:
+        """A shortest route of bridges from the seat that is due to its opponent."""
+        return self.lines_of_fire(self.seat).get(self.walkers[self.seat.other])
 
     def walks(self) -> Iterator[Walk]:
         return self._walks_on(self.walkers[self.seat], may_end=len(self.bridges) == len(GAPS))
@@ -88,6 +91,15 @@ class Crossed:
 
     bridge: Bridge
     new: bool
+
+    @property
+    def afterwards(self) -> Bridge:
+        """The bridge as the walk leaves it."""
+        return self.bridge.turned() if self.bridge.deep else self.bridge
+
+    @property
+    def turns(self) -> bool:
+        return self.afterwards != self.bridge
 
 
 @dataclass(frozen=True)
@@ -118,6 +130,7 @@ def crossings(position: Position, walk: Walk) -> list[Crossed]:
 class Konigsberg(Rules[Position, Walk]):
     id = "konigsberg"
     name = N_("Königsberg")
+    agreeable = True
 
     def start(self, setup: str) -> Position:
         return Position()
@@ -136,7 +149,7 @@ class Konigsberg(Rules[Position, Walk]):
             raise Illegal(_("A walk must place at least one new bridge"))
 
         crossed = {step.bridge for step in steps}
-        bridges = (position.bridges - crossed) | {bridge.turned() if bridge.deep else bridge for bridge in crossed}
+        bridges = (position.bridges - crossed) | {step.afterwards for step in steps}
         after = Position(with_seat(position.walkers, position.seat, move[-1]), bridges, position.seat.other)
         special = {
             "all-bridges": built and len(bridges) == len(GAPS),

@@ -48,6 +48,10 @@ class Tile(NamedTuple):
         return f"{self.colour}{self.shape}{self.x},{self.y}"
 
     @property
+    def on_grid(self) -> bool:
+        return (self.x + self.y) % 2 == 0
+
+    @property
     def corners(self) -> list[Point]:
         return [(self.x + dx, self.y + dy) for dx, dy in CORNERS[self.shape]]
 
@@ -77,6 +81,13 @@ class Cube(NamedTuple):
     def neighbour(self, side: Shape, steps: int = 1) -> "Cube":
         dx, dy = RESTS_AGAINST[side]
         return Cube(self.x + dx * steps, self.y + dy * steps, self.nearness + steps)
+
+
+def beside(triangle: Triangle) -> Iterator[Triangle]:
+    """The three that share an edge with it."""
+    for x, y in triangle:
+        one, other = triangle - {(x, y)}
+        yield frozenset((one, other, (one[0] + other[0] - x, one[1] + other[1] - y)))
 
 
 def lifted(tiles: Iterable[Tile]) -> Iterator[tuple[Cube, Shape]]:

@@ -6,7 +6,20 @@ from functools import cached_property, lru_cache
 
 from game.core.language import N_, _
 from game.core.rules import Illegal, Outcome, Result, Rules, Score, Seat, Step, Unreadable
-from game.titles.rhombus.lattice import CORNERS, Colour, Cube, Edge, Point, Shape, Tile, Triangle, cubes, hidden
+from game.titles.rhombus.lattice import (
+    CORNERS,
+    Colour,
+    Cube,
+    Edge,
+    Point,
+    Shape,
+    Tile,
+    Triangle,
+    beside,
+    cubes,
+    hidden,
+    lifted,
+)
 
 TILES_PER_COLOUR = 6
 TILES = 2 * len(Colour) * TILES_PER_COLOUR
@@ -25,11 +38,15 @@ class Position:
     def left(self, seat: Seat, colour: Colour) -> int:
         return TILES_PER_COLOUR - sum(tile.colour is colour for tile in self.tiles[seat::2])
 
+    @property
+    def slants_bound(self) -> bool:
+        return len(self.tiles) >= 2
+
     def shapes(self, colour: Colour) -> tuple[Shape, ...]:
         """The shapes that a colour may take. The second tile settles it for orange and red."""
         if colour is Colour.BLUE:
             return (Shape.T,)
-        if len(self.tiles) < 2:
+        if not self.slants_bound:
             return (Shape.L, Shape.R)
         binding = self.tiles[1]
         return (Shape.L if (colour is binding.colour) == (binding.shape is Shape.L) else Shape.R,)
@@ -37,6 +54,22 @@ class Position:
     def cubes(self, seat: Seat) -> frozenset[Cube]:
         """In that seat's own view: for `second`, of the turned tiles."""
         return self._solids[seat]
+
+    def seen_by(self, seat: Seat) -> dict[Tile, bool]:
+        """The tiles in that seat's own view, and for each whether it is a side of a cube that counts."""
+        tiles = [tile.turned() if seat else tile for tile in self.tiles]
+        return {tile: cube in self.cubes(seat) for tile, (cube, _shape) in zip(tiles, lifted(tiles), strict=True)}
+
+    def overlaps(self, tile: Tile) -> bool:
+        return bool(tile.triangles & _cover(self).triangles)
+
+    def adjoins(self, tile: Tile) -> bool:
+        """Whether it shares a whole edge with a laid tile."""
+        return bool(tile.edges & _cover(self).edges)
+
+    def hole(self, tile: Tile) -> frozenset[Triangle]:
+        """The empty triangles that the tile would close off."""
+        return _hole(self, tile)
 
     @cached_property
     def _solids(self) -> tuple[frozenset[Cube], frozenset[Cube]]:
@@ -82,6 +115,26 @@ def _cover(position: Position) -> _Cover:
         {edge for tile in position.tiles for edge in tile.edges},
         {triangle for tile in position.tiles for triangle in tile.triangles},
     )
+
+
+@lru_cache(maxsize=8)
+def _hole(position: Position, tile: Tile) -> frozenset[Triangle]:
+    covered = _cover(position).triangles | tile.triangles
+    xs = [x for triangle in covered for x, _y in triangle]
+    ys = [y for triangle in covered for _x, y in triangle]
+    columns, rows = range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)
+
+    def shut_in(start: Triangle) -> list[Triangle]:
+        """The empty region round a triangle, or nothing if it reaches beyond the tiles."""
+        region = [start]
+        for triangle in region:
+            if not all(x in columns and y in rows for x, y in triangle):
+                return []
+            region += [each for each in beside(triangle) if each not in covered and each not in region]
+        return region
+
+    starts = {each for triangle in tile.triangles for each in beside(triangle)} - covered
+    return frozenset(triangle for start in starts for triangle in shut_in(start))
 
 
 class TriRhombus(Rules[Position, Tile]):
@@ -141,7 +194,7 @@ class TriRhombus(Rules[Position, Tile]):
 def _objection(position: Position, tile: Tile) -> str | None:
     if not position.tiles:
         return None if tile == OPENING else _("The first tile is blue, at 0,0")
-    if (tile.x + tile.y) % 2:
+    if not tile.on_grid:
         return _("That anchor is off the grid: x + y must be even")
     return _supply_objection(position, tile.colour, tile.shape) or _cover(position).objection(tile)
 

@@ -9,7 +9,8 @@ from game.core.language import N_, _
 from game.core.rules import Illegal, Outcome, Result, Rules, Score, Seat, Step, Unreadable, with_seat
 from game.titles.singer.stage import CELLS, FILES, Cell, Direction, ray
 
-PILLARS = 6
+PILLARS_EACH = 3
+PILLARS = 2 * PILLARS_EACH
 MICROPHONES = 6
 WINNING_SCORE = 5
 LEGS = 3
@@ -41,6 +42,15 @@ class Position:
     @property
     def setting_up(self) -> bool:
         return len(self.singers) < 2
+
+    @property
+    def placing_pillars(self) -> bool:
+        return len(self.pillars) < PILLARS
+
+    @property
+    def own_pillars(self) -> int:
+        """How many of them the seat that is due has placed."""
+        return len(self.pillars[self.seat :: 2])
 
     def run(self, start: Cell, direction: Direction) -> list[Cell]:
         """The cells that the moving singer enters on a leg."""
@@ -83,6 +93,10 @@ class Returned:
     cell: Cell
     scores: bool
 
+    @property
+    def scorer(self) -> Seat | None:
+        return self.owner.other if self.scores else None
+
 
 @dataclass(frozen=True)
 class Dropped:
@@ -123,7 +137,7 @@ class _Dashing:
     def finish(self, stop: int | None) -> Step[Position]:
         if stop not in (choices := self.choices()):
             if stop is None:
-                raise Illegal(_("Add the stop for the microphone: 1 or 2"))
+                raise Illegal(self._stop_wanted(choices))
             if choices == [None]:
                 raise Illegal(_("No microphone is dropped on this dash: leave out the digit"))
             raise Illegal(_("Stop {stop} already holds your microphone").format(stop=stop))
@@ -134,6 +148,13 @@ class _Dashing:
             self.events.append(Dropped(self.seat, cell))
         scored = any(isinstance(event, Returned) and event.scores for event in self.events)
         return Step(replace(self.position, seat=self.seat.other), tuple(self.events), scored, tuple(self.special))
+
+    def _stop_wanted(self, choices: list[int | None]) -> str:
+        if self.own.issuperset(self.stops[:2]):
+            return _("Choose the microphone to take back: stop 1 or 2")
+        if len(choices) == 1:
+            return _("Choose stop {stop}: only that one is free for the microphone").format(stop=choices[0])
+        return _("Choose where to drop the microphone: stop 1 or 2")
 
     def _run(self, direction: Direction, heading: Direction | None) -> None:
         singers = self.position.singers
@@ -194,7 +215,7 @@ class SingersDash(Rules[Position, Move]):
         if objection := _setup_objection(position, move):
             raise Illegal(objection)
         after = replace(position, seat=position.seat.other)
-        if len(position.pillars) < PILLARS:
+        if position.placing_pillars:
             return Step(replace(after, pillars=(*position.pillars, move)), (PillarPlaced(move),))
         return Step(replace(after, singers=(*position.singers, move)), (Entered(position.seat, move),))
 
@@ -220,7 +241,7 @@ class SingersDash(Rules[Position, Move]):
 def _setup_objection(position: Position, cell: Cell) -> str | None:
     if not position.setting_up:
         return _("The set-up is over: dash three legs")
-    if len(position.pillars) == PILLARS:
+    if not position.placing_pillars:
         if not cell.in_corner:
             return _("Enter on one of a corner's three cells")
         if position.singers and not cell.faces(position.singers[0]):

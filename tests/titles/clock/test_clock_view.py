@@ -6,10 +6,12 @@ from game.core.record import read_record, write_record
 from game.scenes.result import ResultCard
 from game.titles.clock.rules import PASS, RULES
 from game.titles.clock.view.picker import PREVIEW
-from game.titles.clock.view.sprites import CENTRE, TRAYS, on_dial
+from game.titles.clock.view.sprites import CENTRE, NUMERALS, TRACK, TRAYS, on_dial
 
 DEAL = "clock 8,6,1,11,9,10,12,7,4,2,3,5"
 MIDDLE = f"{DEAL} 5 3 4 7 6"
+TWO_TO_DROP = "clock 1,2,0,0,5,6,7,3,9,10,11,12"
+"""Even holds the 4 and the 8. Odd's 3 is blocked, on the home of the 8."""
 ARROWS = ("up", "down", "left", "right")
 
 
@@ -112,10 +114,11 @@ def test_a_hand_lies_still_a_second_after_a_capture(driver, record, move):
 
 
 def test_a_blocked_piece_is_refused_with_the_reason(driver):
-    driver.play(MIDDLE)
-    driver.click(on_dial(1))
-    assert driver.shows("Blocked: 5 is home")
-    assert driver.record == MIDDLE
+    record = f"{TWO_TO_DROP} 4"
+    driver.play(record)
+    driver.click(on_dial(8))
+    assert driver.shows("Blocked: 11 is home")
+    assert driver.record == record
 
 
 def test_a_second_pass_is_warned_of_first(driver):
@@ -145,3 +148,56 @@ def test_undo_in_mid_flight_puts_every_piece_back(driver):
     driver.tick(60)
     position = RULES.start("4,3,7,11,5,6,12,0,0,2,0,0")
     assert all(driver.board.coins[piece].at == on_dial(slot) for slot, piece in enumerate(position.slots, 1) if piece)
+
+
+@pytest.mark.parametrize(
+    ("record", "prompt"),
+    [
+        (DEAL, "Move a ringed piece, whoever owns it, or pass"),
+        ("clock 1,2,0,0,5,12,7,8,6,10,11,4;0", "Move a ringed piece, drop one from your hand, or pass"),
+        (TWO_TO_DROP, "No piece can move: drop one from your hand, or pass"),
+        (f"{TWO_TO_DROP} 4", "No piece can move, so you must pass"),
+        (f"{TWO_TO_DROP} 8", "You captured with a drop: act again"),
+        ("clock 1,2,3,4,5,6,7,0,9,10,11,12", "Last chance: get all six home now to share the win"),
+        ("clock 1,2,3,0,5,6,7,0,9,10,11,12", "Too late to finish too: any action ends the round"),
+    ],
+)
+def test_the_prompt_offers_only_what_is_legal(driver, record, prompt):
+    driver.play(record)
+    assert driver.shows(prompt)
+
+
+def test_a_slot_drops_its_piece_when_the_one_standing_there_cannot_move(driver):
+    driver.play(TWO_TO_DROP)
+    driver.click(on_dial(8))
+    assert driver.record == f"{TWO_TO_DROP} 8"
+
+
+@pytest.mark.parametrize(("radius", "move"), [(TRACK, 10), (NUMERALS, 4)])
+def test_a_piece_that_can_move_is_moved_and_its_slots_numeral_drops(driver, radius, move):
+    record = "clock 1,0,3,10,0,6,7,5,9,0,11,12"
+    driver.play(record)
+    driver.click(on_dial(4, radius))
+    assert driver.record == f"{record} {move}"
+
+
+def test_no_preview_hides_that_the_opponent_passed(driver):
+    driver.play(f"{DEAL} 5 pass")
+    for place in driver.board.picker.places.values():
+        driver.hover(place)
+        written = driver.draw().written
+        (passed,) = (each for each in written if each.text == "Odd passed")
+        assert not any(each.rect.inflate(20, 12).colliderect(passed.rect) for each in written if each is not passed)
+
+
+@pytest.mark.parametrize(
+    ("record", "piece", "words"),
+    [
+        ("clock 1,2,0,0,5,6,7,4,9,10,11,3", 3, "The 3 comes home Your opponent wins at once"),
+        (f"{TWO_TO_DROP} 4 pass", 8, "The 8 comes home You win!"),
+    ],
+)
+def test_a_preview_says_how_the_move_ends_the_round(driver, record, piece, words):
+    driver.play(record)
+    driver.hover(driver.board.coins[piece].at)
+    assert driver.shows(words)

@@ -10,7 +10,7 @@ import pytest
 from game.core.record import read_record
 from game.titles.konigsberg.rules import GAPS, ISLANDS
 from game.titles.konigsberg.view.chart import BACK_BUTTON, GO_BUTTON, PLACES, SHORE, between, stand, water_by
-from game.titles.konigsberg.view.panels import RANGE, lines_of_fire
+from game.titles.konigsberg.view.panels import RANGE
 from game.titles.konigsberg.view.planner import WARNING
 from game.ui.board import Host, Mark, board_for
 from game.ui.theme import BOARD
@@ -159,7 +159,7 @@ def test_the_assists_show_the_shot_unless_they_are_off(driver):
 
 def test_the_range_is_every_island_that_bridges_lead_to():
     position = read_record(MIDDLE).position
-    assert lines_of_fire(position, position.seat) == ("AB", "ABEHD", "ABE", "ABEH")
+    assert position.lines_of_fire(position.seat) == {"B": "AB", "D": "ABEHD", "E": "ABE", "H": "ABEH"}
 
 
 @pytest.mark.parametrize("record", ["konigsberg DABCFEHIJ", SHOT, STRANDED, DRAWN])

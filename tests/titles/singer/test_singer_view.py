@@ -29,6 +29,7 @@ BUSY = "singer c6 f3 a4 d8 e1 h5 h7 a1 WSE1 ENE2 NWS1 WNE1 ESW1 SEN2 NEN1"
 CROWDED = f"{READY} NES1 WSE1 NWS1 WNE2 ENW1 SEN1 ESW1 SWN2 NWN1 ESW2 ESE1 NES2"
 SIX_OUT = f"{CROWDED} WNE1 WNW1 WSE1 SWS2 WNE2 ESE1 SES2 NWN1"
 BOTH_STOPS = f"{READY} NES2 SWS2 NWN2 NES1 SEN1 WNW2"
+BOTH_STOPS_END = str(Plan.of(read_record(BOTH_STOPS), RULES.read("WSE1")).stops[-1])
 
 ARROWS = {"N": Action.UP, "E": Action.RIGHT, "S": Action.DOWN, "W": Action.LEFT}
 
@@ -166,7 +167,8 @@ def test_a_leg_is_chosen_by_its_line(driver):
         ("singer", [], ["a1"], "Your first pillar goes in the centre 4×4"),
         ("singer d4", [], ["d6"], "Pillars cannot share a row or a column"),
         ("singer d4 f6 c1 e8 a3 h5 a1", [], ["a8"], "Enter in the corner opposite the other singer"),
-        (READY, ["up", "right", "up"], ["h4"], "Add the stop for the microphone: 1 or 2"),
+        (READY, ["up", "right", "up"], ["h4"], "Choose where to drop the microphone: stop 1 or 2"),
+        (BOTH_STOPS, ["left", "down", "right"], [BOTH_STOPS_END], "Choose the microphone to take back"),
         (READY, ["left"], [], "Leg 1 is blocked that way"),
         (READY, ["up", "down"], [], "Leg 2 must turn left or right"),
         (CROWDED, ["down", "right", "up"], ["h1"], "Stop 2 already holds your microphone"),

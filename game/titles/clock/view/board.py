@@ -16,6 +16,8 @@ from game.titles.clock.view.sprites import (
     DIAL,
     HUB,
     IN_HAND,
+    NUMERAL_RADIUS,
+    NUMERALS,
     RADIUS,
     TRACK,
     TRAYS,
@@ -55,18 +57,7 @@ class ClockBoard(Board[Position, Move]):
 
     @property
     def prompt(self) -> str:
-        if self.picker.warned:
-            return _("Pass again if you really mean it")
-        for event in self.round.step.events:
-            if isinstance(event, rules.ActsAgain):
-                return _("You captured with a drop: act again")
-            if isinstance(event, rules.LastChance):
-                if self.picker.hopeless:
-                    return _("Too late to finish too: any action ends the round")
-                return _("Last chance: get all six home now to share the win")
-        if self.position.hand(self.position.seat):
-            return _("Move any piece, drop one from your hand, or pass")
-        return _("Move any piece, yours or theirs, or pass")
+        return self.picker.prompt
 
     def handle(self, event: Input) -> None:
         self.picker.handle(event)
@@ -94,7 +85,7 @@ class ClockBoard(Board[Position, Move]):
                     coin.at, coin.scale = self._in_hand(seat, index), IN_HAND
         for event in self.round.step.events:
             if isinstance(event, rules.Slid | rules.Dropped):
-                self.hand = event.end if isinstance(event, rules.Slid) else event.piece
+                self.hand = event.end
 
     def opening(self) -> Script:
         self.sound("clock/deal")
@@ -112,10 +103,10 @@ class ClockBoard(Board[Position, Move]):
             self.timeline.start([glide(self.coins[cooled], 0.2, frost=0)])
         for event in self.round.step.events:
             match event:
-                case rules.Slid(piece, start):
-                    yield from self._slide(piece, start)
-                case rules.Dropped(piece):
-                    yield from self._drop(piece)
+                case rules.Slid():
+                    yield from self._slide(event)
+                case rules.Dropped():
+                    yield from self._drop(event)
                 case rules.Captured(piece):
                     captured = piece
                 case rules.CameHome(piece):
@@ -125,7 +116,7 @@ class ClockBoard(Board[Position, Move]):
                     self.effects.ring(CENTRE, 2 * HUB, self.colour(seat))
                     self.effects.float_text(_("Pass"), CENTRE - Vector2(0, HUB), self.colour(seat))
                     yield wait(0.35)
-                case rules.ActsAgain(seat):
+                case rules.ActsAgain(seat) if not self.round.outcome:
                     self.sound("clock/again")
                     self.effects.call_out(_("Again!"), self.colour(seat))
                 case rules.LastChance(seat) if not self.picker.hopeless:
@@ -154,13 +145,14 @@ class ClockBoard(Board[Position, Move]):
 
         return Tween(0.5, apply, ease_out)
 
-    def _slide(self, piece: Piece, start: int) -> Script:
-        coin, ticked = self.coins[piece], 0
+    def _slide(self, slide: rules.Slid) -> Script:
+        coin, ticked = self.coins[slide.piece], 0
+        start, distance = slide.start, slide.distance
 
         def run(t: float) -> None:
             nonlocal ticked
-            self.hand = start - 0.14 + (piece + 0.14) * t
-            coin.at, coin.angle = on_dial(self.hand), 120 * (piece // 3 + 1) * t
+            self.hand = start - 0.14 + (distance + 0.14) * t
+            coin.at, coin.angle = on_dial(self.hand), 120 * (distance // 3 + 1) * t
             if (passed := int(self.hand - start + 0.3)) > ticked:
                 ticked = passed
                 self.sound("clock/tick", pitch=passed, at=coin.at)
@@ -168,18 +160,18 @@ class ClockBoard(Board[Position, Move]):
         coin.lifted = True
         self.timeline.start([glide(self, 0.08, hand=self._hour_near(start))])
         yield glide(coin, 0.1, at=on_dial(start - 0.14), scale=1.18)
-        yield Tween(0.16 + 0.025 * piece, run, ease_in_out)
+        yield Tween(0.16 + 0.025 * distance, run, ease_in_out)
         self.sound("clock/land", at=coin.at)
         self.timeline.start(self._land(coin))
 
-    def _drop(self, piece: Piece) -> Script:
-        coin = self.coins[piece]
+    def _drop(self, drop: rules.Dropped) -> Script:
+        coin = self.coins[drop.piece]
         self.physics.release(coin)
-        self._loosen(owner(piece))
+        self._loosen(owner(drop.piece))
         coin.lifted = True
-        self.timeline.start([glide(self, 0.3, hand=self._hour_near(piece))])
+        self.timeline.start([glide(self, 0.3, hand=self._hour_near(drop.end))])
         self.timeline.start([glide(coin, 0.3, scale=1.2, angle=0)])
-        yield leap(coin, 0.34, on_dial(piece), 110)
+        yield leap(coin, 0.34, on_dial(drop.end), 110)
         self.sound("clock/drop", at=coin.at)
         self.impact(0.25)
         self.timeline.start(self._land(coin))
@@ -251,8 +243,10 @@ class ClockBoard(Board[Position, Move]):
         canvas.art("clock/hand", on_dial(pointing / 30, 58), 27, angle=pointing)
         for seat in Seat:
             draw_numerals(canvas, seat, self.colour(seat))
+        for drop in self.picker.drops if self.accepting else ():
+            canvas.circle(on_dial(drop.end, NUMERALS), NUMERAL_RADIUS, stroke=CREAM, width=2, alpha=0.6)
         self._draw_hub(canvas)
-        if not self.busy and not (self.accepting and self.picker.cursor) and not self.mark:
+        if not self.busy:
             self._draw_last_move(canvas)
 
     def draw_panel(self, canvas: Canvas, side: Side) -> None:
@@ -282,12 +276,14 @@ class ClockBoard(Board[Position, Move]):
             canvas.text(_("Pass"), CENTRE, 22, ink, bold=True, width=2 * HUB - 12)
 
     def _draw_last_move(self, canvas: Canvas) -> None:
+        """Its route gives way to a preview or a mark. A pass stays in view, because a second one ends the round."""
+        covered = self.mark or (self.accepting and self.picker.cursor)
         for event in self.round.step.events:
             match event:
-                case rules.Slid(piece, start):
-                    draw_arc(canvas, start, piece, DIM, 2.5, 0.8)
-                case rules.Dropped(piece):
-                    canvas.circle(on_dial(piece), 45, stroke=DIM, width=3, dash=0.1)
+                case rules.Slid() if not covered:
+                    draw_arc(canvas, event.start, event.distance, DIM, 2.5, 0.8)
+                case rules.Dropped() if not covered:
+                    canvas.circle(on_dial(event.end), 45, stroke=DIM, width=3, dash=0.1)
                 case rules.Passed(seat):
                     passed = _("{role} passed").format(role=self.role(seat))
                     canvas.text(passed, CENTRE + Vector2(0, 72), 18, self.colour(seat), bold=True, outline=NIGHT)

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from pygame import Vector2
 
 from game.core.language import N_, _
-from game.core.rules import Seat
-from game.titles.clock.rules import PASS, PIECES, ActsAgain, CameHome, Captured, Move, landing, owner
-from game.titles.clock.view.sprites import CENTRE, HUB, RADIUS, TRACK, draw_arc, on_dial
+from game.core.rules import Result, Seat
+from game.titles.clock.rules import PASS, PIECES, ActsAgain, CameHome, Captured, Dropped, Move, Slid, owner
+from game.titles.clock.view.sprites import CENTRE, HUB, NUMERAL_RADIUS, NUMERALS, RADIUS, TRACK, draw_arc, on_dial
 from game.ui.actions import DIRECTIONS, STEPS, Action, Click, Hover, Input, Press, nearest, towards
 from game.ui.board import Assist
 from game.ui.canvas import Canvas
@@ -33,6 +33,36 @@ class Picker:
     @property
     def places(self) -> dict[Move, Vector2]:
         return {piece: self._board.coins[piece].at for piece in PIECES} | {PASS: CENTRE}
+
+    @property
+    def drops(self) -> list[Dropped]:
+        return [route for route in self._routes if isinstance(route, Dropped)]
+
+    @property
+    def prompt(self) -> str:
+        played = self._board.round
+        slides = any(isinstance(route, Slid) for route in self._routes)
+        if self.warned:
+            return _("Pass again if you really mean it")
+        if played.position.last_chance and self.hopeless:
+            return _("Too late to finish too: any action ends the round")
+        if played.position.last_chance:
+            return _("Last chance: get all six home now to share the win")
+        if not slides and not self.drops:
+            return _("No piece can move, so you must pass")
+        if any(isinstance(event, ActsAgain) for event in played.step.events):
+            return _("You captured with a drop: act again")
+        if not slides:
+            return _("No piece can move: drop one from your hand, or pass")
+        if self.drops:
+            return _("Move a ringed piece, drop one from your hand, or pass")
+        return _("Move a ringed piece, whoever owns it, or pass")
+
+    @property
+    def _routes(self) -> list[Slid | Dropped]:
+        """Of the legal moves."""
+        played = self._board.round
+        return [played.position.route(move) for move in played.legal_moves if move != PASS]
 
     @property
     def hopeless(self) -> bool:
@@ -67,7 +97,7 @@ class Picker:
         board = self._board
         if not board.accepting:
             return
-        if move == PASS and not self.warned and self._warning():
+        if move == PASS and not self.warned and self._warning() and len(board.round.legal_moves) > 1:
             self._point_at(PASS)
             self.warned = True
             board.sound("refuse")
@@ -81,27 +111,27 @@ class Picker:
         refusal = board.round.refusal(move)
         if move == PASS:
             if warning := self._warning():
-                draw_bubble(canvas, warning, CENTRE + Vector2(0, HUB + 30), SHEET, BAD)
+                draw_bubble(canvas, warning, CENTRE - Vector2(0, HUB + 30), SHEET, BAD)
             return
         coin = board.coins[move]
         canvas.circle(coin.at + Vector2(0, 2), 41 * coin.scale, stroke=CREAM, width=4)
-        slot, previews = board.position.slot_of(move), board.assists(PREVIEW)
-        if refusal:
-            blocked = previews and slot and slot != move and move != board.position.cooling
-            if blocked and slot:
-                self.draw_route(canvas, move, BAD)
-            _label(canvas, [refusal], on_dial(landing(move, slot)) if blocked and slot else coin.at)
+        route, previews = board.position.route(move), board.assists(PREVIEW)
+        if refusal and previews and board.position.blocker(move):
+            self.draw_route(canvas, move, BAD)
+            _label(canvas, [refusal], on_dial(route.end))
+        elif refusal:
+            _label(canvas, [refusal], coin.at)
         elif previews:
             self.draw_route(canvas, move, CREAM)
             if outcome := self._outcome(move):
-                _label(canvas, outcome, on_dial(landing(move, slot) if slot else move))
+                _label(canvas, outcome, on_dial(route.end))
 
     def draw_route(self, canvas: Canvas, piece: Move, colour: Colour) -> None:
         """From the piece to where it would come down."""
-        slot = self._board.position.slot_of(piece)
-        end = on_dial(landing(piece, slot) if slot else piece)
-        if slot:
-            draw_arc(canvas, slot, piece, colour)
+        route = self._board.position.route(piece)
+        end = on_dial(route.end)
+        if isinstance(route, Slid):
+            draw_arc(canvas, route.start, route.distance, colour)
         else:
             start = self._board.coins[piece].at
             for dot in range(3, int(start.distance_to(end) / 18) - 2):
@@ -109,11 +139,13 @@ class Picker:
         canvas.circle(end + Vector2(0, 1), 42, stroke=colour, width=4, dash=8)
 
     def _under(self, at: Vector2) -> Move | None:
-        """An empty slot stands for the piece in hand that would drop there."""
-        position = self._board.position
-        homes = {piece: on_dial(piece) for piece in position.hand(position.seat) if not position.slots[piece - 1]}
+        """A slot's numeral stands for the drop onto it. So does the slot, unless it holds a piece that can move."""
+        played, drops = self._board.round, self.drops
+        numerals = {drop.piece: on_dial(drop.end, NUMERALS) for drop in drops}
+        movable = set(played.legal_moves) - {PASS}
+        slots = {drop.piece: on_dial(drop.end) for drop in drops if played.position.on(drop.end) not in movable}
         reach = HUB if at.distance_to(CENTRE) < HUB else RADIUS + 8
-        return nearest(at, homes, reach) or nearest(at, self.places, reach)
+        return nearest(at, numerals, NUMERAL_RADIUS + 3) or nearest(at, slots, reach) or nearest(at, self.places, reach)
 
     def _reachable(self) -> dict[Move, Vector2]:
         """The other hand is left out: there is nothing to do there."""
@@ -144,7 +176,9 @@ class Picker:
 
     def _outcome(self, move: Move) -> list[str]:
         words = []
-        for event in self._board.round.play(move).step.events:
+        before = self._board.round
+        after = before.play(move)
+        for event in after.step.events:
             match event:
                 case Captured(piece):
                     mine = owner(piece) is self._board.position.seat
@@ -152,9 +186,17 @@ class Picker:
                     words.append(message.format(piece=piece))
                 case CameHome(piece):
                     words.append(_("The {piece} comes home").format(piece=piece))
-                case ActsAgain():
+                case ActsAgain() if not after.outcome:
                     words.append(_("You act again"))
+        if after.outcome:
+            words.append(_ending(after.outcome.result, before.position.seat))
         return words
+
+
+def _ending(result: Result, mover: Seat) -> str:
+    if result.winner is None:
+        return _("You both win!") if result is Result.BOTH_WIN else _("You both lose")
+    return _("You win!") if result.winner is mover else _("Your opponent wins at once")
 
 
 def _label(canvas: Canvas, phrases: list[str], place: Vector2) -> None:

@@ -118,11 +118,11 @@ class KonigsbergBoard(Board[Position, Walk]):
             self._trail += step.bridge.head
             if passing:
                 self.timeline.start(self._land(other, 0.4))
-            if step.bridge.deep:
+            if step.turns:
                 self.timeline.start(self._swing(self.spans[_gap(step.bridge)]))
         self.reported = self.round
         yield from self._land(walker)
-        yield wait(0.16 if steps[-1].bridge.deep else 0)
+        yield wait(0.16 if steps[-1].turns else 0)
 
     def finale(self) -> Script:
         yield from self._ending.act_out() if self._ending else [bow(self)]
@@ -200,9 +200,7 @@ class KonigsbergBoard(Board[Position, Walk]):
         if planning:
             preview.draw_controls(canvas, self.planner, side)
         elif self.host.with_panels:
-            canvas.text(
-                _("Deep bridges turn round once crossed. Shallow ones never turn."), STRIP.center, 18, width=620
-            )
+            canvas.text(self._reminder, STRIP.center, 18, width=620)
         elif last:
             canvas.text(preview.spelt(last), STRIP.center, 32, bold=True)
         if self.accepting:
@@ -211,7 +209,15 @@ class KonigsbergBoard(Board[Position, Walk]):
     def draw_panel(self, canvas: Canvas, side: Side) -> None:
         panels.draw_panel(canvas, self, side)
 
+    @property
+    def _reminder(self) -> str:
+        if "shallow" in self.untaught:
+            return _("Each bridge here turns round once crossed.")
+        return _("Deep bridges turn round once crossed. Shallow ones never turn.")
+
     def _draw_stocks(self, canvas: Canvas) -> None:
+        if "shallow" in self.untaught:
+            return
         planned = crossings(self.position, self.planner.walk) if self.accepting else []
         for deep, at, left in zip((True, False), STOCKS, self._left, strict=True):
             left -= sum(step.new and step.bridge.deep == deep for step in planned)

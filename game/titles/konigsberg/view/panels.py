@@ -1,7 +1,5 @@
 """A side's panel: its walker, its last walk, and a small map of what its shot could reach."""
 
-from dataclasses import replace
-from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -9,8 +7,7 @@ from pygame import Vector2
 
 from game.core.language import N_, _
 from game.core.match import Side
-from game.core.rules import Seat, with_seat
-from game.titles.konigsberg.rules import ISLANDS, Position, Walk
+from game.titles.konigsberg.rules import Walk
 from game.titles.konigsberg.view.chart import MIDDLE, PLACES
 from game.titles.konigsberg.view.preview import spelt
 from game.titles.konigsberg.view.sprites import Walker, draw_walker
@@ -27,13 +24,6 @@ RANGE = Assist("konigsberg-range", N_("Show the islands that each walker could s
 MAP_SCALE = 0.25
 
 
-@lru_cache(maxsize=8)
-def lines_of_fire(position: Position, seat: Seat) -> tuple[Walk, ...]:
-    """The shot that the seat would have at each island, were its opponent standing there."""
-    targets = (with_seat(position.walkers, seat.other, island) for island in ISLANDS)
-    return tuple(filter(None, (replace(position, walkers=walkers, seat=seat).shot() for walkers in targets)))
-
-
 def draw_panel(canvas: Canvas, board: "KonigsbergBoard", side: Side) -> None:
     body, seat, played = BODIES[side], board.match.seat_of(side), board.reported
     top, walker = Vector2(body.midtop), board.walkers[seat]
@@ -45,19 +35,20 @@ def draw_panel(canvas: Canvas, board: "KonigsbergBoard", side: Side) -> None:
     canvas.text(_("Island"), top + Vector2(54, 22), 16, DIM, width=84)
     canvas.text(island, top + Vector2(54, 64), 60, SIDE_COLOURS[side], bold=True)
 
-    walks = played.moves[seat::2]
-    last = walks[-1] if walks else ""
+    walks = [each.last_move for each in played.history() if each.previous and each.previous.to_move is seat]
+    last = (walks[-1] if walks else None) or ""
     canvas.text(_("Last walk"), top + Vector2(0, 126), 16, DIM, width=body.width)
     canvas.text(spelt(last, room=5) or _("None yet"), top + Vector2(0, 150), 22, bold=True, width=body.width)
 
     # The choice is that of a person at the table: a bot's turn must not bring back what its opponent switched off.
     people = board.match.people
     viewer = people[0] if len(people) == 1 else board.side(played.position.seat)
-    if RANGE.id in board.settings.assists_off[viewer]:
+    if RANGE.id in board.settings.assists_off[viewer] or "shot" in board.untaught:
         _draw_map(canvas, side, _("Last route"), island, (last,))
     else:
         position = (board.accepting and board.planner.after(board.planner.shown)) or played.position
-        _draw_map(canvas, side, _("In range of a shot"), position.walkers[seat], lines_of_fire(position, seat))
+        lines = tuple(position.lines_of_fire(seat).values())
+        _draw_map(canvas, side, _("In range of a shot"), position.walkers[seat], lines)
 
 
 @recalled

@@ -60,7 +60,7 @@ class Planner:
     @property
     def prompt(self) -> str:
         if not self.begun:
-            return _("Start a walk: choose an island next to yours")
+            return _("Start a walk: choose a ringed island next to yours")
         if refusal := self._board.round.refusal(self.walk):
             return (_("{reason}. Walk on") if self.onward else _("{reason}. Step back")).format(reason=refusal)
         if self.danger(self.walk):
@@ -85,7 +85,7 @@ class Planner:
     def danger(self, walk: Walk) -> Walk | None:
         """The shot that the walk would give away, for a player who wants to be told."""
         played = self._board.round
-        if played.refusal(walk) or not self._board.assists(WARNING):
+        if played.refusal(walk) or not self._board.assists(WARNING) or "shot" in self._board.untaught:
             return None
         return next((event.route for event in played.play(walk).step.events if isinstance(event, Shot)), None)
 

@@ -41,13 +41,12 @@ def draw_ways(canvas: Canvas, planner: Planner, side: Side) -> None:
 
 def draw_crossing(canvas: Canvas, step: Crossed, side: Side, chosen: bool) -> None:
     """The bridge points as it will afterwards. One that stands already is not turned until the step is chosen."""
-    bridge = step.bridge
-    afterwards = bridge.turned() if bridge.deep else bridge
+    bridge, afterwards = step.bridge, step.afterwards
     if step.new:
         draw_ghost(canvas, afterwards, side, 1 if chosen else 0.7)
     else:
         draw_span(canvas, Span.of(afterwards if chosen else bridge))
-    if bridge.deep:
+    if step.turns:
         canvas.art("konigsberg/turn", between(bridge.tail, bridge.head), 32, side=side)
 
 

@@ -8,7 +8,7 @@ from game.core.match import SIDES, Match, Side
 from game.core.round import Round
 from game.core.rules import Seat
 from game.titles.rhombus.lattice import Colour, Cube, Tile
-from game.titles.rhombus.rules import TILES_PER_COLOUR, Gained, Placed, Position
+from game.titles.rhombus.rules import OPENING, TILES_PER_COLOUR, Gained, Placed, Position
 from game.titles.rhombus.view.camera import CLOSEST, Camera, Lens, corner_of
 from game.titles.rhombus.view.count import Count
 from game.titles.rhombus.view.panels import IN_TRAY, draw_slot, draw_window, top_of_pile
@@ -20,6 +20,7 @@ from game.titles.rhombus.view.sprites import (
     draw_claims,
     draw_edge,
     draw_face,
+    draw_refused,
     draw_sign,
     draw_tiles,
     draw_turntable,
@@ -63,9 +64,9 @@ class RhombusBoard(Board[Position, Tile]):
 
     @property
     def prompt(self) -> str:
-        if not self.position.tiles:
+        if OPENING in self.round.legal_moves:
             return _("Lay the first tile: it is always blue")
-        if len(self.position.tiles) == 1:
+        if not self.position.slants_bound:
             return _("Lay orange or red: it keeps that slant all round")
         return {
             None: _("Point at a place, or pick a colour first"),
@@ -231,6 +232,8 @@ class RhombusBoard(Board[Position, Tile]):
             self._count.draw(canvas)
         elif self.light == 1:
             self._draw_claims(canvas, lens)
+        if self.accepting and self.barred:
+            draw_refused(canvas, lens, self.position, self.barred)
         if self.accepting:
             self.picker.draw_ghost(canvas, lens)
         if self.mark and not self.busy:

@@ -4,7 +4,7 @@ from pygame import FRect, Vector2
 
 from game.core.match import Side
 from game.core.rules import Seat
-from game.titles.rhombus.lattice import Colour, Tile, lifted
+from game.titles.rhombus.lattice import Colour, Tile
 from game.titles.rhombus.rules import Position
 from game.titles.rhombus.view.camera import Lens, outline
 from game.titles.rhombus.view.sprites import draw_face
@@ -40,11 +40,11 @@ def draw_slot(canvas: Canvas, side: Side, tile: Tile, count: int, *, picked: boo
 def draw_window(canvas: Canvas, position: Position, seat: Seat, side: Side, faced: bool) -> None:
     """The tiles that are no part of this seat's cubes are dimmed."""
     canvas.rect(WINDOWS[side], NIGHT, radius=14, stroke=SIDE_COLOURS[side] if faced else RAISED)
-    tiles = [tile.turned() if seat else tile for tile in position.tiles]
-    focus, corners = outline(tiles)
+    tiles = position.seen_by(seat)
+    focus, corners = outline(list(tiles))
     room = WINDOWS[side].inflate(-16, -14)
     width, height = (2 * max(axis) for axis in zip(*corners, strict=True))
     length = min(26, room.width / width, room.height / height)
     lens = Lens((room.centerx - focus.x * length, room.centery - focus.y * length), length)
-    for tile, (cube, _shape) in zip(tiles, lifted(tiles), strict=True):
-        draw_face(canvas, tile, lens.centre(tile), length, alpha=1 if cube in position.cubes(seat) else 0.45)
+    for tile, counts in tiles.items():
+        draw_face(canvas, tile, lens.centre(tile), length, alpha=1 if counts else 0.45)

@@ -18,6 +18,7 @@ from game.titles.rhombus.view.sprites import (
     STUD,
     draw_edge,
     draw_face,
+    draw_refused,
     draw_seal,
     draw_sign,
     draw_tiles,
@@ -26,7 +27,7 @@ from game.titles.rhombus.view.sprites import (
 from game.ui.actions import DIRECTIONS, Action, Click, Hover, Input, Press, nearest, towards
 from game.ui.board import Assist
 from game.ui.canvas import Canvas
-from game.ui.theme import BAD, BOARD, CREAM, NIGHT, box
+from game.ui.theme import BOARD, CREAM, NIGHT, box
 from game.ui.widgets import draw_bubble
 
 if TYPE_CHECKING:
@@ -121,10 +122,12 @@ class Picker:
                 draw_face(canvas, tile, at, lens.side * 0.2, lens.angle, 1 if self.colour else 0.7)
 
     def draw_ghost(self, canvas: Canvas, lens: Lens) -> None:
-        if tile := self.cursor:
+        if (tile := self.cursor) and self._refusal:
+            draw_refused(canvas, lens, self._board.position, tile)
+        elif tile:
             with canvas.placed(self._lag):
-                draw_tiles(canvas, lens, (tile,), GHOSTLY / 2 if self._refusal else GHOSTLY)
-                draw_edge(canvas, lens.corners(tile), BAD if self._refusal else CREAM, 3, dash=7)
+                draw_tiles(canvas, lens, (tile,), GHOSTLY)
+                draw_edge(canvas, lens.corners(tile), CREAM, 3, dash=7)
 
     def draw_outcome(self, canvas: Canvas, lens: Lens) -> None:
         """What the ghost would score, or why it cannot be laid."""
@@ -196,18 +199,17 @@ class Picker:
         return nearest(lens.at(*self._left_at), self._places(lens), math.inf)
 
     def _aim(self) -> None:
-        at, lens, laid = self._pointer, self._board.camera.lens, self._board.position.tiles
+        at, lens, position = self._pointer, self._board.camera.lens, self._board.position
         if at is None or not BOARD.collidepoint(at):
             self._point_at(None)
             return
         under = self._tile_under(at)
-        covered = any(under.triangles & tile.triangles for tile in laid if _close(tile, under))
-        touching = any(under.edges & tile.edges for tile in laid if _close(tile, under))
-        if touching and not covered and at.distance_to(lens.centre(under)) < DEAD_ON * lens.side:
+        covered = position.overlaps(under)
+        if position.adjoins(under) and not covered and at.distance_to(lens.centre(under)) < DEAD_ON * lens.side:
             markers = {tile: spot for tile, spot in self.markers(lens).items() if middle(tile) == middle(under)}
             self._point_at(nearest(at, markers, math.inf) or under)
         else:
-            reach = (RIM_OF_TILES if covered else REACH) * lens.side if laid else math.inf
+            reach = (RIM_OF_TILES if covered else REACH) * lens.side if position.tiles else math.inf
             self._point_at(nearest(at, self.markers(lens), reach))
 
     def _tile_under(self, at: Vector2) -> Tile:
@@ -220,9 +222,8 @@ class Picker:
             for shape in position.shapes(colour)
             for dx in (-1, 0, 1)
             for dy in range(-2, 3)
-            if (x + dx + y + dy) % 2 == 0
         ]
-        return min(tiles, key=lambda tile: at.distance_to(lens.centre(tile)))
+        return min((tile for tile in tiles if tile.on_grid), key=lambda tile: at.distance_to(lens.centre(tile)))
 
     def _point_at(self, tile: Tile | None) -> None:
         board, before = self._board, self.cursor
@@ -247,7 +248,3 @@ def next_place(origin: Vector2, action: Action, places: dict[Tile, Vector2]) -> 
     offsets = {tile: ((at - origin).dot(heading), abs((at - origin).cross(heading))) for tile, at in places.items()}
     ahead = [tile for tile, (along, aside) in offsets.items() if along > aside]
     return min(ahead, key=lambda tile: sum(offsets[tile])) if ahead else towards(origin, action, places)
-
-
-def _close(one: Tile, other: Tile) -> bool:
-    return abs(one.x - other.x) <= 2 and abs(one.y - other.y) <= 4

@@ -14,7 +14,7 @@ from game.titles.rhombus.view.camera import CENTRE, FELT, TURNING_STEP, Lens, co
 from game.ui import theme
 from game.ui.canvas import Canvas, recalled
 from game.ui.motion import Sprite, snapped
-from game.ui.theme import BOARD, CREAM, NIGHT, SIDE_COLOURS, Point
+from game.ui.theme import BAD, BOARD, CREAM, NIGHT, SIDE_COLOURS, Point
 from game.ui.widgets import draw_badge
 
 ART = {colour: f"rhombus/{colour.name.lower()}" for colour in Colour}
@@ -60,6 +60,18 @@ def draw_edge(canvas: Canvas, corners: list[Vector2], colour: theme.Colour, widt
     """A line that shows against a tile of any colour."""
     canvas.polygon(corners, stroke=NIGHT, width=width + 4)
     canvas.polygon(corners, stroke=colour, width=width, dash=dash)
+
+
+def draw_refused(canvas: Canvas, lens: Lens, position: Position, tile: Tile) -> None:
+    """A tile that may not be laid, with a cross in each triangle of the hole that it would close off."""
+    draw_tiles(canvas, lens, (tile,), GHOSTLY)
+    draw_edge(canvas, lens.corners(tile), BAD, 3, dash=7)
+    for triangle in sorted(map(sorted, position.hole(tile))):
+        corners = [lens.at(*point) for point in triangle]
+        centre, arm = sum(corners, Vector2()) / 3, Vector2(lens.side / 9)
+        canvas.polygon(corners, NIGHT, stroke=BAD, width=3)
+        for reach in (arm, arm.rotate(90)):
+            canvas.line([centre - reach, centre + reach], BAD, 4)
 
 
 def hexagon(centre: Point, side: float) -> list[Vector2]:

@@ -167,8 +167,7 @@ class Cast:
         slot = self.spare_at(owner, self.spare(owner) - 1 + list(self.flying.values()).count(owner))
         self.flying[sprite] = owner
         board.timeline.start(self._fly_home(sprite, owner, slot))
-        if event.scores:
-            scorer = owner.other
+        if (scorer := event.scorer) is not None:
             board.count(scorer, board.score[scorer] + 1)
             board.effects.float_text("+1", sprite.at.copy(), board.colour(scorer))
             if not self.unsung:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import Vector2
 
 from game.core.language import _
-from game.titles.singer.rules import PILLARS
+from game.titles.singer.rules import PILLARS_EACH
 from game.titles.singer.stage import Cell
 from game.titles.singer.view.layout import CELL, FLOOR, cell_at, on_stage
 from game.titles.singer.view.sprites import Die, draw_pillar, draw_singer, light_tile
@@ -26,10 +26,11 @@ class Placing:
 
     @property
     def prompt(self) -> str:
-        placed = len(self._board.position.pillars)
-        if placed == PILLARS:
-            return _("Bring your singer on: choose a lit cell")
-        return _("Place pillar {number} of {count} on a lit cell").format(number=placed // 2 + 1, count=PILLARS // 2)
+        position = self._board.position
+        if not position.placing_pillars:
+            return _("Your singer is a die that shows your score: put it on a lit cell")
+        message = _("Place pillar {number} of {count} on a lit cell")
+        return message.format(number=position.own_pillars + 1, count=PILLARS_EACH)
 
     def handle(self, event: Input) -> None:
         match event:
@@ -66,7 +67,7 @@ class Placing:
             canvas.rect(box(at, CELL - 6, CELL - 6), radius=8, stroke=DIM, dash=5)
             return
         canvas.rect(box(at, CELL, CELL), radius=10, stroke=CREAM, width=4)
-        if len(position.pillars) < PILLARS:
+        if position.placing_pillars:
             draw_pillar(canvas, Sprite(at, scale=0.9, alpha=0.75))
         else:
             draw_singer(canvas, Die(at, scale=0.9, alpha=0.8), self._board.side(position.seat))

@@ -108,9 +108,9 @@ def draw_outcome(canvas: Canvas, plan: Plan, side: Side, colour: Colour, *, poin
     draw_stops(canvas, plan.legs, colour)
     for event in plan.returned:
         at = on_stage(event.cell)
-        if event.scores and points:
-            mine = event.owner is plan.legs[0].seat
-            _draw_points(canvas, at + Vector2(22, -26), Side(1 - side) if mine else side, 1, gain=not mine)
+        if event.scorer is not None and points:
+            gain = event.scorer is plan.legs[0].seat
+            _draw_points(canvas, at + Vector2(22, -26), side if gain else Side(1 - side), 1, gain=gain)
         else:
             at += (20, 20)
             canvas.circle(at, 10, CREAM, stroke=NIGHT)
