@@ -7,7 +7,6 @@ from game.titles.clock.table cimport Table
 
 cdef int UNKNOWN, NO, ASSUMED, YES, MOST_DEPTH, MOST_TRAIL, GOAL_SHIFT, COUNT_SHIFT, _NO_COUNT, AGAIN, PASSING
 cdef Bits POSITION_BITS, UNTIL_PROGRESS, FRESH
-cdef int WEIGHTS[36]
 
 cpdef Bits question(Bits position, Bits goal, Bits count, bint until_progress) noexcept nogil
 cdef int goal_of(Bits asked) noexcept nogil
@@ -28,6 +27,7 @@ cdef class Solver:
     cdef readonly int deepest
     cdef bint stopped
     cdef int costs[13]
+    cdef int weights[38]
 
     @cython.locals(answer=int)
     cpdef object decide(self, Bits asked, long long nodes)

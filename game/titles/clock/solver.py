@@ -40,17 +40,18 @@ UNTIL_PROGRESS = bit(61)
 FRESH = bit(62)
 """Marks a question on the stack from which none of those beneath it can be reached."""
 
-# The move with the lowest sum is tried first. The sum has a weight for each piece's plight, tuned for the fewest nodes.
+# The move with the lowest sum of weights is tried first. `python -m tools.levels.fit_clock_order` fits them.
 # fmt: off
 WEIGHTS = [
-      0,  71, 330, 427, 391, 562, 688, 631, 678,  # the defender's move: its own pieces
-      0, 155, 186, 128, 187, 228,  59, 141,  35,  # and the seeker's
-      0,  75, 381, 408, 403, 465, 615, 591, 593,  # the seeker's move: its own pieces
-      0, 264, 219, 215, 255, 281, 198, 218, 172,  # and the defender's
+    -53,  46, 349, 332, 391, 519, 688, 631, 631,  # by plight, on the defender's move: its own pieces
+      0, 155, 186, 223, 187, 228,  59, 276,  34,  # and the seeker's
+      0, 166, 299, 436, 403, 465, 615, 613, 614,  # on the seeker's move: its own pieces
+     17, 249, 219, 215, 255, 296, 176, 144, 172,  # and the defender's
+   -300, 125,  # a move that earns another, and a pass
 ]
 # fmt: on
-AGAIN = -300
-PASSING = 125
+AGAIN, PASSING = 36, 37
+"""Indices into the weights."""
 
 
 def question(position: int, goal: int, count: int, until_progress: bool) -> int:
@@ -90,10 +91,11 @@ def follow_up(asked: int, move: int) -> int:
 class Solver:
     """Its questions share a table and a budget. To move to a `barred` position is to end the round `both-lose`."""
 
-    def __init__(self, budget: Budget, barred: Sequence[int]) -> None:
+    def __init__(self, budget: Budget, barred: Sequence[int], weights: Sequence[int] = WEIGHTS) -> None:
         if not cython.compiled:
             self.costs = [0] * 13
         self.budget = budget
+        self.weights = list(weights)
         self.deepest = 0
         self.table = Table()
         self.outlook = Outlook()
@@ -261,12 +263,12 @@ class Solver:
         """How late to try a child that has just been surveyed."""
         seat = seat_of(asked)
         row = 2 if is_seeking(asked) else 0
-        total = AGAIN if seat_of(child) == seat else 0
+        total = self.weights[AGAIN] if seat_of(child) == seat else 0
         if (child ^ asked) & bit(48) - 1 == 0:
-            total += PASSING
+            total += self.weights[PASSING]
         for piece in range(1, 13):
             if goal_of(asked) == BOTH_WON:
-                total += WEIGHTS[2 * PLIGHTS + self.outlook.plights[piece]]
+                total += self.weights[2 * PLIGHTS + self.outlook.plights[piece]]
             else:
-                total += WEIGHTS[(row + (piece & 1 ^ seat)) * PLIGHTS + self.outlook.plights[piece]]
+                total += self.weights[(row + (piece & 1 ^ seat)) * PLIGHTS + self.outlook.plights[piece]]
         return total

@@ -10,10 +10,10 @@ from game.titles.konigsberg.survey import Survey, merit, proved
 
 FIRST_PASS_NODES = 50
 """For each walk."""
-BIAS, PROOF_WEIGHT, DISPROOF_WEIGHT = 4.85, 1.05, -2.28
+BIAS, PROOF_WEIGHT, DISPROOF_WEIGHT = 4.57, 0.9, -2.13
 """The log-odds that a walk does not lose, from the logarithms of the numbers of the opponent's unfinished attack.
 
-A logistic fit to walks of level 2's openings, each probed and then solved.
+`python -m tools.levels.fit_konigsberg_estimate` fits them.
 """
 SUREST_GUESS = 0.98
 
