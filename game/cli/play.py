@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.cli.output import complain
 from game.core.language import _
-from game.core.match import BOT_LEVELS, Match, Player
+from game.core.match import BOT_LEVELS, Match, Origin, Player
 from game.core.match_file import each_match
 from game.core.record import read_record, split_record
 from game.core.registry import TITLES
@@ -68,5 +68,5 @@ def _seated(match: Match, options: argparse.Namespace) -> Match:
 def _match(record: str, players: tuple[Player, Player]) -> Match:
     rules, words = split_record(record)
     if words:
-        return Match((read_record(record),), players)
+        return Match((read_record(record),), players, origin=Origin.GIVEN)
     return starting.new_match(rules.id, starting.deal(rules.id, fair=True), players)

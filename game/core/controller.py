@@ -13,6 +13,8 @@ from game.core.rules import Illegal, with_seat
 TICK = 1 / 60
 INCREMENT = 5.0
 """Seconds that a timed player gains with each move."""
+TIME_SAVED_EVERY = 2.0
+"""Seconds of a person's thinking between two saves, which is the most that a crash gives back."""
 
 
 class Request(Protocol):
@@ -53,6 +55,8 @@ class Controller:
         self._audience = audience
         self._save = save
         self._request: Request | None = None
+        self._unsaved_seconds = 0.0
+        """How long the timer has run since the match was last saved."""
         self._unshown: deque[tuple[Match, Future[None] | None]] = deque()
         self._saving_help: Future[None] | None = None
 
@@ -91,6 +95,10 @@ class Controller:
         if not self.match.outcome:
             self.commit(replace(self.match, forfeit=Forfeit(Cause.RESIGN, side)))
 
+    def agree_draw(self) -> None:
+        if self.match.rules.agreeable and not self.match.outcome:
+            self.commit(replace(self.match, agreed=True))
+
     @property
     def can_undo(self) -> bool:
         return self._decision(Match.undone) is not None
@@ -114,14 +122,18 @@ class Controller:
         """Show the help only once the controller has `settled`, so that no kill leaves it seen but not saved."""
         if not self.match.assisted:
             self.match = replace(self.match, assisted=True)
-            self._saving_help = self._save(self.match) if self._save else None
+            self._saving_help = self._store()
 
     def pause(self) -> None:
         """Stop the bots and the timer, and save the time that is left. Call it on leaving, too."""
         self._paused = True
+        side = self.match.side_to_move
+        if self._request and side is not None:
+            # The bot will start its search again. If it paid for both, pausing could make it lose on time.
+            self.match = _with_time(self.match, side, self._unsaved_seconds)
         self._drop_request()
-        if self._save and self.match.timer:
-            self._save(self.match)
+        if self.match.timer:
+            self._store()
 
     def resume(self) -> None:
         self._paused = False
@@ -130,8 +142,12 @@ class Controller:
         """Make this the match. An answer to the old position is dropped."""
         self._drop_request()
         self.match = match
-        self._unshown.append((match, self._save(match) if self._save else None))
+        self._unshown.append((match, self._store()))
         self._show_saved()
+
+    def _store(self) -> Future[None] | None:
+        self._unsaved_seconds = 0.0
+        return self._save(self.match) if self._save else None
 
     def _person(self) -> Side:
         side = self.match.side_to_move
@@ -146,8 +162,13 @@ class Controller:
 
     def _spend_time(self, side: Side) -> None:
         self.match = _with_time(self.match, side, -TICK)
-        if self.match.timer and self.match.timer.left[side] == 0:
+        if not self.match.timer:
+            return
+        self._unsaved_seconds += TICK
+        if self.match.timer.left[side] == 0:
             self.commit(replace(self.match, forfeit=Forfeit(Cause.TIME, side)))
+        elif self.match.person_to_move and self._unsaved_seconds >= TIME_SAVED_EVERY:
+            self._store()
 
     def _decision(self, step: Callable[[Match], Match | None]) -> Match | None:
         """The nearest point that way where a person decides. With two bots, that is the next step."""

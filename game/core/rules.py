@@ -135,6 +135,10 @@ class Rules(ABC, Generic[P, M]):
     def endless_result(self, position: P) -> Result:
         return Result.DRAW
 
+    def offers_draw(self, position: P) -> bool:
+        """Whether play has gone so far that a proved draw is offered to the players. Only in an `agreeable` game."""
+        return False
+
     def deal(self, random: Random) -> str:
         """Any set-up."""
         return ""

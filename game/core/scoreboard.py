@@ -1,6 +1,6 @@
 """Who has won how many matches since the program started. It is not saved."""
 
-from game.core.match import Match, Player, Side
+from game.core.match import Match, Origin, Player, Side
 from game.core.rules import Score
 
 
@@ -11,12 +11,17 @@ class Scoreboard:
 
     def note(self, match: Match) -> None:
         """Call it after every change. A match counts once, and no longer if its ending is undone."""
-        if match.outcome:
+        if match.outcome and match.origin is not Origin.IMPORTED:
             self._ended[match.id] = (match.players, match.winner)
         else:
             self._ended.pop(match.id, None)
 
     def wins(self, players: tuple[Player, Player]) -> Score | None:
-        """By side. None until these two have finished a match."""
-        winners = [winner for pair, winner in self._ended.values() if pair == players]
+        """By side, whichever sides they had before. None until these two have finished a match."""
+        winners = []
+        for pair, winner in self._ended.values():
+            if pair == players:
+                winners.append(winner)
+            elif pair == players[::-1]:
+                winners.append(None if winner is None else 1 - winner)
         return (winners.count(0), winners.count(1)) if winners else None

@@ -28,18 +28,23 @@ class PauseMenu(Dialog):
 
     def options(self) -> list[Option]:
         play, app = self._play, self.app
-        return [
-            Option(_("Resume")),
-            Option(_("Main menu"), app.go_home),
+        may_end = bool(play.match.people) and not play.match.outcome
+        resume, main_menu = Option(_("Resume")), Option(_("Main menu"), app.go_home)
+        resign = Option(_("Resign"), self._ask_to_resign, may_end)
+        settings = Option(_("Settings"), lambda: app.push(SettingsScreen(app)), closes=False)
+        pairs = [
             Option(_("Undo"), play.undo, play.controller.can_undo),
             Option(_("Redo"), play.redo, play.controller.can_redo),
             Option(_("Start again"), partial(self._restart, _("Start again"), swap=False)),
             Option(_("Swap seats"), partial(self._restart, _("Swap seats"), swap=True), not play.match.cup),
             Option(_("Rule book"), play.open_rules),
             Option(_("Share"), partial(share, app, play.match)),
-            Option(_("Resign"), self._ask_to_resign, bool(play.match.people) and not play.match.outcome),
-            Option(_("Settings"), lambda: app.push(SettingsScreen(app)), closes=False),
         ]
+        if not play.match.rules.agreeable:
+            return [resume, main_menu, *pairs, resign, settings]
+        # With one more option, Resume has the first row to itself.
+        draw = Option(_("Offer a draw"), play.agreement.propose, may_end)
+        return [resume, *pairs, resign, draw, main_menu, settings]
 
     def shortcuts(self) -> list[Shortcut]:
         return [Shortcut(Action.CONFIRM, _("Choose"), self.confirm), *self.ways_back(_("Resume"))]

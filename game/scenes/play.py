@@ -4,15 +4,18 @@ from dataclasses import replace
 
 from game.core.language import _
 from game.core.match import Match
+from game.scenes.agreement import Agreement
 from game.scenes.captions import Captions
 from game.scenes.hinting import Hinting
 from game.scenes.pause import PauseMenu
 from game.scenes.result import ResultCard
 from game.scenes.review import ReviewTable
+from game.scenes.stars import offer_help
 from game.scenes.table import Table
 from game.ui.actions import Action, Input, Interrupted, Press, Shortcut
 from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.dialog import Option
 from game.ui.tabletop import Prompt, draw_corner, round_label
 
 
@@ -21,14 +24,13 @@ class Play(Table):
         super().__init__(app, match, app.store.save)
         self._hinting = Hinting(self)
         self._captions = Captions(app, match.rules.id)
+        self.agreement = Agreement(self)
         self._announced = False
         self.board.begin()
 
     def undo(self) -> None:
         if self.controller.can_undo:
-            self.app.audio.play("undo")
-            self.app.toasts.withdraw()
-            self.controller.undo()
+            offer_help(self.app, self.match, Option(_("Undo"), self._take_back), Action.UNDO)
         else:
             self.refuse(_("There is nothing to undo"))
 
@@ -66,7 +68,7 @@ class Play(Table):
         if self.match.side_to_move is None:
             first = [*self.board.shortcuts(), Shortcut(Action.CONFIRM, _("Result"), self._announce)]
         else:
-            first = [*super().shortcuts(), Shortcut(Action.HINT, _("Hint"), self._hinting.press)]
+            first = [*super().shortcuts(), Shortcut(Action.HINT, _("Hint"), self._hint)]
         return [
             *first,
             Shortcut(Action.UNDO, _("Undo"), self.undo),
@@ -87,17 +89,28 @@ class Play(Table):
     def update(self) -> None:
         super().update()
         self._hinting.update()
+        self.agreement.update()
         if self.match.side_to_move is None and self.at_rest and not self._announced and self.app.scene is self:
             self._announce()
 
     def close(self) -> None:
         self._hinting.forget()
+        self.agreement.close()
         super().close()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         match = self.controller.shown
-        draw_corner(canvas, round_label(match), _cup_label(match) or self._wins_label())
+        draw_corner(canvas, round_label(match), _practice_label(match) or _cup_label(match) or self._wins_label())
+
+    def _hint(self) -> None:
+        if self.open_to_moves:
+            offer_help(self.app, self.match, Option(_("Hint"), self._hinting.press), Action.HINT)
+
+    def _take_back(self) -> None:
+        self.app.audio.play("undo")
+        self.app.toasts.withdraw()
+        self.controller.undo()
 
     def _pause(self) -> None:
         self.app.audio.play("choose")
@@ -110,7 +123,11 @@ class Play(Table):
 
     def _wins_label(self) -> str:
         wins = self.app.scoreboard.wins(self.match.players)
-        return _("Wins in all games: {amber} – {blue}").format(amber=wins[0], blue=wins[1]) if wins else ""
+        return _("Head to head: {amber} – {blue}").format(amber=wins[0], blue=wins[1]) if wins else ""
+
+
+def _practice_label(match: Match) -> str:
+    return _("Practice: no star") if match.practice else ""
 
 
 def _cup_label(match: Match) -> str:

@@ -94,7 +94,8 @@ class ResultCard(Overlay):
         if match.between_rounds:
             begin = play.controller.next_round
             if keep_or_clear := view_of(match.rules.id).keep_or_clear:
-                keep, clear = map(_, keep_or_clear)
+                label, number = _("Round {number}: {choice}"), len(match.rounds) + 1
+                keep, clear = (label.format(number=number, choice=_(choice)) for choice in keep_or_clear)
                 onwards = [Option(keep, partial(begin, keep=True)), Option(clear, partial(begin, keep=False))]
             else:
                 onwards = [Option(_("Next round"), lambda: begin(False, starting.deal(match.rules.id, fair)))]
@@ -104,7 +105,7 @@ class ResultCard(Overlay):
         else:
             onwards = [
                 Option(_("Rematch"), lambda: play.go_on_to(starting.rematch(match, fair))),
-                Option(_("Swap seats"), lambda: play.go_on_to(starting.rematch(match, fair, swap=True))),
+                Option(_("Swap seats"), lambda: play.go_on_to(starting.swap_seats(match, fair))),
             ]
         return [
             *onwards,
@@ -141,8 +142,11 @@ def _title(match: Match) -> str:
 
 def _explanation(match: Match) -> str:
     sentences = [reasons(match)]
-    if match.assisted and match.people == (match.winner,):
-        sentences.append(_("Won with undo or hints."))
+    if match.people == (match.winner,):
+        if match.practice:
+            sentences.append(_("No star: only a match dealt and played here earns one."))
+        elif match.assisted:
+            sentences.append(_("Won with undo, hints or a review."))
     return "\n".join(sentences)
 
 

@@ -14,7 +14,9 @@ class HelpCost(Dialog):
     """The button that asked for the help also accepts its cost."""
 
     def __init__(self, app: App, accept: Option, action: Action | None) -> None:
-        text = _("After a hint, an undo or a review, winning this match earns a hollow star instead of a solid one.")
+        text = _(
+            "Beating this bot without help earns a solid star. After a hint, an undo or a review, the star is hollow."
+        )
         super().__init__(app, _("Play for a hollow star?"), text, [accept, Option(_("Cancel"))])
         self._action = action
 

@@ -45,6 +45,11 @@ def restart(match: Match, swap: bool = False) -> Match:
     return replace(again, origin=Origin.GIVEN) if setup and match.origin is not Origin.DEALT else again
 
 
+def swap_seats(match: Match, fair: bool) -> Match:
+    """The same deal from the other seats. After a cup, it is a new cup."""
+    return rematch(match, fair, swap=True) if match.cup else restart(match, swap=True)
+
+
 def next_in_cup(match: Match, cup: Cup, game: str) -> Match:
     return _like(match, game, deal(game, fair=True), 1 - match.starter, cup.after(match.points))
 

@@ -37,6 +37,12 @@ def test_play_starts_a_bare_game(opened, game):
     assert (opened[0].rules.id, opened[0].round.ply) == (game, 0)
 
 
+@pytest.mark.parametrize(("record", "for_star"), [("clock", True), (DEAL, False), ("konigsberg DE GJ", False)])
+def test_only_a_bare_game_is_played_for_a_star(opened, record, for_star):
+    assert main(["play", record, "--second", "7"]) == 0
+    assert opened[0].for_star is for_star
+
+
 def test_play_opens_a_file(opened, tmp_path):
     file = tmp_path / "shared"
     file.write_text("# match\n# first: Ann\n# second: Bo\nkonigsberg DEFB\n", encoding="utf-16")

@@ -219,3 +219,22 @@ def test_the_timer_runs_only_for_the_side_that_can_act():
     for _ in range(3):
         controller.tick()
     assert (controller.match.forfeit, controller.match.winner) == (Forfeit(Cause.TIME, 1), 0)
+
+
+def test_a_long_think_is_saved_as_it_goes():
+    saved = []
+    table = Table(begin("konigsberg"), (PERSON, BOT), saved.append, timer=Timer.of(3))
+    for _tick in range(round(20 / TICK)):
+        table.controller.tick()
+    assert 160 <= round(saved[-1].timer.left[0], 6) < 163
+    assert len(saved) <= 10
+
+
+def test_pausing_cannot_run_a_bots_time_down():
+    table = Table(begin("konigsberg"), (BOT, PERSON), timer=Timer(3, (5.0, 5.0)))
+    for _pause in range(10):
+        for _tick in range(round(1 / TICK)):
+            table.controller.tick()
+        table.controller.pause()
+        table.controller.resume()
+    assert table.controller.match.timer.left == pytest.approx((5.0, 5.0))

@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from game.core.match import Origin
 from game.core.registry import TITLES, Title
 from game.core.resources import LEVELS
 from game.learn.judgement import Judgement
@@ -116,11 +117,11 @@ def test_a_damaged_level_file_is_reported_by_name_and_line(driver, tmp_path, mon
 
 
 def test_the_ladder_marks_a_win_with_help(driver):
-    driver.play("clock 0,2,0,4,5,6,7,8,9,10,11,0", second=1)
-    driver.key("h")
+    driver.play("clock 0,2,0,4,5,6,7,8,9,10,11,0", second=1, origin=Origin.DEALT)
+    driver.key("h", "h")
     driver.type_move("12")
     driver.until(lambda: driver.scene is not driver.table)
-    assert driver.shows("Won with undo or hints.")
+    assert driver.shows("Won with undo, hints or a review.")
     driver.app.go_home()
     driver.choose("Progress")
     assert driver.shows("won 0, won with undo or hints 1")

@@ -194,7 +194,7 @@ def test_the_result_says_who_and_why_and_the_tally_counts_a_match_once(driver):
         finish(driver)
         assert driver.shows("Ann wins!")
         assert driver.shows("but not for {Bo}")
-        assert driver.shows("Wins in all games: 1 – 0")
+        assert driver.shows("Head to head: 1 – 0")
         driver.key("z", "z")
 
 
@@ -207,6 +207,7 @@ def test_resigning_asks_first_and_swapping_seats_changes_the_starter(driver):
     assert driver.shows("Blue player wins!")
     driver.choose("Swap seats")
     assert (driver.table.match.starter, driver.table.match.round.ply) == (1, 0)
+    assert driver.record == DEAL
 
 
 def test_swapping_seats_in_mid_match_asks_first_and_is_not_for_a_cup(driver):
@@ -301,14 +302,14 @@ def test_a_cup_goes_through_every_game_and_is_continued_like_a_match(driver):
     assert driver.app.store.latest_unfinished() is None
 
 
-@pytest.mark.parametrize(("choice", "kept"), [(0, 6), (1, 0)])
+@pytest.mark.parametrize(("choice", "kept"), [("Keep the pillars", 6), ("Clear the stage", 0)])
 def test_the_second_round_keeps_or_clears_the_stage(driver, choice, kept):
     random, played = Random(3), Round.begin(TITLES["singer"].rules)
     while not played.outcome:
         played = played.play(random.choice(played.legal_moves))
     driver.open(Play(driver.app, Match((played,))))
     finish(driver)
-    driver.choose(driver.scene.widgets()[choice].label)
+    driver.choose(f"Round 2: {choice}")
     assert driver.table.match.round.moves == played.moves[:kept]
     assert driver.table.match.side_to_move == 1
 
@@ -349,6 +350,7 @@ def test_a_second_press_while_a_move_is_being_saved_is_not_the_other_players_mov
 def test_a_hint_is_not_left_in_the_old_language(driver):
     driver.play(NEARLY_SHARED)
     driver.key("h", "h")
+    driver.tick()
     _advice, reason = driver.scene.prompt().text.split(" · ")
     assert driver.shows(reason)
     driver.app.change_settings(language="zh-Hant")

@@ -118,7 +118,7 @@ def test_a_whole_match(driver, device):
             driver.until(lambda: driver.scene is not table)
             driver.tick(90)
             assert driver.shows("Clear the stage")
-            driver.choose("Keep the pillars") if device == "mouse" else send(Action.CONFIRM)
+            driver.choose("Round 2: Keep the pillars") if device == "mouse" else send(Action.CONFIRM)
             driver.settle()
             assert table.match.round.position.pillars == pillars
         move = greedy(table.match.round, random)
