@@ -62,6 +62,12 @@ def all_text(spoken):
     return translated + [texts.get(spoken, "") for texts in level_texts()]
 
 
+def pairs(spoken):
+    """Each English text with its translation, from the catalogue and the level files."""
+    translated = [(forms(message.id)[0], forms(message.string)[0]) for message in catalogue(spoken)]
+    return translated + [(texts["en"], texts.get(spoken, "")) for texts in level_texts()]
+
+
 def placeholders(text):
     return {(name, spec) for _text, name, spec, _conversion in Formatter().parse(text) if name is not None}
 
@@ -137,18 +143,46 @@ def test_chinese_has_its_own_punctuation(spoken):
         (r"\bhome\b", "正位", "正位"),
         ("cooling", "冷卻", "冷却"),
         ("both win|shared win", "共贏", "共赢"),
-        ("pillar", "臺柱", "台柱"),
+        ("pillar", "臺柱|地型", "台柱|地型"),
+        ("keep the pillars", "地型", "地型"),
+        ("corner's three cells|opposite corner|corner opposite", "出場角", "出场角"),
         ("microphone", "話筒", "话筒"),
+        (r"\blegs?\b(?!})", "步", "步"),
+        ("walker", "人物", "人物"),
         ("deep (bridge|left)", "深橋", "深桥"),
         ("shallow", "淺橋", "浅桥"),
+        (r"\ba draw\b|\bthe draw\b|is drawn", "和棋", "和棋"),
         ("^oddboard$", "奇弈", "奇弈"),
     ],
 )
-def test_the_designers_terms_are_used(english, traditional, simplified):
+def test_the_vocabulary_is_used(english, traditional, simplified):
     for spoken, term in (("zh-Hant", traditional), ("zh-Hans", simplified)):
-        about = [message for message in catalogue(spoken) if re.search(english, forms(message.id)[0], re.IGNORECASE)]
+        about = [chinese for source, chinese in pairs(spoken) if re.search(english, source, re.IGNORECASE)]
         assert about
-        assert [message.id for message in about if term not in forms(message.string)[0]] == []
+        assert [chinese for chinese in about if not re.search(term, chinese)] == []
+
+
+@each_language
+@pytest.mark.parametrize(
+    ("unwanted", "instead"),
+    [
+        ("比[賽赛]|[對对]局", "局 for a round, 場 for a match"),
+        ("平局|平手|[}0-9] 平", "和棋 for a draw, 共贏 for a shared win"),
+        ("走法", "著法"),
+        ("[一二三兩两每}0-9] ?段", "步 for a leg of a dash"),
+        ("[藍蓝]方", "no colour of a tile for a player"),
+    ],
+)
+def test_no_second_word_is_used_for_the_same_thing(spoken, unwanted, instead):
+    texts = all_text(spoken) + (ROOT / "README.zh-Hant.md").read_text("utf-8").splitlines()
+    assert [text for text in texts if re.search(unwanted, text)] == [], instead
+
+
+@each_language
+def test_a_move_is_never_called_a_step(spoken):
+    """步 is a leg of a dash or a step of a walk."""
+    about_steps = re.compile(r"\b(legs?|steps?|dash|walks?)\b", re.IGNORECASE)
+    assert [chinese for source, chinese in pairs(spoken) if "步" in chinese and not about_steps.search(source)] == []
 
 
 @each_language
