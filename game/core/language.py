@@ -5,7 +5,9 @@ import os
 import re
 from collections.abc import Iterable
 from functools import cache
+from itertools import chain
 
+from game.core import system_locales
 from game.core.resources import ASSETS
 
 LANGUAGES = {"en": "English", "zh-Hant": "繁體中文", "zh-Hans": "简体中文"}
@@ -28,9 +30,9 @@ def switch(language: str) -> None:
 
 
 def of_system(more_locales: Iterable[str] = ()) -> str:
-    """The first language that the environment, or else one of the other locales, asks for and the program has."""
+    """The first language that the program has, of the environment's, then the system's, then the other locales."""
     variables = (os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    for locale in (*next(filter(None, variables), "").split(":"), *more_locales):
+    for locale in chain(next(filter(None, variables), "").split(":"), system_locales.preferred(), more_locales):
         spoken, *details = re.split("[-_.@]", locale.lower())
         if spoken == "zh":
             traditional = "hans" not in details and {"hant", "tw", "hk", "mo"}.intersection(details)
