@@ -1,13 +1,16 @@
 """Sound effects and music. Whatever cannot be played is silence, never an error."""
 
 import io
+import math
+import os
 import random
+import sys
 import time
 import wave
 from collections import OrderedDict
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from functools import cached_property
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pygame
@@ -19,6 +22,10 @@ BUFFER = 512  # samples: 12 ms from a press to its sound
 CHANNELS = 24
 FADE_MS = 500
 CACHE_SIZE = 40
+RETRY_AFTER = 3.0
+"""Seconds between tries to open a missing device."""
+RETRY_SHARE = 0.01
+"""The most of the program's time that the tries may take, where the system is slow to refuse."""
 DETUNINGS = (-1.0, -0.5, 0.0, 0.5, 1.0)
 # Semitones either way, for sounds under so many seconds. A knock can wander, a chime must stay near the music's key,
 # and anything longer is a jingle, which stays in tune.
@@ -39,6 +46,22 @@ def repitched(sound: pygame.mixer.Sound, semitones: float) -> pygame.mixer.Sound
     return pygame.mixer.Sound(file=file)
 
 
+@contextmanager
+def _without_alsa_errors() -> Iterator[None]:
+    """With no device, ALSA writes eight lines to standard error at every try."""
+    if sys.platform != "linux" or sys.__stderr__ is None:
+        yield
+        return
+    errors = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(errors, 2)
+        os.close(errors)
+
+
 class Audio:
     """Plays the files in `folder`, each named by its path there without the suffix."""
 
@@ -53,11 +76,13 @@ class Audio:
         self._jukebox = ThreadPoolExecutor(1, thread_name_prefix="music")
         self._playing: str | None = None
         self._music_volume = self._effects_volume = 1.0
+        self._is_open = False
+        self._next_try = -math.inf
 
     def play(self, name: str, *, pitch: float | None = None, volume: float = 1.0, pan: float = 0.0) -> None:
         """`pitch` is in semitones, and None varies it so that repeats differ. `pan` runs from -1 (left) to 1."""
         volume = min(volume, 1.0) * self._effects_volume
-        if volume <= 0 or not self._is_open:
+        if volume <= 0 or not self._open():
             return
         with suppress(*_UNPLAYABLE):
             # Quarter-semitones are fine enough, and let a computed pitch find its sound in the cache.
@@ -76,10 +101,11 @@ class Audio:
 
     def music(self, name: str | None) -> None:
         """Fade out what is playing, then loop `name`. Music that is already on goes on undisturbed."""
-        if name == self._music or not self._is_open:
-            return
-        self._music = name
-        self._jukebox.submit(self._change_music)
+        changed, self._music = name != self._music, name
+        if not self._is_open:
+            self._open()
+        elif changed:
+            self._jukebox.submit(self._change_music)
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Each runs from 0 to 1."""
@@ -90,21 +116,28 @@ class Audio:
     def close(self) -> None:
         """Give the device back, and stay silent from now on."""
         self._is_open = False
+        self._next_try = math.inf
         self._music = None
         self._jukebox.shutdown(cancel_futures=True)
         pygame.mixer.quit()
         self._sounds.clear()
         self._on_channel.clear()
 
-    @cached_property
-    def _is_open(self) -> bool:
-        """Opens the mixer when it is first needed, in the one format that `repitched` writes."""
+    def _open(self) -> bool:
+        """Opens the mixer, in the one format that `repitched` writes. With no device, a later sound tries again."""
+        began = time.perf_counter()
+        if self._is_open or began < self._next_try:
+            return self._is_open
         try:
             pygame.mixer.quit()
-            pygame.mixer.init(RATE, size=-16, channels=2, buffer=BUFFER, allowedchanges=0)
+            with _without_alsa_errors():
+                pygame.mixer.init(RATE, size=-16, channels=2, buffer=BUFFER, allowedchanges=0)
         except pygame.error:
+            self._next_try = began + max(RETRY_AFTER, (time.perf_counter() - began) / RETRY_SHARE)
             return False
         pygame.mixer.set_num_channels(CHANNELS)
+        self._is_open = True
+        self._jukebox.submit(self._change_music)
         return True
 
     def _change_music(self) -> None:
@@ -158,7 +191,7 @@ class BackgroundAudio(Audio):
 
     def play(self, name: str, *, pitch: float | None = None, volume: float = 1.0, pan: float = 0.0) -> None:
         # Asked here, so that the device is opened on the main thread.
-        if self._is_open:
+        if self._open():
             self._thread.submit(super().play, name, pitch=pitch, volume=volume, pan=pan)
 
     def close(self) -> None:

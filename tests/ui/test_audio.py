@@ -177,3 +177,17 @@ def test_new_music_follows_the_fade_and_none_stops_it(audio, monkeypatch):
     assert eventually(lambda: pygame.mixer.music.get_pos() > 700)
     audio.music(None)
     assert eventually(lambda: not pygame.mixer.music.get_busy())
+
+
+def test_a_device_that_comes_late_is_used_and_the_music_starts(audio, monkeypatch):
+    clock = [0.0]
+    monkeypatch.setattr(audio_module.time, "perf_counter", lambda: clock[0])
+    with monkeypatch.context() as unplugged:
+        unplugged.setenv("SDL_AUDIODRIVER", "none")
+        audio.music("theme")
+    audio.play("jingle")
+    assert not pygame.mixer.get_init()
+    clock[0] += audio_module.RETRY_AFTER
+    audio.play("jingle")
+    assert pygame.mixer.get_busy()
+    assert eventually(pygame.mixer.music.get_busy)
