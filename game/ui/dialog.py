@@ -115,10 +115,10 @@ class Waiting(Dialog):
     def update(self) -> None:
         super().update()
         self._steps = self._steps or self.work()
-        until = time.monotonic() + SLICE
+        until = time.perf_counter() + SLICE
         for share in self._steps:
             self._share_done = share
-            if time.monotonic() > until:
+            if time.perf_counter() > until:
                 return
         self.app.pop()
         self.finish()
