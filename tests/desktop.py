@@ -14,7 +14,7 @@ from PIL import ImageGrab
 from game.storage.store import Store
 
 ROOT = Path(__file__).parents[1]
-TOOLS = ("Xvfb", "openbox", "xdotool", "wmctrl", "xclip", "xwininfo")
+TOOLS = ("Xvfb", "openbox", "xdotool", "wmctrl", "xclip", "xwininfo", "setxkbmap")
 SCREEN = (1600, 1000)
 QUICKEST = 8
 """Milliseconds from key to key. SDL takes the same key again within 2 ms of its release for auto-repeat."""

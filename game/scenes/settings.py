@@ -9,6 +9,7 @@ from game.core import language
 from game.core.language import LANGUAGES, _
 from game.scenes.credits import Credits
 from game.storage.settings import SPEEDS
+from game.ui.actions import Action, Shortcut
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene, draw_heading
 from game.ui.theme import SHEET
@@ -34,6 +35,12 @@ class SettingsScreen(Scene):
         ]
         below = FRect(SHEET.centerx - 140, choices[-1].rect.bottom + 14, 280, 50)
         return [*choices, Button(below, _("Credits"), lambda: self.app.push(Credits(self.app)))]
+
+    def shortcuts(self) -> list[Shortcut]:
+        def switch() -> None:
+            self.app.change_settings(fullscreen=not self.app.settings.fullscreen)
+
+        return [*super().shortcuts(), Shortcut(Action.FULLSCREEN, _("Full screen"), switch)]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.core.language import LANGUAGES
 from game.core.match import BOT_LEVELS, NAME_LENGTH, SIDES, Side
@@ -13,6 +13,16 @@ from game.core.match import BOT_LEVELS, NAME_LENGTH, SIDES, Side
 SPEEDS = (0.5, 0.75, 1.0, 1.5, 2.0, 3.0)
 """Those that the screen offers. The file may hold any between them."""
 TIMERS = (0, 3, 5, 10)
+
+
+class Placement(NamedTuple):
+    """Of the window, in the desktop's units. The area is the one that it has when it is not maximised."""
+
+    left: int
+    top: int
+    width: int
+    height: int
+    maximised: bool
 
 
 @dataclass(frozen=True)
@@ -26,6 +36,7 @@ class Settings:
     music_volume: float = 0.5
     effects_volume: float = 0.8
     fullscreen: bool = False
+    window: Placement | None = None
     turn_table: bool = True
     rumble: bool = True
     names: tuple[str, str] = ("", "")
@@ -86,6 +97,12 @@ def _language(value: Any) -> Any:
     return _checked(value, isinstance(value, str) and value in LANGUAGES)
 
 
+def _placement(value: Any) -> Placement:
+    left, top, width, height, maximised = _checked(value, isinstance(value, list))
+    place, length = _between(-100_000, 100_000), _between(1, 100_000)
+    return Placement(int(place(left)), int(place(top)), int(length(width)), int(length(height)), _switch(maximised))
+
+
 _READERS: dict[str, Reader] = {
     "language": _optional(_language),
     "speed": _between(SPEEDS[0], SPEEDS[-1]),
@@ -93,6 +110,7 @@ _READERS: dict[str, Reader] = {
     "music_volume": _between(0, 1),
     "effects_volume": _between(0, 1),
     "fullscreen": _switch,
+    "window": _optional(_placement),
     "turn_table": _switch,
     "rumble": _switch,
     "names": _pair(_name),

@@ -19,7 +19,7 @@ from game.ui.actions import KEYBOARD, Action, Device, Input, Interrupted, Press
 from game.ui.audio import Audio
 from game.ui.controls import Controls, Repeater
 from game.ui.motion import ease_out, phase
-from game.ui.pads import Pads
+from game.ui.pads import Pads, allow_bluetooth_rumble
 from game.ui.scene import Scene
 from game.ui.toasts import Toasts
 from game.ui.window import Window
@@ -27,6 +27,8 @@ from game.ui.window import Window
 S = TypeVar("S", bound=Scene)
 
 TRANSITION = 0.28
+PAD_IN_USE = 15 * 60
+"""Seconds after its last press. The system does not see a pad, and would start the screen saver in mid-match."""
 
 
 class App:
@@ -52,10 +54,11 @@ class App:
         """Seconds since the last input."""
         self._repeater = Repeater()
         self._controls = Controls(window.to_sheet, self._repeater)
-        self.pads = Pads(self._repeater)
+        self.pads = Pads(self._repeater, self.toasts.show)
         self._leaving: Surface | None = None
         self._transition = 0.0
         self._heading = 1
+        window.open(self.settings.window)
         self._apply_settings()
 
     @property
@@ -115,6 +118,7 @@ class App:
 
     def close(self) -> None:
         try:
+            self._save_window()
             self.quit()
         finally:
             self.worker.close()
@@ -145,6 +149,9 @@ class App:
         for notice in self.store.take_notices():
             self.toasts.show(notice)
         self.toasts.update()
+        self.window.keep_awake(self.device != KEYBOARD and self.idle < PAD_IN_USE)
+        if self.window.has_come_to_rest():
+            self._save_window()
 
     def draw(self) -> None:
         if not self.scenes or not self.window.visible:
@@ -158,10 +165,11 @@ class App:
             with canvas.placed((slide, 0)):
                 for scene in _shown(self.scenes):
                     scene.draw_all(canvas)
+            reading = [written.rect for written in canvas.written]
             self.scene.draw_footer(canvas)
             if self._leaving:
                 canvas.cover(self._leaving, 1 - ease_out(arrived))
-            self.toasts.draw(canvas)
+            self.toasts.draw(canvas, reading)
         self.window.show()
 
     def _dispatch(self, event: Input) -> None:
@@ -205,7 +213,13 @@ class App:
             self._leaving, self._transition = self.window.canvas.snapshot(), 0.0
             self._heading = -1 if backwards else 1
 
+    def _save_window(self) -> None:
+        if (placement := self.window.placement()) not in (None, self.settings.window):
+            self.store.save_settings(replace(self.settings, window=placement))
+
     def _apply_settings(self) -> None:
+        if self.settings.rumble:
+            allow_bluetooth_rumble()
         self.audio.set_volumes(self.settings.music_volume, self.settings.effects_volume)
         self.window.set_fullscreen(self.settings.fullscreen)
         self.window.set_title(_("Oddboard"))

@@ -273,6 +273,8 @@ class Canvas:
             if len(lines) <= room or size <= SMALLEST_TEXT:
                 break
             size -= 1
+        if len(lines) > room:
+            lines = typeset.wrap(text, size, bold, rect.width, tight=True)
         fits = len(lines) <= room
         shown = lines if fits else (*lines[: room - 1], typeset.elide(lines[room - 1] + "……", size, bold, rect.width))
         top = rect.centery - len(shown) * pitch / 2 if middle else rect.top

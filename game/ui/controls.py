@@ -7,58 +7,8 @@ import pygame
 from pygame import Event, Vector2
 
 from game.ui.actions import DIRECTIONS, Action, Click, FileDropped, Hover, Input, Press, Release, Scroll, Typed
+from game.ui.keys import action_of, is_character
 from game.ui.theme import Point
-
-EDITING_KEYS = {
-    pygame.K_UP: Action.UP,
-    pygame.K_DOWN: Action.DOWN,
-    pygame.K_LEFT: Action.LEFT,
-    pygame.K_RIGHT: Action.RIGHT,
-    pygame.K_RETURN: Action.CONFIRM,
-    pygame.K_KP_ENTER: Action.CONFIRM,
-    pygame.K_BACKSPACE: Action.BACK,
-    pygame.K_DELETE: Action.DELETE,
-    pygame.K_TAB: Action.NEXT,
-    pygame.K_PAGEDOWN: Action.NEXT,
-    pygame.K_PAGEUP: Action.PREVIOUS,
-    pygame.K_ESCAPE: Action.MENU,
-    pygame.K_F11: Action.FULLSCREEN,
-}
-"""These keep their meaning in a text field."""
-KEYS = EDITING_KEYS | {
-    pygame.K_SPACE: Action.CONFIRM,
-    pygame.K_p: Action.PASS,
-    pygame.K_t: Action.TURN,
-    pygame.K_h: Action.HINT,
-    pygame.K_z: Action.UNDO,
-    pygame.K_r: Action.RULES,
-    pygame.K_SLASH: Action.TYPE,
-    pygame.K_KP_DIVIDE: Action.TYPE,
-}
-WITH_SHIFT = {Action.UNDO: Action.REDO, Action.NEXT: Action.PREVIOUS}
-WITH_CONTROL = {pygame.K_c: Action.COPY, pygame.K_v: Action.PASTE}
-
-KEY_NAMES = {
-    Action.UP: "↑",
-    Action.DOWN: "↓",
-    Action.LEFT: "←",
-    Action.RIGHT: "→",
-    Action.CONFIRM: "Enter",
-    Action.BACK: "Backspace",
-    Action.NEXT: "Tab",
-    Action.PREVIOUS: "Shift+Tab",
-    Action.PASS: "P",
-    Action.TURN: "T",
-    Action.HINT: "H",
-    Action.UNDO: "Z",
-    Action.REDO: "Shift+Z",
-    Action.RULES: "R",
-    Action.MENU: "Esc",
-    Action.TYPE: "/",
-    Action.COPY: "Ctrl+C",
-    Action.PASTE: "Ctrl+V",
-    Action.DELETE: "Del",
-}
 
 REPEAT_AFTER = 22
 REPEAT_EVERY = 5
@@ -125,21 +75,12 @@ class Controls:
                 yield FileDropped(Path(event.file))
 
     def _key(self, event: Event) -> Iterator[Input]:
-        action = (EDITING_KEYS if self._typing else KEYS).get(event.key)
-        if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            action = WITH_CONTROL.get(event.key, action)
-        elif event.mod & pygame.KMOD_ALT:
-            action = Action.FULLSCREEN if action is Action.CONFIRM else None
-        elif event.unicode == "/" and not self._typing:
-            action = Action.TYPE
-        if action and event.mod & pygame.KMOD_SHIFT:
-            action = WITH_SHIFT.get(action, action)
-
-        if action:
+        if action := action_of(event, self._typing):
             if action in DIRECTIONS or (action is Action.BACK and self._typing):
                 self._repeater.hold(Press(action), lambda: pygame.key.get_pressed()[event.key])
             yield Press(action)
-        elif self._typing and self._keys_are_text and event.unicode.isprintable():
-            yield Typed(event.unicode)
-        elif event.unicode and not self._typing:
-            yield Press(Action.OTHER)
+        elif is_character(event):
+            if not self._typing:
+                yield Press(Action.OTHER)
+            elif self._keys_are_text and event.unicode and event.unicode.isprintable():
+                yield Typed(event.unicode)

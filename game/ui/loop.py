@@ -19,9 +19,10 @@ TICKS_WHEN_HIDDEN = 12
 
 def run(app: App) -> None:
     """Until the last scene closes."""
+    app.window.find_fonts_in_background()
     app.draw()
     physics.preload()
-    ticked = time.monotonic()
+    ticked = time.perf_counter()
     still = 0
     while app.scenes:
         scene = app.scene
@@ -30,7 +31,7 @@ def run(app: App) -> None:
         else:
             events = _wait(ticked, TICKS_WHEN_HIDDEN, step=TICKS_WHEN_HIDDEN)
 
-        due = int((time.monotonic() - ticked) / TICK)
+        due = int((time.perf_counter() - ticked) / TICK)
         ticked += due * TICK
         # Time that passed before an input must not run the animation that the input starts.
         for _tick in range(min(due, MOST_TICKS) - 1):
@@ -41,14 +42,14 @@ def run(app: App) -> None:
         app.draw()
         if app.scenes and app.scene is not scene:
             # A scene's first frame makes all of its images. To catch up on that time would skip most of its entrance.
-            ticked = time.monotonic()
+            ticked = time.perf_counter()
         still = 0 if events or (app.window.visible and app.window.canvas.changed) else still + 1
 
 
 def _wait(since: float, ticks: int, step: int) -> list[Event]:
     """For so many ticks, or until an event is found. Pygame's own wait looks a thousand times a second."""
     for tick in range(step, ticks + 1, step):
-        time.sleep(max(0.0, since + tick * TICK - time.monotonic()))
+        time.sleep(max(0.0, since + tick * TICK - time.perf_counter()))
         if events := pygame.event.get():
             return events
     return []

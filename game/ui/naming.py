@@ -14,8 +14,9 @@ def is_you(players: tuple[Player, Player], side: Side) -> bool:
 
 def player_name(players: tuple[Player, Player], side: Side) -> str:
     player = players[side]
-    if player.name:
-        return player.name
+    # A stored name may hold a line break, which would split the sentence that it stands in.
+    if name := " ".join(player.name.split()):
+        return name
     if player.level is not None:
         return bot_name(player.level)
     return _("You") if is_you(players, side) else side_name(side)

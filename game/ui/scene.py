@@ -8,8 +8,7 @@ from game.core.controller import TICK
 from game.core.language import _
 from game.ui.actions import KEYBOARD, Action, Click, Hover, Input, Press, Shortcut
 from game.ui.canvas import Canvas, recalled
-from game.ui.controls import KEY_NAMES
-from game.ui.pads import BUTTON_NAMES
+from game.ui.keys import key_names
 from game.ui.text import measure
 from game.ui.theme import CREAM, DIM, RAISED, SHEET, SHORTCUTS_Y, SIDE_SHADES, TINT, Point, box
 from game.ui.widgets import Cursor, Widget
@@ -115,7 +114,7 @@ class Scene:
 
     def footer(self) -> list[tuple[Shortcut, str, FRect]]:
         """The shortcuts that the device last used can reach, each with its key's name and its place."""
-        names = KEY_NAMES if self.app.device == KEYBOARD else BUTTON_NAMES
+        names = key_names() if self.app.device == KEYBOARD else self.app.pads.signs(self.app.device)
         shown = [shortcut for shortcut in self.shortcuts() if shortcut.label and shortcut.action in names]
         widths = [_cap_width(names[shortcut.action]) + measure(shortcut.label, 18) + 28 for shortcut in shown]
         left = SHEET.centerx - sum(widths) / 2

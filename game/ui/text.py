@@ -1,15 +1,17 @@
-"""Measures, wraps and renders text in Fredoka, with Noto Sans CJK for all that Fredoka lacks."""
+"""Measures, wraps and renders text."""
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 
 import pygame
-from pygame import Font, Surface
+from pygame import Surface
 
-from game.core.resources import ASSETS
+from game.ui.fonts import Face, font_for
+from game.ui.line_breaks import NEVER_FIRST, phrases, units
 from game.ui.theme import Colour
 
 LINE_HEIGHT = 1.36
@@ -19,38 +21,26 @@ MEASURING_SIZE = 96
 FINE_SIZE = 44
 """Smaller text is rendered large and shrunk. At its own size, each letter's width would be rounded to whole pixels."""
 
-NEVER_FIRST = "，。、；：？！）」』》〉】〕”’…‧·—％,.;:?!)"
-NEVER_LAST = "（「『《〈【〔“‘("
-_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
-_WORD = rf"[^\s{_WIDE}{NEVER_LAST}/\\]+[/\\]?"
-"""A path breaks after its slashes."""
-_UNBREAKABLE = re.compile(rf"[{NEVER_LAST}]*(?:[{_WIDE}]|{_WORD})[{NEVER_FIRST}]*\s*|.", re.DOTALL)
-_IN_FREDOKA = re.compile("[ -~\u00a1-\u00ac\u00ae-\u00ff–‘’“”•…−]")
+_INVISIBLE = re.compile("[\u200d\ufe00-\ufe0f]")
+"""The joiner and the variation selectors, which come with emoji."""
 
 
-def font_file(letter: str, bold: bool, mainland: bool) -> str:
-    """The mainland draws many characters, and its punctuation, in another way. They are as wide either way."""
-    if _IN_FREDOKA.match(letter):
-        return "Fredoka-SemiBold.ttf" if bold else "Fredoka-Medium.ttf"
-    return "NotoSansCJK-SC.otf" if mainland and letter.encode("gb2312", errors="ignore") else "NotoSansCJK.otf"
+def forget_fonts() -> None:
+    """There are new fonts, so what was measured may have changed."""
+    for cached in (font_for, _ems, elide, wrap, wrap_evenly):
+        cached.cache_clear()
 
 
-@lru_cache(maxsize=48)
-def _open(file: str, pixels: int) -> Font:
-    """One for each size, because a change of size throws away a font's glyphs."""
-    pygame.font.init()
-    return Font(ASSETS / "fonts" / file, pixels)
-
-
-def _runs(text: str, bold: bool, pixels: int = MEASURING_SIZE, mainland: bool = False) -> Iterator[tuple[Font, str]]:
-    printable = (letter if letter.isprintable() else " " for letter in text)
-    for file, letters in groupby(printable, lambda letter: font_file(letter, bold, mainland)):
-        yield _open(file, pixels), "".join(letters)
+def _runs(text: str, bold: bool, pixels: int = MEASURING_SIZE, mainland: bool = False) -> Iterator[tuple[Face, str]]:
+    composed = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    printable = (letter if letter.isprintable() else " " for letter in composed)
+    for path, letters in groupby(printable, lambda letter: font_for(letter, bold, mainland)):
+        yield Face(path, pixels), "".join(letters)
 
 
 @lru_cache(maxsize=4096)
 def _ems(text: str, bold: bool) -> float:
-    return sum(font.size(run)[0] for font, run in _runs(text, bold)) / MEASURING_SIZE
+    return sum(face.width(run) for face, run in _runs(text, bold)) / MEASURING_SIZE
 
 
 def measure(text: str, size: float, bold: bool = False) -> float:
@@ -69,17 +59,25 @@ def elide(text: str, size: float, bold: bool, width: float) -> str:
 
 
 @lru_cache(maxsize=256)
-def wrap(text: str, size: float, bold: bool, width: float) -> tuple[str, ...]:
-    """Lines break at spaces and between Chinese characters, but never part punctuation from its word."""
+def wrap(text: str, size: float, bold: bool, width: float, tight: bool = False) -> tuple[str, ...]:
+    """Lines break between words, and never part punctuation from its word. `tight` ones may split a Chinese word."""
+
+    def fits(piece: str) -> bool:
+        return measure(piece.rstrip(), size, bold) <= width
+
+    def pieces(paragraph: str) -> Iterator[str]:
+        for phrase in units(paragraph) if tight else phrases(paragraph):
+            for unit in [phrase] if fits(phrase) else units(phrase):
+                yield from [unit] if fits(unit) else unit
+
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in _UNBREAKABLE.findall(paragraph):
-            for piece in [word] if measure(word.rstrip(), size, bold) <= width else word:
-                if line and measure((line + piece).rstrip(), size, bold) > width:
-                    lines.append(line.rstrip())
-                    line = ""
-                line += piece
+        for piece in pieces(paragraph):
+            if line and not fits(line + piece):
+                lines.append(line.rstrip())
+                line = ""
+            line += piece
         lines.append(line.rstrip())
     return tuple(lines)
 
@@ -93,7 +91,7 @@ def wrap_evenly(text: str, size: float, bold: bool, width: float) -> tuple[str, 
         if len(widest) == 1:
             lines += widest
             continue
-        words = (measure(word.rstrip(), size, bold) for word in _UNBREAKABLE.findall(paragraph))
+        words = (measure(word.rstrip(), size, bold) for word in phrases(paragraph))
         least = max(measure(paragraph, size, bold) / len(widest), max(words, default=0))
         tries = (wrap(paragraph, size, bold, each) for each in range(math.ceil(least), int(width), math.ceil(size)))
         even = [*(each for each in tries if len(each) == len(widest)), widest]
@@ -104,9 +102,9 @@ def wrap_evenly(text: str, size: float, bold: bool, width: float) -> tuple[str, 
 def line_image(text: str, pixels: int, bold: bool, colour: Colour, outline: Colour | None, mainland: bool) -> Surface:
     fine = math.ceil(FINE_SIZE / pixels)
     runs = [
-        (font.render(run, True, colour), font.get_ascent())
-        for font, run in _runs(text, bold, pixels * fine, mainland)
-        if font.size(run)[0]
+        (face.render(run, colour), face.ascent)
+        for face, run in _runs(text, bold, pixels * fine, mainland)
+        if face.width(run)
     ]
     size = pygame.Vector2(math.ceil(sum(run.width for run, _ascent in runs) / fine), round(pixels * LINE_HEIGHT))
     image = Surface(size * fine, pygame.SRCALPHA)

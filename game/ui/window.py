@@ -1,19 +1,26 @@
-"""The window: its size, its pixels, and full screen."""
+"""The window: its place and size, its pixels, and full screen."""
 
 import os
 import sys
+import time
 from contextlib import suppress
 
 import pygame
 from pygame import Event, Rect, Vector2
 
 from game.core.language import _
+from game.storage.settings import Placement
+from game.ui import fonts, text
 from game.ui.canvas import Canvas
 from game.ui.images import art_image
-from game.ui.theme import SHEET, Point
+from game.ui.screens import opening_area, screens
+from game.ui.theme import Point
 
 SMALLEST = (480, 270)
 HEADLESS_DRIVERS = ("offscreen", "dummy", "evdev")
+AT_REST = 0.4
+"""Seconds without moving. A window may move and grow a moment before word comes that it was maximised."""
+FONTS_FOUND = pygame.event.custom_type()
 
 
 class NoDisplay(Exception):
@@ -22,25 +29,76 @@ class NoDisplay(Exception):
 
 class Window:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
-        """Raises `NoDisplay`."""
+        """It is hidden until `open`. Given a `size`, it has no placement to restore or save. Raises `NoDisplay`."""
         try:
             _open_display()
-            self._window = pygame.Window("Oddboard", size or _first_size(), resizable=True, allow_high_dpi=True)
+            self._window = pygame.Window("Oddboard", size or SMALLEST, hidden=True, resizable=True, allow_high_dpi=True)
         except pygame.error:
             raise NoDisplay(_("Oddboard cannot open its window, because there is no display.")) from None
         self._window.minimum_size = SMALLEST
         self.canvas = Canvas(self._window.get_surface())
         self._window.set_icon(art_image("icon", 0, 128, 128, 0))
         self.visible = True
+        self._focused = True
         self._fullscreen = False
         self._maximised = False
         self._exposed = False
+        self._awake: bool | None = None
+        self._fixed_size = size is not None
+        self._area: Rect | None = None
+        """Where it last stood as an ordinary window."""
+        self._moved_at: float | None = None
+
+    @property
+    def in_front(self) -> bool:
+        """Whether it is on the screen, and has the keyboard."""
+        return self.visible and self._focused
+
+    def open(self, last: Placement | None) -> None:
+        """Show the window as it last was, as far as today's screens allow."""
+        if self._fixed_size:
+            self._window.show()
+            return
+        self._area = opening_area(Rect(last[:4]) if last else None, screens())
+        self._window.size = self._area.size
+        self._window.position = self._area.topleft
+        self._window.show()
+        # X11 gives the window its frame only now, which pushes it aside.
+        self._window.position = self._area.topleft
+        if last and last.maximised:
+            self._maximised = True
+            self._window.maximize()
+        self._start_afresh()
+
+    def placement(self) -> Placement | None:
+        if self._area is None:
+            return None
+        self._note_area()
+        return Placement(self._area.left, self._area.top, self._area.width, self._area.height, self._maximised)
+
+    def has_come_to_rest(self) -> bool:
+        """True once after each time that it was moved or resized."""
+        if self._moved_at is None or time.perf_counter() < self._moved_at + AT_REST:
+            return False
+        self._moved_at = None
+        return True
+
+    def keep_awake(self, awake: bool) -> None:
+        """Whether to hold off the screen saver."""
+        if awake != self._awake:
+            self._awake = awake
+            pygame.display.set_allow_screensaver(not awake)
+
+    def find_fonts_in_background(self) -> None:
+        """From now on no frame waits for the system's fonts. Its text is drawn again when they are found."""
+        fonts.system.when_found = _announce_fonts
 
     def set_title(self, title: str) -> None:
         self._window.title = title
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen != self._fullscreen:
+            self._note_area()
             self._fullscreen = fullscreen
             with suppress(pygame.error):
                 self._switch(fullscreen)
@@ -60,11 +118,18 @@ class Window:
     def notice(self, event: Event) -> None:
         if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not self._fullscreen:
             self._maximised = event.type == pygame.WINDOWMAXIMIZED
+        if event.type in (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+            self._moved_at = time.perf_counter()
+        if event.type == FONTS_FOUND:
+            text.forget_fonts()
+            self._start_afresh()
         match event.type:
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self.visible = False
             case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
                 self.visible = self._exposed = True
+            case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
+                self._focused = event.type == pygame.WINDOWFOCUSGAINED
             case pygame.WINDOWEXPOSED:
                 self._exposed = True
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWDISPLAYCHANGED:
@@ -78,12 +143,17 @@ class Window:
                 self._window.flip()
 
     def close(self) -> None:
+        fonts.system.when_found = None
         self._window.destroy()
 
     @property
     def _density(self) -> float:
         """On a high-DPI screen the desktop measures in points, which are larger than pixels."""
         return self.canvas.surface.width / self._window.size[0]
+
+    def _note_area(self) -> None:
+        if self._area and self.visible and not self._maximised and not self._fullscreen:
+            self._area = Rect(self._window.position, self._window.size)
 
     def _switch(self, fullscreen: bool) -> None:
         # On X11, full screen would make SDL forget that the window was maximised, and where it stood before that.
@@ -117,9 +187,7 @@ def _open_display() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
-def _first_size() -> tuple[int, int]:
-    """The sheet's own size, but smaller on a small desktop and larger on a very fine one."""
-    width, height = pygame.display.get_desktop_sizes()[0]
-    room = min(width / SHEET.width, height / SHEET.height)
-    scale = min(0.9 * room, max(1.0, 2 / 3 * room))
-    return round(SHEET.width * scale), round(SHEET.height * scale)
+def _announce_fonts() -> None:
+    # The window may have closed meanwhile.
+    with suppress(pygame.error):
+        pygame.event.post(Event(FONTS_FOUND))

@@ -13,7 +13,8 @@ from babel.messages import Catalog
 from fontTools.ttLib import TTFont
 
 from game.core.language import LANGUAGES
-from game.ui.text import font_file, line_image
+from game.ui.fonts import font_file
+from game.ui.text import line_image
 from tools import translations
 from tools.make_fonts import GB2312, decoded
 from tools.translations import ROOT, TRANSLATED, is_translated

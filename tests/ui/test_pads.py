@@ -9,6 +9,7 @@ from pygame._sdl2 import controller
 
 from game.scenes.pause import PauseMenu
 from game.ui.actions import KEYBOARD, Action, Press
+from game.ui.app import PAD_IN_USE
 from game.ui.controls import REPEAT_AFTER, REPEAT_EVERY
 from game.ui.scene import Scene
 from tests.driver import Driver
@@ -35,10 +36,10 @@ class Description(ctypes.Structure):
 
 
 class VirtualPad:
-    def __init__(self, driver=None):
+    def __init__(self, driver=None, name="Virtual pad", vendor=0):
         self.driver, self.rumbles = driver, []
         self._rumble = Rumble(lambda _data, low, _high: self.rumbles.append(low) or 0)
-        description = Description(1, GAME_CONTROLLER, 6, 15, name=b"Virtual pad", rumble=self._rumble)
+        description = Description(1, GAME_CONTROLLER, 6, 15, vendor=vendor, name=name.encode(), rumble=self._rumble)
         index = SDL.SDL_JoystickAttachVirtualEx(ctypes.byref(description))
         self.device = SDL.SDL_JoystickGetDeviceInstanceID(index)
         SDL.SDL_JoystickFromInstanceID.restype = c_void_p
@@ -92,8 +93,8 @@ def plug(monkeypatch):
     pygame.event.clear()
     pads = []
 
-    def plug(driver=None):
-        pads.append(VirtualPad(driver))
+    def plug(driver=None, **make):
+        pads.append(VirtualPad(driver, **make))
         if driver:
             pump(driver)
         return pads[-1]
@@ -202,3 +203,56 @@ def test_an_impact_is_felt_unless_rumble_is_off(plug, driver, rumble):
     driver.type_move("GJIFBED")
     driver.settle()
     assert max(pad.rumbles, default=0) == 0xFFFF * rumble
+
+
+@pytest.mark.parametrize(
+    ("make", "signs"),
+    [
+        ({}, {"X", "Y", "Start"}),
+        ({"name": "Wireless Controller", "vendor": 0x054C}, {"□", "△", "Options"}),
+        ({"name": "DualSense Wireless Controller"}, {"□", "△", "Options"}),
+        ({"name": "Nintendo Switch Pro Controller"}, {"X", "Y", "+"}),
+    ],
+)
+def test_the_footer_shows_the_pads_own_signs(plug, driver, make, signs):
+    pad = plug(driver, **make)
+    driver.play("clock 8,9,4,6,10,11,2,12,3,1,7,5")
+    pad.press("dpad_left")
+    assert signs <= set(driver.texts())
+
+
+def test_a_pad_with_no_mapping_brings_a_notice_and_so_does_a_press_on_it(plug, driver, monkeypatch):
+    plug(driver)
+    assert not driver.app.toasts.waiting
+    # SDL makes up a mapping for every virtual pad.
+    monkeypatch.setattr(controller, "is_controller", lambda index: False)
+    pad = plug(driver, name="Odd stick")
+    assert driver.shows("The buttons of “Odd stick” are unknown")
+    driver.app.toasts.waiting.clear()
+    pad.press("leftstick")
+    assert driver.shows("The buttons of “Odd stick” are unknown")
+
+
+@pytest.mark.parametrize(("rumble", "hint"), [(True, b"1"), (False, None)])
+def test_sdl_is_asked_for_bluetooth_rumble_unless_rumble_is_off(driver, monkeypatch, rumble, hint):
+    names = ("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "SDL_JOYSTICK_HIDAPI_PS5_RUMBLE")
+    for name in names:
+        monkeypatch.delenv(name)
+    driver.app.change_settings(rumble=rumble)
+    SDL.SDL_GetHint.restype = c_char_p
+    assert [SDL.SDL_GetHint(name.encode()) for name in names] == [hint, hint]
+
+
+def test_the_screen_saver_is_held_off_only_while_a_pad_is_in_use(driver):
+    def allowed():
+        driver.tick()
+        return pygame.display.get_allow_screensaver()
+
+    assert allowed()
+    driver.pad("dpad_left")
+    assert not allowed()
+    driver.key("right")
+    assert allowed()
+    driver.pad("dpad_left")
+    driver.app.idle = PAD_IN_USE
+    assert allowed()

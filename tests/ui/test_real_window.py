@@ -13,7 +13,7 @@ from game.core.match import Player
 from game.titles.konigsberg.view.chart import PLACES
 from tests.desktop import ROOT, SCREEN, Desktop, Program, bare_environment, wait_for
 
-QUICK = '{"speed": 3}'
+QUICK = '{"speed": 3, "window": [160, 140, 1280, 720, false]}'
 CLOCK = "clock 8,9,4,6,10,11,2,12,3,1,7,5"
 
 
@@ -145,6 +145,52 @@ def test_full_screen_from_a_maximised_window_and_back_gives_the_same_window(desk
         wait_to_look_like(program, driver)
     program.manage("-b", "remove,maximized_vert,maximized_horz")
     wait_for(program.area, first)
+
+
+def test_the_window_opens_again_as_it_was_closed(desktop, start):
+    def reopened(program):
+        desktop.run("wmctrl", "-i", "-c", program.window)
+        assert program.ending() == (0, "")
+        return start()
+
+    program = start()
+    program.manage("-e", "0,150,90,900,640")
+    wait_for(lambda: program.area()[2:], (900, 640))
+    chosen = program.area()
+    program = reopened(program)
+    wait_for(program.area, chosen)
+
+    program.manage("-b", "add,maximized_vert,maximized_horz")
+    wait_for(lambda: program.area()[2], SCREEN[0])
+    maximised = program.area()
+    program = reopened(program)
+    wait_for(program.area, maximised)
+    program.manage("-b", "remove,maximized_vert,maximized_horz")
+    wait_for(program.area, chosen)
+    wait_for(reopened(program).area, chosen)
+
+
+# X's own key codes, which name a place on the keyboard: 37 is Ctrl, 50 Shift and 108 AltGr.
+@pytest.mark.parametrize(
+    ("layout", "pass_key", "undo", "slash"),
+    [("ru", "33", "52", "61"), ("de", "33", "29", "50+16"), ("fr", "33", "25", "50+60")],
+)
+def test_the_keys_work_on_other_layouts(desktop, start, driver, request, layout, pass_key, undo, slash):
+    # The server gives xdotool's keyboard the default layout when it is first used.
+    desktop.key("50")
+    request.addfinalizer(lambda: desktop.run("setxkbmap", "us"))
+    desktop.run("setxkbmap", layout)
+    desktop.copy("12")
+    program = start("play", f"{CLOCK} 3")
+    desktop.key(f"37+{pass_key}", f"108+{pass_key}", slash, "37+55", "Return")
+    wait_for(program.games, [f"{CLOCK} 3 12"])
+    driver.play(f"{CLOCK} 3")
+    driver.type_move("12")
+    wait_to_look_like(program, driver)
+    desktop.key(pass_key)
+    wait_for(program.games, [f"{CLOCK} 3 12 pass"])
+    desktop.key(undo)
+    wait_for(program.games, [f"{CLOCK} 3 12"])
 
 
 def test_resizing_in_mid_animation_changes_only_the_size(desktop, start, driver):

@@ -12,7 +12,7 @@ from game.scenes.play import Play
 from game.ui.board import view_of
 from game.ui.canvas import Canvas
 from game.ui.theme import SHEET
-from game.ui.window import SMALLEST, _first_size
+from game.ui.window import SMALLEST
 
 SIZES = {
     "200%": (2560, 1440),
@@ -57,14 +57,6 @@ def test_where_a_point_is_two_pixels_the_pointer_and_the_caret_are_in_points(dri
     monkeypatch.setattr(pygame.key, "set_text_input_rect", carets.append)
     window.mark_caret((2000, 1000))
     assert carets[0].topleft == (1000, 500)
-
-
-@pytest.mark.parametrize("desktop", [*SIZES.values(), (1280, 720), (1280, 800), (3840, 2160)])
-def test_the_first_window_leaves_room_for_its_frame(monkeypatch, desktop):
-    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
-    width, height = _first_size()
-    assert width <= 0.95 * desktop[0] and height <= 0.92 * desktop[1]
-    assert width / height == pytest.approx(16 / 9, abs=0.01)
 
 
 @pytest.mark.parametrize("game", TITLES)

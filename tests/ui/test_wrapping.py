@@ -24,11 +24,11 @@ def test_chinese_punctuation_stays_with_its_word(width):
 
 
 def test_chinese_fills_its_lines():
-    assert lines_of("一二三四五六七八九十", 85) == ("一二三四", "五六七八", "九十")
+    assert lines_of("目前比賽已經開始進行", 85) == ("目前比賽", "已經開始", "進行")
 
 
 def test_a_full_stop_takes_a_character_down_with_it():
-    assert lines_of("一二三四。五", 85) == ("一二三", "四。五")
+    assert wrap("一二三四。五", 20, False, 85, tight=True) == ("一二三", "四。五")
 
 
 def test_english_breaks_at_spaces():
@@ -63,3 +63,24 @@ def test_a_long_chinese_name_is_cut_with_an_ellipsis():
 def test_a_path_breaks_after_a_slash():
     lines = wrap("/home/someone/Documents/Oddboard/clock.txt", 20, False, 250)
     assert lines == ("/home/someone/", "Documents/Oddboard/", "clock.txt")
+
+
+@pytest.mark.parametrize("breaking", [wrap, wrap_evenly])
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("比賽會從頭開始。目前這一場會留在「我的對局」。", "比賽 從頭 開始 目前 這一場 「我的對局」"),
+        ("比赛会从头开始。目前这一场会留在“我的对局”。", "比赛 开始 目前 这一场 “我的对局”"),
+        ("到了第 2 局，把對手最後一枚棋子送回去的人就輸", "第2局 對手 一枚 棋子 就輸"),
+    ],
+)
+def test_no_chinese_word_is_split_and_no_character_is_left_alone(breaking, text, words):
+    for width in range(150, 480, 10):
+        lines = [line.replace(" ", "") for line in breaking(text, 20, False, width)]
+        assert [word for word in words.split() if not any(word in line for line in lines)] == []
+        assert len(lines[-1].rstrip("。")) > 1
+
+
+def test_tight_lines_may_split_a_word():
+    assert wrap("目前比賽開始", 20, False, 65) == ("目前", "比賽", "開始")
+    assert wrap("目前比賽開始", 20, False, 65, tight=True) == ("目前比", "賽開始")

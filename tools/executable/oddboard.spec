@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PyInstaller.building.api import EXE, PYZ
 from PyInstaller.building.build_main import Analysis
+from PyInstaller.utils.hooks import collect_data_files
 
 sys.path.insert(0, str(Path(SPECPATH).parents[1]))  # noqa: F821
 from tools.executable import contents
@@ -15,7 +16,7 @@ stage = script.parent
 analysis = Analysis(
     [str(script)],
     pathex=[str(stage)],
-    datas=contents.data_of(stage),
+    datas=[*contents.data_of(stage), *collect_data_files("budoux", includes=["*.json", "models/zh-*.json"])],
     hiddenimports=contents.modules_of(stage),
     excludes=contents.UNUSED_MODULES,
     optimize=1,
