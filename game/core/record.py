@@ -6,47 +6,66 @@ from functools import cache
 
 from game.core.language import LANGUAGES, _, catalog
 from game.core.lines import LONGEST_LINE, too_long
+from game.core.move_list import split_moves
 from game.core.registry import TITLES, Title
 from game.core.round import AnyRound, Round, quoted
 from game.core.rules import AnyRules, Unreadable
+from game.core.tidying import QUOTES, tidy_record, unbracketed
+from game.core.tidying import tidy as tidy
+from game.core.tidying import tidy_move as tidy_move
 
-_INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\x1a"
-_LOOKALIKES = str.maketrans({"、": ","} | dict.fromkeys("−‐–—", "-") | dict.fromkeys("’‘ʼ`´", "'"))
-_BRACKETED = re.compile(r"[\[({【「] ?([-0-9,;]+) ?[\])}】」]")
-
-
-def tidy(text: str) -> str:
-    """The text in plain letters, digits and signs, with single spaces between its words."""
-    # NFKC would make a space of ´, and makes 、 of its narrow form, so look-alikes are replaced on both sides of it.
-    plain = unicodedata.normalize("NFKC", text.translate(_LOOKALIKES)).translate(_LOOKALIKES)
-    return " ".join(re.sub(f"[{_INVISIBLE}]", "", plain).split())
-
-
-def tidy_move(text: str) -> str:
-    """A move typed at the table, ready for `Round.play_written`. It is one move, so no space in it means anything."""
-    # But two numbers must not run together into a third.
-    return re.sub("(?<![0-9]) | (?![0-9])", "", tidy(text))
+_LIST_NUMBER = re.compile(rf"(?:[0-9]{{1,4}}[.)] |\([0-9]{{1,4}}\) ?(?![ ,、;]))[{QUOTES}]*")
+_NUMBER = r"(?:\(-?[0-9]+\)|-?[0-9]+)"
+_NUMBERS = rf"{_NUMBER}(?:(?: ?[,、;])+ ?{_NUMBER})*+"
+_SETUP = re.compile(
+    rf"(?:\( ?{_NUMBERS}[ ,、]*\)(?: ?; ?{_NUMBER})*+|{_NUMBERS}(?=[ :({QUOTES}]|$))|[^ ,、;]*(?: ?[,、;] ?[^ ,、;]*)*"
+)
 
 
 def is_record(line: str) -> bool:
-    """False for a blank line or a comment."""
-    return tidy(line)[:1] not in ("", "#")
+    """False for a blank line, a comment, or the fence of a block of code."""
+    text = tidy_record(line)
+    return bool(text) and not text.startswith("#")
+
+
+def find_game(line: str) -> tuple[AnyRules, str]:
+    """The record's game, and the tidied text that follows its name. Raises `Unreadable` if it has no game."""
+    if len(line) > LONGEST_LINE:
+        raise too_long()
+    text = tidy_record(line)
+    if named := named_game(text):
+        return named
+    for start in _starts(text):
+        for title in TITLES.values():
+            if title.rules.claims(split_setup(start)[0]) or title.rules.claims(start):
+                return title.rules, start
+    message = _("“{name}” is not a game: use {games}")
+    raise Unreadable(message.format(name=quoted(next(iter(line.split()), "")), games=", ".join(TITLES)))
+
+
+def named_game(text: str) -> tuple[AnyRules, str] | None:
+    """The game whose name begins the tidied text, and the rest."""
+    for start in _starts(text):
+        for name, rules in _names(*TITLES.values()):
+            if found := name.match(start):
+                return rules, start[found.end() :].lstrip(f" :{QUOTES}")
+    return None
+
+
+def split_setup(text: str) -> tuple[str, str]:
+    """The set-up with which tidied text begins, and the rest."""
+    found = _SETUP.match(text)
+    end = found.end() if found else 0
+    return unbracketed(text[:end]).rstrip(","), text[end:].lstrip(" :")
 
 
 def split_record(line: str) -> tuple[AnyRules, list[str]]:
-    """The record's game, and the words that follow it. Raises `Unreadable` if it has no game."""
-    if len(line) > LONGEST_LINE:
-        raise too_long()
-    text = re.sub(" ?([,;]) ?", r"\1", tidy(line))
-    text = _BRACKETED.sub(r"\1", text).rstrip(".。,; ")
-    for name, rules in _names(*TITLES.values()):
-        if found := name.match(text):
-            return rules, text[found.end() :].split()
-    for title in TITLES.values():
-        if title.rules.claims(text):
-            return title.rules, text.split()
-    message = _("“{name}” is not a game: use {games}")
-    raise Unreadable(message.format(name=quoted(tidy(line).partition(" ")[0]), games=", ".join(TITLES)))
+    """The record's game, and its set-up and moves. Raises `Unreadable` if it has no game, or unclear move numbers."""
+    rules, text = find_game(line)
+    if rules.dealt and text:
+        setup, moves = split_setup(text)
+        return rules, [setup, *split_moves(rules, moves)]
+    return rules, split_moves(rules, text)
 
 
 def read_record(line: str) -> AnyRound:
@@ -61,6 +80,12 @@ def read_record(line: str) -> AnyRound:
 def write_record(played: AnyRound) -> str:
     rules = played.rules
     return " ".join(filter(None, [rules.id, played.setup, *map(rules.write, played.moves)]))
+
+
+def _starts(text: str) -> list[str]:
+    """Where a record may begin: at once, or after its number in a list."""
+    listed = _LIST_NUMBER.match(text)
+    return [text, text[listed.end() :]] if listed else [text]
 
 
 @cache
@@ -78,5 +103,6 @@ def _spellings(name: str) -> re.Pattern[str]:
         bare = unicodedata.normalize("NFD", letter)[0]
         letters.append(letter if bare == letter else f"(?:{letter}|{bare}e?)")
     # Chinese needs no space after a name, but a Latin name must not be the start of a longer word.
-    end = r"(?![^ :])" if name[-1].isascii() else ""
-    return re.compile("[- _']{0,3}".join(letters) + end + " ?:?", re.IGNORECASE)
+    end = f"(?![^ :,(){QUOTES}])" if name[-1].isascii() else ""
+    spelt = "[- _']{0,3}".join(letters) + end
+    return re.compile(rf"\( ?{spelt} ?\)|{spelt}", re.IGNORECASE)

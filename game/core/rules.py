@@ -104,6 +104,8 @@ class Rules(ABC, Generic[P, M]):
     """Whether a round starts from a set-up, which then stands first in its record."""
     keepable: ClassVar[int] = 0
     """How many opening moves the players may keep for the next round."""
+    phrase: ClassVar[str] = ""
+    """A regular expression for the spellings of a move that hold spaces, commas or brackets. `read` gets no spaces."""
     agreeable: ClassVar[bool] = False
     """Whether the players may end a match as a draw by agreement."""
 

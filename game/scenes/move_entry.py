@@ -12,7 +12,7 @@ from game.ui.scene import Scene
 from game.ui.text_entry import Field
 from game.ui.theme import PROMPT_Y, SHEET, box
 
-LONGEST = 40
+LONGEST = 60
 
 
 class MoveEntry(Scene):

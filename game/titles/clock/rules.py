@@ -124,6 +124,7 @@ class ChaosClock(Rules[Position, Move]):
     id = "clock"
     name = N_("Chaos Clock")
     dealt = True
+    phrase = "a pass|the [0-9]+|[0-9]+ [號号]"
 
     def start(self, setup: str) -> Position:
         if not setup:
@@ -131,7 +132,7 @@ class ChaosClock(Rules[Position, Move]):
         board, *rest = setup.split(";")
         if len(rest) > 2 or rest[:1] not in ([], ["0"], ["1"]):
             raise Unreadable(_("After the pieces, write ;1 for Even to act or ;0 for Odd, then the cooling piece"))
-        slots = tuple(map(_read_piece, board.split(",")))
+        slots = tuple(map(_read_piece, board.removesuffix(",").split(",")))
         if len(slots) != len(PIECES):
             message = _("A set-up has 12 numbers with commas between them, but this one has {count}")
             raise Unreadable(message.format(count=len(slots)))
@@ -139,7 +140,9 @@ class ChaosClock(Rules[Position, Move]):
             if slots.count(piece) > 1:
                 raise Illegal(_("Piece {piece} is in the set-up twice").format(piece=piece))
         seat = Seat.SECOND if rest[:1] == ["0"] else Seat.FIRST
-        return _cooled(Position(slots, seat), _read_piece(rest[1]) if len(rest) == 2 else EMPTY)
+        # Another solver writes -1 for no cooling piece.
+        cooling = EMPTY if rest[1:] in ([], ["-1"]) else _read_piece(rest[1])
+        return _cooled(Position(slots, seat), cooling)
 
     def write_setup(self, position: Position) -> str:
         board = ",".join(map(str, position.slots))
@@ -206,11 +209,12 @@ class ChaosClock(Rules[Position, Move]):
         return Result.BOTH_LOSE
 
     def read(self, text: str) -> Move:
-        if text.lower() == "pass":
+        if re.fullmatch("(?:a ?)?pass|放[棄弃](?:行[動动])?", text.lower()):
             return PASS
-        if not re.fullmatch("0?[1-9]|1[012]", text):
+        piece = re.fullmatch("(?:the ?)?(0?[1-9]|1[012])(?: ?[號号])?", text.lower())
+        if not piece:
             raise Unreadable(_("Write a piece from 1 to 12, or “pass”"))
-        return int(text)
+        return int(piece[1])
 
     def write(self, move: Move) -> str:
         return "pass" if move == PASS else str(move)

@@ -26,6 +26,7 @@ _LINES = ("ABC", "DEFG", "HIJ", "AD", "BEH", "CFI", "GJ", "DH", "AEI", "BFJ", "C
 GAPS = tuple(gap for line in _LINES for gap in pairwise(line))
 NEIGHBOURS = {here: sorted(b if a == here else a for a, b in GAPS if here in (a, b)) for here in ISLANDS}
 DEEP_BRIDGES = 12
+_ARROW = " ?(?:->|[-›>→]) ?"
 
 
 class Bridge(NamedTuple):
@@ -131,6 +132,7 @@ class Konigsberg(Rules[Position, Walk]):
     id = "konigsberg"
     name = N_("Königsberg")
     agreeable = True
+    phrase = f"[A-Ja-j](?:{_ARROW}[A-Ja-j])+"
 
     def start(self, setup: str) -> Position:
         return Position()
@@ -168,6 +170,8 @@ class Konigsberg(Rules[Position, Walk]):
         return None
 
     def read(self, text: str) -> Walk:
+        if re.fullmatch(self.phrase, text):
+            text = re.sub(_ARROW, "", text)
         if not re.fullmatch("[A-Ja-j]+", text):
             raise Unreadable(_("Write the islands of the walk, A to J, from your own, like DEFB"))
         return text.upper()

@@ -141,6 +141,7 @@ class TriRhombus(Rules[Position, Tile]):
     id = "rhombus"
     name = N_("Tri-Rhombus")
     rounds = 2
+    phrase = r"[bor][tlr] ?(?:\( ?)?[-+]?[0-9]+\)? ?[,、] ?\(?[-+]?[0-9]+(?: ?\))?"
 
     def start(self, setup: str) -> Position:
         return Position()

@@ -17,6 +17,17 @@ LEGS = 3
 
 Route: TypeAlias = tuple[Direction, ...]
 
+_WAY_NAMES = {
+    Direction.N: "north up n 上 北 ↑ ⬆",
+    Direction.E: "east right e 右 東 东 → ➡",
+    Direction.S: "south down s 下 南 ↓ ⬇",
+    Direction.W: "west left w 左 西 ← ⬅",
+}
+_WAYS = {name: way for way, names in _WAY_NAMES.items() for name in names.split()}
+_WAY = "|".join(_WAYS)
+_STOP = r" ?\((?:microphone|話筒|话筒) ?: ?(?:stop|停點|停点) ?([12])\)|\(?([12])\)?"
+_DASH = rf"({_WAY})(?P<gap>[,、]? ?)({_WAY})(?P=gap)({_WAY})(?:{_STOP})?"
+
 
 class Dash(NamedTuple):
     route: Route
@@ -191,6 +202,7 @@ class SingersDash(Rules[Position, Move]):
     name = N_("Singer's Dash")
     rounds = 2
     keepable = PILLARS
+    phrase = rf"{_DASH}|cell [a-h][1-8]|[a-h][1-8] 格|[a-h]\([1-8]\)"
 
     def start(self, setup: str) -> Position:
         return Position()
@@ -231,10 +243,12 @@ class SingersDash(Rules[Position, Move]):
         return Result.by_score(position.score)
 
     def read(self, text: str) -> Move:
-        if cell := re.fullmatch("([a-h])([1-8])", text.lower()):
+        if cell := re.fullmatch("(?:cell ?)?([a-h])([1-8])(?: ?格)?", text.lower()):
             return Cell(FILES.index(cell[1]), int(cell[2]) - 1)
-        if dash := re.fullmatch("([NESW]{3})([12])?", text.upper()):
-            return Dash(tuple(map(Direction, dash[1])), int(dash[2]) if dash[2] else None)
+        if dash := re.fullmatch(_DASH, text.lower()):
+            first, _gap, second, third, spelt_stop, bare_stop = dash.groups()
+            stop = spelt_stop or bare_stop
+            return Dash((_WAYS[first], _WAYS[second], _WAYS[third]), int(stop) if stop else None)
         raise Unreadable(_("Write a cell, like d4, or three directions and a stop, like NEN1"))
 
 
