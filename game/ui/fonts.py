@@ -1,6 +1,7 @@
 """Which font draws a letter: Fredoka, then Noto Sans CJK, then one of the system's."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from pathlib import Path
 
@@ -78,6 +79,9 @@ def _has(path: Path, letter: str) -> bool:
         measurements, of_box = font.metrics(letter + NO_LETTER)
         if measurements is None or measurements != of_box:
             return measurements is not None
+        # The font would piece it together from a base and an accent, and may put the accent under the next letter.
+        if not unicodedata.is_normalized("NFD", letter):
+            return False
         drawn, box = (font.render(each, True, "white").get_buffer().raw for each in (letter, NO_LETTER))
     except (pygame.error, OSError):
         return False

@@ -14,7 +14,7 @@ from game.ui.naming import headline
 from game.ui.system_fonts import SystemFont, SystemFonts
 from game.ui.window import FONTS_FOUND
 
-MISSING = "김민수羣😀ˊˋ"
+MISSING = "Ş김민수羣😀ˊˋ"
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def installed(tmp_path, monkeypatch):
 
 
 def test_only_what_our_fonts_lack_comes_from_the_system(installed):
-    assert [letter for letter in "A棋Ş김민수羣😀ˊˋก" if text.measure(letter, 10) == 30] == list("김민수羣😀ˊˋ")
+    assert [letter for letter in "A棋Ş김민수羣😀ˊˋก" if text.measure(letter, 10) == 30] == list("Ş김민수羣😀ˊˋ")
 
 
 def test_no_frame_waits_for_the_search_and_the_text_is_drawn_again(installed, driver, monkeypatch):
