@@ -26,6 +26,7 @@ class Play(Table):
         self._captions = Captions(app, match.rules.id)
         self.agreement = Agreement(self)
         self._announced = False
+        self._was_in_front = False
         self.board.begin()
 
     def undo(self) -> None:
@@ -52,6 +53,7 @@ class Play(Table):
     def resume(self) -> None:
         super().resume()
         self.app.store.save(self.match)
+        self._was_in_front = self.app.window.in_front
 
     def show(self, before: Match, after: Match) -> None:
         super().show(before, after)
@@ -90,6 +92,7 @@ class Play(Table):
         super().update()
         self._hinting.update()
         self.agreement.update()
+        self._pause_if_left()
         if self.match.side_to_move is None and self.at_rest and not self._announced and self.app.scene is self:
             self._announce()
 
@@ -111,6 +114,13 @@ class Play(Table):
         self.app.audio.play("undo")
         self.app.toasts.withdraw()
         self.controller.undo()
+
+    def _pause_if_left(self) -> None:
+        """Nobody loses time while the window is hidden or another has the focus."""
+        left = self._was_in_front and not self.app.window.in_front
+        self._was_in_front = self.app.window.in_front
+        if left and self.match.timer and self.match.side_to_move is not None and self in self.app.running:
+            self._pause()
 
     def _pause(self) -> None:
         self.app.audio.play("choose")

@@ -356,3 +356,21 @@ def test_a_hint_is_not_left_in_the_old_language(driver):
     driver.app.change_settings(language="zh-Hant")
     driver.tick()
     assert not driver.shows(reason)
+
+
+@pytest.mark.parametrize("event", [pygame.WINDOWFOCUSLOST, pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED])
+@pytest.mark.parametrize("keys", [[], ["/"]])
+def test_a_timed_match_pauses_when_the_window_is_left(driver, event, keys):
+    table = driver.play(DEAL, timer=Timer.of(3))
+    driver.key(*keys)
+    driver.post(event)
+    driver.tick(120)
+    assert isinstance(driver.scene, PauseMenu)
+    assert table.match.timer.left[0] > 179.5
+
+
+def test_an_untimed_match_goes_on_without_the_focus(driver):
+    table = driver.play(DEAL)
+    driver.post(pygame.WINDOWFOCUSLOST)
+    driver.tick()
+    assert driver.scene is table

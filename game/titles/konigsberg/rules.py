@@ -169,6 +169,9 @@ class Konigsberg(Rules[Position, Walk]):
             return Outcome(Result.won_by(position.seat.other), N_("No walk was left for {loser}."))
         return None
 
+    def offers_draw(self, position: Position) -> bool:
+        return len(position.bridges) == len(GAPS)
+
     def read(self, text: str) -> Walk:
         if re.fullmatch(self.phrase, text):
             text = re.sub(_ARROW, "", text)
