@@ -1,6 +1,6 @@
 """Drives the real scenes with real pygame events, tick by tick, and reads the screen."""
 
-import time
+from contextlib import contextmanager
 
 import pygame
 from pygame import Event
@@ -12,12 +12,14 @@ from game.scenes.anywhere import handle_anywhere
 from game.scenes.menu import Menu
 from game.scenes.play import Play
 from game.scenes.table import Table
+from game.storage.files import data_folder
 from game.storage.store import Store
 from game.ui.app import App
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.tabletop import draw_board
 from game.ui.window import Window
+from tests.held_disk import HeldDisk
 
 PAD = 7
 PATIENCE = 6000
@@ -51,12 +53,36 @@ class Ears(Audio):
         self.heard.append(name)
 
 
+class WatchedApp(App):
+    """As in a real window, no save or read is done when the call returns. Here it is done just before the next tick."""
+
+    def __init__(self, window, audio, worker):
+        self.disk = HeldDisk()
+        self.disk_stalled = False
+        super().__init__(window, Store(data_folder(), self.disk), audio, worker, handle_anywhere)
+
+    def handle(self, events):
+        with self.disk.frame():
+            super().handle(events)
+
+    def update(self):
+        if not self.disk_stalled:
+            self.disk.catch_up()
+        with self.disk.frame():
+            super().update()
+
+    def draw(self):
+        with self.disk.frame():
+            super().draw()
+
+
 class Driver:
     def __init__(self, size=(1280, 720), threaded=False, **settings):
-        self.app = App(Window(size), Store.open(), Ears(), SeededWorker(threaded), handle_anywhere)
+        self.app = WatchedApp(Window(size), Ears(), SeededWorker(threaded))
         if settings:
             self.app.change_settings(**settings)
         self.app.push(Menu(self.app))
+        self.tick()
 
     def close(self):
         self.app.close()
@@ -91,11 +117,16 @@ class Driver:
 
     def tick(self, count=1):
         for _ in range(count):
-            # Saving takes real time, which must not change how many ticks a test needs.
-            while self.table and not self.table.controller.settled and self.table in self.app.running:
-                time.sleep(0.0005)
-                self.table.controller._show_saved()
             self.app.update()
+
+    @contextmanager
+    def stalled_disk(self):
+        """Ticks go by, and nothing is saved or read."""
+        self.app.disk_stalled = True
+        try:
+            yield
+        finally:
+            self.app.disk_stalled = False
 
     def until(self, condition):
         for _ in range(PATIENCE):

@@ -1,6 +1,7 @@
 """Fair set-ups, for the games that are dealt."""
 
 import datetime
+from functools import cache
 from random import Random
 
 from game.core.registry import Title
@@ -17,9 +18,15 @@ def load_deals(title: Title, problems: list[str] | None = None) -> list[str]:
     return read_entries(title.levels / "deals.txt", parse, problems) if rules.dealt else []
 
 
+@cache
+def listed_deals(title: Title) -> tuple[str, ...]:
+    """`load_deals`, read only once."""
+    return tuple(load_deals(title))
+
+
 def fair_deal(title: Title, random: Random) -> str:
     """A listed set-up, or any if none is listed. Empty for a game that is not dealt."""
-    deals = load_deals(title)
+    deals = listed_deals(title)
     # Of a seeded generator's methods, Python promises only that `random` stays the same between versions.
     return deals[int(random.random() * len(deals))] if deals else title.rules.deal(random)
 

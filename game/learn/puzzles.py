@@ -2,7 +2,7 @@
 
 import datetime
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -110,12 +110,16 @@ def load_puzzles(title: Title, problems: list[str] | None = None) -> list[Puzzle
     return files.read_rows(title.levels / FILE_NAME, parse, problems)
 
 
-def daily_puzzle(date: datetime.date, titles: Sequence[Title] = tuple(TITLES.values())) -> Puzzle | None:
+def daily_puzzle(
+    date: datetime.date,
+    titles: Sequence[Title] = tuple(TITLES.values()),
+    load: Callable[[Title], list[Puzzle]] = load_puzzles,
+) -> Puzzle | None:
     """The same for everyone. The games take turns, and each gives all its puzzles before any comes again."""
     for day in range(date.toordinal(), date.toordinal() + len(titles)):
         cycle, turn = divmod(day, len(titles))
         # The order of the ids mixes the grades.
-        if puzzles := sorted(load_puzzles(titles[turn]), key=lambda puzzle: puzzle.id):
+        if puzzles := sorted(load(titles[turn]), key=lambda puzzle: puzzle.id):
             return puzzles[cycle % len(puzzles)]
     return None
 

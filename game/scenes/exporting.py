@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from functools import partial
 
 from game.core.language import _
 from game.core.match import Match
@@ -43,10 +44,30 @@ class GifExport(Waiting):
         export(self.app, file_name(self._match).removesuffix(".txt") + ".gif", self._gif.getvalue())
 
 
+class Exporting(Dialog):
+    """Stays until the file is written, so that a failure is never missed."""
+
+    def __init__(self, app: App, name: str, content: bytes) -> None:
+        super().__init__(app, _("Exporting…"))
+        self._writing = app.store.ask(partial(_write, name, content))
+
+    def back(self) -> None:
+        """There is no way back from a write that has begun."""
+
+    def update(self) -> None:
+        super().update()
+        if self._writing.done():
+            self.app.replace(self, Dialog(self.app, *self._writing.result(), [Option(_("OK"))]))
+
+
 def export(app: App, name: str, content: bytes) -> None:
+    app.push(Exporting(app, name, content))
+
+
+def _write(name: str, content: bytes) -> tuple[str, str]:
+    """Returns a title and a text that tell how it went."""
     try:
-        title, text = _("Exported"), str(create_export(name, content))
+        return _("Exported"), str(create_export(name, content))
     except OSError as error:
-        title = _("Not exported")
-        text = _("Cannot write {file}: {cause}").format(file=export_folder() / name, cause=error.strerror)
-    app.push(Dialog(app, title, text, [Option(_("OK"))]))
+        cause = _("Cannot write {file}: {cause}").format(file=export_folder() / name, cause=error.strerror)
+        return _("Not exported"), cause

@@ -2,6 +2,7 @@
 
 import datetime
 from functools import partial
+from itertools import chain
 
 from pygame import FRect
 
@@ -14,7 +15,7 @@ from game.scenes.puzzle import PuzzleTable
 from game.scenes.rulebook import RuleBook
 from game.scenes.setup import Deal, Setup
 from game.scenes.shelf import Shelf
-from game.storage.progress import Kind
+from game.storage.progress import Kind, Progress
 from game.ui.app import App
 from game.ui.board import view_of
 from game.ui.canvas import Canvas
@@ -78,9 +79,7 @@ class PuzzleHub(Hub):
     TODAY = FRect(32, 84, 1216, 100)
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, FRect(32, 200, 1216, 454), 200)
-        self._today = datetime.date.today()
-        self._daily = daily_puzzle(self._today)
+        super().__init__(app, FRect(32, 200, 1216, 454), 178)
         self._sets = {}
         for game, shelf in self.shelves.items():
             puzzles = shelf.puzzles()
@@ -88,8 +87,9 @@ class PuzzleHub(Hub):
 
     def widgets(self) -> list[Widget]:
         app, top = self.app, self.TODAY.centery - 28
+        has_puzzles = any(any(sets.values()) for sets in self._sets.values())
         daily = FRect(self.TODAY.left + 24, top, 292, 56)
-        widgets: list[Widget] = [Button(daily, _("Today's puzzle"), self._begin_daily, enabled=self._daily is not None)]
+        widgets: list[Widget] = [Button(daily, _("Today's puzzle"), self._begin_daily, enabled=has_puzzles)]
         if dealt := next((game for game, title in TITLES.items() if title.rules.dealt), None):
             deal = FRect(self.TODAY.right - 316, top, 292, 56)
             label = _("Today's {game} deal").format(game=_(TITLES[dealt].rules.name))
@@ -115,20 +115,29 @@ class PuzzleHub(Hub):
         draw_heading(canvas, _("Puzzles"))
         progress, (x, y) = self.app.store.progress, self.TODAY.center
         draw_card(canvas, self.TODAY)
-        canvas.text(streak_label(progress.streak(self._today)), (x, y - 16), 28, AMBER, bold=True, width=580)
-        solved = progress.has(Kind.DAILY, self._today.isoformat())
-        note = (
-            _("Solved today. A new one comes tomorrow.") if solved else _("A new puzzle every day, the same for all.")
-        )
-        canvas.text(note, (x, y + 20), 18, DIM, width=580)
+        today = datetime.date.today()
+        canvas.text(streak_label(progress.streak(today)), (x, y - 16), 28, AMBER, bold=True, width=580)
+        canvas.text(_daily_note(progress, today), (x, y + 20), 18, DIM, width=580)
+        for game, sets in self._sets.items():
+            room, note = self.room(game), self.shelves[game].help_note(chain.from_iterable(sets.values()))
+            canvas.text(note, (room.right - 14, room.bottom - 6), 17, align="right", width=room.width - 28)
 
     def _begin_daily(self) -> None:
-        if self._daily:
-            self.app.push(PuzzleTable(self.app, [self._daily], 0, self._today))
+        today = datetime.date.today()
+        if daily := daily_puzzle(today, list(TITLES.values()), lambda title: self.shelves[title.id].puzzles()):
+            self.app.push(PuzzleTable(self.app, [daily], 0, today))
 
     def _begin(self, game: str, puzzles: list[Puzzle]) -> None:
         unsolved = (index for index, puzzle in enumerate(puzzles) if not self.shelves[game].is_done(puzzle))
         self.app.push(PuzzleTable(self.app, puzzles, next(unsolved, 0)))
+
+
+def _daily_note(progress: Progress, day: datetime.date) -> str:
+    if not progress.has(Kind.DAILY, day.isoformat()):
+        return _("A new puzzle every day, the same for all.")
+    if progress.has(Kind.DAILY_HELPED, day.isoformat()):
+        return _("Solved today, with help. A new one comes tomorrow.")
+    return _("Solved today. A new one comes tomorrow.")
 
 
 def streak_label(days: int) -> str:

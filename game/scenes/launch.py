@@ -1,6 +1,7 @@
 """Opens the window, runs it until it closes, and catches what nobody expected."""
 
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
 
@@ -12,6 +13,8 @@ from game.core import language
 from game.core.language import _
 from game.scenes.anywhere import handle_anywhere
 from game.scenes.menu import Menu
+from game.scenes.play import Play
+from game.scenes.shelf import read_levels
 from game.storage.log import write_error_log
 from game.storage.store import Store
 from game.ui import loop
@@ -37,6 +40,7 @@ def launch(chosen_language: str | None, begin: Callable[[App], object] = do_noth
     with closing(App(window, store, BackgroundAudio(), Worker(), handle_anywhere)) as app, suppress(KeyboardInterrupt):
         if not COMPILED:
             app.toasts.show(_("The search is not compiled, so the bots are weaker."))
+        threading.Thread(target=read_levels, name="levels", daemon=True).start()
         return guarded(app, begin, loop.run)
     return 0
 
@@ -54,22 +58,32 @@ def guarded(app: App, begin: Callable[[App], object], run: Callable[[App], None]
             run(app)
             return 0
         except Exception as error:
-            message = _report(error)
-            with suppress(Exception):
-                app.quit()
-            app.store.flush()
+            message = "\n".join([*_close_scenes(app), _report(error)])
+            _tell(message)
     with suppress(pygame.error):
         pygame.display.message_box(_("Something went wrong"), message, "error")
     return 1
 
 
+def _close_scenes(app: App) -> list[str]:
+    """Returns what to say of the match that was on the table, if there was one."""
+    play = app.topmost(Play)
+    with suppress(Exception):
+        app.quit()
+    if play is None:
+        return []
+    try:
+        app.store.save(play.match)
+        saved = app.store.flush()
+    except Exception:  # The match itself may be what fails.
+        saved = False
+    return [_("Your match is saved.") if saved else _("Your match could not be saved.")]
+
+
 def _report(error: Exception) -> str:
     if log := write_error_log(error):
-        message = _("Your match is saved. The details are in {log}").format(log=log)
-    else:
-        message = _("No log could be written. The error was {error}").format(error=repr(error))
-    _tell(message)
-    return message
+        return _("The details are in {log}").format(log=log)
+    return _("No log could be written. The error was {error}").format(error=repr(error))
 
 
 def _tell(message: str) -> None:

@@ -1,6 +1,7 @@
 """The first screen: a living poster for each game, and the way to everything else."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -40,6 +41,10 @@ class Menu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._unfinished: Match | None = None
+        self._finding: Future[Match | None] | None = None
+        """The match to continue, while it is being read."""
+        self._wants_to_continue = False
+        self._covered_before = False
         self._resumed_at = 0.0
 
     @property
@@ -47,10 +52,12 @@ class Menu(Scene):
         return 1 if self.app.idle < 1 else 3
 
     def resume(self) -> None:
-        self._unfinished = self.app.store.latest_unfinished()
+        self._finding = self.app.store.ask(self.app.store.latest_unfinished)
+        self._wants_to_continue = False
         self._resumed_at = self.age
-        if self._unfinished and not self.age:
-            self.cursor.key = BUTTONS.topleft
+
+    def suspend(self) -> None:
+        self._covered_before = True
 
     def widgets(self) -> list[Widget]:
         app = self.app
@@ -68,7 +75,7 @@ class Menu(Scene):
             (_("Settings"), lambda: app.push(SettingsScreen(app))),
         ]
         buttons = [Button(rect, *entry) for rect, entry in zip(row_of(len(entries), BUTTONS, 14), entries, strict=True)]
-        buttons[0].enabled = self._unfinished is not None
+        buttons[0].enabled = self._unfinished is not None or (self._finding is not None and self._covered_before)
         return [*cards, *buttons]
 
     def shortcuts(self) -> list[Shortcut]:
@@ -80,6 +87,8 @@ class Menu(Scene):
 
     def update(self) -> None:
         super().update()
+        if self._finding and self._finding.done():
+            self._found(self._finding.result())
         idle = min(self.app.idle, self.age - self._resumed_at)
         if idle > ATTRACT_AFTER and self.app.window.visible and not self.app.settings.reduced_motion:
             self.app.push(Attract(self.app))
@@ -114,8 +123,18 @@ class Menu(Scene):
         game = next((game for game, card in zip(TITLES, widgets, strict=False) if card is focused), None)
         self.app.push(RuleBook(self.app, game))
 
+    def _found(self, unfinished: Match | None) -> None:
+        self._unfinished, self._finding = unfinished, None
+        if self._wants_to_continue:
+            self._continue()
+        elif unfinished and not self._covered_before and self.cursor.key is None:
+            self.cursor.key = BUTTONS.topleft
+
     def _continue(self) -> None:
-        if self._unfinished:
+        """While the match is being read, the one at hand may be out of date, so the press waits."""
+        if self._finding:
+            self._wants_to_continue = True
+        elif self._unfinished:
             self.app.push(Play(self.app, self._unfinished))
 
     def _ask_to_quit(self) -> None:

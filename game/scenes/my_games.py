@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterable
+from concurrent.futures import Future
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.bots.worker import Job
 from game.core.language import _
 from game.core.match import SIDES, Match
 from game.core.match_file import Source, each_match
@@ -17,6 +18,7 @@ from game.scenes.play import Play
 from game.scenes.review import ReviewTable
 from game.scenes.stars import offer_review
 from game.storage.settings import Settings
+from game.storage.store import Store
 from game.ui import clipboard
 from game.ui.actions import Action, Input, Scroll, Shortcut
 from game.ui.app import App
@@ -33,6 +35,12 @@ CARDS = [rect for row in range(3) for rect in row_of(3, FRect(32, 88 + 178 * row
 _THUMBNAIL = Host(lambda: Settings(turn_table=False, reduced_motion=True), with_panels=False)
 
 
+class Page(NamedTuple):
+    number: int
+    pages: int
+    matches: list[Match]
+
+
 class MyGames(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -41,7 +49,7 @@ class MyGames(Scene):
         self._filter: str | None = None
         self._pages = 1
         self._deleted: list[str] = []
-        self._reading: Job[list[Match]] | None = None
+        self._reading: Future[Page] | None = None
         self._pictured: set[str] = set()
         """The matches whose pictures are up. One is added each tick, since a new picture is much of a frame."""
 
@@ -100,18 +108,15 @@ class MyGames(Scene):
             canvas.text(note, (SHEET.centerx, 360), 20, DIM, width=1100)
 
     def _turn_to(self, page: int) -> None:
-        store = self.app.store
-        self._pages = max(1, math.ceil(store.count(self._filter) / len(CARDS)))
         self.page = min(max(page, 0), self._pages - 1)
         if self._reading:
             self._reading.cancel()
-        # Replaying a page of matches takes several frames.
-        self._reading = self.app.worker.do(partial(store.page, self._filter, self.page * len(CARDS), len(CARDS)))
-        self._take_page()
+        self._reading = self.app.store.ask(partial(_read_page, self.app.store, self._filter, self.page))
 
     def _take_page(self) -> None:
         if self._reading and self._reading.done():
-            self.boards = [board_for(match, _THUMBNAIL) for match in self._reading.result()]
+            self.page, self._pages, matches = self._reading.result()
+            self.boards = [board_for(match, _THUMBNAIL) for match in matches]
             self._reading = None
 
     def _painter(self, board: AnyBoard) -> Callable[[Canvas, FRect, float], None]:
@@ -180,6 +185,13 @@ def load(app: App, source: Source) -> None:
 
 def paste(app: App) -> None:
     load(app, clipboard.paste())
+
+
+def _read_page(store: Store, game: str | None, wanted: int) -> Page:
+    """The last page, if there are no longer so many."""
+    pages = max(1, math.ceil(store.count(game) / len(CARDS)))
+    number = min(wanted, pages - 1)
+    return Page(number, pages, store.page(game, number * len(CARDS), len(CARDS)))
 
 
 def _filter_name(game: str | None) -> str:

@@ -88,7 +88,9 @@ def _ladder_area(row: FRect) -> FRect:
 
 def _counts(shelf: Shelf) -> list[str]:
     lessons, puzzles = shelf.lessons(), shelf.puzzles()
+    solved = _("Puzzles {done} / {count}").format(done=sum(map(shelf.is_done, puzzles)), count=len(puzzles))
+    helped = shelf.help_note(puzzles)
     return [
         _("Lessons {done} / {count}").format(done=sum(map(shelf.is_done, lessons)), count=len(lessons)),
-        _("Puzzles {done} / {count}").format(done=sum(map(shelf.is_done, puzzles)), count=len(puzzles)),
+        f"{solved} · {helped}" if helped else solved,
     ]

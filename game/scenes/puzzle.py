@@ -13,6 +13,7 @@ from game.learn.puzzles import GRADES, Puzzle
 from game.scenes.exercise import Exercise, Response
 from game.scenes.shelf import Shelf
 from game.storage.progress import Kind
+from game.ui.actions import Action, Shortcut
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.tabletop import draw_corner
@@ -29,6 +30,9 @@ class PuzzleTable(Exercise):
         self._shelf = Shelf(app, self.puzzle.title.id)
         self._attempt = Attempt(self.puzzle, app.worker)
         self._job: Job[Answer] | None = None
+        self._helped = self._shelf.was_helped(self.puzzle) and not self._shelf.is_done(self.puzzle)
+        if day and not app.store.progress.has(Kind.DAILY, day.isoformat()):
+            self._helped |= app.store.progress.has(Kind.DAILY_HELPED, day.isoformat())
 
     def respond(self, tried: AnyRound) -> Response | None:
         self._job = self._job or self._attempt.answer(tried)
@@ -38,12 +42,22 @@ class PuzzleTable(Exercise):
         words = answer.remark
         if answer.judgement is Judgement.RIGHT:
             words = f"{self.puzzle.goal_from(tried)} · {words}"
+        elif answer.judgement is Judgement.SOLVED and self._helped:
+            words = _("Solved, with help")
         return Response(answer.judgement, answer.replies, words)
 
     def right_move(self) -> Any | None:
         return self._attempt.hint(self.match.round)
 
+    def shortcuts(self) -> list[Shortcut]:
+        return [
+            Shortcut(Action.HINT, _("Hint (counts as help)"), self._take_hint) if each.action is Action.HINT else each
+            for each in super().shortcuts()
+        ]
+
     def succeed(self) -> None:
+        if self._helped:
+            self._mark_helped()
         self._shelf.mark_done(self.puzzle)
         if self._day:
             self.app.store.progress.mark(Kind.DAILY, self._day.isoformat())
@@ -65,4 +79,21 @@ class PuzzleTable(Exercise):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         number = _("Puzzle {number} of {count}").format(number=self._index + 1, count=len(self._puzzles))
-        draw_corner(canvas, _("Today's puzzle") if self._day else number, _(GRADES[self.puzzle.grade]))
+        draw_corner(canvas, _day_label(self._day) if self._day else number, _(GRADES[self.puzzle.grade]))
+
+    def _take_hint(self) -> None:
+        self._hint()
+        if self.board.mark:
+            self._helped = True
+            self._mark_helped()
+
+    def _mark_helped(self) -> None:
+        """It is kept at once, so leaving and coming back does not hide it. An earlier solve stays as it was."""
+        self._shelf.mark_helped(self.puzzle)
+        progress = self.app.store.progress
+        if self._day and not progress.has(Kind.DAILY, self._day.isoformat()):
+            progress.mark(Kind.DAILY_HELPED, self._day.isoformat())
+
+
+def _day_label(day: datetime.date) -> str:
+    return _("Today's puzzle") if day == datetime.date.today() else _("Puzzle of {date}").format(date=day)

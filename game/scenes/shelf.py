@@ -1,11 +1,13 @@
 """A game's lessons, puzzles and rule book, and how far the player has got with them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, TypeVar
 
 from game.core import language
+from game.core.language import _
 from game.core.registry import TITLES, Title
+from game.learn.deals import listed_deals
 from game.learn.lessons import Lesson, load_lessons
 from game.learn.puzzles import Puzzle, load_puzzles
 from game.learn.rulebook import Topic, load_topics
@@ -38,20 +40,45 @@ class Shelf:
     def mark_done(self, item: Lesson | Puzzle | Topic) -> None:
         self._progress.mark(*self._mark(item))
 
+    def was_helped(self, puzzle: Puzzle) -> bool:
+        """Whether a hint was taken before it was first solved."""
+        return self._progress.has(Kind.PUZZLE_HELPED, puzzle.id)
+
+    def mark_helped(self, puzzle: Puzzle) -> None:
+        if not self.is_done(puzzle):
+            self._progress.mark(Kind.PUZZLE_HELPED, puzzle.id)
+
+    def help_note(self, puzzles: Iterable[Puzzle]) -> str:
+        """How many of these were solved with help. Empty if none was."""
+        count = sum(self.is_done(puzzle) and self.was_helped(puzzle) for puzzle in puzzles)
+        return _("{count} with help").format(count=count) if count else ""
+
     def _mark(self, item: Lesson | Puzzle | Topic) -> tuple[Kind, str]:
         if isinstance(item, Puzzle):
             return Kind.PUZZLE, item.id
         return Kind.LESSON if isinstance(item, Lesson) else Kind.TOPIC, f"{self.game}/{item.id}"
 
     def _load(self, load: Callable[[Title, list[str]], list[T]]) -> list[T]:
-        items, problems = _read(load, TITLES[self.game], language.current())
+        items, problems = _read(load, TITLES[self.game], None)
+        if problems:
+            items, problems = _read(load, TITLES[self.game], language.current())
         for problem in problems:
             self._app.toasts.show(problem)
         return items
 
 
+def read_levels() -> None:
+    """Read every level file ahead of its use, so that no frame has to. It is slow: call it on a thread."""
+    for title in list(TITLES.values()):
+        listed_deals(title)
+        for load in (load_topics, load_lessons, load_puzzles):
+            _read(load, title, None)
+
+
 @cache
-def _read(load: Callable[[Title, list[str]], list[Any]], title: Title, _language: str) -> tuple[list[Any], list[str]]:
-    """Loading replays every record, so it is done once. The problems are worded in the language of the time."""
+def _read(
+    load: Callable[[Title, list[str]], list[Any]], title: Title, _language: str | None
+) -> tuple[list[Any], list[str]]:
+    """Loading replays every record, so it is done once. A damaged file is read again to word its problems."""
     problems: list[str] = []
     return load(title, problems), problems

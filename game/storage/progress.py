@@ -119,7 +119,9 @@ def _verdict(match: Match, person: Side) -> str:
 
 def _put_result(connection: Connection, entry: Entry) -> None:
     """The latest ending counts, but a win without help is never taken away, even by another copy of the program."""
-    counted = schema.get(connection, "results", entry["id"]) or {}
+    match, counted = (schema.get(connection, table, entry["id"]) or {} for table in ("matches", "results"))
+    if entry["verdict"] == "wins" and match.get("assisted"):  # The help was taken in another copy.
+        entry = entry | {"verdict": "assisted_wins"}
     if counted.get("verdict") != "wins":
         schema.put(connection, entry | {"serial": schema.next_serial(connection)})
 

@@ -60,6 +60,8 @@ class Store:
         """Tells this copy's saves from those of another copy of the program."""
         self._first_seen: dict[str, int] = {}
         """The serial that each match had when this copy first read it."""
+        self._assisted: set[str] = set()
+        """The matches that had help. Saving an older value of one does not clear that."""
         self._duplicates = Duplicates()
         self._deleted: dict[str, Entry] = {}
         self._unplayable: dict[str, str] = {}
@@ -95,6 +97,10 @@ class Store:
         """Returns at once. The future is done when the match is on disk, or cannot be put there; it never raises."""
         if imported:
             match = replace(match, origin=Origin.IMPORTED)
+        if match.assisted:
+            self._assisted.add(match.id)
+        elif match.id in self._assisted:
+            match = replace(match, assisted=True)
         self.progress.count_result(match)
         return self._database.write(match.id, partial(self._put, match))
 
@@ -184,6 +190,7 @@ class Store:
     def _put(self, match: Match, connection: Connection) -> None:
         entry = to_entry(match)
         saved = schema.get(connection, "matches", match.id)
+        entry["assisted"] |= bool(saved and saved["assisted"])
         if saved is None:
             connection.execute("DELETE FROM matches WHERE blank")
         elif entry.items() <= upgraded(saved).items():

@@ -20,4 +20,4 @@ def test_a_notice_stays_out_of_the_records(home, capsys):
     (home / "oddboard.db").write_text("not a database")
     assert main(["games"]) == 1
     printed = capsys.readouterr()
-    assert (printed.out, "was damaged" in printed.err) == ("", True)
+    assert (printed.out, "is damaged" in printed.err) == ("", True)

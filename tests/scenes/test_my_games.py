@@ -8,6 +8,7 @@ from PIL import Image
 from game.core.match import Cause, Forfeit, Match, Player
 from game.core.match_file import write_match
 from game.core.record import read_record
+from game.scenes.exporting import Exporting
 from game.scenes.my_games import MyGames
 from game.scenes.play import Play
 from game.ui import clipboard
@@ -23,7 +24,7 @@ RESIGNED = Match(
 
 
 def wait(driver):
-    driver.until(lambda: not isinstance(driver.scene, Waiting))
+    driver.until(lambda: not isinstance(driver.scene, Waiting | Exporting))
 
 
 def drop(driver, path):
@@ -38,8 +39,10 @@ def test_the_list_pages_filters_and_continues(driver):
     driver.choose("My games")
     assert driver.shows("Page 1 of 2")
     driver.pad("rightshoulder")
+    driver.tick()
     assert len(driver.scene.boards) == 3
     driver.pad("dpad_up", "dpad_left")
+    driver.tick()
     assert [board.match.rules.id for board in driver.scene.boards] == ["konigsberg"]
     driver.pad("dpad_down", "a", "a")
     assert driver.record == "konigsberg DEFB"

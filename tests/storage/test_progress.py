@@ -82,3 +82,12 @@ def test_a_streak_stays_whole_when_the_date_goes_back(start, today, streak):
     for day in ("2026-12-30", "2026-12-31", "2027-01-01"):
         progress.mark(Kind.DAILY, day)
     assert progress.streak(datetime.date.fromisoformat(today)) == streak
+
+
+@pytest.mark.parametrize("same_copy", [True, False])
+def test_saving_an_older_value_of_a_match_does_not_clear_its_help(start, same_copy):
+    store, won = start(), lost_by(1)
+    store.save(replace(won, forfeit=None, assisted=True))
+    (store if same_copy else start()).save(won)
+    later = start()
+    assert (later.load(won.id).assisted, later.progress.ladder("clock")) == (True, {3: Rung(assisted_wins=1)})
