@@ -12,8 +12,10 @@ from itertools import cycle
 from random import Random
 from unittest.mock import patch
 
+from game.bots.grades import Grade, Note
 from game.bots.hints import Hint
-from game.bots.review import Grade, Note, Review
+from game.bots.reasons import Reason
+from game.bots.review import Review
 from game.bots.worker import Worker
 from game.core import language
 from game.core.language import _
@@ -64,15 +66,19 @@ class Staged(Worker):
 
     def hint(self, match):
         answer = Future()
-        answer.set_result(Hint(match.round.legal_moves[0], max(said_in(f"{match.rules.id}/engine.py"), key=len)))
+        longest = max(said_in(f"{match.rules.id}/engine.py") + said_in("bots/hints.py"), key=len)
+        answer.set_result(Hint(match.round.legal_moves[0], Reason(longest)))
         return answer
 
     def review(self, played, lead):
         review = Review(played, lead)
-        kinds = zip(played.history(), played.moves, cycle(Grade), cycle(said_in("bots/review.py")), strict=False)
+        kinds = zip(played.history(), played.moves, cycle(Grade), cycle(said_in("bots/grades.py")), strict=False)
         for ply, (before, move, grade, remark) in enumerate(kinds):
-            better = None if grade is Grade.BEST else before.legal_moves[-1]
-            review.notes[ply] = Note(move, grade, better, ply % 3 > 0, (ply % 7 - 3) / 3, ply % 4 / 4, remark)
+            best, standing = before.legal_moves[-1], (ply % 7 - 3) / 3
+            losing = grade is Grade.BEST and ply % 8 > 0
+            review.notes[ply] = Note(
+                move, grade, best, ply % 3 > 0, standing, ply % 4 / 4, Reason(remark), None, losing
+            )
         return review
 
 

@@ -11,6 +11,7 @@ cdef class Search:
     cdef Budget budget
     cdef Table table
     cdef bint proving
+    cdef public int target
     cdef int root_ply, root_seat
     cdef long long guesses, endless
     cdef Packed moves[16384]
@@ -29,7 +30,10 @@ cdef class Search:
     cdef int after(self, Packed move, int depth, int alpha, int beta, int start, int tried) noexcept nogil
     @cython.locals(index=int, best=int, best_tag=int, stored=int, stored_depth=int, bound=int, floor=int, settled=bint)
     cdef int value(self, int depth, int alpha, int beta, int start) noexcept nogil
-    @cython.locals(sign=int, delay=int, by_endless_play=bint)
+    cdef int due_target(self) noexcept nogil
+    @cython.locals(seat=int, target=int)
+    cdef int foregone(self) noexcept nogil
+    @cython.locals(sign=int, delay=int, surplus=int, by_endless_play=bint)
     cdef int ending(self, int result) noexcept nogil
     cdef int at_a_glance(self, Packed move) noexcept nogil
     cdef int reduction(self, int depth, int tried) noexcept nogil

@@ -33,14 +33,16 @@ URGENT = 1 << 28
 class Search:
     """Values a board's moves.
 
-    When `proving`, it asks only who wins the round: 1, -1, or 0 for a draw and for all that lies past the depth. It
-    then skips nothing, so a value of 1 or -1 is a proof.
+    When `proving`, it asks only how the final margin of the seat at the root compares with `target`: 1 above, -1 below,
+    or 0 if equal and for all that lies past the depth. It then skips nothing, so a value of 1 or -1 is a proof. With a
+    target of 0, that is who wins the round.
     """
 
     def __init__(self, board: ScoredBoard, budget: Budget, proving: bool = False) -> None:
         self.board = board
         self.budget = budget
         self.proving = proving
+        self.target = 0
         # To touch and free more table than a short search can fill would take much of its time.
         seconds = self.budget.limits.seconds
         self.table = Table(min(self.budget.allowed, int(seconds * NODES_A_SECOND)) if seconds else self.budget.allowed)
@@ -114,12 +116,14 @@ class Search:
         result = self.board.outcome()
         if result != PLAYING:
             return self.ending(result)
+        if self.target and self.foregone():
+            return self.foregone()
         if depth <= 0:
             self.guesses += 1
             return 0 if self.proving else self.board.evaluate()
 
-        # A value counts the moves to a win, so it holds at one ply only.
-        key = self.board.keys[self.board.ply] ^ mix(self.board.ply)
+        # A value counts the moves to a win, so it holds at one ply only. A proof holds for one target only.
+        key = self.board.keys[self.board.ply] ^ mix(self.board.ply + self.target * 65536)
         entry = self.table.find(key)
         bound = entry & 3
         stored_depth = entry >> 2 & SETTLED
@@ -156,13 +160,26 @@ class Search:
         self.table.store(key, entry << 32 | best_tag << 10 | stored_depth << 2 | bound)
         return best
 
+    def due_target(self) -> int:
+        """The target, as a margin of the seat that is due."""
+        return self.target if self.board.seat() == self.root_seat else -self.target
+
+    def foregone(self) -> int:
+        """1 or -1 if the score so far settles that the seat that is due ends above or below the target, or else 0."""
+        seat = self.board.seat()
+        target = self.due_target()
+        if self.board.least_margin(seat) > target:
+            return 1
+        return -1 if self.board.least_margin(1 - seat) > -target else 0
+
     def ending(self, result: int) -> int:
         by_endless_play = self.board.result() == PLAYING
         if by_endless_play:
             self.endless += 1
-        sign = 0 if result == DRAWN else 1 if result == self.board.seat() else -1
         if self.proving:
-            return sign
+            surplus = self.board.margin(self.board.seat()) - self.due_target()
+            return 1 if surplus > 0 else -1 if surplus < 0 else 0
+        sign = 0 if result == DRAWN else 1 if result == self.board.seat() else -1
         # A win is better sooner, and the bot would rather finish one than shuffle into it.
         delay = self.board.ply - self.root_ply + (POINT if by_endless_play and result == self.root_seat else 0)
         return self.board.payoff() - sign * delay

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, TypeAlias
 
+from game.bots.reasons import Reason
 from game.core.round import Round
 from game.core.rules import M, P, Result, Rules, Seat
 
@@ -17,7 +18,7 @@ class Limits:
 
     nodes: int | None = None
     seconds: float | None = None
-    clock: Callable[[], float] = time.monotonic
+    clock: Callable[[], float] = time.perf_counter
     stop_flag: bytearray = field(default_factory=lambda: bytearray(1))
     """One byte, so that a kernel can watch it without the GIL."""
 
@@ -39,11 +40,24 @@ class Verdict(Generic[M]):
 
     move: M
     standing: float
-    """From -1 (lost) to 1 (won), for the seat that makes the move."""
+    """From -1 (lost) to 1 (won), for the seat that makes the move, in what is at stake.
+
+    While another round is to come, it is the prospect in the match that the margin gives.
+    """
     proved: Result | None = None
     """The round's result with best play after the move, if that is proved."""
     moves_to_win: int | None = None
-    """In a proved win for either seat, at most how many more moves the winner makes, this one included."""
+    """In a proved win of the round for either seat, at most how many more moves the winner makes, this one included."""
+    match: Result | None = None
+    """The match's result with best play, by this round's seats, if it is the last of several and that is proved."""
+    margin: float | None = None
+    """In a game played for points, the mover's points less the opponent's at the round's end."""
+    margin_proved: bool = False
+    """Whether the margin is exact, and not an estimate."""
+    optimal: bool = False
+    """Whether it is proved that no other move does better, even if some of them have no proved value."""
+    line: tuple[M, ...] = ()
+    """The expected play, starting with the move. Empty if the engine gives none."""
 
 
 class Engine(ABC, Generic[P, M]):
@@ -66,7 +80,7 @@ class Engine(ABC, Generic[P, M]):
 
     @abstractmethod
     def rank(self, played: Round[P, M], limits: Limits, lead: int | None = None) -> list[Verdict[M]]:
-        """A verdict on every legal move, best first."""
+        """A verdict on every legal move, best first for what is at stake."""
 
     @abstractmethod
     def solve(self, position: P, limits: Limits) -> Verdict[M] | None:
@@ -76,11 +90,11 @@ class Engine(ABC, Generic[P, M]):
     def wins_within(self, position: P, seat: Seat, moves: int, limits: Limits) -> bool | None:
         """Whether `seat` can force its win of the round with at most that many more moves. None if cut short."""
 
-    def reason(self, played: Round[P, M], verdict: Verdict[M]) -> str | None:
-        """A few translated words, in the game's own terms, on what the move achieves."""
+    def reason(self, played: Round[P, M], verdict: Verdict[M]) -> Reason | None:
+        """What the move achieves, in the game's own terms."""
         return None
 
-    def winning_reason(self, played: Round[P, M], verdict: Verdict[M]) -> str | None:
+    def winning_reason(self, played: Round[P, M], verdict: Verdict[M]) -> Reason | None:
         """Like `reason`, for a win that the game's own terms explain better than its count of moves does."""
         return None
 

@@ -7,7 +7,6 @@ kernel cimports from here in its .pxd, and imports the same constants and functi
 `if not cython.compiled`.
 """
 
-import sys
 from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar
@@ -21,9 +20,6 @@ from game.core.rules import M, P, Result, Seat
 COMPILED = cython.compiled
 
 if not cython.compiled:
-    # The search holds the GIL, and at the usual interval it would starve the frames.
-    sys.setswitchinterval(0.0005)
-
     # The twins of what kernel.pxd inlines.
     MAX_PLY = 4096
     MAX_MOVES = 4096

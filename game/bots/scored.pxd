@@ -1,6 +1,6 @@
 cimport cython
 
-from game.bots.kernel cimport Board
+from game.bots.kernel cimport PLAYING, Board
 
 cpdef enum:
     POINT_BITS = 10
@@ -9,6 +9,7 @@ cpdef enum:
     STAGES = 8
     TAGS = 32768
     PROMISE_SHIFT = 40
+    WIDEST_MARGIN = 1000
 
 cdef class ScoredBoard(Board):
     cdef short features[FEATURES]
@@ -16,6 +17,8 @@ cdef class ScoredBoard(Board):
     cdef int stage, par, stake
 
     cdef int moves_left(self) noexcept nogil
+    cdef int margin(self, int seat) noexcept nogil
+    cdef int least_margin(self, int seat) noexcept nogil
     cdef int payoff(self) noexcept nogil
     cdef void measure(self) noexcept nogil
     @cython.locals(total=int, index=int)

@@ -8,6 +8,8 @@ import cython
 from game.bots.kernel import Board
 
 if not cython.compiled:
+    from game.bots.kernel import PLAYING
+
     # The twins of the constants in scored.pxd.
     POINT_BITS = 10
     POINT = 1024
@@ -15,6 +17,7 @@ if not cython.compiled:
     STAGES = 8
     TAGS = 32768
     PROMISE_SHIFT = 40
+    WIDEST_MARGIN = 1000
 
 
 class ScoredBoard(Board):
@@ -38,6 +41,14 @@ class ScoredBoard(Board):
         """How many more moves the round has. 0 if the rules do not say."""
         return 0
 
+    def margin(self, seat: int) -> int:
+        """The seat's points less the other's."""
+        return 0
+
+    def least_margin(self, seat: int) -> int:
+        """A margin that the seat cannot end below, however the round goes on."""
+        return -WIDEST_MARGIN
+
     def payoff(self) -> int:
         """The value of the round's ending with the score as it stands."""
         return 0
@@ -55,6 +66,12 @@ class ScoredBoard(Board):
 
     def length_left(self) -> int:
         return self.moves_left()
+
+    def margin_bounds(self, seat: int) -> tuple[int, int]:
+        """The least and the most that the seat's margin can be at the round's end. They are equal once it is over."""
+        if self.outcome() != PLAYING:
+            return self.margin(seat), self.margin(seat)
+        return self.least_margin(seat), -self.least_margin(1 - seat)
 
     def measures(self) -> tuple[int, int, int, list[int]]:
         """What `measure` finds, for tuning: the stage, par, the stake and the features."""

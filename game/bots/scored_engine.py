@@ -1,8 +1,10 @@
 """The engine of a game that is played for points: levels, rankings and proofs, all by one alpha-beta search."""
 
 import json
+import math
 from abc import abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import ClassVar, NamedTuple
@@ -10,12 +12,15 @@ from typing import ClassVar, NamedTuple
 from game.bots.alphabeta import MAX_DEPTH, Search
 from game.bots.engine import Limits, Verdict
 from game.bots.kernel import Budget, KernelEngine
+from game.bots.margins import Bounds, MarginProver
 from game.bots.scored import POINT, ScoredBoard
 from game.core.registry import TITLES
 from game.core.round import Round
 from game.core.rules import M, P, Result, Rules, Seat, Step
 
 SUREST_GUESS = 0.99
+CLEAR_MARGIN = 3.4
+"""The margin that gives a standing of tanh(1) with a round to come, since a round's margin varies by about 2.7."""
 PROOF_SHARE = 0.3
 """Of the nodes of a ranking. Above it, no deeper proof is begun."""
 
@@ -52,8 +57,12 @@ class ScoredEngine(KernelEngine[P, M]):
         return TITLES[self.rules.id].levels / "weights.json"
 
     @abstractmethod
-    def standing(self, position: P, points: float, lead: int | None) -> float:
-        """The expected result, from -1 to 1, of a move in this position that the search values at `points`."""
+    def margin(self, position: P, points: float, lead: int | None) -> float:
+        """The mover's expected margin at the round's end, after a move that the search values at `points`."""
+
+    @abstractmethod
+    def standing(self, position: P, points: float, lead: int) -> float:
+        """The expected result of the match, from -1 to 1, after such a move in its last round."""
 
     def board(self, played: Round[P, M], lead: int | None = None, insight: float = 1) -> ScoredBoard:
         board = self.board_type(list(played.repeatable())[::-1])
@@ -67,14 +76,18 @@ class ScoredEngine(KernelEngine[P, M]):
         nodes, noise, insight = self.skill(played.position, level)
         if played.ply < self.opening:
             noise = max(noise, self.opening_noise)
-        move, _value = self.best_move(self.board(played, lead, insight), Budget(limits, nodes), noise, random)
+        board = self.board(played, lead, insight)
+        move, _value = self.best_move(board, Budget(limits, nodes), noise, random, lead)
         return self.decode(played.position, move)
 
-    def best_move(self, board: ScoredBoard, budget: Budget, noise: float, random: Random) -> tuple[int, int]:
+    def best_move(
+        self, board: ScoredBoard, budget: Budget, noise: float, random: Random, lead: int | None = None
+    ) -> tuple[int, int]:
         """The packed move that is best once each has drawn its noise, and its value without that."""
         search = Search(board, budget)
         moves = board.legal_moves()
-        if wins := [move for move in moves if _wins_at_once(board, move)]:
+        # A move that wins the round at once also has the widest margin left, so it is never bad for the match.
+        if wins := _immediate_wins(board, lead) or _immediate_wins(board, None):
             moves, noise = wins, 0
         random.shuffle(moves)
         bonuses = {move: int(random.random() * noise * POINT) for move in moves}
@@ -95,21 +108,24 @@ class ScoredEngine(KernelEngine[P, M]):
         return moves[0], values[moves[0]] - bonuses[moves[0]]
 
     def rank(self, played: Round[P, M], limits: Limits, lead: int | None = None) -> list[Verdict[M]]:
+        position = played.position
         board, budget = self.board(played, lead), Budget(limits)
-        search, prover = Search(board, budget), Search(board, budget, True)
+        search = Search(board, budget)
+        prover = MarginProver(board, budget, _lead_of(position.seat, lead))
         values = {move: search.glance(move) for move in board.legal_moves()}
-        proofs: dict[int, Proof] = {}
         unsettled = list(values)
         self.depth = proof_nodes = 0
         proof_depth = max(board.length_left(), 1)
-        while self.depth < MAX_DEPTH and (unsettled or len(proofs) < len(values)) and not budget.spent:
+        while self.depth < MAX_DEPTH and not prover.finished and not budget.spent:
             depth = self.depth + 1
             # A proof skips nothing, so at the search's own depth it would leave the search no time.
             if proof_depth <= depth and (not unsettled or proof_nodes <= PROOF_SHARE * budget.nodes):
                 before = budget.nodes
-                proofs |= _prove(prover, [move for move in values if move not in proofs], proof_depth, each=True)
+                guesses = {move: self.margin(position, value / POINT, lead) for move, value in values.items()}
+                prover.deepen(proof_depth, guesses)
                 proof_nodes += budget.nodes - before
                 proof_depth += 1
+            unsettled = [move for move in unsettled if not prover.bounds[move].exact]
             found = search.sweep(unsettled, [0] * len(unsettled), depth, True)
             # Values from different depths do not compare, so only a whole sweep counts.
             if len(found) == len(unsettled):
@@ -117,15 +133,25 @@ class ScoredEngine(KernelEngine[P, M]):
                 unsettled = [move for move, (_value, settled) in zip(unsettled, found, strict=True) if not settled]
                 self.depth = depth
         self.nodes = budget.nodes
-        verdicts = [
-            self._verdict(played.position, move, values[move], proofs.get(move), lead)
-            for move in sorted(values, key=lambda move: -values[move])
-        ]
-        return sorted(verdicts, key=lambda verdict: -verdict.standing)
+        verdicts = {move: self._verdict(position, move, values[move], prover.bounds[move], lead) for move in values}
+
+        def merit(move: int) -> tuple[float, ...]:
+            """In a lost match, keep the round going. Beyond that, take the widest margin, win soon and lose late."""
+            verdict, bounds = verdicts[move], prover.bounds[move]
+            gives_up = verdict.standing == -1 and bounds.plies == 1
+            haste = -(bounds.compare(0) or 0) * (bounds.plies or 0)
+            return (verdict.standing, not gives_up, verdict.margin or 0, verdict.margin_proved, haste, values[move])
+
+        moves = sorted(values, key=merit, reverse=True)
+        return [replace(verdicts[move], optimal=prover.is_optimal(move)) for move in moves]
 
     def solve(self, position: P, limits: Limits) -> Verdict[M] | None:
         found = self._solve(position, limits, MAX_DEPTH)
-        return found and self._verdict(position, found[0], 0, found[1], None)
+        if found is None:
+            return None
+        packed, proof = found
+        move = self.decode(position, packed)
+        return Verdict(move, proof.sign, _result(proof.sign, position.seat), _moves_to_win(proof.sign, proof.plies))
 
     def wins_within(self, position: P, seat: Seat, moves: int, limits: Limits) -> bool | None:
         if outcome := self.rules.outcome(position):
@@ -144,7 +170,7 @@ class ScoredEngine(KernelEngine[P, M]):
         proofs: dict[int, Proof] = {}
         self.nodes, self.depth = 0, max(board.length_left() - 1, 0)
         while moves and self.depth < most_plies:
-            proofs |= _prove(prover, [move for move in moves if move not in proofs], self.depth + 1, each=False)
+            proofs |= _prove(prover, [move for move in moves if move not in proofs], self.depth + 1)
             self.nodes = budget.nodes
             if budget.spent:
                 break
@@ -153,33 +179,65 @@ class ScoredEngine(KernelEngine[P, M]):
                 return max(proofs.items(), key=lambda item: (item[1].sign, -item[1].sign * item[1].plies))
         return None
 
-    def _verdict(self, position: P, packed: int, value: int, proof: Proof | None, lead: int | None) -> Verdict[M]:
-        move = self.decode(position, packed)
-        guess = max(-SUREST_GUESS, min(self.standing(position, value / POINT, lead), SUREST_GUESS))
-        if proof is None:
-            return Verdict(move, guess)
-        # With a lead, to win the round is not yet to win the match.
-        standing = guess if lead else proof.sign
-        if not proof.sign:
-            return Verdict(move, standing, Result.DRAW)
-        winner = position.seat if proof.sign > 0 else position.seat.other
-        return Verdict(move, standing, Result.won_by(winner), (proof.plies + (proof.sign > 0)) // 2)
+    def _verdict(self, position: P, packed: int, value: int, bounds: Bounds, lead: int | None) -> Verdict[M]:
+        seat = position.seat
+        margin = bounds.clamp(self.margin(position, value / POINT, lead))
+        match_sign = None
+        if lead is None:
+            standing = math.tanh(margin / CLEAR_MARGIN)
+        else:
+            level_margin = lead if seat else -lead
+            match_sign = bounds.compare(level_margin)
+            # Where a loss or a win is ruled out, the estimate keeps to its side of a draw.
+            worst = 0 if bounds.least >= level_margin else -SUREST_GUESS
+            best = 0 if bounds.most <= level_margin else SUREST_GUESS
+            guess = max(worst, min(self.standing(position, value / POINT, lead), best))
+            standing = guess if match_sign is None else match_sign
+        return Verdict(
+            self.decode(position, packed),
+            float(standing),
+            proved=_result(bounds.compare(0), seat),
+            moves_to_win=_moves_to_win(bounds.compare(0), bounds.plies),
+            match=_result(match_sign, seat),
+            margin=margin,
+            margin_proved=bounds.exact,
+        )
 
 
-def _wins_at_once(board: ScoredBoard, move: int) -> bool:
-    """By the position, and not by endless play."""
+def _lead_of(seat: Seat, lead: int | None) -> int | None:
+    """A seat's lead, from that of `first`."""
+    return -lead if lead and seat else lead
+
+
+def _result(sign: int | None, mover: Seat) -> Result | None:
+    if sign is None:
+        return None
+    return {1: Result.won_by(mover), 0: Result.DRAW, -1: Result.won_by(mover.other)}[sign]
+
+
+def _moves_to_win(sign: int | None, plies: int | None) -> int | None:
+    return (plies + (sign > 0)) // 2 if sign and plies else None
+
+
+def _immediate_wins(board: ScoredBoard, lead: int | None) -> list[int]:
+    """The moves that end the round, not by endless play, and win the match. Without a lead, that win the round."""
     seat = board.standing()[0]
-    board.push(move)
-    won = board.standing()[1] is Result.won_by(seat) and not board.perft(1)
-    board.pop()
-    return won
+    ahead = _lead_of(seat, lead) or 0
+    wins = []
+    for move in board.legal_moves():
+        board.push(move)
+        least, most = board.margin_bounds(seat)
+        if least == most and ahead + least > 0 and not board.perft(1):
+            wins.append(move)
+        board.pop()
+    return wins
 
 
-def _prove(prover: Search, moves: list[int], depth: int, each: bool) -> dict[int, Proof]:
-    """The moves whose result lies within that depth. Unless `each` is wanted, only the best of them is exact."""
-    found = prover.sweep(moves, [0] * len(moves), depth, each)
+def _prove(prover: Search, moves: list[int], depth: int) -> dict[int, Proof]:
+    """The moves whose result lies within that depth. Only the best of them is exact."""
+    found = prover.sweep(moves, [0] * len(moves), depth, False)
     # A 0 that is only a bound may hide a loss. That does not matter once every move is settled.
-    exact = each or (len(found) == len(moves) and all(sign or settled for sign, settled in found))
+    exact = len(found) == len(moves) and all(sign or settled for sign, settled in found)
     return {
         move: Proof(sign, depth)
         for move, (sign, settled) in zip(moves, found, strict=False)

@@ -17,8 +17,11 @@ from game.core.match import Match
 from game.core.round import AnyRound
 from game.core.rules import AnyRules, T
 
-SWITCH_SECONDS = 0.0005
-"""How long uncompiled search may keep the GIL from the window. At Python's own 5 ms, a frame takes 66 ms."""
+SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0005
+"""How long uncompiled search may keep the GIL from the window. At Python's own 5 ms, a frame takes 66 ms.
+
+On Windows, CPython rounds this wait down to whole milliseconds (Python/condvar.h), so less would be a busy wait.
+"""
 
 
 class Job(Generic[T]):

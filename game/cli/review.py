@@ -2,23 +2,26 @@
 
 import argparse
 
-from game.bots.review import Note, Review
+from game.bots.grades import Note
+from game.bots.review import Review
 from game.cli.answers import add_source, answer_each
-from game.cli.thinking import shared_engine
+from game.cli.thinking import add_lead, check_lead, shared_engine
 from game.core.round import AnyRound
 from game.core.rules import AnyRules
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_lead(parser)
     add_source(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    return answer_each(options.file, _answer)
+    return answer_each(options.file, lambda played: _answer(played, options.lead))
 
 
-def _answer(played: AnyRound) -> dict[str, object]:
-    review = Review(played)
+def _answer(played: AnyRound, lead: int | None) -> dict[str, object]:
+    check_lead(played, lead)
+    review = Review(played, lead)
     while not review.done():
         review.advance(shared_engine(played.rules))
     return {
@@ -34,5 +37,6 @@ def _written(note: Note, rules: AnyRules) -> dict[str, object]:
         "better": None if note.better is None else rules.write(note.better),
         "proved": note.proved,
         "standing": round(note.standing, 3) or 0.0,
-        "remark": note.remark,
+        "lost": note.points_lost,
+        "remark": note.reason.words(),
     }

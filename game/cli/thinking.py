@@ -7,9 +7,11 @@ from functools import cache
 from game.bots.factory import engine_for
 from game.core.language import _
 from game.core.match import BOT_LEVELS
-from game.core.round import quoted
+from game.core.round import AnyRound, quoted
+from game.core.rules import RecordError
 
 LONGEST_MS = 24 * 60 * 60 * 1000
+WIDEST_LEAD = 99
 SEARCH_SHARE = 0.95
 """Of `--ms`. The rest is for noticing that time is up, and answering."""
 
@@ -34,6 +36,18 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 read_level = whole_number(BOT_LEVELS[0], BOT_LEVELS[-1])
 read_ms = whole_number(1, LONGEST_MS)
 read_seed = whole_number(-(2**63), 2**64 - 1)
+
+
+def add_lead(parser: argparse.ArgumentParser) -> None:
+    purpose = _("each record is the last round of its match, and its first player leads by N (negative if behind)")
+    parser.add_argument("--lead", type=whole_number(-WIDEST_LEAD, WIDEST_LEAD), metavar="N", help=purpose)
+
+
+def check_lead(played: AnyRound, lead: int | None) -> None:
+    """Raises `RecordError` if the record's game has no earlier round for a lead to come from."""
+    if lead and played.rules.rounds == 1:
+        message = _("{game} has only one round, so nobody can lead. Leave out --lead")
+        raise RecordError(message.format(game=_(played.rules.name)))
 
 
 def search_seconds(ms: int) -> float:

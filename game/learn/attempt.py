@@ -76,7 +76,8 @@ class Attempt:
         """If the try earned an extra action, the best that the player could do with it comes first."""
         played, result, replied = tried, None, False
         while played.to_move is not None and not (replied and played.to_move is self.puzzle.player):
-            verdicts = engine.rank(played, replace(limits, seconds=RANK_SECONDS))
+            # A puzzle is played for the round, which is a match with no lead.
+            verdicts = engine.rank(played, replace(limits, seconds=RANK_SECONDS), lead=0)
             verdict = verdicts[0]
             if played.to_move is not self.puzzle.player:
                 replied = True

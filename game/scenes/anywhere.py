@@ -2,6 +2,7 @@
 
 from game.scenes.exporting import copy_match
 from game.scenes.my_games import load, paste
+from game.scenes.review import ReviewTable
 from game.scenes.rulebook import RuleBook
 from game.scenes.table import Table
 from game.ui.actions import Action, FileDropped, Input, Press
@@ -15,7 +16,7 @@ def handle_anywhere(app: App, event: Input) -> None:
             app.push(RuleBook(app, next((scene.game for scene in reversed(app.scenes) if scene.game), None)))
         case Press(Action.COPY):
             if table := app.topmost(Table):
-                copy_match(app, table.match)
+                copy_match(app, table.whole if isinstance(table, ReviewTable) else table.match)
         case Press(Action.PASTE):
             paste(app)
         case FileDropped(path):

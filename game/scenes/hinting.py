@@ -4,12 +4,11 @@ from typing import Any
 
 from game.bots.hints import Hint
 from game.bots.worker import Job
-from game.core import language
 from game.core.language import _
 from game.scenes.table import Table
 from game.ui.board import Mark
 from game.ui.tabletop import Prompt
-from game.ui.theme import GOOD
+from game.ui.theme import DIM, GOOD
 
 
 class Hinting:
@@ -17,7 +16,6 @@ class Hinting:
         self._table = table
         self._job: Job[Hint] | None = None
         self._presses = 0
-        self._language = language.current()
 
     def press(self) -> None:
         table = self._table
@@ -34,10 +32,6 @@ class Hinting:
         self._job, self._presses = None, 0
 
     def update(self) -> None:
-        # The engine words its reason as it finds the move.
-        if self._language != language.current():
-            self._language = language.current()
-            self.forget()
         if hint := self._ready():
             self._table.board.mark = self._mark(hint)
 
@@ -49,7 +43,8 @@ class Hinting:
             return Prompt(_("Looking for a good move…"), GOOD)
         mark = self._mark(hint)
         advice = self._table.board.advice(mark)
-        return Prompt(f"{advice} · {hint.reason}" if mark.whole else advice, GOOD)
+        words = f"{advice} · {hint.reason.words()}" if mark.whole else advice
+        return Prompt(words, DIM if hint.losing else GOOD)
 
     def _ready(self) -> Hint | None:
         """The hint, once it is found and the match is saved as helped."""

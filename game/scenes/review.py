@@ -8,7 +8,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.bots.review import Grade, Note
+from game.bots.grades import Grade, Note
 from game.core.controller import Request
 from game.core.language import N_, _
 from game.core.match import Match, Player
@@ -21,7 +21,7 @@ from game.ui.board import Mark
 from game.ui.canvas import Canvas
 from game.ui.naming import headline, player_name
 from game.ui.tabletop import Prompt, draw_corner, round_label
-from game.ui.theme import CREAM, NIGHT, PANEL
+from game.ui.theme import CREAM, DIM, NIGHT, PANEL, Colour
 
 REMARK = FRect(284, 3, 712, 39)
 GRADE_NAMES = {
@@ -98,7 +98,7 @@ class ReviewTable(Table):
     def update(self) -> None:
         super().update()
         if self.at_rest and (note := self.note):
-            self.board.mark = Mark(note.move if note.better is None else note.better)
+            self.board.mark = Mark(note.move if _advice(note) is None else note.best)
 
     def close(self) -> None:
         self.review.cancel()
@@ -112,7 +112,7 @@ class ReviewTable(Table):
         place = _("Move {number} of {count}").format(number=self.ply + 1, count=len(notes))
         draw_corner(canvas, round_label(self.match), place if self.ply < len(notes) else _("The end"))
         note = self.note
-        canvas.rect(REMARK, GRADE_COLOURS[note.grade] if note else PANEL, radius=14)
+        canvas.rect(REMARK, _colour(note) if note else PANEL, radius=14)
         for line, words in enumerate(self._remark()):
             at = (REMARK.centerx, REMARK.top + 10 + 18 * line)
             canvas.text(words, at, 16, NIGHT if note else CREAM, bold=not line, width=REMARK.width - 20, elide=not line)
@@ -127,12 +127,11 @@ class ReviewTable(Table):
         )
         if note is None:
             return played, _("This move could not be graded") if self.review.done() else _("Working out the grade…")
-        grade = (_("{grade} (proved)") if note.proved else _("{grade} (estimate)")).format(
-            grade=_(GRADE_NAMES[note.grade])
-        )
-        remark = note.remark
-        if note.better is not None:
-            remark += " · " + _("In green: {move}").format(move=self.board.describe(note.better))
+        name = _("Already lost") if note.losing else _(GRADE_NAMES[note.grade])
+        grade = (_("{grade} (proved)") if note.proved else _("{grade} (estimate)")).format(grade=name)
+        remark = note.reason.words()
+        if advice := _advice(note):
+            remark += " · " + advice.format(move=self.board.describe(note.best))
         return f"{played} · {grade}", remark
 
     def _moment(self, ply: int) -> Match:
@@ -163,3 +162,14 @@ class ReviewTable(Table):
         self.app.store.save(match, imported=True)
         self._play_on(match)
         self.app.toasts.show(_("This is a new match, for practice. It does not count in your progress."), passing=True)
+
+
+def _colour(note: Note) -> Colour:
+    return DIM if note.losing else GRADE_COLOURS[note.grade]
+
+
+def _advice(note: Note) -> str | None:
+    """The words that name the best `{move}`, if the board shows that in place of the one made."""
+    if note.better is not None:
+        return _("In green: {move}")
+    return _("Best try: {move}") if note.losing and note.best != note.move else None

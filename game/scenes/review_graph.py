@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.bots.review import Grade, Review
+from game.bots.grades import Grade
+from game.bots.review import Review
 from game.core.language import _
 from game.core.match import SIDES, Side
 from game.ui.canvas import Canvas

@@ -1,12 +1,19 @@
+from dataclasses import replace
+
 import pytest
 
 from game.bots.engine import Limits, Verdict
 from game.bots.factory import engine_for
-from game.bots.hints import Hint, find_hint
-from game.bots.review import Grade, Review, note_on
+from game.bots.grades import Grade, note_on
+from game.bots.hints import find_hint
+from game.bots.plain import PlainEngine
+from game.bots.review import REVIEW_SECONDS, Review
+from game.bots.stakes import Stake
 from game.bots.worker import Worker
+from game.core.record import read_record
 from game.core.rules import Result, Seat
 from tests.noughts.rules import RULES, after
+from tests.verdicts import VERDICTS
 
 WON = Verdict("won", 1, Result.SECOND)
 LOST = Verdict("lost", -1, Result.FIRST)
@@ -35,8 +42,8 @@ BEHIND = Verdict("behind", -0.95)
     ],
 )
 def test_a_note_on_a_move_by_second(made, best, grade, proved, standing, remark):
-    note = note_on(made, best, Seat.SECOND)
-    assert (note.grade, note.proved, note.standing, note.remark) == (grade, proved, standing, remark)
+    note = note_on(made, [best, made], Seat.SECOND, Stake.ROUND)
+    assert (note.grade, note.proved, note.standing, note.reason.words()) == (grade, proved, standing, remark)
     assert note.better == (None if grade is Grade.BEST else best.move)
 
 
@@ -49,7 +56,7 @@ def test_notes_fill_in_from_the_end_and_show_where_the_round_turned():
         review.advance(engine)
     assert not review.done()
     assert review.turning_points[0] == 2
-    assert review.notes[2].remark == "This gave away a forced win"
+    assert review.notes[2].reason.words() == "This gave away a forced win"
 
 
 def test_an_interrupted_move_is_graded_again():
@@ -70,12 +77,47 @@ def test_a_round_without_moves_is_reviewed_at_once():
 @pytest.mark.parametrize(
     ("cells", "nodes", "hint"),
     [
-        ("1425", None, Hint("3", "Wins in 1 move")),
-        ("152", None, Hint("3", "Every other move loses")),
-        ("15237468", None, Hint("9", "The only move")),
-        ("51", None, Hint("2", "Holds the draw")),
-        ("51", 10, Hint("2", "Looks best, as far as the search can see")),
+        ("1425", None, ("3", "Wins in 1 move")),
+        ("152", None, ("3", "Every other move loses")),
+        ("15237468", None, ("9", "The only move")),
+        ("51", None, ("2", "Holds the draw")),
+        ("51", 10, ("2", "Looks best, as far as the search can see")),
     ],
 )
 def test_a_hint_says_no_more_than_the_search_found(cells, nodes, hint):
-    assert find_hint(engine_for(RULES), after(cells), Limits(nodes=nodes), None) == hint
+    found = find_hint(engine_for(RULES), after(cells), Limits(nodes=nodes), None)
+    assert (found.move, found.reason.words()) == hint
+
+
+def test_a_proved_draw_is_not_proved_best_while_another_move_may_win():
+    drawn, doubtful = Verdict("drawn", 0, Result.DRAW), Verdict("doubtful", -0.3)
+    assert not note_on(drawn, [drawn, doubtful], Seat.SECOND, Stake.ROUND).proved
+    assert note_on(drawn, [replace(drawn, optimal=True), doubtful], Seat.SECOND, Stake.ROUND).proved
+
+
+def test_a_move_that_hindsight_refutes_is_not_its_own_better_move():
+    class Misled(PlainEngine):
+        def rank(self, played, limits, lead=None):
+            return super().rank(played, limits, lead) if played.ply > 3 else [Verdict("9", 0.3), Verdict("3", 0.1)]
+
+    review = Review(after("15293"))
+    review.advance(Misled(RULES))
+    review.advance(Misled(RULES))
+    assert (review.notes[3].grade, review.notes[3].better) == (Grade.BLUNDER, "3")
+
+
+def test_a_round_of_any_length_shares_one_budget():
+    class Thorough:
+        seconds = 0
+
+        def rank(self, played, limits, lead):
+            self.seconds += limits.seconds + 0.001
+            return [Verdict(move, 0) for move in played.legal_moves]
+
+    engine = Thorough()
+    review = Review(read_record((VERDICTS / "long-singer.txt").read_text()), clock=lambda: engine.seconds)
+    while not review.done():
+        review.advance(engine)
+    assert len(review.notes) > 300
+    assert all(review.notes)
+    assert REVIEW_SECONDS * 0.9 < engine.seconds <= REVIEW_SECONDS

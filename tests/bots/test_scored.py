@@ -9,9 +9,10 @@ from game.bots import kernel
 from game.bots.arena import Tally, bot_mover, play_pair, random_mover
 from game.bots.engine import Limits
 from game.bots.factory import engine_for
-from game.bots.review import Grade, note_on
+from game.bots.grades import Grade, note_on
 from game.bots.scored import FEATURES, STAGES
 from game.bots.scored_engine import ScoredEngine
+from game.bots.stakes import Stake
 from game.core.match import BOT_LEVELS
 from game.core.registry import TITLES
 from game.core.round import Round
@@ -103,10 +104,10 @@ def test_every_level_takes_an_immediate_win(engine):
 
 def test_review_calls_a_win_thrown_away_a_proved_blunder(engine):
     for played, _wins in chances_to_win(engine):
-        best, *_others, worst = engine.rank(played, Limits(nodes=20_000))
+        best, *_others, worst = verdicts = engine.rank(played, Limits(nodes=20_000), 0)
         if worst.proved not in (None, best.proved):
             break
-    note = note_on(worst, best, played.to_move)
+    note = note_on(worst, verdicts, played.to_move, Stake.MATCH)
     assert (note.grade, note.proved, note.better) == (Grade.BLUNDER, True, best.move)
 
 

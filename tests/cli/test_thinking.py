@@ -12,6 +12,7 @@ from game.cli import bot, main
 from game.core.record import read_record, write_record
 from game.core.registry import TITLES
 from game.learn.puzzles import load_puzzles
+from tests.verdicts import saved
 
 EVEN_WINS = "clock 0,1,5,0,7,6,9,8,11,10,3,12"
 FINISHED = f"{EVEN_WINS} 2 4 pass"
@@ -69,6 +70,31 @@ def test_review_grades_each_move(ask, monkeypatch):
     answer = ask("review", "clock 0,2,3,4,5,6,7,8,9,10,11,0 12 pass")[1][0]
     assert (answer["moves"][1]["grade"], answer["moves"][1]["better"]) == ("blunder", "1")
     assert answer["turning_points"] == [2]
+    assert [note["lost"] for note in answer["moves"]] == [None, None]
+
+
+def test_review_judges_the_margin_or_with_a_lead_the_match(ask, monkeypatch):
+    monkeypatch.setattr(review, "MOST_SECONDS", 0.002)
+    record = write_record(saved("round1-rhombus-margin").round)
+    flags = ("", "--lead 0", "--lead 4", "--lead 9", "--lead -3")
+    notes = [ask(f"review {flag}", record)[1][0]["moves"][-1] for flag in flags]
+    assert [note["grade"] for note in notes] == ["blunder", "best", "blunder", "best", "best"]
+    assert [note["standing"] for note in notes[1:]] == [-1, 0, 1, -1]
+    assert {(note["lost"], note["proved"]) for note in notes} == {(4, True)}
+
+
+def test_bot_plays_for_the_match_with_a_lead(ask):
+    record = write_record(saved("round1-rhombus-margin").round.previous)
+    for seed in range(3):
+        answer = ask(f"bot --level 1 --lead 7 --seed {seed}", record)[1][0]
+        assert read_record(f"{record} {answer['move']}").score == (6, 14)
+
+
+@pytest.mark.parametrize("command", ["bot --level 1", "review"])
+def test_a_lead_in_a_game_of_one_round_is_an_error(ask, command):
+    status, (clock, singer) = ask(f"{command} --lead -2", EVEN_WINS, "singer")
+    assert (status, "error" in singer) == (1, False)
+    assert "Chaos Clock has only one round" in clock["error"]
 
 
 @pytest.mark.parametrize(
@@ -79,6 +105,8 @@ def test_review_grades_each_move(ask, monkeypatch):
         ("bot --level easy", "“easy” is not a whole number from 1 to 8"),
         ("bot --level 1 --ms 0", "--ms: “0” is not a whole number from 1 to"),
         ("bot --level 1 --seed 1.5", "--seed: “1.5” is not a whole number"),
+        ("bot --level 1 --lead 100", "--lead: “100” is not a whole number from -99 to 99"),
+        ("review --lead two", "--lead: “two” is not a whole number"),
         ("solve --ms nan", "--ms: “nan” is not a whole number"),
         ("arena singer 9 random", "“9” is not a player"),
         ("arena singer 8: random", "“” is not a whole number"),
@@ -132,8 +160,7 @@ def test_bench_reviews_a_whole_round(monkeypatch, capsys):
 
 @pytest.mark.parametrize("game", TITLES)
 def test_the_commands_agree_on_a_puzzle_of_each_game(game, ask, monkeypatch):
-    monkeypatch.setattr(review, "REVIEW_SECONDS", 0)
-    monkeypatch.setattr(review, "LEAST_SECONDS", 0.002)
+    monkeypatch.setattr(review, "MOST_SECONDS", 0.002)
     puzzle = load_puzzles(TITLES[game])[30]
     key, end = puzzle.written_solution[0], write_record(puzzle.line[-1])
     assert ask("bot --level 6 --seed 1", puzzle.record, end) == (0, [{"move": key}, {"move": None}])

@@ -356,6 +356,8 @@ def test_a_hint_is_not_left_in_the_old_language(driver):
     driver.app.change_settings(language="zh-Hant")
     driver.tick()
     assert not driver.shows(reason)
+    assert driver.board.mark.whole
+    assert not driver.scene.prompt().text.split(" · ")[1].isascii()
 
 
 @pytest.mark.parametrize("event", [pygame.WINDOWFOCUSLOST, pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED])

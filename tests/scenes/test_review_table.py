@@ -1,16 +1,20 @@
 from dataclasses import replace
 
+import pygame
 import pytest
 
+from game.bots import review
 from game.core.match import Match, Player
 from game.core.record import read_record
-from game.scenes.review import REMARK
+from game.scenes.review import REMARK, ReviewTable
 from game.scenes.review_graph import GRAPH
 from game.storage.progress import Rung
+from game.ui import clipboard
 from game.ui.actions import KEYBOARD
 from game.ui.board import Host, board_for
 from game.ui.theme import BOARD
 from tests.driver import PAD
+from tests.verdicts import saved
 
 GIVEN_AWAY = "clock 0,2,0,4,5,6,7,8,9,10,11,0 pass pass"
 
@@ -84,3 +88,29 @@ def test_any_device_steps_through_a_match_that_was_played_on_claimed_ones(review
     reviewing.key("right")
     reviewing.pad("dpad_right")
     assert reviewing.scene.ply == 2
+
+
+def test_copying_gives_the_match_as_played(reviewing, monkeypatch):
+    copied = []
+    monkeypatch.setattr(clipboard, "copy", copied.append)
+    reviewing.key("c", mod=pygame.KMOD_LCTRL)
+    assert GIVEN_AWAY in copied[0]
+    assert "assisted" not in copied[0]
+
+
+def test_a_toast_stands_clear_of_the_remark(reviewing):
+    reviewing.app.toasts.show("A notice")
+    reviewing.draw()
+    assert not reviewing.app.toasts.card.colliderect(REMARK)
+
+
+def test_a_move_in_a_lost_match_is_not_praised(driver, monkeypatch):
+    monkeypatch.setattr(review, "MOST_SECONDS", 0.001)
+    match = saved("round2-rhombus-hint")
+    worst = min(map(match.round.play, match.round.legal_moves), key=lambda end: end.score[1] - end.score[0])
+    driver.open(ReviewTable(driver.app, match.advanced(worst), print))
+    driver.scene.go_to(35)
+    driver.settle()
+    assert driver.shows("Already lost (proved)")
+    assert driver.shows("The match was already lost against best play · Best try:")
+    assert driver.board.mark.move != worst.last_move

@@ -87,7 +87,7 @@ def test_a_round_that_is_won_can_still_lose_the_match():
     played = next(each for seed in range(9) if (each := contest(seed))[-1].outcome.result is Result.SECOND)[-2]
     [alone, behind] = (engine.rank(played, Limits(), lead)[0] for lead in (0, 20))
     assert alone.standing == 1
-    assert behind == replace(alone, standing=-0.99)
+    assert behind == replace(alone, standing=-1, match=Result.FIRST)
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,8 @@ def test_a_round_that_is_won_can_still_lose_the_match():
     ],
 )
 def test_a_hint_says_what_a_tile_does(record, move, reason):
-    assert engine.reason(read_record(f"rhombus {record}"), Verdict(RULES.read(move), 0)) == reason
+    found = engine.reason(read_record(f"rhombus {record}"), Verdict(RULES.read(move), 0))
+    assert (found and found.words()) == reason
 
 
 def test_mirror_images_are_one_position_and_turned_ones_are_not():

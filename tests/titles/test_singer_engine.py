@@ -94,7 +94,8 @@ def test_pillars_and_entry_are_searched():
     ],
 )
 def test_a_hint_says_what_a_dash_does(record, move, reason):
-    assert engine.reason(read_record(f"singer {record}"), Verdict(RULES.read(move), 0)) == reason
+    found = engine.reason(read_record(f"singer {record}"), Verdict(RULES.read(move), 0))
+    assert (found and found.words()) == reason
 
 
 def test_a_mirrored_stage_is_the_same_position():

@@ -8,7 +8,8 @@ from random import Random
 
 from game.bots.engine import Limits, Verdict
 from game.bots.kernel import KernelEngine
-from game.core.language import _
+from game.bots.reasons import Reason
+from game.core.language import N_
 from game.core.round import Round
 from game.core.rules import Result, Seat, Step
 from game.titles.clock.analysis import Analysis, ClockRound
@@ -75,22 +76,22 @@ class ClockEngine(KernelEngine[Position, Move]):
             return any(analysis.wins_within(analysis.played, seat, most) for most in range(min(moves, NO_COUNT) + 1))
         return None
 
-    def reason(self, played: ClockRound, verdict: Verdict[Move]) -> str | None:
+    def reason(self, played: ClockRound, verdict: Verdict[Move]) -> Reason | None:
         seat = played.position.seat
         after = played.play(verdict.move)
         if after.outcome and after.outcome.result is Result.BOTH_WIN:
-            return _("Brings the last piece home, and you both win")
+            return Reason(N_("Brings the last piece home, and you both win"))
         if verdict.proved is Result.won_by(seat.other):
             return None
         if verdict.move == PASS:
-            return _("Ends the round before you can lose alone") if after.outcome else None
+            return Reason(N_("Ends the round before you can lose alone")) if after.outcome else None
         events = {type(event): event for event in after.step.events}
         if ActsAgain in events:
-            return _("Drops the {piece} with a capture, so you act again").format(piece=verdict.move)
+            return Reason(N_("Drops the {piece} with a capture, so you act again"), {"piece": verdict.move})
         if CameHome in events and owner(verdict.move) is seat:
-            return _("Brings the {piece} home").format(piece=verdict.move)
+            return Reason(N_("Brings the {piece} home"), {"piece": verdict.move})
         if isinstance(captured := events.get(Captured), Captured) and owner(captured.piece) is seat:
-            return _("Takes the {piece} into your hand, ready to drop").format(piece=captured.piece)
+            return Reason(N_("Takes the {piece} into your hand, ready to drop"), {"piece": captured.piece})
         return None
 
     @contextmanager
@@ -106,17 +107,24 @@ def _standing(result: Result, seat: Seat) -> float:
 
 def _verdicts(analysis: Analysis, leads: dict[Move, int]) -> dict[Move, Verdict[Move]]:
     proved: dict[Move, Result] = {}
+    value = None
     ceiling = 1.0
     # A best move comes first, since a hint needs no more, and no estimate may rank above it.
     with analysis.trying():
         value = analysis.value(analysis.played)
-        proved[analysis.keeping(value)] = value
         ceiling = _standing(value, analysis.seat)
+        if value is analysis.lost:
+            proved = dict.fromkeys(analysis.after, value)
+        else:
+            proved[analysis.keeping(value)] = value
     for nodes in analysis.slices():
         for move, after in analysis.after.items():
             with analysis.trying(nodes):
                 proved[move] = proved.get(move) or analysis.value(after)
-    verdicts = {move: Verdict(move, _standing(result, analysis.seat), result) for move, result in proved.items()}
+    verdicts = {
+        move: Verdict(move, _standing(result, analysis.seat), result, optimal=result is value)
+        for move, result in proved.items()
+    }
     for move, lead in leads.items():
         estimate = max(min(math.tanh(lead / CLEAR_LEAD), ceiling - MARGIN), MARGIN - 1)
         verdicts.setdefault(move, Verdict(move, estimate))

@@ -7,7 +7,8 @@ from random import Random
 
 from game.bots.engine import Limits, Verdict
 from game.bots.kernel import Budget, KernelEngine
-from game.core.language import _, ngettext
+from game.bots.reasons import Reason, counted_reason
+from game.core.language import N_
 from game.core.round import Round
 from game.core.rules import Rules, Seat, Step
 from game.titles.konigsberg import levels, ranking, symmetry
@@ -65,22 +66,23 @@ class KonigsbergEngine(KernelEngine[Position, Walk]):
             found = survey.attack(seat, moves)
         return None if found == UNKNOWN else found != NO_WIN
 
-    def winning_reason(self, played: Round[Position, Walk], verdict: Verdict[Walk]) -> str | None:
+    def winning_reason(self, played: Round[Position, Walk], verdict: Verdict[Walk]) -> Reason | None:
         after = self.rules.play(played.position, verdict.move).position
         if after.shot() or Bridges([after]).safe_moves():
             return None
-        return _("Leaves no safe walk, so you win") if any(after.walks()) else _("Leaves no walk at all, so you win")
+        if any(after.walks()):
+            return Reason(N_("Leaves no safe walk, so you win"))
+        return Reason(N_("Leaves no walk at all, so you win"))
 
-    def reason(self, played: Round[Position, Walk], verdict: Verdict[Walk]) -> str | None:
+    def reason(self, played: Round[Position, Walk], verdict: Verdict[Walk]) -> Reason | None:
         after = self.rules.play(played.position, verdict.move).position
         if after.shot():
-            return _("Gives the opponent the shot")
+            return Reason(N_("Gives the opponent the shot"))
         if len(Bridges([played.position]).safe_moves()) == 1:
-            return _("The only safe walk")
+            return Reason(N_("The only safe walk"))
         replies = len(Bridges([after]).safe_moves())
         if replies <= FEW_WALKS and (not verdict.proved or verdict.standing > 0):
-            message = ngettext("Leaves only {count} safe walk", "Leaves only {count} safe walks", replies)
-            return message.format(count=replies)
+            return counted_reason("Leaves only {count} safe walk", "Leaves only {count} safe walks", replies)
         return None
 
     def canonical(self, position: Position) -> Position:

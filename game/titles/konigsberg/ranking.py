@@ -45,7 +45,10 @@ def rank(survey: Survey, known: dict[Walk, Verdict[Walk]], best: Verdict[Walk] |
             verdicts[walk] = _quickened(survey, verdict)
     if best:
         verdicts = {walk: _no_better(verdict, best) for walk, verdict in verdicts.items()}
-    return sorted(verdicts.values(), key=lambda each: (merit(each), each is best, -len(each.move)), reverse=True)
+    ranked = sorted(verdicts.values(), key=lambda each: (merit(each), each is best, -len(each.move)), reverse=True)
+    if best and ranked[0].proved is best.proved:
+        ranked[0] = replace(ranked[0], optimal=True)
+    return ranked
 
 
 def _probe(survey: Survey, verdict: Verdict[Walk], until: int) -> Verdict[Walk]:

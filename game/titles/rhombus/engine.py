@@ -5,8 +5,9 @@ from collections.abc import Hashable
 from itertools import permutations
 
 from game.bots.engine import Verdict
+from game.bots.reasons import Reason, counted_reason
 from game.bots.scored_engine import ScoredEngine, Skill
-from game.core.language import _, ngettext
+from game.core.language import N_
 from game.core.round import Round
 from game.core.rules import Seat
 from game.titles.rhombus import kernel
@@ -42,25 +43,28 @@ class RhombusEngine(ScoredEngine[Position, Tile]):
     def decode(self, position: Position, packed: int) -> Tile:
         return kernel.decode(position, packed)
 
-    def standing(self, position: Position, points: float, lead: int | None) -> float:
-        margin = points + (-(lead or 0) if position.seat else lead or 0)
+    def margin(self, position: Position, points: float, lead: int | None) -> float:
+        return points
+
+    def standing(self, position: Position, points: float, lead: int) -> float:
+        margin = points + (-lead if position.seat else lead)
         doubt = DOUBT_A_TILE * math.sqrt(max(TILES - len(position.tiles) - SURE_TILES, 0.1))
         # A win needs a whole cube more, so the line between it and a draw lies at a half.
         return sum(math.erf((margin + half) / doubt / math.sqrt(2)) for half in (-0.5, 0.5)) / 2
 
-    def reason(self, played: Round[Position, Tile], verdict: Verdict[Tile]) -> str | None:
+    def reason(self, played: Round[Position, Tile], verdict: Verdict[Tile]) -> Reason | None:
         position, seat = played.position, played.position.seat
         after = self.rules.play(position, verdict.move).position
         if gained := len(after.cubes(seat) - position.cubes(seat)):
-            return ngettext("Makes {count} cube", "Makes {count} cubes", gained).format(count=gained)
+            return counted_reason("Makes {count} cube", "Makes {count} cubes", gained)
         if len(after.tiles) == TILES:
             return None
         if self._threats(after, seat.other) < self._threats(position, seat.other):
-            return _("Stops a cube")
+            return Reason(N_("Stops a cube"))
         threats = self._threats(after, seat)
         if threats <= self._threats(position, seat) or len(after.tiles) == TILES - 1:
             return None
-        return _("Threatens a cube in two places") if threats > 1 else _("Threatens a cube")
+        return Reason(N_("Threatens a cube in two places")) if threats > 1 else Reason(N_("Threatens a cube"))
 
     def canonical(self, position: Position) -> Hashable:
         """In 3D, the symmetries that keep each seat's view are the orders of the three axes."""

@@ -35,6 +35,7 @@ cdef class Plane(ScoredBoard):
     cdef Bits key(self) noexcept nogil
     cdef int result(self) noexcept nogil
     cdef int moves_left(self) noexcept nogil
+    cdef int margin(self, int seat) noexcept nogil
     cdef int payoff(self) noexcept nogil
     @cython.locals(seat=int, shape=int, first=int, threats=int, unanswerable=int, spread=int, lacking=int)
     cdef void measure(self) noexcept nogil

@@ -188,6 +188,9 @@ class Plane(ScoredBoard):
     def moves_left(self) -> int:
         return ALL_TILES - self.placed
 
+    def margin(self, seat: int) -> int:
+        return self.counted[2 * self.placed + seat] - self.counted[2 * self.placed + 1 - seat]
+
     def payoff(self) -> int:
         """The margin, whatever the lead: a wider one is never worse for the match."""
         mover = 2 * self.placed + self.seat()

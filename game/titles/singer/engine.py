@@ -6,10 +6,12 @@ from dataclasses import replace
 from itertools import product
 
 from game.bots.engine import Verdict
+from game.bots.reasons import Reason, counted_reason
+from game.bots.scored import POINT
 from game.bots.scored_engine import ScoredEngine, Skill
-from game.core.language import _, ngettext
+from game.core.language import N_
 from game.core.round import Round
-from game.titles.singer import kernel
+from game.titles.singer import kernel, race
 from game.titles.singer.rules import PILLARS, Move, Position, Returned
 from game.titles.singer.stage import SIZE, Cell
 
@@ -35,26 +37,30 @@ class SingerEngine(ScoredEngine[Position, Move]):
     def decode(self, position: Position, packed: int) -> Move:
         return kernel.decode(position, packed)
 
-    def standing(self, position: Position, points: float, lead: int | None) -> float:
+    def margin(self, position: Position, points: float, lead: int | None) -> float:
+        sign = -1 if position.seat else 1
+        return sign * race.margin_worth(sign * points * POINT, position.score, lead)
+
+    def standing(self, position: Position, points: float, lead: int) -> float:
         return math.tanh(points / SPREAD)
 
-    def reason(self, played: Round[Position, Move], verdict: Verdict[Move]) -> str | None:
+    def reason(self, played: Round[Position, Move], verdict: Verdict[Move]) -> Reason | None:
         position = played.position
         if position.setting_up:
             return None
         if (net := self._net(position, verdict.move)) > 0:
-            return ngettext("Gains {count} point", "Gains {count} points", net).format(count=net)
+            return counted_reason("Gains {count} point", "Gains {count} points", net)
         if net < 0:
             return None
         step = self.rules.play(position, verdict.move)
         if self._best_net(step.position) < 0:
-            return _("Leaves only dashes that give you a point")
+            return Reason(N_("Leaves only dashes that give you a point"))
         if self._best_net(step.position) == 0 and self._best_net(replace(position, seat=position.seat.other)) > 0:
-            return _("Stops a dash that would score")
+            return Reason(N_("Stops a dash that would score"))
         if self._best_net(replace(step.position, seat=position.seat)) > 0:
-            return _("Lines up a dash that scores")
+            return Reason(N_("Lines up a dash that scores"))
         if any(isinstance(event, Returned) and event.owner is not position.seat for event in step.events):
-            return _("Knocks a microphone away")
+            return Reason(N_("Knocks a microphone away"))
         return None
 
     def canonical(self, position: Position) -> Hashable:

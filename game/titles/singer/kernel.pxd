@@ -42,6 +42,8 @@ cdef class Stage(ScoredBoard):
     cdef Bits key(self) noexcept nogil
     cdef int result(self) noexcept nogil
     cdef int endless_result(self) noexcept nogil
+    cdef int margin(self, int seat) noexcept nogil
+    cdef int least_margin(self, int seat) noexcept nogil
     cdef int payoff(self) noexcept nogil
     cdef int evaluate(self) noexcept nogil
     @cython.locals(index=int)

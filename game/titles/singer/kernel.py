@@ -240,6 +240,12 @@ class Stage(ScoredBoard):
         margin = self.scores[2 * self.ply] - self.scores[2 * self.ply + 1]
         return FIRST_WON if margin > 0 else SECOND_WON if margin < 0 else DRAWN
 
+    def margin(self, seat: int) -> int:
+        return self.scores[2 * self.ply + seat] - self.scores[2 * self.ply + 1 - seat]
+
+    def least_margin(self, seat: int) -> int:
+        return self.scores[2 * self.ply + seat] - TARGET
+
     def payoff(self) -> int:
         payoff = self.payoffs[TARGET + self.scores[2 * self.ply] - self.scores[2 * self.ply + 1]]
         return -payoff if self.seat() else payoff

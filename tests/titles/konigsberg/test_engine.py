@@ -6,9 +6,10 @@ import pytest
 
 from game.bots.arena import bot_mover, play_pair
 from game.bots.engine import Limits
+from game.bots.grades import Grade
 from game.bots.hints import find_hint
 from game.bots.kernel import COMPILED
-from game.bots.review import Grade, Review
+from game.bots.review import Review
 from game.core.record import read_record
 from game.core.round import Round
 from game.core.rules import Result, Seat, Step
@@ -205,12 +206,12 @@ def test_openings_vary_with_the_seed_and_repeat_under_one(level):
     ],
 )
 def test_a_hint_gives_its_reason(walks, reason):
-    assert find_hint(ENGINE, after(walks), Limits(nodes=3000), None).reason == reason
+    assert find_hint(ENGINE, after(walks), Limits(nodes=3000), None).reason.words() == reason
 
 
 def test_a_hint_says_how_a_win_in_one_works():
     reasons = {
-        find_hint(ENGINE, played, Limits(), None).reason
+        find_hint(ENGINE, played, Limits(), None).reason.words()
         for played in LATE
         if wins_by_the_rules(played.position, played.position.seat, 1)
     }
