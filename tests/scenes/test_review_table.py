@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.bots import review
-from game.core.match import Match, Player
+from game.core.match import Match, Origin, Player
 from game.core.record import read_record
 from game.scenes.review import REMARK, ReviewTable
 from game.scenes.review_graph import GRAPH
@@ -50,7 +50,7 @@ def test_playing_on_leaves_the_original_whole(reviewing):
 
 
 def test_a_practice_match_is_not_on_the_ladder(driver):
-    driver.play(GIVEN_AWAY, second=1)
+    driver.play(GIVEN_AWAY, second=1, origin=Origin.DEALT)
     for label in ("Review", "Play on from here", "Menu", "Resign", "Resign"):
         driver.choose(label)
     assert driver.table.match.forfeit
