@@ -159,7 +159,7 @@ class ReviewTable(Table):
             return
         if not match.people:
             match = replace(match, players=with_seat(match.players, side, Player()))
-        self.app.store.save(match, imported=True)
+        self.app.store.save(match)
         self._play_on(match)
         self.app.toasts.show(_("This is a new match, for practice. It does not count in your progress."), passing=True)
 
