@@ -26,6 +26,8 @@ class Line:
     number: int
     text: str | None
     """None for a line that is too long."""
+    guess: str | None = None
+    """The encoding in which it was read, if another would have been nearly as likely."""
 
     def read(self) -> str:
         if self.text is None:
@@ -67,7 +69,7 @@ def _lines(stream: BinaryIO, endless: bool) -> Iterator[Line]:
             decoder.study(raw or b"")
         for raw in batch:
             number += 1
-            yield Line(number, None if raw is None else decoder.decode(raw))
+            yield Line(number, None) if raw is None else Line(number, *decoder.read(raw))
 
 
 def _chunks(stream: BinaryIO, endless: bool) -> Iterator[bytes]:

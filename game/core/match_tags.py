@@ -8,15 +8,25 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from typing import Any
 
 from game.core.language import _
 from game.core.match import BOT_LEVELS, SHAPES, Cause, Forfeit, Match, Timer
-from game.core.record import tidy
 from game.core.round import quoted
 from game.core.rules import Illegal, Seat, Unreadable, with_seat
+from game.core.tidying import tidy
 
 LONGEST_NAME = 200
+
+_ENDING_WORDS = {
+    "first": "先手",
+    "second": "[後后]手",
+    "resign": "resigned|resigns|認輸|认输",
+    "time": "timeout|超時|超时",
+    "agreed": "agreement|和棋|議和|议和",
+}
+"""Other ways to write each word of an `ended` line."""
 
 
 def write_tags(match: Match) -> Iterator[tuple[str, object]]:
@@ -26,6 +36,8 @@ def write_tags(match: Match) -> Iterator[tuple[str, object]]:
     yield "date", match.date.isoformat()
     if match.forfeit:
         yield "ended", f"{match.forfeit.cause} {match.seat_of(match.forfeit.loser, 0)}"
+    elif match.agreed:
+        yield "ended", "agreed"
     for seat, player in players:
         if player.name != _on_one_line(player.name):
             yield f"{seat}-exact", json.dumps(player.name)
@@ -99,10 +111,30 @@ def _date(match: Match, value: str) -> Match:
 
 
 def _ended(match: Match, value: str) -> Match:
-    cause, seat = _parts(f"({'|'.join(Cause)}) (first|second)", value, "resign first")
+    text = tidy(value).lower()
+    for word, others in _ENDING_WORDS.items():
+        text = re.sub(others, f" {word} ", text)
+    words = sorted(text.split())
+    if words == ["agreed"]:
+        return _agreed(match)
+    for cause, seat in product(Cause, Seat):
+        if words == sorted([f"{cause}", f"{seat}"]):
+            return _forfeited(match, cause, seat)
+    raise _unlike(value, "resign first")
+
+
+def _forfeited(match: Match, cause: Cause, loser: Seat) -> Match:
     if match.outcome:
         raise Illegal(_("The match was played to its end, so nobody resigned or ran out of time"))
-    return replace(match, forfeit=Forfeit(Cause(cause), match.side_in(Seat[seat.upper()], 0)))
+    return replace(match, forfeit=Forfeit(cause, match.side_in(loser, 0)))
+
+
+def _agreed(match: Match) -> Match:
+    if not match.rules.agreeable:
+        raise Illegal(_("{game} cannot end in an agreed draw").format(game=_(match.rules.name)))
+    if match.outcome:
+        raise Illegal(_("The match was played to its end, so no draw was agreed"))
+    return replace(match, agreed=True)
 
 
 def _timer(match: Match, value: str) -> Match:

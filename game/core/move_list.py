@@ -47,7 +47,9 @@ def looks_like_moves(rules: AnyRules, text: str) -> bool:
     """Whether most of the words are in the game's notation."""
     if _RESULT.fullmatch(text):
         return True
-    return _mostly_moves(rules, _without_ending(rules, text))
+    # A line break may leave the end of a number before the moves, and a closing bracket after them.
+    moves = _without_ending(rules, text)
+    return any(_mostly_moves(rules, each) for each in (moves, moves.lstrip("-0123456789").rstrip(")")))
 
 
 def _mostly_moves(rules: AnyRules, text: str) -> bool:

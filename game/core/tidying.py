@@ -12,9 +12,9 @@ _BRACKETS = str.maketrans(dict.fromkeys("[{【「〔", "(") | dict.fromkeys("]}�
 _CIRCLED = re.compile("[①-⑳⓪-⓾❶-➓㉑-㉟㊱-㊿]")
 _RAISED_AFTER_DIGIT = re.compile(r"(?<=\d)(?=[²³¹⁰⁴-⁹₀-₉¼-¾⒈-⒛])")
 _BRACKETED_NUMBERS = re.compile(r"\( ?([-+0-9,; ]+?) ?\)")
-_MARGIN = re.compile(r"^(?:[\s>｜│]|[-+*•·]\s)+")
+_MARGIN = re.compile(r"^(?:[\s>＞｜│]|[-－+*•·]\s)+")
 _FENCE = re.compile("(?:'{3,}|~{3,})(?:te?xt|plain|plaintext)?")
-_COMMENT = re.compile(r"(?: #|#(?! ))(?![0-9]).*| //.*")
+_COMMENT = re.compile(r"(?:(?<!\S)[#＃]|[#＃](?=\S))(?!\d).*|(?<!\S)//.*", re.DOTALL)
 
 
 def tidy(text: str) -> str:
@@ -37,11 +37,13 @@ def tidy_record(line: str) -> str:
     text = _plain(_RAISED_AFTER_DIGIT.sub("^", text)).translate(_BRACKETS)
     if _FENCE.fullmatch(text):
         return ""
-    text = _COMMENT.sub("", f" {text}").lstrip(f" {QUOTES}")
+    text = without_comment(text).lstrip(f" {QUOTES}")
     if not _ends_in_move_number(text):
         text = text.rstrip(f" .。,、;!?{QUOTES}")
     if text[:1] + text[-1:] == "()" and " " in text and _closes_at_end(text):
         return text[1:-1].strip()
+    if text.startswith("(") and _closes_at_end(f"{text})"):
+        return text[1:].strip()
     return text
 
 
@@ -49,6 +51,11 @@ def without_margin(line: str) -> str:
     """The line without the signs of a quoted reply or a list before it. The rest stays as it was typed."""
     visible = next((index for index, letter in enumerate(line) if not _INVISIBLE.match(letter)), len(line))
     return _MARGIN.sub("", line[visible:])
+
+
+def without_comment(line: str) -> str:
+    """The line up to its `#` or `//`. A `#` before a digit begins a move number instead."""
+    return _COMMENT.sub("", line)
 
 
 def unbracketed(text: str) -> str:

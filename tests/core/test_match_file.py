@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.match import Cause, Forfeit, Player, Timer
+from game.core.match import Cause, Forfeit, Origin, Player, Timer
 from game.core.match_file import LISTED_PROBLEMS, each_match, file_name, read_matches, write_match
 from game.core.match_tags import TAGS
 from game.core.record import write_record
@@ -21,7 +21,9 @@ DAY = datetime.date(2026, 12, 25)
 def assert_comes_back(match):
     imported = read_matches(write_match(match))
     assert imported.problems == []
-    assert [plain(replace(each, id=match.id)) for each in imported.matches] == [plain(match)]
+    assert [plain(replace(each, id=match.id)) for each in imported.matches] == [
+        plain(replace(match, origin=Origin.IMPORTED))
+    ]
 
 
 def records(imported):
@@ -80,7 +82,9 @@ def test_an_edited_name_beats_its_exact_line():
 
 def test_without_a_match_line_each_record_is_round_1_of_its_own_match():
     record = write_record(whole_match("singer").rounds[0])
-    matches = read_matches(f"# first: Ann\n{record}\n{record}").matches
+    imported = read_matches(f"# first: Ann\n{record}\n{record}")
+    matches = imported.matches
+    assert [problem[:29] for problem in imported.problems] == ["Line 1: This line is left out"]
     assert [(match.between_rounds, match.players[0].name) for match in matches] == [(True, "")] * 2
 
 

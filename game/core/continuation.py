@@ -1,0 +1,66 @@
+"""Records that a mail program or a chat has broken over several lines."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from game.core.language import _
+from game.core.move_list import looks_like_moves
+from game.core.record import find_game, named_game, read_record, split_setup, write_record
+from game.core.round import AnyRound
+from game.core.rules import AnyRules, RecordError, Unreadable
+from game.core.tidying import tidy_record, without_comment, without_margin
+
+
+def continues(above: str, line: str) -> bool:
+    """Whether the line looks like more of the record that begins on the line `above`."""
+    try:
+        rules, start = find_game(above)
+    except Unreadable:
+        return False
+    text = tidy_record(line)
+    if named_game(text):
+        return False
+    if rules.dealt:
+        setup, moves = split_setup(start)
+        if _begins_with_setup(rules, line) or _is_setup(rules, text.replace(" ", ",")):
+            return False
+        if not _is_setup(rules, setup):
+            return bool(setup) and looks_like_moves(rules, text) and not (moves and "," in split_setup(text)[0])
+        # A long list is more likely a set-up with a mistake than moves.
+        if 2 * split_setup(text)[0].count(",") > setup.count(","):
+            return False
+    return looks_like_moves(rules, text)
+
+
+def read_joined(lines: Sequence[str]) -> AnyRound:
+    """The record on these lines, broken between its words or inside them. Raises `RecordError`."""
+    if len(lines) == 1:
+        return read_record(lines[0])
+    pieces = [without_comment(without_margin(line)) for line in lines]
+    glued = None
+    with suppress(RecordError):
+        glued = read_record("".join(pieces))
+    try:
+        spaced = read_record(" ".join(pieces))
+    except RecordError:
+        if glued:
+            return glued
+        raise
+    if glued and write_record(glued) != write_record(spaced):
+        raise Unreadable(_("The line break may be between two moves or inside one: put the record on one line"))
+    return spaced
+
+
+def _begins_with_setup(rules: AnyRules, line: str) -> bool:
+    try:
+        return _is_setup(rules, split_setup(find_game(line)[1])[0])
+    except Unreadable:
+        return False
+
+
+def _is_setup(rules: AnyRules, text: str) -> bool:
+    try:
+        rules.start(text)
+    except RecordError:
+        return False
+    return True

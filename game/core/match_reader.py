@@ -1,0 +1,226 @@
+"""Gathers the lines of a match file into matches, and notes whatever is wrong with them."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from game.core.continuation import continues, read_joined
+from game.core.language import _, ngettext
+from game.core.lines import LONGEST_LINE, Line
+from game.core.match import Match, Origin
+from game.core.match_tags import TAGS
+from game.core.record import find_game, is_record, read_record
+from game.core.round import AnyRound
+from game.core.rules import AnyRules, RecordError, Unreadable
+from game.core.tag_lines import Tag, read_tag, resembles_tag, starts_match
+from game.core.tidying import tidy, without_margin
+
+LISTED_PROBLEMS = 100
+
+
+@dataclass
+class _Draft:
+    """A match whose lines are still coming."""
+
+    start: Line | None
+    """Its `# match` line. Without one, the tags belong to a single record."""
+    rounds: list[AnyRound] = field(default_factory=list)
+    tags: dict[str, tuple[Line, str]] = field(default_factory=dict)
+    broken: bool = False
+    """One of its rounds could not be read, so a later one would take the wrong seats."""
+
+    def misfit(self, rules: AnyRules) -> str | None:
+        if self.broken:
+            return _("The round before this one could not be read, so this one is loaded on its own")
+        if not self.rounds:
+            return None
+        if len(self.rounds) == self.rounds[0].rules.rounds:
+            return _("The match already has all its rounds, so this one is loaded on its own")
+        if rules is not self.rounds[0].rules:
+            return _("This round is of another game than its match, so it is loaded on its own")
+        if not self.rounds[-1].outcome:
+            return _("The round before this one is not over, so this one is loaded on its own")
+        return None
+
+
+class MatchReader:
+    def __init__(self) -> None:
+        self._matches: list[Match] = []
+        self._handed_over = 0
+        self._problems: list[tuple[int, str]] = []
+        self._unlisted = 0
+        self._draft: _Draft | None = None
+        self._record: list[Line] = []
+        """The lines of the latest record, to which the next line may add."""
+        self._record_length = 0
+        self._heading: tuple[Line, AnyRules] | None = None
+        """A game's name alone: a heading if a record of that game follows, and otherwise a round with no moves."""
+        self._after_record = False
+        self._told_of_guess = False
+
+    def take(self, line: Line) -> None:
+        if line.text is None or is_record(line.text):
+            self._take_record(line)
+            self._after_record = True
+        elif "#" in tidy(line.text):
+            self._end_record()
+            self._take_comment(line)
+        else:
+            self._after_record = False
+
+    def hand_over(self) -> list[Match]:
+        """The matches completed since the last call."""
+        matches, self._matches = self._matches, []
+        self._handed_over += len(matches)
+        return matches
+
+    def finish(self) -> list[str]:
+        """Returns the problems."""
+        self._end_record()
+        self._keep_heading()
+        self._close_draft()
+        problems = [problem for _number, problem in sorted(self._problems)]
+        if count := self._unlisted:
+            more = ngettext("There is {count} more problem.", "There are {count} more problems.", count)
+            problems.append(more.format(count=count))
+        if not (self._matches or self._handed_over or problems):
+            problems.append(_("There is no record to load"))
+        return problems
+
+    def _take_record(self, line: Line) -> None:
+        above = self._record[0].text if self._record else None
+        if not (above and line.text and self._record_length <= LONGEST_LINE and continues(above, line.text)):
+            self._end_record()
+        self._record.append(line)
+        self._record_length += len(line.text or "")
+
+    def _end_record(self) -> None:
+        lines, self._record, self._record_length = self._record, [], 0
+        if not lines:
+            return
+        try:
+            rules, rest = find_game(lines[0].read())
+        except Unreadable as error:
+            self._report(lines[0], error)
+            return
+        bare = len(lines) == 1 and not rest
+        if self._heading and self._heading[1] is rules and not bare:
+            self._heading = None
+        self._keep_heading()
+        if bare:
+            self._heading = (lines[0], rules)
+        else:
+            self._add_round(lines)
+
+    def _keep_heading(self) -> None:
+        """The name that was held back is no heading."""
+        heading, self._heading = self._heading, None
+        if not heading:
+            return
+        line = heading[0]
+        if self._draft and self._draft.start and self._draft.start.number > line.number:
+            draft, self._draft = self._draft, None
+            self._add_round([line])
+            self._draft = draft
+        else:
+            self._add_round([line])
+
+    def _add_round(self, lines: list[Line]) -> None:
+        played = self._read_round(lines)
+        if self._draft and not self._draft.start and (self._draft.rounds or self._draft.broken):
+            self._drop_tags(self._draft)
+            self._close_draft()
+        if not played:
+            if self._draft:
+                self._draft.broken = True
+            return
+        if self._draft and (misfit := self._draft.misfit(played.rules)):
+            self._report(lines[0], misfit)
+            self._close_draft()
+        if self._draft:
+            self._draft.rounds.append(played)
+        else:
+            self._matches.append(Match((played,), origin=Origin.IMPORTED))
+
+    def _read_round(self, lines: list[Line]) -> AnyRound | None:
+        try:
+            return read_joined([line.read() for line in lines])
+        except RecordError as error:
+            cause = error
+        if len(lines) > 1:
+            with suppress(RecordError):
+                played = read_record(lines[0].read())
+                message = _("This seems to continue line {number}, but only that line is loaded. {cause}")
+                self._report(lines[1], message.format(number=lines[0].number, cause=cause))
+                return played
+        self._report(lines[0], cause)
+        return None
+
+    def _take_comment(self, line: Line) -> None:
+        text = without_margin(line.read())
+        if starts_match(text):
+            if self._heading and self._draft and not self._draft.misfit(self._heading[1]):
+                self._keep_heading()
+            self._close_draft()
+            self._draft = _Draft(line)
+        elif tag := read_tag(text):
+            self._take_tag(line, tag)
+        elif resembles_tag(text):
+            self._report(line, _("This line is left out. To name a player, write it like “# first: Ann”"))
+
+    def _take_tag(self, line: Line, tag: Tag) -> None:
+        if self._draft and not self._draft.start and not self._after_record:
+            if self._heading and self._heading[0].number > min(
+                each.number for each, _value in self._draft.tags.values()
+            ):
+                self._keep_heading()
+            if self._draft and (self._draft.rounds or self._draft.broken):
+                self._close_draft()
+        if self._after_record and not (self._draft and self._draft.start):
+            # It could belong to the record above, or to the one below.
+            self._report_stray(line)
+            return
+        self._draft = self._draft or _Draft(None)
+        if tag.key in self._draft.tags:
+            message = _("The match already has a “{key}” line, so this one is left out")
+            self._report(line, message.format(key=tag.key))
+            return
+        self._draft.tags[tag.key] = (line, tag.value)
+        if line.guess and not self._told_of_guess:
+            self._told_of_guess = True
+            message = _("The file's encoding was guessed to be {encoding}. If a name is wrong, save the file as UTF-8")
+            self._report(line, message.format(encoding=line.guess))
+
+    def _close_draft(self) -> None:
+        draft, self._draft = self._draft, None
+        if not draft:
+            return
+        if draft.rounds:
+            self._matches.append(self._tagged(Match(tuple(draft.rounds), origin=Origin.IMPORTED), draft))
+        elif draft.start and not draft.broken:
+            self._report(draft.start, _("This match has no rounds"))
+        elif not draft.broken:
+            self._drop_tags(draft)
+
+    def _drop_tags(self, draft: _Draft) -> None:
+        for line, _value in draft.tags.values():
+            self._report_stray(line)
+        draft.tags.clear()
+
+    def _tagged(self, match: Match, draft: _Draft) -> Match:
+        for key, apply in TAGS.items():
+            if key in draft.tags:
+                line, value = draft.tags[key]
+                try:
+                    match = apply(match, value)
+                except RecordError as error:
+                    self._report(line, error)
+        return match
+
+    def _report_stray(self, line: Line) -> None:
+        self._report(line, _("This line is left out, since no “# match” line says which match it belongs to"))
+
+    def _report(self, line: Line, cause: object) -> None:
+        if len(self._problems) < LISTED_PROBLEMS:
+            self._problems.append((line.number, line.problem(cause)))
+        else:
+            self._unlisted += 1
