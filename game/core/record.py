@@ -15,11 +15,10 @@ from game.core.tidying import tidy as tidy
 from game.core.tidying import tidy_move as tidy_move
 
 _LIST_NUMBER = re.compile(rf"(?:[0-9]{{1,4}}[.)] |\([0-9]{{1,4}}\) ?(?![ ,、;]))[{QUOTES}]*")
-_NUMBER = r"(?:\(-?[0-9]+\)|-?[0-9]+)"
-_NUMBERS = rf"{_NUMBER}(?:(?: ?[,、;])+ ?{_NUMBER})*+"
-_SETUP = re.compile(
-    rf"(?:\( ?{_NUMBERS}[ ,、]*\)(?: ?; ?{_NUMBER})*+|{_NUMBERS}(?=[ :({QUOTES}]|$))|[^ ,、;]*(?: ?[,、;] ?[^ ,、;]*)*"
-)
+_ITEM = r"(?:\([-0-9,、; ]+\)|-?[0-9]+)"
+_JOINT = r"(?:(?: ?[,、;])+ ?|(?=\([,、;])|(?<=[,、;]\)))"
+_SETUP = re.compile(rf"{_ITEM}(?:{_JOINT}{_ITEM})*+(?:(?<=\))|(?=[ :({QUOTES}]|$))|[^ ,、;]*(?: ?[,、;] ?[^ ,、;]*)*")
+"""Numbers and bracketed lists, joined by commas. Failing that, any words so joined, for the game to refuse."""
 
 
 def is_record(line: str) -> bool:

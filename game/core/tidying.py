@@ -35,6 +35,7 @@ def tidy_record(line: str) -> str:
     text = _CIRCLED.sub(lambda found: f"({unicodedata.numeric(found[0]):.0f})", without_margin(line))
     # NFKC would make 12 of 1².
     text = _plain(_RAISED_AFTER_DIGIT.sub("^", text)).translate(_BRACKETS)
+    text = text.replace("( ", "(").replace(" )", ")")
     if _FENCE.fullmatch(text):
         return ""
     text = without_comment(text).lstrip(f" {QUOTES}")

@@ -31,6 +31,13 @@ def test_a_bad_record_gets_an_error_and_the_rest_go_on(tmp_path, capsys):
     assert good["legal"] == ["bT0,0"]
 
 
+@pytest.mark.parametrize("name", ["wrapped-clock.txt", "wrapped-singer.txt"])
+def test_a_broken_record_is_blamed_on_its_line_break(capsys, name):
+    assert main(["referee", str(TOP / "tests/core/pasted" / name)]) == 1
+    _start, rest = map(json.loads, capsys.readouterr().out.splitlines())
+    assert rest["error"].startswith("Line 2: This seems to continue line 1, so a line break is the likely cause")
+
+
 @pytest.mark.parametrize(("name", "cause"), [("none", "There is no file"), (".", "is a folder")])
 def test_a_file_that_cannot_be_read_gets_a_message(tmp_path, capsys, name, cause):
     assert main(["referee", str(tmp_path / name)]) == 1

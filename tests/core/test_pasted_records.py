@@ -61,7 +61,8 @@ SPELLINGS = {
             "west, south, east (microphone: stop 1)",
         )
     ],
-    "singer d4 f6": ["singer cell d4, f6 格"],
+    "singer d4 f6": ["singer cell d4, f6 格", "singer d( 4 ) f[6]"],
+    CLOCK: ["clock 「8」,6,( 1 ),11,9,10,12,7,4,2,3,5", "(8,6,1),11,9,10,12,7,4,2[,3,5]", f"{DEAL};1;0(共贏)"],
 }
 
 
