@@ -22,7 +22,7 @@ from tools.translations import ROOT, TRANSLATED, is_translated
 UPDATE = "Run `python -m tools.translations`: see docs/languages.md"
 CHINESE = re.compile("[\u4e00-\u9fff]")
 NAMES = "陳大文 陈伟 黃淑芬 张婷婷 林怡君 王俊傑 劉詠琪 赵梓涵 歐陽鋒 吳宗憲 李喆 游錫堃 鄧昇 萧玥 邱瑋 尹卂 Zoë Åsa"
-RECOGNISERS = ("ui/text.py", "core/record.py", "core/encodings.py")
+RECOGNISERS = ("core/move_list.py", "core/tidying.py", "titles/singer/rules.py")
 
 template = cache(translations.extract)
 each_language = pytest.mark.parametrize("spoken", TRANSLATED)
@@ -194,6 +194,7 @@ def test_the_fonts_have_every_character_of_a_language(spoken):
 @pytest.mark.parametrize("spoken", LANGUAGES)
 def test_the_fonts_have_every_character_of_the_source_and_common_names(spoken):
     english = [texts["en"] for texts in level_texts()]
+    english += [form for message in messages(template()) for form in forms(message.id)]
     assert set("←↑→↓·×") <= set("".join(source_strings()))
     assert without_glyph([*source_strings(), *english, NAMES], spoken) == set()
     assert without_glyph(["한"], spoken) == {"한"}
@@ -210,7 +211,7 @@ def test_simplified_chinese_is_drawn_in_the_mainlands_forms_at_the_same_widths()
 
 @cache
 def source_strings():
-    """Without the modules that list characters in order to recognise them."""
+    """Without the modules that list characters in order to recognise them. Their messages are checked apart."""
     paths = set((ROOT / "game").rglob("*.py")) - {ROOT / "game" / name for name in RECOGNISERS}
     sources = (source for path in paths if not (source := path.read_text("utf-8")).isascii())
     nodes = (node for source in sources for node in ast.walk(ast.parse(source)))
