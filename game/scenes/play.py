@@ -89,9 +89,10 @@ class Play(Table):
         return super().handle(event)
 
     def update(self) -> None:
+        # This comes first, so that a draw is proved and offered before a bot moves on.
+        self.agreement.update()
         super().update()
         self._hinting.update()
-        self.agreement.update()
         self._pause_if_left()
         if self.match.side_to_move is None and self.at_rest and not self._announced and self.app.scene is self:
             self._announce()

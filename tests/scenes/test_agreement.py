@@ -62,6 +62,16 @@ def test_the_last_bridge_brings_the_offer_of_a_proved_draw(driver, first):
     assert_agreed(driver)
 
 
+def test_the_proof_does_not_wait_behind_a_bots_move(driver, monkeypatch):
+    asked, worker = [], driver.app.worker
+    submit = worker.submit
+    driver.play(BEFORE_THE_LAST_BRIDGE, first=1)
+    monkeypatch.setattr(worker, "submit", lambda *job: asked.append(submit(*job)) or asked[-1])
+    driver.type_move("GJ")
+    driver.settle()
+    assert asked[0].result() is True
+
+
 def test_a_declined_offer_is_not_repeated_but_the_bot_still_agrees(driver):
     table = driver.play(DRAWN, first=8)
     driver.choose("Play on")
