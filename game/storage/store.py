@@ -93,10 +93,8 @@ class Store:
         # The job takes the latest, so dragging a slider does not queue a write for every step.
         self._database.in_background(self._write_settings)
 
-    def save(self, match: Match, imported: bool = False) -> Future[None]:
+    def save(self, match: Match) -> Future[None]:
         """Returns at once. The future is done when the match is on disk, or cannot be put there; it never raises."""
-        if imported:
-            match = replace(match, origin=Origin.IMPORTED)
         if match.assisted:
             self._assisted.add(match.id)
         elif match.id in self._assisted:
