@@ -22,7 +22,14 @@ from tools.translations import ROOT, TRANSLATED, is_translated
 UPDATE = "Run `python -m tools.translations`: see docs/languages.md"
 CHINESE = re.compile("[\u4e00-\u9fff]")
 NAMES = "陳大文 陈伟 黃淑芬 张婷婷 林怡君 王俊傑 劉詠琪 赵梓涵 歐陽鋒 吳宗憲 李喆 游錫堃 鄧昇 萧玥 邱瑋 尹卂 Zoë Åsa"
-RECOGNISERS = ("core/move_list.py", "core/tidying.py", "titles/singer/rules.py")
+RECOGNISERS = (
+    "ui/text.py",
+    "ui/line_breaks.py",
+    "core/encodings.py",
+    "core/move_list.py",
+    "core/tidying.py",
+    "titles/singer/rules.py",
+)
 
 template = cache(translations.extract)
 each_language = pytest.mark.parametrize("spoken", TRANSLATED)
