@@ -77,7 +77,7 @@ class Desktop(ExitStack):
 
 
 class Program:
-    """It has its window, and the keyboard, by the time that it is made."""
+    """It has drawn its window, and has the keyboard, by the time that it is made."""
 
     def __init__(self, desktop, home, *arguments, root=ROOT, cwd=None, **variables):
         self.desktop, self.home = desktop, home
@@ -86,6 +86,8 @@ class Program:
         self.process = desktop.start(*command, cwd=cwd, env=variables, stderr=subprocess.PIPE)
         wait_for(self._is_in_front)
         self.window = desktop.run("xdotool", "getactivewindow").strip()
+        # Until its first frame, it is still taking its place.
+        wait_for(lambda: self.picture().getbbox() is not None)
 
     def games(self):
         """What the command `games` prints, without a new process for each look."""

@@ -133,8 +133,9 @@ def _cap_width(name: str) -> float:
 def _draw_hint(canvas: Canvas, left: float, name: str, label: str, on_keyboard: bool, pointed: bool) -> None:
     cap = FRect(left, SHORTCUTS_Y - 14, _cap_width(name), 28)
     canvas.rect(cap, RAISED, radius=9 if on_keyboard else 14)
-    # PlayStation's cross is written as a multiplication sign, which is smaller than its other shapes.
-    canvas.text(name, cap.center, 26 if name == "×" else 16, bold=True)
+    # PlayStation's cross is written as a multiplication sign, which is smaller and lower than its other shapes.
+    size, lift = (26, 2) if name == "×" else (16, 0)
+    canvas.text(name, (cap.centerx, cap.centery - lift), size, bold=True)
     canvas.text(label, (cap.right + 8, SHORTCUTS_Y), 18, CREAM if pointed else DIM, align="left")
 
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.encodings import decode
-from game.storage.settings import Settings, from_values, parse_values, to_values
+from game.storage.settings import Placement, Settings, from_values, parse_values, to_values
 
 CHOSEN = Settings(
     language="zh-Hant",
@@ -15,6 +15,7 @@ CHOSEN = Settings(
     music_volume=0.25,
     effects_volume=0.0,
     fullscreen=True,
+    window=Placement(-40, 60, 900, 640, True),
     turn_table=False,
     rumble=False,
     names=('小明"\n', "{x}"),

@@ -167,7 +167,13 @@ def test_the_window_opens_again_as_it_was_closed(desktop, start):
     wait_for(program.area, maximised)
     program.manage("-b", "remove,maximized_vert,maximized_horz")
     wait_for(program.area, chosen)
-    wait_for(reopened(program).area, chosen)
+
+    desktop.key("F11")
+    wait_for(program.area, (0, 0, *SCREEN))
+    program = reopened(program)
+    wait_for(program.area, (0, 0, *SCREEN))
+    desktop.key("F11")
+    wait_for(program.area, chosen)
 
 
 # X's own key codes, which name a place on the keyboard: 37 is Ctrl, 50 Shift and 108 AltGr.
