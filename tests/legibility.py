@@ -10,7 +10,7 @@ from pygame import Color, Rect
 
 from game.ui.canvas import Written
 from game.ui.compositor import Stamp
-from game.ui.theme import SMALLEST_TEXT
+from game.ui.theme import NIGHT, SMALLEST_TEXT
 
 LEAST_CONTRAST = 4.5
 SPECKS = 0.05
@@ -37,7 +37,8 @@ def faults(app):
         texts = [
             text
             for text in texts
-            if not card.colliderect(text.ink) or (text.written.text in toast and card.contains(text.ink))
+            if not card.colliderect(text.ink)
+            or (text.written.text in toast and text.written.colour == NIGHT and card.contains(text.ink))
         ]
     for text in texts:
         words = text.written.text
