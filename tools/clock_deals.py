@@ -10,6 +10,7 @@ from random import Random
 from tqdm import tqdm
 
 from game.bots.engine import Limits
+from game.core.lines import read_lines
 from game.core.registry import TITLES
 from game.core.rules import Result
 from game.titles.clock.engine import ENGINE
@@ -20,7 +21,7 @@ HEADING = "# Fair deals: best play from each ends in a shared win. Made by `pyth
 
 def extend(path: Path, count: int) -> None:
     """Add deals until the file holds `count`."""
-    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+    lines = [line.read() for line in read_lines(path)] if path.exists() else []
     listed = {line.partition("#")[0].strip(): None for line in lines if not line.startswith("#") and line.strip()}
     engine = ENGINE(RULES)
     path.parent.mkdir(parents=True, exist_ok=True)

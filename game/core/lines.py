@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
@@ -19,6 +20,7 @@ LONGEST_LINE = 64 * 1024
 LARGEST_FILE = 20 * 1024 * 1024
 
 _LINE_END = re.compile(rb"\r\n?|\n")
+_LINE_FEED = re.compile(rb"\n")
 
 
 @dataclass(frozen=True)
@@ -60,10 +62,20 @@ def read_lines(source: Path | BinaryIO, *, endless: bool = False) -> Iterator[Li
         raise Unreadable(message.format(file=file, cause=error.strerror or error)) from None
 
 
+def raw_lines(path: Path) -> Iterator[bytes | None]:
+    """The lines of one of the program's own files, which end only at a line feed. Raises `OSError`.
+
+    A line that is too long is None.
+    """
+    with path.open("rb") as file:
+        for batch in _split(iter(partial(file.read, LONGEST_LINE), b""), _LINE_FEED, give_up=False):
+            yield from batch
+
+
 def _lines(stream: BinaryIO, endless: bool) -> Iterator[Line]:
     decoder = Decoder()
     number = 0
-    for batch in _split(_narrowed(_chunks(stream, endless))):
+    for batch in _split(_narrowed(_chunks(stream, endless)), _LINE_END, give_up=True):
         # A name alone may not tell Big5 from GB18030, so the lines that came with it are heard first.
         for raw in batch:
             decoder.study(raw or b"")
@@ -98,12 +110,15 @@ def _narrowed(chunks: Iterator[bytes]) -> Iterator[bytes]:
     yield from chunks
 
 
-def _split(chunks: Iterator[bytes]) -> Iterator[list[bytes | None]]:
-    """The lines that each chunk completes. A long one is given as None when it passes the limit, and then skipped."""
+def _split(chunks: Iterator[bytes], line_end: re.Pattern[bytes], *, give_up: bool) -> Iterator[list[bytes | None]]:
+    """The lines that each chunk completes. A long one is given as None when it passes the limit, and then skipped.
+
+    With `give_up`, a line as large as a whole file may be raises `Unreadable`, since a pipe might never end it.
+    """
     held, length, after_return = b"", 0, False
     for chunk in chunks:
         batch: list[bytes | None] = []
-        *ended, rest = _LINE_END.split(chunk.removeprefix(b"\n") if after_return else chunk)
+        *ended, rest = line_end.split(chunk.removeprefix(b"\n") if after_return else chunk)
         for piece in ended:
             if length <= LONGEST_LINE:
                 batch.append(held + piece if length + len(piece) <= LONGEST_LINE else None)
@@ -112,9 +127,10 @@ def _split(chunks: Iterator[bytes]) -> Iterator[list[bytes | None]]:
             batch.append(None)
         length += len(rest)
         held = held + rest if length <= LONGEST_LINE else b""
-        after_return = chunk.endswith(b"\r")
+        after_return = chunk.endswith(b"\r") and not rest
         yield batch
-        _check_size(length)
+        if give_up:
+            _check_size(length)
     if held:
         yield [held]
 

@@ -1,15 +1,15 @@
 """Level files: one entry a line, so that a damaged line costs only itself."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, BinaryIO, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from game.core import language
 from game.core.json_text import read_json
 from game.core.language import N_, _
-from game.core.lines import LONGEST_LINE
+from game.core.lines import LONGEST_LINE, raw_lines
 from game.core.record import read_record
 from game.core.round import AnyRound, quoted
 from game.core.rules import AnyRules, RecordError, Unreadable
@@ -63,13 +63,12 @@ def read_entries(path: Path, parse: Callable[[str], T], problems: list[str] | No
     name = f"{path.parent.name}/{path.name}"
     entries = []
     try:
-        with path.open("rb") as file:
-            for number, raw in enumerate(_raw_lines(file), start=1):
-                try:
-                    if (line := _decoded(raw)) and not line.startswith("#"):
-                        entries.append(parse(line))
-                except RecordError as error:
-                    problems.append(_("{file}, line {line}: {cause}").format(file=name, line=number, cause=error))
+        for number, raw in enumerate(raw_lines(path), start=1):
+            try:
+                if (line := _decoded(raw)) and not line.startswith("#"):
+                    entries.append(parse(line))
+            except RecordError as error:
+                problems.append(_("{file}, line {line}: {cause}").format(file=name, line=number, cause=error))
     except FileNotFoundError:
         pass
     except OSError as error:
@@ -119,16 +118,9 @@ def _checked(value: object, name: str, kind: type[T]) -> T:
     return value
 
 
-def _raw_lines(file: BinaryIO) -> Iterator[bytes]:
-    """Only enough of an overlong line is kept to show that it is one."""
-    while line := file.readline(LONGEST_LINE + 1):
-        yield line
-        while line and not line.endswith(b"\n"):
-            line = file.readline(LONGEST_LINE)
-
-
-def _decoded(raw: bytes) -> str:
-    if len(raw) > LONGEST_LINE:
+def _decoded(raw: bytes | None) -> str:
+    # The limit counts the line feed.
+    if raw is None or len(raw) >= LONGEST_LINE:
         raise Unreadable(_("The line is longer than {count} bytes").format(count=LONGEST_LINE))
     try:
         return raw.decode("utf-8-sig").strip()

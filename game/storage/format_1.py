@@ -5,6 +5,7 @@ It is done as each entry is read, so it serves a repair too, and ten thousand ma
 
 from functools import cache
 
+from game.core.lines import raw_lines
 from game.core.match import Origin
 from game.core.record import read_record
 from game.core.registry import TITLES
@@ -27,7 +28,7 @@ def _origin(entry: Entry) -> Origin:
 @cache
 def _listed_deals(game: str) -> frozenset[str]:
     try:
-        lines = (TITLES[game].levels / "deals.txt").read_text(encoding="utf-8", errors="replace").splitlines()
+        lines = [raw.decode(errors="replace") for raw in raw_lines(TITLES[game].levels / "deals.txt") if raw]
     except OSError:
         return frozenset()
     return frozenset(line.partition("#")[0].strip() for line in lines)
