@@ -37,7 +37,7 @@ class _Word:
 def split_moves(rules: AnyRules, text: str) -> list[str]:
     """The moves in text from `tidy_record`, for `Rules.read`. Raises `Unreadable` if its numbers are ambiguous."""
     words = _words(rules, _without_ending(rules, text))
-    kind = _numbering(words, _is_move(rules, "1"))
+    kind = _numbering(words, is_move(rules, "1"))
     if kind:
         _check_count(words, kind)
     return [word.text for word in words if word.kind is not kind]
@@ -54,11 +54,11 @@ def looks_like_moves(rules: AnyRules, text: str) -> bool:
 
 def _mostly_moves(rules: AnyRules, text: str) -> bool:
     words = _words(rules, text)
-    fitting = sum(word.kind is not _Kind.MOVE or _is_move(rules, word.text) for word in words)
+    fitting = sum(word.kind is not _Kind.MOVE or is_move(rules, word.text) for word in words)
     return 2 * fitting > len(words)
 
 
-def _is_move(rules: AnyRules, text: str) -> bool:
+def is_move(rules: AnyRules, text: str) -> bool:
     try:
         rules.read(text)
     except Unreadable:
@@ -71,7 +71,7 @@ def _without_ending(rules: AnyRules, text: str) -> str:
     if remark and _is_prose(rules, remark[1]) and not _ends_in_phrase(rules, text):
         text = text[: remark.start()].rstrip(f"{_GAP}.。")
     # Where moves are numbers, 5-3 may be two of them.
-    result = _RESULT.search(text) or (None if _is_move(rules, "1") else _SCORE.search(text))
+    result = _RESULT.search(text) or (None if is_move(rules, "1") else _SCORE.search(text))
     return text[: result.start()].rstrip(".。") if result else text
 
 
@@ -81,7 +81,7 @@ def _is_prose(rules: AnyRules, text: str) -> bool:
 
 def _ends_in_phrase(rules: AnyRules, text: str) -> bool:
     """Whether the closing bracket is part of a move."""
-    return _is_move(rules, _words(rules, text)[-1].text)
+    return is_move(rules, _words(rules, text)[-1].text)
 
 
 def _words(rules: AnyRules, text: str) -> list[_Word]:

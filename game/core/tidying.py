@@ -6,13 +6,15 @@ import unicodedata
 QUOTES = "'\"“”„«»《》〈〉『』*"
 """Quotation marks and emphasis, as they stand after tidying."""
 
-_INVISIBLE = re.compile("[\x1a\xad\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]")
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\x1a\xad\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]"
+)
 _LOOKALIKES = str.maketrans(dict.fromkeys("−‐–—", "-") | dict.fromkeys("’‘ʼ`´", "'"))
 _BRACKETS = str.maketrans(dict.fromkeys("[{【「〔", "(") | dict.fromkeys("]}】」〕", ")"))
 _CIRCLED = re.compile("[①-⑳⓪-⓾❶-➓㉑-㉟㊱-㊿]")
 _RAISED_AFTER_DIGIT = re.compile(r"(?<=\d)(?=[²³¹⁰⁴-⁹₀-₉¼-¾⒈-⒛])")
 _BRACKETED_NUMBERS = re.compile(r"\( ?([-+0-9,; ]+?) ?\)")
-_MARGIN = re.compile(r"^(?:[\s>＞｜│]|[-－+*•·]\s)+")
+_MARGIN = re.compile(rf"^(?:{_INVISIBLE.pattern}|[\s>＞｜│]|[-－+*•·]\s)+")
 _FENCE = re.compile("(?:'{3,}|~{3,})(?:te?xt|plain|plaintext)?")
 _COMMENT = re.compile(r"(?:(?<!\S)[#＃]|[#＃](?=\S))(?!\d).*|(?<!\S)//.*", re.DOTALL)
 
@@ -50,8 +52,7 @@ def tidy_record(line: str) -> str:
 
 def without_margin(line: str) -> str:
     """The line without the signs of a quoted reply or a list before it. The rest stays as it was typed."""
-    visible = next((index for index, letter in enumerate(line) if not _INVISIBLE.match(letter)), len(line))
-    return _MARGIN.sub("", line[visible:])
+    return _MARGIN.sub("", line)
 
 
 def without_comment(line: str) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from game.core.language import _
-from game.core.record import tidy_move
+from game.core.move_list import is_move
 from game.core.round import AnyRound
+from game.core.tidying import tidy_move
 from game.ui.actions import KEYBOARD, Action, Input, Interrupted, Shortcut
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -24,6 +25,7 @@ class MoveEntry(Scene):
         super().__init__(app)
         self.field = Field(app, "", LONGEST)
         self._accept = accept
+        self._rules = played.rules
         self._example = next(map(played.rules.write, played.legal_moves), "")
 
     def shortcuts(self) -> list[Shortcut]:
@@ -44,5 +46,7 @@ class MoveEntry(Scene):
 
     def _finish(self) -> None:
         self.app.pop()
-        if self.app.device == KEYBOARD and (text := tidy_move(self.field.text)):
-            self._accept(text)
+        if self.app.device == KEYBOARD and (typed := self.field.text.strip()):
+            # What is no move goes on as it was typed, for the message to quote.
+            tidied = tidy_move(typed)
+            self._accept(tidied if is_move(self._rules, tidied) else typed)

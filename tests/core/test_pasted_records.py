@@ -49,6 +49,7 @@ SPELLINGS = {
         *("- **konigsberg** DEFB GF", "> > 「哥尼斯堡 DEFB GF」。", "【哥尼斯堡】DEFB GF", "2. konigsberg DEFB GF"),
         *("konigsberg DEFB GF (a blunder)", "```konigsberg DEFB GF```", "\u202akonigsberg DEFB GF\u202c"),
     ],
+    "konigsberg DE": ["\x1b[32mkonigsberg\x1b[0m DE"],
     "rhombus bT0,0 oL0,0": ["rhombus bT0,0, oL0,0", "rhombus bT(0, 0),oL[0,0] 8–12", "rhombus 1.bT0,0 2.oL0,0!"],
     f"{STAGE} WSE1": [
         f"{STAGE} {dash}"
