@@ -1,15 +1,20 @@
 """The stage as sets of cells, one bit a cell, for the kernel."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from game.titles.singer.stage import CELLS, SIZE, Cell, Direction
 
 WAYS = tuple(Direction)
 """By the kernel's number for each. North and east lead to higher cells."""
+_NUMBERS = {cell: index for index, cell in enumerate(CELLS)}
 
 
 def number(cell: Cell) -> int:
-    return CELLS.index(cell)
+    return _NUMBERS[cell]
+
+
+def of_cells(cells: Iterable[Cell]) -> int:
+    return sum(1 << _NUMBERS[cell] for cell in cells)
 
 
 def cells_where(holds: Callable[[Cell], bool]) -> int:

@@ -99,7 +99,7 @@ class Stage(ScoredBoard):
             self.place(bitboards.number(cell))
         self.turn[self.ply] |= position.seat
         for seat, cells in enumerate(position.microphones):
-            self.microphones[2 * self.ply + seat] = bitboards.cells_where(cells.__contains__)
+            self.microphones[2 * self.ply + seat] = bitboards.of_cells(cells)
             self.scores[2 * self.ply + seat] = position.score[seat]
 
     def aim(self, weights: Sequence[int], lead: int | None) -> None:
