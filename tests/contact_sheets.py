@@ -11,8 +11,8 @@ from pathlib import Path
 import pygame
 
 from game.core.language import LANGUAGES
-from game.ui.text import line_image
-from game.ui.theme import BAD, CREAM
+from game.ui.gfx.text import line_image
+from game.ui.gfx.theme import BAD, CREAM
 from tests.legibility import faults
 from tests.tour import LEGS, tour
 

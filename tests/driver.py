@@ -9,15 +9,15 @@ from game.bots.worker import Worker
 from game.core.match import Match, Player
 from game.core.record import read_record, write_record
 from game.scenes.anywhere import handle_anywhere
-from game.scenes.menu import Menu
-from game.scenes.play import Play
-from game.scenes.table import Table
+from game.scenes.home.menu import Menu
+from game.scenes.play.match_scene import Play
 from game.storage.files import data_folder
 from game.storage.store import Store
+from game.table.scene import TableScene
+from game.table.tabletop import draw_board
 from game.ui.app import App
 from game.ui.audio import Audio
-from game.ui.canvas import Canvas
-from game.ui.tabletop import draw_board
+from game.ui.gfx.canvas import Canvas
 from game.ui.window import Window
 from tests.held_disk import HeldDisk
 
@@ -93,7 +93,7 @@ class Driver:
 
     @property
     def table(self):
-        return self.app.topmost(Table)
+        return self.app.topmost(TableScene)
 
     @property
     def board(self):

@@ -8,9 +8,9 @@ import numpy as np
 import pygame
 from pygame import Color, Rect
 
-from game.ui.canvas import Written
-from game.ui.compositor import Stamp
-from game.ui.theme import NIGHT, SMALLEST_TEXT
+from game.ui.gfx.canvas import Written
+from game.ui.gfx.compositor import Stamp
+from game.ui.gfx.theme import NIGHT, SMALLEST_TEXT
 
 LEAST_CONTRAST = 4.5
 SPECKS = 0.05

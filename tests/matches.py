@@ -6,7 +6,7 @@ from random import Random
 
 from game.core.match import Match
 from game.core.record import read_record, write_record
-from tools.random_matches import random_match
+from tools.measure.random_matches import random_match
 
 DEAL = "8,6,1,11,9,10,12,7,4,2,3,5"
 ODD_NAMES = [

@@ -24,14 +24,14 @@ from game.core.match_file import write_match
 from game.core.record import read_record
 from game.core.registry import TITLES
 from game.core.rules import Result
-from game.scenes.exercise import Exercise
-from game.scenes.menu import ATTRACT_AFTER, Menu
-from game.scenes.play import Play
-from game.scenes.result import ResultCard
-from game.ui.theme import BOARD
+from game.scenes.home.menu import ATTRACT_AFTER, Menu
+from game.scenes.learn.exercise import Exercise
+from game.scenes.play.match_scene import Play
+from game.scenes.play.result import ResultCard
+from game.ui.gfx.theme import BOARD
 from tests.driver import PAD, Driver
 from tests.vectors import rows
-from tools.random_matches import random_match
+from tools.measure.random_matches import random_match
 
 STRETCH = 10_000
 CHECK_EVERY = 500

@@ -12,10 +12,10 @@ from itertools import cycle
 from random import Random
 from unittest.mock import patch
 
-from game.bots.grades import Grade, Note
-from game.bots.hints import Hint
-from game.bots.reasons import Reason
-from game.bots.review import Review
+from game.analysis.grades import Grade, Note
+from game.analysis.hints import Hint
+from game.analysis.reasons import Reason
+from game.analysis.review import Review
 from game.bots.worker import Worker
 from game.core import language
 from game.core.language import _
@@ -24,30 +24,30 @@ from game.core.registry import TITLES
 from game.learn.judgement import Judgement
 from game.learn.lessons import load_lessons
 from game.learn.puzzles import load_puzzles
-from game.scenes.attract import Attract
-from game.scenes.captions import Captions
-from game.scenes.exercise import Response
-from game.scenes.exporting import GifExport
-from game.scenes.hubs import LearnHub, PuzzleHub
-from game.scenes.importing import Importing
-from game.scenes.lesson import LessonStep
-from game.scenes.my_games import MyGames, load
-from game.scenes.play import Play
-from game.scenes.progress import ProgressScreen
-from game.scenes.puzzle import PuzzleTable
-from game.scenes.review import ReviewTable
-from game.scenes.rulebook import RuleBook
-from game.scenes.settings import SettingsScreen
-from game.scenes.setup import Deal, Setup
+from game.scenes.club.progress import ProgressScreen
+from game.scenes.home.attract import Attract
+from game.scenes.learn.exercise import Response
+from game.scenes.learn.hubs import LearnHub, PuzzleHub
+from game.scenes.learn.lesson import LessonStep
+from game.scenes.learn.puzzle import PuzzleTable
+from game.scenes.learn.rulebook import RuleBook
+from game.scenes.library.exporting import GifExport
+from game.scenes.library.importing import Importing
+from game.scenes.library.my_games import MyGames, load
+from game.scenes.play.captions import Captions
+from game.scenes.play.match_scene import Play
+from game.scenes.play.setup import Deal, Setup
+from game.scenes.settings.screen import SettingsScreen
+from game.scenes.study.review import ReviewTable
 from game.storage import notices
 from game.storage.progress import Kind
-from game.ui.actions import KEYBOARD
-from game.ui.pads import Pads
-from game.ui.toasts import Toasts
+from game.ui.input.actions import KEYBOARD
+from game.ui.input.pads import Pads
+from game.ui.widgets.toasts import Toasts
 from tests.driver import PAD, Driver
 from tests.matches import DEAL, match_of, whole_match
-from tools import translations
-from tools.random_matches import random_match
+from tools.art import translations
+from tools.measure.random_matches import random_match
 
 LONGEST_NAMES = ("W" * NAME_LENGTH, ("歐陽司馬諸葛上官" * 2)[:NAME_LENGTH])
 NAMED = tuple(map(Player, LONGEST_NAMES))
@@ -66,13 +66,13 @@ class Staged(Worker):
 
     def hint(self, match):
         answer = Future()
-        longest = max(said_in(f"{match.rules.id}/engine.py") + said_in("bots/hints.py"), key=len)
+        longest = max(said_in(f"{match.rules.id}/engine.py") + said_in("analysis/hints.py"), key=len)
         answer.set_result(Hint(match.round.legal_moves[0], Reason(longest)))
         return answer
 
     def review(self, played, lead):
         review = Review(played, lead)
-        kinds = zip(played.history(), played.moves, cycle(Grade), cycle(said_in("bots/grades.py")), strict=False)
+        kinds = zip(played.history(), played.moves, cycle(Grade), cycle(said_in("analysis/grades.py")), strict=False)
         for ply, (before, move, grade, remark) in enumerate(kinds):
             best, standing = before.legal_moves[-1], (ply % 7 - 3) / 3
             losing = grade is Grade.BEST and ply % 8 > 0
@@ -159,7 +159,7 @@ def menus(driver):
     for name, screen in (("learn", LearnHub), ("puzzles", PuzzleHub), ("progress", ProgressScreen)):
         visit(driver, screen(app), PAD)
         yield f"{name}, well on"
-    with patch("game.scenes.attract.Random", lambda: Random(1)):
+    with patch("game.scenes.home.attract.Random", lambda: Random(1)):
         visit(driver, Attract(app, 1))
     yield "attract"
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from tools.executable import ROOT, BuildError
-from tools.executable.packing import build, glibc_needed
-from tools.executable.toolchains import TOOLCHAINS
+from tools.release.executable import ROOT, BuildError
+from tools.release.executable.packing import build, glibc_needed
+from tools.release.executable.toolchains import TOOLCHAINS
 
 MOST_MEGABYTES = 40
 

@@ -9,11 +9,11 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from game.core.registry import TITLES
 from tools.build_executable import default_toolchain
-from tools.executable import ROOT, BuildError
-from tools.executable.packing import build
-from tools.executable.toolchains import TOOLCHAINS
 from tools.release import Failure, commands, expect, installs, playing, startup
 from tools.release.desktop import Desktop
+from tools.release.executable import ROOT, BuildError
+from tools.release.executable.packing import build
+from tools.release.executable.toolchains import TOOLCHAINS
 from tools.release.program import Program, strange_folder
 
 DIST = ROOT / "dist"

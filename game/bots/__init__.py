@@ -1,1 +1,1 @@
-"""Bots: search, levels and the background worker."""
+"""Who plays: the bots' levels, the thread that they think on, and the arena."""

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeAlias
 
-from game.bots.engine import Limits
-from game.bots.factory import engine_for
-from game.bots.kernel import Budget, KernelEngine
-from game.bots.uct import Tree
+from game.analysis.engine import Limits
+from game.analysis.factory import engine_for
 from game.core.match import SIDES, Match
 from game.core.round import AnyRound, Round
 from game.core.rules import AnyRules, Result, Seat
+from game.search.kernel import Budget, KernelEngine
+from game.search.uct import Tree
 
 Mover: TypeAlias = Callable[[AnyRound, Random, int | None], Any]
 """Gives a move, from the round, a source of chance and the lead."""

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, Generic
 
-from game.bots.engine import AnyEngine, Limits
-from game.bots.factory import engine_for
-from game.bots.hints import HINT_SECONDS, Hint, find_hint
+from game.analysis.engine import AnyEngine, Limits
+from game.analysis.factory import engine_for
+from game.analysis.hints import HINT_SECONDS, Hint, find_hint
+from game.analysis.review import Review
 from game.bots.levels import MOVE_SECONDS, random_for
-from game.bots.review import Review
 from game.core.match import Match
 from game.core.round import AnyRound
 from game.core.rules import AnyRules, T

@@ -70,7 +70,7 @@ def _load(command: str) -> ModuleType:
 
 
 def _version() -> str:
-    from game.bots.kernel import COMPILED
+    from game.search.kernel import COMPILED
 
     build = _("kernels compiled") if COMPILED else _("kernels not compiled, so the bots are weaker")
     return f"Oddboard {__version__} ({build})"

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 
-from game.bots.bench import Speed, measure_cancel, measure_review, measure_speed, peak_megabytes
-from game.bots.kernel import COMPILED
-from game.bots.uncompiled import call_uncompiled
+from game.bench.engines import Speed, measure_cancel, measure_review, measure_speed, peak_megabytes
 from game.cli.interrupts import interruptibly
 from game.core.language import _
 from game.core.registry import TITLES
+from game.search.kernel import COMPILED
+from game.search.uncompiled import call_uncompiled
 
 
 def _kernels(games: list[str]) -> None:

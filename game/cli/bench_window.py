@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.bots.bench import peak_megabytes
+from game.bench.engines import peak_megabytes
+from game.bench.window import frame_gaps, measure_frames, p99, play_on, share_of_a_core
 from game.core.language import _
-from game.scenes.attract import Attract
-from game.scenes.bench import frame_gaps, measure_frames, p99, play_on, share_of_a_core
-from game.scenes.settings import SettingsScreen
+from game.scenes.home.attract import Attract
+from game.scenes.settings.screen import SettingsScreen
 
 ROUNDS = 1000
 ROUNDS_A_LINE = 200

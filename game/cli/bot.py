@@ -3,13 +3,13 @@
 import argparse
 import sys
 
-from game.bots.engine import Limits
-from game.bots.kernel import COMPILED
+from game.analysis.engine import Limits
 from game.bots.levels import MOVE_SECONDS, random_for
 from game.cli.answers import add_source, answer_each
 from game.cli.thinking import add_lead, check_lead, read_level, read_ms, read_seed, search_seconds, shared_engine
 from game.core.language import _
 from game.core.round import AnyRound
+from game.search.kernel import COMPILED
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

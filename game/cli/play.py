@@ -13,10 +13,10 @@ from game.core.match_file import each_match
 from game.core.record import read_record, split_record
 from game.core.registry import TITLES
 from game.core.rules import RecordError, Seat, with_seat
-from game.scenes import starting
 from game.scenes.launch import launch
-from game.scenes.my_games import take_in
-from game.scenes.play import Play
+from game.scenes.library.my_games import take_in
+from game.scenes.play import starting
+from game.scenes.play.match_scene import Play
 
 SEATS = {"human": Player()} | {str(level): Player(level=level) for level in BOT_LEVELS}
 

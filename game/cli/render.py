@@ -11,7 +11,7 @@ from game.core.match import Match
 from game.core.record import read_record
 from game.core.rules import RecordError
 from game.storage.files import write_whole
-from game.ui.pictures import write_gif, write_png
+from game.table.pictures import write_gif, write_png
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -2,8 +2,8 @@
 
 import argparse
 
-from game.bots.grades import Note
-from game.bots.review import Review
+from game.analysis.grades import Note
+from game.analysis.review import Review
 from game.cli.answers import add_source, answer_each
 from game.cli.thinking import add_lead, check_lead, shared_engine
 from game.core.round import AnyRound

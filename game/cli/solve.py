@@ -2,7 +2,7 @@
 
 import argparse
 
-from game.bots.engine import Limits
+from game.analysis.engine import Limits
 from game.cli.answers import add_source, answer_each
 from game.cli.thinking import read_ms, search_seconds, shared_engine
 from game.core.language import _

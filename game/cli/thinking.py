@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from functools import cache
 
-from game.bots.factory import engine_for
+from game.analysis.factory import engine_for
 from game.core.language import _
 from game.core.match import BOT_LEVELS
 from game.core.round import AnyRound, quoted

@@ -23,7 +23,7 @@ _LEGACY = {"gb18030": "GB18030", "cp950": "Big5", "big5hkscs": "Big5-HKSCS", "cp
 _USUAL = {"en": (), "zh-Hant": ("cp950", "big5hkscs"), "zh-Hans": ("gb18030",)}
 """By the player's language."""
 
-# Points of sense. `tools/measure_encodings.py` shows what they achieve.
+# Points of sense. `tools/measure/encodings.py` shows what they achieve.
 _COMMON = 2
 _FREQUENT = 5
 _LATIN_WEIGHT = 7

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.bots.engine import AnyEngine, Limits, Verdict
+from game.analysis.engine import AnyEngine, Limits, Verdict
 from game.bots.worker import Job, Worker
 from game.core.language import N_, _
 from game.core.round import AnyRound

@@ -7,21 +7,21 @@ from contextlib import closing, suppress
 
 import pygame
 
-from game.bots.kernel import COMPILED
 from game.bots.worker import Worker
 from game.core import language
 from game.core.language import _
 from game.scenes.anywhere import handle_anywhere
-from game.scenes.menu import Menu
-from game.scenes.play import Play
-from game.scenes.shelf import read_levels
+from game.scenes.home.menu import Menu
+from game.scenes.learn.shelf import read_levels
+from game.scenes.play.match_scene import Play
+from game.search.kernel import COMPILED
 from game.storage.log import write_error_log
 from game.storage.store import Store
 from game.ui import loop
-from game.ui.actions import do_nothing
 from game.ui.app import App
 from game.ui.audio import BackgroundAudio
-from game.ui.dialog import Dialog, Option
+from game.ui.input.actions import do_nothing
+from game.ui.widgets.dialog import Dialog, Option
 from game.ui.window import NoDisplay, Window
 
 MOST_ERRORS = 3

@@ -15,13 +15,13 @@ from game.core.match import Side
 from game.core.scoreboard import Scoreboard
 from game.storage.settings import Settings
 from game.storage.store import Store
-from game.ui.actions import KEYBOARD, Action, Device, Input, Interrupted, Press
 from game.ui.audio import Audio
-from game.ui.controls import Controls, Repeater
-from game.ui.motion import ease_out, phase
-from game.ui.pads import Pads, allow_bluetooth_rumble
+from game.ui.gfx.motion import ease_out, phase
+from game.ui.input.actions import KEYBOARD, Action, Device, Input, Interrupted, Press
+from game.ui.input.controls import Controls, Repeater
+from game.ui.input.pads import Pads, allow_bluetooth_rumble
 from game.ui.scene import Scene
-from game.ui.toasts import Toasts
+from game.ui.widgets.toasts import Toasts
 from game.ui.window import Window
 
 S = TypeVar("S", bound=Scene)

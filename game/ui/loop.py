@@ -6,8 +6,8 @@ import pygame
 from pygame import Event
 
 from game.core.controller import TICK
-from game.ui import physics
 from game.ui.app import App
+from game.ui.gfx import physics
 
 MOST_TICKS = 30
 """After a longer stall, such as a laptop's sleep, the rest of the time is dropped."""

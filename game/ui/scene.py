@@ -6,12 +6,12 @@ from pygame import FRect
 
 from game.core.controller import TICK
 from game.core.language import _
-from game.ui.actions import KEYBOARD, Action, Click, Hover, Input, Press, Shortcut
-from game.ui.canvas import Canvas, recalled
-from game.ui.keys import key_names
-from game.ui.text import measure
-from game.ui.theme import CREAM, DIM, RAISED, SHEET, SHORTCUTS_Y, SIDE_SHADES, TINT, Point, box
-from game.ui.widgets import Cursor, Widget
+from game.ui.gfx.canvas import Canvas, recalled
+from game.ui.gfx.text import measure
+from game.ui.gfx.theme import CREAM, DIM, RAISED, SHEET, SHORTCUTS_Y, SIDE_SHADES, TINT, Point, box
+from game.ui.input.actions import KEYBOARD, Action, Click, Hover, Input, Press, Shortcut
+from game.ui.input.keys import key_names
+from game.ui.widgets.basic import Cursor, Widget
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect
 
-from game.ui.theme import SHEET
+from game.ui.gfx.theme import SHEET
 
 FIRST_SHARE = 0.85
 """Of the screen's width or height. The rest is for the window's frame, and a task bar or dock."""

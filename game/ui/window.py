@@ -10,11 +10,11 @@ from pygame import Event, Rect, Vector2
 
 from game.core.language import _
 from game.storage.settings import Placement
-from game.ui import fonts, text
-from game.ui.canvas import Canvas
-from game.ui.images import art_image
+from game.ui.gfx import fonts, text
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.images import art_image
+from game.ui.gfx.theme import Point
 from game.ui.screens import opening_area, screens
-from game.ui.theme import Point
 
 SMALLEST = (480, 270)
 HEADLESS_DRIVERS = ("offscreen", "dummy", "evdev")

@@ -2,14 +2,14 @@ from random import Random
 
 import pytest
 
+from game.analysis.engine import Limits
+from game.analysis.factory import engine_for
 from game.bots.arena import Tally, play_pair, random_mover
-from game.bots.engine import Limits
-from game.bots.factory import engine_for
-from game.bots.kernel import Budget
-from game.bots.uct import Tree
-from game.bots.uncompiled import call_uncompiled
 from game.core.registry import TITLES
 from game.learn.puzzles import load_puzzles
+from game.search.kernel import Budget
+from game.search.uct import Tree
+from game.search.uncompiled import call_uncompiled
 from tests.noughts.rules import RULES
 
 KERNELS = [game for game, title in TITLES.items() if title.has("engine")]

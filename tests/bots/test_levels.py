@@ -7,10 +7,10 @@ from random import Random
 import pygame
 import pytest
 
+from game.analysis.engine import Limits
+from game.analysis.factory import engine_for
+from game.bench.engines import random_round
 from game.bots.arena import bot_mover, play_pair, random_mover
-from game.bots.bench import random_round
-from game.bots.engine import Limits
-from game.bots.factory import engine_for
 from game.bots.levels import bot_name
 from game.bots.worker import Worker
 from game.core.controller import Controller
@@ -19,7 +19,7 @@ from game.core.registry import TITLES
 from game.core.resources import ASSETS
 from game.core.round import Round
 from game.learn.puzzles import load_puzzles
-from tools.mine_puzzles import turns
+from tools.levels.mine_puzzles import turns
 
 LONGEST_MATCH = 5000
 

@@ -3,8 +3,8 @@ import weakref
 
 import pytest
 
-from game.bots import review
-from game.bots.plain import PlainEngine
+from game.analysis import review
+from game.analysis.plain_engine import PlainEngine
 from game.bots.worker import Worker
 from game.core.match import Match, Player
 from tests.noughts.rules import RULES, after

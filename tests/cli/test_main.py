@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from game import __version__
-from game.bots import kernel
 from game.cli import main
+from game.search import kernel
 
 
 @pytest.mark.parametrize(

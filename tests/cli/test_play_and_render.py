@@ -4,10 +4,10 @@ from PIL import Image, ImageChops, ImageColor, ImageStat
 from game.cli import main
 from game.core.match import Player
 from game.core.registry import TITLES
-from game.scenes.play import Play
+from game.scenes.play.match_scene import Play
+from game.table.pictures import GIF_SIZE
 from game.ui import loop
-from game.ui.pictures import GIF_SIZE
-from game.ui.theme import PANELS, SHEET, SIDE_COLOURS
+from game.ui.gfx.theme import PANELS, SHEET, SIDE_COLOURS
 
 DEAL = "clock 8,6,1,11,9,10,12,7,4,2,3,5"
 

@@ -7,12 +7,13 @@ import sys
 
 import pytest
 
-from game.bots import bench, review
+from game.analysis import review
+from game.bench import engines as bench
 from game.cli import bot, main
 from game.core.record import read_record, write_record
 from game.core.registry import TITLES
 from game.learn.puzzles import load_puzzles
-from tests.verdicts import saved
+from tests.analysis.records import saved
 
 EVEN_WINS = "clock 0,1,5,0,7,6,9,8,11,10,3,12"
 FINISHED = f"{EVEN_WINS} 2 4 pass"

@@ -9,7 +9,7 @@ from game.core.match_file import read_matches
 from game.core.record import read_record, write_record
 from game.core.registry import TITLES
 from game.core.rules import RecordError
-from tools.random_matches import random_match
+from tools.measure.random_matches import random_match
 
 NUMBERS = [
     *(form.format for form in ("{}. ", "{}.", "({}) ", "({})", "[{}] ", "{}) ", "{}、", "（{}）", "第{}手 ")),

@@ -9,14 +9,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.bots.engine import Limits
-from game.bots.factory import engine_for
+from game.analysis.engine import Limits
+from game.analysis.factory import engine_for
 from game.bots.worker import Worker
 from game.core.registry import TITLES
 from game.learn.attempt import Attempt
 from game.learn.judgement import Judgement
 from game.learn.puzzles import FILE_NAME, GRADES, Puzzle, daily_puzzle, load_puzzles
-from tools.mine_puzzles import SEAMS, Prover, Seam, mine, prove, turns
+from tools.levels.mine_puzzles import SEAMS, Prover, Seam, mine, prove, turns
 
 CLOCK = TITLES["clock"]
 ROW = {"record": "clock 0,1,5,0,7,6,9,8,11,10,3,12", "solution": ["2", "4", "pass"], "grade": 1}

@@ -1,11 +1,11 @@
 """The board. The players' own badges are its noughts and crosses."""
 
 from game.core.rules import Seat
-from game.ui.actions import DIRECTIONS, Action, Click, Hover, Press, nearest, towards
-from game.ui.board import POSTER, Board, View
-from game.ui.motion import Sprite, glide, overshoot
-from game.ui.theme import BOARD, CREAM, GOOD, PANEL, box
-from game.ui.widgets import draw_badge
+from game.table.board_view import POSTER, BoardView, View
+from game.ui.gfx.motion import Sprite, glide, overshoot
+from game.ui.gfx.theme import BOARD, CREAM, GOOD, PANEL, box
+from game.ui.input.actions import DIRECTIONS, Action, Click, Hover, Press, nearest, towards
+from game.ui.widgets.basic import draw_badge
 
 CELLS = {
     str(index + 1): (BOARD.centerx + 170 * (index % 3 - 1), BOARD.centery + 170 * (index // 3 - 1))
@@ -13,7 +13,7 @@ CELLS = {
 }
 
 
-class NoughtsBoard(Board):
+class NoughtsBoard(BoardView):
     prompt = "Choose a cell"
 
     def reset_input(self):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.registry import TITLES, Title
-from game.scenes.result import ResultCard
+from game.scenes.play.result import ResultCard
 from tests.noughts.view import CELLS
 
 

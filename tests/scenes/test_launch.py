@@ -1,7 +1,7 @@
 import pytest
 
+from game.scenes.home.menu import Menu
 from game.scenes.launch import guarded
-from game.scenes.menu import Menu
 from game.storage import schema
 
 DEAL = "clock 8,6,1,11,9,10,12,7,4,2,3,5"

@@ -9,20 +9,20 @@ from pygame import FRect
 
 import game.scenes
 from game.core.language import LANGUAGES
-from game.scenes.exercise import Exercise
-from game.scenes.hubs import Hub
-from game.scenes.table import Table
-from game.ui import text
-from game.ui.actions import DIRECTIONS, Press
-from game.ui.dialog import Overlay, Waiting
+from game.scenes.learn.exercise import Exercise
+from game.scenes.learn.hubs import Hub
+from game.table.scene import TableScene
+from game.ui.gfx import text
+from game.ui.gfx.theme import DIM, NIGHT, PANEL, RAISED
+from game.ui.input.actions import DIRECTIONS, Press
 from game.ui.scene import Scene
-from game.ui.theme import DIM, NIGHT, PANEL, RAISED
-from game.ui.widgets import Choice, Cursor
+from game.ui.widgets.basic import Choice, Cursor
+from game.ui.widgets.dialog import Overlay, Waiting
 from tests.driver import PAD
 from tests.legibility import faults
 from tests.tour import LEGS, LONGEST_NAMES, tour
 
-BASES = {Overlay, Waiting, Table, Exercise, Hub}
+BASES = {Overlay, Waiting, TableScene, Exercise, Hub}
 WAYS_OUT = ("Main menu", "Leave", "Quit")
 
 

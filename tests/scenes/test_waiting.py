@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from game.core.registry import TITLES
-from game.scenes.menu import Menu
-from game.scenes.play import Play
-from game.scenes.shelf import read_levels
+from game.scenes.home.menu import Menu
+from game.scenes.learn.shelf import read_levels
+from game.scenes.play.match_scene import Play
 from game.storage.listing import saved_records
-from game.ui.dialog import Dialog
+from game.ui.widgets.dialog import Dialog
 from tests.driver import Driver
 from tests.matches import DEAL, match_of
 

@@ -18,7 +18,7 @@ from game.storage import database, disk_thread, exports, schema
 from game.storage.listing import saved_records
 from game.storage.progress import Kind
 from tests.matches import match_of
-from tools.random_matches import random_match
+from tools.measure.random_matches import random_match
 
 NOBODY = 65534
 

@@ -16,7 +16,7 @@ from game.storage import schema
 from game.storage.log import write_error_log
 from game.storage.store import Store
 from tests.matches import DEAL, ODD_NAMES, match_of, plain, whole_match
-from tools.random_matches import random_match
+from tools.measure.random_matches import random_match
 
 PLAYER = """
 import sys
@@ -24,7 +24,7 @@ from random import Random
 from game.core.record import write_record
 from game.storage import database
 from game.storage.store import Store
-from tools.random_matches import random_match
+from tools.measure.random_matches import random_match
 # These save without a pause, so on a busy machine one may wait for the file far longer than a player ever would.
 database.PATIENCE = 120
 store, random = Store.open(), Random(sys.argv[1])

@@ -2,9 +2,9 @@ import pytest
 
 from game.cli import COMMANDS
 from game.core.registry import TITLES
-from tools.executable import ROOT, BuildError
-from tools.executable.contents import is_wanted, modules_of
-from tools.executable.packing import check_kernels, check_licences
+from tools.release.executable import ROOT, BuildError
+from tools.release.executable.contents import is_wanted, modules_of
+from tools.release.executable.packing import check_kernels, check_licences
 
 
 def test_modules_that_are_imported_by_name_go_in():
@@ -29,7 +29,7 @@ def test_one_uncompiled_kernel_stops_the_build(tmp_path):
 
 def test_anything_without_a_licence_stops_the_build():
     modules = ["json.decoder", "game.cli", "PIL.Image"]
-    binaries = ["_sqlite3.pyd", "pygame/SDL2.dll", "libFLAC-e7.so.14", "game/bots/kernel.so", "pygame/base.so"]
+    binaries = ["_sqlite3.pyd", "pygame/SDL2.dll", "libFLAC-e7.so.14", "game/search/kernel.so", "pygame/base.so"]
     check_licences(modules, binaries)
     with pytest.raises(BuildError, match=r"no licence for: numpy, ssl\.so\.3$"):
         check_licences([*modules, "numpy.fft"], [*binaries, "pillow.libs/libssl.so.3"])

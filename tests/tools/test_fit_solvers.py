@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from game.bots.kernel import COMPILED
-from game.titles.clock.solver import WEIGHTS
+from game.search.kernel import COMPILED
+from game.titles.clock.engine.solver import WEIGHTS
 from tools.levels import fit_clock_order, fit_konigsberg_estimate
 from tools.levels.fit_konigsberg_estimate import Sample
 

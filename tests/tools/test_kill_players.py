@@ -1,6 +1,6 @@
 from random import Random
 
-from tools import kill_players as tool
+from tools.measure import kill_players as tool
 
 
 def test_no_shown_move_is_lost_to_a_kill(home):

@@ -2,7 +2,7 @@ import pygame
 import pytest
 from fontTools.ttLib import TTFont
 
-from tools.make_fonts import BIG5_COMMON, FONTS, GB2312, NAMES, SIGNS, decoded
+from tools.art.make_fonts import BIG5_COMMON, FONTS, GB2312, NAMES, SIGNS, decoded
 
 
 def test_the_chinese_font_has_both_standards_and_the_extras():

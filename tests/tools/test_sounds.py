@@ -7,10 +7,10 @@ import soundfile
 
 from game.core.resources import ASSETS
 from game.ui.audio import RATE
-from tools.sounds import dsp, mix
-from tools.sounds.catalogue import RECIPES
-from tools.sounds.effects import tune
-from tools.sounds.score import Player, Song, hertz
+from tools.art.sounds import dsp, mix
+from tools.art.sounds.catalogue import RECIPES
+from tools.art.sounds.effects import tune
+from tools.art.sounds.score import Player, Song, hertz
 
 SOUNDS = ASSETS / "sounds"
 LOOPS = [name for name in RECIPES if name.endswith("music")]

@@ -13,18 +13,18 @@ from babel.messages import Catalog
 from fontTools.ttLib import TTFont
 
 from game.core.language import LANGUAGES
-from game.ui.fonts import font_file
-from game.ui.text import line_image
-from tools import translations
-from tools.make_fonts import GB2312, decoded
-from tools.translations import ROOT, TRANSLATED, is_translated
+from game.ui.gfx.fonts import font_file
+from game.ui.gfx.text import line_image
+from tools.art import translations
+from tools.art.make_fonts import GB2312, decoded
+from tools.art.translations import ROOT, TRANSLATED, is_translated
 
-UPDATE = "Run `python -m tools.translations`: see docs/languages.md"
+UPDATE = "Run `python -m tools.art.translations`: see docs/languages.md"
 CHINESE = re.compile("[\u4e00-\u9fff]")
 NAMES = "陳大文 陈伟 黃淑芬 张婷婷 林怡君 王俊傑 劉詠琪 赵梓涵 歐陽鋒 吳宗憲 李喆 游錫堃 鄧昇 萧玥 邱瑋 尹卂 Zoë Åsa"
 RECOGNISERS = (
-    "ui/text.py",
-    "ui/line_breaks.py",
+    "ui/gfx/text.py",
+    "ui/gfx/line_breaks.py",
     "core/encodings.py",
     "core/move_list.py",
     "core/tidying.py",

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from game.core.match import Player
-from game.titles.konigsberg.view.chart import PLACES
+from game.titles.konigsberg.view.layout import PLACES
 from tests.desktop import ROOT, SCREEN, Desktop, Program, bare_environment, wait_for
 
 QUICK = '{"speed": 3, "window": [160, 140, 1280, 720, false]}'

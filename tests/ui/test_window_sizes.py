@@ -4,14 +4,14 @@ import pygame
 import pytest
 from pygame import FRect, Surface
 
-from game.bots.bench import random_round
+from game.bench.engines import random_round
 from game.core.match import Match
 from game.core.record import write_record
 from game.core.registry import TITLES
-from game.scenes.play import Play
-from game.ui.board import view_of
-from game.ui.canvas import Canvas
-from game.ui.theme import SHEET
+from game.scenes.play.match_scene import Play
+from game.table.board_view import view_of
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.theme import SHEET
 from game.ui.window import SMALLEST
 
 SIZES = {

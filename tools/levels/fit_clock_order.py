@@ -10,13 +10,13 @@ from statistics import geometric_mean
 
 from tqdm import trange
 
-from game.bots.engine import Limits
-from game.bots.kernel import Budget
+from game.analysis.engine import Limits
 from game.core.round import Round
 from game.core.rules import Seat
-from game.titles.clock.kernel import pack
+from game.search.kernel import Budget
+from game.titles.clock.engine.kernel import pack
+from game.titles.clock.engine.solver import NO_COUNT, WEIGHTS, Solver, question
 from game.titles.clock.rules import PASS, RULES
-from game.titles.clock.solver import NO_COUNT, WEIGHTS, Solver, question
 
 MOST_NODES = 200_000
 """A position that takes more is counted as this many."""

@@ -1,7 +1,7 @@
 """Fit the estimate of an unproved Königsberg walk: `python -m tools.levels.fit_konigsberg_estimate`.
 
 It stops the opponent's attack on a walk early, notes the proof numbers, and then lets the attack finish. A logistic
-regression predicts the result from those numbers. It prints the constants of game/titles/konigsberg/ranking.py.
+regression predicts the result from those numbers. It prints the constants of game/titles/konigsberg/engine/ranking.py.
 """
 
 import argparse
@@ -13,12 +13,12 @@ from typing import NamedTuple
 import numpy as np
 from tqdm import trange
 
-from game.bots.engine import Limits
+from game.analysis.engine import Limits
 from game.core.round import Round
 from game.titles.konigsberg.engine import KonigsbergEngine
-from game.titles.konigsberg.ranking import BIAS, DISPROOF_WEIGHT, FIRST_PASS_NODES, PROOF_WEIGHT
+from game.titles.konigsberg.engine.ranking import BIAS, DISPROOF_WEIGHT, FIRST_PASS_NODES, PROOF_WEIGHT
+from game.titles.konigsberg.engine.solver import NO_WIN, UNKNOWN
 from game.titles.konigsberg.rules import RULES, Position, Walk
-from game.titles.konigsberg.solver import NO_WIN, UNKNOWN
 
 SAMPLING_LEVEL = 2
 OPENING_MOVES = range(1, 7)

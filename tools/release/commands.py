@@ -9,7 +9,7 @@ from game.cli import COMMANDS
 from game.core.language import catalog
 from game.core.record import read_record, write_record
 from game.core.registry import TITLES
-from tools.random_matches import random_match
+from tools.measure.random_matches import random_match
 from tools.release import expect
 from tools.release.program import Program
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import mkdtemp
 
-from tools.executable import ROOT
-from tools.executable.toolchains import run
+from tools.release.executable import ROOT
+from tools.release.executable.toolchains import run
 from tools.release.program import Program
 
 NO_COMPILER = {"CC": "no-such-compiler", "LDSHARED": "no-such-compiler"}

@@ -12,7 +12,7 @@ from PIL import ImageGrab
 from game.core.match import Match
 from game.core.record import write_record
 from game.core.registry import TITLES
-from tools.random_matches import random_match
+from tools.measure.random_matches import random_match
 from tools.release import PATIENCE, Failure, expect, wait_until
 from tools.release.desktop import Desktop
 from tools.release.program import Program

@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory, mkdtemp
 
 from game.core.match import Match
 from game.storage.store import Store
-from tools.executable.toolchains import WINE
 from tools.release import PATIENCE, expect
+from tools.release.executable.toolchains import WINE
 
 
 @contextmanager

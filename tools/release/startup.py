@@ -9,10 +9,10 @@ from contextlib import suppress
 from pathlib import Path
 from statistics import median
 
-from tools.executable import packing
-from tools.executable.toolchains import Toolchain
 from tools.release import wait_until
 from tools.release.desktop import SCREEN, Desktop
+from tools.release.executable import packing
+from tools.release.executable.toolchains import Toolchain
 from tools.release.program import Program
 
 RUNS = 11

@@ -3,17 +3,17 @@ from random import Random
 
 import pytest
 
-from game.bots.engine import Limits
-from game.bots.kernel import COMPILED
+from game.analysis.engine import Limits
 from game.core.record import read_record
 from game.core.registry import TITLES
 from game.core.rules import Result, Seat
 from game.learn.deals import load_deals
+from game.search.kernel import COMPILED
 from game.titles.clock.engine import ENGINE
 from game.titles.clock.rules import PIECES, RULES
 from tests.titles.clock.exact import samples
 from tests.vectors import rows
-from tools.clock_deals import extend
+from tools.levels.clock_deals import extend
 
 engine = ENGINE(RULES)
 DEAL = "8,6,1,11,9,10,12,7,4,2,3,5"

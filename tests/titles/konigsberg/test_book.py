@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from game.bots.engine import Limits, Verdict
+from game.analysis.engine import Limits, Verdict
 from game.core.record import read_record
 from game.core.rules import Result
-from game.titles.konigsberg.book import BOOK_FILE, read_book, shipped_book
 from game.titles.konigsberg.engine import KonigsbergEngine
+from game.titles.konigsberg.engine.book import BOOK_FILE, read_book, shipped_book
 from game.titles.konigsberg.rules import RULES
-from tools.check_konigsberg_book import Checker
-from tools.make_konigsberg_book import Maker
+from tools.levels.check_konigsberg_book import Checker
+from tools.levels.make_konigsberg_book import Maker
 
 START = RULES.start("")
 LATE = read_record("konigsberg DAEBCGFJIH GCBEIJ HIFEBAD JIHEF")

@@ -4,22 +4,22 @@ from random import Random
 
 import pytest
 
+from game.analysis.engine import Limits
+from game.analysis.grades import Grade
+from game.analysis.hints import find_hint
+from game.analysis.review import Review
 from game.bots.arena import bot_mover, play_pair
-from game.bots.engine import Limits
-from game.bots.grades import Grade
-from game.bots.hints import find_hint
-from game.bots.kernel import COMPILED
-from game.bots.review import Review
 from game.core.record import read_record
 from game.core.round import Round
 from game.core.rules import Result, Seat, Step
-from game.titles.konigsberg.book import Book
+from game.search.kernel import COMPILED
 from game.titles.konigsberg.engine import KonigsbergEngine
-from game.titles.konigsberg.kernel import Bridges
+from game.titles.konigsberg.engine.book import Book
+from game.titles.konigsberg.engine.kernel import Bridges
+from game.titles.konigsberg.engine.symmetry import SYMMETRIES, image
 from game.titles.konigsberg.rules import RULES
-from game.titles.konigsberg.symmetry import SYMMETRIES, image
 from tests.vectors import rows
-from tools.measure_konigsberg import beginner
+from tools.measure.konigsberg import beginner
 
 WINS = [row for row in rows("konigsberg-wins") if COMPILED or row["walks"] == 3]
 BEYOND_THE_BOOK = [row for row in WINS if row["record"].count(" ") > 1]

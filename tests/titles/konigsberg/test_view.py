@@ -8,12 +8,12 @@ import pygame
 import pytest
 
 from game.core.record import read_record
+from game.table.board_view import Host, Mark, board_for
 from game.titles.konigsberg.rules import GAPS, ISLANDS
-from game.titles.konigsberg.view.chart import BACK_BUTTON, GO_BUTTON, PLACES, SHORE, between, stand, water_by
+from game.titles.konigsberg.view.input import WARNING
+from game.titles.konigsberg.view.layout import BACK_BUTTON, GO_BUTTON, PLACES, SHORE, between, stand, water_by
 from game.titles.konigsberg.view.panels import RANGE
-from game.titles.konigsberg.view.planner import WARNING
-from game.ui.board import Host, Mark, board_for
-from game.ui.theme import BOARD
+from game.ui.gfx.theme import BOARD
 from tests.driver import picture
 from tests.matches import match_of
 

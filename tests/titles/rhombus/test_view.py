@@ -11,16 +11,16 @@ from game.core.match import Match
 from game.core.record import read_record
 from game.core.round import Round
 from game.core.rules import Seat
-from game.scenes.result import ResultCard
-from game.scenes.review import ReviewTable
+from game.scenes.play.result import ResultCard
+from game.scenes.study.review import ReviewTable
+from game.table.board_view import Host, Mark, board_for
 from game.titles.rhombus.lattice import Colour
 from game.titles.rhombus.rules import RULES
 from game.titles.rhombus.view.camera import CENTRE, FELT
+from game.titles.rhombus.view.input import GAINS
 from game.titles.rhombus.view.panels import SLOTS
-from game.titles.rhombus.view.picker import GAINS
-from game.ui.actions import DIRECTIONS, Action, Press
-from game.ui.board import Host, Mark, board_for
-from game.ui.theme import BOARD, GOOD
+from game.ui.gfx.theme import BOARD, GOOD
+from game.ui.input.actions import DIRECTIONS, Action, Press
 
 ALL_BUT_ONE = (
     "rhombus bT0,0 oL0,0 bT-1,-3 bT1,-1 oL-1,1 rR-1,-3 oL2,2 bT2,2 oL1,-3 oL-1,3 oL1,-1 bT2,-2 bT1,3 rR-2,-4 oL1,-5"

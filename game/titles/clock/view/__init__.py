@@ -1,9 +1,9 @@
 """Chaos Clock on screen."""
 
 from game.core.language import N_
+from game.table.board_view import View
 from game.titles.clock.view.board import ClockBoard
-from game.titles.clock.view.picker import PREVIEW
+from game.titles.clock.view.input import PREVIEW
 from game.titles.clock.view.poster import draw_poster
-from game.ui.board import View
 
 VIEW = View(ClockBoard, "#332c73", N_("Race, or win together"), draw_poster, (PREVIEW,))

@@ -8,9 +8,10 @@ from game.core.language import _
 from game.core.match import Match, Side
 from game.core.round import Round
 from game.core.rules import Result, Seat
+from game.table.board_view import BoardView, Host
 from game.titles.clock import rules
 from game.titles.clock.rules import PASS, PIECES, Move, Piece, Position, owner
-from game.titles.clock.view.picker import Picker
+from game.titles.clock.view.input import Picker
 from game.titles.clock.view.sprites import (
     CENTRE,
     DIAL,
@@ -30,16 +31,15 @@ from game.titles.clock.view.sprites import (
     on_dial,
     spun,
 )
-from game.ui.actions import Action, Input, Shortcut
-from game.ui.board import Board, Host
-from game.ui.canvas import ANGLE_STEP, Canvas
-from game.ui.motion import Script, Tween, ease_in, ease_in_out, ease_out, glide, leap, overshoot, snapped, wait
-from game.ui.theme import BAD, CREAM, DIM, GOOD, NIGHT, RAISED, Point, box
+from game.ui.gfx.canvas import ANGLE_STEP, Canvas
+from game.ui.gfx.motion import Script, Tween, ease_in, ease_in_out, ease_out, glide, leap, overshoot, snapped, wait
+from game.ui.gfx.theme import BAD, CREAM, DIM, GOOD, NIGHT, RAISED, Point, box
+from game.ui.input.actions import Action, Input, Shortcut
 
 BRASS = "#d9b96a"
 
 
-class ClockBoard(Board[Position, Move]):
+class ClockBoard(BoardView[Position, Move]):
     def __init__(self, host: Host, match: Match) -> None:
         self.coins = {piece: Coin() for piece in PIECES}
         self.picker = Picker(self)

@@ -2,11 +2,11 @@
 
 from pygame import Vector2
 
+from game.table.board_view import POSTER
 from game.titles.clock.view.sprites import Coin, draw_coin
-from game.ui.board import POSTER
-from game.ui.canvas import Canvas
-from game.ui.motion import ease_in_out, phase
-from game.ui.theme import NIGHT
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.motion import ease_in_out, phase
+from game.ui.gfx.theme import NIGHT
 
 FACE = Vector2(132, 122)
 BEAT = 1.6

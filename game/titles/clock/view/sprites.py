@@ -6,11 +6,11 @@ from pygame import FRect, Vector2
 
 from game.core.match import Side
 from game.core.rules import Seat
+from game.table.board_view import BODIES
 from game.titles.clock.rules import PIECES, Piece, owner
-from game.ui.board import BODIES
-from game.ui.canvas import Canvas, recalled
-from game.ui.motion import Sprite, snapped
-from game.ui.theme import BOARD, CREAM, NIGHT, Colour, box
+from game.ui.gfx.canvas import Canvas, recalled
+from game.ui.gfx.motion import Sprite, snapped
+from game.ui.gfx.theme import BOARD, CREAM, NIGHT, Colour, box
 
 CENTRE = Vector2(BOARD.center)
 DIAL = 560

@@ -1,10 +1,10 @@
 """Königsberg on screen."""
 
 from game.core.language import N_
+from game.table.board_view import View
 from game.titles.konigsberg.view.board import KonigsbergBoard
+from game.titles.konigsberg.view.input import WARNING
 from game.titles.konigsberg.view.panels import RANGE
-from game.titles.konigsberg.view.planner import WARNING
 from game.titles.konigsberg.view.poster import draw_poster
-from game.ui.board import View
 
 VIEW = View(KonigsbergBoard, "#17495e", N_("Mind the bridges"), draw_poster, (WARNING, RANGE))

@@ -5,11 +5,12 @@ from pygame import Vector2
 from game.core.language import _
 from game.core.match import Match, Side
 from game.core.round import Round
+from game.table.board_view import BoardView, Host
 from game.titles.konigsberg.rules import GAPS, ISLANDS, Bridge, Crossed, Island, Position, Walk, crossings
 from game.titles.konigsberg.view import panels, preview
-from game.titles.konigsberg.view.chart import PLACES, STOCKS, STRIP, stand
 from game.titles.konigsberg.view.ending import Ending, bow
-from game.titles.konigsberg.view.planner import SCALE, Planner
+from game.titles.konigsberg.view.input import SCALE, Planner
+from game.titles.konigsberg.view.layout import PLACES, STOCKS, STRIP, stand
 from game.titles.konigsberg.view.sprites import (
     FOAM,
     Span,
@@ -24,12 +25,11 @@ from game.titles.konigsberg.view.sprites import (
     draw_trail,
     draw_walker,
 )
-from game.ui.actions import Action, Input, Shortcut
-from game.ui.board import Board, Host
-from game.ui.canvas import Canvas
-from game.ui.motion import Script, Sprite, ease_in, ease_in_out, glide, leap, overshoot, wait
-from game.ui.theme import BOARD, GOOD, NIGHT, SIDE_COLOURS, Point
-from game.ui.widgets import draw_badge
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.motion import Script, Sprite, ease_in, ease_in_out, glide, leap, overshoot, wait
+from game.ui.gfx.theme import BOARD, GOOD, NIGHT, SIDE_COLOURS, Point
+from game.ui.input.actions import Action, Input, Shortcut
+from game.ui.widgets.basic import draw_badge
 
 DROP = 0.14
 """Seconds for which a new bridge falls."""
@@ -39,7 +39,7 @@ def _gap(bridge: Bridge) -> tuple[Island, Island]:
     return (bridge.tail, bridge.head) if (bridge.tail, bridge.head) in GAPS else (bridge.head, bridge.tail)
 
 
-class KonigsbergBoard(Board[Position, Walk]):
+class KonigsbergBoard(BoardView[Position, Walk]):
     def __init__(self, host: Host, match: Match) -> None:
         self.islands = {island: Sprite(PLACES[island].copy()) for island in ISLANDS}
         self.spans: dict[tuple[Island, Island], Span] = {}

@@ -9,12 +9,12 @@ from game.core.controller import TICK
 from game.core.language import _
 from game.core.rules import Seat
 from game.titles.konigsberg.rules import NEIGHBOURS, Island, Walk
-from game.titles.konigsberg.view.chart import PLACES, between, heading, stand, water_by
+from game.titles.konigsberg.view.layout import PLACES, between, heading, stand, water_by
 from game.titles.konigsberg.view.sprites import draw_shot, draw_sights
-from game.ui.canvas import Canvas
-from game.ui.motion import Script, Sprite, Tween, ease_in, glide, leap, overshoot, there_and_back, wait
-from game.ui.physics import aim
-from game.ui.theme import AMBER, BAD, CREAM
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.motion import Script, Sprite, Tween, ease_in, glide, leap, overshoot, there_and_back, wait
+from game.ui.gfx.physics import aim
+from game.ui.gfx.theme import AMBER, BAD, CREAM
 
 if TYPE_CHECKING:
     from game.titles.konigsberg.view.board import KonigsbergBoard

@@ -7,14 +7,14 @@ from pygame import Vector2
 
 from game.core.language import N_, _
 from game.core.match import Side
+from game.table.board_view import BODIES, Assist
 from game.titles.konigsberg.rules import Walk
-from game.titles.konigsberg.view.chart import MIDDLE, PLACES
+from game.titles.konigsberg.view.layout import MIDDLE, PLACES
 from game.titles.konigsberg.view.preview import spelt
 from game.titles.konigsberg.view.sprites import Walker, draw_walker
-from game.ui.board import BODIES, Assist
-from game.ui.canvas import Canvas, recalled
-from game.ui.theme import CREAM, DIM, NIGHT, RAISED, SIDE_COLOURS, box
-from game.ui.widgets import draw_badge
+from game.ui.gfx.canvas import Canvas, recalled
+from game.ui.gfx.theme import CREAM, DIM, NIGHT, RAISED, SIDE_COLOURS, box
+from game.ui.widgets.basic import draw_badge
 
 if TYPE_CHECKING:
     from game.titles.konigsberg.view.board import KonigsbergBoard

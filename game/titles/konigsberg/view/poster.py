@@ -5,10 +5,10 @@ import math
 from pygame import Vector2
 
 from game.core.match import SIDES
+from game.table.board_view import POSTER
 from game.titles.konigsberg.view.sprites import FOAM, Mood, Span, Walker, draw_span, draw_walker
-from game.ui.board import POSTER
-from game.ui.canvas import Canvas
-from game.ui.motion import ease_in_out, phase, there_and_back
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.motion import ease_in_out, phase, there_and_back
 
 BEAT = 2.4
 NEAR = (Vector2(54, 174), Vector2(210, 174))

@@ -5,8 +5,8 @@ from pygame import FRect, Vector2
 from game.core.language import _
 from game.core.match import Side
 from game.titles.konigsberg.rules import ISLANDS, Crossed, Walk
-from game.titles.konigsberg.view.chart import BACK_BUTTON, GO_BUTTON, PLACES, STRIP, between, stand
-from game.titles.konigsberg.view.planner import Planner
+from game.titles.konigsberg.view.input import Planner
+from game.titles.konigsberg.view.layout import BACK_BUTTON, GO_BUTTON, PLACES, STRIP, between, stand
 from game.titles.konigsberg.view.sprites import (
     Span,
     Walker,
@@ -17,9 +17,9 @@ from game.titles.konigsberg.view.sprites import (
     draw_span,
     draw_walker,
 )
-from game.ui.canvas import Canvas
-from game.ui.theme import BAD, BOARD, CREAM, DIM, NIGHT, RAISED, SIDE_COLOURS, Colour, mix
-from game.ui.widgets import draw_bubble
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.theme import BAD, BOARD, CREAM, DIM, NIGHT, RAISED, SIDE_COLOURS, Colour, mix
+from game.ui.widgets.basic import draw_bubble
 
 
 def spelt(walk: Walk, room: int = len(ISLANDS)) -> str:

@@ -8,10 +8,10 @@ from pygame import Vector2
 
 from game.core.match import Side
 from game.titles.konigsberg.rules import ISLANDS, Bridge, Island, Walk
-from game.titles.konigsberg.view.chart import PLACES, SHORE, between, heading, stand
-from game.ui.canvas import Canvas, recalled
-from game.ui.motion import Sprite, ease_out, snapped, there_and_back
-from game.ui.theme import NIGHT, Colour, Point, box
+from game.titles.konigsberg.view.layout import PLACES, SHORE, between, heading, stand
+from game.ui.gfx.canvas import Canvas, recalled
+from game.ui.gfx.motion import Sprite, ease_out, snapped, there_and_back
+from game.ui.gfx.theme import NIGHT, Colour, Point, box
 
 Mood: TypeAlias = Literal["calm", "glad", "glum"]
 

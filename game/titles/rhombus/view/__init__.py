@@ -1,9 +1,9 @@
 """Tri-Rhombus on screen."""
 
 from game.core.language import N_
+from game.table.board_view import View
 from game.titles.rhombus.view.board import RhombusBoard
-from game.titles.rhombus.view.picker import GAINS
+from game.titles.rhombus.view.input import GAINS
 from game.titles.rhombus.view.poster import draw_poster
-from game.ui.board import View
 
 VIEW = View(RhombusBoard, "#21406b", N_("Flat tiles, solid cubes"), draw_poster, (GAINS,))

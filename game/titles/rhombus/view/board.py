@@ -7,12 +7,13 @@ from game.core.language import N_, _
 from game.core.match import SIDES, Match, Side
 from game.core.round import Round
 from game.core.rules import Seat
+from game.table.board_view import BoardView, Host
 from game.titles.rhombus.lattice import Colour, Cube, Tile
 from game.titles.rhombus.rules import OPENING, TILES_PER_COLOUR, Gained, Placed, Position
 from game.titles.rhombus.view.camera import CLOSEST, Camera, Lens, corner_of
 from game.titles.rhombus.view.count import Count
+from game.titles.rhombus.view.input import Picker
 from game.titles.rhombus.view.panels import IN_TRAY, draw_slot, draw_window, top_of_pile
-from game.titles.rhombus.view.picker import Picker
 from game.titles.rhombus.view.sprites import (
     GHOSTLY,
     Block,
@@ -26,11 +27,10 @@ from game.titles.rhombus.view.sprites import (
     draw_turntable,
     faces,
 )
-from game.ui.actions import Action, Input, Shortcut
-from game.ui.board import Board, Host
-from game.ui.canvas import Canvas
-from game.ui.motion import Script, Sprite, Timeline, Tween, ease_in, ease_out, glide, leap, there_and_back, wait
-from game.ui.theme import BOARD, CREAM, GOOD, SIDE_COLOURS
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.motion import Script, Sprite, Timeline, Tween, ease_in, ease_out, glide, leap, there_and_back, wait
+from game.ui.gfx.theme import BOARD, CREAM, GOOD, SIDE_COLOURS
+from game.ui.input.actions import Action, Input, Shortcut
 
 TURN, FIT = 0.55, 0.26
 """Seconds."""
@@ -38,7 +38,7 @@ LIFT = Vector2(0, -22)
 TILE_NAMES = {Colour.BLUE: N_("a blue tile"), Colour.ORANGE: N_("an orange tile"), Colour.RED: N_("a red tile")}
 
 
-class RhombusBoard(Board[Position, Tile]):
+class RhombusBoard(BoardView[Position, Tile]):
     def __init__(self, host: Host, match: Match) -> None:
         self.camera = Camera()
         self.picker = Picker(self)

@@ -10,8 +10,8 @@ from pygame import Vector2
 from game.core.rules import Seat
 from game.titles.rhombus.lattice import CORNERS, Cube, Point, Tile
 from game.titles.rhombus.rules import OPENING
-from game.ui.motion import Tween, ease_in_out, glide, snapped
-from game.ui.theme import BOARD
+from game.ui.gfx.motion import Tween, ease_in_out, glide, snapped
+from game.ui.gfx.theme import BOARD
 
 CENTRE = Vector2(BOARD.center)
 FELT = 256

@@ -10,8 +10,8 @@ from game.core.rules import Seat
 from game.titles.rhombus.lattice import Cube, hidden
 from game.titles.rhombus.view.camera import CENTRE, FELT, corner_of
 from game.titles.rhombus.view.sprites import Block, draw_block, draw_sign, faces, hexagon
-from game.ui.canvas import Canvas
-from game.ui.motion import Script, Tween, ease_in, glide, leap, linear, wait
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.motion import Script, Tween, ease_in, glide, leap, linear, wait
 
 if TYPE_CHECKING:
     from game.titles.rhombus.view.board import RhombusBoard

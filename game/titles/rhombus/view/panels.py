@@ -4,14 +4,14 @@ from pygame import FRect, Vector2
 
 from game.core.match import Side
 from game.core.rules import Seat
+from game.table.board_view import BODIES
 from game.titles.rhombus.lattice import Colour, Tile
 from game.titles.rhombus.rules import Position
 from game.titles.rhombus.view.camera import Lens, outline
 from game.titles.rhombus.view.sprites import draw_face
-from game.ui.board import BODIES
-from game.ui.canvas import Canvas, recalled
-from game.ui.theme import CREAM, DIM, NIGHT, RAISED, SIDE_COLOURS
-from game.ui.widgets import row_of
+from game.ui.gfx.canvas import Canvas, recalled
+from game.ui.gfx.theme import CREAM, DIM, NIGHT, RAISED, SIDE_COLOURS
+from game.ui.widgets.basic import row_of
 
 WINDOWS = tuple(FRect(body.left, body.top + 114, body.width, 118) for body in BODIES)
 SLOTS = tuple(

@@ -4,13 +4,13 @@ import math
 
 from pygame import Vector2
 
+from game.table.board_view import POSTER
 from game.titles.rhombus.rules import Position
 from game.titles.rhombus.view.camera import Lens
 from game.titles.rhombus.view.sprites import STUD, draw_face, draw_tiles, faces
-from game.ui.board import POSTER
-from game.ui.canvas import Canvas
-from game.ui.motion import ease_in, ease_in_out, phase, there_and_back
-from game.ui.theme import CREAM, box
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.motion import ease_in, ease_in_out, phase, there_and_back
+from game.ui.gfx.theme import CREAM, box
 
 LOOP = 4.0
 SNAP = 1.3

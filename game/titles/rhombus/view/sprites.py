@@ -11,11 +11,11 @@ from game.core.rules import Seat
 from game.titles.rhombus.lattice import Colour, Cube, Shape, Tile, hidden
 from game.titles.rhombus.rules import OPENING, Position
 from game.titles.rhombus.view.camera import CENTRE, FELT, TURNING_STEP, Lens, corner_of
-from game.ui import theme
-from game.ui.canvas import Canvas, recalled
-from game.ui.motion import Sprite, snapped
-from game.ui.theme import BAD, BOARD, CREAM, NIGHT, SIDE_COLOURS, Point
-from game.ui.widgets import draw_badge
+from game.ui.gfx import theme
+from game.ui.gfx.canvas import Canvas, recalled
+from game.ui.gfx.motion import Sprite, snapped
+from game.ui.gfx.theme import BAD, BOARD, CREAM, NIGHT, SIDE_COLOURS, Point
+from game.ui.widgets.basic import draw_badge
 
 ART = {colour: f"rhombus/{colour.name.lower()}" for colour in Colour}
 ART_WIDTH = 1.8

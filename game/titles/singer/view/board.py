@@ -6,10 +6,12 @@ from game.core.language import _
 from game.core.match import SIDES, Match, Side
 from game.core.round import Round
 from game.core.rules import Seat
+from game.table.board_view import BODIES, BoardView, Host
 from game.titles.singer.rules import MICROPHONES, WINNING_SCORE, Dash, Move, Position, Ran
 from game.titles.singer.stage import SIZE, Cell
 from game.titles.singer.view import routes
 from game.titles.singer.view.cast import ROLL, Cast
+from game.titles.singer.view.input import Steering
 from game.titles.singer.view.layout import CELL, FLOOR, RACKS, WINGS, in_rack, on_stage
 from game.titles.singer.view.lights import chase_bulbs
 from game.titles.singer.view.placing import Placing
@@ -22,19 +24,17 @@ from game.titles.singer.view.sprites import (
     draw_stage,
     light_tile,
 )
-from game.titles.singer.view.steering import Steering
-from game.ui.actions import Action, Input, Press, Shortcut
-from game.ui.board import BODIES, Board, Host
-from game.ui.canvas import Canvas
-from game.ui.motion import Script, Sprite, ease_in_out, glide, leap, wait
-from game.ui.theme import CREAM, DIM, GOOD, NIGHT, PANEL, RAISED, SIDE_COLOURS, box
-from game.ui.widgets import draw_badge
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.motion import Script, Sprite, ease_in_out, glide, leap, wait
+from game.ui.gfx.theme import CREAM, DIM, GOOD, NIGHT, PANEL, RAISED, SIDE_COLOURS, box
+from game.ui.input.actions import Action, Input, Press, Shortcut
+from game.ui.widgets.basic import draw_badge
 
 ENCORE = (0, 2, 4, 8)
 """The notes of the tune that the winner sings."""
 
 
-class SingerBoard(Board[Position, Move]):
+class SingerBoard(BoardView[Position, Move]):
     def __init__(self, host: Host, match: Match) -> None:
         self.cast = Cast(self)
         self.curtain = 0.0

@@ -15,10 +15,10 @@ from game.titles.singer.view.layout import CELL, RACKS, heading, in_rack, in_win
 from game.titles.singer.view.lights import chase_bulbs, float_note
 from game.titles.singer.view.routes import cells_of
 from game.titles.singer.view.sprites import Die, draw_microphone, draw_pillar, draw_singer, light_tile
-from game.ui.canvas import Canvas
-from game.ui.motion import Script, Sprite, Tween, ease_in, ease_in_out, glide, leap, overshoot, snapped, wait
-from game.ui.physics import World, aim
-from game.ui.theme import CREAM, box
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.motion import Script, Sprite, Tween, ease_in, ease_in_out, glide, leap, overshoot, snapped, wait
+from game.ui.gfx.physics import World, aim
+from game.ui.gfx.theme import CREAM, box
 
 if TYPE_CHECKING:
     from game.titles.singer.view.board import SingerBoard

@@ -3,9 +3,9 @@
 from pygame import FRect, Vector2
 
 from game.core.match import Side
+from game.table.board_view import BODIES
 from game.titles.singer.stage import SIZE, Cell, Direction
-from game.ui.board import BODIES
-from game.ui.theme import BOARD, Point, box
+from game.ui.gfx.theme import BOARD, Point, box
 
 CELL = 62
 RIM = 30

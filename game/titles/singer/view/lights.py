@@ -5,10 +5,10 @@ from pygame import Vector2
 from game.core.match import Side
 from game.titles.singer.stage import SIZE
 from game.titles.singer.view.layout import CELL, FLOOR, RIM
-from game.ui.canvas import Canvas
-from game.ui.effects import Effects
-from game.ui.motion import ease_out, phase
-from game.ui.theme import CREAM, SIDE_COLOURS
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.effects import Effects
+from game.ui.gfx.motion import ease_out, phase
+from game.ui.gfx.theme import CREAM, SIDE_COLOURS
 
 BULBS = [
     Vector2(FLOOR.center) + Vector2(CELL * (index - SIZE / 2), -(FLOOR.height + RIM) / 2).rotate(90 * edge)

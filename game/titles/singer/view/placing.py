@@ -9,10 +9,10 @@ from game.titles.singer.rules import PILLARS_EACH
 from game.titles.singer.stage import Cell
 from game.titles.singer.view.layout import CELL, FLOOR, cell_at, on_stage
 from game.titles.singer.view.sprites import Die, draw_pillar, draw_singer, light_tile
-from game.ui.actions import DIRECTIONS, STEPS, Action, Click, Hover, Input, Press, nearest, towards
-from game.ui.canvas import Canvas
-from game.ui.motion import Sprite
-from game.ui.theme import CREAM, DIM, box
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.motion import Sprite
+from game.ui.gfx.theme import CREAM, DIM, box
+from game.ui.input.actions import DIRECTIONS, STEPS, Action, Click, Hover, Input, Press, nearest, towards
 
 if TYPE_CHECKING:
     from game.titles.singer.view.board import SingerBoard

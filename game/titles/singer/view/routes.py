@@ -12,10 +12,10 @@ from game.titles.singer.rules import LEGS, Dash, Dropped, Move, Position, Ran, R
 from game.titles.singer.stage import Cell, Direction
 from game.titles.singer.view.layout import STAGE, heading, on_stage
 from game.titles.singer.view.sprites import draw_microphone
-from game.ui.canvas import Canvas
-from game.ui.motion import Sprite
-from game.ui.theme import BAD, CREAM, GOOD, NIGHT, SIDE_COLOURS, Colour, Point, box
-from game.ui.widgets import draw_badge
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.motion import Sprite
+from game.ui.gfx.theme import BAD, CREAM, GOOD, NIGHT, SIDE_COLOURS, Colour, Point, box
+from game.ui.widgets.basic import draw_badge
 
 RING = 29
 PLATE = (48, 24)

@@ -7,9 +7,9 @@ from pygame import Vector2
 from game.core.match import Side
 from game.titles.singer.stage import FILES, SIZE, Cell
 from game.titles.singer.view.layout import CELL, FLOOR, RIM, STAGE, WINGS, on_stage
-from game.ui.canvas import Canvas, recalled
-from game.ui.motion import Sprite, snapped, there_and_back
-from game.ui.theme import CREAM, Colour, Point, box
+from game.ui.gfx.canvas import Canvas, recalled
+from game.ui.gfx.motion import Sprite, snapped, there_and_back
+from game.ui.gfx.theme import CREAM, Colour, Point, box
 
 SINGER = 70
 MICROPHONE = 54

@@ -1,0 +1,1 @@
+"""What a position means: engines' verdicts, hints and reviews."""

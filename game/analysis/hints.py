@@ -1,0 +1,95 @@
+"""A hint: the best move that a search finds for what is at stake, and why."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from game.analysis.engine import AnyEngine, Limits, Verdict
+from game.analysis.reasons import Reason, counted_reason
+from game.analysis.stakes import Stake
+from game.core.language import N_
+from game.core.round import AnyRound
+from game.core.rules import Result
+
+HINT_SECONDS = 1.0
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: Any
+    reason: Reason
+    losing: bool = False
+    """Whether even this move is proved to lose what is at stake."""
+
+
+def find_hint(engine: AnyEngine, played: AnyRound, limits: Limits, lead: int | None) -> Hint:
+    stake = Stake.of(played.rules, lead)
+    seat = played.position.seat
+    verdicts = engine.rank(played, limits, lead)
+    best = verdicts[0]
+    losing = stake.is_lost(best, seat) and stake.best_is_proved(verdicts, seat)
+    if losing:
+        reason = _loss(engine, played, best, stake)
+    elif stake.result(best) is Result.won_by(seat):
+        reason = _win(engine, played, best, stake)
+    elif stake is Stake.MARGIN and best.margin_proved:
+        reason = _margin(best)
+    else:
+        reason = engine.reason(played, best) or _plain_reason(played, verdicts, stake)
+    return Hint(best.move, reason, losing)
+
+
+def _win(engine: AnyEngine, played: AnyRound, best: Verdict[Any], stake: Stake) -> Reason:
+    if stake is Stake.MATCH:
+        ends = played.play(best.move).outcome
+        return Reason(N_("Wins the match") if ends else N_("Forces a win of the match"))
+    if reason := engine.winning_reason(played, best):
+        return reason
+    if best.moves_to_win is None:
+        return Reason(N_("Forces a win"))
+    return counted_reason("Wins in {count} move", "Wins in {count} moves", best.moves_to_win)
+
+
+def _loss(engine: AnyEngine, played: AnyRound, best: Verdict[Any], stake: Stake) -> Reason:
+    if best.proved is Result.BOTH_LOSE:
+        return engine.reason(played, best) or Reason(N_("With best play, both lose from here"))
+    no_way_on = all(played.play(move).outcome for move in played.legal_moves)
+    if stake is Stake.MATCH:
+        if no_way_on:
+            return Reason(N_("The match is lost, whatever you play"))
+        return Reason(N_("The match is lost against best play, and this looks the best chance"))
+    if no_way_on:
+        return Reason(N_("The round is lost, whatever you play"))
+    return Reason(N_("The round is lost against best play, and this looks the best chance"))
+
+
+def _margin(best: Verdict[Any]) -> Reason:
+    points = round(best.margin or 0)
+    if points > 0:
+        return counted_reason(
+            "With best play, you end the round {count} point ahead",
+            "With best play, you end the round {count} points ahead",
+            points,
+        )
+    if points < 0:
+        return counted_reason(
+            "With best play, you end the round {count} point behind",
+            "With best play, you end the round {count} points behind",
+            -points,
+        )
+    return Reason(N_("With best play, the round ends level"))
+
+
+def _plain_reason(played: AnyRound, verdicts: list[Verdict[Any]], stake: Stake) -> Reason:
+    """What can be said of a move in any game."""
+    best, *others = verdicts
+    lost = Result.won_by(played.position.seat.other)
+    result = stake.result(best)
+    if not others:
+        return Reason(N_("The only move"))
+    if all(stake.result(other) is lost for other in others):
+        return Reason(N_("Every other move loses the match") if stake is Stake.MATCH else N_("Every other move loses"))
+    if result is Result.BOTH_WIN:
+        return Reason(N_("Keeps the shared win in reach"))
+    if result is Result.DRAW:
+        return Reason(N_("Holds the match to a draw") if stake is Stake.MATCH else N_("Holds the draw"))
+    return Reason(N_("Looks best, as far as the search can see"))

@@ -1,0 +1,118 @@
+"""Proofs in a game that is played for points: bounds on the margin at which each move ends the round."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.search.alphabeta import Search
+from game.search.kernel import Budget
+from game.search.scored import ScoredState
+
+
+@dataclass
+class Bounds:
+    """The mover's margin at the round's end, with best play after a move, is proved to lie within these."""
+
+    least: int
+    most: int
+    plies: int | None = None
+    """The depth at which the round's result was proved."""
+
+    @property
+    def exact(self) -> bool:
+        return self.least == self.most
+
+    def compare(self, target: int) -> int | None:
+        """1 if the margin is proved to be above the target, -1 if below, 0 if equal, and otherwise None."""
+        if self.least > target:
+            return 1
+        if self.most < target:
+            return -1
+        return 0 if self.exact else None
+
+    def clamp(self, margin: float) -> float:
+        return float(max(self.least, min(margin, self.most)))
+
+
+class MarginProver:
+    """Narrows the bounds of a position's moves, by asking whether a margin is above, at or below a target."""
+
+    def __init__(self, board: ScoredState, budget: Budget, lead: int | None) -> None:
+        """`lead` is the mover's."""
+        self._search = Search(board, budget, True)
+        self._budget = budget
+        self._lead = lead
+        self.bounds = {move: _bounds_after(board, move) for move in board.legal_moves()}
+
+    @property
+    def finished(self) -> bool:
+        return all(bounds.exact for bounds in self.bounds.values())
+
+    def deepen(self, depth: int, guesses: Mapping[int, float]) -> None:
+        """Prove what lies within that depth, starting with what is at stake. `guesses` are the moves' margins."""
+        moves = sorted(guesses, key=lambda move: -guesses[move])
+        if self._lead is None:
+            self._find_widest(moves, depth, guesses)
+        else:
+            for move in moves:
+                self._ask(move, depth, -self._lead)
+        if self._lead != 0:
+            for move in moves:
+                self._ask(move, depth, 0)
+        for move in moves:
+            self._find_exact(move, depth, guesses[move])
+
+    def is_optimal(self, move: int) -> bool:
+        """Whether no other move can end with a wider margin."""
+        least = self.bounds[move].least
+        return all(bounds.most <= least for other, bounds in self.bounds.items() if other != move)
+
+    def _find_widest(self, moves: list[int], depth: int, guesses: Mapping[int, float]) -> None:
+        """It is cheaper to show that a move is no better than the best so far than to find its margin."""
+        widest = None
+        for move in moves:
+            bounds = self.bounds[move]
+            self._ask(move, depth, 0 if widest is None else widest)
+            if widest is None or bounds.least > widest:
+                self._ask(move, depth, 0)
+                self._find_exact(move, depth, guesses[move])
+                if not bounds.exact:
+                    return
+                widest = bounds.least
+
+    def _find_exact(self, move: int, depth: int, guess: float) -> None:
+        bounds = self.bounds[move]
+        # A depth that does not show who wins the round cannot show by how much.
+        if bounds.compare(0) is None:
+            return
+        asked: set[int] = set()
+        while not bounds.exact and not self._budget.spent:
+            nearest = round(bounds.clamp(guess))
+            targets = [target for target in (nearest, nearest - 1, nearest + 1) if target not in asked]
+            if not targets:
+                return
+            asked.add(targets[0])
+            self._ask(move, depth, targets[0])
+
+    def _ask(self, move: int, depth: int, target: int) -> None:
+        bounds = self.bounds[move]
+        if bounds.compare(target) is not None or self._budget.spent:
+            return
+        self._search.target = target
+        for sign, settled in self._search.sweep([move], [0], depth, True):
+            if sign > 0:
+                bounds.least = target + 1
+            elif sign < 0:
+                bounds.most = target - 1
+            elif settled:
+                bounds.least = bounds.most = target
+        if bounds.plies is None and bounds.compare(0) is not None:
+            bounds.plies = depth
+
+
+def _bounds_after(board: ScoredState, move: int) -> Bounds:
+    """What the score alone shows."""
+    seat = board.standing()[0]
+    board.push(move)
+    least, most = board.margin_bounds(seat)
+    board.pop()
+    return Bounds(least, most, 1 if least == most else None)

@@ -1,0 +1,100 @@
+"""A review: a note on each move of a round, within one budget of time."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from game.analysis.engine import AnyEngine, Limits, Verdict
+from game.analysis.grades import Grade, Note, note_on
+from game.analysis.stakes import Stake
+from game.core.round import AnyRound
+from game.core.rules import Result
+
+REVIEW_SECONDS = 8.0
+"""Shared among the moves of a round, however many. What a quickly proved move leaves over goes to the others."""
+SEARCH_SHARE = 0.95
+"""Of those seconds. The rest is for the searches to notice that their time is up."""
+MOST_SECONDS = 2.0
+TURNING_POINTS = 3
+
+
+class Review:
+    """One thread calls `advance` until it is done, while any other reads the notes."""
+
+    def __init__(
+        self, played: AnyRound, lead: int | None = None, clock: Callable[[], float] = time.perf_counter
+    ) -> None:
+        self.played = played
+        self.notes: list[Note | None] = [None] * played.ply
+        """By move. They fill in from the last to the first."""
+        self._history = played.history()
+        self._lead = lead
+        self._stake = Stake.of(played.rules, lead)
+        self._clock = clock
+        self._left = played.ply
+        self._seconds = REVIEW_SECONDS * SEARCH_SHARE
+        self._stop_flag = bytearray(1)
+        self._cancelled = False
+        self._reply: Verdict[Any] | None = None
+        """The best reply to the move that is graded next, if it is proved to be the best."""
+
+    def done(self) -> bool:
+        return self._cancelled or not self._left
+
+    def cancel(self) -> None:
+        self._cancelled = True
+        self.interrupt()
+
+    def interrupt(self) -> None:
+        """Break off the move that is being graded. After `resume`, the next `advance` starts it again."""
+        self._stop_flag[0] = 1
+
+    def resume(self) -> None:
+        self._stop_flag[0] = self._cancelled
+
+    @property
+    def turning_points(self) -> list[int]:
+        """The indices in `notes` of the costliest mistakes and blunders so far, in the order played."""
+        costs = {
+            index: note.cost
+            for index, note in enumerate(self.notes)
+            if note and note.grade in (Grade.MISTAKE, Grade.BLUNDER)
+        }
+        return sorted(sorted(costs, key=lambda index: -costs[index])[:TURNING_POINTS])
+
+    def advance(self, engine: AnyEngine) -> None:
+        """Grade one more move."""
+        index = self._left - 1
+        before, after = self._history[index : index + 2]
+        share = min(max(self._seconds, 0) / self._left, MOST_SECONDS)
+        limits = Limits(seconds=share, clock=self._clock, stop_flag=self._stop_flag)
+        verdicts = engine.rank(before, limits, self._lead)
+        if self._stop_flag[0]:
+            return
+        seat = before.position.seat
+        made = next(verdict for verdict in verdicts if verdict.move == after.last_move)
+        if self._reply and not self._stake.is_proved(made):
+            made = _with_hindsight(made, self._reply, same_seat=seat is after.position.seat)
+            verdicts = _with_verdict(verdicts, made)
+        self.notes[index] = note_on(made, verdicts, seat, self._stake)
+        self._reply = verdicts[0] if self._stake.best_is_proved(verdicts, seat) else None
+        self._seconds -= limits.clock() - limits.started
+        self._left = index
+
+
+def _with_hindsight(made: Verdict[Any], reply: Verdict[Any], same_seat: bool) -> Verdict[Any]:
+    """A move is worth what the best reply to it is worth, and that is a move nearer the end, so easier to prove."""
+    sign = 1 if same_seat or reply.proved in (Result.BOTH_WIN, Result.BOTH_LOSE) else -1
+    standing = sign * reply.standing
+    if reply.match:
+        # The reply is proved to be the best for the match. Another may still end the round with a wider margin.
+        return replace(made, standing=standing, match=reply.match)
+    margin = None if reply.margin is None else sign * reply.margin
+    return replace(made, standing=standing, proved=reply.proved, margin=margin, margin_proved=reply.margin_proved)
+
+
+def _with_verdict(verdicts: list[Verdict[Any]], new: Verdict[Any]) -> list[Verdict[Any]]:
+    """The ranking, with a new verdict on one of its moves."""
+    replaced = [new if verdict.move == new.move else verdict for verdict in verdicts]
+    return sorted(replaced, key=lambda verdict: -verdict.standing)

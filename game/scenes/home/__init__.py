@@ -1,0 +1,1 @@
+"""The main menu, and the bots that play behind it when it is idle."""

@@ -1,0 +1,60 @@
+"""Bots play one game after another behind an idle menu. Nothing is saved, and any input ends it."""
+
+from random import Random
+
+from game.core.language import _
+from game.core.match import Player
+from game.core.registry import TITLES
+from game.scenes.play import starting
+from game.table.scene import TableScene
+from game.table.tabletop import Prompt
+from game.ui.app import App
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.theme import CREAM, SHEET
+from game.ui.input.actions import Input, Shortcut
+from game.ui.scene import Scene, draw_logo
+
+LEVELS = (2, 3, 4)
+"""Bots that think little, since nobody may be watching."""
+LONGEST = 60
+"""Seconds of one game."""
+
+
+class Attract(TableScene):
+    def __init__(self, app: App, turn: int = 0) -> None:
+        game = list(TITLES)[turn % len(TITLES)]
+        one, other = (Player(level=level) for level in Random().sample(LEVELS, 2))
+        super().__init__(app, starting.new_match(game, starting.deal(game, fair=False), (one, other)), silent=True)
+        self.music = Scene.music
+        self._turn = turn
+        self._ends_at: float = LONGEST
+        self.board.begin()
+
+    @property
+    def ticks_per_frame(self) -> int:
+        return 2
+
+    def prompt(self) -> Prompt:
+        return Prompt(_("Press any button to play"), CREAM)
+
+    def shortcuts(self) -> list[Shortcut]:
+        return []
+
+    def handle(self, event: Input) -> bool:
+        self.app.pop()
+        # So that a dropped file still reaches the menu.
+        return False
+
+    def update(self) -> None:
+        super().update()
+        if self.match.side_to_move is None and self.at_rest:
+            self._ends_at = min(self._ends_at, self.age + 2)
+        if not self.app.window.visible:
+            self.app.pop()
+        elif self.age > self._ends_at:
+            self.app.replace(self, Attract(self.app, self._turn + 1))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        draw_logo(canvas, (SHEET.right - 142, 56), 48)
+        canvas.text(" · ".join(_(title.rules.name) for title in TITLES.values()), (SHEET.centerx, 686), 20, bold=True)

@@ -1,0 +1,153 @@
+"""The first screen: a living poster for each game, and the way to everything else."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.core.language import _
+from game.core.match import Match
+from game.core.registry import TITLES
+from game.scenes.club.progress import ProgressScreen
+from game.scenes.home.attract import Attract
+from game.scenes.learn.hubs import LearnHub, PuzzleHub
+from game.scenes.learn.lesson import LessonStep
+from game.scenes.learn.rulebook import RuleBook
+from game.scenes.learn.shelf import Shelf
+from game.scenes.library.my_games import MyGames
+from game.scenes.play.match_scene import Play
+from game.scenes.play.setup import Setup
+from game.scenes.settings.screen import SettingsScreen
+from game.storage.progress import Kind
+from game.table.board_view import POSTER, view_of
+from game.table.naming import other_name
+from game.table.tabletop import draw_poster
+from game.ui.app import App
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.theme import CREAM, DIM, SHEET, mix
+from game.ui.input.actions import Action, Shortcut
+from game.ui.scene import Scene, draw_logo
+from game.ui.widgets.basic import Button, Custom, Widget, draw_card, row_of
+from game.ui.widgets.dialog import Dialog, Option
+
+CARDS = FRect(48, 192, 1184, 344)
+BUTTONS = FRect(48, 572, 1184, 52)
+ATTRACT_AFTER = 45
+"""Seconds."""
+
+
+class Menu(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._unfinished: Match | None = None
+        self._finding: Future[Match | None] | None = None
+        """The match to continue, while it is being read."""
+        self._wants_to_continue = False
+        self._covered_before = False
+        self._resumed_at = 0.0
+
+    @property
+    def ticks_per_frame(self) -> int:
+        return 1 if self.app.idle < 1 else 3
+
+    def resume(self) -> None:
+        self._finding = self.app.store.ask(self.app.store.latest_unfinished)
+        self._wants_to_continue = False
+        self._resumed_at = self.age
+
+    def suspend(self) -> None:
+        self._covered_before = True
+
+    def widgets(self) -> list[Widget]:
+        app = self.app
+        cards = [
+            Custom(rect, _(title.rules.name), partial(self._pick, game), partial(self._draw_card, game))
+            for rect, (game, title) in zip(row_of(len(TITLES), CARDS, 20), TITLES.items(), strict=True)
+        ]
+        entries: list[tuple[str, Callable[[], object]]] = [
+            (_("Continue"), self._continue),
+            (_("Cup"), lambda: app.push(Setup(app, *TITLES))),
+            (_("Learn"), lambda: app.push(LearnHub(app))),
+            (_("Puzzles"), lambda: app.push(PuzzleHub(app))),
+            (_("My games"), lambda: app.push(MyGames(app))),
+            (_("Progress"), lambda: app.push(ProgressScreen(app))),
+            (_("Settings"), lambda: app.push(SettingsScreen(app))),
+        ]
+        buttons = [Button(rect, *entry) for rect, entry in zip(row_of(len(entries), BUTTONS, 14), entries, strict=True)]
+        buttons[0].enabled = self._unfinished is not None or (self._finding is not None and self._covered_before)
+        return [*cards, *buttons]
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [
+            Shortcut(Action.CONFIRM, _("Choose"), self.confirm),
+            Shortcut(Action.RULES, _("Rules"), self._read_rules),
+            Shortcut(Action.MENU, _("Quit"), self._ask_to_quit),
+        ]
+
+    def update(self) -> None:
+        super().update()
+        if self._finding and self._finding.done():
+            self._found(self._finding.result())
+        idle = min(self.app.idle, self.age - self._resumed_at)
+        if idle > ATTRACT_AFTER and self.app.window.visible and not self.app.settings.reduced_motion:
+            self.app.push(Attract(self.app))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        draw_logo(canvas, (SHEET.centerx, 80), 88)
+        canvas.text(_("Four original board games by Ejsoon"), (SHEET.centerx, 148), 22, DIM)
+
+    def _pick(self, game: str) -> None:
+        """The first time, it offers the lesson."""
+        app, shelf = self.app, Shelf(self.app, game)
+        lessons = [] if app.store.progress.has(Kind.LESSON_OFFERED, game) else shelf.lessons()
+        if not lessons or any(map(shelf.is_done, lessons)):
+            app.push(Setup(app, game))
+            return
+
+        def go(scene: Callable[[], Scene]) -> None:
+            app.store.progress.mark(Kind.LESSON_OFFERED, game)
+            app.push(scene())
+
+        options = [
+            Option(_("Teach me"), partial(go, lambda: LessonStep(app, lessons, 0))),
+            Option(_("Just play"), partial(go, lambda: Setup(app, game))),
+        ]
+        title = _("New to {game}?").format(game=_(TITLES[game].rules.name))
+        app.push(Dialog(app, title, _("A few short steps on the board teach every rule."), options))
+
+    def _read_rules(self) -> None:
+        widgets = self.widgets()
+        focused = self.cursor.current(widgets)
+        game = next((game for game, card in zip(TITLES, widgets, strict=False) if card is focused), None)
+        self.app.push(RuleBook(self.app, game))
+
+    def _found(self, unfinished: Match | None) -> None:
+        self._unfinished, self._finding = unfinished, None
+        if self._wants_to_continue:
+            self._continue()
+        elif unfinished and not self._covered_before and self.cursor.key is None:
+            self.cursor.key = BUTTONS.topleft
+
+    def _continue(self) -> None:
+        """While the match is being read, the one at hand may be out of date, so the press waits."""
+        if self._finding:
+            self._wants_to_continue = True
+        elif self._unfinished:
+            self.app.push(Play(self.app, self._unfinished))
+
+    def _ask_to_quit(self) -> None:
+        options = [Option(_("Quit"), self.app.quit), Option(_("Stay"))]
+        self.app.push(Dialog(self.app, _("Quit Oddboard?"), options=options))
+
+    def _draw_card(self, game: str, canvas: Canvas, rect: FRect, focus: float) -> None:
+        rules, view = TITLES[game].rules, view_of(game)
+        rect = rect.move(0, -12 * focus)
+        draw_card(canvas, rect, focus, fill=view.tint, radius=26)
+        picture = FRect(rect.topleft + Vector2(8), (rect.width - 16, POSTER.height))
+        draw_poster(canvas, game, picture, 0 if self.app.settings.reduced_motion else self.age)
+        soft, width = mix(CREAM, view.tint, 0.22), rect.width - 24
+        canvas.text(_(rules.name), (rect.centerx, rect.bottom - 88), 30, bold=True, width=width)
+        canvas.text(other_name(rules), (rect.centerx, rect.bottom - 56), 18, soft, width=width)
+        canvas.text(_(view.tagline), (rect.centerx, rect.bottom - 28), 18, soft, width=width)

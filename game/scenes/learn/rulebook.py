@@ -1,0 +1,150 @@
+"""The rule book: topics down the side, and a page with a diagram that the game's own board acts out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.core.controller import TICK
+from game.core.language import _
+from game.core.match import Match
+from game.core.registry import TITLES
+from game.core.round import AnyRound
+from game.learn.rulebook import Topic
+from game.scenes.learn.shelf import Shelf
+from game.table.board_view import Host, board_for, view_of
+from game.table.tabletop import draw_diagram, draw_poster
+from game.ui.app import App
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.text import LINE_HEIGHT, wrap
+from game.ui.gfx.theme import AMBER, NIGHT, SMALLEST_TEXT, mix
+from game.ui.input.actions import Action, Input, Scroll, Shortcut
+from game.ui.scene import Scene, draw_heading
+from game.ui.widgets.basic import Button, Item, Widget, draw_card, row_of
+
+TABS = FRect(312, 24, 936, 44)
+LIST = FRect(32, 88, 264, 566)
+PAGE = FRect(312, 88, 936, 566)
+DIAGRAM = FRect(328, 160, 590, 478)
+BESIDE_RULINGS = FRect(DIAGRAM.topleft, (480, 478))
+SIZES = range(22, SMALLEST_TEXT, -1)
+GAP, INDENT, LABEL = 8, 16, 30
+PAUSE = 1.4
+"""Seconds between a diagram's moves."""
+
+
+class Diagram:
+    """Plays its moves, and then starts again."""
+
+    def __init__(self, app: App, rounds: Sequence[AnyRound]) -> None:
+        settings = replace(app.settings, turn_table=False, speed=0.7)
+        self.board = board_for(Match((rounds[0],)), Host(lambda: settings, with_panels=False))
+        self._rounds = rounds
+        self._index = 0
+        self._waited = 0.0
+
+    def update(self) -> None:
+        self.board.update()
+        self._waited = 0 if self.board.busy else self._waited + TICK
+        if self._waited > PAUSE * (2 if self._index == len(self._rounds) - 1 else 1):
+            self._index, self._waited = (self._index + 1) % len(self._rounds), 0
+            self.board.show(Match((self._rounds[self._index],)))
+
+
+class RuleBook(Scene):
+    def __init__(self, app: App, game: str | None = None) -> None:
+        super().__init__(app)
+        self.music = app.screen.music
+        self._open_book(game or next(iter(TITLES)))
+
+    def widgets(self) -> list[Widget]:
+        pitch = min(42, LIST.height / max(1, len(self._topics)))
+        topics: list[Widget] = [
+            Item(
+                FRect(LIST.left, LIST.top + index * pitch, LIST.width, pitch - 3),
+                str(topic.title),
+                partial(self._turn_to, topic),
+                chosen=topic is self.topic,
+            )
+            for index, topic in enumerate(self._topics)
+        ]
+        tabs = [
+            Button(rect, _(title.rules.name), partial(self._open_book, game), chosen=game == self._game)
+            for rect, (game, title) in zip(row_of(len(TITLES), TABS, 12), TITLES.items(), strict=True)
+        ]
+        return [*topics, *tabs]
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [
+            Shortcut(Action.NEXT, _("Next game"), partial(self._step_book, 1)),
+            Shortcut(Action.PREVIOUS, "", partial(self._step_book, -1)),
+            Shortcut(Action.RULES, "", self.back),
+            *self.ways_back(_("Back")),
+        ]
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Scroll) and self.topic:
+            index = (self._topics.index(self.topic) + event.step) % len(self._topics)
+            self.cursor.key = self.widgets()[index].key
+        used = super().handle(event)
+        if isinstance(focused := self.cursor.current(self.widgets()), Item):
+            focused.run()
+        return used
+
+    def update(self) -> None:
+        super().update()
+        if self._diagram:
+            self._diagram.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        tint = view_of(self._game).tint
+        canvas.backdrop(tint)
+        draw_heading(canvas, _("Rule book"))
+        draw_card(canvas, PAGE)
+        if self.topic is None:
+            return
+        canvas.text(str(self.topic.title), (PAGE.left + 28, PAGE.top + 40), 32, bold=True, align="left", width=880)
+        frame = DIAGRAM if self._diagram and not self.topic.rulings else BESIDE_RULINGS
+        canvas.rect(frame, mix(tint, NIGHT, 0.75), radius=16)
+        if self._diagram:
+            draw_diagram(canvas, self._diagram.board, frame.inflate(-8, -8))
+        else:
+            draw_poster(canvas, self._game, frame.inflate(-80, -80))
+        left = frame.right + 22
+        self._draw_words(canvas, self.topic, FRect(left, DIAGRAM.top, PAGE.right - 22 - left, DIAGRAM.height))
+
+    def _draw_words(self, canvas: Canvas, topic: Topic, column: FRect) -> None:
+        size = next((size for size in SIZES if _height(topic, size, column.width) <= column.height), SMALLEST_TEXT)
+        top = column.top + canvas.paragraph(str(topic.text), column, size) + 2 * GAP
+        if topic.rulings:
+            left, y = column.left + INDENT, top + LABEL
+            canvas.text(_("Ruling: this program's reading"), (left, top + 12), 18, AMBER, bold=True, align="left")
+            for ruling in topic.rulings:
+                y += canvas.paragraph(str(ruling), FRect(left, y, column.right - left, column.bottom - y), size) + GAP
+            canvas.rect(FRect(column.left, top, 4, y - GAP - top), AMBER, radius=2)
+
+    def _open_book(self, game: str) -> None:
+        self._game = game
+        self._topics = Shelf(self.app, game).topics()
+        self.topic: Topic | None = None
+        self._diagram: Diagram | None = None
+        if self._topics:
+            self._turn_to(self._topics[0])
+
+    def _step_book(self, step: int) -> None:
+        games = list(TITLES)
+        self.app.audio.play("move")
+        self._open_book(games[(games.index(self._game) + step) % len(games)])
+        self.cursor.key = None
+
+    def _turn_to(self, topic: Topic) -> None:
+        if topic is not self.topic:
+            self.topic = topic
+            self._diagram = Diagram(self.app, topic.diagram) if topic.diagram else None
+
+
+def _height(topic: Topic, size: int, width: float) -> float:
+    lines = len(wrap(str(topic.text), size, False, width))
+    lines += sum(len(wrap(str(ruling), size, False, width - INDENT)) for ruling in topic.rulings)
+    return lines * size * LINE_HEIGHT + (LABEL + GAP * (len(topic.rulings) + 1) if topic.rulings else 0)

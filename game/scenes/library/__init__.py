@@ -1,0 +1,1 @@
+"""Saved matches: listing, importing and exporting them."""

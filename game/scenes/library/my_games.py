@@ -1,0 +1,224 @@
+"""Every saved match, a page at a time, so that ten thousand cost no more than ten."""
+
+import math
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.core.language import _
+from game.core.match import SIDES, Match
+from game.core.match_file import Source, each_match
+from game.core.registry import TITLES
+from game.scenes.library.exporting import copy_match, share
+from game.scenes.library.importing import Importing
+from game.scenes.play.match_scene import Play
+from game.scenes.play.stars import offer_review
+from game.scenes.study.review import ReviewTable
+from game.storage.settings import Settings
+from game.storage.store import Store
+from game.table.board_view import AnyBoardView, Host, board_for, view_of
+from game.table.naming import headline, player_name
+from game.table.tabletop import draw_diagram
+from game.ui.app import App
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, SHEET, mix
+from game.ui.input import clipboard
+from game.ui.input.actions import Action, Input, Scroll, Shortcut
+from game.ui.scene import Scene, draw_heading
+from game.ui.widgets.basic import Button, Choice, Custom, Widget, draw_badge, draw_card, row_of
+from game.ui.widgets.dialog import Dialog, Option
+
+CARDS = [rect for row in range(3) for rect in row_of(3, FRect(32, 88 + 178 * row, 1216, 166), 12)]
+_THUMBNAIL = Host(lambda: Settings(turn_table=False, reduced_motion=True), with_panels=False)
+
+
+class Page(NamedTuple):
+    number: int
+    pages: int
+    matches: list[Match]
+
+
+class MyGames(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.page = 0
+        self.boards: list[AnyBoardView] = []
+        self._filter: str | None = None
+        self._pages = 1
+        self._deleted: list[str] = []
+        self._reading: Future[Page] | None = None
+        self._pictured: set[str] = set()
+        """The matches whose pictures are up. One is added each tick, since a new picture is much of a frame."""
+
+    def resume(self) -> None:
+        self._turn_to(self.page)
+
+    def widgets(self) -> list[Widget]:
+        if self._reading and not self.boards:
+            return []
+        widgets: list[Widget] = [
+            Custom(rect, _(board.match.rules.name), partial(self._open, board.match), self._painter(board))
+            for rect, board in zip(CARDS, self.boards, strict=False)
+        ]
+        games = [None, *TITLES]
+        widgets.append(Choice.among(FRect(441, 22, 398, 50), "", games, self._filter, _filter_name, self._show_only))
+        # On an empty list no card leads to the corner, and the filter takes left and right for itself.
+        place = FRect(1008, 24, 240, 46) if self.boards else FRect(520, 410, 240, 46)
+        widgets.append(Button(place, _("Paste a record"), partial(paste, self.app)))
+        if self._pages > 1:
+            page = _("Page {number} of {count}").format(number=self.page + 1, count=self._pages)
+            widgets.append(Choice(FRect(441, 618, 398, 44), "", partial(self._step, 1), page, partial(self._step, -1)))
+        if self._deleted:
+            widgets.append(Button(FRect(1008, 618, 240, 44), _("Undo delete"), self._restore))
+        return widgets
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [
+            Shortcut(Action.CONFIRM, _("Choose"), self.confirm),
+            Shortcut(Action.NEXT, _("Next page") if self._pages > 1 else "", partial(self._step, 1)),
+            Shortcut(Action.PREVIOUS, "", partial(self._step, -1)),
+            Shortcut(Action.COPY, "", partial(self._with_focused, partial(copy_match, self.app))),
+            # With no label, as a mouse on its way to the footer would cross other matches and focus them.
+            Shortcut(Action.DELETE, "", partial(self._with_focused, self._delete)),
+            Shortcut(Action.UNDO, _("Undo delete") if self._deleted else "", self._restore),
+            *self.ways_back(_("Back")),
+        ]
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Scroll):
+            self._turn_to(self.page + event.step)
+        return super().handle(event)
+
+    def update(self) -> None:
+        super().update()
+        self._take_page()
+        shown = [board.match.id for board in self.boards]
+        self._pictured.intersection_update(shown)
+        self._pictured.update([id for id in shown if id not in self._pictured][:1])
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        draw_heading(canvas, _("My games"))
+        if not self.boards and not self._reading:
+            canvas.text(_("No matches here yet"), (SHEET.centerx, 310), 32, bold=True)
+            note = _("Every match that you play is kept. You can also drop a file of records on this window.")
+            canvas.text(note, (SHEET.centerx, 360), 20, DIM, width=1100)
+
+    def _turn_to(self, page: int) -> None:
+        self.page = min(max(page, 0), self._pages - 1)
+        if self._reading:
+            self._reading.cancel()
+        self._reading = self.app.store.ask(partial(_read_page, self.app.store, self._filter, self.page))
+
+    def _take_page(self) -> None:
+        if self._reading and self._reading.done():
+            self.page, self._pages, matches = self._reading.result()
+            self.boards = [board_for(match, _THUMBNAIL) for match in matches]
+            self._reading = None
+
+    def _painter(self, board: AnyBoardView) -> Callable[[Canvas, FRect, float], None]:
+        return partial(_draw_match, board, board.match.id in self._pictured)
+
+    def _step(self, step: int) -> None:
+        self._turn_to((self.page + step) % self._pages)
+
+    def _show_only(self, game: str | None) -> None:
+        self._filter = game
+        self._turn_to(0)
+
+    def _with_focused(self, use: Callable[[Match], object]) -> None:
+        focused = self.cursor.current(self.widgets())
+        for rect, board in zip(CARDS, self.boards, strict=False):
+            if focused and focused.rect == rect:
+                use(board.match)
+
+    def _open(self, match: Match) -> None:
+        app = self.app
+
+        def play(chosen: Match) -> None:
+            app.go_home(Play(app, chosen))
+
+        def review(chosen: Match) -> None:
+            app.push(ReviewTable(app, chosen, play))
+
+        options = [
+            Option(_("Continue"), partial(play, match), not match.finished),
+            Option(_("Review"), partial(offer_review, app, match, review), bool(match.rounds[0].ply)),
+            Option(_("Share"), partial(share, app, match)),
+            Option(_("Delete"), partial(self._delete, match)),
+        ]
+        app.push(Dialog(app, _(match.rules.name), f"{headline(match)}\n{match.date}", options))
+
+    def _delete(self, match: Match) -> None:
+        self.app.store.delete(match.id)
+        self._deleted.append(match.id)
+        self.boards = [board for board in self.boards if board.match.id != match.id]
+        deleted = _("Deleted {game} of {date}. You can undo it until you leave this screen.")
+        self.app.toasts.withdraw()
+        self.app.toasts.show(deleted.format(game=_(match.rules.name), date=match.date), passing=True)
+        self._turn_to(self.page)
+
+    def _restore(self) -> None:
+        if self._deleted:
+            self.app.audio.play("undo")
+            self.app.toasts.withdraw()
+            self.app.store.restore(self._deleted.pop())
+            self._turn_to(self.page)
+
+
+def take_in(app: App, matches: Iterable[Match], problems: list[str]) -> None:
+    """One match goes on the table. Several go on the list."""
+    app.push(Importing(app, matches, problems, lambda only: app.go_home(Play(app, only) if only else MyGames(app))))
+
+
+def load(app: App, source: Source) -> None:
+    # Files that are dropped together arrive one by one.
+    if importing := app.topmost(Importing):
+        importing.add(source)
+    else:
+        problems: list[str] = []
+        take_in(app, each_match(source, problems), problems)
+
+
+def paste(app: App) -> None:
+    load(app, clipboard.paste())
+
+
+def _read_page(store: Store, game: str | None, wanted: int) -> Page:
+    """The last page, if there are no longer so many."""
+    pages = max(1, math.ceil(store.count(game) / len(CARDS)))
+    number = min(wanted, pages - 1)
+    return Page(number, pages, store.page(game, number * len(CARDS), len(CARDS)))
+
+
+def _filter_name(game: str | None) -> str:
+    return _(TITLES[game].rules.name) if game else _("All games")
+
+
+def _draw_match(board: AnyBoardView, pictured: bool, canvas: Canvas, rect: FRect, focus: float) -> None:
+    match = board.match
+    draw_card(canvas, rect, focus, radius=18)
+    picture = FRect(rect.left + 8, rect.top + 8, 176, rect.height - 16)
+    canvas.rect(picture, mix(view_of(match.rules.id).tint, NIGHT, 0.2), radius=12)
+    if pictured:
+        draw_diagram(canvas, board, picture)
+    left, width = picture.right + 14, rect.right - picture.right - 26
+    canvas.text(_(match.rules.name), (left, rect.top + 26), 22, bold=True, align="left", width=width)
+    for side in SIDES:
+        y = rect.top + 56 + 26 * side
+        draw_badge(canvas, side, (left + 9, y), 20)
+        canvas.text(player_name(match.players, side), (left + 26, y), 17, align="left", width=width - 52, elide=True)
+        if any(match.totals):
+            canvas.text(str(match.totals[side]), (left + width, y), 18, bold=True, align="right")
+    result = headline(match) if match.outcome else _("Unfinished")
+    ink = CREAM if match.outcome else AMBER
+    canvas.text(result, (left, rect.top + 114), 17, ink, bold=True, align="left", width=width, elide=True)
+    notes = [str(match.date)]
+    if match.cup:
+        notes.append(_("Cup"))
+    elif match.assisted and match.winner is not None:
+        notes.append(_("with help"))
+    canvas.text(" · ".join(notes), (left, rect.top + 142), 16, DIM, align="left", width=width)

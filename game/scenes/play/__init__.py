@@ -1,0 +1,1 @@
+"""Setting up a match, playing it, and its result."""

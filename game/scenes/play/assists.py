@@ -1,0 +1,45 @@
+"""One player's assists, which can be switched off so that a stronger player gives a handicap."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.core.language import _
+from game.core.match import Side
+from game.core.rules import with_seat
+from game.table.board_view import Assist
+from game.ui.app import App
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.theme import DIM, SHEET, SIDE_COLOURS, box
+from game.ui.widgets.basic import Choice, Widget, draw_card, on_or_off
+from game.ui.widgets.dialog import ROW, Option, Overlay
+
+
+class Assists(Overlay):
+    def __init__(self, app: App, side: Side, assists: Sequence[Assist]) -> None:
+        super().__init__(app)
+        self._side = side
+        self._assists = assists
+        self._card = box((SHEET.centerx, 340), 860, 200 + ROW * len(assists))
+
+    def widgets(self) -> list[Widget]:
+        card, off = self._card, self.app.settings.assists_off[self._side]
+        widgets: list[Widget] = []
+        for index, assist in enumerate(self._assists):
+            rect = FRect(card.left + 28, card.top + 116 + ROW * index, card.width - 56, ROW - 6)
+            switch = partial(self._switch, assist)
+            widgets.append(Choice.among(rect, _(assist.label), (True, False), assist.id not in off, on_or_off, switch))
+        return [*widgets, self.button(box((card.centerx, card.bottom - 46), 220, 46), Option(_("Done")))]
+
+    def draw(self, canvas: Canvas) -> None:
+        card = self._card
+        draw_card(canvas, card, 0.6, accent=SIDE_COLOURS[self._side], radius=28)
+        canvas.text(_("Assists"), (card.centerx, card.top + 44), 30, bold=True)
+        note = _("Switch them off for the stronger player, to even the game.")
+        canvas.text(note, (card.centerx, card.top + 84), 20, DIM, width=card.width - 56)
+
+    def _switch(self, assist: Assist, on: bool) -> None:
+        both = self.app.settings.assists_off
+        off = both[self._side] - {assist.id} if on else both[self._side] | {assist.id}
+        self.app.change_settings(assists_off=with_seat(both, self._side, off))

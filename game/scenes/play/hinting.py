@@ -1,0 +1,54 @@
+"""Hints at the table: one press shows where to look, and a second shows the move and why."""
+
+from typing import Any
+
+from game.analysis.hints import Hint
+from game.bots.worker import Job
+from game.core.language import _
+from game.table.board_view import Mark
+from game.table.scene import TableScene
+from game.table.tabletop import Prompt
+from game.ui.gfx.theme import DIM, GOOD
+
+
+class Hinting:
+    def __init__(self, table: TableScene) -> None:
+        self._table = table
+        self._job: Job[Hint] | None = None
+        self._presses = 0
+
+    def press(self) -> None:
+        table = self._table
+        if table.open_to_moves and (self._job or table.controller.settled):
+            table.app.audio.play("hint")
+            table.controller.mark_assisted()
+            self._job = self._job or table.app.worker.hint(table.match)
+            self._presses += 1
+
+    def forget(self) -> None:
+        if self._job:
+            self._job.cancel()
+            self._table.board.mark = None
+        self._job, self._presses = None, 0
+
+    def update(self) -> None:
+        if hint := self._ready():
+            self._table.board.mark = self._mark(hint)
+
+    def prompt(self) -> Prompt | None:
+        if not self._job:
+            return None
+        hint = self._ready()
+        if not hint:
+            return Prompt(_("Looking for a good move…"), GOOD)
+        mark = self._mark(hint)
+        advice = self._table.board.advice(mark)
+        words = f"{advice} · {hint.reason.words()}" if mark.whole else advice
+        return Prompt(words, DIM if hint.losing else GOOD)
+
+    def _ready(self) -> Hint | None:
+        """The hint, once it is found and the match is saved as helped."""
+        return self._job.result() if self._job and self._job.done() and self._table.controller.settled else None
+
+    def _mark(self, hint: Hint) -> Mark[Any]:
+        return Mark(hint.move, whole=self._presses > 1)

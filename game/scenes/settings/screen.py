@@ -1,0 +1,55 @@
+"""The settings. Each takes effect, and is saved, as it is changed."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from pygame import FRect
+
+from game.core import language
+from game.core.language import LANGUAGES, _
+from game.scenes.settings.credits import Credits
+from game.storage.settings import SPEEDS
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.theme import SHEET
+from game.ui.input.actions import Action, Shortcut
+from game.ui.scene import Scene, draw_heading
+from game.ui.widgets.basic import Button, Choice, Widget, on_or_off
+
+VOLUMES = tuple(step / 10 for step in range(11))
+
+
+class SettingsScreen(Scene):
+    def widgets(self) -> list[Widget]:
+        rows: list[tuple[str, str, Sequence[Any], Callable[[Any], str]]] = [
+            (_("Language"), "language", list(LANGUAGES), LANGUAGES.__getitem__),
+            (_("Music"), "music_volume", VOLUMES, "{:.0%}".format),
+            (_("Effects"), "effects_volume", VOLUMES, "{:.0%}".format),
+            (_("Animation speed"), "speed", SPEEDS, "{:g}×".format),
+            (_("Reduced motion"), "reduced_motion", (False, True), on_or_off),
+            (_("Turn the table to face each player"), "turn_table", (False, True), on_or_off),
+            (_("Rumble"), "rumble", (False, True), on_or_off),
+            (_("Full screen"), "fullscreen", (False, True), on_or_off),
+        ]
+        choices = [
+            self._choice(FRect(SHEET.centerx - 360, 90 + 62 * index, 720, 54), *row) for index, row in enumerate(rows)
+        ]
+        below = FRect(SHEET.centerx - 140, choices[-1].rect.bottom + 14, 280, 50)
+        return [*choices, Button(below, _("Credits"), lambda: self.app.push(Credits(self.app)))]
+
+    def shortcuts(self) -> list[Shortcut]:
+        def switch() -> None:
+            self.app.change_settings(fullscreen=not self.app.settings.fullscreen)
+
+        return [*super().shortcuts(), Shortcut(Action.FULLSCREEN, _("Full screen"), switch)]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        draw_heading(canvas, _("Settings"))
+
+    def _choice(
+        self, rect: FRect, label: str, field: str, options: Sequence[Any], name: Callable[[Any], str]
+    ) -> Choice:
+        current = language.current() if field == "language" else getattr(self.app.settings, field)
+        return Choice.among(
+            rect, label, options, current, name, lambda value: self.app.change_settings(**{field: value})
+        )

@@ -1,0 +1,1 @@
+"""Going through a match after it was played."""

@@ -1,0 +1,175 @@
+"""Going through a round. The board stands before each move in turn, with the best move drawn on it."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.analysis.grades import Grade, Note
+from game.core.controller import Request
+from game.core.language import N_, _
+from game.core.match import Match, Player
+from game.core.rules import Seat, with_seat
+from game.scenes.study.review_graph import GRADE_COLOURS, GRAPH, draw_graph, move_at
+from game.table.board_view import Mark
+from game.table.naming import headline, player_name
+from game.table.scene import TableScene
+from game.table.tabletop import Prompt, draw_corner, round_label
+from game.ui.app import App
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.theme import CREAM, DIM, NIGHT, PANEL, Colour
+from game.ui.input.actions import Action, Click, Hover, Input, Scroll, Shortcut
+
+REMARK = FRect(284, 3, 712, 39)
+GRADE_NAMES = {
+    Grade.BEST: N_("Best"),
+    Grade.INACCURACY: N_("Inaccuracy"),
+    Grade.MISTAKE: N_("Mistake"),
+    Grade.BLUNDER: N_("Blunder"),
+}
+
+
+class ReviewTable(TableScene):
+    def __init__(self, app: App, match: Match, play_on: Callable[[Match], object], index: int | None = None) -> None:
+        """It reviews the round of that index: by default the last in which a move was made."""
+        if index is None:
+            index = max((index for index, played in enumerate(match.rounds) if played.ply), default=0)
+        self.whole = match
+        self._index = index
+        self._history = match.rounds[index].history()
+        self._play_on = play_on
+        super().__init__(app, self._moment(0))
+        self.review = app.worker.review(match.rounds[index], self.match.lead)
+
+    @property
+    def ply(self) -> int:
+        return self.match.round.ply
+
+    @property
+    def note(self) -> Note | None:
+        """On the move that comes next."""
+        return self.review.notes[self.ply] if self.ply < len(self.review.notes) else None
+
+    @property
+    def open_to_moves(self) -> bool:
+        return False
+
+    def ask(self, match: Match) -> Request:
+        return Future[Any]()
+
+    def prompt(self) -> Prompt:
+        """The graph stands in its place."""
+        return Prompt("", CREAM)
+
+    def refuse(self, reason: str) -> None:
+        self.app.audio.play("refuse")
+        self.app.toasts.show(reason, passing=True)
+
+    def go_to(self, ply: int) -> None:
+        if 0 <= ply < len(self._history) and ply != self.ply:
+            self.controller.commit(self._moment(ply))
+
+    def shortcuts(self) -> list[Shortcut]:
+        shortcuts = [
+            Shortcut(Action.LEFT, _("Step back"), lambda: self.go_to(self.ply - 1)),
+            Shortcut(Action.RIGHT, _("Forward"), lambda: self.go_to(self.ply + 1)),
+            Shortcut(Action.DOWN, _("Turning point"), partial(self._to_turning_point, 1)),
+            Shortcut(Action.UP, "", partial(self._to_turning_point, -1)),
+            Shortcut(Action.CONFIRM, _("Play on from here"), self._branch),
+            *self.viewing_shortcuts(),
+        ]
+        if len(self.whole.rounds) > 1:
+            shortcuts.append(Shortcut(Action.NEXT, _("Other round"), self._next_round))
+        return [*shortcuts, *self.ways_back(_("Leave"))]
+
+    def handle(self, event: Input) -> bool:
+        match event:
+            case Click(at) | Hover(at, held=True) if GRAPH.collidepoint(at):
+                self.go_to(move_at(at.x, len(self.review.notes)))
+            case Scroll(step):
+                self.go_to(self.ply + step)
+            case _:
+                return super().handle(event)
+        return True
+
+    def update(self) -> None:
+        super().update()
+        if self.at_rest and (note := self.note):
+            self.board.mark = Mark(note.move if _advice(note) is None else note.best)
+
+    def close(self) -> None:
+        self.review.cancel()
+        super().close()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        notes = self.review.notes
+        movers = [self.match.side_in(played.position.seat) for played in self._history]
+        draw_graph(canvas, self.review, self.ply, self.match.side_in(Seat.FIRST), movers)
+        place = _("Move {number} of {count}").format(number=self.ply + 1, count=len(notes))
+        draw_corner(canvas, round_label(self.match), place if self.ply < len(notes) else _("The end"))
+        note = self.note
+        canvas.rect(REMARK, _colour(note) if note else PANEL, radius=14)
+        for line, words in enumerate(self._remark()):
+            at = (REMARK.centerx, REMARK.top + 10 + 18 * line)
+            canvas.text(words, at, 16, NIGHT if note else CREAM, bold=not line, width=REMARK.width - 20, elide=not line)
+
+    def _remark(self) -> tuple[str, str]:
+        match, note = self.match, self.note
+        if self.ply == len(self.review.notes):
+            return headline(match), _("Step back, or choose a move in the graph")
+        played = _("{name} chose {move}").format(
+            name=player_name(match.players, match.side_in(match.round.position.seat)),
+            move=self.board.describe(self._history[self.ply + 1].last_move),
+        )
+        if note is None:
+            return played, _("This move could not be graded") if self.review.done() else _("Working out the grade…")
+        name = _("Already lost") if note.losing else _(GRADE_NAMES[note.grade])
+        grade = (_("{grade} (proved)") if note.proved else _("{grade} (estimate)")).format(grade=name)
+        remark = note.reason.words()
+        if advice := _advice(note):
+            remark += " · " + advice.format(move=self.board.describe(note.best))
+        return f"{played} · {grade}", remark
+
+    def _moment(self, ply: int) -> Match:
+        rounds = (*self.whole.rounds[: self._index], self._history[ply])
+        if rounds == self.whole.rounds:
+            return replace(self.whole, timer=None)
+        return Match(rounds, self.whole.players, self.whole.starter, assisted=True)
+
+    def _to_turning_point(self, step: int) -> None:
+        points = self.review.turning_points[::step]
+        if points:
+            self.go_to(next((point for point in points if (point - self.ply) * step > 0), points[0]))
+        else:
+            self.refuse(_("No move turned this round") if self.review.done() else _("Working out the grade…"))
+
+    def _next_round(self) -> None:
+        index = (self._index + 1) % len(self.whole.rounds)
+        self.app.replace(self, ReviewTable(self.app, self.whole, self._play_on, index))
+
+    def _branch(self) -> None:
+        """As a new match, so that this one stays whole."""
+        match = Match(self.match.rounds, self.match.players, self.match.starter, assisted=True)
+        if (side := match.side_to_move) is None:
+            self.refuse(_("The round is already over"))
+            return
+        if not match.people:
+            match = replace(match, players=with_seat(match.players, side, Player()))
+        self.app.store.save(match)
+        self._play_on(match)
+        self.app.toasts.show(_("This is a new match, for practice. It does not count in your progress."), passing=True)
+
+
+def _colour(note: Note) -> Colour:
+    return DIM if note.losing else GRADE_COLOURS[note.grade]
+
+
+def _advice(note: Note) -> str | None:
+    """The words that name the best `{move}`, if the board shows that in place of the one made."""
+    if note.better is not None:
+        return _("In green: {move}")
+    return _("Best try: {move}") if note.losing and note.best != note.move else None

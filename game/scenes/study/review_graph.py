@@ -1,0 +1,64 @@
+"""Who stood better after each move: a bar up for amber or down for blue, solid if proved and hollow if estimated."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.analysis.grades import Grade
+from game.analysis.review import Review
+from game.core.language import _
+from game.core.match import SIDES, Side
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.theme import BAD, CREAM, DIM, GOOD, NIGHT, PANEL, RAISED, SIDE_COLOURS, Point, box
+from game.ui.widgets.basic import draw_badge
+
+CARD = FRect(32, 602, 1216, 62)
+GRAPH = FRect(72, 602, 1040, 62)
+REACH = 26
+GRADE_COLOURS = {Grade.BEST: GOOD, Grade.INACCURACY: CREAM, Grade.MISTAKE: "#ffc9a3", Grade.BLUNDER: BAD}
+SIGNS = {Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
+
+
+def move_at(x: float, count: int) -> int:
+    return int((x - GRAPH.left) / GRAPH.width * count)
+
+
+def draw_graph(canvas: Canvas, review: Review, ply: int, first: Side, movers: Sequence[Side]) -> None:
+    notes, turning_points = review.notes, review.turning_points
+    canvas.rect(CARD, PANEL, radius=14)
+    for side, words in zip(SIDES, (_("proved"), _("estimate")), strict=True):
+        y = _row(side)
+        draw_badge(canvas, side, (CARD.left + 21, y), 22)
+        canvas.rect(box((GRAPH.right + 22, y), 14, 14), None if side else DIM, radius=3, stroke=DIM)
+        canvas.text(words, (GRAPH.right + 36, y), 16, DIM, align="left", width=92)
+    pitch = GRAPH.width / max(1, len(notes))
+    if ply < len(notes):
+        canvas.rect(
+            FRect(GRAPH.left + ply * pitch, GRAPH.top, max(3, pitch), GRAPH.height), RAISED, stroke=CREAM, radius=4
+        )
+    canvas.rect(box(GRAPH.center, GRAPH.width, 1), DIM, alpha=0.6)
+    for index, note in enumerate(notes):
+        if note:
+            x = GRAPH.left + (index + 0.5) * pitch
+            _draw_bar(canvas, x, pitch, -note.standing if first else note.standing, note.proved)
+            if note.grade in SIGNS and (index in turning_points or pitch > 20):
+                _draw_sign(canvas, (x, _row(movers[index])), note.grade, index in turning_points)
+
+
+def _row(side: Side) -> float:
+    return CARD.centery + 15 * (2 * side - 1)
+
+
+def _draw_bar(canvas: Canvas, x: float, pitch: float, standing: float, proved: bool) -> None:
+    """The standing is amber's."""
+    height = max(4, abs(standing) * REACH)
+    middle = GRAPH.centery - standing * REACH / 2
+    colour = DIM if abs(standing) < 0.05 else SIDE_COLOURS[standing < 0]
+    bar = box((x, middle), max(1, min(pitch - 6, 44)), height)
+    canvas.rect(bar, colour if proved else None, radius=2, stroke=colour, width=1.5)
+
+
+def _draw_sign(canvas: Canvas, at: Point, grade: Grade, turned: bool) -> None:
+    """In the row of whoever made the move, where a bar may stand too."""
+    canvas.circle(at, 13 if turned else 11, GRADE_COLOURS[grade] if turned else PANEL)
+    canvas.text(SIGNS[grade], at, 16, NIGHT if turned else GRADE_COLOURS[grade], bold=True)

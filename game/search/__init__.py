@@ -1,0 +1,1 @@
+"""The compiled search that the games share: budgets, alpha-beta, transposition tables and UCT."""

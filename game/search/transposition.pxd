@@ -1,0 +1,10 @@
+cimport cython
+
+from game.search.kernel cimport Bits
+
+cdef class TranspositionTable:
+    cdef Bits[::1] words
+    cdef Bits mask
+
+    cdef Bits find(self, Bits key) noexcept nogil
+    cdef void store(self, Bits key, Bits entry) noexcept nogil

@@ -1,0 +1,52 @@
+"""The line in which a move is typed. Play goes on behind it."""
+
+from collections.abc import Callable
+
+from game.core.language import _
+from game.core.move_list import is_move
+from game.core.round import AnyRound
+from game.core.tidying import tidy_move
+from game.ui.app import App
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.theme import PROMPT_Y, SHEET, box
+from game.ui.input.actions import KEYBOARD, Action, Input, Interrupted, Shortcut
+from game.ui.scene import Scene
+from game.ui.widgets.text_entry import Field
+
+LONGEST = 60
+
+
+class MoveEntry(Scene):
+    overlay = True
+    pauses = False
+    typing = True
+
+    def __init__(self, app: App, played: AnyRound, accept: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self.field = Field(app, "", LONGEST)
+        self._accept = accept
+        self._rules = played.rules
+        self._example = next(map(played.rules.write, played.legal_moves), "")
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [Shortcut(Action.CONFIRM, _("Play the move"), self._finish), *self.ways_back(_("Cancel"))]
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Interrupted):
+            self.app.pop()
+            return self.app.scene.handle(event)
+        used = self.field.handle(event) or super().handle(event)
+        # The key that opened the field can arrive again as text.
+        self.field.text = self.field.text.lstrip("/")
+        return used
+
+    def draw(self, canvas: Canvas) -> None:
+        hint = _("Type a move, such as {move}").format(move=self._example) if self._example else ""
+        self.field.draw(canvas, box((SHEET.centerx, PROMPT_Y), 420, 46), hint)
+
+    def _finish(self) -> None:
+        self.app.pop()
+        if self.app.device == KEYBOARD and (typed := self.field.text.strip()):
+            # What is no move goes on as it was typed, for the message to quote.
+            tidied = tidy_move(typed)
+            self._accept(tidied if is_move(self._rules, tidied) else typed)

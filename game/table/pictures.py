@@ -1,0 +1,72 @@
+"""The table as a PNG, and a match as a GIF. Neither needs a screen."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import BinaryIO
+
+import pygame
+from pygame import Surface
+
+from game.core.controller import TICK
+from game.core.language import _
+from game.core.match import Match
+from game.storage.settings import Settings
+from game.table.board_view import AnyBoardView, Host, board_for
+from game.table.naming import headline, player_name
+from game.table.tabletop import Prompt, draw_corner, draw_prompt, draw_table, round_label
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.gif import GifWriter
+from game.ui.gfx.theme import CREAM, SIDE_COLOURS
+
+PNG_SIZE = (1280, 720)
+GIF_SIZE = (640, 360)
+TICKS_PER_FRAME = 3
+PAUSE_TICKS = 15
+LAST_FRAME_SECONDS = 2.5
+
+_HOST = Host(lambda: Settings(turn_table=False))
+
+
+def write_png(match: Match, file: BinaryIO) -> None:
+    canvas = Canvas(Surface(PNG_SIZE, 0, 32))
+    _draw(canvas, board_for(match, _HOST))
+    pygame.image.save(canvas.surface, file, "png")
+
+
+def write_gif(match: Match, file: BinaryIO) -> Iterator[float]:
+    """One frame at a time, so that a window can go on meanwhile. Yields how far it is, from 0 to 1."""
+    moments = [
+        replace(match, rounds=(*match.rounds[:index], played), forfeit=None, agreed=False)
+        for index, whole in enumerate(match.rounds)
+        for played in whole.history()
+    ]
+    moments[-1] = match
+    canvas, writer = Canvas(Surface(GIF_SIZE, 0, 32)), GifWriter(file)
+    board = board_for(moments[0], _HOST)
+    board.begin()
+    for index, moment in enumerate(moments):
+        board.show(moment)
+        rested = 0
+        while rested < PAUSE_TICKS * (5 if moment.round.outcome or moment is match else 1):
+            _draw(canvas, board)
+            writer.add(canvas.surface, TICKS_PER_FRAME * TICK)
+            for _tick in range(TICKS_PER_FRAME):
+                board.update()
+                rested += not board.busy
+            yield index / len(moments)
+    writer.add(canvas.surface, LAST_FRAME_SECONDS)
+    writer.finish()
+
+
+def _draw(canvas: Canvas, board: AnyBoardView) -> None:
+    match, side = board.match, board.match.side_to_move
+    with canvas.frame():
+        draw_table(canvas, board)
+        draw_corner(canvas, round_label(match))
+        if board.busy:
+            return
+        if side is not None:
+            text = _("{name} to move").format(name=player_name(match.players, side))
+            draw_prompt(canvas, Prompt(text, SIDE_COLOURS[side]))
+        else:
+            draw_prompt(canvas, Prompt(headline(match), CREAM))

@@ -1,0 +1,206 @@
+"""The base of every scene in which moves are made: a match, a lesson, a puzzle or a review."""
+
+import math
+from typing import Any
+
+from game.core.controller import TICK, Controller, Request, Save
+from game.core.language import _
+from game.core.match import SIDES, Match
+from game.core.rules import RecordError
+from game.scenes.learn.rulebook import RuleBook
+from game.table.board_view import Host, board_for
+from game.table.move_entry import MoveEntry
+from game.table.naming import headline, player_name
+from game.table.tabletop import Prompt, draw_prompt, draw_table
+from game.ui.app import App
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.theme import BAD, CREAM, RAISED, SIDE_COLOURS
+from game.ui.input.actions import DIRECTIONS, Action, Click, Hover, Input, Press, Release, Scroll, Shortcut
+from game.ui.scene import Scene
+
+BREATH = 0.3
+"""Seconds between one move's animation and a bot's answer, so that the two read as two."""
+REFUSAL = 3.0
+"""Seconds for which the reason for a refusal stands."""
+
+_BOARD_ACTIONS = {*DIRECTIONS, Action.CONFIRM, Action.BACK, Action.NEXT, Action.PREVIOUS}
+
+
+class TableScene(Scene):
+    """Ties a controller to a board. To change the match, go through `controller`."""
+
+    def __init__(self, app: App, match: Match, save: Save | None = None, silent: bool = False) -> None:
+        super().__init__(app)
+        self.game = match.rules.id
+        self.music = f"{self.game}/music"
+        host = Host(lambda: app.settings)
+        if not silent:
+            host = Host(host.settings, app.audio, app.rumble, self.play, self.refuse)
+        self.board = board_for(match, host)
+        self.controller = Controller(match, self.ask, self, save)
+        self._breath = 0.0
+        self._refusal = ""
+        self._refused_at = -REFUSAL
+        self._hover: Hover | None = None
+
+    # What a mode may change
+
+    def ask(self, match: Match) -> Request:
+        """For the move of a player who is not a person."""
+        return self.app.worker.move(match)
+
+    def commit(self, move: Any) -> None:
+        """A person has made a move, by any means. Raises `Illegal`."""
+        self.controller.play(move)
+        # Until the move is saved the board still shows the old position, and must not build a second move from it.
+        self.board.accepting = False
+
+    def show(self, before: Match, after: Match) -> None:
+        """The controller tells of a change."""
+        self.board.show(after)
+        self.board.accepting = False
+        self._breath = BREATH
+        self._refused_at = -REFUSAL
+
+    @property
+    def open_to_moves(self) -> bool:
+        """Whether a person is due, though an animation may still be running."""
+        return self.match.person_to_move
+
+    def prompt(self) -> Prompt:
+        match = self.controller.shown
+        side = match.side_to_move
+        if side is None or self.board.busy:
+            return Prompt("" if self.board.busy else headline(match), CREAM)
+        if not match.person_to_move:
+            return Prompt(_("{name} is thinking…").format(name=player_name(match.players, side)), RAISED, CREAM)
+        return Prompt(self.board.prompt, SIDE_COLOURS[side])
+
+    def shortcuts(self) -> list[Shortcut]:
+        """A mode adds its own after these."""
+        choose = Shortcut(Action.CONFIRM, _("Choose") if self.match.people else "", self._choose)
+        return [choose, *self.board.shortcuts(), Shortcut(Action.TYPE, _("Type a move"), self._open_entry)]
+
+    # What a mode can use
+
+    @property
+    def match(self) -> Match:
+        return self.controller.match
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether the board has caught up with the match."""
+        return self.controller.settled and not self.board.busy
+
+    @property
+    def busy(self) -> bool:
+        return self.board.busy or (self._breath > 0 and not self.match.person_to_move)
+
+    def play(self, move: Any) -> None:
+        try:
+            self.commit(move)
+        except RecordError as error:
+            self.refuse(str(error))
+
+    def play_written(self, text: str) -> None:
+        if not (self.open_to_moves and self._has_the_device()):
+            self.refuse(self._why_not_now())
+            return
+        try:
+            self.commit(self.match.round.play_written(text).last_move)
+        except RecordError as error:
+            self.refuse(str(error))
+
+    def open_rules(self) -> None:
+        self.app.push(RuleBook(self.app, self.game))
+
+    def rules_shortcut(self) -> Shortcut:
+        return Shortcut(Action.RULES, _("Rules"), self.open_rules)
+
+    def viewing_shortcuts(self) -> list[Shortcut]:
+        """Those of the board's that make no move."""
+        return [shortcut for shortcut in self.board.shortcuts() if shortcut.action is Action.TURN]
+
+    def refuse(self, reason: str) -> None:
+        self.app.audio.play("refuse")
+        self._refusal, self._refused_at = reason, self.age
+
+    # The scene
+
+    def resume(self) -> None:
+        self.controller.resume()
+
+    def suspend(self) -> None:
+        self.controller.pause()
+
+    def close(self) -> None:
+        self.app.worker.release()
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Press | Click | Scroll):
+            self.board.hurry()
+            self._refused_at = -REFUSAL
+        if isinstance(event, Hover | Press):
+            self._hover = event if isinstance(event, Hover) else None
+        for_board = self._is_for_board(event)
+        if for_board and not self._has_the_device():
+            if isinstance(event, Press | Click):
+                self.refuse(self._why_not_now())
+                return True
+            return super().handle(event)
+        if super().handle(event) and not isinstance(event, Hover):
+            return True
+        if for_board and self.board.accepting:
+            self.board.handle(event)
+        return for_board
+
+    def update(self) -> None:
+        super().update()
+        self.board.update()
+        if not self.board.busy:
+            self._breath -= TICK * self.app.settings.speed
+        self.controller.tick()
+        was_accepting, self.board.accepting = self.board.accepting, self.open_to_moves and self.at_rest
+        # The pointer may have come to rest on something while the board was busy.
+        if self.board.accepting and not was_accepting and self._hover and self._has_the_device():
+            self.board.handle(Hover(self._hover.at))
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_table(canvas, self.board, self.match.timer)
+        since = self.age - self._refused_at
+        if since < REFUSAL:
+            shudder = 0 if self.app.settings.reduced_motion else 10 * math.sin(45 * since) * max(0.0, 1 - 3 * since)
+            draw_prompt(canvas, Prompt(self._refusal, BAD), shudder)
+        elif self.app.scene is self:
+            draw_prompt(canvas, self.prompt())
+
+    def _is_for_board(self, event: Input) -> bool:
+        if isinstance(event, Click) and (shortcut := self.shortcut_at(event.at)):
+            event = Press(shortcut.action)
+        if not isinstance(event, Press):
+            return isinstance(event, Hover | Click | Release | Scroll)
+        if event.action is Action.PASS:
+            # Where there is no passing, the same button of a pad turns the table, and either player may do that.
+            return any(shortcut.action is Action.PASS for shortcut in self.board.shortcuts())
+        return event.action in _BOARD_ACTIONS
+
+    def _has_the_device(self) -> bool:
+        """False while one of two people is to move, and the device last used is the other's."""
+        side = self.match.side_to_move
+        return side is None or not self.open_to_moves or self.match.people != SIDES or self.app.may_move(side)
+
+    def _why_not_now(self) -> str:
+        side = self.match.side_to_move
+        if side is None:
+            return _("The round is already over")
+        if self.match.people == (side,):
+            # In an exercise the turn comes back while the reply is still being shown.
+            side = 1 - side
+        return _("Wait for {name} to move").format(name=player_name(self.match.players, side))
+
+    def _choose(self) -> None:
+        if self.board.accepting:
+            self.board.handle(Press(Action.CONFIRM, self.app.device))
+
+    def _open_entry(self) -> None:
+        self.app.push(MoveEntry(self.app, self.match.round, self.play_written))

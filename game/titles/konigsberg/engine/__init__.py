@@ -1,0 +1,117 @@
+"""Königsberg's engine: the opening book, and then proof-number search."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from random import Random
+
+from game.analysis.engine import Limits, Verdict
+from game.analysis.reasons import Reason, counted_reason
+from game.core.language import N_
+from game.core.round import Round
+from game.core.rules import Rules, Seat, Step
+from game.search.kernel import Budget, KernelEngine
+from game.titles.konigsberg.engine import levels, ranking, symmetry
+from game.titles.konigsberg.engine.book import best_of, shipped_book
+from game.titles.konigsberg.engine.kernel import Bridges, unpack
+from game.titles.konigsberg.engine.solver import NO_WIN, UNKNOWN, Solver
+from game.titles.konigsberg.engine.survey import Survey
+from game.titles.konigsberg.rules import Position, Walk
+
+FEW_WALKS = 5
+RESERVE = 0.2
+"""The share of its limits that a bot keeps back, to find a sound walk if its search proves nothing."""
+
+
+class KonigsbergEngine(KernelEngine[Position, Walk]):
+    state_type = Bridges
+
+    def __init__(self, rules: Rules[Position, Walk]) -> None:
+        super().__init__(rules)
+        self.book = shipped_book()
+        self._solver = Solver()
+
+    def choose(
+        self, played: Round[Position, Walk], level: int, random: Random, limits: Limits, lead: int | None = None
+    ) -> Walk:
+        style = levels.LEVELS[level]
+        with self.survey(played, _less_reserve(limits), style.nodes) as survey:
+            if best := self._book_best(survey, style):
+                return levels.favourite([verdict.move for verdict in best], style, random)
+            if walk := levels.choose(survey, style, random, played.ply):
+                return walk
+        spent = self.nodes
+        reserve = int(style.nodes * RESERVE)
+        with self.survey(
+            played, limits, reserve if limits.nodes is None else min(reserve, limits.nodes - spent)
+        ) as rest:
+            walk = rest.hold_out(style.caution)
+        self.nodes += spent
+        return walk
+
+    def rank(self, played: Round[Position, Walk], limits: Limits, lead: int | None = None) -> list[Verdict[Walk]]:
+        if played.outcome:
+            return []
+        with self.survey(played, limits) as survey:
+            return ranking.rank(survey, self.book.verdicts(played.position), next(iter(self._book_best(survey)), None))
+
+    def solve(self, position: Position, limits: Limits) -> Verdict[Walk] | None:
+        if self.rules.outcome(position):
+            return None
+        with self.survey(Round(self.rules, Step(position)), limits) as survey:
+            return next(iter(self._book_best(survey)), None) or survey.solve()
+
+    def wins_within(self, position: Position, seat: Seat, moves: int, limits: Limits) -> bool | None:
+        with self.survey(Round(self.rules, Step(position)), limits) as survey:
+            found = survey.attack(seat, moves)
+        return None if found == UNKNOWN else found != NO_WIN
+
+    def winning_reason(self, played: Round[Position, Walk], verdict: Verdict[Walk]) -> Reason | None:
+        after = self.rules.play(played.position, verdict.move).position
+        if after.shot() or Bridges([after]).safe_moves():
+            return None
+        if any(after.walks()):
+            return Reason(N_("Leaves no safe walk, so you win"))
+        return Reason(N_("Leaves no walk at all, so you win"))
+
+    def reason(self, played: Round[Position, Walk], verdict: Verdict[Walk]) -> Reason | None:
+        after = self.rules.play(played.position, verdict.move).position
+        if after.shot():
+            return Reason(N_("Gives the opponent the shot"))
+        if len(Bridges([played.position]).safe_moves()) == 1:
+            return Reason(N_("The only safe walk"))
+        replies = len(Bridges([after]).safe_moves())
+        if replies <= FEW_WALKS and (not verdict.proved or verdict.standing > 0):
+            return counted_reason("Leaves only {count} safe walk", "Leaves only {count} safe walks", replies)
+        return None
+
+    def canonical(self, position: Position) -> Position:
+        return symmetry.canonical(position)
+
+    def decode(self, position: Position, packed: int) -> Walk:
+        return unpack(position.walkers[position.seat], packed)
+
+    @contextmanager
+    def survey(self, played: Round[Position, Walk], limits: Limits, nodes: int | None = None) -> Iterator[Survey]:
+        board = self.board(played)
+        assert isinstance(board, Bridges)
+        survey = Survey(self._solver, board, played.position, Budget(limits, nodes))
+        yield survey
+        self.nodes, self.depth = survey.budget.nodes, survey.depth
+
+    def _book_best(self, survey: Survey, level: levels.Level = levels.TOP) -> list[Verdict[Walk]]:
+        verdicts = {walk: level.sees(verdict) for walk, verdict in self.book.verdicts(survey.position).items()}
+        best = best_of(verdicts, len(survey.board.safe_moves())) if verdicts else []
+        if best:
+            survey.depth = 2 * (best[0].moves_to_win or 0)
+        return best
+
+
+def _less_reserve(limits: Limits) -> Limits:
+    nodes = limits.nodes and int(limits.nodes * (1 - RESERVE))
+    shorter = replace(limits, nodes=nodes, seconds=limits.seconds and limits.seconds * (1 - RESERVE))
+    shorter.started = limits.started
+    return shorter
+
+
+ENGINE = KonigsbergEngine

@@ -1,0 +1,51 @@
+"""Where things are on the river."""
+
+from pygame import FRect, Vector2
+
+from game.titles.konigsberg.rules import Island
+from game.ui.gfx.theme import BOARD, box
+
+PITCH = 186
+ROW = 161
+"""Whole numbers, so that the two islands above another are exactly as far from it."""
+SHORE = 58
+"""An island's radius."""
+
+MIDDLE = Vector2(BOARD.centerx, BOARD.top + 258)
+PLACES = {
+    island: MIDDLE + Vector2(PITCH * (column - (len(islands) - 1) / 2), ROW * row)
+    for row, islands in enumerate(("ABC", "DEFG", "HIJ"), start=-1)
+    for column, island in enumerate(islands)
+}
+
+STOCKS = (Vector2(BOARD.left + 58, BOARD.top + 40), Vector2(BOARD.right - 58, BOARD.top + 40))
+"""Of deep bridges, and of shallow ones."""
+
+STRIP = box((BOARD.centerx, BOARD.bottom - 40), 600, 46)
+BACK_BUTTON = FRect(STRIP.left, STRIP.top, 144, STRIP.height)
+GO_BUTTON = FRect(STRIP.right - 144, STRIP.top, 144, STRIP.height)
+
+
+def between(tail: Island, head: Island) -> Vector2:
+    return PLACES[tail].lerp(PLACES[head], 0.5)
+
+
+def heading(tail: Island, head: Island) -> int:
+    """Degrees clockwise from east."""
+    return round((PLACES[head] - PLACES[tail]).as_polar()[1]) % 360
+
+
+def stand(island: Island) -> Vector2:
+    """The middle of a walker there, who leaves the letter in view."""
+    return PLACES[island] - Vector2(0, 36)
+
+
+def water_by(island: Island, degrees: float) -> Vector2:
+    """The open water beside an island that lies most nearly that way. Bridges run between these places."""
+    spots = {way: PLACES[island] + Vector2(PITCH / 3**0.5, 0).rotate(way) for way in range(30, 360, 60)}
+    clear = [
+        way
+        for way, spot in spots.items()
+        if BOARD.inflate(-70, -110).collidepoint(spot) and all(spot.distance_to(stock) > 70 for stock in STOCKS)
+    ]
+    return spots[min(clear, key=lambda way: abs((way - degrees + 180) % 360 - 180))]

@@ -1,0 +1,101 @@
+"""The engine of Tri-Rhombus."""
+
+import math
+from collections.abc import Hashable
+from itertools import permutations
+
+from game.analysis.engine import Verdict
+from game.analysis.reasons import Reason, counted_reason
+from game.analysis.scored_engine import ScoredEngine, Skill
+from game.core.language import N_
+from game.core.round import Round
+from game.core.rules import Seat
+from game.titles.rhombus.engine import kernel
+from game.titles.rhombus.lattice import Colour, Shape, Tile, lifted
+from game.titles.rhombus.rules import TILES, Position
+
+SURE_TILES = 6
+"""With no more than this to come, even a short search sees the end."""
+DOUBT_A_TILE = 0.5
+"""In cubes. How far a round ends from the search's value grows as the root of the tiles that it cannot see."""
+
+
+class RhombusEngine(ScoredEngine[Position, Tile]):
+    state_type = kernel.Plane
+    skills = (
+        Skill(0, 2.0, insight=0),
+        Skill(0, 1.2, insight=0.15),
+        Skill(100, 1.0, insight=0.5),
+        Skill(600, 0.6),
+        Skill(2_500, 0),
+        Skill(16_000, 0),
+        Skill(130_000, 0),
+        Skill(4_000_000, 0),
+    )
+    opening = 6
+    opening_noise = 0.2
+
+    def skill(self, position: Position, level: int) -> Skill:
+        """A level without noise must not throw a won ending away, so it searches as far as the top one there."""
+        skill = super().skill(position, level)
+        return self.skills[-1] if not skill.noise and TILES - len(position.tiles) <= SURE_TILES else skill
+
+    def decode(self, position: Position, packed: int) -> Tile:
+        return kernel.decode(position, packed)
+
+    def margin(self, position: Position, points: float, lead: int | None) -> float:
+        return points
+
+    def standing(self, position: Position, points: float, lead: int) -> float:
+        margin = points + (-lead if position.seat else lead)
+        doubt = DOUBT_A_TILE * math.sqrt(max(TILES - len(position.tiles) - SURE_TILES, 0.1))
+        # A win needs a whole cube more, so the line between it and a draw lies at a half.
+        return sum(math.erf((margin + half) / doubt / math.sqrt(2)) for half in (-0.5, 0.5)) / 2
+
+    def reason(self, played: Round[Position, Tile], verdict: Verdict[Tile]) -> Reason | None:
+        position, seat = played.position, played.position.seat
+        after = self.rules.play(position, verdict.move).position
+        if gained := len(after.cubes(seat) - position.cubes(seat)):
+            return counted_reason("Makes {count} cube", "Makes {count} cubes", gained)
+        if len(after.tiles) == TILES:
+            return None
+        if self._threats(after, seat.other) < self._threats(position, seat.other):
+            return Reason(N_("Stops a cube"))
+        threats = self._threats(after, seat)
+        if threats <= self._threats(position, seat) or len(after.tiles) == TILES - 1:
+            return None
+        return Reason(N_("Threatens a cube in two places")) if threats > 1 else Reason(N_("Threatens a cube"))
+
+    def canonical(self, position: Position) -> Hashable:
+        """In 3D, the symmetries that keep each seat's view are the orders of the three axes."""
+        colours = {shape: colour for colour in Colour for shape in position.shapes(colour)}
+        if len(position.tiles) < 2:
+            return len(position.tiles)
+        images = []
+        for axes in permutations(range(3)):
+            faces = [
+                ([_in_3d(*cube)[axis] for axis in axes], axes.index(_FACING.index(shape)))
+                for cube, shape in lifted(position.tiles)
+            ]
+            origin = min(faces)[0]
+            moved = sorted((*(a - b for a, b in zip(corner, origin, strict=True)), axis) for corner, axis in faces)
+            supply = tuple(position.left(seat, colours[_FACING[axis]]) for seat in Seat for axis in axes)
+            images.append((tuple(moved), supply))
+        return min(images)
+
+    def _threats(self, position: Position, seat: Seat) -> int:
+        """In how many places a seat's next tile could make it a cube."""
+        return kernel.Plane([position]).threats(seat)
+
+
+_FACING = (Shape.L, Shape.R, Shape.T)
+"""The side of a cube that faces along each axis."""
+
+
+def _in_3d(x: int, y: int, nearness: int) -> tuple[int, int, int]:
+    c = (y + nearness) // 3
+    a = (nearness - c - x) // 2
+    return a, a + x, c
+
+
+ENGINE = RhombusEngine

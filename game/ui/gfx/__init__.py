@@ -1,0 +1,1 @@
+"""Drawing and motion: the canvas, images, text, tweens and physics."""

@@ -1,0 +1,93 @@
+"""Short flourishes that any board can use. They never hold up play."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from pygame import Vector2
+
+from game.core.controller import TICK
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.motion import ease_in, ease_out, overshoot, phase, snapped
+from game.ui.gfx.theme import BOARD, CREAM, NIGHT, Colour, Point
+
+
+@dataclass
+class _Effect:
+    seconds: float
+    draw: Callable[[Canvas, float], None]
+    """Called with the progress, from 0 to 1."""
+    age: float = 0.0
+
+
+class Effects:
+    def __init__(self) -> None:
+        self.calm = False
+        """With reduced motion, only words are shown, and they keep still."""
+        self._effects: list[_Effect] = []
+        self._tremor = 0.0
+        self._random = Random(0)
+        self.jolt = Vector2()
+
+    def add(self, seconds: float, draw: Callable[[Canvas, float], None]) -> None:
+        """A flourish of a board's own: `draw` is called with its progress, from 0 to 1."""
+        if not self.calm:
+            self._effects.append(_Effect(seconds, draw))
+
+    def ring(self, at: Point, radius: float, colour: Colour = CREAM, seconds: float = 0.45) -> None:
+        centre = Vector2(at)
+
+        def draw(canvas: Canvas, t: float) -> None:
+            canvas.circle(centre, snapped(radius * (0.5 + 0.5 * ease_out(t)), 2), stroke=colour, width=4, alpha=1 - t)
+
+        self.add(seconds, draw)
+
+    def sparks(self, at: Point, colour: Colour = CREAM, count: int = 10, reach: float = 70) -> None:
+        centre = Vector2(at)
+        ways = [
+            Vector2(reach * self._random.uniform(0.6, 1), 0).rotate(360 * (index + self._random.random()) / count)
+            for index in range(count)
+        ]
+
+        def draw(canvas: Canvas, t: float) -> None:
+            for way in ways:
+                canvas.circle(centre + way * (0.3 + 0.7 * ease_out(t)), round(5 * (1 - t)), colour)
+
+        self.add(0.5, draw)
+
+    def float_text(self, text: str, at: Point, colour: Colour = CREAM, size: float = 32) -> None:
+        """Such as a point won."""
+        start = Vector2(at)
+
+        def draw(canvas: Canvas, t: float) -> None:
+            rise = 30 if self.calm else 46 * ease_out(t)
+            canvas.text(text, start - (0, rise), size, colour, bold=True, outline=NIGHT, alpha=1 - phase(t, 0.7, 0.3))
+
+        self._effects.append(_Effect(0.9, draw))
+
+    def call_out(self, text: str, colour: Colour = CREAM, at: Point = BOARD.center) -> None:
+        """A word or two, large, over the board."""
+
+        def draw(canvas: Canvas, t: float) -> None:
+            size = 56 if self.calm else 4 * round(6 + 8 * overshoot(phase(t, 0, 0.2)))
+            canvas.text(text, at, size, colour, bold=True, outline=NIGHT, alpha=1 - ease_in(phase(t, 0.8, 0.2)))
+
+        self._effects.append(_Effect(1.1, draw))
+
+    def shake(self, distance: float) -> None:
+        if not self.calm:
+            self._tremor = max(self._tremor, distance)
+
+    def clear(self) -> None:
+        self._effects.clear()
+
+    def update(self) -> None:
+        for effect in self._effects:
+            effect.age += TICK
+        self._effects = [effect for effect in self._effects if effect.age < effect.seconds]
+        self._tremor = self._tremor * 0.72 if self._tremor > 0.7 else 0
+        self.jolt = Vector2(self._tremor, 0).rotate(self._random.uniform(0, 360))
+
+    def draw(self, canvas: Canvas) -> None:
+        for effect in self._effects:
+            effect.draw(canvas, effect.age / effect.seconds)

@@ -1,0 +1,125 @@
+"""Turns SVG into surfaces at the size that they are shown."""
+
+import io
+import math
+import re
+from functools import cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.core.resources import ASSETS
+from game.ui.gfx.theme import NIGHT, SIDE_SHADES, Colour, mix
+
+
+class Art(NamedTuple):
+    markup: str
+    width: float
+    height: float
+
+
+@cache
+def load_art(name: str, side: int = 0) -> Art:
+    """A file of `assets/art`, or any SVG by its full path. Art is drawn in amber's shades, and swapped for blue's."""
+    source = (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8")
+    for amber, shade in zip(SIDE_SHADES[0], SIDE_SHADES[side], strict=True):
+        source = source.replace(amber, shade)
+    found = re.search(r'<svg[^>]*viewBox="0 0 ([\d.]+) ([\d.]+)"[^>]*>(.*)</svg>', source, re.DOTALL)
+    if not found:
+        raise ValueError(f'{name}.svg needs a viewBox="0 0 width height"')
+    return Art(found[3], float(found[1]), float(found[2]))
+
+
+def rasterise(markup: str, width: int, height: int) -> Surface:
+    size = (max(1, width), max(1, height))
+    source = f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">{markup}</svg>'
+    image = pygame.image.load_sized_svg(io.BytesIO(source.encode()), size)
+    # Blits are several times as fast when the channels are in the window's order.
+    return image.convert(Surface((1, 1), pygame.SRCALPHA))
+
+
+def art_image(name: str, side: int, width: int, height: int, angle: float) -> Surface:
+    """Turned and stretched before it is rasterised, so that it is sharp in every pose."""
+    art = load_art(name, side)
+    cos, sin = abs(math.cos(math.radians(angle))), abs(math.sin(math.radians(angle)))
+    across, down = round(width * cos + height * sin), round(width * sin + height * cos)
+    pose = (
+        f"translate({across / 2} {down / 2}) rotate({angle}) scale({width / art.width} {height / art.height})"
+        f" translate({-art.width / 2} {-art.height / 2})"
+    )
+    return rasterise(f'<g transform="{pose}">{art.markup}</g>', across, down)
+
+
+def paint(fill: Colour | None, stroke: Colour | None, width: float, dash: float) -> str:
+    attributes = f'fill="{fill or "none"}"'
+    if stroke:
+        attributes += f' stroke="{stroke}" stroke-width="{width}" stroke-linejoin="round" stroke-linecap="round"'
+    if dash:
+        attributes += f' stroke-dasharray="{dash} {dash + width}"'
+    return attributes
+
+
+def rect_image(width: int, height: int, radius: int, margin: int, style: str) -> Surface:
+    """Rasterising is slow by the pixel, so the straight sides are left out of it, unless they are dashed."""
+    most = math.inf if "dash" in style else 2 * (max(radius, margin) + 2)
+    across, down = int(min(width, most)), int(min(height, most))
+    shape = f'<rect x="{margin}" y="{margin}" width="{across}" height="{down}" rx="{radius}" {style}/>'
+    return _drawn_out(rasterise(shape, across + 2 * margin, down + 2 * margin), width - across, height - down)
+
+
+def _drawn_out(image: Surface, wider: int, taller: int) -> Surface:
+    """With its middle column and its middle row repeated."""
+    if not wider and not taller:
+        return image
+    whole = Surface((image.width + wider, image.height + taller), pygame.SRCALPHA)
+    for x, width, to_x, to_width in _thirds(image.width, wider):
+        for y, height, to_y, to_height in _thirds(image.height, taller):
+            target = whole.subsurface(to_x, to_y, to_width, to_height)
+            pygame.transform.scale(image.subsurface(x, y, width, height), target.size, target)
+    return whole
+
+
+def _thirds(length: int, extra: int) -> list[tuple[int, int, int, int]]:
+    """The start and length of each part of a side, before and after its middle pixel is drawn out."""
+    half = length // 2
+    rest = length - half - 1
+    parts = [(0, half, 0, half), (half, 1, half, 1 + extra), (half + 1, rest, half + 1 + extra, rest)]
+    return [part for part in parts if part[1]]
+
+
+def path_image(points: tuple[tuple[float, float], ...], closed: bool, margin: int, style: str) -> Surface:
+    """The points are measured from the corner of the image, inside its margin."""
+    outline = " ".join(f"{x + margin},{y + margin}" for x, y in points)
+    width, height = (math.ceil(max(axis)) + 2 * margin for axis in zip(*points, strict=True))
+    return rasterise(f'<{"polygon" if closed else "polyline"} points="{outline}" {style}/>', width, height)
+
+
+def halo_image(width: int, height: int, radius: int, spread: int, colour: Colour) -> Surface:
+    """A blurred rounded rectangle. It is soft, so it is made small and stretched."""
+    shrink = max(1.0, spread / 4)
+    across, down = (min(length, 2 * (radius + spread)) for length in (width, height))
+    size = (across + 2 * spread, down + 2 * spread)
+    small = Surface((round(size[0] / shrink), round(size[1] / shrink)), pygame.SRCALPHA)
+    small.fill(colour + "00")
+    margin = round(spread / shrink)
+    pygame.draw.rect(small, colour, small.get_rect().inflate(-2 * margin, -2 * margin), 0, round(radius / shrink))
+    blurred = pygame.transform.gaussian_blur(small, max(1, margin // 2), False)
+    return _drawn_out(pygame.transform.smoothscale(blurred, size), width - across, height - down)
+
+
+def paint_backdrop(surface: Surface, tint: Colour) -> None:
+    stops = ((0, tint), (0.55, mix(tint, NIGHT, 0.55)), (1, mix(NIGHT, "#000000", 0.2)))
+    gradient = "".join(f'<stop offset="{offset}" stop-color="{colour}"/>' for offset, colour in stops)
+    markup = (
+        f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="64" cy="58" r="92">{gradient}</radialGradient>'
+        '<rect width="128" height="128" fill="url(#g)"/>'
+    )
+    pygame.transform.smoothscale(rasterise(markup, 128, 128).convert(surface), surface.size, surface)
+
+
+def veil_image(width: int, height: int, colour: Colour, opacity: int) -> Surface:
+    """An opacity in each pixel blends three times as fast as one for the whole image."""
+    veil = Surface((width, height), pygame.SRCALPHA)
+    veil.fill(f"{colour}{opacity:02x}")
+    return veil

@@ -1,0 +1,1 @@
+"""Buttons, dialogs, text fields and toasts."""

@@ -1,0 +1,144 @@
+"""Entering text: the field itself, and a dialog round it with keys that a pad can press."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.core.language import _
+from game.core.rules import RecordError
+from game.ui.app import App
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.text import measure
+from game.ui.gfx.theme import AMBER, BAD, CREAM, DIM, NIGHT, SHEET, box
+from game.ui.input import clipboard
+from game.ui.input.actions import KEYBOARD, Action, Input, Press, Shortcut, Typed
+from game.ui.widgets.basic import Button, Widget, draw_card
+from game.ui.widgets.dialog import Overlay
+
+LETTERS = ("1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm,.'")
+KEY_PITCH = 60
+TEXT_SIZE = 24
+
+
+class Field:
+    def __init__(self, app: App, text: str, longest: int) -> None:
+        self.text = text
+        self._app = app
+        self._longest = longest
+        self._composing = ""
+
+    def handle(self, event: Input) -> bool:
+        """Returns whether the input was used."""
+        match event:
+            case Typed(text, composing=True):
+                self._composing = text
+            case Typed(text):
+                self.write(text)
+            case Press(Action.PASTE):
+                self.write(" ".join(clipboard.paste().split()))
+            case Press(Action.MENU, device) if self._composing and device == KEYBOARD:
+                self._composing = ""
+            case Press(_, device) if self._composing and device == KEYBOARD:
+                pass  # The key is the input method's.
+            case Press(Action.BACK, device) if self.text or device == KEYBOARD:
+                self.erase()
+            case _:
+                return False
+        return True
+
+    def write(self, text: str) -> None:
+        spaced = (" " if letter.isspace() else letter for letter in text)
+        written = self.text + "".join(filter(str.isprintable, spaced))
+        self._app.audio.play("refuse" if len(written) > self._longest else "type")
+        self.text, self._composing = written[: self._longest], ""
+
+    def erase(self) -> None:
+        self._app.audio.play("type")
+        self.text = self.text[:-1]
+
+    def draw(self, canvas: Canvas, rect: FRect, placeholder: str = "") -> None:
+        canvas.rect(rect, NIGHT, radius=14, stroke=AMBER, width=3)
+        room = rect.inflate(-32, 0)
+        shown = self.text + self._composing
+        while measure(shown, TEXT_SIZE, True) > room.width - 6:
+            shown = shown[1:]
+        canvas.text(shown, room.midleft, TEXT_SIZE, bold=True, align="left")
+        if not shown:
+            canvas.text(placeholder, room.move(10, 0).midleft, 20, DIM, align="left", width=room.width - 10)
+        caret = box((room.left + measure(shown, TEXT_SIZE, True) + 3, room.centery), 2, 26)
+        canvas.rect(caret, CREAM)
+        self._app.window.mark_caret(canvas.to_pixel(caret.bottomleft))
+
+
+class TextEntry(Overlay):
+    """`accept` may raise `RecordError`, and then the text stays, to be mended."""
+
+    typing = True
+    CARD = box((SHEET.centerx, 344), 680, 540)
+
+    def __init__(
+        self, app: App, title: str, text: str, longest: int, accept: Callable[[str], object], placeholder: str = ""
+    ) -> None:
+        super().__init__(app)
+        self.title = title
+        self.field = Field(app, text, longest)
+        self._accept = accept
+        self._placeholder = placeholder
+        self._problem = ""
+        self._capitals = not text
+
+    def widgets(self) -> list[Widget]:
+        left, top = self.CARD.left + 44, self.CARD.top + 214
+        keys: list[Widget] = []
+        for row, letters in enumerate(LETTERS):
+            for column, letter in enumerate(letters.upper() if self._capitals else letters):
+                rect = FRect(left + column * KEY_PITCH, top + row * KEY_PITCH, 52, 52)
+                keys.append(Button(rect, letter, partial(self._press, letter)))
+        wide: tuple[tuple[str, Callable[[], object]], ...] = (
+            ("abc" if self._capitals else "ABC", self._shift),
+            (_("Space"), partial(self._press, " ")),
+            (_("Erase"), self.field.erase),
+            (_("Done"), self._finish),
+        )
+        for column, (label, run) in enumerate(wide):
+            keys.append(Button(FRect(left + column * 150, top + 4 * KEY_PITCH, 142, 52), label, run))
+        return keys
+
+    def shortcuts(self) -> list[Shortcut]:
+        if self.app.device == KEYBOARD:
+            return [Shortcut(Action.CONFIRM, _("Done"), self._finish), Shortcut(Action.MENU, _("Cancel"), self.back)]
+        return [
+            Shortcut(Action.CONFIRM, _("Choose"), self.confirm),
+            Shortcut(Action.BACK, _("Erase") if self.field.text else _("Cancel"), self.back),
+            Shortcut(Action.HINT, _("Capitals"), self._shift),
+            Shortcut(Action.MENU, _("Done"), self._finish),
+        ]
+
+    def handle(self, event: Input) -> bool:
+        return self.field.handle(event) or super().handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        card = self.CARD
+        draw_card(canvas, card, radius=28)
+        canvas.text(self.title, (card.centerx, card.top + 46), 30, bold=True, width=card.width - 64)
+        self.field.draw(canvas, FRect(card.left + 44, card.top + 86, card.width - 88, 56), self._placeholder)
+        below = FRect(card.left + 44, card.top + 150, card.width - 88, 54)
+        canvas.paragraph(self._problem, below, 18, BAD, align="centre", middle=True)
+
+    def _press(self, letter: str) -> None:
+        self.field.write(letter)
+        if letter.isupper():
+            self._capitals = False
+
+    def _shift(self) -> None:
+        self._capitals = not self._capitals
+
+    def _finish(self) -> None:
+        try:
+            self._accept(self.field.text.strip())
+        except RecordError as error:
+            self._problem = str(error)
+            self.app.audio.play("refuse")
+        else:
+            self.app.leave(self)

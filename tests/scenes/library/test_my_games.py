@@ -1,0 +1,143 @@
+import datetime
+from dataclasses import replace
+
+import pygame
+import pytest
+from PIL import Image
+
+from game.core.match import Cause, Forfeit, Match, Player
+from game.core.match_file import write_match
+from game.core.record import read_record
+from game.scenes.library.exporting import Exporting
+from game.scenes.library.my_games import MyGames
+from game.scenes.play.match_scene import Play
+from game.ui.input import clipboard
+from game.ui.widgets.dialog import Waiting
+
+DEAL = "clock 8,6,1,11,9,10,12,7,4,2,3,5"
+RESIGNED = Match(
+    (read_record(f"{DEAL} 5 3"),),
+    (Player("尹 ../%s"), Player("{0}")),
+    forfeit=Forfeit(Cause.RESIGN, 1),
+    date=datetime.date(2026, 1, 2),
+)
+
+
+def wait(driver):
+    driver.until(lambda: not isinstance(driver.scene, Waiting | Exporting))
+
+
+def drop(driver, path):
+    driver.post(pygame.DROPFILE, file=str(path))
+    wait(driver)
+
+
+def test_the_list_pages_filters_and_continues(driver):
+    for _copy in range(11):
+        driver.app.store.save(Match((read_record(f"{DEAL} 5"),)))
+    driver.app.store.save(Match((read_record("konigsberg DEFB"),)))
+    driver.choose("My games")
+    assert driver.shows("Page 1 of 2")
+    driver.pad("rightshoulder")
+    driver.tick()
+    assert len(driver.scene.boards) == 3
+    driver.pad("dpad_up", "dpad_left")
+    driver.tick()
+    assert [board.match.rules.id for board in driver.scene.boards] == ["konigsberg"]
+    driver.pad("dpad_down", "a", "a")
+    assert driver.record == "konigsberg DEFB"
+
+
+def test_a_deletion_can_be_undone(driver):
+    driver.app.store.save(RESIGNED)
+    driver.choose("My games")
+    assert driver.shows("尹 ../%s wins! 2026-01-02")
+    driver.key("delete")
+    assert driver.app.store.count() == 0
+    assert driver.app.toasts.waiting[0].startswith("Deleted Chaos Clock of 2026-01-02")
+    driver.choose("Undo delete")
+    assert not driver.app.toasts.waiting
+    assert write_match(driver.scene.boards[0].match) == write_match(RESIGNED)
+
+
+def test_the_mouse_deletes_a_match_only_from_its_own_dialog(driver):
+    driver.app.store.save(RESIGNED)
+    driver.choose("My games")
+    assert "Delete" not in driver.texts()
+    for label in ("Chaos Clock", "Delete"):
+        driver.choose(label)
+    assert driver.app.store.count() == 0
+
+
+def test_an_export_dropped_on_the_window_is_the_same_match(driver, home):
+    driver.app.store.save(RESIGNED)
+    driver.choose("My games")
+    for _time in range(2):
+        for label in ("Chaos Clock", "Share", "Export as text", "OK"):
+            driver.choose(label)
+    files = sorted((home / "exports").iterdir())
+    assert [file.name for file in files] == ["2026-01-02-clock-尹s-0-2.txt", "2026-01-02-clock-尹s-0.txt"]
+    drop(driver, files[0])
+    assert replace(driver.table.match, id=RESIGNED.id, rounds=RESIGNED.rounds) == RESIGNED
+    assert driver.record == f"{DEAL} 5 3"
+
+
+def test_a_gif_is_exported(driver, home):
+    driver.play(f"{DEAL} 5")
+    driver.key("escape")
+    driver.choose("Share")
+    driver.choose("Export as a GIF")
+    wait(driver)
+    with Image.open(next((home / "exports").glob("*.gif"))) as gif:
+        assert gif.n_frames > 10
+
+
+def test_an_export_that_fails_says_why(driver, home):
+    driver.play(DEAL)
+    (home / "exports").write_text("in the way")
+    driver.key("escape")
+    driver.choose("Share")
+    driver.choose("Export as text")
+    assert driver.shows("Not exported")
+
+
+def test_copy_and_paste(driver, monkeypatch):
+    copied = []
+    monkeypatch.setattr(clipboard, "copy", lambda text: not copied.append(text))
+    monkeypatch.setattr(clipboard, "paste", copied.pop)
+    driver.play(f"{DEAL} 5 3")
+    driver.key("c", mod=pygame.KMOD_CTRL)
+    driver.app.go_home()
+    driver.key("v", mod=pygame.KMOD_CTRL)
+    wait(driver)
+    assert isinstance(driver.scene, Play)
+    assert driver.record == f"{DEAL} 5 3"
+
+
+def test_the_good_lines_of_a_file_load_and_the_bad_are_named(driver, tmp_path):
+    file = tmp_path / "棋譜.txt"
+    file.write_text(f"我的棋譜\r\n混亂時鐘 {DEAL[6:]} 5\r\n{DEAL} 5 5\r\n{DEAL[6:]}\r\n", encoding="big5")
+    drop(driver, file)
+    assert all(map(driver.shows, ("Loaded 2 matches", "Line 1", "Line 3", "Move 2 (5)")))
+    driver.key("return")
+    assert isinstance(driver.scene, MyGames)
+
+
+@pytest.mark.parametrize("name", ["missing.txt", "."])
+def test_dropping_what_cannot_be_read_leaves_the_match_on_the_table(driver, tmp_path, name):
+    table = driver.play(DEAL)
+    drop(driver, tmp_path / name)
+    assert driver.shows("Nothing was loaded")
+    driver.key("return")
+    assert driver.scene is table
+
+
+def test_files_that_are_dropped_together_all_load(driver, tmp_path):
+    records = [f"{DEAL} 5", "konigsberg DEFB", "rhombus bT0,0"]
+    for number, record in enumerate([*records, "chess e4"]):
+        (tmp_path / f"{number}.txt").write_text(record)
+        driver.post(pygame.DROPFILE, file=str(tmp_path / f"{number}.txt"))
+    wait(driver)
+    assert driver.app.store.records() == records[::-1]
+    assert driver.shows("Loaded 3 matches")
+    assert driver.shows("“chess” is not a game")

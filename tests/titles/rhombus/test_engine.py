@@ -1,0 +1,111 @@
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+
+from game.analysis.engine import Limits, Verdict
+from game.core.record import read_record
+from game.core.round import Round
+from game.core.rules import Result
+from game.search import kernel
+from game.search.scored import PROMISE_SHIFT
+from game.titles.rhombus.engine import ENGINE
+from game.titles.rhombus.lattice import hidden
+from game.titles.rhombus.rules import RULES, TILES
+from tests.vectors import rows
+
+engine = ENGINE(RULES)
+
+
+@cache
+def contest(seed):
+    played, random = Round.begin(RULES), Random(seed)
+    while not played.outcome:
+        played = played.play(engine.choose(played, 3, random, Limits()))
+    return played.history()
+
+
+def best_margin(board):
+    """For `first`, by plain minimax."""
+    margins = []
+    for move in board.legal_moves():
+        board.push(move)
+        margins.append(best_margin(board))
+        board.pop()
+    first, second = board.score()
+    return (min if board.standing()[0] else max)(margins, default=first - second)
+
+
+def test_the_kernel_counts_cubes_as_the_vectors_do():
+    richest = sorted(rows("positions", "rhombus"), key=lambda row: -sum(row["score"]))[:40]
+    rounds = [read_record(row["record"]) for row in richest]
+    assert any(hidden(played.position.cubes(0)) for played in rounds)
+    assert [list(engine.board(played).score()) for played in rounds] == [row["score"] for row in richest]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_count_keeps_up_with_every_tile_laid_and_taken_back(seed):
+    """Both seats build as tightly as they can, which stacks cubes and hides them."""
+    played, random = Round.begin(RULES), Random(seed)
+    board = engine.board(played)
+
+    def cubes_after(move):
+        board.push(move)
+        cubes = sum(board.score())
+        board.pop()
+        return cubes + (move >> PROMISE_SHIFT) + random.random()
+
+    while moves := board.legal_moves():
+        move = max(moves, key=cubes_after)
+        played = played.play(engine.decode(played.position, move))
+        board.push(move)
+        assert board.score() == played.score
+    assert sum(played.score) >= 16
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_search_finds_the_widest_margin(seed):
+    played = contest(seed)[TILES - 3]
+    after = played.play(engine.choose(played, 8, Random(0), Limits()))
+    assert best_margin(engine.board(after)) == best_margin(engine.board(played))
+
+
+@pytest.mark.skipif(not kernel.COMPILED, reason="takes minutes uncompiled")
+@pytest.mark.parametrize("seed", range(4))
+def test_the_top_level_plays_the_last_six_tiles_exactly(seed):
+    played = contest(seed)[TILES - 6]
+    nodes = engine.skills[-1].nodes
+    proved = engine.solve(played.position, Limits(nodes)).proved
+    while not played.outcome:
+        played = played.play(engine.choose(played, 8, Random(0), Limits()))
+        assert engine.nodes < nodes, "the search ends by itself only when it has seen every ending"
+    assert played.outcome.result is proved
+
+
+def test_a_round_that_is_won_can_still_lose_the_match():
+    played = next(each for seed in range(9) if (each := contest(seed))[-1].outcome.result is Result.SECOND)[-2]
+    [alone, behind] = (engine.rank(played, Limits(), lead)[0] for lead in (0, 20))
+    assert alone.standing == 1
+    assert behind == replace(alone, standing=-1, match=Result.FIRST)
+
+
+@pytest.mark.parametrize(
+    ("record", "move", "reason"),
+    [
+        ("bT0,0 oL0,0", "rR0,0", "Makes 1 cube"),
+        ("bT0,0", "oL0,0", None),
+        ("bT0,0", "oL1,3", "Threatens a cube"),
+        ("bT0,0 oL1,3", "bT-1,1", "Stops a cube"),
+    ],
+)
+def test_a_hint_says_what_a_tile_does(record, move, reason):
+    found = engine.reason(read_record(f"rhombus {record}"), Verdict(RULES.read(move), 0))
+    assert (found and found.words()) == reason
+
+
+def test_mirror_images_are_one_position_and_turned_ones_are_not():
+    left, right, turned = (
+        engine.canonical(read_record(f"rhombus bT0,0 {tile}").position) for tile in ("oL0,0", "rR0,0", "oL1,3")
+    )
+    assert left == right != turned

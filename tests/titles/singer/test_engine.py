@@ -1,0 +1,105 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.analysis.engine import Limits, Verdict
+from game.core.record import read_record
+from game.core.round import Round
+from game.core.rules import Result, Seat, Step
+from game.titles.singer.engine import ENGINE
+from game.titles.singer.engine.race import payoffs
+from game.titles.singer.rules import RULES, WINNING_SCORE
+
+engine = ENGINE(RULES)
+ENTERED = read_record("singer d4 f5 c1 e8 a3 h6 a1 h8")
+
+
+def at_score(score):
+    return Round(RULES, Step(replace(ENTERED.position, score=score)))
+
+
+@pytest.fixture(scope="module")
+def repeated():
+    """A round in which both seats have six microphones out, one dash short of a third repetition."""
+    random = Random(0)
+    while True:
+        played = ENTERED
+        while moves := [move for move in played.legal_moves if not played.play(move).step.progress]:
+            if ending := next((move for move in moves if played.play(move).outcome), None):
+                if played.quiet < 99 and len(played.legal_moves) > 1:
+                    return played, ending
+                break
+            seen = set(played.repeatable())
+            played = played.play(max(moves, key=lambda move: (played.play(move).position in seen, random.random())))
+
+
+def with_score(played, score):
+    """The same dashes, from another score."""
+    again = at_score(score)
+    for move in played.moves[ENTERED.ply :]:
+        again = again.play(move)
+    return again
+
+
+@pytest.mark.parametrize(("score", "result"), [((0, 0), Result.DRAW), ((2, 1), Result.FIRST), ((0, 3), Result.SECOND)])
+def test_a_third_repetition_is_valued_by_the_score(repeated, score, result):
+    played, ending = repeated
+    verdicts = engine.rank(with_score(played, score), Limits(nodes=2000))
+    assert next(verdict.proved for verdict in verdicts if verdict.move == ending) is result
+
+
+def test_it_repeats_only_when_that_wins_the_match(repeated):
+    played, ending = repeated
+    sign = 1 if played.to_move is Seat.FIRST else -1
+    played = with_score(played, (4, 3)[::sign])
+    assert engine.choose(played, 8, Random(0), Limits(nodes=300), lead=-2 * sign) != ending
+    standings = [
+        next(verdict.standing for verdict in engine.rank(played, Limits(nodes=300), lead) if verdict.move == ending)
+        for lead in (-2 * sign, 2 * sign)
+    ]
+    assert standings[0] < 0 < standings[1]
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("lead", [None, 0, 5])
+def test_level_5_finishes_a_won_round(seed, lead):
+    played, random = at_score((4, 0)), Random(seed)
+    while not played.outcome:
+        played = played.play(engine.choose(played, 2 if played.to_move else 5, random, Limits(), lead))
+    assert played.score[Seat.FIRST] == WINNING_SCORE
+
+
+def test_in_the_last_round_the_point_that_turns_the_match_is_worth_most():
+    by_margin = dict(zip(range(-5, 6), payoffs(-3), strict=True))
+    assert by_margin[2] < 0 < by_margin[3]
+    assert by_margin[4] - by_margin[3] > 5 * (by_margin[5] - by_margin[4]) > 0
+
+
+def test_pillars_and_entry_are_searched():
+    for played in (ENTERED.history()[ply] for ply in (1, 6, 7)):
+        verdicts = engine.rank(played, Limits(nodes=5000))
+        assert verdicts[0].standing > verdicts[-1].standing
+
+
+@pytest.mark.parametrize(
+    ("record", "move", "reason"),
+    [
+        ("", "f3", None),
+        ("e6 c3 a4 f8 d1 h5 a7 g1 SES2", "WNE1", "Gains 1 point"),
+        ("f3 d6 h5 e8 a4 c1 b1 h7 NES2", "NWS2", "Lines up a dash that scores"),
+        ("f3 d6 h5 e8 a4 c1 b1 h7 NES2 WSW1", "ENW1", "Knocks a microphone away"),
+        ("c3 f6 d1 a5 e8 h4 a8 h2 SES2 NWN2", "NWS2", "Stops a dash that would score"),
+        ("c3 d6 f8 h5 e1 a4 b8 g1 ESE1 EWN1 NWS2 WNE1 NWS1 SWS1 NES1", "NEN1", "Gains 2 points"),
+    ],
+)
+def test_a_hint_says_what_a_dash_does(record, move, reason):
+    found = engine.reason(read_record(f"singer {record}"), Verdict(RULES.read(move), 0))
+    assert (found and found.words()) == reason
+
+
+def test_a_mirrored_stage_is_the_same_position():
+    mirrored, other = (
+        engine.canonical(read_record(f"singer e4 c5 f1 d8 h3 a6 h1 {entry}").position) for entry in ("a8", "b8")
+    )
+    assert engine.canonical(ENTERED.position) == mirrored != other

@@ -1,0 +1,297 @@
+"""Singer's Dash through the real table."""
+
+from random import Random
+
+import pygame
+import pytest
+from pygame import Surface
+
+from game.core.match import Match
+from game.core.record import read_record, write_record
+from game.core.rules import Seat
+from game.table.board_view import POSTER, Host, Mark, board_for
+from game.table.tabletop import draw_board, draw_poster, draw_table
+from game.titles.singer.rules import RULES
+from game.titles.singer.stage import Cell
+from game.titles.singer.view import VIEW
+from game.titles.singer.view.input import POINTS, ROUTES
+from game.titles.singer.view.layout import on_stage
+from game.titles.singer.view.routes import Plan
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.theme import BOARD
+from game.ui.input.actions import Action, Click, Press, towards
+from tests.driver import picture
+from tests.matches import match_of
+
+READY = "singer d4 f6 c1 e8 a3 h5 a1 h8"
+BUSY = "singer c6 f3 a4 d8 e1 h5 h7 a1 WSE1 ENE2 NWS1 WNE1 ESW1 SEN2 NEN1"
+"""WSE knocks three microphones away, two of them for points."""
+CROWDED = f"{READY} NES1 WSE1 NWS1 WNE2 ENW1 SEN1 ESW1 SWN2 NWN1 ESW2 ESE1 NES2"
+SIX_OUT = f"{CROWDED} WNE1 WNW1 WSE1 SWS2 WNE2 ESE1 SES2 NWN1"
+BOTH_STOPS = f"{READY} NES2 SWS2 NWN2 NES1 SEN1 WNW2"
+BOTH_STOPS_END = str(Plan.of(read_record(BOTH_STOPS), RULES.read("WSE1")).stops[-1])
+
+ARROWS = {"N": Action.UP, "E": Action.RIGHT, "S": Action.DOWN, "W": Action.LEFT}
+
+
+def place(name):
+    return on_stage(RULES.read(name))
+
+
+def seeded_rounds(seed, count):
+    random, played = Random(seed), read_record("singer")
+    while not played.outcome and played.ply < count:
+        yield played
+        played = played.play(random.choice(played.legal_moves))
+
+
+def way_to(board, cell):
+    """The fewest arrows from the cursor to an allowed cell."""
+    places = {each: on_stage(each) for each in board.round.legal_moves}
+    ways = {board.picker.cursor: []}
+    for _step in places:
+        for here, way in list(ways.items()):
+            for action in ARROWS.values():
+                ways.setdefault(towards(places[here], action, places) or here, [*way, action])
+        if cell in ways:
+            break
+    return ways[cell]
+
+
+def by_presses(board, move, press):
+    if isinstance(move, Cell):
+        press(Action.UP)
+        for action in way_to(board, move):
+            press(action)
+    else:
+        for way in move.route:
+            press(ARROWS[way])
+        if board.picker.stop != move.stop:
+            press(ARROWS[move.route[1]])
+    press(Action.CONFIRM)
+
+
+def by_clicks(board, move, click):
+    if isinstance(move, Cell):
+        click(on_stage(move))
+    else:
+        click(board.picker.tags[move.route])
+        click(on_stage(Plan.of(board.round, move).stops[(move.stop or 3) - 1]))
+
+
+def by_arrow_buttons(board, move, click):
+    if isinstance(move, Cell):
+        click(on_stage(move))
+    else:
+        for count in (1, 2, 3):
+            click(board.picker.arrows[move.route[:count]])
+        click(on_stage(Plan.of(board.round, move).stops[(move.stop or 3) - 1]))
+
+
+def greedy(played, random):
+    if played.position.setting_up:
+        return random.choice(played.legal_moves)
+    return max(played.legal_moves, key=lambda move: Plan.of(played, move).won + random.random())
+
+
+def assert_right_picture(board):
+    for _tick in range(90):
+        board.update()
+    fresh = board_for(board.match, Host())
+    fresh.accepting = board.accepting
+    assert picture(board, draw_table) == picture(fresh, draw_table)
+
+
+@pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
+def test_a_whole_match(driver, device):
+    def key(action):
+        driver.key("return" if action is Action.CONFIRM else action.name.lower())
+
+    def button(action):
+        driver.pad("a" if action is Action.CONFIRM else f"dpad_{action.name}")
+
+    make, send = {"mouse": (by_clicks, driver.click), "keys": (by_presses, key), "pad": (by_presses, button)}[device]
+    table, random = driver.play("singer"), Random(3)
+    while not table.match.finished:
+        if table.match.round.outcome:
+            pillars = table.match.round.position.pillars
+            driver.until(lambda: driver.scene is not table)
+            driver.tick(90)
+            assert driver.shows("Clear the stage")
+            driver.choose("Round 2: Keep the pillars") if device == "mouse" else send(Action.CONFIRM)
+            driver.settle()
+            assert table.match.round.position.pillars == pillars
+        move = greedy(table.match.round, random)
+        make(driver.board, move, send)
+        assert table.match.round.last_move == move
+        driver.settle()
+    assert [max(played.score) for played in table.match.rounds] == [5, 5]
+    sounds = {"bump", "dash", "drop", "enter", "knock", "pillar", "return", "roll", "voice-0/0", "voice-1/0"}
+    assert {f"singer/{name}" for name in sounds} <= set(driver.app.audio.heard)
+
+
+@pytest.mark.parametrize("make", [by_presses, by_clicks, by_arrow_buttons])
+def test_every_legal_move_can_be_made(make):
+    special = [read_record(record) for record in (BUSY, SIX_OUT, BOTH_STOPS, f"{READY} NEN1 SWS1")]
+    for played in [*special, *seeded_rounds(1, 20), *seeded_rounds(2, 8)]:
+        made = []
+        board = board_for(Match((played,)), Host(play=made.append))
+        for move in played.legal_moves:
+            board.reset_input()
+            event = Press if make is by_presses else Click
+            make(board, move, lambda what, board=board, event=event: board.handle(event(what)))
+        assert made == list(played.legal_moves), write_record(played)
+
+
+def test_tab_goes_through_the_routes_and_then_the_stops(driver):
+    driver.play(READY)
+    seen = set()
+    for _press in range(16):
+        driver.key("tab")
+        seen.add(driver.board.picker.aim)
+    assert seen == {move.route for move in driver.board.round.legal_moves}
+    route = "".join(driver.board.picker.aim)
+    driver.key("return", "tab", "return")
+    assert driver.record == f"{READY} {route}2"
+
+
+def test_a_leg_is_chosen_by_its_line(driver):
+    driver.play(READY)
+    driver.click(place("f2"))
+    assert "".join(driver.board.picker.route) == "NE"
+
+
+@pytest.mark.parametrize(
+    ("record", "keys", "cells", "reason"),
+    [
+        ("singer", [], ["a1"], "Your first pillar goes in the centre 4×4"),
+        ("singer d4", [], ["d6"], "Pillars cannot share a row or a column"),
+        ("singer d4 f6 c1 e8 a3 h5 a1", [], ["a8"], "Enter in the corner opposite the other singer"),
+        (READY, ["up", "right", "up"], ["h4"], "Choose where to drop the microphone: stop 1 or 2"),
+        (BOTH_STOPS, ["left", "down", "right"], [BOTH_STOPS_END], "Choose the microphone to take back"),
+        (READY, ["left"], [], "Leg 1 is blocked that way"),
+        (READY, ["up", "down"], [], "Leg 2 must turn left or right"),
+        (CROWDED, ["down", "right", "up"], ["h1"], "Stop 2 already holds your microphone"),
+    ],
+)
+def test_refusals(driver, record, keys, cells, reason):
+    driver.play(record)
+    driver.key(*keys)
+    for cell in cells:
+        driver.click(place(cell))
+    assert driver.shows(reason)
+    assert driver.record == record
+
+
+@pytest.mark.parametrize("how", ["key", "pad", "right click", "button"])
+def test_taking_back_a_step_at_a_time(driver, how):
+    take_back = {
+        "key": lambda: driver.key("backspace"),
+        "pad": lambda: driver.pad("b"),
+        "right click": lambda: driver.click(BOARD.topleft, pygame.BUTTON_RIGHT),
+        "button": lambda: driver.choose("Take back"),
+    }[how]
+    table = driver.play(READY)
+    driver.key("up", "right", "up")
+    for left in ("NE", "N", "", ""):
+        take_back()
+        assert "".join(driver.board.picker.route) == left
+    driver.click(driver.board.picker.tags[RULES.read("NEN").route])
+    take_back()
+    assert driver.board.picker.route == ()
+    assert driver.scene is table
+    assert driver.record == READY
+
+
+def test_the_assists_can_be_switched_off(driver):
+    driver.play(BUSY)
+    assert "+2" in driver.texts()
+    driver.key("left", "down", "right")
+    assert driver.shows("You score 2")
+    driver.app.change_settings(assists_off=((), (POINTS.id,)))
+    assert not driver.shows("You score")
+    assert not driver.shows("+")
+    driver.key("backspace", "backspace", "backspace")
+    driver.app.change_settings(assists_off=((), (ROUTES.id,)))
+    assert not driver.shows("+")
+    by_arrow_buttons(driver.board, RULES.read("WSE2"), driver.click)
+    assert driver.record == f"{BUSY} WSE2"
+
+
+def test_each_point_sings_the_next_note(driver):
+    driver.play(BUSY)
+    driver.type_move("WSE2")
+    driver.settle()
+    assert [name for name in driver.app.audio.heard if "voice" in name] == ["singer/voice-1/0", "singer/voice-1/1"]
+    assert driver.board.cast.singers[Seat.SECOND].face == 2
+
+
+@pytest.mark.parametrize("ticks", [1, 5, 12, 15, 19])
+def test_undo_and_redo_in_mid_animation(driver, ticks):
+    driver.play(BUSY)
+    driver.type_move("WSE2")
+    driver.tick(ticks)
+    assert driver.board.busy
+    driver.key("z")
+    driver.settle()
+    assert driver.record == BUSY
+    assert_right_picture(driver.board)
+    driver.key("z", mod=pygame.KMOD_SHIFT)
+    driver.tick(ticks)
+    driver.board.skip()
+    assert driver.record == f"{BUSY} WSE2"
+    assert_right_picture(driver.board)
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_board_comes_to_rest_on_the_right_picture(driver, reduced_motion):
+    driver.app.change_settings(reduced_motion=reduced_motion)
+    driver.play(BUSY)
+    driver.type_move("WSE2")
+    driver.settle()
+    assert_right_picture(driver.board)
+    driver.tick(600)
+    driver.draw()
+    driver.tick()
+    assert not driver.draw().changed
+
+
+@pytest.mark.parametrize(("record", "move"), [("singer d4", "f6"), (BUSY, "WSE2")])
+def test_a_diagram_and_its_marks_stay_inside_the_board(record, move):
+    board = board_for(match_of(record), Host(with_panels=False))
+    pictures = set()
+    for board.mark in (None, Mark(RULES.read(move), whole=False), Mark(RULES.read(move))):
+        canvas = Canvas(Surface((1280, 720), pygame.SRCALPHA))
+        with canvas.frame():
+            draw_board(canvas, board)
+        assert BOARD.contains(canvas.surface.get_bounding_rect())
+        pictures.add(pygame.image.tobytes(canvas.surface, "RGBA"))
+    assert len(pictures) == 3
+
+
+def test_the_poster_lives():
+    canvas = Canvas(Surface((640, 360), 0, 32))
+    for tenth in range(0, 40, 2):
+        with canvas.frame():
+            canvas.backdrop(VIEW.tint)
+            draw_poster(canvas, "singer", POSTER, tenth / 10)
+        assert canvas.changed
+
+
+def test_a_dash_with_no_stop_to_choose_has_a_button(driver):
+    record = f"{SIX_OUT} WNW ESW2"
+    driver.play(record)
+    driver.key("up", "left")
+    assert "Go" not in driver.texts()
+    driver.key("down")
+    assert "Go" in driver.texts()
+    driver.click(driver.board.picker.go_button.center)
+    assert driver.record == f"{record} NWS"
+
+
+def test_a_point_given_away_is_shown_as_the_opponents_gain(driver, monkeypatch):
+    badges = []
+    monkeypatch.setattr("game.titles.singer.view.routes.draw_badge", lambda _canvas, side, *_: badges.append(side))
+    driver.play(BOTH_STOPS)
+    assert driver.texts().count("+1") == 2
+    assert badges == [1, 1]

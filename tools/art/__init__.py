@@ -1,0 +1,1 @@
+"""Tools that make the fonts, sounds, translations and pictures."""

@@ -1,0 +1,1 @@
+"""Synthesises everything in assets/sounds: `python -m tools.art.sounds`."""

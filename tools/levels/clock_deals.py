@@ -1,0 +1,45 @@
+"""Fill levels/clock/deals.txt with set-ups that are proved `both-win`: `python -m tools.levels.clock_deals`.
+
+Each deal is written as soon as it is proved, and seeds the search for the next, so a run can be stopped and resumed.
+"""
+
+import argparse
+from pathlib import Path
+from random import Random
+
+from tqdm import tqdm
+
+from game.analysis.engine import Limits
+from game.core.lines import read_lines
+from game.core.registry import TITLES
+from game.core.rules import Result
+from game.titles.clock.engine import ENGINE
+from game.titles.clock.rules import RULES
+
+HEADING = "# Fair deals: best play from each ends in a shared win. Made by `python -m tools.levels.clock_deals`."
+
+
+def extend(path: Path, count: int) -> None:
+    """Add deals until the file holds `count`."""
+    lines = [line.read() for line in read_lines(path)] if path.exists() else []
+    listed = {line.partition("#")[0].strip(): None for line in lines if not line.startswith("#") and line.strip()}
+    engine = ENGINE(RULES)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("a", encoding="utf-8") as file, tqdm(total=count, initial=len(listed), disable=None) as bar:
+        if not lines:
+            print(HEADING, file=file)
+        random = Random(next(reversed(listed), ""))
+        while len(listed) < count:
+            deal = RULES.deal(random)
+            verdict = engine.solve(RULES.start(deal), Limits())
+            if verdict and verdict.proved is Result.BOTH_WIN and deal not in listed:
+                listed[deal] = None
+                print(deal, file=file, flush=True)
+                bar.update()
+                random.seed(deal)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--count", type=int, default=1000, help="how many deals the file should hold")
+    extend(TITLES["clock"].levels / "deals.txt", parser.parse_args().count)

@@ -1,0 +1,39 @@
+# PyInstaller runs this, under the toolchain's Python: pyinstaller oddboard.spec -- SCRIPT NAME
+import sys
+from pathlib import Path
+
+from PyInstaller.building.api import EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.utils.hooks import collect_data_files
+
+sys.path.insert(0, str(Path(SPECPATH).parents[2]))  # noqa: F821
+from tools.release.executable import contents
+
+del sys.path[0]
+
+script, name = Path(sys.argv[1]), sys.argv[2]
+stage = script.parent
+analysis = Analysis(
+    [str(script)],
+    pathex=[str(stage)],
+    datas=[*contents.data_of(stage), *collect_data_files("budoux", includes=["*.json", "models/zh-*.json"])],
+    hiddenimports=contents.modules_of(stage),
+    excludes=contents.UNUSED_MODULES,
+    optimize=1,
+)
+binaries = [entry for entry in analysis.binaries if contents.is_wanted(entry[0])]
+datas = [entry for entry in analysis.datas if contents.is_wanted(entry[0])]
+if sys.platform == "linux":
+    binaries = contents.stored_plain(contents.stripped(binaries, stage / "stripped"))
+EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    binaries,
+    datas,
+    name=name,
+    icon=None if sys.platform == "linux" else str(stage / "icon.ico"),
+    console=sys.platform != "win32",
+    upx=False,
+    cdict=dict.fromkeys(contents.COMPRESSED_KINDS, True),
+)
+contents.write_list(stage, analysis.pure, binaries)

@@ -1,0 +1,96 @@
+"""Lays the program out in a folder of its own, packs it into one file, and checks what went in."""
+
+import json
+import os
+import re
+import shutil
+import sys
+from collections.abc import Iterable
+from fnmatch import fnmatchcase
+from importlib.util import find_spec
+from pathlib import Path
+
+from game.core.licences import all_notices, works
+from tools.release.executable import ROOT, BuildError, contents
+from tools.release.executable.toolchains import Toolchain, run
+
+ICON_SIZE = 256
+
+
+def build(toolchain: Toolchain, dist: Path) -> Path:
+    _fetch_packer()
+    toolchain.prepare()
+    stage = new_stage(toolchain, "oddboard")
+    for folder in ("game", *contents.DATA):
+        shutil.copytree(ROOT / folder, stage / folder, ignore=shutil.ignore_patterns("__pycache__", "*.so", "*.pyd"))
+    shutil.copy(ROOT / "main.py", stage)
+    toolchain.put_kernels(stage)
+    check_kernels(stage, (path.relative_to(stage).as_posix() for path in (stage / "game").rglob("*")))
+    packed = pack(toolchain, stage)
+    listed = json.loads((stage / contents.LIST).read_text(encoding="utf-8"))
+    check_kernels(stage, listed["binaries"])
+    check_licences(listed["modules"], listed["binaries"])
+    dist.mkdir(parents=True, exist_ok=True)
+    (dist / "oddboard-licences.txt").write_text(all_notices(), encoding="utf-8")
+    return Path(shutil.move(packed, dist / packed.name))
+
+
+def _fetch_packer() -> None:
+    """`uv run` leaves out the `build` group of dependencies, so that a player does not wait for it."""
+    if not find_spec("PyInstaller"):
+        run("uv", "pip", "install", f"--python={sys.executable}", "--group=build")
+
+
+def new_stage(toolchain: Toolchain, name: str) -> Path:
+    stage = toolchain.folder / name
+    shutil.rmtree(stage, ignore_errors=True)
+    stage.mkdir(parents=True)
+    return stage
+
+
+def pack(toolchain: Toolchain, stage: Path) -> Path:
+    """Makes one file of the stage's main.py."""
+    _write_icon(stage / "icon.ico")
+    spec = Path(__file__).with_name("oddboard.spec")
+    places = ("--workpath", stage / "work", "--distpath", stage / "dist")
+    # Without -P the checkout would be on the path, and its kernels might be packed in place of the stage's.
+    toolchain.python("-P", "-m", "PyInstaller", "--noconfirm", *places, spec, "--", stage / "main.py", stage.name)
+    return stage / "dist" / f"{stage.name}{toolchain.suffix}"
+
+
+def check_kernels(stage: Path, files: Iterable[str]) -> None:
+    compiled = {name.partition(".")[0] for name in files if name.endswith((".so", ".pyd"))}
+    kernels = {header.relative_to(stage).with_suffix("").as_posix() for header in (stage / "game").rglob("*.pxd")}
+    if missing := sorted(kernels - compiled):
+        raise BuildError(
+            f"These kernels are not compiled: {', '.join(missing)}.\n"
+            "Install a C compiler, and run `uv sync --reinstall-package oddboard --verbose` to see what it says."
+        )
+
+
+def check_licences(modules: Iterable[str], binaries: Iterable[str]) -> None:
+    parts = {module.partition(".")[0] for module in modules}
+    for binary in binaries:
+        file = binary.rpartition("/")[2]
+        is_library = not file.endswith(".pyd") and (file.startswith("lib") or file.lower().endswith(".dll"))
+        parts.add(file.removeprefix("lib") if is_library else re.split("[./]", binary)[0])
+    patterns = [pattern for work in works() for pattern in work.covers]
+    foreign = sorted(part.lower() for part in parts - sys.stdlib_module_names - {"game", "lib-dynload"})
+    if unknown := [part for part in foreign if not any(fnmatchcase(part, pattern) for pattern in patterns)]:
+        raise BuildError(f"assets/licences/index.toml has no licence for: {', '.join(unknown)}")
+
+
+def glibc_needed(executable: Path, toolchain: Toolchain) -> str:
+    """The newest version that the launcher or any library inside asks for."""
+    listed = json.loads((toolchain.folder / "oddboard" / contents.LIST).read_text(encoding="utf-8"))
+    files = [executable, *map(Path, listed["binaries"].values())]
+    return f"2.{max(int(minor) for file in files for minor in re.findall(rb'GLIBC_2[.]([0-9]+)', file.read_bytes()))}"
+
+
+def _write_icon(path: Path) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    import pygame
+    from PIL import Image
+
+    drawn = pygame.image.load_sized_svg(ROOT / "assets" / "art" / "icon.svg", (ICON_SIZE, ICON_SIZE))
+    Image.frombytes("RGBA", drawn.size, pygame.image.tobytes(drawn, "RGBA")).save(path)

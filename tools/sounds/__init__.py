@@ -1,1 +1,0 @@
-"""Synthesises everything in assets/sounds: `python -m tools.sounds`."""
