@@ -3,18 +3,28 @@
 import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
-from typing import TypeAlias
+from enum import IntEnum, StrEnum
 from uuid import uuid4
 
 from game.core.language import N_
 from game.core.round import AnyRound, Round
 from game.core.rules import AnyRules, Outcome, Result, Score, Seat
 
-Side: TypeAlias = int
-"""A player's place at the screen: 0 is the amber hexagon, 1 the blue triangle. It stays when the seats swap."""
 
-SIDES = (0, 1)
+class Side(IntEnum):
+    """A player's place at the screen, which stays when the seats swap. Wherever one is taken, so are 0 and 1."""
+
+    AMBER = 0
+    """The hexagon, on the left."""
+    BLUE = 1
+    """The triangle, on the right."""
+
+    @property
+    def other(self) -> "Side":
+        return Side.AMBER if self else Side.BLUE
+
+
+SIDES = (Side.AMBER, Side.BLUE)
 SHAPES = ("hexagon", "triangle")
 """By side."""
 NAME_LENGTH = 16
@@ -48,6 +58,9 @@ class Origin(StrEnum):
 class Forfeit:
     cause: Cause
     loser: Side
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "loser", Side(self.loser))
 
 
 @dataclass(frozen=True)
@@ -89,7 +102,7 @@ class Match:
 
     rounds: tuple[AnyRound, ...]
     players: tuple[Player, Player] = (Player(), Player())
-    starter: Side = 0
+    starter: Side = Side.AMBER
     """Who is `first` in round 1."""
     forfeit: Forfeit | None = None
     furthest: tuple[AnyRound, ...] = ()
@@ -103,6 +116,9 @@ class Match:
     origin: Origin = Origin.GIVEN
     agreed: bool = False
     """Whether the players ended it as a draw by agreement."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "starter", Side(self.starter))
 
     @property
     def round(self) -> AnyRound:
@@ -122,7 +138,7 @@ class Match:
         return Seat((side + self.starter + (len(self.rounds) - 1 if index is None else index)) % 2)
 
     def side_in(self, seat: Seat, index: int | None = None) -> Side:
-        return 0 if self.seat_of(0, index) is seat else 1
+        return Side.AMBER if self.seat_of(Side.AMBER, index) is seat else Side.BLUE
 
     @property
     def side_to_move(self) -> Side | None:
@@ -151,7 +167,7 @@ class Match:
     def round_score(self, index: int) -> Score:
         """By side."""
         score = self.rounds[index].score
-        return (score[self.seat_of(0, index)], score[self.seat_of(1, index)])
+        return (score[self.seat_of(Side.AMBER, index)], score[self.seat_of(Side.BLUE, index)])
 
     @property
     def totals(self) -> Score:
@@ -165,7 +181,7 @@ class Match:
             return None
         side = self.side_in(Seat.FIRST)
         earlier = (self.round_score(index) for index in range(len(self.rounds) - 1))
-        return sum(score[side] - score[1 - side] for score in earlier)
+        return sum(score[side] - score[side.other] for score in earlier)
 
     @property
     def between_rounds(self) -> bool:
@@ -183,7 +199,7 @@ class Match:
         if len(self.rounds) < self.rules.rounds or not self.round.outcome:
             return None
         totals = self.totals
-        result = Result.by_score((totals[self.starter], totals[1 - self.starter]))
+        result = Result.by_score((totals[self.starter], totals[self.starter.other]))
         return Outcome(result, N_("The totals are level.") if result is Result.DRAW else N_("The higher total wins."))
 
     @property

@@ -12,7 +12,7 @@ from itertools import product
 from typing import Any
 
 from game.core.language import _
-from game.core.match import BOT_LEVELS, SHAPES, Cause, Forfeit, Match, Timer
+from game.core.match import BOT_LEVELS, SHAPES, Cause, Forfeit, Match, Side, Timer
 from game.core.round import quoted
 from game.core.rules import Illegal, Seat, Unreadable, with_seat
 from game.core.tidying import tidy
@@ -97,7 +97,7 @@ def _level(seat: Seat, match: Match, value: str) -> Match:
 
 def _starter(match: Match, value: str) -> Match:
     (shape,) = _parts(f"({'|'.join(SHAPES)})", value, SHAPES[1])
-    return replace(match, starter=SHAPES.index(shape))
+    return replace(match, starter=Side(SHAPES.index(shape)))
 
 
 def _date(match: Match, value: str) -> Match:
@@ -140,7 +140,7 @@ def _agreed(match: Match) -> Match:
 def _timer(match: Match, value: str) -> Match:
     seconds = r"(\d{1,6}(?:\.\d+)?(?:e-\d+)?)"
     minutes, *left = _parts(rf"([1-9]\d?) {seconds} {seconds}", value, "5 281.5 300")
-    return replace(match, timer=Timer(int(minutes), (float(left[match.starter]), float(left[1 - match.starter]))))
+    return replace(match, timer=Timer(int(minutes), (float(left[match.starter]), float(left[match.starter.other]))))
 
 
 def _assisted(match: Match, value: str) -> Match:
