@@ -19,7 +19,7 @@ from game.analysis.review import Review
 from game.bots.worker import Worker
 from game.core import language
 from game.core.language import _
-from game.core.match import BOT_LEVELS, NAME_LENGTH, Cause, Cup, Forfeit, Match, Player, Timer
+from game.core.match import BOT_LEVELS, NAME_LENGTH, Cause, Cup, Forfeit, Match, Origin, Player, Timer
 from game.core.registry import TITLES
 from game.learn.judgement import Judgement
 from game.learn.lessons import load_lessons
@@ -31,7 +31,7 @@ from game.scenes.learn.hubs import LearnHub, PuzzleHub
 from game.scenes.learn.lesson import LessonStep
 from game.scenes.learn.puzzle import PuzzleTable
 from game.scenes.learn.rulebook import RuleBook
-from game.scenes.library.exporting import GifExport
+from game.scenes.library.exporting import Exporting, GifExport
 from game.scenes.library.importing import Importing
 from game.scenes.library.my_games import MyGames, load
 from game.scenes.play.captions import Captions
@@ -249,6 +249,9 @@ def tables(driver):
     driver.key("escape", "escape")
     press(driver, "Swap seats")
     yield "swap seats"
+    sit(driver, midway(GAMES[1]), players=(Player(), Player(level=2)), origin=Origin.DEALT)
+    driver.key("z")
+    yield "the cost of help"
 
 
 def results(driver):
@@ -344,7 +347,10 @@ def looking_back(driver):
     yield "a saved match"
     press(driver, "Share")
     yield "share"
-    press(driver, "Export as text")
+    with patch.object(Exporting, "update"):
+        press(driver, "Export as text")
+        yield "exporting"
+    driver.until(lambda: not isinstance(driver.scene, Exporting))
     yield "exported"
     app.pop()
     with patch.object(GifExport, "update"):

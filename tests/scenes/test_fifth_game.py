@@ -25,6 +25,8 @@ def test_it_gets_a_card_a_bot_saving_undo_and_review(driver):
 
     play("2")
     driver.key("z")
+    assert driver.shows("Play for a hollow star?")
+    driver.key("z")
     assert driver.record == "noughts"
     play("1")
     assert driver.app.store.records() == ["noughts 1 5"]

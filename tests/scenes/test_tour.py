@@ -11,6 +11,7 @@ import game.scenes
 from game.core.language import LANGUAGES
 from game.scenes.learn.exercise import Exercise
 from game.scenes.learn.hubs import Hub
+from game.scenes.library.exporting import Exporting
 from game.table.scene import TableScene
 from game.ui.gfx import text
 from game.ui.gfx.theme import DIM, NIGHT, PANEL, RAISED
@@ -74,13 +75,14 @@ def test_the_tour_visits_every_scene_and_a_pad_can_work_each(tmp_path, monkeypat
             if layout not in seen:
                 seen.add(layout)
                 found += [f"{name}: the cross cannot reach {label}" for label in out_of_reach(scene)]
-                found += [f"{name}: a pad cannot leave"] * (not can_leave(driver))
+                # An export closes by itself, when its file is written.
+                found += [f"{name}: a pad cannot leave"] * (not isinstance(scene, Exporting) and not can_leave(driver))
     assert found == []
     assert every_scene() - BASES - {layout[0] for layout in seen} == set()
 
 
 def every_scene():
-    for module in pkgutil.iter_modules(game.scenes.__path__, "game.scenes."):
+    for module in pkgutil.walk_packages(game.scenes.__path__, "game.scenes."):
         import_module(module.name)
     kinds = [Scene]
     for kind in kinds:

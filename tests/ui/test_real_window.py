@@ -221,6 +221,8 @@ def test_it_plays_under_a_chinese_path_from_another_folder_with_no_audio_device(
         shutil.copytree(ROOT / folder, root / folder, ignore=shutil.ignore_patterns("*.c"))
     shutil.copy(ROOT / "main.py", root)
     home = root.parent / "存 檔"
+    home.mkdir()
+    (home / "settings.json").write_text(QUICK)
     program = start(
         "--lang", "zh-Hant", "play", "konigsberg", root=root, cwd="/", ODDBOARD_HOME=str(home), SDL_AUDIODRIVER="none"
     )
