@@ -9,7 +9,7 @@ import pygame
 from pygame import Color, Rect
 
 from game.ui.gfx.canvas import Written
-from game.ui.gfx.compositor import Stamp
+from game.ui.gfx.compositor import Blit
 from game.ui.gfx.theme import NIGHT, SMALLEST_TEXT
 
 LEAST_CONTRAST = 4.5
@@ -23,7 +23,7 @@ _contrasts = {}
 
 class Text(NamedTuple):
     written: Written
-    stamp: Stamp
+    blit: Blit
     ink: Rect
     """The bounds of its marks."""
 
@@ -61,7 +61,7 @@ def contrast(surface, text):
     area = surface.subsurface(text.ink)
     key = (text.written.text, text.written.colour, hash(pygame.image.tobytes(area, "RGB")))
     if key not in _contrasts:
-        image = text.stamp.image.subsurface(text.ink.move(-text.stamp.x, -text.stamp.y))
+        image = text.blit.image.subsurface(text.ink.move(-text.blit.x, -text.blit.y))
         alpha = pygame.surfarray.array_alpha(image)
         apart = np.abs(pygame.surfarray.array3d(image).astype(int) - Color(text.written.colour)[:3]).sum(axis=2)
         outline = (alpha > 240) & (apart > max(60, 0.95 * apart[alpha > 240].max(initial=0)))
@@ -77,15 +77,15 @@ def contrast(surface, text):
 
 def _in_front(canvas):
     """Without what a dialog dims, and without a text's own shadow."""
-    stamps = canvas._stamps
-    veil = max(index for index, stamp in enumerate(stamps) if stamp.image.width == canvas.surface.width)
-    placed = {(stamp.x, stamp.y, stamp.image.size): stamp for stamp in stamps[veil:]}
+    blits = canvas._blits
+    veil = max(index for index, blit in enumerate(blits) if blit.image.width == canvas.surface.width)
+    placed = {(blit.x, blit.y, blit.image.size): blit for blit in blits[veil:]}
     texts = []
     for written in canvas.written:
         x, y, width, height = written.rect
-        stamp = placed.get((math.floor(x + 0.5), math.floor(y + 0.5), (width, height)))
-        if stamp and written.text.strip():
-            text = Text(written, stamp, stamp.image.get_bounding_rect(64).move(stamp.x, stamp.y))
+        blit = placed.get((math.floor(x + 0.5), math.floor(y + 0.5), (width, height)))
+        if blit and written.text.strip():
+            text = Text(written, blit, blit.image.get_bounding_rect(64).move(blit.x, blit.y))
             if texts and texts[-1].written.text == written.text and texts[-1].ink.colliderect(text.ink):
                 texts.pop()
             texts.append(text)

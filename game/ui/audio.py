@@ -25,11 +25,13 @@ CACHE_SIZE = 40
 RETRY_AFTER = 3.0
 """Seconds between tries to open a missing device."""
 RETRY_SHARE = 0.01
-"""The most of the program's time that the tries may take, where the system is slow to refuse."""
+"""The largest share of the time that those tries may take. Some systems are slow to report that there is no device."""
 DETUNINGS = (-1.0, -0.5, 0.0, 0.5, 1.0)
-# Semitones either way, for sounds under so many seconds. A knock can wander, a chime must stay near the music's key,
-# and anything longer is a jingle, which stays in tune.
-SPREADS = ((0.45, 1.0), (1.6, 0.3))
+PITCH_SPREADS = ((0.45, 1.0), (1.6, 0.3))
+"""Pairs of (longest sound in seconds, most detuning in semitones).
+
+A short knock can vary widely, a chime must stay near the music's key, and a longer jingle stays in tune.
+"""
 
 _UNPLAYABLE = (pygame.error, OSError)
 
@@ -69,11 +71,11 @@ class Audio:
         self._folder = folder
         self._sounds: OrderedDict[tuple[str, float], pygame.mixer.Sound] = OrderedDict()
         self._on_channel: dict[int, pygame.mixer.Sound] = {}
-        """So that no sound is freed by the mixer's own thread, or while its channel is being given another."""
+        """Keeps each channel's sound alive, so it is never freed on the mixer's thread or while being replaced."""
         self._last_detuning: dict[str, float] = {}
         self._random = random.Random()
         self._music: str | None = None
-        self._jukebox = ThreadPoolExecutor(1, thread_name_prefix="music")
+        self._music_thread = ThreadPoolExecutor(1, thread_name_prefix="music")
         self._playing: str | None = None
         self._music_volume = self._effects_volume = 1.0
         self._is_open = False
@@ -90,7 +92,7 @@ class Audio:
             channel = pygame.mixer.find_channel(force=True)
             channel.play(sound)
             self._on_channel[channel.id] = sound
-            # Only now, because starting a channel resets its volume.
+            # The volume is set after `play`, which resets it.
             pan = pygame.math.clamp(pan, -1.0, 1.0)
             channel.set_volume(volume * min(1.0, 1 - pan), volume * min(1.0, 1 + pan))
 
@@ -105,7 +107,7 @@ class Audio:
         if not self._is_open:
             self._open()
         elif changed:
-            self._jukebox.submit(self._change_music)
+            self._music_thread.submit(self._change_music)
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Each runs from 0 to 1."""
@@ -114,11 +116,11 @@ class Audio:
             pygame.mixer.music.set_volume(music)
 
     def close(self) -> None:
-        """Give the device back, and stay silent from now on."""
+        """Release the device, and stay silent from now on."""
         self._is_open = False
         self._next_try = math.inf
         self._music = None
-        self._jukebox.shutdown(cancel_futures=True)
+        self._music_thread.shutdown(cancel_futures=True)
         pygame.mixer.quit()
         self._sounds.clear()
         self._on_channel.clear()
@@ -137,11 +139,11 @@ class Audio:
             return False
         pygame.mixer.set_num_channels(CHANNELS)
         self._is_open = True
-        self._jukebox.submit(self._change_music)
+        self._music_thread.submit(self._change_music)
         return True
 
     def _change_music(self) -> None:
-        """On a thread, because it waits for the fade.
+        """Runs on the music thread, because it waits for the fade.
 
         Pygame's queue would not wait, but the mixer's thread takes from it without a lock, and so can be left playing
         music that has been freed.
@@ -176,7 +178,7 @@ class Audio:
     def _detuning(self, name: str) -> float:
         """A small change of pitch, never the same twice running."""
         length = self._sound(name, 0).get_length()
-        spread = next((spread for longest, spread in SPREADS if length < longest), 0)
+        spread = next((spread for longest, spread in PITCH_SPREADS if length < longest), 0)
         last = self._last_detuning.get(name)
         self._last_detuning[name] = self._random.choice([detuning for detuning in DETUNINGS if detuning != last])
         return spread * self._last_detuning[name]
@@ -190,7 +192,7 @@ class BackgroundAudio(Audio):
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="audio")
 
     def play(self, name: str, *, pitch: float | None = None, volume: float = 1.0, pan: float = 0.0) -> None:
-        # Asked here, so that the device is opened on the main thread.
+        # The device must be opened on the main thread, so that is done before handing over.
         if self._open():
             self._thread.submit(super().play, name, pitch=pitch, volume=volume, pan=pan)
 

@@ -6,13 +6,13 @@ from pygame import Rect
 from game.ui.gfx.theme import SHEET
 
 FIRST_SHARE = 0.85
-"""Of the screen's width or height. The rest is for the window's frame, and a task bar or dock."""
+"""The share of the screen's width or height that a new window takes. The rest is for its frame and a task bar."""
 GRIP = (120, 40)
-"""So much of the window's top edge must be on a screen, for the player to drag it by."""
+"""The pixels of the window's top edge that must be on a screen, so that the player can drag it."""
 
 
 def screens() -> list[Rect]:
-    """The main one first."""
+    """The area of each screen on the desktop, the main one first."""
     sizes = pygame.display.get_desktop_sizes()
     if len(sizes) == 1:
         return [Rect((0, 0), sizes[0])]

@@ -18,8 +18,8 @@ from game.ui.screens import opening_area, screens
 
 SMALLEST = (480, 270)
 HEADLESS_DRIVERS = ("offscreen", "dummy", "evdev")
-AT_REST = 0.4
-"""Seconds without moving. A window may move and grow a moment before word comes that it was maximised."""
+SETTLE_TIME = 0.4
+"""Seconds to wait before saving the window's place. It may move and grow before SDL reports it as maximised."""
 FONTS_FOUND = pygame.event.custom_type()
 
 
@@ -46,7 +46,7 @@ class Window:
         self._awake: bool | None = None
         self._fixed_size = size is not None
         self._area: Rect | None = None
-        """Where it last stood as an ordinary window."""
+        """Its last place and size while neither maximised nor full screen."""
         self._moved_at: float | None = None
 
     @property
@@ -55,7 +55,7 @@ class Window:
         return self.visible and self._focused
 
     def open(self, last: Placement | None) -> None:
-        """Show the window as it last was, as far as today's screens allow."""
+        """Show the window as it last was, as far as the present screens allow."""
         if self._fixed_size:
             self._window.show()
             return
@@ -68,17 +68,17 @@ class Window:
         if last and last.maximised:
             self._maximised = True
             self._window.maximize()
-        self._start_afresh()
+        self._reset_canvas()
 
     def placement(self) -> Placement | None:
         if self._area is None:
             return None
-        self._note_area()
+        self._remember_area()
         return Placement(self._area.left, self._area.top, self._area.width, self._area.height, self._maximised)
 
     def has_come_to_rest(self) -> bool:
-        """True once after each time that it was moved or resized."""
-        if self._moved_at is None or time.perf_counter() < self._moved_at + AT_REST:
+        """True once after each move or resize, when the window has settled."""
+        if self._moved_at is None or time.perf_counter() < self._moved_at + SETTLE_TIME:
             return False
         self._moved_at = None
         return True
@@ -90,7 +90,7 @@ class Window:
             pygame.display.set_allow_screensaver(not awake)
 
     def find_fonts_in_background(self) -> None:
-        """From now on no frame waits for the system's fonts. Its text is drawn again when they are found."""
+        """Search for system fonts on a thread from now on, and draw the text again when they are found."""
         fonts.system.when_found = _announce_fonts
 
     def set_title(self, title: str) -> None:
@@ -98,21 +98,21 @@ class Window:
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen != self._fullscreen:
-            self._note_area()
+            self._remember_area()
             self._fullscreen = fullscreen
             with suppress(pygame.error):
                 self._switch(fullscreen)
-            self._start_afresh()
+            self._reset_canvas()
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
-        self._start_afresh()
+        self._reset_canvas()
 
     def to_sheet(self, pointer: Point) -> Vector2:
         return self.canvas.to_sheet(Vector2(pointer) * self._density)
 
     def mark_caret(self, pixel: Point) -> None:
-        """Where an input method should show its candidates."""
+        """Tell the input method where to show its candidates."""
         pygame.key.set_text_input_rect(Rect(Vector2(pixel) / self._density, (1, 1)))
 
     def notice(self, event: Event) -> None:
@@ -122,7 +122,7 @@ class Window:
             self._moved_at = time.perf_counter()
         if event.type == FONTS_FOUND:
             text.forget_fonts()
-            self._start_afresh()
+            self._reset_canvas()
         match event.type:
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self.visible = False
@@ -133,7 +133,7 @@ class Window:
             case pygame.WINDOWEXPOSED:
                 self._exposed = True
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWDISPLAYCHANGED:
-                self._start_afresh()
+                self._reset_canvas()
 
     def show(self) -> None:
         if self.canvas.changed or self._exposed:
@@ -151,23 +151,23 @@ class Window:
         """On a high-DPI screen the desktop measures in points, which are larger than pixels."""
         return self.canvas.surface.width / self._window.size[0]
 
-    def _note_area(self) -> None:
+    def _remember_area(self) -> None:
         if self._area and self.visible and not self._maximised and not self._fullscreen:
             self._area = Rect(self._window.position, self._window.size)
 
     def _switch(self, fullscreen: bool) -> None:
         # On X11, full screen would make SDL forget that the window was maximised, and where it stood before that.
-        step_round = self._maximised and pygame.display.get_driver() == "x11"
+        restore_first = self._maximised and pygame.display.get_driver() == "x11"
         if fullscreen:
-            if step_round:
+            if restore_first:
                 self._window.restore()
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
-            if step_round:
+            if restore_first:
                 self._window.maximize()
 
-    def _start_afresh(self) -> None:
+    def _reset_canvas(self) -> None:
         self.canvas = Canvas(self._window.get_surface())
 
 
@@ -183,7 +183,7 @@ def _open_display() -> None:
     if driver in HEADLESS_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise pygame.error
     if driver == "x11":
-        # Every pixel is drawn here already. Sent on through OpenGL, they can cost 90 MB and thrice the time.
+        # SDL would copy the finished surface to the screen through OpenGL, which can cost 90 MB and triple the time.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 

@@ -15,7 +15,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from game.core import language
 from game.ui.gfx import images
 from game.ui.gfx import text as typeset
-from game.ui.gfx.compositor import Area, Compositor, Stamp, renewed
+from game.ui.gfx.compositor import Area, Blit, Compositor, new_view
 from game.ui.gfx.image_cache import ImageCache
 from game.ui.gfx.motion import snapped
 from game.ui.gfx.theme import CREAM, NIGHT, SHEET, SMALLEST_TEXT, Colour, Point, box
@@ -24,10 +24,11 @@ Align: TypeAlias = Literal["left", "centre", "right"]
 A = ParamSpec("A")
 
 ANGLE_STEP = 3
-WORTH_HOLLOWING = 200 * 200
-"""Pixels."""
+"""Degrees. Angles are rounded to this, so that a turning sprite needs few images."""
+WORTH_SKIPPING = 200 * 200
+"""The fewest pixels for which the unseen middle of an outline or a halo is left out of the draw list."""
 VEIL_BAND = 40
-"""Pixels. A veil is one band laid many times, so that a fading one takes little memory."""
+"""The height of the strip that is tiled to dim the window. A fade needs an image a step, and strips are small."""
 
 
 class Written(NamedTuple):
@@ -37,7 +38,7 @@ class Written(NamedTuple):
     rect: FRect
     """In pixels."""
     size: float
-    """On the sheet."""
+    """In the sheet's units."""
     colour: Colour
     fits: bool
 
@@ -49,39 +50,39 @@ class Canvas:
         self.changed = False
         self._images = ImageCache(surface.width * surface.height)
         self._compositor = Compositor(surface)
-        self._stamps: list[Stamp] = []
-        self._drawn: dict[Hashable, tuple[list[Stamp], list[Written]]] = {}
+        self._blits: list[Blit] = []
+        self._drawn: dict[Hashable, tuple[list[Blit], list[Written]]] = {}
         self._drawn_before = self._drawn
-        """What `recall` gave in this frame, and in the last."""
-        # Made once and painted over. Blocks this large, freed among small ones, would never go back to the system.
+        """What each key of `recall` drew, in this frame and in the last."""
+        # Allocated once and reused: the allocator never returns so large a block to the system if small ones follow it.
         self._backdrop = Surface(surface.size, 0, 32)
         self._tint: Colour | None = None
         self._fit = self._scale = min(surface.width / SHEET.width, surface.height / SHEET.height)
         self._x, self._y = Vector2(surface.get_rect().center) - Vector2(SHEET.center) * self._scale
-        """The pixel of the origin."""
+        """Where the sheet's (0, 0) is, in pixels."""
         self._alpha = 1.0
         self._clip: Rect | None = None
 
     @contextmanager
     def frame(self) -> Iterator[None]:
         """Draw inside this. Afterwards `changed` tells whether the surface is different."""
-        self._stamps, self.written = [], []
+        self._blits, self.written = [], []
         self._drawn_before, self._drawn = self._drawn, {}
         yield
-        self.changed = self._compositor.present(self._stamps)
-        self._images.trim(stamp.image for stamp in self._stamps)
+        self.changed = self._compositor.draw(self._blits)
+        self._images.trim(blit.image for blit in self._blits)
 
     def recall(self, key: Hashable, draw: Callable[[], None]) -> None:
-        """Draw, unless the last frame drew the same key in the same place: then that is used again."""
+        """Call `draw`, or reuse its blits if the last frame drew the same key with the same transform."""
         clip = None if self._clip is None else tuple(self._clip)
         key = key, self._x, self._y, self._scale, self._alpha, clip, language.current()
         if drawn := self._drawn_before.get(key):
-            self._stamps += drawn[0]
+            self._blits += drawn[0]
             self.written += drawn[1]
         else:
-            stamps, written = len(self._stamps), len(self.written)
+            first_blit, first_text = len(self._blits), len(self.written)
             draw()
-            drawn = self._stamps[stamps:], self.written[written:]
+            drawn = self._blits[first_blit:], self.written[first_text:]
         self._drawn[key] = drawn
 
     def to_sheet(self, pixel: Point) -> Vector2:
@@ -94,7 +95,9 @@ class Canvas:
     def placed(self, offset: Point = (0, 0), scale: float = 1, alpha: float = 1) -> Iterator[None]:
         """Draw with (0, 0) at `offset`."""
         before = self._x, self._y, self._scale, self._alpha
-        (self._x, self._y), self._scale, self._alpha = self.to_pixel(offset), self._scale * scale, self._alpha * alpha
+        self._x, self._y = self.to_pixel(offset)
+        self._scale *= scale
+        self._alpha *= alpha
         try:
             yield
         finally:
@@ -112,7 +115,7 @@ class Canvas:
 
     @contextmanager
     def fitted(self, source: FRect, target: FRect) -> Iterator[None]:
-        """What is drawn in `source` appears as large as it can in `target`. Its text is part of a picture."""
+        """What is drawn in `source` appears as large as it can in `target`. Its text is left out of `written`."""
         written, self.written = self.written, []
         scale = min(target.width / source.width, target.height / source.height)
         with self.clipped(target), self.placed(Vector2(target.center) - Vector2(source.center) * scale, scale):
@@ -120,24 +123,25 @@ class Canvas:
         self.written = written
 
     def backdrop(self, tint: Colour) -> None:
-        """One to a frame."""
+        """Fill the window with a dark gradient. A frame can have only one tint."""
         if tint != self._tint:
-            self._tint, self._backdrop = tint, renewed(self._backdrop)
+            self._tint, self._backdrop = tint, new_view(self._backdrop)
             images.paint_backdrop(self._backdrop, tint)
         self.cover(self._backdrop)
 
     def snapshot(self) -> Surface:
-        """The last frame, for as long as every frame shows it."""
+        """A copy of the last frame. It is valid only until a frame is drawn without it."""
         return self._compositor.snapshot()
 
     def veil(self, alpha: float) -> None:
-        band = self._images.get(images.veil_image, self.surface.width, VEIL_BAND, NIGHT, round(255 * alpha))
+        """Dim all that has been drawn so far."""
+        band = self._images.get(images.translucent_image, self.surface.width, VEIL_BAND, NIGHT, round(255 * alpha))
         for top in range(0, self.surface.height, VEIL_BAND):
-            self._stamp(band, 0, top, 1)
+            self._blit(band, 0, top, 1)
 
     def cover(self, image: Surface, alpha: float = 1) -> None:
-        """Lay an image over the whole surface, margins too."""
-        self._stamp(image, 0, 0, alpha)
+        """Draw an image of the window's size over the whole window."""
+        self._blit(image, 0, 0, alpha)
 
     def art(
         self,
@@ -158,10 +162,11 @@ class Canvas:
             return
         art, across = images.load_art(name, side), width * self._scale
         down = across * art.height / art.width
-        natural, size = (round(across), round(down)), (round(across * stretch[0]), round(down * stretch[1]))
+        natural = round(across), round(down)
+        size = round(across * stretch[0]), round(down * stretch[1])
         if min(*natural, *size) > 0:
             turned = snapped(angle, ANGLE_STEP) % 360
-            self._centred(self._images.posed(name, side, natural, size, turned), centre, alpha)
+            self._centred(self._images.transformed(name, side, natural, size, turned), centre, alpha)
 
     def rect(
         self,
@@ -178,7 +183,7 @@ class Canvas:
         if across > 0 and down > 0 and alpha > 0:
             corner = math.ceil(min(radius * self._scale, across / 2, down / 2))
             image = self._images.get(images.rect_image, across, down, corner, *self._style(fill, stroke, width, dash))
-            self._centred(image, rect.center, alpha, None if fill else _rim(corner, width * self._scale))
+            self._centred(image, rect.center, alpha, None if fill else _border_width(corner, width * self._scale))
 
     def circle(
         self,
@@ -222,11 +227,11 @@ class Canvas:
         alpha: float = 1,
         covered: bool = False,
     ) -> None:
-        """A soft glow or shadow, to go under a rounded rectangle or a circle. Say if that has it `covered`."""
+        """A soft glow or shadow under a rounded rectangle or a circle. It is cheaper if its middle is `covered`."""
         if alpha > 0:
             sizes = (max(1, round(length * self._scale)) for length in (*rect.size, radius, spread))
-            rim = _rim(radius * self._scale, spread * self._scale) if covered and self._alpha == 1 else None
-            self._centred(self._images.get(images.halo_image, *sizes, colour), rect.center, alpha, rim)
+            border = _border_width(radius * self._scale, spread * self._scale) if covered and self._alpha == 1 else None
+            self._centred(self._images.get(images.halo_image, *sizes, colour), rect.center, alpha, border)
 
     def text(
         self,
@@ -276,7 +281,10 @@ class Canvas:
         if len(lines) > room:
             lines = typeset.wrap(text, size, bold, rect.width, tight=True)
         fits = len(lines) <= room
-        shown = lines if fits else (*lines[: room - 1], typeset.elide(lines[room - 1] + "……", size, bold, rect.width))
+        shown = lines
+        if not fits:
+            last = typeset.elide(lines[room - 1] + "……", size, bold, rect.width)
+            shown = (*lines[: room - 1], last)
         top = rect.centery - len(shown) * pitch / 2 if middle else rect.top
         x = {"left": rect.left, "centre": rect.centerx, "right": rect.right}[align]
         for index, line in enumerate(shown):
@@ -298,49 +306,48 @@ class Canvas:
         pixels = round(size * self._scale)
         if not text or pixels < 1:
             return
-        image = self._images.get(
-            typeset.line_image, text, pixels, bold, colour, outline, language.current() == "zh-Hans"
-        )
+        simplified = language.current() == "zh-Hans"
+        image = self._images.get(typeset.line_image, text, pixels, bold, colour, outline, simplified)
         share = {"left": 0, "centre": 0.5, "right": 1}[align]
         corner = self.to_pixel(at) - (image.width * share, image.height / 2)
-        self._stamp(image, corner.x, corner.y, alpha)
+        self._blit(image, corner.x, corner.y, alpha)
         self.written.append(Written(text, FRect(corner, image.size), size * self._scale / self._fit, colour, fits))
 
     def _style(self, fill: Colour | None, stroke: Colour | None, width: float, dash: float) -> tuple[int, str]:
         """The margin that a shape's image needs, and its SVG attributes."""
         thickness = round(width * self._scale, 1) if stroke else 0
-        return math.ceil(thickness / 2), images.paint(fill, stroke, thickness, round(dash * self._scale, 2))
+        return math.ceil(thickness / 2), images.svg_style(fill, stroke, thickness, round(dash * self._scale, 2))
 
     def _path(self, points: Sequence[Point], closed: bool, style: tuple[int, str], alpha: float) -> None:
         left, top = min(point[0] for point in points), min(point[1] for point in points)
-        # Measured from its own corner, a shape is the same image wherever it stands.
+        # Points are relative to the shape's own corner, so that it is one cached image wherever it is drawn.
         shape = tuple((round((x - left) * self._scale, 1), round((y - top) * self._scale, 1)) for x, y in points)
         corner = self.to_pixel((left, top))
         image = self._images.get(images.path_image, shape, closed, *style)
-        self._stamp(image, corner.x - style[0], corner.y - style[0], alpha)
+        self._blit(image, corner.x - style[0], corner.y - style[0], alpha)
 
-    def _centred(self, image: Surface, centre: Point, alpha: float, rim: int | None = None) -> None:
+    def _centred(self, image: Surface, centre: Point, alpha: float, border: int | None = None) -> None:
         width, height = image.size
         x, y = self._x + centre[0] * self._scale - width / 2, self._y + centre[1] * self._scale - height / 2
-        self._stamp(image, x, y, alpha, rim)
+        self._blit(image, x, y, alpha, border)
 
-    def _stamp(self, image: Surface, x: float, y: float, alpha: float, rim: int | None = None) -> None:
-        """Of an image that shows only within `rim` pixels of its edges, the middle is left out."""
+    def _blit(self, image: Surface, x: float, y: float, alpha: float, border: int | None = None) -> None:
+        """Add to the draw list. With a `border`, only a border of that many pixels is drawn."""
         alpha *= self._alpha
         opacity = 255 if alpha >= 1 else round(alpha * 255)
         if opacity <= 0:
             return
-        left, top, (width, height) = math.floor(x + 0.5), math.floor(y + 0.5), image.size
-        whole = (left, top, width, height)
-        for area in (whole,) if rim is None else _hollowed(whole, rim):
+        left, top = math.floor(x + 0.5), math.floor(y + 0.5)
+        whole = (left, top, *image.size)
+        for area in (whole,) if border is None else _border_strips(whole, border):
             if self._clip is not None:
                 part = self._clip.clip(area)
                 area = (part.x, part.y, part.width, part.height)
-            self._stamps.append(Stamp(image, left, top, opacity, area))
+            self._blits.append(Blit(image, left, top, opacity, area))
 
 
 def recalled(draw: Callable[Concatenate[Canvas, A], None]) -> Callable[Concatenate[Canvas, A], None]:
-    """For a picture of many parts that seldom changes. It must depend only on its arguments, which are values."""
+    """Memoises a drawing function from frame to frame. It must depend only on its arguments, which are hashable."""
 
     @wraps(draw)
     def recall(canvas: Canvas, /, *arguments: A.args, **options: A.kwargs) -> None:
@@ -349,19 +356,20 @@ def recalled(draw: Callable[Concatenate[Canvas, A], None]) -> Callable[Concatena
     return recall
 
 
-def _rim(radius: float, thickness: float) -> int:
-    """How far a band round a rounded rectangle reaches in from its bounds. That is furthest at a corner."""
+def _border_width(radius: float, thickness: float) -> int:
+    """How far a rounded rectangle's outline reaches in from its bounding box, which is furthest at the corners."""
     return math.ceil(radius * (1 - math.sqrt(0.5)) + thickness) + 2
 
 
-def _hollowed(area: Area, rim: int) -> tuple[Area, ...]:
+def _border_strips(area: Area, border: int) -> tuple[Area, ...]:
+    """The four sides of the area, or the whole of it if its middle is small."""
     left, top, width, height = area
-    across, down = max(0, width - 2 * rim), height - 2 * rim
-    if across * down < WORTH_HOLLOWING:
+    across, down = max(0, width - 2 * border), height - 2 * border
+    if across * down < WORTH_SKIPPING:
         return (area,)
     return (
-        (left, top, width, rim),
-        (left, top + rim, rim, down),
-        (left + rim + across, top + rim, rim, down),
-        (left, top + rim + down, width, rim),
+        (left, top, width, border),
+        (left, top + border, border, down),
+        (left + border + across, top + border, border, down),
+        (left, top + border + down, width, border),
     )

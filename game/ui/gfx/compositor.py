@@ -1,4 +1,4 @@
-"""Puts a frame's images on the surface, and only where they differ from the last frame's."""
+"""Draws a frame in software, repainting only the rectangles in which its draw list differs from the last frame's."""
 
 from itertools import compress, takewhile
 from operator import attrgetter, eq, ne
@@ -8,106 +8,126 @@ from pygame import Rect, Surface
 
 Area: TypeAlias = tuple[int, int, int, int]
 
-MOST_PATCHES = 96
-"""With more changed areas than this, one pass over them all is cheaper."""
-PATCH_COST = 12_000
-"""Another patch takes about as long as this many more pixels."""
-BAND = 100_000
-"""Pixels. So many stay in the processor's cache while one stamp after another is laid on them."""
+MOST_DIRTY_RECTS = 96
+"""With more than this, it is cheaper to repaint the one rectangle that bounds them all."""
+RECT_COST = 12_000
+"""The overhead of one more dirty rectangle, as the number of pixels that take as long to paint."""
+BAND_PIXELS = 100_000
+"""A rectangle is painted in bands of this size, which stay in the processor's cache from one blit to the next."""
 WORTH_FLATTENING = 8
-"""Stamps."""
+"""The fewest unchanged blits that are worth adding to the static layer."""
 
 
-class Stamp(NamedTuple):
+class Blit(NamedTuple):
+    """One entry of a frame's draw list."""
+
     image: Surface
     x: int
     y: int
     alpha: int
     area: Area
-    """The part of the surface that it covers, which is less than the image if it is clipped."""
+    """The part of the window that it covers, which is less than the image if it is clipped."""
 
 
 class Compositor:
     def __init__(self, surface: Surface) -> None:
         self._surface = surface
-        self._shown: list[Stamp] = []
-        self._floor = Stamp(surface.copy(), 0, 0, 255, (0, 0, *surface.size))
-        self._flattened: list[Stamp] = []
-        """The bottom of the pile, where it has kept still under much motion. The floor is a picture of it."""
+        self._shown: list[Blit] = []
+        self._flattened: list[Blit] = []
+        """The first blits of the list, which stayed the same while much was moving over them."""
+        self._static_layer = Blit(surface.copy(), 0, 0, 255, (0, 0, *surface.size))
+        """Those blits merged into one image, which is drawn in their place."""
         self._snapshot: Surface | None = None
 
     def snapshot(self) -> Surface:
-        """The last frame, for as long as every frame shows it. It borrows the floor, to save a window's memory."""
+        """A copy of the last frame. It is valid only until a frame is drawn without it.
+
+        That is because it shares its pixels with the static layer, which saves a window's worth of memory.
+        """
         self._flattened = []
-        self._floor.image.blit(self._surface)
-        self._snapshot = renewed(self._floor.image)
+        self._static_layer.image.blit(self._surface)
+        self._snapshot = new_view(self._static_layer.image)
         return self._snapshot
 
-    def present(self, stamps: list[Stamp]) -> bool:
+    def draw(self, blits: list[Blit]) -> bool:
         """Returns whether anything changed."""
-        if stamps == self._shown:
+        if blits == self._shown:
             return False
-        patches = self._changed(stamps)
-        if stamps[: len(self._flattened)] != self._flattened:
+        dirty = self._dirty_rects(blits)
+        if blits[: len(self._flattened)] != self._flattened:
             self._flattened = []
-        much_motion = sum(map(_pixels, patches)) > _pixels(self._surface.get_rect()) / 2
-        if much_motion and self._snapshot not in map(attrgetter("image"), stamps):
-            self._flatten(list(compress(stamps, takewhile(bool, map(eq, stamps, self._shown)))))
-        _lay(self._on_floor(stamps), self._surface, patches)
-        self._shown = stamps
+        much_motion = sum(map(_pixels, dirty)) > _pixels(self._surface.get_rect()) / 2
+        if much_motion and self._snapshot not in map(attrgetter("image"), blits):
+            self._flatten(_common_prefix(blits, self._shown))
+        paint(self._with_static_layer(blits), self._surface, dirty)
+        self._shown = blits
         return True
 
-    def _flatten(self, bottom: list[Stamp]) -> None:
-        if len(bottom) >= len(self._flattened) + WORTH_FLATTENING:
-            floor = self._floor.image
-            _lay(bottom[len(self._flattened) :], floor, [floor.get_rect()])
-            self._flattened = bottom
+    def _flatten(self, unchanged: list[Blit]) -> None:
+        added = unchanged[len(self._flattened) :]
+        if len(added) >= WORTH_FLATTENING:
+            layer = self._static_layer.image
+            paint(added, layer, [layer.get_rect()])
+            self._flattened = unchanged
 
-    def _on_floor(self, stamps: list[Stamp]) -> list[Stamp]:
-        return [self._floor, *stamps[len(self._flattened) :]] if self._flattened else stamps
+    def _with_static_layer(self, blits: list[Blit]) -> list[Blit]:
+        return [self._static_layer, *blits[len(self._flattened) :]] if self._flattened else blits
 
-    def _changed(self, stamps: list[Stamp]) -> list[Rect]:
-        moved = set(stamps).symmetric_difference(self._shown)
-        kept_now, kept_before = ([each for each in frame if each not in moved] for frame in (stamps, self._shown))
+    def _dirty_rects(self, blits: list[Blit]) -> list[Rect]:
+        changed = set(blits).symmetric_difference(self._shown)
+        kept_now = [blit for blit in blits if blit not in changed]
+        kept_before = [blit for blit in self._shown if blit not in changed]
         if len(kept_now) != len(kept_before):
             return [self._surface.get_rect()]
-        # What has only changed its place in the pile must be drawn again too.
-        moved.update(*compress(zip(kept_now, kept_before, strict=True), map(ne, kept_now, kept_before)))
-        return _gathered([Rect(area) for area in {stamp.area for stamp in moved}])
+        # A blit that has only changed its place in the drawing order must be painted again too.
+        reordered = compress(zip(kept_now, kept_before, strict=True), map(ne, kept_now, kept_before))
+        changed.update(*reordered)
+        areas = {blit.area for blit in changed}
+        return _merged([Rect(area) for area in areas])
 
 
-def renewed(image: Surface) -> Surface:
-    """The same pixels as a new image, which is how the compositor knows that they have changed."""
+def new_view(image: Surface) -> Surface:
+    """A new object for the same pixels. Blits compare images by identity, so make one after painting over an image."""
     return image.get_abs_parent().subsurface(image.get_rect())
+
+
+def paint(blits: list[Blit], surface: Surface, rects: list[Rect]) -> None:
+    """Draw those parts of the list that lie in the rectangles."""
+    areas = list(map(Rect, map(attrgetter("area"), blits)))
+    for rect in rects:
+        rows = BAND_PIXELS // max(rect.width, 1) + 1
+        for top in range(rect.top, rect.bottom, rows):
+            band = rect.clip(rect.left, top, rect.width, rows)
+            for index in band.collidelistall(areas):
+                image, x, y, alpha, _area = blits[index]
+                # Even an alpha of 255 makes SDL blend an opaque image, which is many times as slow as a copy.
+                image.set_alpha(None if alpha == 255 and not image.get_masks()[3] else alpha)
+                part = band.clip(areas[index])
+                surface.blit(image, part, part.move(-x, -y))
+
+
+def _common_prefix(one: list[Blit], other: list[Blit]) -> list[Blit]:
+    equal_so_far = takewhile(bool, map(eq, one, other))
+    return list(compress(one, equal_so_far))
 
 
 def _pixels(area: Rect) -> int:
     return area.width * area.height
 
 
-def _gathered(areas: list[Rect]) -> list[Rect]:
-    """Patches that cover the areas. Two that touch become one unless that takes in much else, so some may overlap."""
-    patches: list[Rect] = []
+def _cost(rects: list[Rect]) -> int:
+    return sum(_pixels(rect) + RECT_COST for rect in rects)
+
+
+def _merged(areas: list[Rect]) -> list[Rect]:
+    """Rectangles that cover the areas. Overlapping ones are merged only where that is cheaper."""
+    rects: list[Rect] = []
     for area in sorted(areas, key=_pixels, reverse=True):
-        for index in reversed(area.collidelistall(patches)):
-            if _pixels(area.union(patches[index])) <= _pixels(area) + _pixels(patches[index]) + PATCH_COST:
-                area.union_ip(patches.pop(index))
-        patches.append(area)
-        if len(patches) > MOST_PATCHES:
+        for index in reversed(area.collidelistall(rects)):
+            if _pixels(area.union(rects[index])) <= _pixels(area) + _pixels(rects[index]) + RECT_COST:
+                area.union_ip(rects.pop(index))
+        rects.append(area)
+        if len(rects) > MOST_DIRTY_RECTS:
             return [area.unionall(areas)]
-    whole = [patch.unionall(patches) for patch in patches[:1]]
-    return min(whole, patches, key=lambda each: sum(_pixels(patch) + PATCH_COST for patch in each))
-
-
-def _lay(stamps: list[Stamp], surface: Surface, patches: list[Rect]) -> None:
-    areas = list(map(Rect, map(attrgetter("area"), stamps)))
-    for patch in patches:
-        rows = BAND // max(patch.width, 1) + 1
-        for top in range(patch.top, patch.bottom, rows):
-            band = patch.clip(patch.left, top, patch.width, rows)
-            for index in band.collidelistall(areas):
-                image, x, y, alpha, _area = stamps[index]
-                # Even an alpha of 255 makes SDL blend an opaque image, which is many times as slow as a copy.
-                image.set_alpha(None if alpha == 255 and not image.get_masks()[3] else alpha)
-                part = band.clip(areas[index])
-                surface.blit(image, part, part.move(-x, -y))
+    bounds = [rects[0].unionall(rects)] if rects else []
+    return min(bounds, rects, key=_cost)

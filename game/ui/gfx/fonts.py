@@ -14,7 +14,7 @@ from game.ui.gfx.system_fonts import SystemFonts
 FOLDER = ASSETS / "fonts"
 PROBE_SIZE = 96
 NO_LETTER = "\uffff"
-"""No font has it, so it shows what a font draws for a letter that it lacks."""
+"""A noncharacter. Drawing it shows a font's missing-glyph box."""
 EMOJI_HEIGHT = 1.15
 """In ems."""
 _IN_FREDOKA = re.compile("[ -~\u00a1-\u00ac\u00ae-\u00ff–‘’“”•…−]")
@@ -23,7 +23,7 @@ system = SystemFonts()
 
 
 class Face:
-    """A font at one size. A font of pictures, such as colour emoji, has a size of its own, and is scaled."""
+    """A font at one size. A bitmap font, such as colour emoji, has a fixed size, so its output is scaled."""
 
     def __init__(self, path: Path, pixels: int) -> None:
         self._font = _open(path, pixels)
@@ -39,17 +39,17 @@ class Face:
         return image if self._scale == 1 else pygame.transform.smoothscale_by(image, self._scale)
 
 
-def font_file(letter: str, bold: bool, mainland: bool) -> str:
-    """Among our own. The mainland draws many characters, and its punctuation, in another way, but just as wide."""
+def font_file(letter: str, bold: bool, simplified: bool) -> str:
+    """Which bundled font to try. Simplified Chinese has its own glyphs and punctuation, at the same widths."""
     if _IN_FREDOKA.match(letter):
         return _fredoka(bold)
-    return "NotoSansCJK-SC.otf" if mainland and letter.encode("gb2312", errors="ignore") else "NotoSansCJK.otf"
+    return "NotoSansCJK-SC.otf" if simplified and letter.encode("gb2312", errors="ignore") else "NotoSansCJK.otf"
 
 
 @lru_cache(maxsize=8192)
-def font_for(letter: str, bold: bool, mainland: bool) -> Path:
-    """If no font has the letter, ours draws a box."""
-    ours = FOLDER / font_file(letter, bold, mainland)
+def font_for(letter: str, bold: bool, simplified: bool) -> Path:
+    """The first font that has the letter. If none has, a bundled one, which draws a box."""
+    ours = FOLDER / font_file(letter, bold, simplified)
     for path in (ours, FOLDER / _fredoka(bold)):
         if _has(path, letter):
             return path
@@ -62,7 +62,7 @@ def _fredoka(bold: bool) -> str:
 
 @lru_cache(maxsize=64)
 def _open(path: Path, pixels: int) -> Font:
-    """One for each size, because a change of size throws away a font's glyphs."""
+    """Cached for each size, because changing a font's size empties its glyph cache."""
     pygame.font.init()
     return Font(path, pixels)
 
@@ -73,13 +73,13 @@ def _is_scalable(path: Path) -> bool:
 
 
 def _has(path: Path, letter: str) -> bool:
-    """Pygame gives the measurements of the font's box for a missing letter, and so the two are compared."""
+    """Pygame answers for a missing letter with the missing-glyph box, so the letter is compared with that."""
     try:
         font = _open(path, PROBE_SIZE)
-        measurements, of_box = font.metrics(letter + NO_LETTER)
-        if measurements is None or measurements != of_box:
-            return measurements is not None
-        # The font would piece it together from a base and an accent, and may put the accent under the next letter.
+        metrics, box_metrics = font.metrics(letter + NO_LETTER)
+        if metrics is None or metrics != box_metrics:
+            return metrics is not None
+        # The font would compose it from a base and an accent, and may misplace the accent under the next letter.
         if not unicodedata.is_normalized("NFD", letter):
             return False
         drawn, box = (font.render(each, True, "white").get_buffer().raw for each in (letter, NO_LETTER))

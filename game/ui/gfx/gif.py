@@ -9,7 +9,7 @@ from pygame import Surface
 
 COLOURS = 255
 UNCHANGED = 255
-"""The palette's last entry is clear, so a frame costs only the pixels that changed."""
+"""The palette's last entry is transparent, so a frame costs only the pixels that changed."""
 SMOOTH_COLOURS = 128
 VISIBLE_ERROR = 6
 
@@ -24,7 +24,7 @@ class GifWriter:
     def add(self, surface: Surface, seconds: float) -> None:
         frame = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
         if self._shown is None:
-            first = _quantised_with_care(frame)
+            first = _quantised_in_two_passes(frame)
             self._file.writelines(GifImagePlugin.getheader(first.copy(), info={"loop": 0})[0])
             self._patch = (first, (0, 0))
         elif area := (change := ImageChops.difference(frame, self._shown)).getbbox():
@@ -41,7 +41,7 @@ class GifWriter:
         self._file.write(b";")
 
     def _write_patch(self) -> None:
-        """A frame is written once it is known how long it stands."""
+        """A frame is written only when the next one comes, because its duration is not known before."""
         if self._patch:
             image, corner = self._patch
             timing = {"duration": round(self._seconds * 1000), "disposal": 1, "transparency": UNCHANGED}
@@ -49,8 +49,8 @@ class GifWriter:
             self._seconds = 0.0
 
 
-def _quantised_with_care(frame: Image.Image) -> Image.Image:
-    """A median cut keeps the backdrop smooth but greys small things, so those take their colours from another."""
+def _quantised_in_two_passes(frame: Image.Image) -> Image.Image:
+    """Median cut keeps gradients smooth but dulls small details, so the pixels it gets wrong use a second palette."""
     smooth = frame.quantize(SMOOTH_COLOURS, Image.Quantize.MEDIANCUT)
     vivid = frame.quantize(COLOURS - SMOOTH_COLOURS, Image.Quantize.MAXCOVERAGE)
     errors = reduce(ImageChops.lighter, ImageChops.difference(frame, smooth.convert("RGB")).split())
@@ -61,5 +61,7 @@ def _quantised_with_care(frame: Image.Image) -> Image.Image:
 
 
 def _palette(image: Image.Image, colours: int) -> list[int]:
-    """Filled up with black to that many colours."""
-    return [*(image.getpalette() or []), *[0] * 3 * colours][: 3 * colours]
+    """The image's palette, padded with black to that many colours."""
+    channels = image.getpalette() or []
+    padding = [0] * 3 * colours
+    return (channels + padding)[: 3 * colours]

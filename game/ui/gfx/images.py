@@ -21,7 +21,7 @@ class Art(NamedTuple):
 
 @cache
 def load_art(name: str, side: int = 0) -> Art:
-    """A file of `assets/art`, or any SVG by its full path. Art is drawn in amber's shades, and swapped for blue's."""
+    """A file of `assets/art`, or any SVG by its full path. For side 1, its shades of amber are replaced by blue."""
     source = (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8")
     for amber, shade in zip(SIDE_SHADES[0], SIDE_SHADES[side], strict=True):
         source = source.replace(amber, shade)
@@ -40,18 +40,18 @@ def rasterise(markup: str, width: int, height: int) -> Surface:
 
 
 def art_image(name: str, side: int, width: int, height: int, angle: float) -> Surface:
-    """Turned and stretched before it is rasterised, so that it is sharp in every pose."""
+    """Rotated and stretched before it is rasterised, so that it stays sharp."""
     art = load_art(name, side)
     cos, sin = abs(math.cos(math.radians(angle))), abs(math.sin(math.radians(angle)))
     across, down = round(width * cos + height * sin), round(width * sin + height * cos)
-    pose = (
+    transform = (
         f"translate({across / 2} {down / 2}) rotate({angle}) scale({width / art.width} {height / art.height})"
         f" translate({-art.width / 2} {-art.height / 2})"
     )
-    return rasterise(f'<g transform="{pose}">{art.markup}</g>', across, down)
+    return rasterise(f'<g transform="{transform}">{art.markup}</g>', across, down)
 
 
-def paint(fill: Colour | None, stroke: Colour | None, width: float, dash: float) -> str:
+def svg_style(fill: Colour | None, stroke: Colour | None, width: float, dash: float) -> str:
     attributes = f'fill="{fill or "none"}"'
     if stroke:
         attributes += f' stroke="{stroke}" stroke-width="{width}" stroke-linejoin="round" stroke-linecap="round"'
@@ -61,27 +61,28 @@ def paint(fill: Colour | None, stroke: Colour | None, width: float, dash: float)
 
 
 def rect_image(width: int, height: int, radius: int, margin: int, style: str) -> Surface:
-    """Rasterising is slow by the pixel, so the straight sides are left out of it, unless they are dashed."""
+    """Rasterising is slow, so only the corners are rasterised and the sides stretched, unless they are dashed."""
     most = math.inf if "dash" in style else 2 * (max(radius, margin) + 2)
     across, down = int(min(width, most)), int(min(height, most))
     shape = f'<rect x="{margin}" y="{margin}" width="{across}" height="{down}" rx="{radius}" {style}/>'
-    return _drawn_out(rasterise(shape, across + 2 * margin, down + 2 * margin), width - across, height - down)
+    corners = rasterise(shape, across + 2 * margin, down + 2 * margin)
+    return _nine_sliced(corners, width - across, height - down)
 
 
-def _drawn_out(image: Surface, wider: int, taller: int) -> Surface:
-    """With its middle column and its middle row repeated."""
+def _nine_sliced(image: Surface, wider: int, taller: int) -> Surface:
+    """The image enlarged by repeating its middle column and its middle row."""
     if not wider and not taller:
         return image
     whole = Surface((image.width + wider, image.height + taller), pygame.SRCALPHA)
-    for x, width, to_x, to_width in _thirds(image.width, wider):
-        for y, height, to_y, to_height in _thirds(image.height, taller):
+    for x, width, to_x, to_width in _slices(image.width, wider):
+        for y, height, to_y, to_height in _slices(image.height, taller):
             target = whole.subsurface(to_x, to_y, to_width, to_height)
             pygame.transform.scale(image.subsurface(x, y, width, height), target.size, target)
     return whole
 
 
-def _thirds(length: int, extra: int) -> list[tuple[int, int, int, int]]:
-    """The start and length of each part of a side, before and after its middle pixel is drawn out."""
+def _slices(length: int, extra: int) -> list[tuple[int, int, int, int]]:
+    """The three slices along one axis, each as (source start, source length, target start, target length)."""
     half = length // 2
     rest = length - half - 1
     parts = [(0, half, 0, half), (half, 1, half, 1 + extra), (half + 1, rest, half + 1 + extra, rest)]
@@ -105,7 +106,7 @@ def halo_image(width: int, height: int, radius: int, spread: int, colour: Colour
     margin = round(spread / shrink)
     pygame.draw.rect(small, colour, small.get_rect().inflate(-2 * margin, -2 * margin), 0, round(radius / shrink))
     blurred = pygame.transform.gaussian_blur(small, max(1, margin // 2), False)
-    return _drawn_out(pygame.transform.smoothscale(blurred, size), width - across, height - down)
+    return _nine_sliced(pygame.transform.smoothscale(blurred, size), width - across, height - down)
 
 
 def paint_backdrop(surface: Surface, tint: Colour) -> None:
@@ -118,8 +119,8 @@ def paint_backdrop(surface: Surface, tint: Colour) -> None:
     pygame.transform.smoothscale(rasterise(markup, 128, 128).convert(surface), surface.size, surface)
 
 
-def veil_image(width: int, height: int, colour: Colour, opacity: int) -> Surface:
-    """An opacity in each pixel blends three times as fast as one for the whole image."""
-    veil = Surface((width, height), pygame.SRCALPHA)
-    veil.fill(f"{colour}{opacity:02x}")
-    return veil
+def translucent_image(width: int, height: int, colour: Colour, opacity: int) -> Surface:
+    """A plain fill. Per-pixel alpha blends three times as fast as a surface's own alpha."""
+    image = Surface((width, height), pygame.SRCALPHA)
+    image.fill(f"{colour}{opacity:02x}")
+    return image

@@ -22,7 +22,8 @@ _KEPT_WHOLE = re.compile(
     # A short name in brackets.
     r"|[「《“][^「《“」》”]{1,6}[」》”]"
 )
-_CLINGS_BACK = "的了們们嗎吗呢吧"
+_PARTICLES = "的了們们嗎吗呢吧"
+"""These belong to the word before them, so no line starts with one."""
 _LONE_CHARACTER = re.compile(rf"[{_HAN}][{NEVER_FIRST}]*\s*")
 
 
@@ -40,7 +41,7 @@ def phrases(text: str) -> tuple[str, ...]:
     kept_whole = {place for found in _KEPT_WHOLE.finditer(text) for place in range(found.start() + 1, found.end())}
 
     def may_break(place: int) -> bool:
-        if place in kept_whole or text[place] in _CLINGS_BACK or _LONE_CHARACTER.fullmatch(text, place):
+        if place in kept_whole or text[place] in _PARTICLES or _LONE_CHARACTER.fullmatch(text, place):
             return False
         return place in word_ends or not re.fullmatch(f"[{_HAN}]+", text[place - 1 : place + 1])
 

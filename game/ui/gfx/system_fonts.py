@@ -17,7 +17,7 @@ MAC_FONTS = (
     *("Supplemental/Arial Unicode.ttf", "Apple Symbols.ttf"),
 )
 """These come with the system, so there is no need to search. Elsewhere fontconfig is asked."""
-PATIENCE = 30
+TIMEOUT = 30
 """Seconds. Fontconfig may have to build its cache first."""
 
 
@@ -32,12 +32,12 @@ class SystemFonts:
 
     def __init__(self) -> None:
         self.when_found: Callable[[], object] | None = None
-        """If set, the search has its own thread, which calls this at the end. Until then there are no fonts."""
+        """If set, the search runs on a thread and calls this when done. Until then no fonts are offered."""
         self._fonts: list[SystemFont] = []
         self._searched = False
 
     def likely_to_have(self, letter: str) -> Iterator[Path]:
-        """The best first."""
+        """The fonts that may have the letter, the best first."""
         if not self._searched:
             self._searched = True
             if self.when_found:
@@ -69,7 +69,7 @@ def _among(folder: Path, files: tuple[str, ...]) -> list[SystemFont]:
 def _from_fontconfig() -> list[SystemFont]:
     command = ("fc-match", "--sort", "--format", "%{file}\t%{charset}\n", "sans-serif:bold")
     try:
-        listing = subprocess.run(command, capture_output=True, check=True, timeout=PATIENCE).stdout
+        listing = subprocess.run(command, capture_output=True, check=True, timeout=TIMEOUT).stdout
         rows = (line.rsplit("\t", 1) for line in os.fsdecode(listing).splitlines())
         return [SystemFont(Path(file), tuple(map(_range, charset.split()))) for file, charset in rows]
     except (OSError, subprocess.SubprocessError, ValueError):

@@ -18,7 +18,7 @@ LINE_HEIGHT = 1.36
 BASELINE = 1.04
 """From the top of a line, in ems. It puts the middle of a capital in the middle of the line."""
 MEASURING_SIZE = 96
-FINE_SIZE = 44
+OVERSAMPLE_BELOW = 44
 """Smaller text is rendered large and shrunk. At its own size, each letter's width would be rounded to whole pixels."""
 
 _INVISIBLE = re.compile("[\u200d\ufe00-\ufe0f]")
@@ -26,15 +26,15 @@ _INVISIBLE = re.compile("[\u200d\ufe00-\ufe0f]")
 
 
 def forget_fonts() -> None:
-    """There are new fonts, so what was measured may have changed."""
+    """Clear every cached measurement. Call it when new fonts are found."""
     for cached in (font_for, _ems, elide, wrap, wrap_evenly):
         cached.cache_clear()
 
 
-def _runs(text: str, bold: bool, pixels: int = MEASURING_SIZE, mainland: bool = False) -> Iterator[tuple[Face, str]]:
+def _runs(text: str, bold: bool, pixels: int = MEASURING_SIZE, simplified: bool = False) -> Iterator[tuple[Face, str]]:
     composed = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
     printable = (letter if letter.isprintable() else " " for letter in composed)
-    for path, letters in groupby(printable, lambda letter: font_for(letter, bold, mainland)):
+    for path, letters in groupby(printable, lambda letter: font_for(letter, bold, simplified)):
         yield Face(path, pixels), "".join(letters)
 
 
@@ -60,7 +60,7 @@ def elide(text: str, size: float, bold: bool, width: float) -> str:
 
 @lru_cache(maxsize=256)
 def wrap(text: str, size: float, bold: bool, width: float, tight: bool = False) -> tuple[str, ...]:
-    """Lines break between words, and never part punctuation from its word. `tight` ones may split a Chinese word."""
+    """Lines break between words, and punctuation stays with its word. `tight` ones may split a Chinese word."""
 
     def fits(piece: str) -> bool:
         return measure(piece.rstrip(), size, bold) <= width
@@ -84,7 +84,7 @@ def wrap(text: str, size: float, bold: bool, width: float, tight: bool = False) 
 
 @lru_cache(maxsize=64)
 def wrap_evenly(text: str, size: float, bold: bool, width: float) -> tuple[str, ...]:
-    """For centred text: as many lines as `wrap` gives, but broken at punctuation, or else of like lengths."""
+    """For centred text: as many lines as `wrap` gives, but broken at punctuation, or else of similar length."""
     lines: list[str] = []
     for paragraph in text.split("\n"):
         widest = wrap(paragraph, size, bold, width)
@@ -93,27 +93,33 @@ def wrap_evenly(text: str, size: float, bold: bool, width: float) -> tuple[str, 
             continue
         words = (measure(word.rstrip(), size, bold) for word in phrases(paragraph))
         least = max(measure(paragraph, size, bold) / len(widest), max(words, default=0))
-        tries = (wrap(paragraph, size, bold, each) for each in range(math.ceil(least), int(width), math.ceil(size)))
-        even = [*(each for each in tries if len(each) == len(widest)), widest]
-        lines += max(even, key=lambda each: sum(line.endswith(tuple(NEVER_FIRST)) for line in each))
+        widths = range(math.ceil(least), int(width), math.ceil(size))
+        tries = (wrap(paragraph, size, bold, each) for each in widths)
+        even = [each for each in tries if len(each) == len(widest)]
+        lines += max([*even, widest], key=_breaks_at_punctuation)
     return tuple(lines)
 
 
-def line_image(text: str, pixels: int, bold: bool, colour: Colour, outline: Colour | None, mainland: bool) -> Surface:
-    fine = math.ceil(FINE_SIZE / pixels)
+def _breaks_at_punctuation(lines: tuple[str, ...]) -> int:
+    return sum(line.endswith(tuple(NEVER_FIRST)) for line in lines)
+
+
+def line_image(text: str, pixels: int, bold: bool, colour: Colour, outline: Colour | None, simplified: bool) -> Surface:
+    oversampling = math.ceil(OVERSAMPLE_BELOW / pixels)
     runs = [
         (face.render(run, colour), face.ascent)
-        for face, run in _runs(text, bold, pixels * fine, mainland)
+        for face, run in _runs(text, bold, pixels * oversampling, simplified)
         if face.width(run)
     ]
-    size = pygame.Vector2(math.ceil(sum(run.width for run, _ascent in runs) / fine), round(pixels * LINE_HEIGHT))
-    image = Surface(size * fine, pygame.SRCALPHA)
+    width = sum(run.width for run, _ascent in runs)
+    size = pygame.Vector2(math.ceil(width / oversampling), round(pixels * LINE_HEIGHT))
+    image = Surface(size * oversampling, pygame.SRCALPHA)
     image.fill(colour + "00")
     left = 0
     for run, ascent in runs:
-        image.blit(run, (left, round(pixels * BASELINE) * fine - ascent))
+        image.blit(run, (left, round(pixels * BASELINE) * oversampling - ascent))
         left += run.width
-    if fine > 1 and runs:
+    if oversampling > 1 and runs:
         image = pygame.transform.smoothscale(image, size)
     return _outlined(image, outline, max(1, round(pixels / 12))) if outline else image
 

@@ -60,7 +60,7 @@ class Hover:
 
 @dataclass(frozen=True)
 class Click:
-    """The button went down."""
+    """The left mouse button went down."""
 
     at: Vector2
 
@@ -98,7 +98,7 @@ Input: TypeAlias = Press | Hover | Click | Release | Scroll | Typed | FileDroppe
 
 
 class Shortcut(NamedTuple):
-    """What an action does on a screen. With a label it is also a button at the foot of it."""
+    """What an action does on a screen. With a label, it is also a button in the footer."""
 
     action: Action
     label: str

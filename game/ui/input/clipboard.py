@@ -1,4 +1,4 @@
-"""The system's clipboard. One that cannot be reached is empty."""
+"""The system's clipboard. If it cannot be reached, it reads as empty."""
 
 from contextlib import suppress
 

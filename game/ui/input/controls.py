@@ -12,11 +12,11 @@ from game.ui.input.keys import action_of, is_character
 
 REPEAT_AFTER = 22
 REPEAT_EVERY = 5
-"""In ticks."""
+"""Both are in ticks."""
 
 
 class Repeater:
-    """Presses again, for as long as something is held."""
+    """Auto-repeat for a held key, button or stick."""
 
     def __init__(self) -> None:
         self._press: Press | None = None
@@ -51,6 +51,7 @@ class Controls:
                 pygame.key.stop_text_input()
 
     def begin(self, events: list[Event]) -> None:
+        """Call this with each batch of events, before reading them."""
         # A quick typist's first letters can be in the queue before the field opens, as bare key presses.
         self._keys_are_text = not self._typing and not any(event.type == pygame.TEXTINPUT for event in events)
 

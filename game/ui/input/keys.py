@@ -37,15 +37,15 @@ KEYS = EDITING_KEYS | {
 }
 WITH_SHIFT = {Action.UNDO: Action.REDO, Action.NEXT: Action.PREVIOUS}
 WITH_CONTROL = {pygame.K_c: Action.COPY, pygame.K_v: Action.PASTE}
-"""Or with Cmd."""
+"""Ctrl, or Cmd on a Mac."""
 SLASH_WITH_SHIFT = (pygame.K_7, pygame.K_COLON)
-"""On most European layouts, and on the French one. Outside a text field, SDL reports only the unshifted key."""
+"""Shift+7 is a slash on most European layouts, and Shift+: in France. SDL's key events name the unshifted key."""
 
 CONTROL = pygame.KMOD_CTRL | pygame.KMOD_META
 ALT = pygame.KMOD_ALT | pygame.KMOD_MODE
 """AltGr is reported as one of these, and on Windows it can come with Ctrl."""
 NON_LATIN = range(0x370, sys.maxunicode + 1)
-"""From Greek onwards. The code of a key that types a character is that character's."""
+"""Code points from Greek onwards. SDL's code for a key that types a character is that character's code point."""
 
 _NAMES = {
     Action.UP: "↑",

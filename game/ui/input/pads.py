@@ -21,7 +21,7 @@ BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: (Action.RIGHT,),
     pygame.CONTROLLER_BUTTON_A: (Action.CONFIRM,),
     pygame.CONTROLLER_BUTTON_B: (Action.BACK,),
-    # No screen has a use for both.
+    # One button can serve both, because no screen uses both.
     pygame.CONTROLLER_BUTTON_X: (Action.PASS, Action.TURN),
     pygame.CONTROLLER_BUTTON_Y: (Action.HINT,),
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: (Action.PREVIOUS,),
@@ -36,11 +36,11 @@ AXES = {
 
 PUSHED = 20_000
 CENTRED = 12_000
-"""Of 32,767. The gap between the two keeps a trembling stick from pressing twice."""
+"""Stick deflections, out of 32,767. The gap between the two keeps a trembling stick from pressing twice."""
 
 
 def allow_bluetooth_rumble() -> None:
-    """For PlayStation pads that are opened from now on.
+    """Lets PlayStation pads rumble over Bluetooth. It affects only pads that are opened afterwards.
 
     It is not SDL's default, because programs that use DirectInput cannot then read the pad until it is switched off.
     """
@@ -54,7 +54,7 @@ class Pads:
         self._notify = notify
         self._signs: dict[Device, dict[Action, str]] = {}
         self._unmapped: dict[Device, JoystickType] = {}
-        """Those whose buttons SDL does not know. They are kept open, to answer a press with the reason."""
+        """Pads that SDL has no mapping for. They stay open, so that a press can be answered with an explanation."""
         self._pads: dict[Device, controller.Controller] = {}
         self._held: set[Press] = set()
         self._pushed: dict[tuple[Device, int], Press] = {}
@@ -72,7 +72,7 @@ class Pads:
     def read(self, event: Event) -> Iterator[Input]:
         match event.type:
             case pygame.CONTROLLERDEVICEADDED:
-                # It may be gone again by now.
+                # The pad may have been unplugged since the event was queued.
                 with suppress(pygame.error, IndexError):
                     self._open(event.device_index)
             case pygame.JOYDEVICEADDED:

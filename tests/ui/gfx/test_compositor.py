@@ -13,7 +13,7 @@ from game.core.registry import TITLES
 from game.scenes.play.match_scene import Play
 from game.ui.gfx import images
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.compositor import Compositor, Stamp
+from game.ui.gfx.compositor import Blit, Compositor
 from game.ui.gfx.image_cache import BUDGET, ImageCache
 from game.ui.gfx.theme import CREAM, PANELS
 from game.ui.widgets.basic import draw_card
@@ -23,9 +23,9 @@ def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")
 
 
-def drawn_plainly(stamps, size):
+def drawn_plainly(blits, size):
     surface = Surface(size, 0, 32)
-    for image, x, y, alpha, area in stamps:
+    for image, x, y, alpha, area in blits:
         surface.set_clip(area)
         image.set_alpha(alpha if alpha < 255 or image.get_masks()[3] else None)
         surface.blit(image, (x, y))
@@ -41,35 +41,35 @@ def test_over_a_transition_a_last_move_and_its_celebration(driver, game):
     table.play(played.last_move)
     while driver.scene is table or driver.scene.age < 1.5:
         canvas = driver.draw()
-        assert pixels(canvas.surface) == drawn_plainly(canvas._stamps, (640, 400))
+        assert pixels(canvas.surface) == drawn_plainly(canvas._blits, (640, 400))
         driver.tick(3)
 
 
 @pytest.mark.parametrize("patch_cost", [0, 5000])
 def test_over_random_changes_to_a_pile(monkeypatch, patch_cost):
-    monkeypatch.setattr("game.ui.gfx.compositor.PATCH_COST", patch_cost)
+    monkeypatch.setattr("game.ui.gfx.compositor.RECT_COST", patch_cost)
     random, size = Random(0), (48, 48)
     ground, *sheets = (Surface(size, 0, 32), *(Surface((side, side), pygame.SRCALPHA) for side in (3, 5, 9, 20, 44)))
     for sheet in sheets:
         sheet.fill([random.randrange(60, 256) for _channel in range(4)])
 
-    def any_stamp():
+    def any_blit():
         sheet, corner = random.choice(sheets), random.choices(range(-4, 44, 4), k=2)
         whole = sheet.get_rect(topleft=corner)
         area = random.choice([whole, whole, whole.clip(8, 8, 20, 30)])
-        return Stamp(sheet, *corner, random.choice([90, 255]), tuple(area))
+        return Blit(sheet, *corner, random.choice([90, 255]), tuple(area))
 
-    surface, pile = Surface(size, 0, 32), [any_stamp() for _each in range(24)]
+    surface, pile = Surface(size, 0, 32), [any_blit() for _each in range(24)]
     compositor = Compositor(surface)
     for _frame in range(1500):
         # Mostly near the top, so that the bottom gets flattened.
         one, other = (-1 - int(len(pile) * random.random() ** 3) for _each in range(2))
         pile[one], pile[other] = random.choice(
-            [(any_stamp(), pile[other]), (pile[other], pile[one]), (pile[other], pile[other])]
+            [(any_blit(), pile[other]), (pile[other], pile[one]), (pile[other], pile[other])]
         )
-        stamps = [Stamp(ground, 0, 0, 255, (0, 0, *size)), *pile[: random.choice([22, 24, 24])]]
-        compositor.present(stamps)
-        assert pixels(surface) == drawn_plainly(stamps, size)
+        blits = [Blit(ground, 0, 0, 255, (0, 0, *size)), *pile[: random.choice([22, 24, 24])]]
+        compositor.draw(blits)
+        assert pixels(surface) == drawn_plainly(blits, size)
 
 
 @pytest.mark.parametrize("game", TITLES)
@@ -92,19 +92,19 @@ def test_what_is_recalled_is_what_would_be_drawn(driver, monkeypatch, game):
 def test_shapes_drawn_without_their_unseen_middles_look_the_same(monkeypatch, size):
     drawn = []
     for worth in (1, math.inf):
-        monkeypatch.setattr("game.ui.gfx.canvas.WORTH_HOLLOWING", worth)
+        monkeypatch.setattr("game.ui.gfx.canvas.WORTH_SKIPPING", worth)
         canvas = Canvas(Surface(size, 0, 32))
         with canvas.frame():
             draw_card(canvas, PANELS[0], 0.7)
             canvas.circle((640, 360), 200, stroke=CREAM, width=9)
-        drawn.append((len(canvas._stamps), pixels(canvas.surface)))
+        drawn.append((len(canvas._blits), pixels(canvas.surface)))
     assert (drawn[0][0], drawn[1][0], drawn[0][1] == drawn[1][1]) == (13, 4, True)
 
 
 @pytest.mark.parametrize(("size", "angle"), [((90, 112), 120), ((90, 112), 273), ((72, 90), 30), ((99, 90), 0)])
 def test_a_pose_made_from_another_looks_like_one_made_afresh(size, angle):
     name = "konigsberg/walker-0-calm"
-    posed, fresh = ImageCache(1).posed(name, 0, (90, 112), size, angle), images.art_image(name, 0, *size, angle)
+    posed, fresh = ImageCache(1).transformed(name, 0, (90, 112), size, angle), images.art_image(name, 0, *size, angle)
     assert posed.size == pytest.approx(fresh.size, abs=1)
     one, other = map(pygame.mask.from_surface, (posed, fresh))
     assert one.overlap_area(other, (0, 0)) > 0.96 * max(one.count(), other.count())
@@ -115,9 +115,9 @@ def test_a_snapshot_stays_whole_under_much_motion():
     surface.fill("red")
     compositor = Compositor(surface)
     snapshot, before = compositor.snapshot(), pixels(surface)
-    still = [Stamp(dot, x, 0, 255, (x, 0, 2, 2)) for x in range(20)]
+    still = [Blit(dot, x, 0, 255, (x, 0, 2, 2)) for x in range(20)]
     for alpha in (200, 100, 50):
-        compositor.present([*still, Stamp(snapshot, 0, 0, alpha, (0, 0, 48, 48))])
+        compositor.draw([*still, Blit(snapshot, 0, 0, alpha, (0, 0, 48, 48))])
     assert pixels(snapshot) == before
 
 
@@ -132,7 +132,7 @@ def test_a_screen_at_rest_is_not_drawn_again(driver):
 @pytest.mark.parametrize("shape", [(300, 200, 22, 2), (300, 40, 20, 0), (7, 90, 2, 3), (50, 50, 25, 1), (90, 1, 0, 0)])
 def test_a_rectangle_made_from_its_corners_is_the_whole_one(shape):
     width, height, radius, margin = shape
-    style = images.paint("#336699", "#ffffff" if margin else None, 2 * margin, 0)
+    style = images.svg_style("#336699", "#ffffff" if margin else None, 2 * margin, 0)
     markup = f'<rect x="{margin}" y="{margin}" width="{width}" height="{height}" rx="{radius}" {style}/>'
     pair = images.rect_image(*shape, style), images.rasterise(markup, width + 2 * margin, height + 2 * margin)
     made, whole = (pygame.image.tobytes(image.premul_alpha(), "RGBA") for image in pair)
