@@ -1,26 +1,26 @@
 """What a game shows and how its moves are made. Matches, lessons, puzzles, reviews and pictures all use it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeAlias
+from collections.abc import Sequence
+from typing import Any, Generic, TypeAlias
 
 from pygame import FRect, Vector2
 
 from game.core.controller import TICK
 from game.core.language import _
 from game.core.match import SIDES, Match, Side
-from game.core.registry import TITLES
 from game.core.round import Round
 from game.core.rules import M, P, Seat
 from game.storage.settings import Settings
-from game.ui.audio import Audio
+from game.table.assist import Assist
+from game.table.host import Host
+from game.table.marks import Mark, MoveMark
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.effects import Effects
 from game.ui.gfx.motion import Script, Timeline, Tween, approach
-from game.ui.gfx.physics import World
+from game.ui.gfx.physics import Simulation
 from game.ui.gfx.theme import BOARD, DIM, PANELS, SIDE_COLOURS, Colour, Point
-from game.ui.input.actions import Input, Shortcut, do_nothing
+from game.ui.input.actions import Input, Shortcut
 
 HURRIED = 5.0
 CALM = 3.0
@@ -28,37 +28,6 @@ CALM = 3.0
 
 BODIES = tuple(FRect(panel.left + 14, panel.top + 84, panel.width - 28, 322) for panel in PANELS)
 """The part of each side's panel that is the board's to fill."""
-
-
-@dataclass(frozen=True)
-class Host:
-    """The board's ties to the rest of the program. The defaults suit a picture."""
-
-    settings: Callable[[], Settings] = Settings
-    audio: Audio | None = None
-    rumble: Callable[[float], object] = do_nothing
-    play: Callable[[Any], object] = do_nothing
-    """Makes the move of the person who is due."""
-    refuse: Callable[[str], object] = do_nothing
-    """Tells that person why what they tried cannot be done."""
-    with_panels: bool = True
-    """Without panels, as in a diagram, whatever matters must be drawn inside `BOARD`."""
-
-
-class Mark(NamedTuple, Generic[M]):
-    """A move to draw on the board: a hint, or the better move in a review."""
-
-    move: M
-    whole: bool = True
-    """If not, show only where to look."""
-
-
-class Assist(NamedTuple):
-    """A preview or a warning that gives tactical help. Each player can switch it off."""
-
-    id: str
-    label: str
-    """Untranslated."""
 
 
 class BoardView(ABC, Generic[P, M]):
@@ -70,14 +39,14 @@ class BoardView(ABC, Generic[P, M]):
         self.match = match
         self.accepting = False
         """Whether a person may make a move here now. Only then show a cursor, previews and what can be done."""
-        self.mark: Mark[M] | None = None
+        self.marks: Sequence[Mark] = []
         self.barred: M | None = None
         """An illegal move that a lesson is about. A board may draw it, to show what is wrong with it."""
         self.untaught: frozenset[str] = frozenset()
         """The ids of the lessons that are still to come. A board may leave out what only they explain."""
         self.timeline = Timeline()
         self.effects = Effects()
-        self.physics = World(self.on_hit)
+        self.physics = Simulation(self.on_hit)
         self.score = list(match.round.score)
         """By seat, as shown. It lags behind the round's until an animation reaches the point."""
         self.glow = [float(match.side_to_move == side) for side in SIDES]
@@ -170,6 +139,14 @@ class BoardView(ABC, Generic[P, M]):
         """The move of a whole mark. A cursor that appears should appear there."""
         return self.mark.move if self.mark and self.mark.whole else None
 
+    @property
+    def move_marks(self) -> list[MoveMark[M]]:
+        return [mark for mark in self.marks if isinstance(mark, MoveMark)]
+
+    @property
+    def mark(self) -> MoveMark[M] | None:
+        return next(iter(self.move_marks), None)
+
     def side(self, seat: Seat) -> Side:
         return self.match.side_in(seat)
 
@@ -212,7 +189,7 @@ class BoardView(ABC, Generic[P, M]):
     def busy(self) -> bool:
         return self.timeline.busy
 
-    def advice(self, mark: Mark[M]) -> str:
+    def advice(self, mark: MoveMark[M]) -> str:
         if mark.whole:
             return _("Try {move}").format(move=self.describe(mark.move))
         return _("{clue}. Ask again to see the move").format(clue=self.where_to_look)
@@ -229,7 +206,7 @@ class BoardView(ABC, Generic[P, M]):
             return
         self.skip()
         before, self.match = self.match, match
-        self.mark = None
+        self.marks = []
         self.reset_input()
         if match.round.previous is before.round:
             self.timeline.start(self._act_out(before.round))
@@ -280,29 +257,3 @@ class BoardView(ABC, Generic[P, M]):
 
 
 AnyBoardView: TypeAlias = BoardView[Any, Any]
-
-POSTER = FRect(0, 0, 264, 224)
-
-
-@dataclass(frozen=True)
-class View:
-    """All that the screens need to know of a game."""
-
-    board: Callable[[Host, Match], AnyBoardView]
-    tint: Colour
-    tagline: str
-    """Untranslated."""
-    poster: Callable[[Canvas, float], None]
-    """Draws the menu card's picture inside `POSTER`, as it is at that many seconds."""
-    assists: tuple[Assist, ...] = ()
-    keep_or_clear: tuple[str, str] | None = None
-    """Where the rules have moves that may be kept for the next round, the untranslated words for the two choices."""
-
-
-def view_of(game: str) -> View:
-    view: View = TITLES[game].part("view")
-    return view
-
-
-def board_for(match: Match, host: Host) -> AnyBoardView:
-    return view_of(match.rules.id).board(host, match)

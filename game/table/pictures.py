@@ -11,9 +11,11 @@ from game.core.controller import TICK
 from game.core.language import _
 from game.core.match import Match
 from game.storage.settings import Settings
-from game.table.board_view import AnyBoardView, Host, board_for
+from game.table.board_view import AnyBoardView
+from game.table.host import Host
 from game.table.naming import headline, player_name
 from game.table.tabletop import Prompt, draw_corner, draw_prompt, draw_table, round_label
+from game.table.view import board_for
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.gif import GifWriter
 from game.ui.gfx.theme import CREAM, SIDE_COLOURS

@@ -8,10 +8,11 @@ from game.core.language import _
 from game.core.match import SIDES, Match
 from game.core.rules import RecordError
 from game.scenes.learn.rulebook import RuleBook
-from game.table.board_view import Host, board_for
+from game.table.host import Host
 from game.table.move_entry import MoveEntry
 from game.table.naming import headline, player_name
 from game.table.tabletop import Prompt, draw_prompt, draw_table
+from game.table.view import board_for
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import BAD, CREAM, RAISED, SIDE_COLOURS

@@ -7,8 +7,9 @@ from pygame import FRect, Vector2
 
 from game.core.language import _
 from game.core.match import SIDES, Match, Player, Side, Timer
-from game.table.board_view import POSTER, AnyBoardView, view_of
+from game.table.board_view import AnyBoardView
 from game.table.naming import other_name, player_name
+from game.table.view import POSTER, view_of
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import BAD, BOARD, CREAM, DIM, NIGHT, PANELS, PROMPT_Y, SHEET, SIDE_COLOURS, Colour, Point, box

@@ -1,7 +1,8 @@
 """The board. The players' own badges are its noughts and crosses."""
 
 from game.core.rules import Seat
-from game.table.board_view import POSTER, BoardView, View
+from game.table.board_view import BoardView
+from game.table.view import POSTER, View
 from game.ui.gfx.motion import Sprite, glide, overshoot
 from game.ui.gfx.theme import BOARD, CREAM, GOOD, PANEL, box
 from game.ui.input.actions import DIRECTIONS, Action, Click, Hover, Press, nearest, towards

@@ -9,7 +9,7 @@ from game.core.match import Match
 from game.core.record import write_record
 from game.core.registry import TITLES
 from game.scenes.play.match_scene import Play
-from game.table.board_view import view_of
+from game.table.view import view_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import SHEET
 from game.ui.window import SMALLEST

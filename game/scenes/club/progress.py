@@ -13,7 +13,7 @@ from game.scenes.learn.hubs import streak_label
 from game.scenes.learn.shelf import Shelf
 from game.scenes.play.setup import Setup
 from game.storage.progress import Rung
-from game.table.board_view import view_of
+from game.table.view import view_of
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, SHEET, mix

@@ -20,9 +20,9 @@ from game.scenes.play.match_scene import Play
 from game.scenes.play.setup import Setup
 from game.scenes.settings.screen import SettingsScreen
 from game.storage.progress import Kind
-from game.table.board_view import POSTER, view_of
 from game.table.naming import other_name
 from game.table.tabletop import draw_poster
+from game.table.view import POSTER, view_of
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, DIM, SHEET, mix

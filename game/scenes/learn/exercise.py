@@ -9,7 +9,7 @@ from game.core.language import N_, _
 from game.core.match import BOT_LEVELS, Match, Player
 from game.core.round import AnyRound
 from game.learn.judgement import Judgement
-from game.table.board_view import Mark
+from game.table.marks import MoveMark
 from game.table.scene import TableScene
 from game.table.tabletop import Prompt
 from game.ui.app import App
@@ -119,7 +119,8 @@ class Exercise(TableScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self.open_to_moves:
-            words, ink = (self.board.advice(mark), GOOD) if (mark := self.board.mark) else (self.board.prompt, DIM)
+            hints = self.board.move_marks
+            words, ink = (self.board.advice(hints[0]), GOOD) if hints else (self.board.prompt, DIM)
             canvas.text(words, (BOARD.centerx, 22), 18, ink, width=BOARD.width)
 
     def _announce(self, response: Response) -> None:
@@ -141,7 +142,7 @@ class Exercise(TableScene):
     def _hint(self) -> None:
         if self.open_to_moves and (move := self.right_move()) is not None:
             self.app.audio.play("hint")
-            self.board.mark = Mark(move, whole=self.board.mark is not None)
+            self.board.marks = [MoveMark(move, whole=bool(self.board.marks))]
 
     def _open_menu(self) -> None:
         options = [

@@ -16,8 +16,8 @@ from game.scenes.learn.rulebook import RuleBook
 from game.scenes.learn.shelf import Shelf
 from game.scenes.play.setup import Deal, Setup
 from game.storage.progress import Kind, Progress
-from game.table.board_view import view_of
 from game.table.tabletop import draw_poster
+from game.table.view import view_of
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, DIM

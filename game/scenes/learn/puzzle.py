@@ -83,7 +83,7 @@ class PuzzleTable(Exercise):
 
     def _take_hint(self) -> None:
         self._hint()
-        if self.board.mark:
+        if self.board.marks:
             self._helped = True
             self._mark_helped()
 

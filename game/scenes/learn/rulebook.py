@@ -13,8 +13,9 @@ from game.core.registry import TITLES
 from game.core.round import AnyRound
 from game.learn.rulebook import Topic
 from game.scenes.learn.shelf import Shelf
-from game.table.board_view import Host, board_for, view_of
+from game.table.host import Host
 from game.table.tabletop import draw_diagram, draw_poster
+from game.table.view import board_for, view_of
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.text import LINE_HEIGHT, wrap

@@ -19,9 +19,11 @@ from game.scenes.play.stars import offer_review
 from game.scenes.study.review import ReviewTable
 from game.storage.settings import Settings
 from game.storage.store import Store
-from game.table.board_view import AnyBoardView, Host, board_for, view_of
+from game.table.board_view import AnyBoardView
+from game.table.host import Host
 from game.table.naming import headline, player_name
 from game.table.tabletop import draw_diagram
+from game.table.view import board_for, view_of
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, SHEET, mix

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.core.language import _
 from game.core.match import Side
 from game.core.rules import with_seat
-from game.table.board_view import Assist
+from game.table.assist import Assist
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import DIM, SHEET, SIDE_COLOURS, box

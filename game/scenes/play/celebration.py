@@ -12,7 +12,7 @@ from game.table.tabletop import draw_portrait
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, Sprite, Timeline, ease_in, glide, leap, overshoot, snapped, wait
-from game.ui.gfx.physics import World
+from game.ui.gfx.physics import Simulation
 from game.ui.gfx.theme import CREAM, DIM, GOOD, SHEET, SIDE_COLOURS, Colour, Point, box
 from game.ui.widgets.basic import draw_badge
 
@@ -31,7 +31,7 @@ class Celebration:
         self._lively = fresh and not app.settings.reduced_motion
         self._random = Random(match.id)
         self._timeline = Timeline()
-        self._world = World()
+        self._simulation = Simulation()
         self._scraps: list[tuple[Sprite, Side | Colour]] = []
         self._stage = Vector2(stage)
         self._portraits = {side: Sprite(self._stage + Vector2(APART * (2 * side - 1), 0)) for side in SIDES}
@@ -53,8 +53,8 @@ class Celebration:
 
     def update(self) -> None:
         self._timeline.advance(TICK)
-        self._world.step()
-        self._scraps = [(scrap, kind) for scrap, kind in self._scraps if scrap in self._world]
+        self._simulation.step()
+        self._scraps = [(scrap, kind) for scrap, kind in self._scraps if scrap in self._simulation]
 
     def draw_behind(self, canvas: Canvas) -> None:
         for scrap, kind in self._scraps:
@@ -118,4 +118,4 @@ class Celebration:
         if self._lively:
             scrap = Sprite(Vector2(at))
             self._scraps.append((scrap, kind))
-            self._world.throw(scrap, velocity, self._random.uniform(-4000, 4000), drag=drag)
+            self._simulation.throw(scrap, velocity, self._random.uniform(-4000, 4000), drag=drag)

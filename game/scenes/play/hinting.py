@@ -5,7 +5,7 @@ from typing import Any
 from game.analysis.hints import Hint
 from game.bots.worker import Job
 from game.core.language import _
-from game.table.board_view import Mark
+from game.table.marks import MoveMark
 from game.table.scene import TableScene
 from game.table.tabletop import Prompt
 from game.ui.gfx.theme import DIM, GOOD
@@ -28,12 +28,12 @@ class Hinting:
     def forget(self) -> None:
         if self._job:
             self._job.cancel()
-            self._table.board.mark = None
+            self._table.board.marks = []
         self._job, self._presses = None, 0
 
     def update(self) -> None:
         if hint := self._ready():
-            self._table.board.mark = self._mark(hint)
+            self._table.board.marks = [self._mark(hint)]
 
     def prompt(self) -> Prompt | None:
         if not self._job:
@@ -50,5 +50,5 @@ class Hinting:
         """The hint, once it is found and the match is saved as helped."""
         return self._job.result() if self._job and self._job.done() and self._table.controller.settled else None
 
-    def _mark(self, hint: Hint) -> Mark[Any]:
-        return Mark(hint.move, whole=self._presses > 1)
+    def _mark(self, hint: Hint) -> MoveMark[Any]:
+        return MoveMark(hint.move, whole=self._presses > 1)

@@ -11,8 +11,8 @@ from game.core.registry import TITLES
 from game.core.rules import Result, Score, Seat
 from game.scenes.play import starting
 from game.scenes.play.celebration import Celebration
-from game.table.board_view import view_of
 from game.table.naming import headline, is_you, player_name, reasons
+from game.table.view import view_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, DIM, RAISED, SHEET, SIDE_COLOURS, box
 from game.ui.input.actions import Action, Shortcut

@@ -18,9 +18,9 @@ from game.scenes.play import starting
 from game.scenes.play.assists import Assists
 from game.scenes.play.match_scene import Play
 from game.storage.settings import TIMERS
-from game.table.board_view import view_of
 from game.table.naming import other_name, player_name
 from game.table.tabletop import draw_portrait, draw_poster
+from game.table.view import view_of
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, DIM, RAISED, SHEET, SIDE_COLOURS, TINT, box

@@ -38,7 +38,7 @@ def preload() -> threading.Thread:
     return loading
 
 
-class World:
+class Simulation:
     """Sprites fall under gravity until they are released or leave the screen. Call `step` once a tick."""
 
     def __init__(self, on_hit: Callable[[float], object] | None = None) -> None:

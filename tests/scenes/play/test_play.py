@@ -14,7 +14,7 @@ from game.scenes.home.menu import Menu
 from game.scenes.play.match_scene import Play
 from game.scenes.play.pause import PauseMenu
 from game.scenes.play.result import ResultCard
-from game.table.board_view import Mark
+from game.table.marks import MoveMark
 from game.ui.input.actions import KEYBOARD
 from tests.driver import PAD, Driver
 from tests.matches import whole_match
@@ -178,10 +178,10 @@ def test_a_hint_shows_where_and_then_what_and_why(driver):
     driver.play(NEARLY_SHARED)
     driver.key("h")
     driver.tick()
-    assert driver.board.mark == (12, False)
+    assert driver.board.marks == [MoveMark(12, whole=False)]
     driver.key("h")
     driver.tick()
-    assert driver.board.mark == (12, True)
+    assert driver.board.marks == [MoveMark(12, whole=True)]
     assert driver.shows("Try the 12 · ")
     assert driver.table.match.assisted
 
@@ -227,7 +227,7 @@ def test_after_a_whole_hint_enter_never_leads_to_another_move(driver, game):
     played = random_round(TITLES[game].rules, Random(3))
     start = played.history()[played.ply // 2]
     table = driver.open(Play(driver.app, Match((start,))))
-    driver.board.mark = Mark(advised := start.legal_moves[-2])
+    driver.board.marks = [MoveMark(advised := start.legal_moves[-2])]
     for _press in range(4):
         if table.match.round is start:
             driver.key("return")
@@ -336,7 +336,7 @@ def test_a_hint_leaves_the_board_when_the_match_is_given_up(driver):
     driver.tick()
     driver.table.controller.resign(0)
     finish(driver)
-    assert driver.board.mark is None
+    assert driver.board.marks == []
 
 
 def test_a_second_press_while_a_move_is_being_saved_is_not_the_other_players_move(driver, monkeypatch):
@@ -356,7 +356,7 @@ def test_a_hint_is_not_left_in_the_old_language(driver):
     driver.app.change_settings(language="zh-Hant")
     driver.tick()
     assert not driver.shows(reason)
-    assert driver.board.mark.whole
+    assert driver.board.marks[0].whole
     assert not driver.scene.prompt().text.split(" · ")[1].isascii()
 
 

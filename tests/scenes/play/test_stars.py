@@ -14,6 +14,7 @@ from game.scenes.play.result import ResultCard
 from game.scenes.play.setup import Deal, Setup
 from game.scenes.play.stars import HelpCost
 from game.scenes.study.review import ReviewTable
+from game.table.marks import MoveMark
 from tests.matches import DEAL, match_of
 
 WON_DEAL = "0,2,0,4,0,6,0,8,0,10,0,12"
@@ -84,7 +85,7 @@ def test_the_first_hint_names_its_cost_and_can_be_declined(driver):
     driver.key("h")
     assert driver.shows("Play for a hollow star?")
     driver.choose("Cancel")
-    assert driver.board.mark is None
+    assert driver.board.marks == []
     win(driver)
     assert stars(driver) == (1, 0)
 
@@ -92,8 +93,8 @@ def test_the_first_hint_names_its_cost_and_can_be_declined(driver):
 def test_the_cost_is_named_once_and_the_same_key_accepts_it(driver):
     driver.play(NEARLY_WON, second=1, origin=Origin.DEALT)
     driver.key("h", "h", "h")
-    driver.until(lambda: driver.board.mark)
-    assert driver.board.mark.whole
+    driver.until(lambda: driver.board.marks)
+    assert driver.board.marks[0].whole
     win(driver)
     assert stars(driver) == (0, 1)
 
@@ -129,10 +130,10 @@ def test_a_hint_is_saved_before_it_is_shown(driver, monkeypatch):
     driver.key("h", "h")
     driver.app.update()
     assert saved[-1].assisted
-    assert (table.board.mark, driver.shows("Try the")) == (None, False)
+    assert (table.board.marks, driver.shows("Try the")) == ([], False)
     saving.set_result(None)
     driver.app.update()
-    assert (table.board.mark, driver.shows("Try the")) == ((12, True), True)
+    assert (table.board.marks, driver.shows("Try the")) == ([MoveMark(12)], True)
 
 
 def test_a_review_in_the_middle_of_a_round_counts_as_help(driver):

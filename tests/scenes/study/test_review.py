@@ -9,7 +9,9 @@ from game.core.record import read_record
 from game.scenes.study.review import REMARK, ReviewTable
 from game.scenes.study.review_graph import GRAPH
 from game.storage.progress import Rung
-from game.table.board_view import Host, board_for
+from game.table.host import Host
+from game.table.marks import MoveMark
+from game.table.view import board_for
 from game.ui.gfx.theme import BOARD
 from game.ui.input import clipboard
 from game.ui.input.actions import KEYBOARD
@@ -29,7 +31,7 @@ def reviewing(driver):
 def test_a_blunder_is_proved_and_the_better_move_is_drawn(reviewing):
     assert reviewing.shows("Amber player chose a pass · Blunder (proved)")
     assert reviewing.shows("This gave away a forced win · In green: the 12")
-    assert reviewing.board.mark == (12, True)
+    assert reviewing.board.marks == [MoveMark(12, whole=True)]
 
 
 def test_keys_pad_and_graph_step_through_the_round(reviewing):
@@ -113,4 +115,4 @@ def test_a_move_in_a_lost_match_is_not_praised(driver, monkeypatch):
     driver.settle()
     assert driver.shows("Already lost (proved)")
     assert driver.shows("The match was already lost against best play · Best try:")
-    assert driver.board.mark.move != worst.last_move
+    assert driver.board.marks[0].move != worst.last_move

@@ -8,7 +8,9 @@ import pygame
 import pytest
 
 from game.core.record import read_record
-from game.table.board_view import Host, Mark, board_for
+from game.table.host import Host
+from game.table.marks import MoveMark
+from game.table.view import board_for
 from game.titles.konigsberg.rules import GAPS, ISLANDS
 from game.titles.konigsberg.view.input import WARNING
 from game.titles.konigsberg.view.layout import BACK_BUTTON, GO_BUTTON, PLACES, SHORE, between, stand, water_by
@@ -216,9 +218,9 @@ def test_a_loser_always_lands_in_open_water():
 
 def test_a_hint_gives_away_the_steps_only_when_it_is_whole(driver):
     driver.play("konigsberg")
-    driver.board.mark = Mark("DEFB", whole=False)
+    driver.board.marks = [MoveMark("DEFB", whole=False)]
     assert {"?", "1", "2", "3"} & set(driver.texts()) == {"?"}
-    driver.board.mark = Mark("DEFB")
+    driver.board.marks = [MoveMark("DEFB")]
     assert {"?", "1", "2", "3"} & set(driver.texts()) == {"1", "2", "3"}
 
 

@@ -13,7 +13,9 @@ from game.core.round import Round
 from game.core.rules import Seat
 from game.scenes.play.result import ResultCard
 from game.scenes.study.review import ReviewTable
-from game.table.board_view import Host, Mark, board_for
+from game.table.host import Host
+from game.table.marks import MoveMark
+from game.table.view import board_for
 from game.titles.rhombus.lattice import Colour
 from game.titles.rhombus.rules import RULES
 from game.titles.rhombus.view.camera import CENTRE, FELT
@@ -287,7 +289,7 @@ def test_a_board_at_rest_is_still_and_each_kind_of_mark_changes_it(driver):
     driver.tick()
     assert not driver.draw().changed
     for whole in (False, True):
-        driver.board.mark = Mark(RULES.read("oL0,0"), whole)
+        driver.board.marks = [MoveMark(RULES.read("oL0,0"), whole)]
         assert driver.draw().changed
 
 
@@ -304,7 +306,7 @@ def test_a_hint_shows_over_the_ghost(driver):
     driver.play(TWO_FACES)
     tile = RULES.read("rR0,0")
     driver.hover(place(driver, tile))
-    driver.board.mark = Mark(tile)
+    driver.board.marks = [MoveMark(tile)]
     driver.tick(20)
     canvas, corners = driver.draw(), driver.board.camera.lens.corners(tile)
     assert canvas.surface.get_at(canvas.to_pixel(corners[1].lerp(corners[2], 0.5))) == pygame.Color(GOOD)

@@ -9,8 +9,10 @@ from pygame import Surface
 from game.core.match import Match
 from game.core.record import read_record, write_record
 from game.core.rules import Seat
-from game.table.board_view import POSTER, Host, Mark, board_for
+from game.table.host import Host
+from game.table.marks import MoveMark
 from game.table.tabletop import draw_board, draw_poster, draw_table
+from game.table.view import POSTER, board_for
 from game.titles.singer.rules import RULES
 from game.titles.singer.stage import Cell
 from game.titles.singer.view import VIEW
@@ -260,7 +262,7 @@ def test_the_board_comes_to_rest_on_the_right_picture(driver, reduced_motion):
 def test_a_diagram_and_its_marks_stay_inside_the_board(record, move):
     board = board_for(match_of(record), Host(with_panels=False))
     pictures = set()
-    for board.mark in (None, Mark(RULES.read(move), whole=False), Mark(RULES.read(move))):
+    for board.marks in ([], [MoveMark(RULES.read(move), whole=False)], [MoveMark(RULES.read(move))]):
         canvas = Canvas(Surface((1280, 720), pygame.SRCALPHA))
         with canvas.frame():
             draw_board(canvas, board)

@@ -7,7 +7,7 @@ import pygame
 import pytest
 from pygame import Surface, Vector2
 
-from game.table.board_view import view_of
+from game.table.view import view_of
 from game.titles.clock.view.sprites import Coin, draw_coin
 from game.titles.konigsberg.view.sprites import Span, Walker, draw_span, draw_walker
 from game.titles.rhombus.lattice import Colour, Shape, Tile

@@ -3,7 +3,7 @@ from pygame import Vector2
 
 from game.ui.gfx import motion
 from game.ui.gfx.motion import Sprite, Timeline, approach, glide, leap, linear, wait
-from game.ui.gfx.physics import World, aim
+from game.ui.gfx.physics import Simulation, aim
 
 
 def hop(sprite):
@@ -46,19 +46,19 @@ def test_an_approach_does_arrive():
 
 
 def test_a_throw_lands_where_it_was_aimed_and_is_let_go_below_the_screen():
-    sprite, world = Sprite(Vector2(100, 500)), World()
-    world.throw(sprite, aim(sprite.at, (700, 300), 0.5))
+    sprite, simulation = Sprite(Vector2(100, 500)), Simulation()
+    simulation.throw(sprite, aim(sprite.at, (700, 300), 0.5))
     for _tick in range(30):
-        world.step()
+        simulation.step()
     assert sprite.at.distance_to((700, 300)) < 5
     for _tick in range(90):
-        world.step()
-    assert (sprite in world, sprite.alpha) == (False, 0)
+        simulation.step()
+    assert (sprite in simulation, sprite.alpha) == (False, 0)
 
 
 def test_drag_stops_a_throw_at_its_speed_over_the_rate():
-    sprite, world = Sprite(), World()
-    world.throw(sprite, (1000, 0), drag=5)
+    sprite, simulation = Sprite(), Simulation()
+    simulation.throw(sprite, (1000, 0), drag=5)
     for _tick in range(90):
-        world.step()
+        simulation.step()
     assert sprite.at.x == pytest.approx(200, rel=0.05)

@@ -1,7 +1,7 @@
 """Chaos Clock on screen."""
 
 from game.core.language import N_
-from game.table.board_view import View
+from game.table.view import View
 from game.titles.clock.view.board import ClockBoard
 from game.titles.clock.view.input import PREVIEW
 from game.titles.clock.view.poster import draw_poster

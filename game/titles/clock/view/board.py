@@ -8,7 +8,8 @@ from game.core.language import _
 from game.core.match import Match, Side
 from game.core.round import Round
 from game.core.rules import Result, Seat
-from game.table.board_view import BoardView, Host
+from game.table.board_view import BoardView
+from game.table.host import Host
 from game.titles.clock import rules
 from game.titles.clock.rules import PASS, PIECES, Move, Piece, Position, owner
 from game.titles.clock.view.input import Picker
@@ -291,7 +292,7 @@ class ClockBoard(BoardView[Position, Move]):
     def _draw_mark(self, canvas: Canvas) -> None:
         if not self.mark:
             return
-        move, whole = self.mark
+        move, whole, _tone = self.mark
         if move == PASS:
             canvas.circle(CENTRE, HUB + 8 if whole else 112, stroke=GOOD, width=5)
         elif whole:

@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from game.core.language import N_, _
 from game.core.rules import Result, Seat
-from game.table.board_view import Assist
+from game.table.assist import Assist
 from game.titles.clock.rules import PASS, PIECES, ActsAgain, CameHome, Captured, Dropped, Move, Slid, owner
 from game.titles.clock.view.sprites import CENTRE, HUB, NUMERAL_RADIUS, NUMERALS, RADIUS, TRACK, draw_arc, on_dial
 from game.ui.gfx.canvas import Canvas

@@ -2,7 +2,7 @@
 
 from pygame import Vector2
 
-from game.table.board_view import POSTER
+from game.table.view import POSTER
 from game.titles.clock.view.sprites import Coin, draw_coin
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import ease_in_out, phase

@@ -1,7 +1,7 @@
 """Königsberg on screen."""
 
 from game.core.language import N_
-from game.table.board_view import View
+from game.table.view import View
 from game.titles.konigsberg.view.board import KonigsbergBoard
 from game.titles.konigsberg.view.input import WARNING
 from game.titles.konigsberg.view.panels import RANGE

@@ -5,7 +5,8 @@ from pygame import Vector2
 from game.core.language import _
 from game.core.match import Match, Side
 from game.core.round import Round
-from game.table.board_view import BoardView, Host
+from game.table.board_view import BoardView
+from game.table.host import Host
 from game.titles.konigsberg.rules import GAPS, ISLANDS, Bridge, Crossed, Island, Position, Walk, crossings
 from game.titles.konigsberg.view import panels, preview
 from game.titles.konigsberg.view.ending import Ending, bow
@@ -196,7 +197,7 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         self._draw_bridges(canvas, side)
         self._draw_walkers(canvas)
         if mark:
-            self._label_mark(canvas, *mark)
+            self._label_mark(canvas, mark.move, mark.whole)
         if planning:
             preview.draw_controls(canvas, self.planner, side)
         elif self.host.with_panels:

@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from game.core.language import N_, _
 from game.core.rules import Illegal
-from game.table.board_view import Assist
+from game.table.assist import Assist
 from game.titles.konigsberg.rules import NEIGHBOURS, Island, Position, Shot, Walk, crossings
 from game.titles.konigsberg.view.layout import BACK_BUTTON, GO_BUTTON, PLACES, SHORE, heading
 from game.ui.input.actions import DIRECTIONS, STEPS, Action, Click, Hover, Input, Press, Release, nearest, towards

@@ -7,7 +7,8 @@ from pygame import Vector2
 
 from game.core.language import N_, _
 from game.core.match import Side
-from game.table.board_view import BODIES, Assist
+from game.table.assist import Assist
+from game.table.board_view import BODIES
 from game.titles.konigsberg.rules import Walk
 from game.titles.konigsberg.view.layout import MIDDLE, PLACES
 from game.titles.konigsberg.view.preview import spelt

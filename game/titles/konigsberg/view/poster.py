@@ -5,7 +5,7 @@ import math
 from pygame import Vector2
 
 from game.core.match import SIDES
-from game.table.board_view import POSTER
+from game.table.view import POSTER
 from game.titles.konigsberg.view.sprites import FOAM, Mood, Span, Walker, draw_span, draw_walker
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import ease_in_out, phase, there_and_back

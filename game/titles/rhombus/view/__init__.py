@@ -1,7 +1,7 @@
 """Tri-Rhombus on screen."""
 
 from game.core.language import N_
-from game.table.board_view import View
+from game.table.view import View
 from game.titles.rhombus.view.board import RhombusBoard
 from game.titles.rhombus.view.input import GAINS
 from game.titles.rhombus.view.poster import draw_poster

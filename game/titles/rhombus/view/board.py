@@ -7,7 +7,8 @@ from game.core.language import N_, _
 from game.core.match import SIDES, Match, Side
 from game.core.round import Round
 from game.core.rules import Seat
-from game.table.board_view import BoardView, Host
+from game.table.board_view import BoardView
+from game.table.host import Host
 from game.titles.rhombus.lattice import Colour, Cube, Tile
 from game.titles.rhombus.rules import OPENING, TILES_PER_COLOUR, Gained, Placed, Position
 from game.titles.rhombus.view.camera import CLOSEST, Camera, Lens, corner_of
@@ -237,7 +238,7 @@ class RhombusBoard(BoardView[Position, Tile]):
         if self.accepting:
             self.picker.draw_ghost(canvas, lens)
         if self.mark and not self.busy:
-            self._draw_mark(canvas, lens, *self.mark)
+            self._draw_mark(canvas, lens, self.mark.move, self.mark.whole)
         if self.accepting:
             self.picker.draw_outcome(canvas, lens)
         if not self.host.with_panels:

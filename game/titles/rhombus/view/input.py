@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game.core.language import N_
 from game.core.match import SIDES
 from game.core.rules import Seat
-from game.table.board_view import Assist
+from game.table.assist import Assist
 from game.titles.rhombus.lattice import Colour, Cube, Tile
 from game.titles.rhombus.rules import Gained
 from game.titles.rhombus.view.camera import Lens, corner_of, middle

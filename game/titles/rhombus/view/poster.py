@@ -4,7 +4,7 @@ import math
 
 from pygame import Vector2
 
-from game.table.board_view import POSTER
+from game.table.view import POSTER
 from game.titles.rhombus.rules import Position
 from game.titles.rhombus.view.camera import Lens
 from game.titles.rhombus.view.sprites import STUD, draw_face, draw_tiles, faces

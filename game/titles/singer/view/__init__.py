@@ -1,7 +1,7 @@
 """Singer's Dash on screen."""
 
 from game.core.language import N_
-from game.table.board_view import View
+from game.table.view import View
 from game.titles.singer.view.board import SingerBoard
 from game.titles.singer.view.input import POINTS, ROUTES
 from game.titles.singer.view.poster import draw_poster

@@ -6,7 +6,8 @@ from game.core.language import _
 from game.core.match import SIDES, Match, Side
 from game.core.round import Round
 from game.core.rules import Seat
-from game.table.board_view import BODIES, BoardView, Host
+from game.table.board_view import BODIES, BoardView
+from game.table.host import Host
 from game.titles.singer.rules import MICROPHONES, WINNING_SCORE, Dash, Move, Position, Ran
 from game.titles.singer.stage import SIZE, Cell
 from game.titles.singer.view import routes
@@ -177,7 +178,7 @@ class SingerBoard(BoardView[Position, Move]):
     def _draw_mark(self, canvas: Canvas, plan: Plan | None) -> None:
         if not self.mark or self.busy:
             return
-        move, whole = self.mark
+        move, whole, _tone = self.mark
         if plan and whole:
             routes.draw_outcome(canvas, plan, self.side(self.position.seat), GOOD, points=True)
         elif plan:

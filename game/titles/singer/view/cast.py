@@ -17,7 +17,7 @@ from game.titles.singer.view.routes import cells_of
 from game.titles.singer.view.sprites import Die, draw_microphone, draw_pillar, draw_singer, light_tile
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, Sprite, Tween, ease_in, ease_in_out, glide, leap, overshoot, snapped, wait
-from game.ui.gfx.physics import World, aim
+from game.ui.gfx.physics import Simulation, aim
 from game.ui.gfx.theme import CREAM, box
 
 if TYPE_CHECKING:
@@ -185,17 +185,17 @@ class Cast:
         del self.flying[sprite]
 
     def _tumble(self, sprite: Sprite, side: Side, slot: Vector2) -> Tween:
-        """It has a world of its own, stepped by the animation, so that it hurries when the move does."""
-        world, ticks, done = World(self._board.on_hit), round((ARC + REBOUND) / TICK), 0
+        """It has a simulation of its own, stepped by the animation, so that it hurries when the move does."""
+        simulation, ticks, done = Simulation(self._board.on_hit), round((ARC + REBOUND) / TICK), 0
         outward, rack = 1 if side else -1, RACKS[side]
         back = rack.right if side else rack.left
-        world.wall([(back, rack.top), (back, rack.bottom), (back - outward * rack.width, rack.bottom)])
-        world.throw(sprite, aim(sprite.at, slot, ARC), 600 * outward, radius=20)
+        simulation.wall([(back, rack.top), (back, rack.bottom), (back - outward * rack.width, rack.bottom)])
+        simulation.throw(sprite, aim(sprite.at, slot, ARC), 600 * outward, radius=20)
 
         def apply(t: float) -> None:
             nonlocal done
             while done < t * ticks:
-                world.step()
+                simulation.step()
                 done += 1
 
         return Tween(FLIGHT, apply)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Vector2
 
 from game.core.language import N_, _
-from game.table.board_view import Assist
+from game.table.assist import Assist
 from game.titles.singer.rules import LEGS, Dash, Ran, Route
 from game.titles.singer.stage import Cell, Direction
 from game.titles.singer.view import routes

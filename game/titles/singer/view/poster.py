@@ -5,7 +5,7 @@ import math
 from pygame import Vector2
 
 from game.core.match import SIDES
-from game.table.board_view import POSTER
+from game.table.view import POSTER
 from game.titles.singer.view.sprites import Die, draw_microphone, draw_pillar, draw_singer
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Sprite, ease_in, ease_in_out, ease_out, phase, there_and_back

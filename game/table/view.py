@@ -1,0 +1,40 @@
+"""What a title gives the screens, and how they find it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.core.match import Match
+from game.core.registry import TITLES
+from game.table.assist import Assist
+from game.table.board_view import AnyBoardView
+from game.table.host import Host
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.theme import Colour
+
+POSTER = FRect(0, 0, 264, 224)
+
+
+@dataclass(frozen=True)
+class View:
+    """All that the screens need to know of a game. A title's `view` package exports one as `VIEW`."""
+
+    board: Callable[[Host, Match], AnyBoardView]
+    tint: Colour
+    tagline: str
+    """Untranslated."""
+    poster: Callable[[Canvas, float], None]
+    """Draws the menu card's looping picture inside `POSTER`, at a time given in seconds."""
+    assists: tuple[Assist, ...] = ()
+    keep_or_clear: tuple[str, str] | None = None
+    """If set-up moves may be kept for the next round: the untranslated labels for keeping and for clearing them."""
+
+
+def view_of(game: str) -> View:
+    view: View = TITLES[game].part("view")
+    return view
+
+
+def board_for(match: Match, host: Host) -> AnyBoardView:
+    return view_of(match.rules.id).board(host, match)
