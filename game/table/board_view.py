@@ -14,7 +14,7 @@ from game.core.rules import M, P, Seat
 from game.storage.settings import Settings
 from game.table.assist import Assist
 from game.table.host import Host
-from game.table.marks import Mark, MoveMark
+from game.table.marks import Mark, MoveMark, Tone
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.effects import Effects
 from game.ui.gfx.motion import Script, Timeline, Tween, approach
@@ -91,10 +91,9 @@ class BoardView(ABC, Generic[P, M]):
         """A move in words for someone who has not learnt the notation, to stand in the middle of a sentence."""
         return self.match.rules.write(move)
 
-    @property
-    def where_to_look(self) -> str:
+    def where_to_look(self, tone: Tone) -> str:
         """What a mark means when it is not `whole`."""
-        return _("Look at the green mark")
+        return _("Look at the green mark") if tone is Tone.GOOD else _("Look at the grey mark")
 
     @property
     @abstractmethod
@@ -192,7 +191,7 @@ class BoardView(ABC, Generic[P, M]):
     def advice(self, mark: MoveMark[M]) -> str:
         if mark.whole:
             return _("Try {move}").format(move=self.describe(mark.move))
-        return _("{clue}. Ask again to see the move").format(clue=self.where_to_look)
+        return _("{clue}. Ask again to see the move").format(clue=self.where_to_look(mark.tone))
 
     def begin(self) -> None:
         if not self.round.outcome and self.round.ply <= self.match.rules.keepable:

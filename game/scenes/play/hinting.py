@@ -5,7 +5,7 @@ from typing import Any
 from game.analysis.hints import Hint
 from game.bots.worker import Job
 from game.core.language import _
-from game.table.marks import MoveMark
+from game.table.marks import MoveMark, Tone
 from game.table.scene import TableScene
 from game.table.tabletop import Prompt
 from game.ui.gfx.theme import DIM, GOOD
@@ -51,4 +51,4 @@ class Hinting:
         return self._job.result() if self._job and self._job.done() and self._table.controller.settled else None
 
     def _mark(self, hint: Hint) -> MoveMark[Any]:
-        return MoveMark(hint.move, whole=self._presses > 1)
+        return MoveMark(hint.move, whole=self._presses > 1, tone=Tone.NEUTRAL if hint.losing else Tone.GOOD)

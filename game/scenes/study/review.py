@@ -14,7 +14,7 @@ from game.core.language import N_, _
 from game.core.match import Match, Player
 from game.core.rules import Seat, with_seat
 from game.scenes.study.review_graph import GRADE_COLOURS, GRAPH, draw_graph, move_at
-from game.table.marks import MoveMark
+from game.table.marks import MoveMark, Tone
 from game.table.naming import headline, player_name
 from game.table.scene import TableScene
 from game.table.tabletop import Prompt, draw_corner, round_label
@@ -98,7 +98,8 @@ class ReviewTable(TableScene):
     def update(self) -> None:
         super().update()
         if self.at_rest and (note := self.note):
-            self.board.marks = [MoveMark(note.move if _advice(note) is None else note.best)]
+            move = note.move if _advice(note) is None else note.best
+            self.board.marks = [MoveMark(move, tone=Tone.NEUTRAL if note.losing else Tone.GOOD)]
 
     def close(self) -> None:
         self.review.cancel()

@@ -10,7 +10,7 @@ from game.scenes.study.review import REMARK, ReviewTable
 from game.scenes.study.review_graph import GRAPH
 from game.storage.progress import Rung
 from game.table.host import Host
-from game.table.marks import MoveMark
+from game.table.marks import MoveMark, Tone
 from game.table.view import board_for
 from game.ui.gfx.theme import BOARD
 from game.ui.input import clipboard
@@ -116,3 +116,4 @@ def test_a_move_in_a_lost_match_is_not_praised(driver, monkeypatch):
     assert driver.shows("Already lost (proved)")
     assert driver.shows("The match was already lost against best play · Best try:")
     assert driver.board.marks[0].move != worst.last_move
+    assert driver.board.marks[0].tone is Tone.NEUTRAL

@@ -34,7 +34,7 @@ from game.titles.clock.view.sprites import (
 )
 from game.ui.gfx.canvas import ANGLE_STEP, Canvas
 from game.ui.gfx.motion import Script, Tween, ease_in, ease_in_out, ease_out, glide, leap, overshoot, snapped, wait
-from game.ui.gfx.theme import BAD, CREAM, DIM, GOOD, NIGHT, RAISED, Point, box
+from game.ui.gfx.theme import BAD, CREAM, DIM, NIGHT, RAISED, Point, box
 from game.ui.input.actions import Action, Input, Shortcut
 
 BRASS = "#d9b96a"
@@ -292,18 +292,18 @@ class ClockBoard(BoardView[Position, Move]):
     def _draw_mark(self, canvas: Canvas) -> None:
         if not self.mark:
             return
-        move, whole, _tone = self.mark
+        move, whole, tone = self.mark
         if move == PASS:
-            canvas.circle(CENTRE, HUB + 8 if whole else 112, stroke=GOOD, width=5)
+            canvas.circle(CENTRE, HUB + 8 if whole else 112, stroke=tone.colour, width=5)
         elif whole:
-            canvas.circle(self.coins[move].at + Vector2(0, 2), 42 * self.coins[move].scale, stroke=GOOD, width=5)
-            self.picker.draw_route(canvas, move, GOOD)
+            canvas.circle(self.coins[move].at + Vector2(0, 2), 42 * self.coins[move].scale, stroke=tone.colour, width=5)
+            self.picker.draw_route(canvas, move, tone.colour)
         elif slot := self.position.slot_of(move):
             first = (slot - 1) // 3 * 3 + 0.6
             hours = [first + step * 0.2 for step in range(15)]
             outline = [on_dial(hour, TRACK + 48) for hour in hours] + [
                 on_dial(hour, TRACK - 46) for hour in hours[::-1]
             ]
-            canvas.polygon(outline, stroke=GOOD, width=5)
+            canvas.polygon(outline, stroke=tone.colour, width=5)
         else:
-            canvas.rect(TRAYS[self.side(owner(move))], radius=22, stroke=GOOD, width=5)
+            canvas.rect(TRAYS[self.side(owner(move))], radius=22, stroke=tone.colour, width=5)

@@ -7,6 +7,7 @@ from game.core.match import Match, Side
 from game.core.round import Round
 from game.table.board_view import BoardView
 from game.table.host import Host
+from game.table.marks import MoveMark, Tone
 from game.titles.konigsberg.rules import GAPS, ISLANDS, Bridge, Crossed, Island, Position, Walk, crossings
 from game.titles.konigsberg.view import panels, preview
 from game.titles.konigsberg.view.ending import Ending, bow
@@ -28,7 +29,7 @@ from game.titles.konigsberg.view.sprites import (
 )
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, Sprite, ease_in, ease_in_out, glide, leap, overshoot, wait
-from game.ui.gfx.theme import BOARD, GOOD, NIGHT, SIDE_COLOURS, Point
+from game.ui.gfx.theme import BOARD, NIGHT, SIDE_COLOURS, Point
 from game.ui.input.actions import Action, Input, Shortcut
 from game.ui.widgets.basic import draw_badge
 
@@ -57,8 +58,7 @@ class KonigsbergBoard(BoardView[Position, Walk]):
     def describe(self, move: Walk) -> str:
         return preview.spelt(move)
 
-    @property
-    def where_to_look(self) -> str:
+    def where_to_look(self, tone: Tone) -> str:
         return _("End your walk on the marked island")
 
     @property
@@ -182,7 +182,7 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         if last:
             draw_trail(canvas, last, self.colour(self.position.seat.other))
         if mark and mark.whole:
-            draw_trail(canvas, mark.move, GOOD)
+            draw_trail(canvas, mark.move, mark.tone.colour)
         if planning:
             draw_trail(canvas, self.planner.walk, SIDE_COLOURS[side])
         for island, sprite in self.islands.items():
@@ -193,11 +193,11 @@ class KonigsbergBoard(BoardView[Position, Walk]):
             preview.draw_ways(canvas, self.planner, side)
         if mark:
             draw_ring(canvas, mark.move[-1], NIGHT, 13, beyond=5)
-            draw_ring(canvas, mark.move[-1], GOOD, 8, beyond=5)
+            draw_ring(canvas, mark.move[-1], mark.tone.colour, 8, beyond=5)
         self._draw_bridges(canvas, side)
         self._draw_walkers(canvas)
         if mark:
-            self._label_mark(canvas, mark.move, mark.whole)
+            self._label_mark(canvas, mark)
         if planning:
             preview.draw_controls(canvas, self.planner, side)
         elif self.host.with_panels:
@@ -249,10 +249,11 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         if self._ending:
             self._ending.draw_over(canvas)
 
-    def _label_mark(self, canvas: Canvas, walk: Walk, whole: bool) -> None:
+    def _label_mark(self, canvas: Canvas, mark: MoveMark[Walk]) -> None:
         """The steps in their order, or only a sign on the island to make for."""
+        walk, whole, tone = mark
         labels = {island: str(walk.index(island)) for island in walk[1:]} if whole else {walk[-1]: "?"}
         for island, label in labels.items():
             at = PLACES[island] + Vector2(0, 56)
-            canvas.circle(at, 17, GOOD, stroke=NIGHT, width=3)
+            canvas.circle(at, 17, tone.colour, stroke=NIGHT, width=3)
             canvas.text(label, at, 24, NIGHT, bold=True)

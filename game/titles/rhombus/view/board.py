@@ -9,6 +9,7 @@ from game.core.round import Round
 from game.core.rules import Seat
 from game.table.board_view import BoardView
 from game.table.host import Host
+from game.table.marks import MoveMark
 from game.titles.rhombus.lattice import Colour, Cube, Tile
 from game.titles.rhombus.rules import OPENING, TILES_PER_COLOUR, Gained, Placed, Position
 from game.titles.rhombus.view.camera import CLOSEST, Camera, Lens, corner_of
@@ -30,7 +31,7 @@ from game.titles.rhombus.view.sprites import (
 )
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, Sprite, Timeline, Tween, ease_in, ease_out, glide, leap, there_and_back, wait
-from game.ui.gfx.theme import BOARD, CREAM, GOOD, SIDE_COLOURS
+from game.ui.gfx.theme import BOARD, CREAM, SIDE_COLOURS
 from game.ui.input.actions import Action, Input, Shortcut
 
 TURN, FIT = 0.55, 0.26
@@ -238,7 +239,7 @@ class RhombusBoard(BoardView[Position, Tile]):
         if self.accepting:
             self.picker.draw_ghost(canvas, lens)
         if self.mark and not self.busy:
-            self._draw_mark(canvas, lens, self.mark.move, self.mark.whole)
+            self._draw_mark(canvas, lens, self.mark)
         if self.accepting:
             self.picker.draw_outcome(canvas, lens)
         if not self.host.with_panels:
@@ -270,10 +271,11 @@ class RhombusBoard(BoardView[Position, Tile]):
         for seat in (near.other, near):
             draw_claims(canvas, lens, self.shown.cubes(seat), seat, self.side(seat), size if seat is near else 14)
 
-    def _draw_mark(self, canvas: Canvas, lens: Lens, tile: Tile, whole: bool) -> None:
+    def _draw_mark(self, canvas: Canvas, lens: Lens, mark: MoveMark[Tile]) -> None:
+        tile, whole, tone = mark
         if whole:
             if tile != self.picker.cursor:
                 draw_tiles(canvas, lens, (tile,), GHOSTLY)
-            draw_edge(canvas, lens.corners(tile), GOOD)
+            draw_edge(canvas, lens.corners(tile), tone.colour)
         else:
-            canvas.circle(lens.at(tile.x, tile.y), lens.side * 1.15, stroke=GOOD, width=5)
+            canvas.circle(lens.at(tile.x, tile.y), lens.side * 1.15, stroke=tone.colour, width=5)

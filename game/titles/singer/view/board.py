@@ -27,7 +27,7 @@ from game.titles.singer.view.sprites import (
 )
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, Sprite, ease_in_out, glide, leap, wait
-from game.ui.gfx.theme import CREAM, DIM, GOOD, NIGHT, PANEL, RAISED, SIDE_COLOURS, box
+from game.ui.gfx.theme import CREAM, DIM, NIGHT, PANEL, RAISED, SIDE_COLOURS, box
 from game.ui.input.actions import Action, Input, Press, Shortcut
 from game.ui.widgets.basic import draw_badge
 
@@ -126,7 +126,7 @@ class SingerBoard(BoardView[Position, Move]):
         if self.accepting:
             self.picker.draw_under(canvas)
         if marked and self.mark:
-            routes.draw_legs(canvas, marked.legs if self.mark.whole else marked.legs[:1], GOOD)
+            routes.draw_legs(canvas, marked.legs if self.mark.whole else marked.legs[:1], self.mark.tone.colour)
         self.cast.draw(canvas)
         self._draw_limelight(canvas)
         self._draw_mark(canvas, marked)
@@ -178,16 +178,16 @@ class SingerBoard(BoardView[Position, Move]):
     def _draw_mark(self, canvas: Canvas, plan: Plan | None) -> None:
         if not self.mark or self.busy:
             return
-        move, whole, _tone = self.mark
+        move, whole, tone = self.mark
         if plan and whole:
-            routes.draw_outcome(canvas, plan, self.side(self.position.seat), GOOD, points=True)
+            routes.draw_outcome(canvas, plan, self.side(self.position.seat), tone.colour, points=True)
         elif plan:
-            routes.draw_stops(canvas, plan.legs[:1], GOOD)
+            routes.draw_stops(canvas, plan.legs[:1], tone.colour)
         elif isinstance(move, Cell):
             span = 1 if whole else SIZE // 2
             corner = Cell(move.file // span * span, move.rank // span * span)
             centre = on_stage(corner) + Vector2(1, -1) * CELL * (span - 1) / 2
-            canvas.rect(box(centre, span * CELL, span * CELL), radius=10, stroke=GOOD, width=5)
+            canvas.rect(box(centre, span * CELL, span * CELL), radius=10, stroke=tone.colour, width=5)
 
     def _draw_limelight(self, canvas: Canvas) -> None:
         if not self.limelight:
