@@ -1,63 +1,15 @@
-"""What a game's engine provides. Bots, hints, review, puzzles and `solve` all stand on it."""
+"""What a game's engine provides. Bots, hints, review, puzzles and `solve` all use it."""
 
-import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from collections.abc import Hashable
 from random import Random
 from typing import Any, Generic, TypeAlias
 
 from game.analysis.reasons import Reason
+from game.analysis.verdict import Verdict
 from game.core.round import Round
-from game.core.rules import M, P, Result, Rules, Seat
-
-
-@dataclass
-class Limits:
-    """When a search must stop. Limited by nodes alone, it repeats exactly."""
-
-    nodes: int | None = None
-    seconds: float | None = None
-    clock: Callable[[], float] = time.perf_counter
-    stop_flag: bytearray = field(default_factory=lambda: bytearray(1))
-    """One byte, so that a kernel can watch it without the GIL."""
-
-    def __post_init__(self) -> None:
-        self.started = self.clock()
-
-    def cancel(self) -> None:
-        self.stop_flag[0] = 1
-
-    @property
-    def expired(self) -> bool:
-        """Cancelled, or out of time."""
-        return bool(self.stop_flag[0]) or (self.seconds is not None and self.clock() - self.started >= self.seconds)
-
-
-@dataclass(frozen=True)
-class Verdict(Generic[M]):
-    """What a search makes of one move."""
-
-    move: M
-    standing: float
-    """From -1 (lost) to 1 (won), for the seat that makes the move, in what is at stake.
-
-    While another round is to come, it is the prospect in the match that the margin gives.
-    """
-    proved: Result | None = None
-    """The round's result with best play after the move, if that is proved."""
-    moves_to_win: int | None = None
-    """In a proved win of the round for either seat, at most how many more moves the winner makes, this one included."""
-    match: Result | None = None
-    """The match's result with best play, by this round's seats, if it is the last of several and that is proved."""
-    margin: float | None = None
-    """In a game played for points, the mover's points less the opponent's at the round's end."""
-    margin_proved: bool = False
-    """Whether the margin is exact, and not an estimate."""
-    optimal: bool = False
-    """Whether it is proved that no other move does better, even if some of them have no proved value."""
-    line: tuple[M, ...] = ()
-    """The expected play, starting with the move. Empty if the engine gives none."""
+from game.core.rules import M, P, Rules, Seat
+from game.search.limits import Limits
 
 
 class Engine(ABC, Generic[P, M]):

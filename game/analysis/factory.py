@@ -9,5 +9,7 @@ from game.core.rules import AnyRules
 def engine_for(rules: AnyRules) -> AnyEngine:
     """A new engine, with tables of its own. A game that brings none gets the plain one."""
     title = TITLES.get(rules.id)
-    kind: type[AnyEngine] = title.part("engine") if title and title.has("engine") else PlainEngine
-    return kind(rules)
+    if title is None or not title.has("engine"):
+        return PlainEngine(rules)
+    engine_type: type[AnyEngine] = title.part("engine")
+    return engine_type(rules)

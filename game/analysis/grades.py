@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from game.analysis.engine import Verdict
 from game.analysis.reasons import Reason, counted_reason
 from game.analysis.stakes import Stake
+from game.analysis.verdict import Verdict
 from game.core.language import N_
 from game.core.rules import Result, Seat
 
@@ -95,7 +95,7 @@ def _grade(cost: float, least_costs: dict[Grade, float]) -> Grade:
 
 
 def _points_lost(made: Verdict[Any], verdicts: Sequence[Verdict[Any]]) -> float | None:
-    """To a tenth of a point."""
+    """How far the move's margin falls short of the widest, to a tenth of a point."""
     if made.margin is None:
         return None
     widest = max(verdict.margin for verdict in verdicts if verdict.margin is not None)
@@ -110,7 +110,8 @@ def _standing_of_first(made: Verdict[Any], seat: Seat) -> float:
 
 def _worth(result: Result, seat: Seat) -> int:
     """A seat prefers its own win, then a shared win or a draw, then a shared loss, then the other's win."""
-    return {Result.won_by(seat): 3, Result.BOTH_LOSE: 1, Result.won_by(seat.other): 0}.get(result, 2)
+    worths = {Result.won_by(seat): 3, Result.BOTH_WIN: 2, Result.DRAW: 2, Result.BOTH_LOSE: 1}
+    return worths.get(result, 0)
 
 
 def _margin_reason(points_lost: int) -> Reason:
@@ -120,6 +121,7 @@ def _margin_reason(points_lost: int) -> Reason:
 
 
 def _result_remark(made: Result | None, best: Result | None, seat: Seat, grade: Grade, proved: bool) -> str | None:
+    """What the proved results of the move made and of the best move say about the grade, if anything."""
     won, lost = Result.won_by(seat), Result.won_by(seat.other)
     if grade is Grade.BEST:
         if made is lost and proved:

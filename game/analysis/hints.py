@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from game.analysis.engine import AnyEngine, Limits, Verdict
+from game.analysis.engine import AnyEngine
 from game.analysis.reasons import Reason, counted_reason
 from game.analysis.stakes import Stake
+from game.analysis.verdict import Verdict
 from game.core.language import N_
 from game.core.round import AnyRound
 from game.core.rules import Result
+from game.search.limits import Limits
 
 HINT_SECONDS = 1.0
 
@@ -52,12 +54,12 @@ def _win(engine: AnyEngine, played: AnyRound, best: Verdict[Any], stake: Stake) 
 def _loss(engine: AnyEngine, played: AnyRound, best: Verdict[Any], stake: Stake) -> Reason:
     if best.proved is Result.BOTH_LOSE:
         return engine.reason(played, best) or Reason(N_("With best play, both lose from here"))
-    no_way_on = all(played.play(move).outcome for move in played.legal_moves)
+    every_move_ends = all(played.play(move).outcome for move in played.legal_moves)
     if stake is Stake.MATCH:
-        if no_way_on:
+        if every_move_ends:
             return Reason(N_("The match is lost, whatever you play"))
         return Reason(N_("The match is lost against best play, and this looks the best chance"))
-    if no_way_on:
+    if every_move_ends:
         return Reason(N_("The round is lost, whatever you play"))
     return Reason(N_("The round is lost against best play, and this looks the best chance"))
 

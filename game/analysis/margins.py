@@ -111,7 +111,7 @@ class MarginProver:
 
 def _bounds_after(board: ScoredState, move: int) -> Bounds:
     """What the score alone shows."""
-    seat = board.standing()[0]
+    seat = board.status().seat
     board.push(move)
     least, most = board.margin_bounds(seat)
     board.pop()

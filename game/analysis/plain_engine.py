@@ -5,18 +5,20 @@ from contextlib import suppress
 from itertools import count
 from random import Random
 
-from game.analysis.engine import Engine, Limits, Verdict
-from game.analysis.stakes import Stake
+from game.analysis.engine import Engine
+from game.analysis.stakes import Stake, lead_of
+from game.analysis.verdict import Verdict
 from game.core.match import BOT_LEVELS
 from game.core.round import Round
 from game.core.rules import M, P, Result, Seat, Step
+from game.search.limits import Limits
 
 WON = 1_000_000
 """A win's value, less one for each move that the winner needs. Any lead in the score is worth far less."""
 CLEAR_LEAD = 4
-"""The lead in the score at which a seat stands three quarters of the way to a win."""
+"""The lead in the score that gives a standing of tanh(1), or about 0.76."""
 LEVEL_NODES = (0, 100, 300, 1000, 2000, 4000, 8000, 16000)
-"""What each level may search once it has looked at every move."""
+"""The nodes that each level may search, besides one for each legal move."""
 LEVEL_NOISE = (0.6, 0.45, 0.3, 0.2, 0.1, 0.05, 0.02, 0.0)
 """The most by which each level overrates a move whose result it has not proved."""
 
@@ -29,7 +31,8 @@ class PlainEngine(Engine[P, M]):
     def choose(self, played: Round[P, M], level: int, random: Random, limits: Limits, lead: int | None = None) -> M:
         index = BOT_LEVELS.index(level)
         stake = Stake.of(self.rules, lead)
-        verdicts = self._deepen(played, limits, stake, lead, len(played.legal_moves) + LEVEL_NODES[index])
+        nodes = len(played.legal_moves) + LEVEL_NODES[index]
+        verdicts = self._deepen(played, limits, stake, lead, nodes)
         if stake.result(verdicts[0]) is Result.won_by(self._seat):
             return verdicts[0].move
         lost = Result.won_by(self._seat.other)
@@ -80,20 +83,24 @@ class PlainEngine(Engine[P, M]):
         nodes: float = math.inf,
         past_a_win: bool = False,
     ) -> list[Verdict[M]]:
+        """Rank the moves by iterative deepening. Unless `past_a_win`, stop once the best move is proved."""
         self._begin(limits, nodes)
         self._seat = played.position.seat
         self._stake = stake
-        self._lead = -(lead or 0) if self._seat else lead or 0
+        self._lead = lead_of(self._seat, lead) or 0
         verdicts = [Verdict(move, 0.0) for move in played.legal_moves]
         with suppress(_CutShort):
             for depth in count(1):
                 self._looked_to_the_end = True
-                # Standings from different depths do not compare, so only the first pass counts when it is unfinished.
+                # Standings from different depths cannot be compared, so an unfinished pass is thrown away.
+                # The first pass is kept even then, since there is nothing older to fall back on.
                 deeper = verdicts if depth == 1 else verdicts.copy()
                 for index, verdict in enumerate(verdicts):
                     if not verdict.proved:
-                        deeper[index] = self._judge(self._visit(played, verdict.move), verdict.move, depth - 1)
-                verdicts, self.depth = sorted(deeper, key=_merit, reverse=True), depth
+                        after = self._visit(played, verdict.move)
+                        deeper[index] = self._judge(after, verdict.move, depth - 1)
+                verdicts = sorted(deeper, key=_merit, reverse=True)
+                self.depth = depth
                 if self._looked_to_the_end or (not past_a_win and stake.best_is_proved(verdicts, self._seat)):
                     break
         return sorted(verdicts, key=_merit, reverse=True)
@@ -142,7 +149,10 @@ class PlainEngine(Engine[P, M]):
         made = (made[0] + own, made[1] + (not own))
         for move in played.legal_moves:
             value = self._search(self._visit(played, move), depth - 1, alpha, beta, made)
-            alpha, beta = (max(alpha, value), beta) if own else (alpha, min(beta, value))
+            if own:
+                alpha = max(alpha, value)
+            else:
+                beta = min(beta, value)
             if alpha >= beta:
                 break
         return alpha if own else beta
@@ -152,6 +162,6 @@ class PlainEngine(Engine[P, M]):
 
 
 def _merit(verdict: Verdict[M]) -> tuple[float, bool, float, float]:
-    """Win soon and lose late, and among level moves keep away from a shared loss."""
+    """The sort key: standing first. Among equals, avoid a shared loss, widen the margin, win soon and lose late."""
     haste = -verdict.standing * (verdict.moves_to_win or 0)
     return (verdict.standing, verdict.proved is not Result.BOTH_LOSE, verdict.margin or 0, haste)

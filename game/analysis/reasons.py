@@ -8,7 +8,7 @@ from game.core.language import _, ngettext
 @dataclass(frozen=True)
 class Reason:
     message: str
-    """Untranslated. It names the reason."""
+    """The message in English. It also identifies the reason."""
     arguments: dict[str, int] = field(default_factory=dict)
     """The values of the message's placeholders."""
     plural: str | None = None
@@ -21,5 +21,5 @@ class Reason:
 
 
 def counted_reason(singular: str, plural: str, count: int) -> Reason:
-    """A reason with a `{count}`. A call marks both forms for the catalogues."""
+    """A reason with a `{count}`. The message extractor finds both forms in calls of this function."""
     return Reason(singular, {"count": count}, plural)

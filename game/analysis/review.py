@@ -5,17 +5,20 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from game.analysis.engine import AnyEngine, Limits, Verdict
+from game.analysis.engine import AnyEngine
 from game.analysis.grades import Grade, Note, note_on
 from game.analysis.stakes import Stake
+from game.analysis.verdict import Verdict
 from game.core.round import AnyRound
 from game.core.rules import Result
+from game.search.limits import Limits
 
 REVIEW_SECONDS = 8.0
-"""Shared among the moves of a round, however many. What a quickly proved move leaves over goes to the others."""
+"""The time for a whole round. A move that is proved quickly leaves the rest of its share to the others."""
 SEARCH_SHARE = 0.95
-"""Of those seconds. The rest is for the searches to notice that their time is up."""
+"""The part of that time that the searches are given. The rest covers their delay in stopping."""
 MOST_SECONDS = 2.0
+"""The most time for one move."""
 TURNING_POINTS = 3
 
 
@@ -61,7 +64,8 @@ class Review:
             for index, note in enumerate(self.notes)
             if note and note.grade in (Grade.MISTAKE, Grade.BLUNDER)
         }
-        return sorted(sorted(costs, key=lambda index: -costs[index])[:TURNING_POINTS])
+        costliest_first = sorted(costs, key=lambda index: -costs[index])
+        return sorted(costliest_first[:TURNING_POINTS])
 
     def advance(self, engine: AnyEngine) -> None:
         """Grade one more move."""
@@ -79,12 +83,12 @@ class Review:
             verdicts = _with_verdict(verdicts, made)
         self.notes[index] = note_on(made, verdicts, seat, self._stake)
         self._reply = verdicts[0] if self._stake.best_is_proved(verdicts, seat) else None
-        self._seconds -= limits.clock() - limits.started
+        self._seconds -= limits.elapsed
         self._left = index
 
 
 def _with_hindsight(made: Verdict[Any], reply: Verdict[Any], same_seat: bool) -> Verdict[Any]:
-    """A move is worth what the best reply to it is worth, and that is a move nearer the end, so easier to prove."""
+    """Give a move the value of the best reply to it. The reply is nearer the end, so it is easier to prove."""
     sign = 1 if same_seat or reply.proved in (Result.BOTH_WIN, Result.BOTH_LOSE) else -1
     standing = sign * reply.standing
     if reply.match:

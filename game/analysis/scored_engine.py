@@ -9,13 +9,15 @@ from pathlib import Path
 from random import Random
 from typing import ClassVar, NamedTuple
 
-from game.analysis.engine import Limits, Verdict
+from game.analysis.kernel_engine import KernelEngine
 from game.analysis.margins import Bounds, MarginProver
+from game.analysis.verdict import Verdict
 from game.core.registry import TITLES
 from game.core.round import Round
 from game.core.rules import M, P, Result, Rules, Seat, Step
 from game.search.alphabeta import MAX_DEPTH, Search
-from game.search.kernel import Budget, KernelEngine
+from game.search.kernel import Budget
+from game.search.limits import Limits
 from game.search.scored import POINT, ScoredState
 
 SUREST_GUESS = 0.99
@@ -221,7 +223,7 @@ def _moves_to_win(sign: int | None, plies: int | None) -> int | None:
 
 def _immediate_wins(board: ScoredState, lead: int | None) -> list[int]:
     """The moves that end the round, not by endless play, and win the match. Without a lead, that win the round."""
-    seat = board.standing()[0]
+    seat = board.status().seat
     ahead = _lead_of(seat, lead) or 0
     wins = []
     for move in board.legal_moves():

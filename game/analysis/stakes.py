@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Any
 
-from game.analysis.engine import Verdict
+from game.analysis.verdict import Verdict
 from game.core.rules import AnyRules, Result, Seat
 
 
@@ -42,3 +42,10 @@ class Stake(Enum):
     def is_lost(self, verdict: Verdict[Any], seat: Seat) -> bool:
         """Whether `seat` is proved to lose what is at stake, alone or together with the other."""
         return self.result(verdict) in (Result.won_by(seat.other), Result.BOTH_LOSE)
+
+
+def lead_of(seat: Seat, lead: int | None) -> int | None:
+    """A seat's lead from earlier rounds, given the lead of `first`."""
+    if lead is None or seat is Seat.FIRST:
+        return lead
+    return -lead

@@ -10,7 +10,7 @@ from functools import partial
 from random import Random
 from statistics import median_low
 
-from game.analysis.engine import AnyEngine, Limits
+from game.analysis.engine import AnyEngine
 from game.analysis.factory import engine_for
 from game.analysis.review import Review
 from game.bots.levels import MOVE_SECONDS
@@ -18,6 +18,7 @@ from game.core.match import BOT_LEVELS
 from game.core.registry import TITLES
 from game.core.round import AnyRound, Round
 from game.core.rules import AnyRules
+from game.search.limits import Limits
 
 STAGES = (0.1, 0.2, 0.3, 0.5)
 """How far through its round each position is."""
@@ -38,7 +39,7 @@ class Speed:
 
 
 def positions(rules: AnyRules) -> list[AnyRound]:
-    """From bots' rounds, since random moves decide some games at once and leave nothing to search."""
+    """The positions to measure. Bots play up to them, since random moves decide some games at once."""
     engine = engine_for(rules)
     rounds = (bots_round(engine, BOT_LEVELS[0], seed) for seed in range(len(STAGES)))
     return [played.history()[int(stage * played.ply)] for stage, played in zip(STAGES, rounds, strict=True)]
@@ -53,7 +54,7 @@ def bots_round(engine: AnyEngine, level: int, seed: int) -> AnyRound:
 
 
 def random_round(rules: AnyRules, random: Random) -> AnyRound:
-    """It shuns moves that lose on the spot, or some games would be over in a few."""
+    """A round of random moves. It avoids moves that lose at once, or some games would last only a few moves."""
     played = Round.begin(rules, rules.deal(random))
     while (seat := played.to_move) is not None:
         for move in random.sample(played.legal_moves, len(played.legal_moves)):
@@ -65,7 +66,7 @@ def random_round(rules: AnyRules, random: Random) -> AnyRound:
 
 
 def measure_speed(game: str) -> Speed:
-    """Of the top level, with the time that it has at the table."""
+    """Measure the top level, given as long for a move as it has in the window."""
     engine = engine_for(TITLES[game].rules)
     trace, nodes, depths, seconds = [], 0, [], []
     for played in positions(engine.rules):
@@ -73,12 +74,13 @@ def measure_speed(game: str) -> Speed:
         trace.append(f"{engine.rules.write(move)} {engine.nodes} {engine.depth}")
         limits = Limits(seconds=MOVE_SECONDS, clock=time.thread_time)
         engine.choose(played, BOT_LEVELS[-1], Random(0), limits)
-        seconds.append(limits.clock() - limits.started)
+        seconds.append(limits.elapsed)
         nodes += engine.nodes
         depths.append(engine.depth)
     # Some platforms count processor time in ticks too coarse to see a quick search.
     rate = nodes / max(sum(seconds), time.get_clock_info("thread_time").resolution)
-    return Speed(f"{zlib.crc32(' '.join(trace).encode()):08x}", rate, median_low(depths), max(seconds))
+    checksum = zlib.crc32(" ".join(trace).encode())
+    return Speed(f"{checksum:08x}", rate, median_low(depths), max(seconds))
 
 
 def measure_cancel(game: str) -> float | None:
@@ -117,9 +119,10 @@ def measure_review(game: str) -> tuple[Review, float]:
 
 
 def peak_megabytes() -> float | None:
-    """Of this process so far. None where the platform does not say."""
+    """The most memory that this process has used so far. None where the platform does not say."""
     if sys.platform == "win32":
         return None
     import resource
 
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+    bytes_a_unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * bytes_a_unit / 1e6

@@ -7,19 +7,20 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeAlias
 
-from game.analysis.engine import Limits
 from game.analysis.factory import engine_for
+from game.analysis.kernel_engine import KernelEngine
 from game.core.match import SIDES, Match
 from game.core.round import AnyRound, Round
 from game.core.rules import AnyRules, Result, Seat
-from game.search.kernel import Budget, KernelEngine
+from game.search.kernel import Budget
+from game.search.limits import Limits
 from game.search.uct import Tree
 
 Mover: TypeAlias = Callable[[AnyRound, Random, int | None], Any]
-"""Gives a move, from the round, a source of chance and the lead."""
+"""Chooses a move, given the round, a random generator and the lead."""
 
 UCT_PLAYOUTS = 10_000
-"""A move, where UCT is given no time."""
+"""How many playouts UCT makes for a move when it has no time limit."""
 Z_95 = 1.96
 
 
@@ -39,13 +40,14 @@ def uct_mover(engine: KernelEngine[Any, Any], seconds: float | None = None) -> M
         if len(played.legal_moves) == 1:
             return played.legal_moves[0]
         budget = Budget(_limits(seconds), None if seconds else UCT_PLAYOUTS)
-        return engine.decode(played.position, tree.best_move(engine.board(played), budget, random.getrandbits(63)))
+        packed = tree.best_move(engine.board(played), budget, seed=random.getrandbits(63))
+        return engine.decode(played.position, packed)
 
     return move
 
 
 def _limits(seconds: float | None) -> Limits:
-    """By this thread's own processor time, so that a busy machine favours nobody."""
+    """Limits in this thread's own processor time, so that a busy machine favours neither player."""
     return Limits(seconds=seconds, clock=time.thread_time)
 
 
@@ -61,7 +63,7 @@ def play_pair(rules: AnyRules, movers: Sequence[Mover], random: Random, whole: b
 
 
 def play_out(match: Match, movers: Sequence[Mover], random: Random, whole: bool) -> Result:
-    """`movers` is by side. A later round keeps what it may of the one before, as at the table."""
+    """`movers` is indexed by side. As in the window, a later round keeps the set-up where the rules allow that."""
     while not (outcome := match.outcome if whole else match.round.outcome):
         if (side := match.side_to_move) is None:
             match = match.next_round(keep=True, setup=match.rules.deal(random))
@@ -91,8 +93,8 @@ class Tally:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's, at 95%. Shared results make it wider than it need be."""
-        pull = Z_95**2 / self.games
-        middle = (self.score + pull / 2) / (1 + pull)
-        reach = math.sqrt(pull * self.score * (1 - self.score) + pull**2 / 4) / (1 + pull)
-        return max(0.0, middle - reach), min(1.0, middle + reach)
+        """The score's 95% Wilson interval. With draws or shared results, it is wider than it needs to be."""
+        weight = Z_95**2 / self.games
+        centre = (self.score + weight / 2) / (1 + weight)
+        half_width = math.sqrt(weight * self.score * (1 - self.score) + weight**2 / 4) / (1 + weight)
+        return max(0.0, centre - half_width), min(1.0, centre + half_width)

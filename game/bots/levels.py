@@ -27,5 +27,8 @@ def bot_name(level: int) -> str:
 
 
 def random_for(played: AnyRound, seed: int | None) -> Random:
-    """The chance in a bot's next move. Under one seed it still differs from move to move, or a slip would recur."""
+    """The random generator for a bot's next move.
+
+    The record is part of its seed. Otherwise every move would draw the same numbers, and a slip would recur each turn.
+    """
     return Random(None if seed is None else f"{seed} {write_record(played)}")

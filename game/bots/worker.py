@@ -8,7 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, Generic
 
-from game.analysis.engine import AnyEngine, Limits
+from game.analysis.engine import AnyEngine
 from game.analysis.factory import engine_for
 from game.analysis.hints import HINT_SECONDS, Hint, find_hint
 from game.analysis.review import Review
@@ -16,6 +16,7 @@ from game.bots.levels import MOVE_SECONDS, random_for
 from game.core.match import Match
 from game.core.round import AnyRound
 from game.core.rules import AnyRules, T
+from game.search.limits import Limits
 
 SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0005
 """How long uncompiled search may keep the GIL from the window. At Python's own 5 ms, a frame takes 66 ms.
@@ -68,14 +69,15 @@ class Worker:
 
     def move(self, match: Match, seed: int | None = None) -> Job[Any]:
         """The move of the bot that is due."""
-        level = match.players[match.side_in(match.round.position.seat)].level
+        side = match.side_in(match.round.position.seat)
+        level = match.players[side].level
         if level is None:
             raise ValueError("A person is due to move, not a bot")
-        return self.submit(
-            match.rules,
-            MOVE_SECONDS,
-            lambda engine, limits: engine.choose(match.round, level, random_for(match.round, seed), limits, match.lead),
-        )
+
+        def choose(engine: AnyEngine, limits: Limits) -> Any:
+            return engine.choose(match.round, level, random_for(match.round, seed), limits, match.lead)
+
+        return self.submit(match.rules, MOVE_SECONDS, choose)
 
     def hint(self, match: Match) -> Job[Hint]:
         return self.submit(
@@ -86,10 +88,6 @@ class Worker:
         """Have `think` called with that game's engine. Its time counts from now."""
         return self._enqueue(Job(seconds), lambda limits: think(self._engine(rules), limits))
 
-    def do(self, work: Callable[[], T]) -> Job[T]:
-        """Any other work that is too long for a frame."""
-        return self._enqueue(Job(0), lambda _limits: work())
-
     def review(self, played: AnyRound, lead: int | None = None) -> Review:
         review = Review(played, lead)
         with self._changed:
@@ -99,7 +97,7 @@ class Worker:
 
     def release(self) -> None:
         """Give back the memory of the engines' tables, once the jobs that are waiting are done."""
-        self.do(self._engines.clear)
+        self._enqueue(Job(0), lambda _limits: self._engines.clear())
 
     def close(self) -> None:
         """Cancel everything, and wait for the thread to end."""
@@ -146,7 +144,7 @@ class Worker:
     def _step(self) -> None:
         """A job or a review stays in its queue while it runs, so that `close` finds it."""
         with self._changed:
-            # Before the look at the jobs, so that a job that comes any later interrupts the review.
+            # Resume before checking for jobs. The other way round, a job that came in between would not interrupt.
             for review in self._reviews:
                 review.resume()
         if self._jobs:

@@ -9,6 +9,7 @@ from random import Random
 from tqdm import tqdm
 
 from game.analysis.factory import engine_for
+from game.analysis.kernel_engine import KernelEngine
 from game.bots.arena import Mover, Tally, bot_mover, play_pair, random_mover, uct_mover
 from game.cli.interrupts import interruptibly
 from game.cli.thinking import read_ms, read_seed, whole_number
@@ -17,7 +18,6 @@ from game.core.match import BOT_LEVELS
 from game.core.registry import TITLES
 from game.core.round import quoted
 from game.core.rules import AnyRules
-from game.search.kernel import KernelEngine
 
 MOST_PAIRS = 1_000_000
 

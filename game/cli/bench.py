@@ -47,7 +47,7 @@ def _review(games: list[str]) -> None:
 
 
 def _in_the_window(part: str, games: list[str]) -> None:
-    # Loaded only now, so that pygame is no part of the kernels' memory.
+    # Imported late, so that the peak memory that `kernels` prints does not include pygame.
     getattr(import_module("game.cli.bench_window"), part)(games)
 
 

@@ -3,13 +3,13 @@
 import argparse
 import sys
 
-from game.analysis.engine import Limits
 from game.bots.levels import MOVE_SECONDS, random_for
 from game.cli.answers import add_source, answer_each
 from game.cli.thinking import add_lead, check_lead, read_level, read_ms, read_seed, search_seconds, shared_engine
 from game.core.language import _
 from game.core.round import AnyRound
 from game.search.kernel import COMPILED
+from game.search.limits import Limits
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,5 +38,5 @@ def run(options: argparse.Namespace) -> int:
 def _seconds(ms: int | None, seed: int | None) -> float | None:
     if ms is not None:
         return search_seconds(ms)
-    # Only a search that no clock stops can repeat. Uncompiled, a high level's nodes would take minutes.
+    # A seeded move must repeat, so it has no time limit. Uncompiled it needs one, or a high level would take minutes.
     return None if seed is not None and COMPILED else MOVE_SECONDS

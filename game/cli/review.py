@@ -36,7 +36,7 @@ def _written(note: Note, rules: AnyRules) -> dict[str, object]:
         "grade": note.grade,
         "better": None if note.better is None else rules.write(note.better),
         "proved": note.proved,
-        "standing": round(note.standing, 3) or 0.0,
+        "standing": round(note.standing, 3) or 0.0,  # Never -0.0.
         "lost": note.points_lost,
         "remark": note.reason.words(),
     }

@@ -2,11 +2,11 @@
 
 import argparse
 
-from game.analysis.engine import Limits
 from game.cli.answers import add_source, answer_each
 from game.cli.thinking import read_ms, search_seconds, shared_engine
 from game.core.language import _
 from game.core.round import AnyRound
+from game.search.limits import Limits
 
 DEFAULT_MS = 10_000
 

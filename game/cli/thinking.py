@@ -13,13 +13,13 @@ from game.core.rules import RecordError
 LONGEST_MS = 24 * 60 * 60 * 1000
 WIDEST_LEAD = 99
 SEARCH_SHARE = 0.95
-"""Of `--ms`. The rest is for noticing that time is up, and answering."""
+"""The part of `--ms` that the search is given. The rest covers stopping and answering."""
 
 shared_engine = cache(engine_for)
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
-    """An argument's type."""
+    """An argparse type that takes a whole number in that range."""
 
     def read(text: str) -> int:
         try:

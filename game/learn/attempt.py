@@ -3,13 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.analysis.engine import AnyEngine, Limits, Verdict
+from game.analysis.engine import AnyEngine
+from game.analysis.verdict import Verdict
 from game.bots.worker import Job, Worker
 from game.core.language import N_, _
 from game.core.round import AnyRound
 from game.core.rules import Result
 from game.learn.judgement import Judgement
 from game.learn.puzzles import Puzzle
+from game.search.limits import Limits
 
 ANSWER_SECONDS = 2.0
 RANK_SECONDS = 0.25

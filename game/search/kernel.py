@@ -1,26 +1,28 @@
-"""What every game's fast kernel stands on.
+"""What every game's kernel is built on: the search state, the budget of a search, and operations on bits.
 
-A module with a .pxd beside it is compiled. The .pxd holds all its C types: annotations are for mypy alone, and locals
-are inferred, or else named in the .pxd with `@cython.locals`. Without a compiler the same file runs as plain Python and
-must give the same answers, so mask what may overflow, divide only what is not negative, and shift with `bit`. Another
-kernel cimports from here in its .pxd, and imports the same constants and functions in its .py under
-`if not cython.compiled`.
+How to write a kernel:
+
+- A module is compiled if it has a .pxd beside it. The .pxd holds all its C types, since annotations are only for mypy.
+  Cython infers the types of locals, and `@cython.locals` in the .pxd declares those that it cannot.
+- Without a compiler, the same file runs as plain Python and must give the same answers. So mask any value that may
+  overflow, never divide a negative number, and write `bit(n)` for `1 << n`.
+- To use this module's constants and functions, cimport them in the .pxd, and import them in the .py under
+  `if not cython.compiled`.
 """
 
-from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import Any, NamedTuple
 
 import cython
 
-from game.analysis.engine import Engine, Limits
-from game.core.round import QUIET_MOVES, REPETITIONS, Round
-from game.core.rules import M, P, Result, Seat
+from game.core.round import QUIET_MOVES, REPETITIONS
+from game.core.rules import Result, Seat
+from game.search.limits import Limits
 
 COMPILED = cython.compiled
 
 if not cython.compiled:
-    # The twins of what kernel.pxd inlines.
+    # Python versions of the constants and inline functions in kernel.pxd.
     MAX_PLY = 4096
     MAX_MOVES = 4096
     FIRST_WON, SECOND_WON, DRAWN, BOTH_WON, BOTH_LOST, PLAYING = range(6)
@@ -44,7 +46,7 @@ if not cython.compiled:
 
 
 RESULTS = (Result.FIRST, Result.SECOND, Result.DRAW, Result.BOTH_WIN, Result.BOTH_LOSE, None)
-"""By a kernel's code for it. A seat's win has the seat's number."""
+"""Each result, indexed by its code in a kernel. The code for a seat's win is the seat's number."""
 
 LOOK_SECONDS = 0.001
 LONGEST_STRIDE = 1 << 15
@@ -66,7 +68,7 @@ class Budget:
         self.last_look = limits.started
 
     def spend(self) -> bool:
-        """Count a node. False, now and ever after, if the search must stop instead."""
+        """Count a node and return True. Once a limit is reached, count nothing and always return False."""
         if self.nodes >= self.next_look and not self.spent:
             self.look_at_clock()
         if self.spent or self.nodes >= self.allowed or self.stop_flag[0]:
@@ -76,26 +78,41 @@ class Budget:
         return True
 
     def look_at_clock(self) -> None:
-        # A look takes the GIL, so the stride settles at about one a millisecond, whatever a node costs.
+        """Check the time, and set `stride`: how many nodes pass before the next check.
+
+        Reading the clock takes the GIL. So the stride adapts to give about one check a millisecond, whatever a node
+        costs. Near the end the checks come closer together, so that the search does not overrun.
+        """
         now = self.limits.clock()
-        left = (self.limits.seconds or 0) - (now - self.limits.started)
+        elapsed = now - self.limits.started
+        left = (self.limits.seconds or 0) - elapsed
         self.spent = left <= 0
-        # The looks come closer together towards the end, so that the last one is not late.
-        soon = now - self.last_look < min(LOOK_SECONDS, left / 4)
-        self.stride = min(self.stride * 2, LONGEST_STRIDE) if soon else max(self.stride // 2, 1)
+        wanted_gap = min(LOOK_SECONDS, left / 4)
+        if now - self.last_look < wanted_gap:
+            self.stride = min(self.stride * 2, LONGEST_STRIDE)
+        else:
+            self.stride = max(self.stride // 2, 1)
         self.last_look = now
         self.next_look = self.nodes + self.stride
 
 
+class Status(NamedTuple):
+    seat: Seat
+    """The seat that is to move."""
+    result: Result | None
+    """The round's result, if it has ended."""
+    key: int
+
+
 class SearchState:
-    """A position that changes in place, and the way to it. A move is packed into an integer that is not negative.
+    """A position that changes in place, with its history. A move is packed into an integer that is not negative.
 
     A game's kernel overrides the methods from `load` to `endless_result`. A search calls `play`, `undo` and `outcome`,
     which add the endless-play ruling.
     """
 
     def __init__(self, positions: Sequence[Any]) -> None:
-        """From the positions since the last progress, oldest first. A subclass makes its arrays before this."""
+        """`positions` are those since the last progress, oldest first. A subclass must make its arrays first."""
         if not cython.compiled:
             self.keys = [0] * MAX_PLY
             self.quiet = [0] * MAX_PLY
@@ -107,11 +124,11 @@ class SearchState:
             self.quiet[self.ply] = ply
 
     def load(self, position: Any) -> None:
-        """Stand at this position of the readable rules, at the current ply."""
+        """Set the current ply's position from a position of the readable rules."""
         raise NotImplementedError
 
     def generate(self, moves: list[int], start: int) -> int:
-        """Write the moves of a position that has no result from `start` on, and return where they end."""
+        """Write the legal moves into `moves` from index `start`, and return the end. The round must not be over."""
         return start
 
     def make(self, move: int) -> bool:
@@ -129,10 +146,11 @@ class SearchState:
         return 0
 
     def result(self) -> int:
-        """By the position alone: `PLAYING`, or how the round has ended."""
+        """`PLAYING`, or how the round has ended. Unlike `outcome`, it ignores the endless-play ruling."""
         return PLAYING
 
     def endless_result(self) -> int:
+        """The result if the endless-play ruling ends the round at this position."""
         return DRAWN
 
     def play(self, move: int) -> None:
@@ -146,7 +164,7 @@ class SearchState:
         self.ply -= 1
 
     def stood(self) -> int:
-        """How many times this position has stood, now included."""
+        """How many times this position has occurred, now included."""
         times = 1
         for earlier in range(self.ply - self.quiet[self.ply], self.ply - 1):
             if self.keys[earlier] == self.keys[self.ply]:
@@ -155,9 +173,11 @@ class SearchState:
 
     def outcome(self) -> int:
         result = self.result()
-        if result == PLAYING and (self.quiet[self.ply] >= _QUIET_MOVES or self.stood() >= _REPETITIONS):
+        if result != PLAYING:
+            return result
+        if self.quiet[self.ply] >= _QUIET_MOVES or self.stood() >= _REPETITIONS:
             return self.endless_result()
-        return result
+        return PLAYING
 
     def count_leaves(self, depth: int, start: int) -> int:
         if self.result() != PLAYING:
@@ -172,10 +192,10 @@ class SearchState:
             self.undo()
         return leaves
 
-    # Plain Python cannot reach the methods above once they are compiled. It calls these.
+    # Once compiled, the methods above are C functions that Python cannot call. Python code calls those below.
 
     def perft(self, depth: int) -> int:
-        """How many lines of exactly that many moves there are, from 1 up, without the endless-play ruling."""
+        """Count the lines of exactly `depth` moves, ignoring the endless-play ruling. `depth` is at least 1."""
         return self.count_leaves(depth, 0)
 
     def legal_moves(self) -> list[int]:
@@ -188,19 +208,5 @@ class SearchState:
     def pop(self) -> None:
         self.undo()
 
-    def standing(self) -> tuple[Seat, Result | None, int]:
-        """The seat that is due, the round's result and the key."""
-        return Seat(self.seat()), RESULTS[self.outcome()], self.key()
-
-
-class KernelEngine(Engine[P, M]):
-    """An engine whose game has a `SearchState`."""
-
-    state_type: ClassVar[type[SearchState]]
-
-    def board(self, played: Round[P, M]) -> SearchState:
-        return self.state_type(list(played.repeatable())[::-1])
-
-    @abstractmethod
-    def decode(self, position: P, packed: int) -> M:
-        """The move of the readable rules that a packed move of this position stands for."""
+    def status(self) -> Status:
+        return Status(Seat(self.seat()), RESULTS[self.outcome()], self.key())

@@ -20,7 +20,8 @@ cdef class Tree:
     cdef void simulate(self, SearchState board) noexcept nogil
     @cython.locals(index=int, child=int)
     cdef bint expand(self, int node, SearchState board) noexcept nogil
-    @cython.locals(child=int, best=int, highest=double, bound=double, doubt=double)
+    @cython.locals(child=int, best=int, highest=double, bound=double, mean=double, log_visits=double)
     cdef int select(self, int node) noexcept nogil
     cdef int play_out(self, SearchState board) noexcept nogil
+    @cython.locals(random_bits=Bits)
     cdef int below(self, int count) noexcept nogil

@@ -19,7 +19,7 @@ CAPACITY = 1 << 22
 
 
 class Tree:
-    """Node 0 is the root, and a node's children lie side by side. A full tree stops growing, but goes on learning."""
+    """Node 0 is the root, and a node's children lie side by side. A full tree adds no nodes, but counts playouts."""
 
     def __init__(self, capacity: int = CAPACITY) -> None:
         self.capacity = capacity
@@ -90,11 +90,12 @@ class Tree:
     def select(self, node: int) -> int:
         best = self.first_child[node]
         highest = -1.0
-        doubt = log(self.visits[node] or 1)
+        log_visits = log(self.visits[node] or 1)
         for child in range(self.first_child[node], self.first_child[node] + self.children[node]):
             if not self.visits[child]:
                 return child
-            bound = 1.0 * self.gain[child] / self.visits[child] + EXPLORATION * sqrt(doubt / self.visits[child])
+            mean = 1.0 * self.gain[child] / self.visits[child]
+            bound = mean + EXPLORATION * sqrt(log_visits / self.visits[child])
             if bound > highest:
                 best = child
                 highest = bound
@@ -109,6 +110,7 @@ class Tree:
         return result
 
     def below(self, count: int) -> int:
-        """A random number from 0 up to that."""
+        """A random whole number from 0 to `count` - 1."""
         self.draws += 1
-        return (mix(self.draws) >> 32) * count >> 32
+        random_bits = mix(self.draws) >> 32
+        return random_bits * count >> 32

@@ -29,6 +29,7 @@ def call_uncompiled(function: Callable[..., T], *arguments: object) -> T:
 
 
 def _source_finder(folder: str) -> FileFinder:
+    """A path hook that finds only .py files in this package, and leaves other folders to the usual hooks."""
     if not Path(folder).resolve().is_relative_to(PACKAGE):
         raise ImportError(folder)
     return FileFinder(folder, (SourceFileLoader, SOURCE_SUFFIXES))

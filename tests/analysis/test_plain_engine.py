@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from game.analysis.engine import Limits
 from game.analysis.factory import engine_for
 from game.analysis.plain_engine import PlainEngine
 from game.core.match import BOT_LEVELS
 from game.core.record import read_record
 from game.core.rules import Result, Seat
+from game.search.limits import Limits
 from tests.noughts.rules import RULES, after
 
 

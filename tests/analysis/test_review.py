@@ -2,16 +2,17 @@ from dataclasses import replace
 
 import pytest
 
-from game.analysis.engine import Limits, Verdict
 from game.analysis.factory import engine_for
 from game.analysis.grades import Grade, note_on
 from game.analysis.hints import find_hint
 from game.analysis.plain_engine import PlainEngine
 from game.analysis.review import REVIEW_SECONDS, Review
 from game.analysis.stakes import Stake
+from game.analysis.verdict import Verdict
 from game.bots.worker import Worker
 from game.core.record import read_record
 from game.core.rules import Result, Seat
+from game.search.limits import Limits
 from tests.analysis.records import VERDICTS
 from tests.noughts.rules import RULES, after
 

@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from game.analysis.engine import Limits
 from game.analysis.factory import engine_for
 from game.analysis.grades import Grade
 from game.analysis.hints import find_hint
@@ -17,6 +16,7 @@ from game.core.record import read_record
 from game.core.registry import TITLES
 from game.core.round import Round
 from game.core.rules import Result
+from game.search.limits import Limits
 from tests.analysis.records import saved
 
 NODES = 20_000

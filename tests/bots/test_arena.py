@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from game.analysis.engine import Limits
 from game.analysis.factory import engine_for
 from game.bots.arena import Tally, play_pair, random_mover
 from game.core.registry import TITLES
 from game.learn.puzzles import load_puzzles
 from game.search.kernel import Budget
+from game.search.limits import Limits
 from game.search.uct import Tree
 from game.search.uncompiled import call_uncompiled
 from tests.noughts.rules import RULES
@@ -53,9 +53,9 @@ def last_turns(game, capacity):
     for puzzle in load_puzzles(TITLES[game])[:3]:
         played = [each for each in puzzle.line if each.to_move is puzzle.player][-1]
         board = engine.board(played)
-        before = board.standing()
+        before = board.status()
         move = engine.decode(played.position, tree.best_move(board, Budget(Limits(nodes=600)), 1))
-        assert board.standing() == before
+        assert board.status() == before
         found.append((move, engine.wins_within(played.play(move).position, puzzle.player, 2, Limits())))
     return found
 

@@ -7,7 +7,6 @@ from random import Random
 import pygame
 import pytest
 
-from game.analysis.engine import Limits
 from game.analysis.factory import engine_for
 from game.bench.engines import random_round
 from game.bots.arena import bot_mover, play_pair, random_mover
@@ -19,6 +18,7 @@ from game.core.registry import TITLES
 from game.core.resources import ASSETS
 from game.core.round import Round
 from game.learn.puzzles import load_puzzles
+from game.search.limits import Limits
 from tools.levels.mine_puzzles import turns
 
 LONGEST_MATCH = 5000

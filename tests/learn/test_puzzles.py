@@ -9,13 +9,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.analysis.engine import Limits
 from game.analysis.factory import engine_for
 from game.bots.worker import Worker
 from game.core.registry import TITLES
 from game.learn.attempt import Attempt
 from game.learn.judgement import Judgement
 from game.learn.puzzles import FILE_NAME, GRADES, Puzzle, daily_puzzle, load_puzzles
+from game.search.limits import Limits
 from tools.levels.mine_puzzles import SEAMS, Prover, Seam, mine, prove, turns
 
 CLOCK = TITLES["clock"]

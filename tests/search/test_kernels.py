@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from game.analysis.engine import Limits
 from game.core.record import read_record
 from game.core.registry import TITLES
 from game.core.round import Round
 from game.search import kernel
+from game.search.limits import Limits
 from game.search.uncompiled import call_uncompiled
 from tests.vectors import rows
 
@@ -46,17 +46,17 @@ def test_a_board_follows_the_rules_there_and_back(game, seed):
     board = engine.board(history[0])
     trail = []
     for played, following in zip(history, [*history[1:], None], strict=True):
-        trail.append((board.standing(), board.legal_moves()))
+        trail.append((board.status(), board.legal_moves()))
         moves = {engine.decode(played.position, packed): packed for packed in board.legal_moves()}
         assert set(moves) == set(played.legal_moves)
         assert len(board.legal_moves()) == len(played.legal_moves)
-        assert board.standing()[:2] == (played.position.seat, played.outcome and played.outcome.result)
-        assert engine.board(played).standing() == board.standing()
+        assert board.status()[:2] == (played.position.seat, played.outcome and played.outcome.result)
+        assert engine.board(played).status() == board.status()
         if following:
             board.push(moves[following.last_move])
     for earlier in reversed(trail[:-1]):
         board.pop()
-        assert (board.standing(), board.legal_moves()) == earlier
+        assert (board.status(), board.legal_moves()) == earlier
 
 
 def answers(game):

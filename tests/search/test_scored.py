@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from game.analysis.engine import Limits
 from game.analysis.factory import engine_for
 from game.analysis.grades import Grade, note_on
 from game.analysis.scored_engine import ScoredEngine
@@ -16,6 +15,7 @@ from game.core.registry import TITLES
 from game.core.round import Round
 from game.core.rules import Result, Seat
 from game.search import kernel
+from game.search.limits import Limits
 from game.search.scored import FEATURES, STAGES
 from tools.levels.tune import tune
 

@@ -13,10 +13,11 @@ from random import Random
 
 from tqdm import tqdm
 
-from game.analysis.engine import Limits, Verdict
+from game.analysis.verdict import Verdict
 from game.core.match import BOT_LEVELS
 from game.core.round import Round
 from game.core.rules import Seat, Step
+from game.search.limits import Limits
 from game.titles.konigsberg.engine import KonigsbergEngine
 from game.titles.konigsberg.engine.book import BOOK_FILE, read_book
 from game.titles.konigsberg.rules import RULES, Position, Walk

@@ -9,10 +9,10 @@ from random import Random
 
 from tqdm import tqdm
 
-from game.analysis.engine import Limits
 from game.core.lines import read_lines
 from game.core.registry import TITLES
 from game.core.rules import Result
+from game.search.limits import Limits
 from game.titles.clock.engine import ENGINE
 from game.titles.clock.rules import RULES
 

@@ -10,10 +10,10 @@ from statistics import geometric_mean
 
 from tqdm import trange
 
-from game.analysis.engine import Limits
 from game.core.round import Round
 from game.core.rules import Seat
 from game.search.kernel import Budget
+from game.search.limits import Limits
 from game.titles.clock.engine.kernel import pack
 from game.titles.clock.engine.solver import NO_COUNT, WEIGHTS, Solver, question
 from game.titles.clock.rules import PASS, RULES

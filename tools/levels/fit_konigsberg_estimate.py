@@ -13,8 +13,8 @@ from typing import NamedTuple
 import numpy as np
 from tqdm import trange
 
-from game.analysis.engine import Limits
 from game.core.round import Round
+from game.search.limits import Limits
 from game.titles.konigsberg.engine import KonigsbergEngine
 from game.titles.konigsberg.engine.ranking import BIAS, DISPROOF_WEIGHT, FIRST_PASS_NODES, PROOF_WEIGHT
 from game.titles.konigsberg.engine.solver import NO_WIN, UNKNOWN

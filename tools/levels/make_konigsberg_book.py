@@ -10,9 +10,10 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from game.analysis.engine import Limits, Verdict
+from game.analysis.verdict import Verdict
 from game.core.round import Round
 from game.search.kernel import NO_LIMIT
+from game.search.limits import Limits
 from game.titles.konigsberg.engine import KonigsbergEngine
 from game.titles.konigsberg.engine.book import BOOK_FILE, read_book, write_line
 from game.titles.konigsberg.engine.survey import proved

@@ -20,13 +20,15 @@ from typing import Any
 
 from tqdm import tqdm
 
-from game.analysis.engine import AnyEngine, Limits, Verdict
+from game.analysis.engine import AnyEngine
 from game.analysis.factory import engine_for
+from game.analysis.verdict import Verdict
 from game.core.record import write_record
 from game.core.registry import TITLES, Title
 from game.core.round import QUIET_MOVES, AnyRound, Round
 from game.core.rules import Result, Seat
 from game.learn.puzzles import FILE_NAME, GRADES, Puzzle, load_puzzles
+from game.search.limits import Limits
 
 
 @dataclass(frozen=True)

@@ -13,12 +13,12 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from tqdm import trange
 
-from game.analysis.engine import Limits
 from game.analysis.factory import engine_for
 from game.analysis.scored_engine import ScoredEngine
 from game.core.registry import TITLES
 from game.core.round import Round
 from game.search.kernel import Budget
+from game.search.limits import Limits
 from game.search.scored import FEATURES, POINT, STAGES
 
 Tuned: TypeAlias = ScoredEngine[Any, Any]

@@ -11,12 +11,12 @@ from functools import partial
 from itertools import pairwise
 from random import Random
 
-from game.analysis.engine import Limits
 from game.bots.arena import Mover, bot_mover, uct_mover
 from game.bots.levels import MOVE_SECONDS
 from game.core.match import BOT_LEVELS
 from game.core.round import Round
 from game.core.rules import Result, Seat
+from game.search.limits import Limits
 from game.titles.clock.engine import ENGINE
 from game.titles.clock.engine.analysis import Analysis, ClockRound
 from game.titles.clock.rules import PASS, PIECES, RULES, Move, owner

@@ -9,11 +9,11 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from game.analysis.engine import Limits
 from game.bots.arena import Tally, bot_mover, play_pair
 from game.core.match import BOT_LEVELS
 from game.core.record import read_record
 from game.core.round import AnyRound, Round
+from game.search.limits import Limits
 from game.titles.konigsberg.engine import KonigsbergEngine
 from game.titles.konigsberg.engine.book import Book
 from game.titles.konigsberg.rules import RULES, Walk

@@ -2,12 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from game.analysis.engine import AnyEngine, Limits
+from game.analysis.engine import AnyEngine
 from game.bots.worker import Job
 from game.core.language import _
 from game.core.match import SIDES
 from game.core.round import AnyRound
 from game.core.rules import Result
+from game.search.limits import Limits
 from game.table.naming import player_name
 from game.ui.widgets.dialog import Dialog, Option
 

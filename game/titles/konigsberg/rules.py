@@ -122,9 +122,10 @@ def crossings(position: Position, walk: Walk) -> list[Crossed]:
             raise Illegal(_("{there} is not next to {here}").format(here=here, there=there))
         if position.bridge(there, here):
             raise Illegal(_("That bridge points from {there} to {here}").format(here=here, there=there))
-        standing = position.bridge(here, there)
-        steps.append(Crossed(standing or Bridge(here, there, deep=placed < DEEP_BRIDGES), new=not standing))
-        placed += not standing
+        existing = position.bridge(here, there)
+        bridge = existing or Bridge(here, there, deep=placed < DEEP_BRIDGES)
+        steps.append(Crossed(bridge, new=not existing))
+        placed += not existing
     return steps
 
 

@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from game.analysis.engine import Limits
 from game.bots.arena import Tally, bot_mover, play_pair, random_mover
 from game.core.match import BOT_LEVELS
 from game.core.record import read_record
 from game.core.round import Round
 from game.core.rules import Result
 from game.search.kernel import COMPILED
+from game.search.limits import Limits
 from game.titles.clock.engine import ENGINE
 from game.titles.clock.engine.levels import SKILLS
 from game.titles.clock.rules import PASS, RULES

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
-from game.analysis.engine import Limits
 from game.core.record import read_record
 from game.core.registry import TITLES
 from game.core.rules import Result, Seat
 from game.learn.deals import load_deals
 from game.search.kernel import COMPILED
+from game.search.limits import Limits
 from game.titles.clock.engine import ENGINE
 from game.titles.clock.rules import PIECES, RULES
 from tests.titles.clock.exact import samples

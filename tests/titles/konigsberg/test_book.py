@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.analysis.engine import Limits, Verdict
+from game.analysis.verdict import Verdict
 from game.core.record import read_record
 from game.core.rules import Result
+from game.search.limits import Limits
 from game.titles.konigsberg.engine import KonigsbergEngine
 from game.titles.konigsberg.engine.book import BOOK_FILE, read_book, shipped_book
 from game.titles.konigsberg.rules import RULES

@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from game.analysis.engine import Limits
 from game.analysis.grades import Grade
 from game.analysis.hints import find_hint
 from game.analysis.review import Review
@@ -13,6 +12,7 @@ from game.core.record import read_record
 from game.core.round import Round
 from game.core.rules import Result, Seat, Step
 from game.search.kernel import COMPILED
+from game.search.limits import Limits
 from game.titles.konigsberg.engine import KonigsbergEngine
 from game.titles.konigsberg.engine.book import Book
 from game.titles.konigsberg.engine.kernel import Bridges

@@ -4,11 +4,12 @@ from random import Random
 
 import pytest
 
-from game.analysis.engine import Limits, Verdict
+from game.analysis.verdict import Verdict
 from game.core.record import read_record
 from game.core.round import Round
 from game.core.rules import Result
 from game.search import kernel
+from game.search.limits import Limits
 from game.search.scored import PROMISE_SHIFT
 from game.titles.rhombus.engine import ENGINE
 from game.titles.rhombus.lattice import hidden
@@ -34,7 +35,7 @@ def best_margin(board):
         margins.append(best_margin(board))
         board.pop()
     first, second = board.score()
-    return (min if board.standing()[0] else max)(margins, default=first - second)
+    return (min if board.status().seat else max)(margins, default=first - second)
 
 
 def test_the_kernel_counts_cubes_as_the_vectors_do():

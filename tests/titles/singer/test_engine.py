@@ -3,10 +3,11 @@ from random import Random
 
 import pytest
 
-from game.analysis.engine import Limits, Verdict
+from game.analysis.verdict import Verdict
 from game.core.record import read_record
 from game.core.round import Round
 from game.core.rules import Result, Seat, Step
+from game.search.limits import Limits
 from game.titles.singer.engine import ENGINE
 from game.titles.singer.engine.race import payoffs
 from game.titles.singer.rules import RULES, WINNING_SCORE

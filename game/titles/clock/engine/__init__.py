@@ -6,12 +6,13 @@ from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
 
-from game.analysis.engine import Limits, Verdict
+from game.analysis.kernel_engine import KernelEngine
 from game.analysis.reasons import Reason
+from game.analysis.verdict import Verdict
 from game.core.language import N_
 from game.core.round import Round
 from game.core.rules import Result, Seat, Step
-from game.search.kernel import KernelEngine
+from game.search.limits import Limits
 from game.titles.clock.engine.analysis import Analysis, ClockRound
 from game.titles.clock.engine.kernel import Dial
 from game.titles.clock.engine.levels import SKILLS, Bot

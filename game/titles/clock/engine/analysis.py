@@ -6,10 +6,10 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from typing import TypeAlias
 
-from game.analysis.engine import Limits
 from game.core.round import QUIET_MOVES, REPETITIONS, Round
 from game.core.rules import Result, Seat
 from game.search.kernel import NO_LIMIT, RESULTS, Budget
+from game.search.limits import Limits
 from game.titles.clock.engine.kernel import pack
 from game.titles.clock.engine.outlook import Outlook
 from game.titles.clock.engine.solver import NO_COUNT, Solver, question

@@ -5,12 +5,14 @@ from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
 
-from game.analysis.engine import Limits, Verdict
+from game.analysis.kernel_engine import KernelEngine
 from game.analysis.reasons import Reason, counted_reason
+from game.analysis.verdict import Verdict
 from game.core.language import N_
 from game.core.round import Round
 from game.core.rules import Rules, Seat, Step
-from game.search.kernel import Budget, KernelEngine
+from game.search.kernel import Budget
+from game.search.limits import Limits
 from game.titles.konigsberg.engine import levels, ranking, symmetry
 from game.titles.konigsberg.engine.book import best_of, shipped_book
 from game.titles.konigsberg.engine.kernel import Bridges, unpack

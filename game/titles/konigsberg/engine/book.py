@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from game.analysis.engine import Verdict
+from game.analysis.verdict import Verdict
 from game.core.language import _
 from game.core.resources import LEVELS
 from game.core.rules import RecordError, Result, Unreadable

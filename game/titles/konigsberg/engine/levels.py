@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from random import Random
 
-from game.analysis.engine import Verdict
+from game.analysis.verdict import Verdict
 from game.titles.konigsberg.engine.solver import UNKNOWN
 from game.titles.konigsberg.engine.survey import EVER, Survey
 from game.titles.konigsberg.rules import DEEP_BRIDGES, RULES, Walk

@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from game.analysis.engine import Verdict
+from game.analysis.verdict import Verdict
 from game.titles.konigsberg.engine.solver import NO_WIN, UNKNOWN
 from game.titles.konigsberg.engine.survey import Survey, merit, proved
 from game.titles.konigsberg.rules import Walk

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.analysis.engine import Verdict
+from game.analysis.verdict import Verdict
 from game.core.rules import Result, Seat
 from game.search.kernel import NO_LIMIT, Budget
 from game.titles.konigsberg.engine.kernel import Bridges, pack, unpack

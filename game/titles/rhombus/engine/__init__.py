@@ -4,9 +4,9 @@ import math
 from collections.abc import Hashable
 from itertools import permutations
 
-from game.analysis.engine import Verdict
 from game.analysis.reasons import Reason, counted_reason
 from game.analysis.scored_engine import ScoredEngine, Skill
+from game.analysis.verdict import Verdict
 from game.core.language import N_
 from game.core.round import Round
 from game.core.rules import Seat

@@ -5,9 +5,9 @@ from collections.abc import Hashable
 from dataclasses import replace
 from itertools import product
 
-from game.analysis.engine import Verdict
 from game.analysis.reasons import Reason, counted_reason
 from game.analysis.scored_engine import ScoredEngine, Skill
+from game.analysis.verdict import Verdict
 from game.core.language import N_
 from game.core.round import Round
 from game.search.scored import POINT
