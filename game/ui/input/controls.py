@@ -8,7 +8,7 @@ from pygame import Event, Vector2
 
 from game.ui.gfx.theme import Point
 from game.ui.input.actions import DIRECTIONS, Action, Click, FileDropped, Hover, Input, Press, Release, Scroll, Typed
-from game.ui.input.keys import action_of, is_character
+from game.ui.input.keys import CONTROL, action_of, is_character
 
 REPEAT_AFTER = 22
 REPEAT_EVERY = 5
@@ -39,6 +39,8 @@ class Controls:
         self._repeater = repeater
         self._typing = False
         self._keys_are_text = False
+        self._after_shortcut = False
+        """Whether the last key was taken as a shortcut. On a Russian layout, X11 sends text after Ctrl+V too."""
         pygame.key.stop_text_input()
 
     def set_typing(self, typing: bool) -> None:
@@ -52,6 +54,7 @@ class Controls:
 
     def begin(self, events: list[Event]) -> None:
         """Call this with each batch of events, before reading them."""
+        self._after_shortcut = False
         # A quick typist's first letters can be in the queue before the field opens, as bare key presses.
         self._keys_are_text = not self._typing and not any(event.type == pygame.TEXTINPUT for event in events)
 
@@ -59,6 +62,8 @@ class Controls:
         match event.type:
             case pygame.KEYDOWN:
                 yield from self._key(event)
+            case pygame.TEXTINPUT if self._after_shortcut:
+                self._after_shortcut = False
             case pygame.TEXTINPUT | pygame.TEXTEDITING if self._typing:
                 yield Typed(event.text, composing=event.type == pygame.TEXTEDITING)
             case pygame.MOUSEMOTION:
@@ -76,7 +81,9 @@ class Controls:
                 yield FileDropped(Path(event.file))
 
     def _key(self, event: Event) -> Iterator[Input]:
-        if action := action_of(event, self._typing):
+        action = action_of(event, self._typing)
+        self._after_shortcut = action is not None and bool(event.mod & CONTROL)
+        if action:
             if action in DIRECTIONS or (action is Action.BACK and self._typing):
                 self._repeater.hold(Press(action), lambda: pygame.key.get_pressed()[event.key])
             yield Press(action)

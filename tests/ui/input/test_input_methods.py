@@ -60,3 +60,13 @@ def test_keys_that_were_queued_before_the_field_opened_are_its_text(driver):
     keys = [Event(pygame.KEYDOWN, key=ord(each.lower()), mod=0, unicode=each) for each in "/oL1,3\r/rR-1"]
     driver.app.handle(keys)
     assert (driver.record, driver.scene.field.text) == ("rhombus bT0,0 oL1,3", "rR-1")
+
+
+def test_the_letter_that_x11_sends_after_a_shortcut_on_a_russian_layout_is_dropped(driver, names, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "12")
+    key = {"key": ord("м"), "scancode": pygame.KSCAN_V, "unicode": "м"}
+    letter = Event(pygame.TEXTINPUT, text="м")
+    driver.app.handle([Event(pygame.KEYDOWN, mod=pygame.KMOD_LCTRL, **key), letter])
+    driver.app.handle([Event(pygame.KEYDOWN, mod=0, **key), letter])
+    driver.key("return")
+    assert names == ["A12м"]
