@@ -11,6 +11,7 @@ from pygame import Event, Rect, Vector2
 from game.core.language import _
 from game.storage.settings import Placement
 from game.ui.gfx import fonts, text
+from game.ui.gfx.ambient import Ambient
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.images import art_image
 from game.ui.gfx.theme import Point
@@ -36,7 +37,8 @@ class Window:
         except pygame.error:
             raise NoDisplay(_("Oddboard cannot open its window, because there is no display.")) from None
         self._window.minimum_size = SMALLEST
-        self.canvas = Canvas(self._window.get_surface())
+        self.ambient = Ambient()
+        self.canvas = Canvas(self._window.get_surface(), self.ambient)
         self._window.set_icon(art_image("icon", 0, 128, 128, 0))
         self.visible = True
         self._focused = True
@@ -168,7 +170,7 @@ class Window:
                 self._window.maximize()
 
     def _reset_canvas(self) -> None:
-        self.canvas = Canvas(self._window.get_surface())
+        self.canvas = Canvas(self._window.get_surface(), self.ambient)
 
 
 def _open_display() -> None:

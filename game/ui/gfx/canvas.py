@@ -2,10 +2,14 @@
 
 Describe the whole frame every time. Each call picks a cached image, so moving, fading and stretching are cheap, while
 a new size, angle or colour makes a new image: change those only on small things.
+
+A window of another shape shows more than the sheet: `visible` says how much. Draw a world's still parts with `scenery`,
+and move its decoration by `ambient`.
 """
 
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial, wraps
 from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeAlias
@@ -15,8 +19,9 @@ from pygame import FRect, Rect, Surface, Vector2
 from game.core import language
 from game.ui.gfx import images
 from game.ui.gfx import text as typeset
-from game.ui.gfx.compositor import Area, Blit, Compositor, new_view
-from game.ui.gfx.image_cache import ImageCache
+from game.ui.gfx.ambient import Ambient
+from game.ui.gfx.compositor import Area, Blit, Compositor, paint
+from game.ui.gfx.image_cache import PENDING, ImageCache, LruCache, Size
 from game.ui.gfx.motion import snapped
 from game.ui.gfx.theme import CREAM, NIGHT, SHEET, SMALLEST_TEXT, Colour, Point, box
 
@@ -29,6 +34,13 @@ WORTH_SKIPPING = 200 * 200
 """The fewest pixels for which the unseen middle of an outline or a halo is left out of the draw list."""
 VEIL_BAND = 40
 """The height of the strip that is tiled to dim the window. A fade needs an image a step, and strips are small."""
+GRADIENT_TILE = 256
+"""The width of the strip that is tiled to fill a gradient."""
+SCENERY_KEPT = 3.2
+"""In windowfuls: the last screen's, this one's, and one made ahead."""
+
+scenery_cache = LruCache(0, ThreadPoolExecutor(1, thread_name_prefix="scenery"))
+"""Shared by every canvas, since scenery is slow to make. It has its own thread, so that no sprite waits behind it."""
 
 
 class Written(NamedTuple):
@@ -44,8 +56,12 @@ class Written(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: Surface, ambient: Ambient | None = None, threaded: bool = False) -> None:
+        """If `threaded`, no frame waits for scenery."""
         self.surface = surface
+        self.size = surface.size
+        self.ambient = ambient or Ambient()
+        self._threaded = threaded
         self.written: list[Written] = []
         self.changed = False
         self._images = ImageCache(surface.width * surface.height)
@@ -54,12 +70,11 @@ class Canvas:
         self._drawn: dict[Hashable, tuple[list[Blit], list[Written]]] = {}
         self._drawn_before = self._drawn
         """What each key of `recall` drew, in this frame and in the last."""
-        # Allocated once and reused: the allocator never returns so large a block to the system if small ones follow it.
-        self._backdrop = Surface(surface.size, 0, 32)
-        self._tint: Colour | None = None
         self._fit = self._scale = min(surface.width / SHEET.width, surface.height / SHEET.height)
         self._x, self._y = Vector2(surface.get_rect().center) - Vector2(SHEET.center) * self._scale
         """Where the sheet's (0, 0) is, in pixels."""
+        self._sheet_origin = self._x, self._y
+        self._slide = 0
         self._alpha = 1.0
         self._clip: Rect | None = None
 
@@ -71,11 +86,51 @@ class Canvas:
         yield
         self.changed = self._compositor.draw(self._blits)
         self._images.trim(blit.image for blit in self._blits)
+        scenery_cache.collect()
+        scenery_cache.budget = SCENERY_KEPT * 4 * math.prod(self.size)
+        if scenery_cache.over_budget:
+            scenery_cache.trim({blit.image for blit in self._blits})
+
+    @property
+    def visible(self) -> FRect:
+        """What the window shows, in the coordinates that you are drawing in. Inside `clipped`, only that part.
+
+        For a 16:9 window it is `SHEET`. A wider one reaches past it to the left and right (21:9 is about -200 to 1480),
+        and a taller one above and below (4:3 is -120 to 840). Fill all of it, and keep what matters on the sheet.
+        """
+        area = self._visible_pixels()
+        return FRect(self.to_sheet(area.topleft), Vector2(area.size) / self._scale)
+
+    def scenery(self, draw: Callable[..., None], *arguments: Hashable, fill: Colour = NIGHT) -> None:
+        """Fill `visible` with a still picture of any number of parts, at the cost of one opaque image a frame.
+
+            def draw_river(canvas: Canvas) -> None:
+                canvas.gradient(canvas.visible, ("#4aa8b8", "#16466e"))
+                canvas.art("konigsberg/town", (640, 60), 1280)
+
+            canvas.scenery(draw_river, fill="#1f7a99")
+
+        `draw(canvas, *arguments)` is called once for each window size, on a canvas of its own that starts as `fill`.
+        In a window that happens on another thread, and plain `fill` shows until it is done. So `draw` must be a
+        module's function that depends only on its arguments and on `visible`: seed any randomness. Only about three
+        pictures are kept, so do not pass what changes in play. Call it first, since it covers all that was drawn.
+        """
+        area = self._visible_pixels()
+        if not area:
+            return
+        origin = round(self._x - area.x, 1), round(self._y - area.y, 1)
+        self._fill_with(area, fill, _scenery_image, draw, arguments, fill, area.size, origin, self._scale)
+
+    def prepare_scenery(self, draw: Callable[..., None], *arguments: Hashable, fill: Colour = NIGHT) -> None:
+        """Start on the full-window `scenery` of a screen that is likely to come next. It may be called every frame."""
+        if self._threaded:
+            origin = round(self._sheet_origin[0], 1), round(self._sheet_origin[1], 1)
+            scenery_cache.request(_scenery_image, draw, arguments, fill, self.size, origin, self._fit)
 
     def recall(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Call `draw`, or reuse its blits if the last frame drew the same key with the same transform."""
         clip = None if self._clip is None else tuple(self._clip)
-        key = key, self._x, self._y, self._scale, self._alpha, clip, language.current()
+        key = key, self._x, self._y, self._slide, self._scale, self._alpha, clip, language.current()
         if drawn := self._drawn_before.get(key):
             self._blits += drawn[0]
             self.written += drawn[1]
@@ -104,6 +159,17 @@ class Canvas:
             self._x, self._y, self._scale, self._alpha = before
 
     @contextmanager
+    def slid(self, distance: float) -> Iterator[None]:
+        """Shift a whole screen sideways, for a transition. Unlike `placed`, this leaves `visible` as it was."""
+        self._slide = round(distance * self._scale)
+        self._x += self._slide
+        try:
+            yield
+        finally:
+            self._x, self._y = self._sheet_origin
+            self._slide = 0
+
+    @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
         before = self._clip
         area = Rect(self.to_pixel(rect.topleft), Vector2(rect.size) * self._scale)
@@ -123,11 +189,8 @@ class Canvas:
         self.written = written
 
     def backdrop(self, tint: Colour) -> None:
-        """Fill the window with a dark gradient. A frame can have only one tint."""
-        if tint != self._tint:
-            self._tint, self._backdrop = tint, new_view(self._backdrop)
-            images.paint_backdrop(self._backdrop, tint)
-        self.cover(self._backdrop)
+        """Fill the window with a dark gradient."""
+        self._fill_with(Rect((0, 0), self.size), NIGHT, images.backdrop_image, self.size, tint)
 
     def snapshot(self) -> Surface:
         """A copy of the last frame. It is valid only until a frame is drawn without it."""
@@ -135,8 +198,8 @@ class Canvas:
 
     def veil(self, alpha: float) -> None:
         """Dim all that has been drawn so far."""
-        band = self._images.get(images.translucent_image, self.surface.width, VEIL_BAND, NIGHT, round(255 * alpha))
-        for top in range(0, self.surface.height, VEIL_BAND):
+        band = self._images.get(images.translucent_image, self.size[0], VEIL_BAND, NIGHT, round(255 * alpha))
+        for top in range(0, self.size[1], VEIL_BAND):
             self._blit(band, 0, top, 1)
 
     def cover(self, image: Surface, alpha: float = 1) -> None:
@@ -152,11 +215,13 @@ class Canvas:
         side: int = 0,
         angle: float = 0,
         stretch: Point = (1, 1),
+        flip: bool = False,
         alpha: float = 1,
     ) -> None:
         """An SVG of `assets/art`, turned clockwise by `angle` degrees. See `images.load_art` for `side`.
 
-        A `stretch` is quick but a little soft, so it is for things in motion.
+        A `stretch` is quick but a little soft, so it is for things in motion: use it for anything that grows or
+        breathes, and keep `width` fixed. `flip` mirrors the art from left to right, before it is turned.
         """
         if alpha <= 0:
             return
@@ -165,8 +230,40 @@ class Canvas:
         natural = round(across), round(down)
         size = round(across * stretch[0]), round(down * stretch[1])
         if min(*natural, *size) > 0:
-            turned = snapped(angle, ANGLE_STEP) % 360
-            self._centred(self._images.transformed(name, side, natural, size, turned), centre, alpha)
+            turned = snapped(-angle if flip else angle, ANGLE_STEP) % 360
+            image = self._images.transformed(name, side, natural, size, turned)
+            self._centred(self._images.mirrored(image) if flip else image, centre, alpha)
+
+    def svg(self, markup: str, bounds: FRect, *, alpha: float = 1) -> None:
+        """SVG elements in the sheet's own coordinates, cut to `bounds`: for curves, and shapes that follow `visible`.
+
+        Each new markup is a new image, at a cost that grows with the bounds, so it is mostly for `scenery`. The reader
+        knows paths and gradients, and ignores filters, text, masks and clipping.
+        """
+        area = self._to_pixels(bounds)
+        if area and alpha > 0:
+            left, top = (round(each, 2) for each in self.to_sheet(area.topleft))
+            image = self._images.get(images.svg_image, markup, left, top, self._scale, *area.size)
+            self._blit(image, area.x, area.y, alpha)
+
+    def gradient(
+        self, rect: FRect, colours: Sequence[Colour], *, stops: Sequence[float] | None = None, alpha: float = 1
+    ) -> None:
+        """Two or more colours from top to bottom, evenly spaced or at `stops` from 0 to 1. "#rrggbbaa" works too."""
+        area = self._to_pixels(rect)
+        if not area or alpha <= 0:
+            return
+        offsets = stops or [index / (len(colours) - 1) for index in range(len(colours))]
+        placed = tuple(zip(offsets, colours, strict=True))
+        for left in range(area.left, area.right, GRADIENT_TILE):
+            width = min(GRADIENT_TILE, area.right - left)
+            self._blit(self._images.get(images.gradient_image, width, area.height, placed), left, area.top, alpha)
+
+    def glow(self, centre: Point, radius: float, colour: Colour, *, stretch: Point = (1, 1), alpha: float = 1) -> None:
+        """A light that fades to nothing at `radius`, or with a dark colour a soft shadow. Pulse it by `alpha` alone."""
+        across, down = (round(2 * radius * each * self._scale) for each in stretch)
+        if across > 0 and down > 0 and alpha > 0:
+            self._centred(self._images.get(images.glow_image, across, down, colour), centre, alpha)
 
     def rect(
         self,
@@ -313,6 +410,30 @@ class Canvas:
         self._blit(image, corner.x, corner.y, alpha)
         self.written.append(Written(text, FRect(corner, image.size), size * self._scale / self._fit, colour, fits))
 
+    def _to_pixels(self, rect: FRect) -> Rect:
+        """Each edge is rounded by itself, so that rectangles which touch leave no gap."""
+        left, top = round(self.to_pixel(rect.topleft))
+        right, bottom = round(self.to_pixel(rect.bottomright))
+        return Rect(left, top, max(0, right - left), max(0, bottom - top))
+
+    def _visible_pixels(self) -> Rect:
+        return Rect((self._slide, 0), self.size) if self._clip is None else self._clip
+
+    def _fill_with(self, area: Rect, fill: Colour, make: Callable[..., Surface], *arguments: Hashable) -> None:
+        """Cover the area with an image from the scenery cache, or with `fill` while that is being made."""
+        image = scenery_cache.request(make, *arguments) if self._threaded else scenery_cache.get(make, *arguments)
+        if image is PENDING:
+            whole = area.union(area.move(-self._slide, 0))
+            band = self._images.get(images.gradient_image, whole.width, VEIL_BAND, ((0, fill),))
+            for top in range(whole.top, whole.bottom, VEIL_BAND):
+                self._blit(band, whole.left, top, 1)
+            return
+        if self._slide and self._clip is None:
+            # The strip that the slide uncovers shows the same image, unmoved.
+            left = 0 if self._slide > 0 else self.size[0] + self._slide
+            self._blits.append(Blit(image, 0, 0, 255, (left, 0, abs(self._slide), self.size[1])))
+        self._blit(image, area.x, area.y, 1)
+
     def _style(self, fill: Colour | None, stroke: Colour | None, width: float, dash: float) -> tuple[int, str]:
         """The margin that a shape's image needs, and its SVG attributes."""
         thickness = round(width * self._scale, 1) if stroke else 0
@@ -335,7 +456,7 @@ class Canvas:
         """Add to the draw list. With a `border`, only a border of that many pixels is drawn."""
         alpha *= self._alpha
         opacity = 255 if alpha >= 1 else round(alpha * 255)
-        if opacity <= 0:
+        if opacity <= 0 or image is PENDING:
             return
         left, top = math.floor(x + 0.5), math.floor(y + 0.5)
         whole = (left, top, *image.size)
@@ -344,6 +465,29 @@ class Canvas:
                 part = self._clip.clip(area)
                 area = (part.x, part.y, part.width, part.height)
             self._blits.append(Blit(image, left, top, opacity, area))
+
+
+class _SceneryCanvas(Canvas):
+    """Paints each image at once and keeps few, so a picture of many large parts takes little memory."""
+
+    def __init__(self, surface: Surface, origin: Point, scale: float) -> None:
+        super().__init__(surface)
+        self._x, self._y = origin
+        self._scale = scale
+
+    def _blit(self, image: Surface, x: float, y: float, alpha: float, border: int | None = None) -> None:
+        super()._blit(image, x, y, alpha, border)
+        paint(self._blits, self.surface, [self.surface.get_rect().clip(blit.area) for blit in self._blits])
+        self._blits.clear()
+        self._images.trim(())
+
+
+def _scenery_image(
+    draw: Callable[..., None], arguments: tuple[Hashable, ...], fill: Colour, size: Size, origin: Point, scale: float
+) -> Surface:
+    image = images.gradient_image(*size, ((0, fill),))
+    draw(_SceneryCanvas(image, origin, scale), *arguments)
+    return image
 
 
 def recalled(draw: Callable[Concatenate[Canvas, A], None]) -> Callable[Concatenate[Canvas, A], None]:

@@ -35,7 +35,7 @@ class Compositor:
         self._shown: list[Blit] = []
         self._flattened: list[Blit] = []
         """The first blits of the list, which stayed the same while much was moving over them."""
-        self._static_layer = Blit(surface.copy(), 0, 0, 255, (0, 0, *surface.size))
+        self._static_layer = Blit(Surface(surface.size, 0, surface), 0, 0, 255, (0, 0, *surface.size))
         """Those blits merged into one image, which is drawn in their place."""
         self._snapshot: Surface | None = None
 

@@ -1,6 +1,7 @@
 """Which font draws a letter: Fredoka, then Noto Sans CJK, then one of the system's."""
 
 import re
+import threading
 import unicodedata
 from functools import lru_cache
 from pathlib import Path
@@ -20,6 +21,7 @@ EMOJI_HEIGHT = 1.15
 _IN_FREDOKA = re.compile("[ -~\u00a1-\u00ac\u00ae-\u00ff–‘’“”•…−]")
 
 system = SystemFonts()
+_opening = threading.Lock()
 
 
 class Face:
@@ -60,8 +62,14 @@ def _fredoka(bold: bool) -> str:
     return "Fredoka-SemiBold.ttf" if bold else "Fredoka-Medium.ttf"
 
 
-@lru_cache(maxsize=64)
 def _open(path: Path, pixels: int) -> Font:
+    # Images are also made on threads, and FreeType must not open or close two fonts at once.
+    with _opening:
+        return _cached_font(path, pixels)
+
+
+@lru_cache(maxsize=64)
+def _cached_font(path: Path, pixels: int) -> Font:
     """Cached for each size, because changing a font's size empties its glyph cache."""
     pygame.font.init()
     return Font(path, pixels)
@@ -69,7 +77,7 @@ def _open(path: Path, pixels: int) -> Font:
 
 @lru_cache(maxsize=64)
 def _is_scalable(path: Path) -> bool:
-    return _open(path, PROBE_SIZE).get_height() != Font(path, PROBE_SIZE // 2).get_height()
+    return _open(path, PROBE_SIZE).get_height() != _open(path, PROBE_SIZE // 2).get_height()
 
 
 def _has(path: Path, letter: str) -> bool:

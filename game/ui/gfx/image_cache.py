@@ -1,29 +1,116 @@
-"""Keeps the images of recent frames, within a budget."""
+"""Keeps the images of recent frames, within a budget. An image is made when it is asked for, or on a thread."""
 
 import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeAlias
 
 from pygame import Surface
-from pygame.transform import rotate, smoothscale
+from pygame.transform import flip, rotate, smoothscale
 
 from game.ui.gfx.images import art_image
 
 Size: TypeAlias = tuple[int, int]
+Key: TypeAlias = tuple[Callable[..., Surface], tuple[Hashable, ...]]
 
 BUDGET = 20 * 2**20
 COPIES_BUDGET = 3 * 2**20
 """Both are bytes for a 1080p window. A larger window gets more in proportion."""
+PENDING = Surface((1, 1))
+"""Stands for an image that a thread is still making. It is never drawn."""
+
+_image_thread = ThreadPoolExecutor(1, thread_name_prefix="images")
+
+
+class LruCache:
+    """Images, each known by the function that makes it and that function's arguments. For one thread's use."""
+
+    def __init__(self, budget: float, thread: ThreadPoolExecutor = _image_thread) -> None:
+        self.budget = budget
+        self._bytes = 0
+        self._thread = thread
+        self._images: OrderedDict[Key, Surface] = OrderedDict()
+        """The least recently used first."""
+        self._jobs: dict[Key, Future[Surface]] = {}
+
+    @property
+    def busy(self) -> bool:
+        return not all(job.done() for job in self._jobs.values())
+
+    @property
+    def over_budget(self) -> bool:
+        return self._bytes > self.budget
+
+    def get(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
+        key = make, arguments
+        if (image := self._images.get(key)) is not None:
+            self._images.move_to_end(key)
+            return image
+        job = self._jobs.pop(key, None)
+        return self._add(key, job.result() if job and not job.cancel() else make(*arguments))
+
+    def request(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
+        """Like `get`, but a missing image is made on the thread, and is `PENDING` until then."""
+        key = make, arguments
+        if key not in self._images and key not in self._jobs:
+            self._jobs[key] = self._thread.submit(make, *arguments)
+        if key in self._jobs and not self._jobs[key].done():
+            return PENDING
+        return self.get(make, *arguments)
+
+    def collect(self) -> None:
+        """Take in what the thread has finished, so that it counts towards the budget even if it is never used."""
+        for key in [key for key, job in self._jobs.items() if job.done()]:
+            self._add(key, self._jobs.pop(key).result())
+
+    def cancel(self) -> None:
+        """Give up the images that are not finished."""
+        for job in self._jobs.values():
+            job.cancel()
+        self._jobs.clear()
+
+    def clear(self) -> None:
+        self.cancel()
+        self._images.clear()
+        self._bytes = 0
+
+    def trim(self, in_use: set[Surface]) -> None:
+        """Evict down to the budget. Images in use stay even over budget, or every frame would make them again."""
+        for _image in range(len(self._images)):
+            if not self.over_budget:
+                return
+            key, image = next(iter(self._images.items()))
+            if image in in_use:
+                self._images.move_to_end(key)
+            else:
+                self._bytes -= _cost(self._images.pop(key))
+
+    def _add(self, key: Key, image: Surface) -> Surface:
+        self._images[key] = image
+        self._bytes += _cost(image)
+        return image
 
 
 class ImageCache:
+    """The sprites, shapes and text of one canvas."""
+
     def __init__(self, window_pixels: int) -> None:
         share = max(1.0, window_pixels / (1920 * 1080))
-        self._originals = _LruCache(BUDGET * share)
-        self._copies = _LruCache(COPIES_BUDGET * share)
-        """Stretched and rotated copies. They are many and cheap, so they must not evict their originals."""
+        self._originals = LruCache(BUDGET * share)
+        self._copies = LruCache(COPIES_BUDGET * share)
+        """Stretched, rotated and mirrored copies. They are many and cheap, so they must not evict their originals."""
         self.get = self._originals.get
+        self._get_copy = self._copies.get
+
+    @property
+    def busy(self) -> bool:
+        return self._originals.busy or self._copies.busy
+
+    def use_thread(self, threaded: bool) -> None:
+        """While this is on, a missing image is made on a thread, and is `PENDING` until then."""
+        self.get = self._originals.request if threaded else self._originals.get
+        self._get_copy = self._copies.request if threaded else self._copies.get
 
     def transformed(self, name: str, side: int, natural: Size, size: Size, angle: int) -> Surface:
         """Art stretched from its natural size, and rotated.
@@ -32,45 +119,31 @@ class ImageCache:
         """
         if angle >= 90:
             first_quadrant = self.transformed(name, side, natural, size, angle % 90)
-            return self._copies.get(rotate, first_quadrant, angle % 90 - angle)
+            return self._copy(rotate, first_quadrant, angle % 90 - angle)
         across, down = size[0] / natural[0], size[1] / natural[1]
         if size == natural or (angle and not math.isclose(across, down, rel_tol=0.04)):
             return self.get(art_image, name, side, *size, angle)
         whole = self.get(art_image, name, side, *natural, angle)
-        return self._copies.get(smoothscale, whole, (round(whole.width * across), round(whole.height * down)))
+        return self._copy(smoothscale, whole, (round(whole.width * across), round(whole.height * down)))
+
+    def mirrored(self, image: Surface) -> Surface:
+        return self._copy(flip, image, True, False)
 
     def trim(self, in_use: Iterable[Surface]) -> None:
-        """Evict down to the budget. Images in use stay even over budget, or every frame would make them again."""
-        if full := [cache for cache in (self._originals, self._copies) if cache.free_bytes < 0]:
+        caches = self._originals, self._copies
+        for cache in caches:
+            cache.collect()
+        if any(cache.over_budget for cache in caches):
             kept = set(in_use)
-            for cache in full:
+            for cache in caches:
                 cache.trim(kept)
 
+    def cancel(self) -> None:
+        self._originals.cancel()
+        self._copies.cancel()
 
-class _LruCache:
-    def __init__(self, budget: float) -> None:
-        self.free_bytes = budget
-        self._images: OrderedDict[tuple[Hashable, ...], Surface] = OrderedDict()
-        """The least recently used first."""
-
-    def get(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
-        key = (make, arguments)
-        if (image := self._images.get(key)) is not None:
-            self._images.move_to_end(key)
-            return image
-        image = self._images[key] = make(*arguments)
-        self.free_bytes -= _cost(image)
-        return image
-
-    def trim(self, kept: set[Surface]) -> None:
-        for _image in range(len(self._images)):
-            key, image = next(iter(self._images.items()))
-            if image in kept:
-                self._images.move_to_end(key)
-            else:
-                self.free_bytes += _cost(self._images.pop(key))
-            if self.free_bytes >= 0:
-                return
+    def _copy(self, make: Callable[..., Surface], original: Surface, *arguments: Hashable) -> Surface:
+        return PENDING if original is PENDING else self._get_copy(make, original, *arguments)
 
 
 def _cost(image: Surface) -> int:

@@ -4,13 +4,21 @@ import io
 import math
 import re
 from functools import cache
-from typing import NamedTuple
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
 
 import pygame
-from pygame import Surface
+from pygame import Color, Surface
 
 from game.core.resources import ASSETS
 from game.ui.gfx.theme import NIGHT, SIDE_SHADES, Colour, mix
+
+Stops: TypeAlias = tuple[tuple[float, Colour], ...]
+
+CONVERSION_BAND = 100_000
+"""Pixels."""
+GLOW_DETAIL = 96
+"""A glow is soft, so it is rasterised at no more than this many pixels across, and stretched."""
 
 
 class Art(NamedTuple):
@@ -34,9 +42,25 @@ def load_art(name: str, side: int = 0) -> Art:
 def rasterise(markup: str, width: int, height: int) -> Surface:
     size = (max(1, width), max(1, height))
     source = f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">{markup}</svg>'
-    image = pygame.image.load_sized_svg(io.BytesIO(source.encode()), size)
-    # Blits are several times as fast when the channels are in the window's order.
-    return image.convert(Surface((1, 1), pygame.SRCALPHA))
+    return _in_window_format(pygame.image.load_sized_svg(io.BytesIO(source.encode()), size))
+
+
+def _in_window_format(image: Surface) -> Surface:
+    """Blits are several times as fast when the channels are in the window's order.
+
+    Unlike the SVG reader, a conversion holds the GIL. So it goes in bands, and the main thread can run between them.
+    """
+    converted = Surface(image.size, pygame.SRCALPHA)
+    image.set_alpha(None)
+    rows = CONVERSION_BAND // image.width + 1
+    for top in range(0, image.height, rows):
+        converted.blit(image, (0, top), (0, top, image.width, rows))
+    return converted
+
+
+def svg_image(markup: str, left: float, top: float, scale: float, width: int, height: int) -> Surface:
+    """The part of the markup that starts at (`left`, `top`), enlarged by `scale`."""
+    return rasterise(f'<g transform="scale({scale}) translate({-left} {-top})">{markup}</g>', width, height)
 
 
 def art_image(name: str, side: int, width: int, height: int, angle: float) -> Surface:
@@ -109,14 +133,44 @@ def halo_image(width: int, height: int, radius: int, spread: int, colour: Colour
     return _nine_sliced(pygame.transform.smoothscale(blurred, size), width - across, height - down)
 
 
-def paint_backdrop(surface: Surface, tint: Colour) -> None:
+def gradient_image(width: int, height: int, stops: Stops) -> Surface:
+    """From top to bottom. It has an alpha channel only if a colour does, since an opaque image is faster to draw."""
+    colours = [(round(offset * height), Color(colour)) for offset, colour in stops]
+    colours = [(0, colours[0][1]), *colours, (height, colours[-1][1])]
+    opaque = all(colour.a == 255 for _row, colour in colours)
+    column = Surface((1, height), 0 if opaque else pygame.SRCALPHA, 32)
+    for (top, upper), (bottom, lower) in pairwise(colours):
+        for row in range(top, bottom):
+            column.set_at((0, row), upper.lerp(lower, (row - top + 0.5) / (bottom - top)))
+    return pygame.transform.scale(column, (width, height))
+
+
+def glow_image(width: int, height: int, colour: Colour) -> Surface:
+    """An ellipse that fades smoothly from the colour at its centre to nothing at its edge."""
+    side = min(GLOW_DETAIL, max(width, height))
+    offsets = (step / 8 for step in range(9))
+    stops = "".join(f'<stop offset="{at}" stop-color="#fff" stop-opacity="{(1 - at * at) ** 3}"/>' for at in offsets)
+    half = side / 2
+    markup = (
+        f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="{half}" cy="{half}" r="{half}">{stops}'
+        f'</radialGradient><rect width="{side}" height="{side}" fill="url(#g)"/>'
+    )
+    small = rasterise(markup, side, side)
+    # The reader's colours are inexact where they are nearly transparent, so only its alpha is kept.
+    small.fill("#ffffff00", special_flags=pygame.BLEND_RGBA_MAX)
+    small.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
+    return pygame.transform.smoothscale(small, (width, height))
+
+
+def backdrop_image(size: tuple[int, int], tint: Colour) -> Surface:
     stops = ((0, tint), (0.55, mix(tint, NIGHT, 0.55)), (1, mix(NIGHT, "#000000", 0.2)))
     gradient = "".join(f'<stop offset="{offset}" stop-color="{colour}"/>' for offset, colour in stops)
     markup = (
         f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="64" cy="58" r="92">{gradient}</radialGradient>'
         '<rect width="128" height="128" fill="url(#g)"/>'
     )
-    pygame.transform.smoothscale(rasterise(markup, 128, 128).convert(surface), surface.size, surface)
+    small = rasterise(markup, 128, 128).convert(Surface((1, 1), 0, 32))
+    return pygame.transform.smoothscale(small, size)
 
 
 def translucent_image(width: int, height: int, colour: Colour, opacity: int) -> Surface:
