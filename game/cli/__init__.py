@@ -60,7 +60,7 @@ def _run(argv: Sequence[str] | None) -> int:
 
 
 def _load(command: str) -> ModuleType:
-    """Modules last as long as the program, so looking for garbage among them is time lost, now and in every frame."""
+    """Import a command's module. Modules never become garbage, so the collector skips them, now and later."""
     gc.disable()
     try:
         return import_module(f"game.cli.{command}")

@@ -21,7 +21,7 @@ def add_source(parser: argparse.ArgumentParser) -> None:
 
 
 def answer_each(file: Path | None, answer: Callable[[AnyRound], Mapping[str, object]]) -> int:
-    """Returns the exit status."""
+    """Print the answer to each record in the file, or on standard input. Returns the exit status."""
     if file is None and sys.stdin is None:
         return complain(_("There is no standard input, so name a file of records"))
     status = 0
@@ -38,7 +38,8 @@ def answer_each(file: Path | None, answer: Callable[[AnyRound], Mapping[str, obj
                 if above and above.text and line.text and continues(above.text, line.text):
                     reply = {"error": line.problem(_line_break(above))}
                 else:
-                    reply, above = {"error": line.problem(error)}, line
+                    reply = {"error": line.problem(error)}
+                    above = line
             print(json.dumps(reply), flush=True)
     except Unreadable as error:
         return complain(str(error))

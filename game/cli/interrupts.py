@@ -28,7 +28,7 @@ def exit_status(interrupt: KeyboardInterrupt) -> int:
 
 @contextmanager
 def handling_interrupts() -> Iterator[None]:
-    """Meanwhile SIGTERM raises `Terminated`. Left alone, SDL would make it an event that only a window reads."""
+    """Inside the block, SIGTERM raises `Terminated`. Otherwise SDL would make it an event that only a window reads."""
     with ExitStack() as restore:
         on_main_thread = threading.current_thread() is threading.main_thread()
         if on_main_thread and signal.getsignal(signal.SIGTERM) == signal.SIG_DFL:

@@ -10,7 +10,10 @@ from game.core.language import _
 
 
 def prepare_streams() -> None:
-    """An executable with no console has no streams, and a pipe on Windows has a code page that may lack Chinese."""
+    """Make sure that both output streams exist, and can take any character.
+
+    An executable with no console has no streams, and a pipe on Windows has a code page that may lack Chinese.
+    """
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
@@ -38,6 +41,6 @@ def complain_of_system(error: OSError) -> int:
 
 
 def _discard(stream: TextIO) -> None:
-    """Python flushes its streams once more as it exits, which would fail again and print a traceback."""
+    """Point a failed stream at the null device. Python flushes it on exit, which would fail with a traceback."""
     with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
         os.dup2(nowhere.fileno(), stream.fileno())

@@ -1,4 +1,4 @@
-"""`render`: the table as a picture, or a whole round as a moving one."""
+"""`render`: the table as a picture, or a whole round as an animation."""
 
 import argparse
 import io

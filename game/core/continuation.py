@@ -8,7 +8,7 @@ from game.core.move_list import looks_like_moves
 from game.core.record import find_game, named_game, read_record, split_setup, write_record
 from game.core.round import AnyRound
 from game.core.rules import AnyRules, RecordError, Unreadable
-from game.core.tidying import tidy_record, without_comment, without_margin
+from game.core.tidying import tidy_record, without_comment, without_prefix
 
 
 def continues(above: str, line: str) -> bool:
@@ -24,10 +24,13 @@ def continues(above: str, line: str) -> bool:
         setup, moves = split_setup(start)
         if _begins_with_setup(rules, line) or _is_setup(rules, text.replace(" ", ",")):
             return False
+        commas = split_setup(text)[0].count(",")
         if not _is_setup(rules, setup):
-            return bool(setup) and looks_like_moves(rules, text) and not (moves and "," in split_setup(text)[0])
+            # The break may be inside the set-up. Once moves have begun, a list with commas is not the rest of it.
+            new_list = bool(moves) and commas > 0
+            return bool(setup) and not new_list and looks_like_moves(rules, text)
         # A long list is more likely a set-up with a mistake than moves.
-        if 2 * split_setup(text)[0].count(",") > setup.count(","):
+        if 2 * commas > setup.count(","):
             return False
     return looks_like_moves(rules, text)
 
@@ -36,17 +39,17 @@ def read_joined(lines: Sequence[str]) -> AnyRound:
     """The record on these lines, broken between its words or inside them. Raises `RecordError`."""
     if len(lines) == 1:
         return read_record(lines[0])
-    pieces = [without_comment(without_margin(line)) for line in lines]
-    glued = None
+    pieces = [without_comment(without_prefix(line)) for line in lines]
+    unspaced = None
     with suppress(RecordError):
-        glued = read_record("".join(pieces))
+        unspaced = read_record("".join(pieces))
     try:
         spaced = read_record(" ".join(pieces))
     except RecordError:
-        if glued:
-            return glued
+        if unspaced:
+            return unspaced
         raise
-    if glued and write_record(glued) != write_record(spaced):
+    if unspaced and write_record(unspaced) != write_record(spaced):
         raise Unreadable(_("The line break may be between two moves or inside one: put the record on one line"))
     return spaced
 

@@ -10,7 +10,7 @@ from game.core import language
 from game.core.name_characters import FREQUENT
 
 # UTF-32 goes first, since its little-endian mark begins with that of UTF-16.
-_MARKS = {
+_BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
     codecs.BOM_UTF16_LE: "utf-16",
@@ -20,10 +20,10 @@ _MARKS = {
 # A tie goes to the earlier: GB text often reads as common Big5 characters, but Big5 text seldom as common GB ones.
 _LEGACY = {"gb18030": "GB18030", "cp950": "Big5", "big5hkscs": "Big5-HKSCS", "cp1252": "Windows-1252"}
 """Each codec, and its name for the player."""
-_USUAL = {"en": (), "zh-Hant": ("cp950", "big5hkscs"), "zh-Hans": ("gb18030",)}
-"""By the player's language."""
+_USUAL_BY_LANGUAGE = {"en": (), "zh-Hant": ("cp950", "big5hkscs"), "zh-Hans": ("gb18030",)}
+"""The encodings that a player who uses that language is likely to have."""
 
-# Points of sense. `tools/measure/encodings.py` shows what they achieve.
+# Weights for scoring how plausible a decoded text is. `tools/measure/encodings.py` measures how well they guess.
 _COMMON = 2
 _FREQUENT = 5
 _LATIN_WEIGHT = 7
@@ -37,33 +37,34 @@ _IN_LATIN_WORD = re.compile(
 
 
 def wide_encoding(start: bytes) -> str | None:
-    """UTF-16 or UTF-32, if a text that starts so is in one of them."""
-    for mark, encoding in _MARKS.items():
+    """UTF-16 or UTF-32, if a text that starts with these bytes is in one of them."""
+    for mark, encoding in _BYTE_ORDER_MARKS.items():
         if start.startswith(mark):
             return encoding
-    # With no mark, the zero halves of ASCII letters give UTF-16 away.
-    lean = start[1::2].count(0) - start[0::2].count(0)
-    if abs(lean) > max(1, len(start) // 8):
-        return "utf-16-le" if lean > 0 else "utf-16-be"
+    # With no mark, UTF-16 shows in its zero bytes: each ASCII letter has one, always on the same side.
+    imbalance = start[1::2].count(0) - start[0::2].count(0)
+    if abs(imbalance) > max(1, len(start) // 8):
+        return "utf-16-le" if imbalance > 0 else "utf-16-be"
     return None
 
 
 class Decoder:
-    """Reads lines as UTF-8, or else in the older encoding that makes most sense of all the lines seen so far."""
+    """Reads lines as UTF-8, or else in the older encoding that best fits all the lines studied so far."""
 
     def __init__(self) -> None:
-        self._sense = dict.fromkeys(_LEGACY, 0)
-        for encoding in _USUAL[language.current()]:
-            self._sense[encoding] = _LANGUAGE_WEIGHT
+        self._scores = dict.fromkeys(_LEGACY, 0)
+        for encoding in _USUAL_BY_LANGUAGE[language.current()]:
+            self._scores[encoding] = _LANGUAGE_WEIGHT
         self._has_utf_8 = False
         self._has_legacy = False
 
     def study(self, line: bytes) -> None:
-        text = _strictly(line, "utf-8")
+        """Count the line as evidence of the file's encoding."""
+        text = _try_decode(line, "utf-8")
         if text is None:
             self._has_legacy = True
             for encoding in _LEGACY:
-                self._sense[encoding] += _sense(line.decode(encoding, errors="replace"))
+                self._scores[encoding] += _score(line.decode(encoding, errors="replace"))
         elif not (text.isascii() or could_be_gb(text)):
             self._has_utf_8 = True
 
@@ -73,14 +74,14 @@ class Decoder:
     def read(self, line: bytes) -> tuple[str, str | None]:
         """The text, and the name of its encoding if that is only a guess."""
         line = line.removeprefix(codecs.BOM_UTF8)
-        if (text := _strictly(line, "utf-8")) is not None:
+        if (text := _try_decode(line, "utf-8")) is not None:
             return self._utf_8_or_gb(line, text)
-        readings = [(encoding, text) for encoding in self._ranking() if (text := _strictly(line, encoding))]
+        readings = [(encoding, text) for encoding in self._ranking() if (text := _try_decode(line, encoding))]
         if not readings:
             return line.decode(errors="replace"), "UTF-8"
         best, text = readings[0]
-        rivals = (self._sense[encoding] for encoding, other in readings if other != text)
-        doubtful = any(self._sense[best] - sense < _CLEAR_LEAD for sense in rivals)
+        rivals = (self._scores[encoding] for encoding, other in readings if other != text)
+        doubtful = any(self._scores[best] - score < _CLEAR_LEAD for score in rivals)
         return text, _LEGACY[best] if doubtful else None
 
     def _utf_8_or_gb(self, line: bytes, text: str) -> tuple[str, str | None]:
@@ -93,7 +94,7 @@ class Decoder:
         return line.decode("gb18030"), _LEGACY["gb18030"]
 
     def _ranking(self) -> list[str]:
-        return sorted(_LEGACY, key=lambda encoding: -self._sense[encoding])
+        return sorted(_LEGACY, key=lambda encoding: -self._scores[encoding])
 
 
 def could_be_gb(text: str) -> bool:
@@ -110,7 +111,7 @@ def could_be_gb(text: str) -> bool:
 
 
 def decode(content: bytes) -> str:
-    """A whole small file."""
+    """The text of a whole small file, in whichever encoding it has."""
     if encoding := wide_encoding(content):
         return content.decode(encoding, errors="replace")
     decoder = Decoder()
@@ -118,7 +119,7 @@ def decode(content: bytes) -> str:
     return decoder.decode(content)
 
 
-def _strictly(line: bytes, encoding: str) -> str | None:
+def _try_decode(line: bytes, encoding: str) -> str | None:
     try:
         return line.decode(encoding)
     except UnicodeDecodeError:
@@ -133,7 +134,7 @@ def _is_spelt(word: str) -> bool:
     return len(word) > 1 and len(scripts) == 1 and word.isalpha() and (not word.islower() or len(word) > 3)
 
 
-def _sense(text: str) -> int:
+def _score(text: str) -> int:
     """How much the text looks like something that a player wrote."""
     letters = sum(_weight(letter) * count for letter, count in Counter(text).items() if not letter.isascii())
     return letters + _LATIN_WEIGHT * len(_IN_LATIN_WORD.findall(text))

@@ -30,9 +30,10 @@ def switch(language: str) -> None:
 
 
 def of_system(more_locales: Iterable[str] = ()) -> str:
-    """The first language that the program has, of the environment's, then the system's, then the other locales."""
+    """The language to start in. It is looked for in the environment, the system's settings, then `more_locales`."""
     variables = (os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    for locale in chain(next(filter(None, variables), "").split(":"), system_locales.preferred(), more_locales):
+    first_set = next(filter(None, variables), "")
+    for locale in chain(first_set.split(":"), system_locales.preferred(), more_locales):
         spoken, *details = re.split("[-_.@]", locale.lower())
         if spoken == "zh":
             traditional = "hans" not in details and {"hant", "tw", "hk", "mo"}.intersection(details)

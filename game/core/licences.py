@@ -26,7 +26,8 @@ class Work:
 
 @cache
 def works() -> tuple[Work, ...]:
-    return tuple(Work(**work) for work in tomllib.loads((FOLDER / "index.toml").read_text(encoding="utf-8"))["work"])
+    index = tomllib.loads((FOLDER / "index.toml").read_text(encoding="utf-8"))
+    return tuple(Work(**work) for work in index["work"])
 
 
 def all_notices() -> str:

@@ -29,7 +29,7 @@ class Line:
     text: str | None
     """None for a line that is too long."""
     guess: str | None = None
-    """The encoding in which it was read, if another would have been nearly as likely."""
+    """The name of the encoding in which it was read, if another would have been nearly as likely."""
 
     def read(self) -> str:
         if self.text is None:
@@ -68,15 +68,15 @@ def raw_lines(path: Path) -> Iterator[bytes | None]:
     A line that is too long is None.
     """
     with path.open("rb") as file:
-        for batch in _split(iter(partial(file.read, LONGEST_LINE), b""), _LINE_FEED, give_up=False):
+        for batch in _split(iter(partial(file.read, LONGEST_LINE), b""), _LINE_FEED, limited=False):
             yield from batch
 
 
 def _lines(stream: BinaryIO, endless: bool) -> Iterator[Line]:
     decoder = Decoder()
     number = 0
-    for batch in _split(_narrowed(_chunks(stream, endless)), _LINE_END, give_up=True):
-        # A name alone may not tell Big5 from GB18030, so the lines that came with it are heard first.
+    for batch in _split(_without_wide_encoding(_chunks(stream, endless)), _LINE_END, limited=True):
+        # A name alone may not tell Big5 from GB18030, so the lines that came with it are studied first.
         for raw in batch:
             decoder.study(raw or b"")
         for raw in batch:
@@ -86,7 +86,7 @@ def _lines(stream: BinaryIO, endless: bool) -> Iterator[Line]:
 
 def _chunks(stream: BinaryIO, endless: bool) -> Iterator[bytes]:
     with suppress(OSError):  # Not every stream is a file.
-        _check_size(stream.getbuffer().nbytes if isinstance(stream, io.BytesIO) else os.fstat(stream.fileno()).st_size)
+        _check_size(_size_of(stream))
     # `read` would wait for a pipe to fill the whole chunk.
     read = getattr(stream, "read1", stream.read)
     size = 0
@@ -97,7 +97,7 @@ def _chunks(stream: BinaryIO, endless: bool) -> Iterator[bytes]:
         yield chunk
 
 
-def _narrowed(chunks: Iterator[bytes]) -> Iterator[bytes]:
+def _without_wide_encoding(chunks: Iterator[bytes]) -> Iterator[bytes]:
     """Turns UTF-16 and UTF-32 into UTF-8. In every other encoding the line ends can be found among the bytes."""
     start = b""
     for chunk in chunks:
@@ -110,29 +110,38 @@ def _narrowed(chunks: Iterator[bytes]) -> Iterator[bytes]:
     yield from chunks
 
 
-def _split(chunks: Iterator[bytes], line_end: re.Pattern[bytes], *, give_up: bool) -> Iterator[list[bytes | None]]:
+def _split(chunks: Iterator[bytes], line_end: re.Pattern[bytes], *, limited: bool) -> Iterator[list[bytes | None]]:
     """The lines that each chunk completes. A long one is given as None when it passes the limit, and then skipped.
 
-    With `give_up`, a line as large as a whole file may be raises `Unreadable`, since a pipe might never end it.
+    If `limited`, a line longer than `LARGEST_FILE` raises `Unreadable`, since a pipe might never end it.
     """
-    held, length, after_return = b"", 0, False
+    partial_line = b""
+    length = 0  # Of the current line, with any part that was skipped.
+    after_return = False  # A chunk may end between the two bytes of a CRLF.
     for chunk in chunks:
         batch: list[bytes | None] = []
-        *ended, rest = line_end.split(chunk.removeprefix(b"\n") if after_return else chunk)
+        content = chunk.removeprefix(b"\n") if after_return else chunk
+        *ended, rest = line_end.split(content)
         for piece in ended:
             if length <= LONGEST_LINE:
-                batch.append(held + piece if length + len(piece) <= LONGEST_LINE else None)
-            held, length = b"", 0
+                batch.append(partial_line + piece if length + len(piece) <= LONGEST_LINE else None)
+            partial_line, length = b"", 0
         if length <= LONGEST_LINE < length + len(rest):
             batch.append(None)
         length += len(rest)
-        held = held + rest if length <= LONGEST_LINE else b""
+        partial_line = partial_line + rest if length <= LONGEST_LINE else b""
         after_return = chunk.endswith(b"\r") and not rest
         yield batch
-        if give_up:
+        if limited:
             _check_size(length)
-    if held:
-        yield [held]
+    if partial_line:
+        yield [partial_line]
+
+
+def _size_of(stream: BinaryIO) -> int:
+    if isinstance(stream, io.BytesIO):
+        return stream.getbuffer().nbytes
+    return os.fstat(stream.fileno()).st_size
 
 
 def _check_size(size: int) -> None:

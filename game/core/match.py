@@ -76,7 +76,7 @@ class Timer:
 
 @dataclass(frozen=True)
 class Cup:
-    """Every game in a row. It rides on the match that is being played."""
+    """A series of one match of each game. It is kept in the `cup` field of the match that is being played."""
 
     games: tuple[str, ...]
     earned: tuple[Score, ...] = ()
@@ -92,13 +92,13 @@ class Cup:
         return _sum(self.earned)
 
     def after(self, points: Score) -> "Cup":
-        """The cup once its current match has earned these."""
+        """The cup with the points of its current match added."""
         return replace(self, earned=(*self.earned, points))
 
 
 @dataclass(frozen=True)
 class Match:
-    """Immutable. Its result, like its records, speaks of the seats of round 1."""
+    """An immutable match. In its result, as in its file, `first` and `second` are the seats of round 1."""
 
     rounds: tuple[AnyRound, ...]
     players: tuple[Player, Player] = (Player(), Player())
@@ -135,7 +135,8 @@ class Match:
 
     def seat_of(self, side: Side, index: int | None = None) -> Seat:
         """A player's seat in the round of that index, by default the current one."""
-        return Seat((side + self.starter + (len(self.rounds) - 1 if index is None else index)) % 2)
+        swaps = len(self.rounds) - 1 if index is None else index
+        return Seat((side + self.starter + swaps) % 2)
 
     def side_in(self, seat: Seat, index: int | None = None) -> Side:
         return Side.AMBER if self.seat_of(Side.AMBER, index) is seat else Side.BLUE
@@ -229,6 +230,7 @@ class Match:
         return replace(self, rounds=(*self.rounds[:-1], played), furthest=())
 
     def next_round(self, keep: bool, setup: str = "") -> "Match":
+        """The match with its next round begun. `keep` replays the opening moves that the rules let players keep."""
         following = Round.begin(self.rules, setup)
         for move in self.round.moves[: self.rules.keepable if keep else 0]:
             following = following.play(move)

@@ -21,7 +21,7 @@ Source: TypeAlias = Path | str | BinaryIO
 """A `str` is the text itself, as from the clipboard."""
 
 _PROOF_OF_UTF_8 = "# UTF-8 ✓"
-"""A comment for an export whose names could be taken for GB18030."""
+"""Heads an export whose names could be misread as GB18030. Its tick tells `Decoder` that the file is UTF-8."""
 
 
 @dataclass(frozen=True)
@@ -39,19 +39,19 @@ def read_matches(source: Source) -> Imported:
 
 
 def each_match(source: Source, problems: list[str]) -> Iterator[Match]:
-    """Each match as soon as it is read. Whatever is wrong joins `problems` at the end, and the rest loads."""
+    """Each match as soon as it is read. Bad lines are skipped, and described in `problems` at the end."""
     if isinstance(source, str):
         source = io.BytesIO(codecs.BOM_UTF8 + source.encode(errors="replace"))
     reader = MatchReader()
     try:
         for line in read_lines(source):
-            reader.take(line)
-            yield from reader.hand_over()
+            reader.feed(line)
+            yield from reader.take_completed()
     except Unreadable as error:
         problems.append(str(error))
     else:
         problems += reader.finish()
-        yield from reader.hand_over()
+        yield from reader.take_completed()
 
 
 def write_match(match: Match) -> str:

@@ -12,13 +12,13 @@ from game.core.record import find_game, is_record, read_record
 from game.core.round import AnyRound
 from game.core.rules import AnyRules, RecordError, Unreadable
 from game.core.tag_lines import Tag, read_tag, resembles_tag, starts_match
-from game.core.tidying import tidy, without_margin
+from game.core.tidying import tidy, without_prefix
 
 LISTED_PROBLEMS = 100
 
 
 @dataclass
-class _Draft:
+class _OpenMatch:
     """A match whose lines are still coming."""
 
     start: Line | None
@@ -28,7 +28,12 @@ class _Draft:
     broken: bool = False
     """One of its rounds could not be read, so a later one would take the wrong seats."""
 
-    def misfit(self, rules: AnyRules) -> str | None:
+    @property
+    def first_tag_line(self) -> int:
+        return min(line.number for line, _value in self.tags.values())
+
+    def refusal(self, rules: AnyRules) -> str | None:
+        """Why a round of this game cannot be the match's next, if it cannot."""
         if self.broken:
             return _("The round before this one could not be read, so this one is loaded on its own")
         if not self.rounds:
@@ -43,12 +48,14 @@ class _Draft:
 
 
 class MatchReader:
+    """Call `feed` with each line, then `finish`. `take_completed` gives the matches as they are ready."""
+
     def __init__(self) -> None:
         self._matches: list[Match] = []
-        self._handed_over = 0
+        self._taken = 0
         self._problems: list[tuple[int, str]] = []
         self._unlisted = 0
-        self._draft: _Draft | None = None
+        self._open: _OpenMatch | None = None
         self._record: list[Line] = []
         """The lines of the latest record, to which the next line may add."""
         self._record_length = 0
@@ -57,38 +64,39 @@ class MatchReader:
         self._after_record = False
         self._told_of_guess = False
 
-    def take(self, line: Line) -> None:
+    def feed(self, line: Line) -> None:
         if line.text is None or is_record(line.text):
-            self._take_record(line)
+            self._feed_record(line)
             self._after_record = True
         elif "#" in tidy(line.text):
             self._end_record()
-            self._take_comment(line)
+            self._feed_comment(line)
         else:
             self._after_record = False
 
-    def hand_over(self) -> list[Match]:
+    def take_completed(self) -> list[Match]:
         """The matches completed since the last call."""
         matches, self._matches = self._matches, []
-        self._handed_over += len(matches)
+        self._taken += len(matches)
         return matches
 
     def finish(self) -> list[str]:
-        """Returns the problems."""
+        """End the file, and return its problems in the order of their lines."""
         self._end_record()
-        self._keep_heading()
-        self._close_draft()
+        self._heading_to_round()
+        self._close_match()
         problems = [problem for _number, problem in sorted(self._problems)]
         if count := self._unlisted:
             more = ngettext("There is {count} more problem.", "There are {count} more problems.", count)
             problems.append(more.format(count=count))
-        if not (self._matches or self._handed_over or problems):
+        if not (self._matches or self._taken or problems):
             problems.append(_("There is no record to load"))
         return problems
 
-    def _take_record(self, line: Line) -> None:
+    def _feed_record(self, line: Line) -> None:
         above = self._record[0].text if self._record else None
-        if not (above and line.text and self._record_length <= LONGEST_LINE and continues(above, line.text)):
+        has_room = self._record_length <= LONGEST_LINE
+        if not (above and line.text and has_room and continues(above, line.text)):
             self._end_record()
         self._record.append(line)
         self._record_length += len(line.text or "")
@@ -105,39 +113,40 @@ class MatchReader:
         bare = len(lines) == 1 and not rest
         if self._heading and self._heading[1] is rules and not bare:
             self._heading = None
-        self._keep_heading()
+        self._heading_to_round()
         if bare:
             self._heading = (lines[0], rules)
         else:
             self._add_round(lines)
 
-    def _keep_heading(self) -> None:
-        """The name that was held back is no heading."""
+    def _heading_to_round(self) -> None:
+        """The game's name that was held back turned out not to be a heading, so it is a round with no moves."""
         heading, self._heading = self._heading, None
         if not heading:
             return
         line = heading[0]
-        if self._draft and self._draft.start and self._draft.start.number > line.number:
-            draft, self._draft = self._draft, None
+        if self._open and self._open.start and self._open.start.number > line.number:
+            # It stood above the `# match` line, so it is no part of that match.
+            open_match, self._open = self._open, None
             self._add_round([line])
-            self._draft = draft
+            self._open = open_match
         else:
             self._add_round([line])
 
     def _add_round(self, lines: list[Line]) -> None:
         played = self._read_round(lines)
-        if self._draft and not self._draft.start and (self._draft.rounds or self._draft.broken):
-            self._drop_tags(self._draft)
-            self._close_draft()
+        if self._open and not self._open.start and (self._open.rounds or self._open.broken):
+            self._drop_tags(self._open)
+            self._close_match()
         if not played:
-            if self._draft:
-                self._draft.broken = True
+            if self._open:
+                self._open.broken = True
             return
-        if self._draft and (misfit := self._draft.misfit(played.rules)):
-            self._report(lines[0], misfit)
-            self._close_draft()
-        if self._draft:
-            self._draft.rounds.append(played)
+        if self._open and (refusal := self._open.refusal(played.rules)):
+            self._report(lines[0], refusal)
+            self._close_match()
+        if self._open:
+            self._open.rounds.append(played)
         else:
             self._matches.append(Match((played,), origin=Origin.IMPORTED))
 
@@ -155,61 +164,59 @@ class MatchReader:
         self._report(lines[0], cause)
         return None
 
-    def _take_comment(self, line: Line) -> None:
-        text = without_margin(line.read())
+    def _feed_comment(self, line: Line) -> None:
+        text = without_prefix(line.read())
         if starts_match(text):
-            if self._heading and self._draft and not self._draft.misfit(self._heading[1]):
-                self._keep_heading()
-            self._close_draft()
-            self._draft = _Draft(line)
+            if self._heading and self._open and not self._open.refusal(self._heading[1]):
+                self._heading_to_round()
+            self._close_match()
+            self._open = _OpenMatch(line)
         elif tag := read_tag(text):
-            self._take_tag(line, tag)
+            self._feed_tag(line, tag)
         elif resembles_tag(text):
             self._report(line, _("This line is left out. To name a player, write it like “# first: Ann”"))
 
-    def _take_tag(self, line: Line, tag: Tag) -> None:
-        if self._draft and not self._draft.start and not self._after_record:
-            if self._heading and self._heading[0].number > min(
-                each.number for each, _value in self._draft.tags.values()
-            ):
-                self._keep_heading()
-            if self._draft and (self._draft.rounds or self._draft.broken):
-                self._close_draft()
-        if self._after_record and not (self._draft and self._draft.start):
+    def _feed_tag(self, line: Line, tag: Tag) -> None:
+        if self._open and not self._open.start and not self._after_record:
+            if self._heading and self._heading[0].number > self._open.first_tag_line:
+                self._heading_to_round()
+            if self._open and (self._open.rounds or self._open.broken):
+                self._close_match()
+        if self._after_record and not (self._open and self._open.start):
             # It could belong to the record above, or to the one below.
             self._report_stray(line)
             return
-        self._draft = self._draft or _Draft(None)
-        if tag.key in self._draft.tags:
+        self._open = self._open or _OpenMatch(None)
+        if tag.key in self._open.tags:
             message = _("The match already has a “{key}” line, so this one is left out")
             self._report(line, message.format(key=tag.key))
             return
-        self._draft.tags[tag.key] = (line, tag.value)
+        self._open.tags[tag.key] = (line, tag.value)
         if line.guess and not self._told_of_guess:
             self._told_of_guess = True
             message = _("The file's encoding was guessed to be {encoding}. If a name is wrong, save the file as UTF-8")
             self._report(line, message.format(encoding=line.guess))
 
-    def _close_draft(self) -> None:
-        draft, self._draft = self._draft, None
-        if not draft:
+    def _close_match(self) -> None:
+        open_match, self._open = self._open, None
+        if not open_match:
             return
-        if draft.rounds:
-            self._matches.append(self._tagged(Match(tuple(draft.rounds), origin=Origin.IMPORTED), draft))
-        elif draft.start and not draft.broken:
-            self._report(draft.start, _("This match has no rounds"))
-        elif not draft.broken:
-            self._drop_tags(draft)
+        if open_match.rounds:
+            self._matches.append(self._tagged(Match(tuple(open_match.rounds), origin=Origin.IMPORTED), open_match))
+        elif open_match.start and not open_match.broken:
+            self._report(open_match.start, _("This match has no rounds"))
+        elif not open_match.broken:
+            self._drop_tags(open_match)
 
-    def _drop_tags(self, draft: _Draft) -> None:
-        for line, _value in draft.tags.values():
+    def _drop_tags(self, open_match: _OpenMatch) -> None:
+        for line, _value in open_match.tags.values():
             self._report_stray(line)
-        draft.tags.clear()
+        open_match.tags.clear()
 
-    def _tagged(self, match: Match, draft: _Draft) -> Match:
+    def _tagged(self, match: Match, open_match: _OpenMatch) -> Match:
         for key, apply in TAGS.items():
-            if key in draft.tags:
-                line, value = draft.tags[key]
+            if key in open_match.tags:
+                line, value = open_match.tags[key]
                 try:
                     match = apply(match, value)
                 except RecordError as error:

@@ -1,4 +1,4 @@
-"""The `# key: value` lines that say all about a match but its moves."""
+"""The `# key: value` lines of a match file, which hold everything but the moves."""
 
 import datetime
 import json
@@ -32,7 +32,9 @@ _ENDING_WORDS = {
 def write_tags(match: Match) -> Iterator[tuple[str, object]]:
     sides = [match.side_in(seat, 0) for seat in Seat]
     players = [(seat, match.players[side]) for seat, side in zip(Seat, sides, strict=True)]
-    yield from ((f"{seat}", _on_one_line(player.name)) for seat, player in players if _on_one_line(player.name))
+    for seat, player in players:
+        if name := _on_one_line(player.name):
+            yield f"{seat}", name
     yield "date", match.date.isoformat()
     if match.forfeit:
         yield "ended", f"{match.forfeit.cause} {match.seat_of(match.forfeit.loser, 0)}"
@@ -46,13 +48,14 @@ def write_tags(match: Match) -> Iterator[tuple[str, object]]:
     if match.starter:
         yield "starter", SHAPES[match.starter]
     if match.timer:
-        yield "timer", " ".join(map(str, [match.timer.minutes, *(match.timer.left[side] for side in sides)]))
+        first, second = (match.timer.left[side] for side in sides)
+        yield "timer", f"{match.timer.minutes} {first} {second}"
     if match.assisted:
         yield "assisted", "yes"
 
 
 def _on_one_line(name: str) -> str:
-    """The name without what would end its line, or be lost from the line's ends."""
+    """The name with spaces for its control characters and line breaks, and none at either end."""
     breaking = ("Cc", "Cs", "Zl", "Zp")
     return "".join(" " if unicodedata.category(letter) in breaking else letter for letter in name).strip()
 
@@ -60,10 +63,10 @@ def _on_one_line(name: str) -> str:
 def _parts(pattern: str, value: str, example: str) -> tuple[str, ...]:
     if found := re.fullmatch(pattern, tidy(value).lower()):
         return found.groups()
-    raise _unlike(value, example)
+    raise _bad_value(value, example)
 
 
-def _unlike(value: str, example: str) -> Unreadable:
+def _bad_value(value: str, example: str) -> Unreadable:
     return Unreadable(
         _("“{value}” cannot be read: write it like {example}").format(value=quoted(value), example=example)
     )
@@ -71,7 +74,8 @@ def _unlike(value: str, example: str) -> Unreadable:
 
 def _with_player(match: Match, seat: Seat, **changes: Any) -> Match:
     side = match.side_in(seat, 0)
-    return replace(match, players=with_seat(match.players, side, replace(match.players[side], **changes)))
+    player = replace(match.players[side], **changes)
+    return replace(match, players=with_seat(match.players, side, player))
 
 
 def _name(seat: Seat, match: Match, value: str) -> Match:
@@ -87,7 +91,7 @@ def _exact_name(seat: Seat, match: Match, value: str) -> Match:
             # If the two lines differ, someone has edited the plain one.
             unedited = _on_one_line(name) == match.players[match.side_in(seat, 0)].name
             return _name(seat, match, name) if unedited else match
-    raise _unlike(value, '"Ann"')
+    raise _bad_value(value, '"Ann"')
 
 
 def _level(seat: Seat, match: Match, value: str) -> Match:
@@ -107,7 +111,7 @@ def _date(match: Match, value: str) -> Match:
     try:
         return replace(match, date=datetime.date(*map(int, parts)))
     except ValueError:
-        raise _unlike(value, example) from None
+        raise _bad_value(value, example) from None
 
 
 def _ended(match: Match, value: str) -> Match:
@@ -120,7 +124,7 @@ def _ended(match: Match, value: str) -> Match:
     for cause, seat in product(Cause, Seat):
         if words == sorted([f"{cause}", f"{seat}"]):
             return _forfeited(match, cause, seat)
-    raise _unlike(value, "resign first")
+    raise _bad_value(value, "resign first")
 
 
 def _forfeited(match: Match, cause: Cause, loser: Seat) -> Match:
@@ -140,7 +144,8 @@ def _agreed(match: Match) -> Match:
 def _timer(match: Match, value: str) -> Match:
     seconds = r"(\d{1,6}(?:\.\d+)?(?:e-\d+)?)"
     minutes, *left = _parts(rf"([1-9]\d?) {seconds} {seconds}", value, "5 281.5 300")
-    return replace(match, timer=Timer(int(minutes), (float(left[match.starter]), float(left[match.starter.other]))))
+    by_side = (float(left[match.starter]), float(left[match.starter.other]))
+    return replace(match, timer=Timer(int(minutes), by_side))
 
 
 def _assisted(match: Match, value: str) -> Match:
@@ -157,4 +162,4 @@ TAGS: dict[str, Callable[[Match, str], Match]] = {
     "timer": _timer,
     "assisted": _assisted,
 }
-"""What each key does to a match, or else raises `RecordError`. They apply in this order: seats depend on `starter`."""
+"""By key, what applies a value to a match, or raises `RecordError`. In this order, since seats depend on `starter`."""

@@ -67,6 +67,7 @@ def is_move(rules: AnyRules, text: str) -> bool:
 
 
 def _without_ending(rules: AnyRules, text: str) -> str:
+    """The text without a closing remark, result or score."""
     remark = _REMARK.search(text)
     if remark and _is_prose(rules, remark[1]) and not _ends_in_phrase(rules, text):
         text = text[: remark.start()].rstrip(f"{_GAP}.。")
@@ -128,17 +129,20 @@ def _numbering(words: list[_Word], numeric: bool) -> _Kind | None:
 
 
 def _check_count(words: list[_Word], kind: _Kind) -> None:
-    """Numbers may count moves or pairs of moves. Any other count may hide a lost move, or be moves itself."""
+    """Raises `Unreadable` unless the numbers count moves or pairs: else a move may be lost, or they may be moves."""
     last = moves = 0
     for word, following in pairwise([*words, None]):
         if word is None or word.kind is not kind:
             moves += 1
             continue
         number = int(word.text)
-        again = kind is _Kind.NUMBER and number == last and moves == 2 * last - 1
+        counts_moves = number == moves + 1
+        counts_on = number == last + 1 and moves > 0 and last > 0
+        # As in chess, a pair's number may stand again before its second move: `1. a 1... b`.
+        repeats_pair = kind is _Kind.NUMBER and number == last and moves == 2 * last - 1
         if following is None or following.kind is kind:
             raise Unreadable(_("Move number {number} has no move after it").format(number=number))
-        if not (number == moves + 1 or (number == last + 1 and moves > 0 and last > 0) or again):
+        if not (counts_moves or counts_on or repeats_pair):
             message = _("Move number {number} is out of order: count from 1, or leave the numbers out")
             raise Unreadable(message.format(number=number))
         last = number

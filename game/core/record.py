@@ -97,6 +97,7 @@ def _names(*titles: Title) -> list[tuple[re.Pattern[str], AnyRules]]:
 
 
 def _spellings(name: str) -> re.Pattern[str]:
+    """Matches the name in any case, with or without its accents, spaces and hyphens."""
     letters = []
     for letter in filter(str.isalnum, name):
         bare = unicodedata.normalize("NFD", letter)[0]

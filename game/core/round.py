@@ -1,4 +1,4 @@
-"""A round: a position together with the way to it."""
+"""A round: a position, with the moves that led to it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -24,7 +24,7 @@ class Round(Generic[P, M]):
     ply: int = 0
     """How many moves have been made."""
     quiet: int = 0
-    """How many of them since the last progress."""
+    """How many moves in a row have made no progress (see `Step.progress`)."""
 
     @staticmethod
     def begin(rules: Rules[P, M], setup: str = "") -> "Round[P, M]":

@@ -11,7 +11,7 @@ Score: TypeAlias = tuple[int, int]
 
 
 class Seat(IntEnum):
-    """The move order. A seat indexes any pair that is kept for first and second."""
+    """A player's place in the move order of a round. It indexes pairs such as a `Score`."""
 
     FIRST = 0
     SECOND = 1
@@ -67,11 +67,11 @@ class Illegal(RecordError):
 
 
 class HasSeat(Hashable, Protocol):
-    """A position: an immutable value, equal to another when the endless-play ruling takes them as the same."""
+    """A position: an immutable value, equal to another if the two count as a repetition."""
 
     @property
     def seat(self) -> Seat:
-        """The seat that is due to act."""
+        """The seat to move."""
 
 
 P = TypeVar("P", bound=HasSeat)
@@ -87,13 +87,13 @@ class Step(Generic[P]):
     events: tuple[object, ...] = ()
     """What happened, in order, for the board to show."""
     progress: bool = True
-    """False if the move counts towards endless play. No position from before progress can stand again."""
+    """False if the move counts towards endless play. After a move with progress, no earlier position can recur."""
     special: tuple[str, ...] = ()
     """The rule-book topics of the special rules that came up."""
 
 
 class Rules(ABC, Generic[P, M]):
-    """One game. Endless play is the round's business, since it needs the history."""
+    """The rules of one game. `Round` detects endless play, since that needs the history."""
 
     id: ClassVar[str]
     name: ClassVar[str]
@@ -135,6 +135,7 @@ class Rules(ABC, Generic[P, M]):
         return (0, 0)
 
     def endless_result(self, position: P) -> Result:
+        """The result of a round that ends by repetition, or by too many moves without progress."""
         return Result.DRAW
 
     def offers_draw(self, position: P) -> bool:
@@ -142,7 +143,7 @@ class Rules(ABC, Generic[P, M]):
         return False
 
     def deal(self, random: Random) -> str:
-        """Any set-up."""
+        """A random set-up, which need not be fair."""
         return ""
 
     def write_setup(self, position: P) -> str:
@@ -158,5 +159,5 @@ AnyRules: TypeAlias = Rules[Any, Any]
 
 
 def with_seat(pair: tuple[T, T], seat: int, value: T) -> tuple[T, T]:
-    """The pair with one side's value replaced."""
+    """The pair with the value of one seat, or of one side, replaced."""
     return (pair[0], value) if seat else (value, pair[1])

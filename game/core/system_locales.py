@@ -8,7 +8,7 @@ MUI_LANGUAGE_NAME = 8
 
 
 def preferred() -> Iterator[str]:
-    """Such as "zh-Hant-TW", the favourite first. The system is asked only when the first is needed."""
+    """Locale names such as "zh-Hant-TW", the favourite first. The system is not asked until one is needed."""
     system: str = sys.platform
     if system == "win32":
         yield from _of_windows()

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from game.core.match_tags import TAGS
-from game.core.tidying import tidy, without_margin
+from game.core.tidying import tidy, without_prefix
 
 _MATCH = re.compile(
     r"(?:match|對局|对局|比賽|比赛) ?(?::|(?:[#:]|no\.)? ?[0-9]+(?: ?(?:of|/) ?[0-9]+)?(?: ?[-:.,(].*)?)?"
@@ -50,7 +50,7 @@ def resembles_tag(line: str) -> bool:
 
 
 def _words(line: str) -> str:
-    return tidy(without_margin(line)).lower().lstrip("# ")
+    return tidy(without_prefix(line)).lower().lstrip("# ")
 
 
 def _key(word: str) -> str:

@@ -14,7 +14,7 @@ _BRACKETS = str.maketrans(dict.fromkeys("[{【「〔", "(") | dict.fromkeys("]}�
 _CIRCLED = re.compile("[①-⑳⓪-⓾❶-➓㉑-㉟㊱-㊿]")
 _RAISED_AFTER_DIGIT = re.compile(r"(?<=\d)(?=[²³¹⁰⁴-⁹₀-₉¼-¾⒈-⒛])")
 _BRACKETED_NUMBERS = re.compile(r"\( ?([-+0-9,; ]+?) ?\)")
-_MARGIN = re.compile(rf"^(?:{_INVISIBLE.pattern}|[\s>＞｜│]|[-－+*•·]\s)+")
+_PREFIX = re.compile(rf"^(?:{_INVISIBLE.pattern}|[\s>＞｜│]|[-－+*•·]\s)+")
 _FENCE = re.compile("(?:'{3,}|~{3,})(?:te?xt|plain|plaintext)?")
 _COMMENT = re.compile(r"(?:(?<!\S)[#＃]|[#＃](?=\S))(?!\d).*|(?<!\S)//.*", re.DOTALL)
 
@@ -30,12 +30,12 @@ def tidy_move(text: str) -> str:
 
 
 def tidy_record(line: str) -> str:
-    """The line without its margin, wrapping and comment. Brackets become round ones, and ① becomes (1).
+    """The line without its prefix, enclosing quotes and comment. Brackets become round, and ① becomes (1).
 
     `、` stays, since it may follow a move number as well as stand for a comma.
     """
-    text = _CIRCLED.sub(lambda found: f"({unicodedata.numeric(found[0]):.0f})", without_margin(line))
-    # NFKC would make 12 of 1².
+    text = _CIRCLED.sub(lambda found: f"({unicodedata.numeric(found[0]):.0f})", without_prefix(line))
+    # NFKC would turn 1² into 12, so a ^ goes between the digits.
     text = _plain(_RAISED_AFTER_DIGIT.sub("^", text)).translate(_BRACKETS)
     text = text.replace("( ", "(").replace(" )", ")")
     if _FENCE.fullmatch(text):
@@ -50,9 +50,9 @@ def tidy_record(line: str) -> str:
     return text
 
 
-def without_margin(line: str) -> str:
+def without_prefix(line: str) -> str:
     """The line without the signs of a quoted reply or a list before it. The rest stays as it was typed."""
-    return _MARGIN.sub("", line)
+    return _PREFIX.sub("", line)
 
 
 def without_comment(line: str) -> str:
@@ -69,7 +69,7 @@ def unbracketed(text: str) -> str:
 
 
 def _plain(text: str) -> str:
-    # NFKC would make a space of ´, and makes look-alikes of others, so they are replaced on both sides of it.
+    # Look-alikes are replaced before NFKC, which would turn ´ into a space, and after it, since it makes new ones.
     plain = unicodedata.normalize("NFKC", text.translate(_LOOKALIKES)).translate(_LOOKALIKES)
     return " ".join(_INVISIBLE.sub("", plain).split())
 

@@ -15,7 +15,7 @@ from game.search.limits import Limits
 
 ANSWER_SECONDS = 2.0
 RANK_SECONDS = 0.25
-"""For finding the most telling reply. The rest is for proving that it refutes the try."""
+"""The part of `ANSWER_SECONDS` for ranking the replies. The rest is for proving that one refutes the try."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Answer:
 
 
 class Attempt:
-    """It keeps no position, so after a wrong try and its refutation, just go back to the round before the try."""
+    """A player's go at a puzzle. It holds no position: after a wrong try, the caller returns to the round before."""
 
     def __init__(self, puzzle: Puzzle, worker: Worker) -> None:
         self.puzzle = puzzle
@@ -62,7 +62,7 @@ class Attempt:
         return Answer(Judgement.SOLVED, tuple(rest), N_("Solved!"))
 
     def _forced_ending(self, played: AnyRound) -> list[Any] | None:
-        """Last moves for the other seat, if the player wins whichever it makes."""
+        """The other seat's last moves, if the player wins whatever they are. Otherwise None."""
         if played.outcome:
             return [] if played.outcome.result.winner is self.puzzle.player else None
         if played.to_move is self.puzzle.player:
@@ -75,16 +75,19 @@ class Attempt:
         return ending
 
     def _refute(self, tried: AnyRound, engine: AnyEngine, limits: Limits) -> Answer:
-        """If the try earned an extra action, the best that the player could do with it comes first."""
-        played, result, replied = tried, None, False
+        """The replies that show a try to be wrong. If it earned an extra action, the best use of that comes first."""
+        played = tried
+        result = None
+        replied = False
         while played.to_move is not None and not (replied and played.to_move is self.puzzle.player):
-            # A puzzle is played for the round, which is a match with no lead.
+            # Only the round's result matters in a puzzle, so it is ranked as a last round with no lead.
             verdicts = engine.rank(played, replace(limits, seconds=RANK_SECONDS), lead=0)
             verdict = verdicts[0]
             if played.to_move is not self.puzzle.player:
                 replied = True
                 verdict = next((each for each in verdicts if self._refutes(played, each, engine, limits)), verdict)
-            played, result = played.play(verdict.move), verdict.proved
+            played = played.play(verdict.move)
+            result = verdict.proved
         result = played.outcome.result if played.outcome else result
         return Answer(Judgement.WRONG, tuple(played.moves[tried.ply :]), self._why_wrong(result))
 

@@ -32,5 +32,5 @@ def fair_deal(title: Title, random: Random) -> str:
 
 
 def daily_deal(title: Title, date: datetime.date) -> str:
-    """The same for everyone who has the same list."""
+    """The day's set-up, which is the same for everyone who has the same list."""
     return fair_deal(title, Random(date.toordinal()))

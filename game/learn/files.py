@@ -77,7 +77,7 @@ def read_entries(path: Path, parse: Callable[[str], T], problems: list[str] | No
 
 
 def field(row: Row, name: str, kind: type[T], default: T | None = None) -> T:
-    """A field of that kind. Without a default, it must be there."""
+    """A field of that type. Without a default, it must be there."""
     value = row.get(name, default)
     if value is None and name not in row:
         raise Unreadable(_("“{name}” is missing").format(name=name))
@@ -102,7 +102,7 @@ def record_field(row: Row, rules: AnyRules) -> AnyRound:
 
 
 def new_id(row: Row, taken: set[str]) -> str:
-    """The field `id`, which joins `taken`. Progress is kept by id, so no two entries may share one."""
+    """The field `id`, which is added to `taken`. Progress is kept by id, so no two entries may share one."""
     name = field(row, "id", str)
     if not name or not name.isprintable():
         raise Unreadable(_("“id” must be a name, like first-steps"))

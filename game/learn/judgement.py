@@ -5,6 +5,6 @@ from enum import Enum, auto
 
 class Judgement(Enum):
     RIGHT = auto()
-    """And the player has more to find."""
+    """The move is right, and the player has more to find."""
     SOLVED = auto()
     WRONG = auto()

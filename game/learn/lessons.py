@@ -1,7 +1,7 @@
 """Lessons: a real position, something to do in it, and what to say about each try.
 
-A lesson keeps no state. It answers for any round that was played on from its start, so taking a move back is only
-asking about the round before.
+A lesson keeps no state: it can judge any round that was played on from its start. To take a move back, ask it about
+the round before.
 """
 
 from collections.abc import Sequence
@@ -48,7 +48,7 @@ class Turn:
     otherwise: Words
 
     def explanation(self, written: str) -> Words:
-        return next((mistake.why for mistake in self.mistakes if _fits(written, mistake.moves)), self.otherwise)
+        return next((mistake.why for mistake in self.mistakes if _matches(written, mistake.moves)), self.otherwise)
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Lesson:
 
     @property
     def seat(self) -> Seat:
-        """The learner's."""
+        """The learner's seat."""
         seat: Seat = self.start.position.seat
         return seat
 
@@ -73,7 +73,8 @@ class Lesson:
         done = played.ply - self.start.ply
         if done:
             turn, patterns = script[done - 1]
-            if not _fits(written := played.rules.write(played.last_move), patterns):
+            written = played.rules.write(played.last_move)
+            if not _matches(written, patterns):
                 return Feedback(Judgement.WRONG, turn.explanation(written))
         if done == len(script):
             return Feedback(Judgement.SOLVED, self.success)
@@ -84,13 +85,15 @@ class Lesson:
         if self.judge(played).judgement is not Judgement.RIGHT:
             return None
         _turn, patterns = self._script()[played.ply - self.start.ply]
-        return _fitting(played, patterns)[0]
+        return _matching_moves(played, patterns)[0]
 
     def _script(self) -> list[tuple[Turn, tuple[Pattern, ...]]]:
         """What each move of the lesson may be, in order."""
-        return [
-            (turn, patterns) for turn in self.turns for patterns in [turn.accept] + [(reply,) for reply in turn.replies]
-        ]
+        script = []
+        for turn in self.turns:
+            script.append((turn, turn.accept))
+            script += [(turn, (reply,)) for reply in turn.replies]
+        return script
 
 
 def load_lessons(title: Title, problems: list[str] | None = None) -> list[Lesson]:
@@ -139,9 +142,9 @@ def _check(lesson: Lesson) -> None:
     rounds = [lesson.start]
     budget = MOST_POSITIONS
     for turn in lesson.turns:
-        choices = [(played, _due(played, lesson.seat, turn.accept)) for played in rounds]
+        choices = [(played, _required_moves(played, lesson.seat, turn.accept)) for played in rounds]
         for pattern in chain(turn.accept, *(mistake.moves for mistake in turn.mistakes)):
-            if not any(_fitting(played, [pattern]) for played in rounds):
+            if not any(_matching_moves(played, [pattern]) for played in rounds):
                 raise _no_such_move(rounds[0], pattern)
         if turn is lesson.turns[-1] and not turn.replies:
             return
@@ -150,14 +153,14 @@ def _check(lesson: Lesson) -> None:
             raise Unreadable(_("The lesson has too many ways through it: accept fewer moves, or split it"))
         rounds = [played.play(move) for played, moves in choices for move in moves]
         for reply in turn.replies:
-            rounds = [played.play(_due(played, lesson.seat.other, [reply])[0]) for played in rounds]
+            rounds = [played.play(_required_moves(played, lesson.seat.other, [reply])[0]) for played in rounds]
 
 
-def _due(played: AnyRound, seat: Seat, patterns: Sequence[Pattern]) -> list[Any]:
-    """The seat's moves that fit. Raises `Illegal` if it has none."""
+def _required_moves(played: AnyRound, seat: Seat, patterns: Sequence[Pattern]) -> list[Any]:
+    """The seat's moves that match. Raises `Illegal` if it has none."""
     if played.to_move is seat.other:
         raise Illegal(_("Move {number} belongs to the other seat: check the replies").format(number=played.ply + 1))
-    if not (moves := _fitting(played, patterns)):
+    if not (moves := _matching_moves(played, patterns)):
         raise _no_such_move(played, " ".join(patterns))
     return moves
 
@@ -167,11 +170,12 @@ def _no_such_move(played: AnyRound, pattern: Pattern) -> Illegal:
     return Illegal(message.format(number=played.ply + 1, move=quoted(pattern)))
 
 
-def _fits(written: str, patterns: Sequence[Pattern]) -> bool:
+def _matches(written: str, patterns: Sequence[Pattern]) -> bool:
     return any(fnmatchcase(written, pattern) for pattern in patterns)
 
 
-def _fitting(played: AnyRound, patterns: Sequence[Pattern]) -> list[Any]:
-    """The legal moves that fit. The shortest in notation come first, as the easiest to follow."""
+def _matching_moves(played: AnyRound, patterns: Sequence[Pattern]) -> list[Any]:
+    """The legal moves that match. The shortest in notation come first, as the easiest to follow."""
     write = played.rules.write
-    return sorted((move for move in played.legal_moves if _fits(write(move), patterns)), key=lambda m: len(write(m)))
+    moves = [move for move in played.legal_moves if _matches(write(move), patterns)]
+    return sorted(moves, key=lambda move: len(write(move)))

@@ -1,4 +1,4 @@
-"""Puzzles: positions where the seat that is due can win in so many moves, and in only one way."""
+"""Puzzles: positions where the seat to move can win in so many moves, and in only one way."""
 
 import datetime
 import zlib
@@ -16,12 +16,12 @@ from game.learn import files
 
 FILE_NAME = "puzzles.jsonl"
 GRADES = {1: N_("Easy"), 2: N_("Tricky"), 3: N_("Hard")}
-"""Their names, untranslated."""
+"""The name of each grade, untranslated."""
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """Only `id`, `title` and `grade` are there at once. The rest replays the record when it is first asked for."""
+    """Loading one is cheap: its record is replayed only when a position or a move is first needed."""
 
     title: Title = field(repr=False)
     record: str
@@ -30,7 +30,7 @@ class Puzzle:
 
     @property
     def id(self) -> str:
-        """Comes from the record, so progress outlives any change to the rest of the file."""
+        """Made from the record alone, so that saved progress survives other changes to the file."""
         return f"{self.title.id}-{_digest(self.record.lower())}"
 
     @property
@@ -76,7 +76,7 @@ class Puzzle:
         return self.moves - self.moves_made(played)
 
     def moves_made(self, played: AnyRound) -> int:
-        """By the player, between the start and this round."""
+        """How many moves the player has made since the puzzle's start."""
         return sum(each.to_move is self.player for each in played.history()[self.start.ply : -1])
 
     def rest_of_solution(self, played: AnyRound) -> list[Any] | None:
@@ -98,7 +98,7 @@ def load_puzzles(title: Title, problems: list[str] | None = None) -> list[Puzzle
         puzzle = Puzzle(title, record, tuple(files.list_field(row, "solution", str)), files.field(row, "grade", int))
         if puzzle.grade not in GRADES:
             raise Unreadable(_("“grade” must be 1, 2 or 3"))
-        # Replaying a whole file can take a second, so a line that is still as the miner wrote it is trusted.
+        # Replaying a whole file can take a second, so a line whose checksum is right is trusted.
         if row.get("checksum") != puzzle.checksum or record.partition(" ")[0] != title.id:
             files.record_field(row, title.rules)
             _check_solution(puzzle)
@@ -115,10 +115,10 @@ def daily_puzzle(
     titles: Sequence[Title] = tuple(TITLES.values()),
     load: Callable[[Title], list[Puzzle]] = load_puzzles,
 ) -> Puzzle | None:
-    """The same for everyone. The games take turns, and each gives all its puzzles before any comes again."""
+    """The day's puzzle, the same for everyone. The games take turns, and each uses all its puzzles before repeating."""
     for day in range(date.toordinal(), date.toordinal() + len(titles)):
         cycle, turn = divmod(day, len(titles))
-        # The order of the ids mixes the grades.
+        # An id is a hash, so sorting by it mixes the grades.
         if puzzles := sorted(load(titles[turn]), key=lambda puzzle: puzzle.id):
             return puzzles[cycle % len(puzzles)]
     return None

@@ -9,8 +9,8 @@ from sqlite3 import Connection
 from typing import TypeVar
 
 from game.storage import schema
-from game.storage.entries import Damaged, Entry, salvage
-from game.storage.files import draft_of, set_aside
+from game.storage.entries import Damaged, Entry, recover_entries
+from game.storage.files import backed_up, temporary_beside
 from game.storage.notices import DAMAGED, Notices
 
 T = TypeVar("T")
@@ -20,10 +20,10 @@ FAILURES = (OSError, sqlite3.Error, Damaged, schema.Newer)
 
 FILE_NAME = "oddboard.db"
 
-_CHECKED_PAGES = 32
+_MOST_PAGES_TO_CHECK = 32
 _HEADER_SIZE = 100
 _HEADER_VERSION = slice(60, 64)
-_OUTSIDE_CAUSES = {
+_SYSTEM_FAULTS = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
     sqlite3.SQLITE_FULL,
@@ -33,52 +33,53 @@ _OUTSIDE_CAUSES = {
     sqlite3.SQLITE_PERM,
     sqlite3.SQLITE_READONLY,
 }
+"""Result codes that come from the disk, a lock or the system, and say nothing about the file's content."""
 
 
-class Mistake(Exception):
+class StatementError(Exception):
     """SQLite refused a statement though the file is sound, so the program is at fault."""
 
 
 class DatabaseFile:
-    """It is open only during a job, so between jobs another copy of the program, or the player, may replace it."""
+    """The file is open only during a job. Between jobs, the player or another instance may replace it."""
 
     def __init__(self, path: Path, notices: Notices) -> None:
         self.path = path
         self._notices = notices
 
-    def run(self, job: Callable[[Connection], T], *, writes: bool, patience: float) -> T:
-        """Do the job in one transaction, waiting `patience` seconds at most for another copy to finish its own."""
+    def run(self, job: Callable[[Connection], T], *, writes: bool, timeout: float) -> T:
+        """Do the job in one transaction, waiting `timeout` seconds at most for a lock. Damage is repaired."""
         try:
-            return self._run(job, writes, patience)
+            return self._run(job, writes, timeout)
         except Damaged:
             self._repair()
-        return self._run(job, writes, patience)
+        return self._run(job, writes, timeout)
 
-    def entries(self, patience: float) -> list[Entry]:
-        """All of them. The file is not made, migrated or repaired."""
-        with self._connection(patience) as connection:
+    def entries(self, timeout: float) -> list[Entry]:
+        """Every entry. The file is not made, migrated or repaired."""
+        with self._connection(timeout) as connection:
             connection.execute("BEGIN")
             schema.check_format(schema.format_of(connection))
-            return _everything(connection)
+            return _all_entries(connection)
 
-    def salvaged(self) -> list[Entry]:
+    def recovered_entries(self) -> list[Entry]:
         """The entries that can be picked out of the file's bytes."""
         try:
-            return list(salvage(self._content()))
+            return list(recover_entries(self._content()))
         except FAILURES:
             return []
 
     def copy_to_memory(self) -> Connection:
         """All that can be read of the file, in a database that can always be written."""
         try:
-            return _in_memory(self.entries(patience=0))
+            return _in_memory(self.entries(timeout=0))
         except FAILURES:
-            return _in_memory(self.salvaged())
+            return _in_memory(self.recovered_entries())
 
-    def _run(self, job: Callable[[Connection], T], writes: bool, patience: float) -> T:
+    def _run(self, job: Callable[[Connection], T], writes: bool, timeout: float) -> T:
         if not self.path.exists():
             self._create()
-        with self._connection(patience) as connection:
+        with self._connection(timeout) as connection:
             # A deleted match is wiped, or a repair would bring it back.
             connection.execute("PRAGMA secure_delete = ON")
             # SQLite does not wait for a lock when a reading transaction starts to write, as a migration would.
@@ -88,62 +89,63 @@ class DatabaseFile:
             return job(connection)
 
     @contextmanager
-    def _connection(self, patience: float) -> Iterator[Connection]:
+    def _connection(self, timeout: float) -> Iterator[Connection]:
         # SQLite would take an empty file for a new database, but ours are never empty.
         if self.path.stat().st_size < _HEADER_SIZE and self.path.is_file():
             raise Damaged
-        with closing(sqlite3.connect(self.path, timeout=patience, isolation_level=None)) as connection, connection:
+        connection = sqlite3.connect(self.path, timeout=timeout, isolation_level=None)
+        with closing(connection), connection:
             try:
                 yield connection
             except (sqlite3.Error, UnicodeDecodeError) as error:
-                blame_file(error, connection)
-                raise Mistake(str(error)) from error
+                raise_if_file_fault(error, connection)
+                raise StatementError(str(error)) from error
 
     def _create(self) -> None:
-        with draft_of(self.path) as draft:
-            _build(draft, ())
+        with temporary_beside(self.path) as temporary:
+            _build(temporary, ())
             try:
-                # Unlike a rename, a link never replaces the file that another copy has just made.
-                os.link(draft, self.path)
+                # Unlike a rename, a link never replaces the file that another instance has just made.
+                os.link(temporary, self.path)
             except OSError:
                 if not self.path.exists():
-                    draft.rename(self.path)
+                    temporary.rename(self.path)
 
     def _content(self) -> bytes:
-        """Raises `Newer` for a newer version's file, even a damaged one."""
+        """The file's bytes. Raises `Newer` if a newer version wrote it, even if it is damaged."""
         content = self.path.read_bytes()
         if content.startswith(b"SQLite format 3\0"):
             schema.check_format(int.from_bytes(content[_HEADER_VERSION], signed=True))
         return content
 
     def _repair(self) -> None:
-        """The damaged file stays in place until the last step, so a kill at any moment loses nothing."""
+        """Rebuild the file from its whole entries. It is replaced in the last step, so a kill loses nothing."""
         content = self._content()
-        with draft_of(self.path) as draft:
-            _build(draft, salvage(content))
+        with temporary_beside(self.path) as temporary:
+            _build(temporary, recover_entries(content))
             if self._content() != content:
-                return  # Another copy has repaired it meanwhile.
-            with set_aside(self.path, content) as copy:
+                return  # Another instance has repaired it meanwhile.
+            with backed_up(self.path, content) as copy:
                 Path(f"{self.path}-journal").unlink(missing_ok=True)
-                draft.replace(self.path)
+                temporary.replace(self.path)
         self._notices.add(DAMAGED, file=self.path, copy=copy.name)
 
 
-def blame_file(error: Exception, connection: Connection) -> None:
+def raise_if_file_fault(error: Exception, connection: Connection) -> None:
     """Raise one of `FAILURES` if the file or the disk caused the error. Return if the program did."""
-    if isinstance(error, Damaged) or _code(error) in _OUTSIDE_CAUSES:
+    if isinstance(error, Damaged) or _code(error) in _SYSTEM_FAULTS:
         raise error
     if _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         raise Damaged(str(error)) from error
-    # Damage can look like a mistake: one changed letter in a table's definition gives "no such column".
+    # Damage can look like a bug: one changed letter in a table's definition gives "no such column".
     if isinstance(error, sqlite3.Error | UnicodeDecodeError):
         _check(connection)
 
 
 def check_if_small(connection: Connection) -> None:
-    """Raises `Damaged`. Checking a large file would slow the start, so there damage shows when it is met."""
+    """Raises `Damaged`. A large file is not checked, since that would slow the start: its damage is found in use."""
     (pages,) = connection.execute("PRAGMA page_count").fetchone()
-    if pages <= _CHECKED_PAGES:
+    if pages <= _MOST_PAGES_TO_CHECK:
         _check(connection)
 
 
@@ -152,9 +154,9 @@ def _check(connection: Connection) -> None:
         intact = connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
         if not intact or not schema.has_its_tables(connection):
             raise Damaged
-        _everything(connection)
+        _all_entries(connection)
     except (sqlite3.Error, UnicodeDecodeError) as error:
-        if _code(error) in _OUTSIDE_CAUSES:
+        if _code(error) in _SYSTEM_FAULTS:
             raise
         raise Damaged(str(error)) from error
 
@@ -164,7 +166,7 @@ def _code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def _everything(connection: Connection) -> list[Entry]:
+def _all_entries(connection: Connection) -> list[Entry]:
     return [entry for table in schema.COLUMNS for entry in schema.select(connection, table)]
 
 

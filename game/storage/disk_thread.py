@@ -12,11 +12,11 @@ RETRY_SECONDS = 2.0
 
 
 class DiskThread:
-    """Does its jobs in order. It ends with the program, so a late save, as from a closing scene, still works."""
+    """Runs jobs in order. It lives as long as the program, so a late save, as from a closing scene, still works."""
 
     def __init__(self) -> None:
         self._local = threading.local()
-        self._executor = ThreadPoolExecutor(1, "storage", setattr, (self._local, "is_disk_thread", True))
+        self._executor = ThreadPoolExecutor(1, "storage", initializer=self._mark_thread)
         self._retries: dict[Callable[[], object], threading.Timer] = {}
         self._retrying = True
 
@@ -28,13 +28,14 @@ class DiskThread:
         return self._executor.submit(job)
 
     def wait_for(self, job: Callable[[], T]) -> T:
-        """A job may call this too, and then the inner job runs at once."""
+        """Run the job and return its result. On the disk thread itself it runs at once, since waiting would hang."""
         return job() if self.is_current else self.submit(job).result()
 
     def retry(self, job: Callable[[], object]) -> None:
         """For a job that failed: run it again in a while, unless that is already arranged."""
         if self._retrying and job not in self._retries:
-            timer = self._retries[job] = threading.Timer(RETRY_SECONDS, self._submit_retry, (job,))
+            timer = threading.Timer(RETRY_SECONDS, self._submit_retry, (job,))
+            self._retries[job] = timer
             timer.daemon = True
             timer.start()
 
@@ -42,6 +43,9 @@ class DiskThread:
         self._retrying = False
         for timer in list(self._retries.values()):
             timer.cancel()
+
+    def _mark_thread(self) -> None:
+        self._local.is_disk_thread = True
 
     def _submit_retry(self, job: Callable[[], object]) -> None:
         del self._retries[job]

@@ -14,7 +14,7 @@ class Duplicates:
 
     def __init__(self) -> None:
         self._ids: defaultdict[int, set[str]] = defaultdict(set)
-        """By the hash of their content. A match may have changed since, so each is checked when it is found."""
+        """The saved matches' ids, by the hash of their content. A match may have changed since, so `find` checks it."""
         self._last_serial = 0
 
     def find(self, connection: Connection, entry: Entry) -> Entry | None:
@@ -26,7 +26,7 @@ class Duplicates:
         return next((saved for saved in candidates if saved and _content(saved) == content), None)
 
     def note(self, saved: Entry) -> None:
-        """`find` sees every new save by itself, but not a match that is put back in its old place."""
+        """Index a saved match. `find` does so for new saves; a restored match keeps its old serial, so needs this."""
         self._ids[hash(_content(saved))].add(saved["id"])
 
 

@@ -1,7 +1,6 @@
-"""How the database holds a match, a mark or a result: as one line of JSON under a checksum.
+"""How the database holds a match, a mark or a result: as one line, of a checksum and then JSON.
 
-Such a line says all there is to say about its row, so it can be picked out of the bytes of a file that SQLite no
-longer opens.
+The line holds the whole row, so the row can be recovered from the bytes of a file that SQLite no longer opens.
 """
 
 import json
@@ -12,26 +11,28 @@ from typing import Any, TypeAlias
 
 Entry: TypeAlias = dict[str, Any]
 
-_SEALED = re.compile(rb'([0-9a-f]{8}) (?=(\{"table":[ -~]*\})\n)')
+_ENTRY_LINE = re.compile(rb'([0-9a-f]{8}) (?=(\{"table":[ -~]*\})\n)')
 
 
 class Damaged(Exception):
     """The database does not hold what was written to it."""
 
 
-def seal(entry: Entry) -> str:
+def encode_entry(entry: Entry) -> str:
+    """The line that is stored. Its first key is `table`, by which `recover_entries` finds it."""
     text = json.dumps({"table": entry["table"]} | entry, separators=(",", ":"))
     return f"{zlib.crc32(text.encode()):08x} {text}\n"
 
 
-def unseal(sealed: object) -> Entry:
-    for entry in salvage(str(sealed).encode()):
+def decode_entry(line: object) -> Entry:
+    """Raises `Damaged` if the line is cut short, or its checksum is wrong."""
+    for entry in recover_entries(str(line).encode()):
         return entry
     raise Damaged
 
 
-def salvage(content: bytes) -> Iterator[Entry]:
-    """Every entry that stands whole in these bytes."""
-    for found in _SEALED.finditer(content):
+def recover_entries(content: bytes) -> Iterator[Entry]:
+    """Every entry in these bytes whose checksum is right."""
+    for found in _ENTRY_LINE.finditer(content):
         if int(found[1], 16) == zlib.crc32(found[2]):
             yield json.loads(found[2])

@@ -12,15 +12,13 @@ from game.storage.files import data_folder
 
 def export_folder() -> Path:
     """Among the player's documents, where it is easy to find, unless all data is to be kept in one place."""
-    return (
-        data_folder() / "exports"
-        if os.environ.get("ODDBOARD_HOME")
-        else platformdirs.user_documents_path() / "Oddboard"
-    )
+    if os.environ.get("ODDBOARD_HOME"):
+        return data_folder() / "exports"
+    return platformdirs.user_documents_path() / "Oddboard"
 
 
 def create_export(name: str, content: bytes) -> Path:
-    """A new file, never in place of an old one. Raises `OSError`."""
+    """Write a new file, with a number after its name if that is taken. Raises `OSError`."""
     wanted = export_folder() / name
     wanted.parent.mkdir(parents=True, exist_ok=True)
     paths = (wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted for number in count(1))

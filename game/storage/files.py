@@ -22,29 +22,30 @@ def unique_stamp() -> str:
 
 
 @contextmanager
-def draft_of(path: Path) -> Iterator[Path]:
-    """A scratch name beside the file, gone afterwards."""
+def temporary_beside(path: Path) -> Iterator[Path]:
+    """A path for a temporary file in the same folder, so that a rename is atomic. The file is deleted afterwards."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.draft-{unique_stamp()}")
+    temporary = path.with_name(f"{path.name}.draft-{unique_stamp()}")
     try:
-        yield draft
+        yield temporary
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    with draft_of(path) as draft:
-        with draft.open("wb") as file:
+    """Replace the file atomically: after a crash it holds all the old content or all the new."""
+    with temporary_beside(path) as temporary:
+        with temporary.open("wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        temporary.replace(path)
 
 
 @contextmanager
-def set_aside(path: Path, content: bytes) -> Iterator[Path]:
-    """Copy a damaged file before it is repaired. If the repair fails, the original stands and the copy goes."""
+def backed_up(path: Path, content: bytes) -> Iterator[Path]:
+    """Keep a copy of a damaged file that the block repairs. If the block fails, the needless copy is deleted."""
     copy = path.with_name(f"{path.name}.damaged-{unique_stamp()}")
     write_whole(copy, content)
     try:

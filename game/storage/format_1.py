@@ -1,6 +1,6 @@
 """Brings a match that was saved in format 1 up to format 2.
 
-It is done as each entry is read, so it serves a repair too, and ten thousand matches open as quickly as ten.
+Each entry is upgraded when it is read. So recovered entries are too, and ten thousand matches open as quickly as ten.
 """
 
 from functools import cache

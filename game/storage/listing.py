@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.core.language import _
 from game.core.registry import TITLES
-from game.storage.database import PATIENCE
+from game.storage.database import BUSY_TIMEOUT
 from game.storage.database_file import FAILURES, FILE_NAME, DatabaseFile
 from game.storage.entries import Damaged
 from game.storage.files import cause_of
@@ -15,13 +15,15 @@ from game.storage.schema import Newer
 
 def saved_records(folder: Path) -> tuple[list[str], str | None]:
     """The records that can be read, newest first, and why some may be missing. They are not replayed."""
-    file, problem = DatabaseFile(folder / FILE_NAME, Notices()), None
+    file = DatabaseFile(folder / FILE_NAME, Notices())
+    problem = None
     try:
-        entries = file.entries(PATIENCE)
+        entries = file.entries(BUSY_TIMEOUT)
     except FileNotFoundError:
         entries = []
     except FAILURES as error:
-        entries, problem = file.salvaged(), _explain(error, file.path)
+        entries = file.recovered_entries()
+        problem = _explain(error, file.path)
     matches = [entry for entry in entries if entry["table"] == "matches" and entry["game"] in TITLES]
     matches.sort(key=lambda entry: entry["serial"])
     latest = {entry["id"]: entry for entry in matches}

@@ -10,16 +10,17 @@ from game.storage.format_1 import upgraded
 
 
 def to_entry(match: Match) -> Entry:
-    """The moves are kept once, as far as redo reaches, with the place among them where the match stands."""
-    line = match.furthest or match.rounds
-    played_in = len(line) > 1 or line[0].ply or match.forfeit or match.agreed or (match.cup and match.cup.earned)
+    """`records` goes as far as redo reaches. `round` and `undone` say where in it the match stands."""
+    furthest = match.furthest or match.rounds
+    has_moves = len(furthest) > 1 or furthest[0].ply > 0
+    begun = has_moves or match.ended_early or bool(match.cup and match.cup.earned)
     return {
         "table": "matches",
         "id": match.id,
         "game": match.rules.id,
-        "records": [write_record(played) for played in line],
+        "records": [write_record(played) for played in furthest],
         "round": len(match.rounds),
-        "undone": line[len(match.rounds) - 1].ply - match.round.ply,
+        "undone": furthest[len(match.rounds) - 1].ply - match.round.ply,
         "players": [asdict(player) for player in match.players],
         "starter": match.starter,
         "forfeit": match.forfeit and asdict(match.forfeit),
@@ -30,15 +31,15 @@ def to_entry(match: Match) -> Entry:
         "origin": match.origin.value,
         "agreed": match.agreed,
         "finished": match.finished,
-        "blank": not played_in and match.origin is not Origin.IMPORTED,
+        "blank": not begun and match.origin is not Origin.IMPORTED,
     }
 
 
 def from_entry(entry: Entry) -> Match:
     """Raises `RecordError` if the moves no longer replay."""
     entry = upgraded(entry)
-    line = tuple(map(read_record, entry["records"]))
-    *earlier, current = line[: entry["round"]]
+    furthest = tuple(map(read_record, entry["records"]))
+    *earlier, current = furthest[: entry["round"]]
     rounds = (*earlier, current.history()[current.ply - entry["undone"]])
     one, other = (Player(**player) for player in entry["players"])
     forfeit, timer, cup = entry["forfeit"], entry["timer"], entry["cup"]
@@ -47,7 +48,7 @@ def from_entry(entry: Entry) -> Match:
         players=(one, other),
         starter=entry["starter"],
         forfeit=forfeit and Forfeit(Cause(forfeit["cause"]), forfeit["loser"]),
-        furthest=() if rounds == line else line,
+        furthest=() if rounds == furthest else furthest,
         assisted=entry["assisted"],
         timer=timer and Timer(timer["minutes"], tuple(timer["left"])),
         cup=cup and Cup(tuple(cup["games"]), tuple(map(tuple, cup["earned"]))),
@@ -64,8 +65,9 @@ def records_of(entry: Entry) -> list[str]:
     return [*earlier, current.rsplit(" ", entry["undone"])[0]]
 
 
-def carries_on(entry: Entry, earlier: Entry) -> bool:
+def extends(entry: Entry, earlier: Entry) -> bool:
     """Whether the entry holds all that was played in the earlier one."""
-    moves, earlier_moves = (" ".join(records) + " " for records in (entry["records"], records_of(earlier)))
+    moves = " ".join(entry["records"]) + " "
+    earlier_moves = " ".join(records_of(earlier)) + " "
     keeps_ending = all(earlier.get(ending) in (None, False, entry.get(ending)) for ending in ("forfeit", "agreed"))
     return moves.startswith(earlier_moves) and keeps_ending

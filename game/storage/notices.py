@@ -11,7 +11,7 @@ NEWER = N_("{file} is from a newer Oddboard, so it is left as it is. What you do
 
 
 class Notices:
-    """Any thread may add one. They wait untranslated, since the language is not known until the settings are read."""
+    """A queue that any thread may add to. It is translated when taken, since the language is among the settings."""
 
     def __init__(self) -> None:
         self._waiting: deque[tuple[str, dict[str, object]]] = deque()
@@ -19,11 +19,12 @@ class Notices:
 
     def add(self, message: str, **fields: object) -> None:
         """Each message is given once for each `file`."""
-        if (key := (message, fields.get("file"))) not in self._given:
+        key = (message, fields.get("file"))
+        if key not in self._given:
             self._given.add(key)
             self._waiting.append((message, fields))
 
-    def rearm(self, message: str) -> None:
+    def allow_again(self, message: str) -> None:
         """Let a message that names no file be given once more."""
         self._given.discard((message, None))
 

@@ -1,4 +1,4 @@
-"""What the player has done. It only grows, so two copies of the program never undo each other's."""
+"""What the player has done. It only grows, so two instances of the program never undo each other's progress."""
 
 import datetime
 from collections import Counter, defaultdict
@@ -33,7 +33,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Rung:
-    """The results against one bot. Each match is in one count: a shared win is a draw, and a shared loss a loss."""
+    """The results against one level of the ladder. A shared win counts as a draw, and a shared loss as a loss."""
 
     wins: int = 0
     assisted_wins: int = 0
@@ -41,14 +41,15 @@ class Rung:
     losses: int = 0
 
 
-class _Counted(NamedTuple):
+class _LadderResult(NamedTuple):
     game: str
     level: int | None
     verdict: str
+    """The name of a field of `Rung`. The database's column has this name."""
 
 
 class Progress:
-    """It is read once, at the start, so nothing here waits for the disk."""
+    """Marks and ladder results. They are read once, at the start, so nothing here waits for the disk."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -77,18 +78,16 @@ class Progress:
         The run may reach past today, or lie up to two days ahead: time zones are as much as 26 hours apart.
         """
         day = today.toordinal()
-        inside = next((near for near in (day, day - 1, day + 1, day + 2) if self._solved_on(near)), None)
-        if inside is None:
+        solved_day = next(filter(self._solved_on, (day, day - 1, day + 1, day + 2)), None)
+        if solved_day is None:
             return 0
-        run = [*takewhile(self._solved_on, count(inside, -1)), *takewhile(self._solved_on, count(inside + 1))]
-        return len(run)
+        backwards = takewhile(self._solved_on, count(solved_day, -1))
+        forwards = takewhile(self._solved_on, count(solved_day + 1))
+        return len([*backwards, *forwards])
 
     def ladder(self, game_id: str) -> dict[int, Rung]:
         """By level, for the levels that have been played."""
-        rungs = {
-            level: Rung(*(self._counts[_Counted(game_id, level, verdict.name)] for verdict in fields(Rung)))
-            for level in BOT_LEVELS
-        }
+        rungs = {level: self._rung(game_id, level) for level in BOT_LEVELS}
         return {level: rung for level, rung in rungs.items() if rung != Rung()}
 
     def count_result(self, match: Match) -> None:
@@ -96,7 +95,7 @@ class Progress:
         if match.origin is not Origin.DEALT or len(match.people) != 1 or not match.outcome:
             return
         (person,) = match.people
-        result = _Counted(match.rules.id, match.players[1 - person].level, _verdict(match, person))
+        result = _LadderResult(match.rules.id, match.players[person.other].level, _rung_field(match, person))
         if earlier := self._results.get(match.id):
             if earlier.verdict in ("wins", result.verdict):
                 return
@@ -106,11 +105,15 @@ class Progress:
         entry = {"table": "results", "id": match.id, **result._asdict()}
         self._database.write(("result", match.id), lambda connection: _put_result(connection, entry))
 
+    def _rung(self, game_id: str, level: int) -> Rung:
+        counts = (self._counts[_LadderResult(game_id, level, field.name)] for field in fields(Rung))
+        return Rung(*counts)
+
     def _solved_on(self, ordinal: int) -> bool:
         return self.has(Kind.DAILY, datetime.date.fromordinal(ordinal).isoformat())
 
 
-def _verdict(match: Match, person: Side) -> str:
+def _rung_field(match: Match, person: Side) -> str:
     """The field of `Rung` that the match counts in."""
     if match.winner == person:
         return "assisted_wins" if match.assisted else "wins"
@@ -118,14 +121,15 @@ def _verdict(match: Match, person: Side) -> str:
 
 
 def _put_result(connection: Connection, entry: Entry) -> None:
-    """The latest ending counts, but a win without help is never taken away, even by another copy of the program."""
-    match, counted = (schema.get(connection, table, entry["id"]) or {} for table in ("matches", "results"))
-    if entry["verdict"] == "wins" and match.get("assisted"):  # The help was taken in another copy.
+    """The latest ending counts, but a win without help is never taken away, even by another instance."""
+    match = schema.get(connection, "matches", entry["id"]) or {}
+    counted = schema.get(connection, "results", entry["id"]) or {}
+    if entry["verdict"] == "wins" and match.get("assisted"):  # The help was taken in another instance.
         entry = entry | {"verdict": "assisted_wins"}
     if counted.get("verdict") != "wins":
         schema.put(connection, entry | {"serial": schema.next_serial(connection)})
 
 
-def _results(connection: Connection) -> dict[str, _Counted]:
-    """From the columns, since unsealing thousands of entries would slow the start."""
-    return {id: _Counted(*row) for id, *row in connection.execute("SELECT id, game, level, verdict FROM results")}
+def _results(connection: Connection) -> dict[str, _LadderResult]:
+    """By the id of the match. Read from the columns, since decoding thousands of entries would slow the start."""
+    return {id: _LadderResult(*row) for id, *row in connection.execute("SELECT id, game, level, verdict FROM results")}

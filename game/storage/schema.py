@@ -1,4 +1,4 @@
-"""The database's tables. Each row is a sealed entry, beside copies of the fields that it is looked up by."""
+"""The database's tables. Each row holds an encoded entry, and copies of the fields that it is looked up by."""
 
 import sqlite3
 import time
@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import closing
 from sqlite3 import Connection
 
-from game.storage.entries import Entry, seal, unseal
+from game.storage.entries import Entry, decode_entry, encode_entry
 
 MIGRATIONS = [
     (
@@ -73,7 +73,7 @@ def migrate(connection: Connection) -> None:
 
 
 def fill(connection: Connection, entries: Iterable[Entry]) -> None:
-    """Make a new database. Of two entries with one id, the later one stands."""
+    """Make a new database. Of two entries with one id, the later one is kept."""
     connection.execute(f"PRAGMA page_size = {PAGE_SIZE}")
     with connection:
         connection.execute("BEGIN")
@@ -85,7 +85,7 @@ def fill(connection: Connection, entries: Iterable[Entry]) -> None:
 
 def put(connection: Connection, entry: Entry) -> None:
     table = entry["table"]
-    row = [*(entry[column] for column in COLUMNS[table]), seal(entry)]
+    row = [*(entry[column] for column in COLUMNS[table]), encode_entry(entry)]
     remove(connection, table, entry["id"])
     connection.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
 
@@ -96,7 +96,7 @@ def remove(connection: Connection, table: str, id: str) -> None:
 
 def select(connection: Connection, table: str, clauses: str = "", values: Sequence[object] = ()) -> list[Entry]:
     rows = connection.execute(f"SELECT entry FROM {table} {clauses}", values).fetchall()
-    return [unseal(sealed) for (sealed,) in rows]
+    return [decode_entry(line) for (line,) in rows]
 
 
 def get(connection: Connection, table: str, id: str) -> Entry | None:

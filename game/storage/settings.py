@@ -11,12 +11,12 @@ from game.core.language import LANGUAGES
 from game.core.match import BOT_LEVELS, NAME_LENGTH, SIDES, Side
 
 SPEEDS = (0.5, 0.75, 1.0, 1.5, 2.0, 3.0)
-"""Those that the screen offers. The file may hold any between them."""
+"""The animation speeds that the screen offers. The file may hold any speed between them."""
 TIMERS = (0, 3, 5, 10)
 
 
 class Placement(NamedTuple):
-    """Of the window, in the desktop's units. The area is the one that it has when it is not maximised."""
+    """The window's place and size when it is not maximised, in the desktop's units."""
 
     left: int
     top: int
@@ -27,7 +27,7 @@ class Placement(NamedTuple):
 
 @dataclass(frozen=True)
 class Settings:
-    """Pairs go by side."""
+    """Each pair is indexed by side."""
 
     language: str | None = None
     """None follows the system."""
@@ -44,7 +44,7 @@ class Settings:
 
     # The last choices on the set-up screen.
     levels: tuple[int | None, int | None] = (None, 2)
-    starter: Side = 0
+    starter: Side = Side.AMBER
     timer: int = 0
     """Minutes, or 0 for none."""
     fair_deal: bool = True
@@ -78,7 +78,15 @@ def _optional(read: Reader) -> Reader:
 
 
 def _pair(read: Reader) -> Reader:
-    return lambda value: tuple(map(read, _checked(value, isinstance(value, list) and len(value) == len(SIDES))))
+    def read_pair(value: Any) -> tuple[Any, ...]:
+        is_pair = isinstance(value, list) and len(value) == len(SIDES)
+        return tuple(map(read, _checked(value, is_pair)))
+
+    return read_pair
+
+
+def _side(value: Any) -> Side:
+    return Side(_one_of(SIDES)(value))
 
 
 def _name(value: Any) -> Any:
@@ -116,7 +124,7 @@ _READERS: dict[str, Reader] = {
     "names": _pair(_name),
     "assists_off": _pair(_words),
     "levels": _pair(_optional(_one_of(BOT_LEVELS))),
-    "starter": _one_of(SIDES),
+    "starter": _side,
     "timer": _one_of(TIMERS),
     "fair_deal": _switch,
 }
@@ -140,7 +148,7 @@ def from_values(values: Mapping[str, Any]) -> tuple[Settings, list[str]]:
 
 
 def parse_values(text: str) -> tuple[dict[str, Any], bool]:
-    """The values in a settings file, and whether it is sound. A damaged one gives each value that is still whole."""
+    """The values in a settings file, and whether it is valid JSON. A damaged one gives its whole values."""
     with suppress(ValueError, RecursionError):
         if isinstance(whole := json.loads(text), dict):
             return whole, True

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core.encodings import decode
 from game.core.language import N_
-from game.storage.files import cause_of, set_aside, write_whole
+from game.storage.files import backed_up, cause_of, write_whole
 from game.storage.notices import CANNOT_SAVE, DAMAGED, NEWER, Notices
 from game.storage.settings import Settings, from_values, parse_values, to_values
 
@@ -24,16 +24,16 @@ class SettingsFile:
     def load(self) -> Settings:
         try:
             content = self._path.read_bytes()
-            values, sound = _parse(content)
+            values, intact = _parse(content)
             self._saved, bad = from_values(values)
             if _newer(values):
                 self._notices.add(NEWER, file=self._path)
-            elif bad or not sound:
+            elif bad or not intact:
                 if bad:
                     self._notices.add(BAD_VALUES, file=self._path, names=", ".join(bad))
-                with set_aside(self._path, content) as copy:
+                with backed_up(self._path, content) as copy:
                     self._write(values | to_values(self._saved))
-                if not sound:
+                if not intact:
                     self._notices.add(DAMAGED, file=self._path, copy=copy.name)
         except FileNotFoundError:
             pass
@@ -42,7 +42,7 @@ class SettingsFile:
         return self._saved
 
     def save(self, settings: Settings) -> bool:
-        """Returns False if the disk refused. Only what changed here is written, so another copy's changes stay."""
+        """Returns False if the disk refused. Only changed values are written, so other instances' changes stay."""
         before, now = to_values(self._saved), to_values(settings)
         changed = {name: value for name, value in now.items() if value != before[name]}
         if not changed:
@@ -61,7 +61,7 @@ class SettingsFile:
 
     def _write(self, values: dict[str, Any]) -> None:
         text = json.dumps(values | {"format": FORMAT}, ensure_ascii=False, indent=2)
-        # Half a surrogate pair has no UTF-8, and its backslash form is JSON's own.
+        # Half a surrogate pair has no UTF-8 form, so it is written as a backslash escape, which is also valid JSON.
         write_whole(self._path, f"{text}\n".encode(errors="backslashreplace"))
 
     def _warn(self, error: OSError) -> None:

@@ -22,7 +22,7 @@ from game.storage.duplicates import Duplicates
 from game.storage.entries import Entry
 from game.storage.files import data_folder
 from game.storage.format_1 import upgraded
-from game.storage.match_entry import carries_on, from_entry, records_of, to_entry
+from game.storage.match_entry import extends, from_entry, records_of, to_entry
 from game.storage.notices import Notices
 from game.storage.progress import Progress
 from game.storage.settings import Settings
@@ -32,7 +32,7 @@ T = TypeVar("T")
 
 NO_REPLAY = N_("A saved match cannot be replayed by this version. It is kept, but not shown.")
 
-# The + keeps SQLite on the index by serial, which it can leave as soon as the page is full.
+# Each + stops SQLite from using that column's index. It then scans by serial, and stops when the page is full.
 _SHOWN = "+game IN (SELECT value FROM json_each(?)) AND +id NOT IN (SELECT value FROM json_each(?))"
 
 
@@ -57,15 +57,15 @@ class Store:
         self._database = Database(folder / FILE_NAME, self._notices, self._thread)
         self.progress = Progress(self._database)
         self._writer = uuid4().hex[:8]
-        """Tells this copy's saves from those of another copy of the program."""
+        """Tells this instance's saves from those of another instance of the program."""
         self._first_seen: dict[str, int] = {}
-        """The serial that each match had when this copy first read it."""
+        """The serial that each match had when this instance first read it."""
         self._assisted: set[str] = set()
-        """The matches that had help. Saving an older value of one does not clear that."""
+        """The ids of the matches that had help. Saving an earlier state of such a match does not clear the flag."""
         self._duplicates = Duplicates()
         self._deleted: dict[str, Entry] = {}
         self._unplayable: dict[str, str] = {}
-        """The game of each match that was found not to replay."""
+        """The game of each match whose moves no longer replay, by the match's id."""
 
     @staticmethod
     def open() -> "Store":
@@ -115,7 +115,9 @@ class Store:
                 self._put(match, connection)
 
         def outcome() -> Added:
-            return Added(self._replay(equal[0]) or match, new=False) if equal else Added(match, new=True)
+            if not equal:
+                return Added(match, new=True)
+            return Added(self._replay(equal[0]) or match, new=False)
 
         self._database.write(("import", match.id), add)
         return self.ask(outcome)
@@ -127,14 +129,15 @@ class Store:
         return next(iter(self._matches(None, 0, 1, "NOT finished")), None)
 
     def page(self, game: str | None, offset: int, limit: int) -> list[Match]:
-        """The last saved first, of one game or of all."""
+        """Saved matches, newest first: of one game, or of all if `game` is None."""
         return self._matches(game, offset, limit)
 
     def count(self, game: str | None = None) -> int:
         games = _games(game)
         query = "SELECT TOTAL(count) FROM counts WHERE game IN (SELECT value FROM json_each(?))"
         (saved,) = self._database.read(lambda connection: connection.execute(query, [json.dumps(games)]).fetchone())
-        return int(saved) - sum(each in games for each in list(self._unplayable.values()))
+        unplayable = sum(each in games for each in list(self._unplayable.values()))
+        return int(saved) - unplayable
 
     def records(self) -> list[str]:
         """Every saved round, newest first. They are not replayed, so this is quick however many there are."""
@@ -193,12 +196,12 @@ class Store:
             connection.execute("DELETE FROM matches WHERE blank")
         elif entry.items() <= upgraded(saved).items():
             return
-        elif self._is_rival(saved) and not carries_on(entry, saved):
-            _branch(connection, saved, entry)
+        elif self._saved_elsewhere(saved) and not extends(entry, saved):
+            _keep_both(connection, saved, entry)
         schema.put(connection, entry | {"serial": schema.next_serial(connection), "writer": self._writer})
 
-    def _is_rival(self, saved: Entry) -> bool:
-        """Whether another copy has saved the match since this one read it."""
+    def _saved_elsewhere(self, saved: Entry) -> bool:
+        """Whether another instance has saved the match since this one read it."""
         return bool(saved["writer"] != self._writer and saved["serial"] != self._first_seen.get(saved["id"]))
 
 
@@ -206,10 +209,14 @@ def _games(game: str | None) -> list[str]:
     return [each for each in TITLES if game in (None, each)]
 
 
-def _branch(connection: Connection, theirs: Entry, ours: Entry) -> None:
-    """Two copies have played one match apart. Theirs gets an id of its own; ours leaves the one it may have got so."""
+def _keep_both(connection: Connection, theirs: Entry, ours: Entry) -> None:
+    """Two instances have played one match differently, so theirs is saved under a new id.
+
+    If they did the same to ours earlier, that copy is removed, since ours now extends it.
+    """
     id = ours["id"]
+    # "." follows "-" in ASCII, so this finds every id that begins with ours and a hyphen.
     for branch in schema.select(connection, "matches", "WHERE id > ? AND id < ?", (f"{id}-", f"{id}.")):
-        if carries_on(ours, branch):
+        if extends(ours, branch):
             schema.remove(connection, "matches", branch["id"])
     schema.put(connection, theirs | {"id": f"{id}-{theirs['serial']}"})

@@ -16,7 +16,7 @@ from game.learn.attempt import Attempt
 from game.learn.judgement import Judgement
 from game.learn.puzzles import FILE_NAME, GRADES, Puzzle, daily_puzzle, load_puzzles
 from game.search.limits import Limits
-from tools.levels.mine_puzzles import SEAMS, Prover, Seam, mine, prove, turns
+from tools.levels.mine_puzzles import RECIPES, Prover, Recipe, mine, prove, turns
 
 CLOCK = TITLES["clock"]
 ROW = {"record": "clock 0,1,5,0,7,6,9,8,11,10,3,12", "solution": ["2", "4", "pass"], "grade": 1}
@@ -49,7 +49,7 @@ def line(**changes):
 def test_every_puzzle_replays_to_the_players_win(game):
     puzzles = shipped(game)
     assert all(puzzle.line[-1].outcome.result.winner is puzzle.player for puzzle in puzzles)
-    assert all(puzzle.moves in SEAMS.get(game, Seam()).lengths[puzzle.grade - 1] for puzzle in puzzles)
+    assert all(puzzle.moves in RECIPES.get(game, Recipe()).lengths[puzzle.grade - 1] for puzzle in puzzles)
     grades = Counter(puzzle.grade for puzzle in puzzles)
     assert min(grades[grade] for grade in GRADES) >= 20
     canonical = engine_for(TITLES[game].rules).canonical
@@ -75,7 +75,7 @@ def test_a_puzzle_with_two_ways_does_not_hold():
 
 
 def test_mining_fills_each_grade_and_can_be_taken_up_again(tmp_path, monkeypatch):
-    monkeypatch.setitem(SEAMS, "konigsberg", Seam((range(1, 2), range(2, 3), range(0)), level=2))
+    monkeypatch.setitem(RECIPES, "konigsberg", Recipe((range(1, 2), range(2, 3), range(0)), level=2))
     title = replace(TITLES["konigsberg"], levels_root=tmp_path)
     mine(title, 1, math.inf, seed=0)
     first = load_puzzles(title)

@@ -154,7 +154,7 @@ def locked(folder):
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and limits")
 @pytest.mark.parametrize("refusal", [read_only, full_disk, locked])
 def test_play_goes_on_while_the_disk_refuses_and_is_saved_once_it_relents(saved, start, home, monkeypatch, refusal):
-    monkeypatch.setattr(database, "PATIENCE", 0.01)
+    monkeypatch.setattr(database, "BUSY_TIMEOUT", 0.01)
     # Unlike pytest's folders, this one can be reached by nobody.
     with tempfile.TemporaryDirectory() as name:
         folder = Path(shutil.copytree(home, name, dirs_exist_ok=True))
@@ -193,7 +193,7 @@ def eventually(condition):
 
 
 def test_a_move_made_while_the_file_is_locked_is_saved_with_no_further_call(start, home, monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE", 0.01)
+    monkeypatch.setattr(database, "BUSY_TIMEOUT", 0.01)
     monkeypatch.setattr(disk_thread, "RETRY_SECONDS", 0.01)
     store = start()
     for records in (["singer d4"], ["singer e4", "singer d4"]):

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.encodings import decode
+from game.core.match import Side
 from game.storage.settings import Placement, Settings, from_values, parse_values, to_values
 
 CHOSEN = Settings(
@@ -21,7 +22,7 @@ CHOSEN = Settings(
     names=('小明"\n', "{x}"),
     assists_off=(frozenset({"a", "b"}), frozenset()),
     levels=(8, None),
-    starter=1,
+    starter=Side.BLUE,
     timer=10,
     fair_deal=False,
 )

@@ -26,7 +26,7 @@ from game.storage import database
 from game.storage.store import Store
 from tools.measure.random_matches import random_match
 # These save without a pause, so on a busy machine one may wait for the file far longer than a player ever would.
-database.PATIENCE = 120
+database.BUSY_TIMEOUT = 120
 store, random = Store.open(), Random(sys.argv[1])
 while True:
     match = random_match("clock", random, 3)

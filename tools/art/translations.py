@@ -18,7 +18,7 @@ ROOT = Path(__file__).parents[2]
 TRANSLATED = tuple(language for language in LANGUAGES if language != "en")
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "counted_reason": (1, 2)}
 HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
-"""Those of a catalogue that stay. The others hold dates and versions, which would change with every run."""
+"""The headers that a catalogue keeps. The others hold dates and versions, which would change with every run."""
 
 
 class SteadyCatalog(Catalog):

@@ -32,27 +32,27 @@ from game.search.limits import Limits
 
 
 @dataclass(frozen=True)
-class Seam:
-    """Where a game's puzzles are found."""
+class Recipe:
+    """How a game's puzzles are mined."""
 
     lengths: tuple[range, range, range] = (range(1, 2), range(2, 3), range(3, 4))
     """The player's moves, by grade."""
     level: int = 5
-    """Of both bots. Close games leave narrow wins."""
+    """The level of both bots. Evenly matched games give wins that are hard to find."""
     nodes: int = 20_000
-    """For each look at a position."""
+    """The budget of each search."""
 
 
-SEAMS = {
-    "clock": Seam((range(2, 4), range(4, 6), range(6, 10))),
-    "rhombus": Seam(level=4, nodes=200_000),
-    "konigsberg": Seam(level=3),
+RECIPES = {
+    "clock": Recipe((range(2, 4), range(4, 6), range(6, 10))),
+    "rhombus": Recipe(level=4, nodes=200_000),
+    "konigsberg": Recipe(level=3),
 }
 CHOICES = range(4, 121)
 """How many moves the player may have to choose from at the start."""
-SLIPS = 6
-"""How many are tried in one position."""
-JUDGES = (1, 2, 3) * 3
+BLUNDERS_TRIED = 6
+"""How many losing moves of one position are tried as the start of a puzzle."""
+TEST_LEVELS = (1, 2, 3) * 3
 """The levels of the bots that try each puzzle."""
 MOST_SOLVERS = {1: 8, 2: 6, 3: 3}
 """By grade, how many of those tries may succeed. Bots seldom miss a win in one, so those are exempt."""
@@ -77,7 +77,7 @@ class Prover:
         return wins
 
     def winning_moves(self, played: AnyRound, moves: int) -> list[Any]:
-        """Those with which the seat that is due wins in that many."""
+        """The moves with which the seat to move wins within that many moves."""
         return [move for move in played.legal_moves if self.wins(played.play(move), played.position.seat, moves - 1)]
 
     def holds(self, puzzle: Puzzle) -> bool:
@@ -93,7 +93,7 @@ class Prover:
 
 
 def turns(puzzle: Puzzle) -> list[tuple[AnyRound, Any]]:
-    """Each round in which the player is due, with the solution's move."""
+    """Each round in which the player is to move, with the solution's move."""
     steps = zip(puzzle.line, puzzle.solution, strict=False)
     return [(played, move) for played, move in steps if played.to_move is puzzle.player]
 
@@ -114,7 +114,7 @@ class Miner:
         self.puzzles = load_puzzles(title)
         self._title = title
         self._each = each
-        self._seam = SEAMS.get(title.id, Seam())
+        self._recipe = RECIPES.get(title.id, Recipe())
         self._engine = engine_for(title.rules)
         self._prover = Prover(self._engine, PROOF_NODES)
         self._used = {key for puzzle in self.puzzles for key in self._keys(puzzle)}
@@ -123,13 +123,13 @@ class Miner:
     def wanted(self) -> dict[int, int]:
         """From a length to its grade, for the grades that are not yet full."""
         counts = Counter(puzzle.grade for puzzle in self.puzzles)
-        lengths = zip(GRADES, self._seam.lengths, strict=True)
+        lengths = zip(GRADES, self._recipe.lengths, strict=True)
         return {moves: grade for grade, each in lengths if counts[grade] < self._each for moves in each}
 
     def mine(self, random: Random) -> None:
         """Play one round, and keep at most one puzzle from it: two would share their idea."""
         for played in self._play(random).history()[-2 * max(self.wanted) - 4 : -1]:
-            for start, moves in self._slips(played, random):
+            for start, moves in self._blunders(played, random):
                 puzzle = self._puzzle(start, moves)
                 if puzzle and self._is_worth_keeping(puzzle, random):
                     self.puzzles.append(puzzle)
@@ -146,14 +146,14 @@ class Miner:
         rules = self._title.rules
         played = Round.begin(rules, rules.deal(random))
         while not played.outcome:
-            limits = Limits(nodes=self._seam.nodes)
-            played = played.play(self._engine.choose(played, self._seam.level, random, limits, 0))
+            limits = Limits(nodes=self._recipe.nodes)
+            played = played.play(self._engine.choose(played, self._recipe.level, random, limits, 0))
         return played
 
     def _rank(self, played: AnyRound) -> list[Verdict[Any]]:
-        return self._engine.rank(played, Limits(nodes=self._seam.nodes), 0)
+        return self._engine.rank(played, Limits(nodes=self._recipe.nodes), 0)
 
-    def _slips(self, played: AnyRound, random: Random) -> Iterator[tuple[AnyRound, int]]:
+    def _blunders(self, played: AnyRound, random: Random) -> Iterator[tuple[AnyRound, int]]:
         """The round after moves that lose when there was no need to, each with the length of the other seat's win."""
         if len(played.legal_moves) > 2 * CHOICES.stop or _near_endless_play(played):
             return
@@ -161,11 +161,11 @@ class Miner:
         lost = Result.won_by(winner)
         if verdicts[0].proved is lost:
             return
-        slips = [each for each in verdicts if each.proved is lost and each.moves_to_win in wanted]
-        for slip in random.sample(slips, min(len(slips), SLIPS)):
-            after = played.play(slip.move)
-            if slip.moves_to_win and after.to_move is winner and len(after.legal_moves) in CHOICES:
-                yield after, slip.moves_to_win
+        blunders = [each for each in verdicts if each.proved is lost and each.moves_to_win in wanted]
+        for blunder in random.sample(blunders, min(len(blunders), BLUNDERS_TRIED)):
+            after = played.play(blunder.move)
+            if blunder.moves_to_win and after.to_move is winner and len(after.legal_moves) in CHOICES:
+                yield after, blunder.moves_to_win
 
     def _puzzle(self, start: AnyRound, moves: int) -> Puzzle | None:
         end = self._only_line(start, start.position.seat, moves, first=True)
@@ -175,20 +175,20 @@ class Miner:
         return Puzzle(self._title, write_record(start), solution, self.wanted[moves])
 
     def _only_line(self, played: AnyRound, seat: Seat, moves: int, first: bool = False) -> AnyRound | None:
-        """The end of a line that takes `seat` that many moves, and on which no other is seen to win, however slowly."""
+        """The end of a line that wins for `seat` in that many moves, where no other move is seen to win at all."""
         if played.outcome:
             return played if played.outcome.result.winner is seat and not moves else None
         wins = [each for each in self._rank(played) if each.proved is Result.won_by(seat)]
-        due = played.to_move is seat
-        if due and len(wins) > 1 and (first or moves > 1):
+        to_move = played.to_move is seat
+        if to_move and len(wins) > 1 and (first or moves > 1):
             return None
         following = (played.play(each.move) for each in wins if each.moves_to_win == moves)
-        return next(filter(None, (self._only_line(after, seat, moves - due) for after in following)), None)
+        return next(filter(None, (self._only_line(after, seat, moves - to_move) for after in following)), None)
 
     def _is_worth_keeping(self, puzzle: Puzzle, random: Random) -> bool:
         if not self._used.isdisjoint(self._keys(puzzle)) or any(map(_near_endless_play, puzzle.line)):
             return False
-        tries = (bot_solves(self._engine, puzzle, level, random) for level in JUDGES)
+        tries = (bot_solves(self._engine, puzzle, level, random) for level in TEST_LEVELS)
         if puzzle.moves > 1 and sum(tries) > MOST_SOLVERS[puzzle.grade]:
             return False
         try:
@@ -197,12 +197,12 @@ class Miner:
             return False
 
     def _keys(self, puzzle: Puzzle) -> set[Hashable]:
-        """They leave the last turn out, since many different lines run into the same one."""
+        """The positions that tell puzzles apart. The last turn is left out, since many lines lead to the same one."""
         return {self._engine.canonical(played.position) for played, _move in only_moves(puzzle)}
 
 
 def _near_endless_play(played: AnyRound) -> bool:
-    """The proofs take no account of earlier positions, so those must not matter."""
+    """Whether repetition or the move limit could matter. The proofs take no account of earlier positions."""
     earlier = list(played.repeatable())
     return len(set(earlier)) < len(earlier) or played.quiet > QUIET_MOVES // 2
 
@@ -228,7 +228,7 @@ def prove(title: Title) -> list[str]:
 
 
 def print_difficulty(title: Title) -> None:
-    """The tries here are new ones, so the luck by which a puzzle got its grade does not count again."""
+    """How often bots solve each grade. They try afresh, so the luck that let a puzzle in does not count again."""
     engine, puzzles = engine_for(title.rules), load_puzzles(title)
     for grade in sorted({puzzle.grade for puzzle in puzzles}):
         graded = [puzzle for puzzle in puzzles if puzzle.grade == grade]

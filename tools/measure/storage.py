@@ -31,7 +31,7 @@ def cpu_seconds(job: Callable[[], object]) -> float:
 
 
 def read_file(file: Path, hold: bool) -> str:
-    """Run it in a new process: the system's peak costs nothing, where tracing memory would triple the time."""
+    """Call it in a new process. It reads the process's peak memory, since tracing would triple the time."""
     start = time.process_time()
     count = len(read_matches(file).matches) if hold else sum(1 for _match in each_match(file, []))
     peak = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]

@@ -3,12 +3,12 @@
 import time
 from collections.abc import Callable
 
-PATIENCE = 900
+TIMEOUT = 900
 """Seconds. Only a failure waits so long."""
 
 
 class Failure(Exception):
-    """The message says what should have been so."""
+    """A check has failed. The message says how."""
 
 
 def expect(condition: object, message: str) -> None:
@@ -17,7 +17,7 @@ def expect(condition: object, message: str) -> None:
 
 
 def wait_until(condition: Callable[[], object], what: str, every: float = 0.5) -> None:
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not condition():
         expect(time.monotonic() < deadline, f"waited in vain for {what}")
         time.sleep(every)

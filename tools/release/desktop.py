@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
-from tools.release import PATIENCE, expect, wait_until
+from tools.release import TIMEOUT, expect, wait_until
 from tools.release.program import Program
 
 TOOLS = ("Xvfb", "openbox", "xdotool", "wmctrl")
@@ -17,7 +17,7 @@ SCREEN = (1400, 900)
 
 @contextmanager
 def running(command: Sequence[str], **how: object) -> Iterator["subprocess.Popen[str]"]:
-    """Whatever it starts ends with it: the executable is two processes."""
+    """Run a command, and afterwards end its whole process group: the executable is two processes."""
     with subprocess.Popen(command, text=True, start_new_session=True, **how) as process:  # type: ignore[call-overload]
         try:
             yield process
@@ -49,7 +49,7 @@ class Desktop:
 
     def ask(self, *command: str) -> str:
         environment = os.environ | {"DISPLAY": self.display}
-        return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=PATIENCE).stdout
+        return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=TIMEOUT).stdout
 
     def windows(self) -> list[str]:
         return [line.split()[0] for line in self.ask("wmctrl", "-l").splitlines()]

@@ -14,7 +14,7 @@ NO_COMPILER = {"CC": "no-such-compiler", "LDSHARED": "no-such-compiler"}
 
 
 def each_install(folder: Path) -> Iterator[tuple[str, Program]]:
-    """From what is committed, so that no stray file in the checkout can hide a missing one."""
+    """Each install, with a label. They are built from a clone, so that no stray file can hide a missing one."""
     clone, dist = folder / "clone", folder / "dist"
     run("git", "clone", "--quiet", ROOT, clone)
     run("uv", "build", f"--python={sys.executable}", "--out-dir", dist, clone)
@@ -30,7 +30,7 @@ def each_install(folder: Path) -> Iterator[tuple[str, Program]]:
 
 def _pip(source: str, place: Path, env: dict[str, str]) -> Path:
     run(sys.executable, "-m", "venv", place)
-    # A wheel kept from an earlier install would answer for this one.
+    # A wheel kept from an earlier install would be used instead of a new build.
     run(place / "bin" / "python", "-m", "pip", "install", "--no-cache-dir", source, env=env)
     return place / "bin" / "oddboard"
 

@@ -13,7 +13,7 @@ from game.core.match import Match
 from game.core.record import write_record
 from game.core.registry import TITLES
 from tools.measure.random_matches import random_match
-from tools.release import PATIENCE, Failure, expect, wait_until
+from tools.release import TIMEOUT, Failure, expect, wait_until
 from tools.release.desktop import Desktop
 from tools.release.program import Program
 
@@ -43,7 +43,7 @@ def window(desktop: Desktop, program: Program, *arguments: str, **variables: str
         yield wait
         expect(len(desktop.windows()) == 1, "there is a second window")
         desktop.ask("wmctrl", "-i", "-c", *desktop.windows())
-        output = process.communicate(timeout=PATIENCE)[0]
+        output = process.communicate(timeout=TIMEOUT)[0]
         expect(process.returncode == 0 and "Traceback" not in output, f"it closed with {process.returncode}: {output}")
         program.check_no_error()
 

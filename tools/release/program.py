@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 
 from game.core.match import Match
 from game.storage.store import Store
-from tools.release import PATIENCE, expect
+from tools.release import TIMEOUT, expect
 from tools.release.executable.toolchains import WINE
 
 
@@ -39,7 +39,7 @@ class Program:
 
     @staticmethod
     def copy_of(executable: Path, folder: Path) -> "Program":
-        """Away from the checkout, it can lean on nothing there."""
+        """A copy outside the checkout, so that it cannot depend on files there."""
         expect(executable.is_file(), f"{executable} is missing: run tools/build_executable.py")
         return Program(Path(shutil.copy(executable, mkdtemp(prefix="程式 files ", dir=folder))), folder)
 
@@ -47,7 +47,7 @@ class Program:
         return f"Z:{file}" if self.under_wine else str(file)
 
     def run(self, *arguments: str, given: str = "", status: int = 0) -> str:
-        """Through pipes. Returns what it printed."""
+        """Run a command with `given` as its input, check its exit status, and return its output."""
         finished = subprocess.run(
             [*self.command, *arguments],
             input=given,
@@ -55,7 +55,7 @@ class Program:
             env=self.environment,
             capture_output=True,
             encoding="utf-8",
-            timeout=PATIENCE,
+            timeout=TIMEOUT,
         )
         problem = f"`{' '.join(arguments)}` ended with {finished.returncode}: {finished.stderr}"
         expect(finished.returncode == status and "Traceback" not in finished.stderr, problem)

@@ -64,7 +64,7 @@ def _time(desktop: Desktop, screen: mmap.mmap, program: Program) -> tuple[float,
 
 
 def _processor_seconds(session: int) -> float:
-    """Of every thread of the launcher and of the program that it starts."""
+    """The processor time of every thread of the launcher, and of the program that it starts."""
     seconds = 0.0
     for process in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):

@@ -35,6 +35,7 @@ class Position:
     """The piece on each of slots 1 to 12. A piece that is on none is in its owner's hand."""
     seat: Seat = Seat.FIRST
     cooling: Piece = EMPTY
+    """The piece that has just moved, and so may not move now."""
     passes: int = 0
     """How many of the latest actions were passes."""
 
@@ -59,7 +60,7 @@ class Position:
         return self.home_count(self.seat.other) == ALL_HOME
 
     def route(self, piece: Piece) -> "Slid | Dropped":
-        """The way that the piece would go, whether or not it may."""
+        """How the piece would move, whether or not that is legal."""
         slot = self.slot_of(piece)
         return Slid(piece, slot, landing(piece, slot)) if slot else Dropped(piece)
 
@@ -142,7 +143,7 @@ class ChaosClock(Rules[Position, Move]):
         seat = Seat.SECOND if rest[:1] == ["0"] else Seat.FIRST
         # Another solver writes -1 for no cooling piece.
         cooling = EMPTY if rest[1:] in ([], ["-1"]) else _read_piece(rest[1])
-        return _cooled(Position(slots, seat), cooling)
+        return _with_cooling(Position(slots, seat), cooling)
 
     def write_setup(self, position: Position) -> str:
         board = ",".join(map(str, position.slots))
@@ -151,7 +152,7 @@ class ChaosClock(Rules[Position, Move]):
         return f"{board};{position.seat.other:d};{position.cooling}"
 
     def claims(self, record: str) -> bool:
-        """Players pass set-ups round bare. Spaced numbers count too, so that the message can ask for commas."""
+        """A bare set-up, as players share it. Spaced numbers count too, so that the message can ask for commas."""
         return bool(re.match("[0-9]+(,|( [0-9]+){3})", record))
 
     def deal(self, random: Random) -> str:
@@ -161,14 +162,14 @@ class ChaosClock(Rules[Position, Move]):
                 return self.write_setup(position)
 
     def legal_moves(self, position: Position) -> list[Move]:
-        return [piece for piece in PIECES if not _objection(position, piece)] + [PASS]
+        return [piece for piece in PIECES if not _refusal(position, piece)] + [PASS]
 
     def play(self, position: Position, move: Move) -> Step[Position]:
         if move == PASS:
             after = Position(position.slots, position.seat.other, passes=position.passes + 1)
             return Step(after, (Passed(position.seat),), progress=False, special=("pass",))
-        if objection := _objection(position, move):
-            raise Illegal(objection)
+        if refusal := _refusal(position, move):
+            raise Illegal(refusal)
 
         route = position.route(move)
         captured = position.on(route.end)
@@ -176,7 +177,7 @@ class ChaosClock(Rules[Position, Move]):
         if captured != move:
             slots[route.end - 1] = move
         again = isinstance(route, Dropped) and captured != EMPTY and owner(captured) is not position.seat
-        after = _cooled(Position(tuple(slots), position.seat if again else position.seat.other), move)
+        after = _with_cooling(Position(tuple(slots), position.seat if again else position.seat.other), move)
 
         events: list[object] = [route]
         special = ["cooling"] if after.cooling else []
@@ -191,7 +192,8 @@ class ChaosClock(Rules[Position, Move]):
         elif after.last_chance and not self.outcome(after):
             events.append(LastChance(after.seat))
             special.insert(0, "last-chance")
-        return Step(after, tuple(events), captured != EMPTY or after.is_home(move), tuple(special))
+        progress = captured != EMPTY or after.is_home(move)
+        return Step(after, tuple(events), progress, tuple(special))
 
     def outcome(self, position: Position) -> Outcome | None:
         if self.score(position) == (ALL_HOME, ALL_HOME):
@@ -220,8 +222,8 @@ class ChaosClock(Rules[Position, Move]):
         return "pass" if move == PASS else str(move)
 
 
-def _objection(position: Position, piece: Piece) -> str | None:
-    """Why the seat that is due cannot move or drop this piece."""
+def _refusal(position: Position, piece: Piece) -> str | None:
+    """Why the seat to move cannot move or drop this piece."""
     slot = position.slot_of(piece)
     if slot is None:
         return None if owner(piece) is position.seat else _("{piece} is in the other hand").format(piece=piece)
@@ -234,8 +236,8 @@ def _objection(position: Position, piece: Piece) -> str | None:
     return None
 
 
-def _cooled(position: Position, piece: Piece) -> Position:
-    """A piece at home or in a hand is never cooling."""
+def _with_cooling(position: Position, piece: Piece) -> Position:
+    """The position with that piece cooling, unless it is at home or in a hand."""
     can_cool = piece != EMPTY and position.slot_of(piece) not in (None, piece)
     return replace(position, cooling=piece) if can_cool else position
 

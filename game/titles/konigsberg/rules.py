@@ -71,13 +71,14 @@ class Position:
         return lines
 
     def shot(self) -> Walk | None:
-        """A shortest route of bridges from the seat that is due to its opponent."""
+        """A shortest route of bridges from the seat to move to its opponent."""
         return self.lines_of_fire(self.seat).get(self.walkers[self.seat.other])
 
     def walks(self) -> Iterator[Walk]:
         return self._walks_on(self.walkers[self.seat], may_end=len(self.bridges) == len(GAPS))
 
     def _walks_on(self, walk: Walk, may_end: bool) -> Iterator[Walk]:
+        """The legal walks that extend this one. `may_end` says that it has placed a bridge, or need not."""
         for island in NEIGHBOURS[walk[-1]]:
             if island not in walk and not self.bridge(island, walk[-1]):
                 has_built = may_end or not self.bridge(walk[-1], island)
@@ -160,8 +161,11 @@ class Konigsberg(Rules[Position, Walk]):
             "turning": any(bridge.deep for bridge in crossed),
             "passing-over": position.walkers[after.seat] in move,
         }
-        events = (*steps, Shot(after.seat, route)) if (route := after.shot()) else tuple(steps)
-        return Step(after, events, built, tuple(topic for topic, came_up in special.items() if came_up))
+        topics = tuple(topic for topic, came_up in special.items() if came_up)
+        events: list[object] = [*steps]
+        if route := after.shot():
+            events.append(Shot(after.seat, route))
+        return Step(after, tuple(events), built, topics)
 
     def outcome(self, position: Position) -> Outcome | None:
         if position.shot():

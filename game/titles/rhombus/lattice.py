@@ -29,13 +29,13 @@ CORNERS = {
     Shape.L: ((0, 0), (-1, 1), (-1, -1), (0, -2)),
     Shape.R: ((0, 0), (1, 1), (1, -1), (0, -2)),
 }
-"""Round each shape from its anchor. The short diagonal joins the anchor to the third corner."""
+"""Each shape's corners in order, from its anchor. The short diagonal joins the anchor to the third corner."""
 
 CORNER_DEPTHS = (0, 1, 2, 1)
 """How many unit steps each corner lies behind the anchor in 3D."""
 
 RESTS_AGAINST = {Shape.T: (0, 2), Shape.L: (-1, -1), Shape.R: (1, -1)}
-"""Where the cube is drawn that a cube's side would touch. It is one step nearer."""
+"""By side, the offset in the plane to the cube that would touch that side. That cube is one step nearer in 3D."""
 
 
 class Tile(NamedTuple):
@@ -72,7 +72,7 @@ class Tile(NamedTuple):
 
 
 class Cube(NamedTuple):
-    """Named by its corner nearest to the viewer: where that is drawn, and a + b + c of the point in 3D."""
+    """Given by its corner nearest to the viewer: its x and y in the plane, and the sum of its 3D coordinates."""
 
     x: int
     y: int
@@ -84,7 +84,7 @@ class Cube(NamedTuple):
 
 
 def beside(triangle: Triangle) -> Iterator[Triangle]:
-    """The three that share an edge with it."""
+    """The three triangles that share an edge with it."""
     for x, y in triangle:
         one, other = triangle - {(x, y)}
         yield frozenset((one, other, (one[0] + other[0] - x, one[1] + other[1] - y)))

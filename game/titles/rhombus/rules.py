@@ -40,6 +40,7 @@ class Position:
 
     @property
     def slants_bound(self) -> bool:
+        """Whether it is settled which of orange and red lies as L, and which as R."""
         return len(self.tiles) >= 2
 
     def shapes(self, colour: Colour) -> tuple[Shape, ...]:
@@ -48,11 +49,12 @@ class Position:
             return (Shape.T,)
         if not self.slants_bound:
             return (Shape.L, Shape.R)
-        binding = self.tiles[1]
-        return (Shape.L if (colour is binding.colour) == (binding.shape is Shape.L) else Shape.R,)
+        second_tile = self.tiles[1]
+        lies_left = (colour is second_tile.colour) == (second_tile.shape is Shape.L)
+        return (Shape.L if lies_left else Shape.R,)
 
     def cubes(self, seat: Seat) -> frozenset[Cube]:
-        """In that seat's own view: for `second`, of the turned tiles."""
+        """The cubes that count for the seat, in its own view. `second` sees the tiles turned half round."""
         return self._solids[seat]
 
     def seen_by(self, seat: Seat) -> dict[Tile, bool]:
@@ -96,7 +98,7 @@ class _Cover:
     edges: set[Edge]
     triangles: set[Triangle]
 
-    def objection(self, tile: Tile) -> str | None:
+    def refusal(self, tile: Tile) -> str | None:
         if tile.triangles & self.triangles:
             return _("Tiles cannot overlap")
         shared_edges = len(tile.edges & self.edges)
@@ -124,7 +126,7 @@ def _hole(position: Position, tile: Tile) -> frozenset[Triangle]:
     ys = [y for triangle in covered for _x, y in triangle]
     columns, rows = range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)
 
-    def shut_in(start: Triangle) -> list[Triangle]:
+    def enclosed(start: Triangle) -> list[Triangle]:
         """The empty region round a triangle, or nothing if it reaches beyond the tiles."""
         region = [start]
         for triangle in region:
@@ -134,7 +136,7 @@ def _hole(position: Position, tile: Tile) -> frozenset[Triangle]:
         return region
 
     starts = {each for triangle in tile.triangles for each in beside(triangle)} - covered
-    return frozenset(triangle for start in starts for triangle in shut_in(start))
+    return frozenset(triangle for start in starts for triangle in enclosed(start))
 
 
 class TriRhombus(Rules[Position, Tile]):
@@ -154,15 +156,15 @@ class TriRhombus(Rules[Position, Tile]):
             Tile(colour, shape, x - dx, y - dy)
             for colour in Colour
             for shape in position.shapes(colour)
-            if not _supply_objection(position, colour, shape)
+            if not _supply_refusal(position, colour, shape)
             for x, y in cover.points
             for dx, dy in CORNERS[shape]
         }
-        return sorted(tile for tile in touching if not cover.objection(tile))
+        return sorted(tile for tile in touching if not cover.refusal(tile))
 
     def play(self, position: Position, move: Tile) -> Step[Position]:
-        if objection := _objection(position, move):
-            raise Illegal(objection)
+        if refusal := _refusal(position, move):
+            raise Illegal(refusal)
         after = Position((*position.tiles, move))
         events: list[object] = [Placed(move)]
         special = ["binding"] if len(after.tiles) == 2 else []
@@ -192,15 +194,15 @@ class TriRhombus(Rules[Position, Tile]):
         return Tile(Colour(parts[1]), Shape(parts[2].upper()), int(parts[3]), int(parts[4]))
 
 
-def _objection(position: Position, tile: Tile) -> str | None:
+def _refusal(position: Position, tile: Tile) -> str | None:
     if not position.tiles:
         return None if tile == OPENING else _("The first tile is blue, at 0,0")
     if not tile.on_grid:
         return _("That anchor is off the grid: x + y must be even")
-    return _supply_objection(position, tile.colour, tile.shape) or _cover(position).objection(tile)
+    return _supply_refusal(position, tile.colour, tile.shape) or _cover(position).refusal(tile)
 
 
-def _supply_objection(position: Position, colour: Colour, shape: Shape) -> str | None:
+def _supply_refusal(position: Position, colour: Colour, shape: Shape) -> str | None:
     if len(position.tiles) == 1 and colour is Colour.BLUE:
         return _("The second tile must be orange or red")
     if shape not in (allowed := position.shapes(colour)):

@@ -60,7 +60,7 @@ class Position:
 
     @property
     def own_pillars(self) -> int:
-        """How many of them the seat that is due has placed."""
+        """How many pillars the seat to move has placed."""
         return len(self.pillars[self.seat :: 2])
 
     def run(self, start: Cell, direction: Direction) -> list[Cell]:
@@ -115,8 +115,8 @@ class Dropped:
     cell: Cell
 
 
-class _Dashing:
-    """A dash, worked through as far as the choice of a stop."""
+class _DashInProgress:
+    """A dash whose three legs have been run. `finish` then drops or takes back a microphone."""
 
     def __init__(self, position: Position, route: Route) -> None:
         self.position = position
@@ -209,7 +209,7 @@ class SingersDash(Rules[Position, Move]):
 
     def legal_moves(self, position: Position) -> list[Move]:
         if position.setting_up:
-            return [cell for cell in CELLS if not _setup_objection(position, cell)]
+            return [cell for cell in CELLS if not _setup_refusal(position, cell)]
         routes: list[tuple[Route, Cell]] = [((), position.singers[position.seat])]
         for _leg in range(LEGS):
             routes = [
@@ -217,15 +217,15 @@ class SingersDash(Rules[Position, Move]):
                 for route, cell in routes
                 for way in position.ways_on(cell, route[-1] if route else None)
             ]
-        return [Dash(route, stop) for route, _end in routes for stop in _Dashing(position, route).choices()]
+        return [Dash(route, stop) for route, _end in routes for stop in _DashInProgress(position, route).choices()]
 
     def play(self, position: Position, move: Move) -> Step[Position]:
         if isinstance(move, Dash):
             if position.setting_up:
                 raise Illegal(_("The stage is still being set up: name a cell"))
-            return _Dashing(position, move.route).finish(move.stop)
-        if objection := _setup_objection(position, move):
-            raise Illegal(objection)
+            return _DashInProgress(position, move.route).finish(move.stop)
+        if refusal := _setup_refusal(position, move):
+            raise Illegal(refusal)
         after = replace(position, seat=position.seat.other)
         if position.placing_pillars:
             return Step(replace(after, pillars=(*position.pillars, move)), (PillarPlaced(move),))
@@ -252,7 +252,7 @@ class SingersDash(Rules[Position, Move]):
         raise Unreadable(_("Write a cell, like d4, or three directions and a stop, like NEN1"))
 
 
-def _setup_objection(position: Position, cell: Cell) -> str | None:
+def _setup_refusal(position: Position, cell: Cell) -> str | None:
     if not position.setting_up:
         return _("The set-up is over: dash three legs")
     if not position.placing_pillars:

@@ -19,7 +19,7 @@ class Direction(StrEnum):
         return _VECTORS[self]
 
     def turned(self, quarters: int) -> "Direction":
-        """Clockwise."""
+        """The direction after that many quarter turns clockwise."""
         return _COMPASS[(_COMPASS.index(self) + quarters) % 4]
 
 
@@ -28,9 +28,10 @@ _VECTORS = {Direction.N: (0, 1), Direction.E: (1, 0), Direction.S: (0, -1), Dire
 
 
 class Cell(NamedTuple):
+    """Files and ranks count from 0."""
+
     file: int
     rank: int
-    """Both from 0."""
 
     def __str__(self) -> str:
         return f"{FILES[self.file]}{self.rank + 1}"
