@@ -17,11 +17,11 @@ class Scoreboard:
             self._ended.pop(match.id, None)
 
     def wins(self, players: tuple[Player, Player]) -> Score | None:
-        """By side, whichever sides they had before. None until these two have finished a match."""
+        """Each player's wins, by their present side. None until these two have finished a match."""
         winners = []
         for pair, winner in self._ended.values():
             if pair == players:
                 winners.append(winner)
             elif pair == players[::-1]:
-                winners.append(None if winner is None else 1 - winner)
-        return (winners.count(0), winners.count(1)) if winners else None
+                winners.append(None if winner is None else winner.other)
+        return (winners.count(Side.AMBER), winners.count(Side.BLUE)) if winners else None

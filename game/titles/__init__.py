@@ -1,1 +1,1 @@
-"""One package a game. `game.registry` lists them."""
+"""One package a game. `game.core.registry` lists them."""
