@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.core.match import Cause, Forfeit, Match
+from game.core.match_file import read_matches, write_match
 from game.core.record import read_record
 from game.core.rules import Result, Seat
 
@@ -70,3 +71,9 @@ def test_a_side_may_be_a_plain_number():
     assert (match.seat_of(1), match.side_in(Seat.FIRST), match.side_to_move) == (Seat.FIRST, 1, 0)
     resigned = replace(match, forfeit=Forfeit(Cause.RESIGN, 0))
     assert (resigned.winner, resigned.outcome.result) == (1, Result.FIRST)
+
+
+def test_a_match_read_from_its_file_differs_only_in_its_id_and_rounds():
+    match = Match((read_record("konigsberg DE"),))
+    (read,) = read_matches(write_match(match)).matches
+    assert replace(read, id=match.id, rounds=match.rounds) == match

@@ -113,7 +113,8 @@ class Match:
     cup: Cup | None = None
     date: datetime.date = field(default_factory=datetime.date.today)
     id: str = field(default_factory=lambda: uuid4().hex)
-    origin: Origin = Origin.GIVEN
+    origin: Origin = field(default=Origin.GIVEN, compare=False)
+    """Left out of `==`, so that reading a match back from its file does not make it differ."""
     agreed: bool = False
     """Whether the players ended it as a draw by agreement."""
 

@@ -21,6 +21,7 @@ DAY = datetime.date(2026, 12, 25)
 def assert_comes_back(match):
     imported = read_matches(write_match(match))
     assert imported.problems == []
+    assert [each.origin for each in imported.matches] == [Origin.IMPORTED]
     assert [plain(replace(each, id=match.id)) for each in imported.matches] == [
         plain(replace(match, origin=Origin.IMPORTED))
     ]

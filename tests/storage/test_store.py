@@ -224,3 +224,10 @@ def test_a_match_that_was_deleted_or_played_on_can_be_imported_again(start):
     again = store.add_imported(match_of("singer d4")).result()
     store.save(after(again.match, "f5"))
     assert (again.new, store.add_imported(match_of("singer d4")).result().new, store.count()) == (True, True, 2)
+
+
+@pytest.mark.parametrize("origin", Origin)
+def test_the_origin_is_saved(start, origin):
+    match = match_of("singer d4", origin=origin)
+    start().save(match).result()
+    assert start().load(match.id).origin is origin
