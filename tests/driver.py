@@ -5,17 +5,15 @@ from contextlib import contextmanager
 import pygame
 from pygame import Event
 
+from game.app.root import App
 from game.bots.worker import Worker
 from game.core.match import Match, Player
 from game.core.record import read_record, write_record
-from game.scenes.anywhere import handle_anywhere
-from game.scenes.home.menu import Menu
-from game.scenes.play.match_scene import Play
+from game.scenes.learn.shelf import Shelf
 from game.storage.files import data_folder
 from game.storage.store import Store
 from game.table.scene import TableScene
 from game.table.tabletop import draw_board
-from game.ui.app import App
 from game.ui.audio import Audio
 from game.ui.gfx.canvas import Canvas
 from game.ui.window import Window
@@ -59,7 +57,7 @@ class WatchedApp(App):
     def __init__(self, window, audio, worker):
         self.disk = HeldDisk()
         self.disk_stalled = False
-        super().__init__(window, Store(data_folder(), self.disk), audio, worker, handle_anywhere)
+        super().__init__(window, Store(data_folder(), self.disk), audio, worker)
 
     def handle(self, events):
         with self.disk.frame():
@@ -77,11 +75,11 @@ class WatchedApp(App):
 
 
 class Driver:
-    def __init__(self, size=(1280, 720), threaded=False, **settings):
-        self.app = WatchedApp(Window(size), Ears(), SeededWorker(threaded))
+    def __init__(self, size=(1280, 720), threaded=False, worker=None, **settings):
+        self.app = WatchedApp(Window(size), Ears(), worker or SeededWorker(threaded))
         if settings:
             self.app.change_settings(**settings)
-        self.app.push(Menu(self.app))
+        self.app.push(self.app.routes.menu())
         self.tick()
 
     def close(self):
@@ -103,6 +101,9 @@ class Driver:
     def record(self):
         return write_record(self.table.match.round)
 
+    def shelf(self, game):
+        return Shelf(game, self.app.store.progress, self.app.toasts)
+
     def open(self, scene):
         self.app.push(scene)
         self.settle()
@@ -111,7 +112,7 @@ class Driver:
     def play(self, record, first=None, second=None, **fields):
         """Open a record at the table. A seat is a bot's level, or None for a person."""
         players = fields.pop("players", (Player(level=first), Player(level=second)))
-        return self.open(Play(self.app, Match((read_record(record),), players, **fields)))
+        return self.open(self.app.routes.match(Match((read_record(record),), players, **fields)))
 
     # Time
 

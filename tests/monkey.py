@@ -24,9 +24,9 @@ from game.core.match_file import write_match
 from game.core.record import read_record
 from game.core.registry import TITLES
 from game.core.rules import Result
-from game.scenes.home.menu import ATTRACT_AFTER, Menu
-from game.scenes.learn.exercise import Exercise
-from game.scenes.play.match_scene import Play
+from game.scenes.home.menu import ATTRACT_AFTER, MenuScene
+from game.scenes.learn.exercise import ExerciseScene
+from game.scenes.play.match_scene import MatchScene
 from game.scenes.play.result import ResultCard
 from game.ui.gfx.theme import BOARD
 from tests.driver import PAD, Driver
@@ -136,7 +136,7 @@ class Monkey:
         for _move in range(4):
             table = self.driver.table
             if table is self.driver.scene and table.open_to_moves:
-                move = table.right_move() if isinstance(table, Exercise) else None
+                move = table.right_move() if isinstance(table, ExerciseScene) else None
                 move = self.random.choice(table.match.round.legal_moves) if move is None else move
                 self.driver.type_move(table.match.rules.write(move))
                 self.app.update()
@@ -165,11 +165,11 @@ class Monkey:
 
     def wander_off(self):
         """For long enough that bots take over the menu, or that a timer runs out."""
-        self.app.idle += ATTRACT_AFTER
+        self.app.devices.idle += ATTRACT_AFTER
         scene = self.driver.scene
-        if isinstance(scene, Menu):
+        if isinstance(scene, MenuScene):
             scene.age += ATTRACT_AFTER
-        elif isinstance(scene, Play) and scene.match.timer:
+        elif isinstance(scene, MatchScene) and scene.match.timer:
             scene.controller.commit(replace(scene.match, timer=Timer(3, (1.0, 1.0))))
         for _tick in range(200):
             self.app.update()
@@ -181,7 +181,7 @@ class Monkey:
     def _go_on(self):
         if not self.app.scenes:
             self.reached["quit"] += 1
-            self.app.push(Menu(self.app))
+            self.app.push(self.app.routes.menu())
         before = self.driver.scene
         for _tick in range(self.random.choice((0, 0, 1, 1, 2, 6))):
             self.app.update()
@@ -198,7 +198,7 @@ class Monkey:
     def _check_that_play_goes_on(self):
         """At a table, someone moves or the board waits for a person."""
         table = self.driver.scene
-        if isinstance(table, Play) and table.match.side_to_move is not None:
+        if isinstance(table, MatchScene) and table.match.side_to_move is not None:
             played, deadline = table.match.round, time.monotonic() + BOT_PATIENCE
             while self.driver.scene is table and table.match.round is played and not table.board.accepting:
                 assert time.monotonic() < deadline, f"Stuck at {self.driver.record}"

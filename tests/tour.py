@@ -24,25 +24,15 @@ from game.core.registry import TITLES
 from game.learn.judgement import Judgement
 from game.learn.lessons import load_lessons
 from game.learn.puzzles import load_puzzles
-from game.scenes.club.progress import ProgressScreen
-from game.scenes.home.attract import Attract
+from game.scenes.exporting import ExportDialog, GifExport
 from game.scenes.learn.exercise import Response
-from game.scenes.learn.hubs import LearnHub, PuzzleHub
-from game.scenes.learn.lesson import LessonStep
-from game.scenes.learn.puzzle import PuzzleTable
-from game.scenes.learn.rulebook import RuleBook
-from game.scenes.library.exporting import Exporting, GifExport
-from game.scenes.library.importing import Importing
-from game.scenes.library.my_games import MyGames, load
 from game.scenes.play.captions import Captions
-from game.scenes.play.match_scene import Play
-from game.scenes.play.setup import Deal, Setup
-from game.scenes.settings.screen import SettingsScreen
-from game.scenes.study.review import ReviewTable
+from game.scenes.play.setup import Deal
 from game.storage import notices
 from game.storage.progress import Kind
 from game.ui.input.actions import KEYBOARD
 from game.ui.input.pads import Pads
+from game.ui.widgets.dialog import WaitingDialog
 from game.ui.widgets.toasts import Toasts
 from tests.driver import PAD, Driver
 from tests.matches import DEAL, match_of, whole_match
@@ -85,8 +75,7 @@ class Staged(Worker):
 def tour(leg, spoken):
     """Yields the driver and a name at each stop of that leg. The screen is still, and not yet drawn."""
     language.switch(spoken)
-    with closing(Driver(reduced_motion=True, language=spoken)) as driver:
-        driver.app.worker = Staged(threaded=False)
+    with closing(Driver(reduced_motion=True, language=spoken, worker=Staged(threaded=False))) as driver:
         for name in LEGS[leg](driver):
             if driver.table:
                 driver.board.skip()
@@ -120,15 +109,20 @@ lessons_of = cache(lambda game: load_lessons(TITLES[game]))
 puzzles_of = cache(lambda game: load_puzzles(TITLES[game]))
 
 
+def clear_toasts(app):
+    """In place, since the scenes share the object."""
+    vars(app.toasts).update(vars(Toasts()))
+
+
 def visit(driver, scene, device=KEYBOARD):
     driver.app.go_home(scene)
-    driver.app.device = device
-    driver.app.toasts = Toasts()
+    driver.app.devices.current = device
+    clear_toasts(driver.app)
     return scene
 
 
 def sit(driver, match, device=KEYBOARD, **fields):
-    play = visit(driver, Play(driver.app, replace(match, **fields)), device)
+    play = visit(driver, driver.app.routes.match(replace(match, **fields)), device)
     play.board.skip()
     driver.settle()
     return play
@@ -146,21 +140,22 @@ def menus(driver):
     yield "offer of a lesson"
     driver.pad("b", "start")
     yield "quit"
-    visit(driver, SettingsScreen(app))
+    visit(driver, app.routes.settings())
     yield "settings"
     press(driver, "Credits")
     yield "credits"
     driver.pad("a")
     yield "licence"
-    for name, screen in (("learn", LearnHub), ("puzzles", PuzzleHub), ("progress", ProgressScreen)):
-        visit(driver, screen(app))
+    hubs = {"learn": app.routes.learn, "puzzles": app.routes.puzzles, "progress": app.routes.progress}
+    for name, screen in hubs.items():
+        visit(driver, screen())
         yield f"{name}, new"
     _achieve(app)
-    for name, screen in (("learn", LearnHub), ("puzzles", PuzzleHub), ("progress", ProgressScreen)):
-        visit(driver, screen(app), PAD)
+    for name, screen in hubs.items():
+        visit(driver, screen(), PAD)
         yield f"{name}, well on"
     with patch("game.scenes.home.attract.Random", lambda: Random(1)):
-        visit(driver, Attract(app, 1))
+        visit(driver, app.routes.attract(1))
     yield "attract"
 
 
@@ -182,29 +177,29 @@ def setting_up(driver):
     app = driver.app
     for game, level in zip(GAMES, (1, 4, 6, 8), strict=False):
         app.change_settings(levels=(None, level))
-        visit(driver, Setup(app, game))
+        visit(driver, app.routes.setup(game))
         yield f"{game}, against a bot"
     app.change_settings(levels=(None, None), names=LONGEST_NAMES, timer=10)
     with patch.object(Pads, "devices", [PAD]):
         for deal, claims in zip(Deal, ({}, {0: KEYBOARD}, {0: KEYBOARD, 1: PAD}, {}), strict=True):
-            app.claims = claims
-            visit(driver, Setup(app, "clock", deal=deal), PAD)
+            app.devices.claims = claims
+            visit(driver, app.routes.setup("clock", deal=deal), PAD)
             yield f"two people, {deal.name.lower()} deal"
     press(driver, "Start")
     yield "typed deal"
     driver.write("1,2,3;5")
     driver.key("return")
     yield "typed deal, refused"
-    visit(driver, Setup(app, *GAMES))
+    visit(driver, app.routes.setup(*GAMES))
     yield "cup"
     press(driver, "Assists")
     yield "assists"
     app.pop()
     press(driver, "Name")
-    app.device = PAD
+    app.devices.current = PAD
     yield "name"
     app.change_settings(levels=(7, 8), starter=1)
-    visit(driver, Setup(app, *GAMES))
+    visit(driver, app.routes.setup(*GAMES))
     yield "cup of bots"
 
 
@@ -233,10 +228,10 @@ def tables(driver):
         for step, button in enumerate(("dpad_right", "a", "dpad_down", "a"), 1):
             play.age += 10
             driver.pad(button)
-            driver.app.toasts = Toasts()
+            clear_toasts(driver.app)
             yield f"{game}, step {step} of a move"
-        for topic in Captions(driver.app, game).topics.values():
-            driver.app.toasts = Toasts()
+        for topic in Captions(driver.app.ui, driver.app.store.progress, game).topics.values():
+            clear_toasts(driver.app)
             driver.app.toasts.show(str(topic.caption))
             yield f"{game}, caption {topic.id}"
     sit(driver, midway(GAMES[0]), players=NAMED)
@@ -294,7 +289,7 @@ def learning(driver):
     for game in GAMES:
         lessons = lessons_of(game)
         for index, lesson in enumerate(lessons):
-            step = visit(driver, LessonStep(app, lessons, index), (KEYBOARD, PAD)[index % 2])
+            step = visit(driver, app.routes.lesson(lessons, index), (KEYBOARD, PAD)[index % 2])
             for number, turn in enumerate(lesson.turns, 1):
                 step._words = str(turn.task)
                 yield f"{game} {lesson.id}, task {number}"
@@ -309,7 +304,7 @@ def learning(driver):
     for game in GAMES:
         if puzzles := puzzles_of(game):
             day = datetime.date.today() if game == GAMES[-1] else None
-            puzzle = visit(driver, PuzzleTable(app, puzzles, len(puzzles) - 1, day))
+            puzzle = visit(driver, app.routes.puzzle(puzzles, len(puzzles) - 1, day))
             yield f"{game}, puzzle"
     for number, remark in enumerate(said_in("learn/attempt.py"), 1):
         puzzle._announce(Response(Judgement.WRONG, (), remark))
@@ -320,7 +315,7 @@ def learning(driver):
 
 def rule_book(driver):
     for game in GAMES:
-        book = visit(driver, RuleBook(driver.app, game))
+        book = visit(driver, driver.app.routes.rule_book(game))
         for _topic in book._topics:
             yield f"{game} {book.topic.id}"
             driver.key("down")
@@ -328,16 +323,16 @@ def rule_book(driver):
 
 def looking_back(driver):
     app = driver.app
-    visit(driver, MyGames(app))
+    visit(driver, app.routes.my_games())
     yield "my games, empty"
     for players in (NAMED, AGAINST_BOT, NAMELESS):
         for game in GAMES:
             app.store.save(Match(midway(game).rounds, players))
             app.store.save(Match(whole_match(game).rounds, players, assisted=True))
     app.store.flush()
-    screen = visit(driver, MyGames(app))
+    screen = visit(driver, app.routes.my_games())
     driver.key("delete")
-    app.toasts = Toasts()
+    clear_toasts(app)
     yield "my games"
     driver.pad("rightshoulder")
     yield "my games, second page"
@@ -347,36 +342,36 @@ def looking_back(driver):
     yield "a saved match"
     press(driver, "Share")
     yield "share"
-    with patch.object(Exporting, "update"):
+    with patch.object(ExportDialog, "update"):
         press(driver, "Export as text")
         yield "exporting"
-    driver.until(lambda: not isinstance(driver.scene, Exporting))
+    driver.until(lambda: not isinstance(driver.scene, ExportDialog))
     yield "exported"
     app.pop()
-    with patch.object(GifExport, "update"):
-        app.push(GifExport(app, screen.boards[0].match))
+    with patch.object(WaitingDialog, "update"):
+        app.push(WaitingDialog(app.ui, GifExport(app.ui, app.store, screen.boards[0].match)))
         yield "drawing a GIF"
     app.go_home()
-    load(app, "chess e4\nclock 1,2\nsinger d4 d5\nrhombus bT0,0 bT9,9")
-    with patch.object(Importing, "update"):
+    app.importer.load("chess e4\nclock 1,2\nsinger d4 d5\nrhombus bT0,0 bT9,9")
+    with patch.object(WaitingDialog, "update"):
         yield "reading a file"
     driver.tick(10)
     yield "problems in a file"
     for name in ("CANNOT_SAVE", "DAMAGED"):
         app.go_home()
-        app.toasts = Toasts()
+        clear_toasts(app)
         fields = dict.fromkeys(("folder", "file", "copy"), LONG_PATH)
         app.toasts.show(_(getattr(notices, name)).format(cause="Permission denied", **fields))
         yield f"notice {name.lower()}"
 
     for game, players in zip(GAMES, cycle((NAMED, AGAINST_BOT)), strict=False):
         match = replace(whole_match(game), players=players)
-        review = visit(driver, ReviewTable(app, match, bool))
+        review = visit(driver, app.routes.review(match))
         for ply in range(1, 14) if game == "rhombus" else [1]:
             review.go_to(ply)
             yield f"{game}, review of move {ply + 1}"
         review.go_to(match.round.ply)
-        app.device = PAD
+        app.devices.current = PAD
         yield f"{game}, end of the review"
 
 

@@ -1,4 +1,4 @@
-"""Measures the window at 1920×1080: its frames, its rest and its memory. The player's data is never touched."""
+"""Measures the window at 1920×1080: frame times, idle processor use and memory. The player's data is never touched."""
 
 import gc
 import math
@@ -16,20 +16,18 @@ from typing import NamedTuple, cast
 
 import pygame
 
+from game.app.root import App
 from game.bench.engines import positions, random_round
 from game.bots.worker import Job, Worker
 from game.core.controller import TICK
 from game.core.match import BOT_LEVELS, Match, Player
 from game.core.registry import TITLES
 from game.core.round import AnyRound
-from game.scenes.anywhere import handle_anywhere
-from game.scenes.home.menu import Menu
-from game.scenes.play.match_scene import Play
-from game.scenes.play.setup import Setup
+from game.scenes.play.match_scene import MatchScene
 from game.storage.store import Store
 from game.ui import loop
-from game.ui.app import TRANSITION, App
 from game.ui.audio import BackgroundAudio
+from game.ui.director import TRANSITION
 from game.ui.gfx import physics
 from game.ui.input.actions import do_nothing
 from game.ui.window import NoDisplay, Window
@@ -37,7 +35,7 @@ from game.ui.window import NoDisplay, Window
 SIZE = (1920, 1080)
 FEWEST_MOVES = 8
 PASSES = 3
-"""Each frame counts at its median, since a busy machine stretches even processor time."""
+"""Each frame's time is its median over the passes, since a busy machine inflates even processor time."""
 CELEBRATION = 3.0
 SETTLING = 1.5
 WATCHED = 5.0
@@ -54,9 +52,9 @@ class Rig(App):
             pygame.display.quit()
             os.environ["SDL_VIDEODRIVER"] = "dummy"
             window = Window(SIZE)
-        super().__init__(window, Store(folder), BackgroundAudio(), Worker(), handle_anywhere)
+        super().__init__(window, Store(folder), BackgroundAudio(), Worker())
         self.after_frame: Callable[[], object] = do_nothing
-        self.push(Menu(self))
+        self.push(self.routes.menu())
         self.draw()
 
     def draw(self) -> None:
@@ -76,19 +74,19 @@ class Rig(App):
 
     def watch(self, each_frame: Callable[[], object]) -> list[tuple[float, float]]:
         """Run the real loop. Gives the time, and the whole process's processor time, at each frame once it settles."""
-        marks: list[tuple[float, float]] = []
+        samples: list[tuple[float, float]] = []
         start = time.perf_counter() + SETTLING
 
         def note() -> None:
             each_frame()
             if (now := time.perf_counter()) > start:
-                marks.append((now, time.process_time()))
+                samples.append((now, time.process_time()))
             if now > start + WATCHED and self.scenes:
                 self.quit()
 
         self.after_frame = note
         loop.run(self)
-        return marks
+        return samples
 
 
 @contextmanager
@@ -97,7 +95,7 @@ def rigged() -> Iterator[Rig]:
     with tempfile.TemporaryDirectory() as folder, closing(Rig(Path(folder))) as rig:
         physics.preload().join()
         yield rig
-    # Or this rig's images would count in the next one's memory.
+    # Unless they can be collected, this rig's images count in the next rig's memory.
     gc.unfreeze()
 
 
@@ -115,7 +113,7 @@ class Frames(NamedTuple):
     first_frames: list[float]
     """Of each new screen or card. It makes all of that screen's images, and the transition starts after it."""
     saving: list[float]
-    """By the clock on the wall, so that any wait for the thread that saves counts too."""
+    """In wall-clock time, so that any wait for the thread that saves counts too."""
 
 
 def measure_frames(game: str) -> Frames:
@@ -129,7 +127,7 @@ def measure_frames(game: str) -> Frames:
         _by_frame(median, (each.results for each in passes)),
         _by_frame(median, (each.transitions for each in passes)),
         _by_frame(median, (each.first_frames for each in passes)),
-        # The clock on the wall also counts the turns of other programs, which only ever add to it.
+        # Other programs only ever add to wall-clock time, so the least is the truest.
         _by_frame(min, (each.saving for each in passes)),
     )
 
@@ -138,8 +136,8 @@ def _by_frame(pick: Callable[[Sequence[float]], float], passes: Iterable[list[fl
     return list(map(pick, zip(*passes, strict=False)))
 
 
-def _sit_down(rig: Rig, match: Match) -> None:
-    rig.replace(rig.scene, Play(rig, match))
+def _open_match(rig: Rig, match: Match) -> None:
+    rig.replace(rig.scene, rig.routes.match(match))
 
 
 def _play_through(game: str, rounds: list[AnyRound]) -> Frames:
@@ -151,13 +149,14 @@ def _play_through(game: str, rounds: list[AnyRound]) -> Frames:
             frames.transitions.extend(rig.frames(TRANSITION))
 
         for number, played in enumerate(rounds):
-            enter(lambda: rig.push(Setup(rig, game)))
-            enter(partial(_sit_down, rig, Match((played.history()[0],), id=str(number))))
-            table = cast(Play, rig.scene)
+            enter(lambda: rig.push(rig.routes.setup(game)))
+            enter(partial(_open_match, rig, Match((played.history()[0],), id=str(number))))
+            table = cast(MatchScene, rig.scene)
             for move in played.moves:
                 while not table.at_rest:
                     frames.transitions.append(rig.frame())
-                times = frames.moves[f"{len(frames.moves) + 1}. {played.rules.write(move)}"] = []
+                name = f"{len(frames.moves) + 1}. {played.rules.write(move)}"
+                times = frames.moves[name] = []
                 frames.saving.append(rig.frame(partial(table.play, move), time.perf_counter))
                 rig.store.flush()
                 times.append(rig.frame())
@@ -173,7 +172,9 @@ def share_of_a_core(arrange: Callable[[App], object] = do_nothing, minimised: bo
     """With no input, and with the music on."""
     with rigged() as rig:
         arrange(rig)
-        (start, used_before), *_between, (end, used) = rig.watch(lambda: setattr(rig.window, "visible", not minimised))
+        samples = rig.watch(lambda: setattr(rig.window, "visible", not minimised))
+    start, used_before = samples[0]
+    end, used = samples[-1]
     return (used - used_before) / (end - start)
 
 
@@ -185,7 +186,7 @@ def frame_gaps(thinking_about: str | None) -> list[float]:
         jobs: list[Job[object]] = []
 
         def keep_busy() -> None:
-            rig.idle = 0
+            rig.devices.idle = 0
             if thinking_about and (not jobs or jobs[-1].done()):
                 jobs.append(rig.worker.move(Match((next(rounds),), (bot, bot))))
 
@@ -198,7 +199,7 @@ def play_on(games: list[str], count: int) -> Iterator[int]:
     with rigged() as rig:
         for done, game in enumerate(islice(cycle(games), count), start=1):
             played = random_round(TITLES[game].rules, random)
-            table = Play(rig, Match((played.history()[0],)))
+            table = rig.routes.match(Match((played.history()[0],)))
             rig.frame(partial(rig.go_home, table))
             for number, move in enumerate(played.moves):
                 table.play(move)

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from game.bench.engines import peak_megabytes
 from game.bench.window import frame_gaps, measure_frames, p99, play_on, share_of_a_core
 from game.core.language import _
-from game.scenes.home.attract import Attract
-from game.scenes.settings.screen import SettingsScreen
 
 ROUNDS = 1000
 ROUNDS_A_LINE = 200
@@ -26,9 +24,9 @@ def frames(games: list[str]) -> None:
 
 
 def idle(games: list[str]) -> None:
-    _print_share(_("a still screen"), share_of_a_core(lambda app: app.push(SettingsScreen(app))))
+    _print_share(_("a still screen"), share_of_a_core(lambda app: app.push(app.routes.settings())))
     _print_share(_("Main menu"), share_of_a_core())
-    _print_share(_("bots behind the menu"), share_of_a_core(lambda app: app.push(Attract(app))))
+    _print_share(_("bots behind the menu"), share_of_a_core(lambda app: app.push(app.routes.attract())))
     _print_share(_("minimised"), share_of_a_core(minimised=True))
     print(_("from frame to frame, while the top level thinks"))
     for game in (None, *games):

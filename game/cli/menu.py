@@ -2,7 +2,7 @@
 
 import argparse
 
-from game.scenes.launch import launch
+from game.app.launch import launch
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

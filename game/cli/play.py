@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
+from game.app.launch import launch
 from game.cli.output import complain
 from game.core.language import _
 from game.core.match import BOT_LEVELS, Match, Origin, Player
@@ -13,10 +14,7 @@ from game.core.match_file import each_match
 from game.core.record import read_record, split_record
 from game.core.registry import TITLES
 from game.core.rules import RecordError, Seat, with_seat
-from game.scenes.launch import launch
-from game.scenes.library.my_games import take_in
 from game.scenes.play import starting
-from game.scenes.play.match_scene import Play
 
 SEATS = {"human": Player()} | {str(level): Player(level=level) for level in BOT_LEVELS}
 
@@ -36,7 +34,7 @@ def run(options: argparse.Namespace) -> int:
         match = _match(text, players)
     except RecordError as error:
         return complain(str(error))
-    return launch(options.lang, lambda app: app.push(Play(app, match)))
+    return launch(options.lang, lambda app: app.push(app.routes.match(match)))
 
 
 def _is_file(text: str) -> bool:
@@ -50,7 +48,7 @@ def _play_file(path: Path, options: argparse.Namespace) -> int:
     problems: list[str] = []
     matches = (_seated(match, options) for match in each_match(path, problems))
     first = next(matches, None)
-    status = launch(options.lang, lambda app: take_in(app, chain([first], matches), problems)) if first else 1
+    status = launch(options.lang, lambda app: app.importer.start(chain([first], matches), problems)) if first else 1
     for problem in problems:
         complain(problem)
     return status

@@ -14,11 +14,11 @@ TICK = 1 / 60
 INCREMENT = 5.0
 """Seconds that a timed player gains with each move."""
 TIME_SAVED_EVERY = 2.0
-"""Seconds of a person's thinking between two saves, which is the most that a crash gives back."""
+"""Seconds of a person's thinking between two saves, so a crash refunds at most this much time."""
 
 
 class Request(Protocol):
-    """A move that is being thought about."""
+    """A move that a bot is still choosing."""
 
     def done(self) -> bool: ...
 
@@ -46,7 +46,10 @@ Save = Callable[[Match], Future[None]]
 class Controller:
     """Commits each change at once, has it saved, and only then has it shown, so a move that was seen is never lost."""
 
-    def __init__(self, match: Match, ask: Ask, audience: Audience | None = None, save: Save | None = None) -> None:
+    def __init__(
+        self, match: Match, ask: Ask | None, audience: Audience | None = None, save: Save | None = None
+    ) -> None:
+        """Without `ask`, a bot never moves by itself: its moves come through `commit`, as in a lesson."""
         self.match = match
         self.shown = match
         """The match as the audience knows it. It trails `match` for as long as a save takes."""
@@ -74,18 +77,18 @@ class Controller:
         side = self.match.side_to_move
         if self._paused or side is None:
             return
-        if self._request is None and not self.match.person_to_move:
+        if self._ask and self._request is None and not self.match.person_to_move:
             self._request = self._ask(self.match)
         if not self.settled or (self._audience and self._audience.busy):
             return
         if self._request and self._request.done():
-            self._move(side, self.match.advanced(self.match.round.play(self._request.result())))
+            self._move(side, self._request.result())
         else:
             self._spend_time(side)
 
     def play(self, move: Any) -> None:
         """Make a person's move. Raises `Illegal`, and then changes nothing."""
-        self._move(self._person(), self.match.advanced(self.match.round.play(move)))
+        self._move(self._person(), move)
 
     def next_round(self, keep: bool, setup: str = "") -> None:
         if self.match.between_rounds:
@@ -119,7 +122,7 @@ class Controller:
             self.commit(replace(self.match, rounds=self.match.furthest, furthest=()))
 
     def mark_assisted(self) -> None:
-        """Show the help only once the controller has `settled`, so that no kill leaves it seen but not saved."""
+        """Record that help was taken. Show the help only once `settled`, so that a crash cannot lose this record."""
         if not self.match.assisted:
             self.match = replace(self.match, assisted=True)
             self._saving_help = self._store()
@@ -129,7 +132,7 @@ class Controller:
         self._paused = True
         side = self.match.side_to_move
         if self._request and side is not None:
-            # The bot will start its search again. If it paid for both, pausing could make it lose on time.
+            # Refund the bot's time. It will start its search again, so pausing could otherwise make it lose on time.
             self.match = _with_time(self.match, side, self._unsaved_seconds)
         self._drop_request()
         if self.match.timer:
@@ -139,7 +142,7 @@ class Controller:
         self._paused = False
 
     def commit(self, match: Match) -> None:
-        """Make this the match. An answer to the old position is dropped."""
+        """Replace the match. A bot's pending move for the old position is dropped."""
         self._drop_request()
         self.match = match
         self._unshown.append((match, self._store()))
@@ -157,8 +160,9 @@ class Controller:
             raise Illegal(_("Wait for the bot to move"))
         return side
 
-    def _move(self, side: Side, match: Match) -> None:
-        self.commit(_with_time(match, side, INCREMENT))
+    def _move(self, side: Side, move: Any) -> None:
+        after = self.match.advanced(self.match.round.play(move))
+        self.commit(_with_time(after, side, INCREMENT))
 
     def _spend_time(self, side: Side) -> None:
         self.match = _with_time(self.match, side, -TICK)
@@ -171,10 +175,10 @@ class Controller:
             self._store()
 
     def _decision(self, step: Callable[[Match], Match | None]) -> Match | None:
-        """The nearest point that way where a person decides. With two bots, that is the next step."""
-        match = _stepped(self.match, step)
+        """Repeat the step (undo or redo) until a person has to decide. With two bots, take one step."""
+        match = _step_with_time(self.match, step)
         while match and match.people and not (match.person_to_move or match.between_rounds):
-            match = _stepped(match, step)
+            match = _step_with_time(match, step)
         return match
 
     def _drop_request(self) -> None:
@@ -193,8 +197,8 @@ class Controller:
                 self._audience.show(before, match)
 
 
-def _stepped(match: Match, step: Callable[[Match], Match | None]) -> Match | None:
-    """A move's increment goes and comes with the move, but undo never takes a player's last second."""
+def _step_with_time(match: Match, step: Callable[[Match], Match | None]) -> Match | None:
+    """Undo or redo a move together with its increment. Undo never takes a player's last second."""
     after = step(match)
     if not (after and after.timer) or len(after.rounds) != len(match.rounds):
         return after

@@ -6,11 +6,10 @@ from game.core.language import _
 from game.core.move_list import is_move
 from game.core.round import AnyRound
 from game.core.tidying import tidy_move
-from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import PROMPT_Y, SHEET, box
-from game.ui.input.actions import KEYBOARD, Action, Input, Interrupted, Shortcut
-from game.ui.scene import Scene
+from game.ui.input.actions import Action, Input, Interrupted, Shortcut
+from game.ui.scene import Scene, Ui
 from game.ui.widgets.text_entry import Field
 
 LONGEST = 60
@@ -21,9 +20,9 @@ class MoveEntry(Scene):
     pauses = False
     typing = True
 
-    def __init__(self, app: App, played: AnyRound, accept: Callable[[str], object]) -> None:
-        super().__init__(app)
-        self.field = Field(app, "", LONGEST)
+    def __init__(self, ui: Ui, played: AnyRound, accept: Callable[[str], object]) -> None:
+        super().__init__(ui)
+        self.field = Field(ui, "", LONGEST)
         self._accept = accept
         self._rules = played.rules
         self._example = next(map(played.rules.write, played.legal_moves), "")
@@ -33,8 +32,8 @@ class MoveEntry(Scene):
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Interrupted):
-            self.app.pop()
-            return self.app.scene.handle(event)
+            self.ui.stack.pop()
+            return self.ui.stack.scene.handle(event)
         used = self.field.handle(event) or super().handle(event)
         # The key that opened the field can arrive again as text.
         self.field.text = self.field.text.lstrip("/")
@@ -45,8 +44,8 @@ class MoveEntry(Scene):
         self.field.draw(canvas, box((SHEET.centerx, PROMPT_Y), 420, 46), hint)
 
     def _finish(self) -> None:
-        self.app.pop()
-        if self.app.device == KEYBOARD and (typed := self.field.text.strip()):
-            # What is no move goes on as it was typed, for the message to quote.
+        self.ui.stack.pop()
+        if self.ui.devices.on_keyboard and (typed := self.field.text.strip()):
+            # Text that is not a move is passed on untidied, so that the error quotes what was typed.
             tidied = tidy_move(typed)
             self._accept(tidied if is_move(self._rules, tidied) else typed)

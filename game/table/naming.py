@@ -8,8 +8,8 @@ from game.core.rules import AnyRules, Outcome, Result
 
 
 def is_you(players: tuple[Player, Player], side: Side) -> bool:
-    """A nameless person who plays alone."""
-    return players[side] == Player() and players[1 - side].level is not None
+    """Whether that player is called "you": a person with no name, who plays against a bot."""
+    return players[side] == Player() and players[Side(side).other].level is not None
 
 
 def player_name(players: tuple[Player, Player], side: Side) -> str:
@@ -62,7 +62,7 @@ def _sentence(match: Match, outcome: Outcome, winner: Side | None) -> str:
     if winner is None:
         return message
     names = {}
-    for field, side in (("winner", winner), ("loser", 1 - winner)):
+    for field, side in (("winner", winner), ("loser", winner.other)):
         mid_sentence = is_you(match.players, side) and not message.startswith(f"{{{field}}}")
         names[field] = _("you") if mid_sentence else player_name(match.players, side)
     return message.format(**names)

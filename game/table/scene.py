@@ -1,28 +1,29 @@
 """The base of every scene in which moves are made: a match, a lesson, a puzzle or a review."""
 
 import math
+from collections.abc import Callable
 from typing import Any
 
-from game.core.controller import TICK, Controller, Request, Save
+from game.bots.worker import Worker
+from game.core.controller import TICK, Controller, Save
 from game.core.language import _
 from game.core.match import SIDES, Match
 from game.core.rules import RecordError
-from game.scenes.learn.rulebook import RuleBook
+from game.storage.settings import Settings
 from game.table.host import Host
 from game.table.move_entry import MoveEntry
 from game.table.naming import headline, player_name
 from game.table.tabletop import Prompt, draw_prompt, draw_table
 from game.table.view import board_for
-from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import BAD, CREAM, RAISED, SIDE_COLOURS
 from game.ui.input.actions import DIRECTIONS, Action, Click, Hover, Input, Press, Release, Scroll, Shortcut
-from game.ui.scene import Scene
+from game.ui.scene import Scene, Ui
 
-BREATH = 0.3
-"""Seconds between one move's animation and a bot's answer, so that the two read as two."""
-REFUSAL = 3.0
-"""Seconds for which the reason for a refusal stands."""
+BOT_DELAY = 0.3
+"""Seconds between one move's animation and a bot's answer, so that they are seen as separate moves."""
+REFUSAL_SECONDS = 3.0
+"""How long the reason for a refusal is shown."""
 
 _BOARD_ACTIONS = {*DIRECTIONS, Action.CONFIRM, Action.BACK, Action.NEXT, Action.PREVIOUS}
 
@@ -30,25 +31,39 @@ _BOARD_ACTIONS = {*DIRECTIONS, Action.CONFIRM, Action.BACK, Action.NEXT, Action.
 class TableScene(Scene):
     """Ties a controller to a board. To change the match, go through `controller`."""
 
-    def __init__(self, app: App, match: Match, save: Save | None = None, silent: bool = False) -> None:
-        super().__init__(app)
+    def __init__(
+        self,
+        ui: Ui,
+        match: Match,
+        settings: Callable[[], Settings],
+        worker: Worker,
+        rule_book: Callable[[str], Scene],
+        *,
+        save: Save | None = None,
+        silent: bool = False,
+        bots_move: bool = True,
+    ) -> None:
+        """`rule_book` makes a game's rule book. Without `bots_move`, the scene commits the bots' moves itself."""
+        super().__init__(ui)
+        self._settings = settings
+        self._worker = worker
+        self._rule_book = rule_book
         self.game = match.rules.id
         self.music = f"{self.game}/music"
-        host = Host(lambda: app.settings)
-        if not silent:
-            host = Host(host.settings, app.audio, app.rumble, self.play, self.refuse)
+        host = Host(settings) if silent else Host(settings, ui.audio, ui.devices.rumble, self.play, self.refuse)
         self.board = board_for(match, host)
-        self.controller = Controller(match, self.ask, self, save)
-        self._breath = 0.0
+        self.controller = Controller(match, worker.move if bots_move else None, self, save)
+        self._bot_delay = 0.0
         self._refusal = ""
-        self._refused_at = -REFUSAL
+        self._refused_at = -REFUSAL_SECONDS
         self._hover: Hover | None = None
 
-    # What a mode may change
+    # What a subclass may override
 
-    def ask(self, match: Match) -> Request:
-        """For the move of a player who is not a person."""
-        return self.app.worker.move(match)
+    @property
+    def whole_match(self) -> Match:
+        """The match to copy to the clipboard, of which the table may show only a part."""
+        return self.match
 
     def commit(self, move: Any) -> None:
         """A person has made a move, by any means. Raises `Illegal`."""
@@ -57,11 +72,11 @@ class TableScene(Scene):
         self.board.accepting = False
 
     def show(self, before: Match, after: Match) -> None:
-        """The controller tells of a change."""
+        """Called by the controller once a change is saved."""
         self.board.show(after)
         self.board.accepting = False
-        self._breath = BREATH
-        self._refused_at = -REFUSAL
+        self._bot_delay = BOT_DELAY
+        self._refused_at = -REFUSAL_SECONDS
 
     @property
     def open_to_moves(self) -> bool:
@@ -78,11 +93,11 @@ class TableScene(Scene):
         return Prompt(self.board.prompt, SIDE_COLOURS[side])
 
     def shortcuts(self) -> list[Shortcut]:
-        """A mode adds its own after these."""
+        """A subclass adds its own after these."""
         choose = Shortcut(Action.CONFIRM, _("Choose") if self.match.people else "", self._choose)
         return [choose, *self.board.shortcuts(), Shortcut(Action.TYPE, _("Type a move"), self._open_entry)]
 
-    # What a mode can use
+    # What a subclass can use
 
     @property
     def match(self) -> Match:
@@ -95,7 +110,7 @@ class TableScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.board.busy or (self._breath > 0 and not self.match.person_to_move)
+        return self.board.busy or (self._bot_delay > 0 and not self.match.person_to_move)
 
     def play(self, move: Any) -> None:
         try:
@@ -113,17 +128,17 @@ class TableScene(Scene):
             self.refuse(str(error))
 
     def open_rules(self) -> None:
-        self.app.push(RuleBook(self.app, self.game))
+        self.ui.stack.push(self._rule_book(self.match.rules.id))
 
     def rules_shortcut(self) -> Shortcut:
         return Shortcut(Action.RULES, _("Rules"), self.open_rules)
 
     def viewing_shortcuts(self) -> list[Shortcut]:
-        """Those of the board's that make no move."""
+        """The board's shortcuts that only change the view."""
         return [shortcut for shortcut in self.board.shortcuts() if shortcut.action is Action.TURN]
 
     def refuse(self, reason: str) -> None:
-        self.app.audio.play("refuse")
+        self.ui.audio.play("refuse")
         self._refusal, self._refused_at = reason, self.age
 
     # The scene
@@ -135,12 +150,12 @@ class TableScene(Scene):
         self.controller.pause()
 
     def close(self) -> None:
-        self.app.worker.release()
+        self._worker.release()
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Press | Click | Scroll):
             self.board.hurry()
-            self._refused_at = -REFUSAL
+            self._refused_at = -REFUSAL_SECONDS
         if isinstance(event, Hover | Press):
             self._hover = event if isinstance(event, Hover) else None
         for_board = self._is_for_board(event)
@@ -159,9 +174,10 @@ class TableScene(Scene):
         super().update()
         self.board.update()
         if not self.board.busy:
-            self._breath -= TICK * self.app.settings.speed
+            self._bot_delay -= TICK * self._settings().speed
         self.controller.tick()
-        was_accepting, self.board.accepting = self.board.accepting, self.open_to_moves and self.at_rest
+        was_accepting = self.board.accepting
+        self.board.accepting = self.open_to_moves and self.at_rest
         # The pointer may have come to rest on something while the board was busy.
         if self.board.accepting and not was_accepting and self._hover and self._has_the_device():
             self.board.handle(Hover(self._hover.at))
@@ -169,10 +185,11 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_table(canvas, self.board, self.match.timer)
         since = self.age - self._refused_at
-        if since < REFUSAL:
-            shudder = 0 if self.app.settings.reduced_motion else 10 * math.sin(45 * since) * max(0.0, 1 - 3 * since)
+        if since < REFUSAL_SECONDS:
+            amplitude = 0 if self.ui.reduced_motion else 10 * max(0.0, 1 - 3 * since)
+            shudder = amplitude * math.sin(45 * since)
             draw_prompt(canvas, Prompt(self._refusal, BAD), shudder)
-        elif self.app.scene is self:
+        elif self.ui.stack.scene is self:
             draw_prompt(canvas, self.prompt())
 
     def _is_for_board(self, event: Input) -> bool:
@@ -188,7 +205,9 @@ class TableScene(Scene):
     def _has_the_device(self) -> bool:
         """False while one of two people is to move, and the device last used is the other's."""
         side = self.match.side_to_move
-        return side is None or not self.open_to_moves or self.match.people != SIDES or self.app.may_move(side)
+        if side is None or not self.open_to_moves or self.match.people != SIDES:
+            return True
+        return self.ui.devices.may_move(side)
 
     def _why_not_now(self) -> str:
         side = self.match.side_to_move
@@ -196,12 +215,12 @@ class TableScene(Scene):
             return _("The round is already over")
         if self.match.people == (side,):
             # In an exercise the turn comes back while the reply is still being shown.
-            side = 1 - side
+            side = side.other
         return _("Wait for {name} to move").format(name=player_name(self.match.players, side))
 
     def _choose(self) -> None:
         if self.board.accepting:
-            self.board.handle(Press(Action.CONFIRM, self.app.device))
+            self.board.handle(Press(Action.CONFIRM, self.ui.devices.current))
 
     def _open_entry(self) -> None:
-        self.app.push(MoveEntry(self.app, self.match.round, self.play_written))
+        self.ui.stack.push(MoveEntry(self.ui, self.match.round, self.play_written))

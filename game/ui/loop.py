@@ -6,7 +6,7 @@ import pygame
 from pygame import Event
 
 from game.core.controller import TICK
-from game.ui.app import App
+from game.ui.director import Director
 from game.ui.gfx import physics
 
 MOST_TICKS = 30
@@ -17,37 +17,38 @@ TICKS_WHEN_STILL = 6
 TICKS_WHEN_HIDDEN = 12
 
 
-def run(app: App) -> None:
-    """Until the last scene closes."""
-    app.window.find_fonts_in_background()
-    app.draw()
+def run(director: Director) -> None:
+    """Run until the last scene closes."""
+    director.window.find_fonts_in_background()
+    director.draw()
     physics.preload()
     ticked = time.perf_counter()
     still = 0
-    while app.scenes:
-        scene = app.scene
-        if app.window.visible:
+    while director.scenes:
+        scene = director.scene
+        if director.window.visible:
             events = _wait(ticked, scene.ticks_per_frame if still < STILL_AFTER else TICKS_WHEN_STILL, step=1)
         else:
             events = _wait(ticked, TICKS_WHEN_HIDDEN, step=TICKS_WHEN_HIDDEN)
 
         due = int((time.perf_counter() - ticked) / TICK)
         ticked += due * TICK
-        # Time that passed before an input must not run the animation that the input starts.
+        # Catch up before handling input, or the time already gone would skip part of the animation that it starts.
         for _tick in range(min(due, MOST_TICKS) - 1):
-            app.update()
-        app.handle(events)
+            director.update()
+        director.handle(events)
         if due:
-            app.update()
-        app.draw()
-        if app.scenes and app.scene is not scene:
-            # A scene's first frame makes all of its images. To catch up on that time would skip most of its entrance.
+            director.update()
+        director.draw()
+        if director.scenes and director.scene is not scene:
+            # A scene's first frame is slow, as it makes all of its images. Catching up would skip most of its entrance.
             ticked = time.perf_counter()
-        still = 0 if events or (app.window.visible and app.window.canvas.changed) else still + 1
+        changed = director.window.visible and director.window.canvas.changed
+        still = 0 if events or changed else still + 1
 
 
 def _wait(since: float, ticks: int, step: int) -> list[Event]:
-    """For so many ticks, or until an event is found. Pygame's own wait looks a thousand times a second."""
+    """Sleep for so many ticks, or until there is an event. Pygame's own wait would poll a thousand times a second."""
     for tick in range(step, ticks + 1, step):
         time.sleep(max(0.0, since + tick * TICK - time.perf_counter()))
         if events := pygame.event.get():

@@ -1,43 +1,55 @@
-"""A screen, or a dialog over one."""
+"""A scene is a screen, or an overlay on one. `Ui` is the part of the toolkit that every scene is handed."""
 
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
 from pygame import FRect
 
 from game.core.controller import TICK
 from game.core.language import _
+from game.ui.audio import Audio
+from game.ui.devices import Devices
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import CREAM, DIM, RAISED, SHEET, SHORTCUTS_Y, SIDE_SHADES, TINT, Point, box
-from game.ui.input.actions import KEYBOARD, Action, Click, Hover, Input, Press, Shortcut
+from game.ui.input.actions import Action, Click, Hover, Input, Press, Shortcut
 from game.ui.input.keys import key_names
+from game.ui.stack import SceneStack
 from game.ui.widgets.basic import Cursor, Widget
+from game.ui.widgets.toasts import Toasts
+from game.ui.window import Window
 
-if TYPE_CHECKING:
-    from game.ui.app import App
+
+@dataclass
+class Ui:
+    stack: SceneStack["Scene"]
+    audio: Audio
+    toasts: Toasts
+    devices: Devices
+    window: Window
+    reduced_motion: bool = False
 
 
 class Scene:
-    """A subclass says what it holds now, in `widgets` and `shortcuts`, and draws the rest in `draw`.
+    """A subclass lists its current `widgets` and `shortcuts`, and draws the rest in `draw`.
 
-    All three are asked every frame, so a change of state or of language needs no more than to be made.
+    All three are called every frame, so a change of state or of language shows without any refresh.
     """
 
     overlay = False
     """Whether the scene below shows through."""
     pauses = True
-    """Whether the scene below stands still."""
+    """Whether the scene below stops being updated."""
     typing = False
-    """Whether keys are text here."""
+    """Whether keys type text here, instead of triggering shortcuts."""
     music = "music"
     """Overlays leave the music as it is."""
     game: str | None = None
     """The game that the scene is about, if any."""
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, ui: Ui) -> None:
+        self.ui = ui
         self.age = 0.0
-        self.cursor = Cursor(app.audio.play)
+        self.cursor = Cursor(ui.audio.play)
         self._pointer: Point = (0, 0)
 
     @property
@@ -46,23 +58,23 @@ class Scene:
         return 1
 
     def widgets(self) -> list[Widget]:
-        """The first has the focus at first."""
+        """The first one starts with the focus."""
         return []
 
     def shortcuts(self) -> list[Shortcut]:
         return [Shortcut(Action.CONFIRM, _("Choose"), self.confirm), *self.ways_back(_("Back"))]
 
     def ways_back(self, label: str) -> list[Shortcut]:
-        """Esc and Backspace, Start and B. The hint shows the one that is usual on the device."""
-        shown, other = (Action.MENU, Action.BACK) if self.app.device == KEYBOARD else (Action.BACK, Action.MENU)
+        """Esc, Backspace, Start and B all go back. The footer shows the one that is usual on the current device."""
+        shown, other = (Action.MENU, Action.BACK) if self.ui.devices.on_keyboard else (Action.BACK, Action.MENU)
         return [Shortcut(shown, label, self.back), Shortcut(other, "", self.back)]
 
     def confirm(self) -> None:
         self.cursor.handle(Press(Action.CONFIRM), self.widgets())
 
     def back(self) -> None:
-        self.app.audio.play("back")
-        self.app.pop()
+        self.ui.audio.play("back")
+        self.ui.stack.pop()
 
     def resume(self) -> None:
         """It has begun to run: it is new, or what covered it has gone."""
@@ -95,7 +107,7 @@ class Scene:
         self.cursor.update(self.widgets())
 
     def draw(self, canvas: Canvas) -> None:
-        """All that lies under the widgets."""
+        """Draw all that lies under the widgets."""
         canvas.backdrop(TINT)
 
     def draw_all(self, canvas: Canvas) -> None:
@@ -103,24 +115,26 @@ class Scene:
         self.cursor.draw(canvas, self.widgets())
 
     def draw_footer(self, canvas: Canvas) -> None:
-        on_keyboard = self.app.device == KEYBOARD
+        on_keyboard = self.ui.devices.on_keyboard
         for shortcut, name, rect in self.footer():
             pointed = on_keyboard and rect.collidepoint(self._pointer)
             canvas.rect(rect, RAISED, radius=12, alpha=0.5 * pointed)
-            _draw_hint(canvas, rect.left + 8, name, shortcut.label, on_keyboard, pointed)
+            _draw_shortcut(canvas, rect.left + 8, name, shortcut.label, on_keyboard, pointed)
 
     def shortcut_at(self, point: Point) -> Shortcut | None:
         return next((shortcut for shortcut, _name, rect in self.footer() if rect.collidepoint(point)), None)
 
     def footer(self) -> list[tuple[Shortcut, str, FRect]]:
         """The shortcuts that the device last used can reach, each with its key's name and its place."""
-        names = key_names() if self.app.device == KEYBOARD else self.app.pads.signs(self.app.device)
+        devices = self.ui.devices
+        names = key_names() if devices.on_keyboard else devices.pads.signs(devices.current)
         shown = [shortcut for shortcut in self.shortcuts() if shortcut.label and shortcut.action in names]
         widths = [_cap_width(names[shortcut.action]) + measure(shortcut.label, 18) + 28 for shortcut in shown]
         left = SHEET.centerx - sum(widths) / 2
         footer = []
         for shortcut, width in zip(shown, widths, strict=True):
-            footer.append((shortcut, names[shortcut.action], box((left + width / 2, SHORTCUTS_Y), width, 38)))
+            rect = box((left + width / 2, SHORTCUTS_Y), width, 38)
+            footer.append((shortcut, names[shortcut.action], rect))
             left += width
         return footer
 
@@ -130,7 +144,7 @@ def _cap_width(name: str) -> float:
 
 
 @recalled
-def _draw_hint(canvas: Canvas, left: float, name: str, label: str, on_keyboard: bool, pointed: bool) -> None:
+def _draw_shortcut(canvas: Canvas, left: float, name: str, label: str, on_keyboard: bool, pointed: bool) -> None:
     cap = FRect(left, SHORTCUTS_Y - 14, _cap_width(name), 28)
     canvas.rect(cap, RAISED, radius=9 if on_keyboard else 14)
     # PlayStation's cross is written as a multiplication sign, which is smaller and lower than its other shapes.

@@ -4,7 +4,7 @@ from PIL import Image, ImageChops, ImageColor, ImageStat
 from game.cli import main
 from game.core.match import Player
 from game.core.registry import TITLES
-from game.scenes.play.match_scene import Play
+from game.scenes.play.match_scene import MatchScene
 from game.table.pictures import GIF_SIZE
 from game.ui import loop
 from game.ui.gfx.theme import PANELS, SHEET, SIDE_COLOURS
@@ -20,7 +20,7 @@ def opened(monkeypatch):
     def run(app):
         for _tick in range(20):
             app.update()
-        matches.extend(scene.match for scene in app.scenes[-1:] if isinstance(scene, Play))
+        matches.extend(scene.match for scene in app.scenes[-1:] if isinstance(scene, MatchScene))
 
     monkeypatch.setattr(loop, "run", run)
     return matches

@@ -39,7 +39,7 @@ def test_it_gets_a_card_a_bot_saving_undo_and_review(driver):
     driver.key("down")
     driver.settle()
     assert driver.shows("You chose 4 · Blunder (proved)")
-    assert driver.board.mark.move == "7"
+    assert driver.board.marks[0].move == "7"
 
 
 @pytest.mark.parametrize("screen", ["Learn", "Puzzles", "Progress", "Rules"])

@@ -1,7 +1,7 @@
 import pytest
 
-from game.scenes.home.menu import Menu
-from game.scenes.launch import guarded
+from game.app.launch import guarded
+from game.scenes.home.menu import MenuScene
 from game.storage import schema
 
 DEAL = "clock 8,6,1,11,9,10,12,7,4,2,3,5"
@@ -24,7 +24,7 @@ def test_an_unexpected_error_saves_the_match_writes_a_log_and_says_where(driver,
     assert str(log) in capsys.readouterr().err
     assert log.name in seen[1]
     assert "Your match is saved" in seen[1]
-    assert isinstance(driver.app.scenes[0], Menu)
+    assert isinstance(driver.app.scenes[0], MenuScene)
     assert driver.app.store.records() == [f"{DEAL} 5"]
 
 

@@ -9,21 +9,19 @@ from pygame import FRect
 
 import game.scenes
 from game.core.language import LANGUAGES
-from game.scenes.learn.exercise import Exercise
-from game.scenes.learn.hubs import Hub
-from game.scenes.library.exporting import Exporting
+from game.scenes.exporting import ExportDialog
 from game.table.scene import TableScene
 from game.ui.gfx import text
 from game.ui.gfx.theme import DIM, NIGHT, PANEL, RAISED
 from game.ui.input.actions import DIRECTIONS, Press
 from game.ui.scene import Scene
 from game.ui.widgets.basic import Choice, Cursor
-from game.ui.widgets.dialog import Overlay, Waiting
+from game.ui.widgets.dialog import Overlay
 from tests.driver import PAD
 from tests.legibility import faults
 from tests.tour import LEGS, LONGEST_NAMES, tour
 
-BASES = {Overlay, Waiting, TableScene, Exercise, Hub}
+BASES = {Overlay, TableScene}
 WAYS_OUT = ("Main menu", "Leave", "Quit")
 
 
@@ -76,7 +74,9 @@ def test_the_tour_visits_every_scene_and_a_pad_can_work_each(tmp_path, monkeypat
                 seen.add(layout)
                 found += [f"{name}: the cross cannot reach {label}" for label in out_of_reach(scene)]
                 # An export closes by itself, when its file is written.
-                found += [f"{name}: a pad cannot leave"] * (not isinstance(scene, Exporting) and not can_leave(driver))
+                found += [f"{name}: a pad cannot leave"] * (
+                    not isinstance(scene, ExportDialog) and not can_leave(driver)
+                )
     assert found == []
     assert every_scene() - BASES - {layout[0] for layout in seen} == set()
 
@@ -113,7 +113,7 @@ def out_of_reach(scene):
 def can_leave(driver):
     """By B, or by the menu that Start opens. Afterwards the tour is put back where it was."""
     app, scene, scenes = driver.app, driver.scene, driver.app.scenes
-    device, typed = app.device, getattr(scene, "field", None) and scene.field.text
+    device, typed = app.devices.current, getattr(scene, "field", None) and scene.field.text
     # In a text field, B erases first.
     driver.pad(*["b"] * (1 + len(typed or "")))
     if scene in app.scenes:
@@ -123,7 +123,7 @@ def can_leave(driver):
         driver.pad("a")
     left = scene not in app.scenes
     app._restack(scenes)
-    app.device = device
+    app.devices.current = device
     if typed:
         scene.field.text = typed
     return left

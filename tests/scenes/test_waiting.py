@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from game.core.registry import TITLES
-from game.scenes.home.menu import Menu
+from game.scenes.home.menu import MenuScene
 from game.scenes.learn.shelf import read_levels
-from game.scenes.play.match_scene import Play
+from game.scenes.play.match_scene import MatchScene
 from game.storage.listing import saved_records
 from game.ui.widgets.dialog import Dialog
 from tests.driver import Driver
@@ -18,7 +18,7 @@ CLOCK = f"clock {DEAL}"
 
 
 def test_the_driver_fails_when_a_frame_waits_for_the_database(driver, monkeypatch):
-    monkeypatch.setattr(Menu, "update", lambda menu: menu.app.store.count())
+    monkeypatch.setattr(MenuScene, "update", lambda menu: driver.app.store.count())
     with pytest.raises(AssertionError, match="A frame waited"):
         driver.tick()
 
@@ -64,7 +64,7 @@ def test_an_export_is_written_outside_the_frame(driver, home):
         driver.key("escape")
         assert (driver.shows("Exporting…"), (home / "exports").exists()) == (True, False)
     driver.tick()
-    assert (driver.scene.title, len(list((home / "exports").iterdir()))) == ("Exported", 1)
+    assert (driver.scene.card.title, len(list((home / "exports").iterdir()))) == ("Exported", 1)
 
 
 def test_a_move_is_shown_only_once_saved_and_the_board_takes_no_second_one_meanwhile(driver, home):
@@ -102,9 +102,9 @@ def test_continue_pressed_while_a_save_is_pending_opens_the_match_with_its_last_
         driver.type_move("5")
         driver.app.go_home()
         driver.choose("Continue")
-        assert isinstance(driver.scene, Menu)
+        assert isinstance(driver.scene, MenuScene)
     driver.tick()
-    assert (type(driver.scene), driver.record) == (Play, f"{CLOCK} 5")
+    assert (type(driver.scene), driver.record) == (MatchScene, f"{CLOCK} 5")
 
 
 def test_quitting_while_a_save_is_pending_keeps_the_move(home):

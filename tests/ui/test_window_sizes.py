@@ -8,7 +8,6 @@ from game.bench.engines import random_round
 from game.core.match import Match
 from game.core.record import write_record
 from game.core.registry import TITLES
-from game.scenes.play.match_scene import Play
 from game.table.view import view_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import SHEET
@@ -70,7 +69,7 @@ def test_nothing_waits_in_the_margins(driver, game, size):
     played = random_round(TITLES[game].rules, Random(1))
 
     for before in (played.history()[0], played.previous):
-        table = Play(driver.app, Match((before,)))
+        table = driver.app.routes.match(Match((before,)))
         driver.app.go_home(table)
         driver.app._leaving = None
         if before.ply:

@@ -7,13 +7,11 @@ from pathlib import Path
 
 import pygame
 
+from game.app.root import App
 from game.bots.worker import Worker
 from game.cli import main as oddboard
 from game.core import language
-from game.scenes.anywhere import handle_anywhere
-from game.scenes.home.menu import Menu
 from game.storage.store import Store
-from game.ui.app import App
 from game.ui.audio import Audio
 from game.ui.window import Window
 
@@ -30,9 +28,9 @@ def draw_menu(spoken: str) -> None:
     language.switch(spoken)
     with (
         tempfile.TemporaryDirectory() as home,
-        closing(App(Window((1280, 720)), Store(Path(home)), Audio(), Worker(), handle_anywhere)) as app,
+        closing(App(Window((1280, 720)), Store(Path(home)), Audio(), Worker())) as app,
     ):
-        app.push(Menu(app))
+        app.push(app.routes.menu())
         for _tick in range(30):
             app.update()
         app.draw()

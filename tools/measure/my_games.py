@@ -9,7 +9,7 @@ from random import Random
 
 from game.bench.window import Rig
 from game.core.controller import TICK
-from game.scenes.library.my_games import CARDS, MyGames
+from game.scenes.library.my_games import CARDS
 from tools.measure.storage import filled, ten_matches
 
 REPEATS = 7
@@ -21,7 +21,7 @@ def open_list(folder: Path) -> tuple[float, float, float]:
     start = time.process_time()
     with closing(Rig(folder)) as rig:
         started = time.process_time()
-        scene = MyGames(rig)
+        scene = rig.routes.my_games()
         frames = [rig.frame(lambda: rig.push(scene))]
         while not scene.boards:
             time.sleep(TICK)

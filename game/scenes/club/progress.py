@@ -11,29 +11,32 @@ from game.core.match import BOT_LEVELS
 from game.core.registry import TITLES
 from game.scenes.learn.hubs import streak_label
 from game.scenes.learn.shelf import Shelf
-from game.scenes.play.setup import Setup
-from game.storage.progress import Rung
+from game.scenes.preferences import Preferences
+from game.scenes.routes import Routes
+from game.storage.progress import Progress, Rung
 from game.table.view import view_of
-from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, SHEET, mix
 from game.ui.input.actions import Action, Shortcut
-from game.ui.scene import Scene, draw_heading
+from game.ui.scene import Scene, Ui, draw_heading
 from game.ui.widgets.basic import Custom, Widget, draw_card, row_of
 
 AREA = FRect(32, 84, 1216, 532)
 
 
-class ProgressScreen(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+class ProgressScene(Scene):
+    def __init__(self, ui: Ui, routes: Routes, preferences: Preferences, progress: Progress) -> None:
+        super().__init__(ui)
+        self._routes = routes
+        self._preferences = preferences
+        self._progress = progress
         pitch = (AREA.height + 10) / len(TITLES)
         self._rows = {
             game: FRect(AREA.left, AREA.top + index * pitch, AREA.width, pitch - 10)
             for index, game in enumerate(TITLES)
         }
-        self._ladders = {game: app.store.progress.ladder(game) for game in TITLES}
-        self._counts = {game: _counts(Shelf(app, game)) for game in TITLES}
+        self._ladders = {game: progress.ladder(game) for game in TITLES}
+        self._counts = {game: _counts(Shelf(game, progress, ui.toasts)) for game in TITLES}
 
     def widgets(self) -> list[Widget]:
         return [
@@ -48,7 +51,7 @@ class ProgressScreen(Scene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         draw_heading(canvas, _("Progress"))
-        streak = streak_label(self.app.store.progress.streak(datetime.date.today()))
+        streak = streak_label(self._progress.streak(datetime.date.today()))
         canvas.text(streak, (SHEET.right - 32, 44), 24, AMBER, bold=True, align="right")
         for game, row in self._rows.items():
             draw_card(canvas, row, fill=view_of(game).tint)
@@ -78,8 +81,8 @@ class ProgressScreen(Scene):
         canvas.text(record, (rect.centerx, rect.bottom - 16), 17, ink, bold=True, width=rect.width - 8, elide=True)
 
     def _challenge(self, game: str, level: int) -> None:
-        self.app.change_settings(levels=(None, level))
-        self.app.go_home(Setup(self.app, game))
+        self._preferences.change(levels=(None, level))
+        self.ui.stack.go_home(self._routes.setup(game))
 
 
 def _ladder_area(row: FRect) -> FRect:

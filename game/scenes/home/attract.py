@@ -2,17 +2,19 @@
 
 from random import Random
 
+from game.bots.worker import Worker
 from game.core.language import _
 from game.core.match import Player
 from game.core.registry import TITLES
 from game.scenes.play import starting
+from game.scenes.preferences import Preferences
+from game.scenes.routes import Routes
 from game.table.scene import TableScene
 from game.table.tabletop import Prompt
-from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, SHEET
 from game.ui.input.actions import Input, Shortcut
-from game.ui.scene import Scene, draw_logo
+from game.ui.scene import Scene, Ui, draw_logo
 
 LEVELS = (2, 3, 4)
 """Bots that think little, since nobody may be watching."""
@@ -20,11 +22,14 @@ LONGEST = 60
 """Seconds of one game."""
 
 
-class Attract(TableScene):
-    def __init__(self, app: App, turn: int = 0) -> None:
+class AttractScene(TableScene):
+    def __init__(self, ui: Ui, routes: Routes, preferences: Preferences, worker: Worker, turn: int) -> None:
+        """`turn` counts the games shown so far, and so picks the next title."""
         game = list(TITLES)[turn % len(TITLES)]
         one, other = (Player(level=level) for level in Random().sample(LEVELS, 2))
-        super().__init__(app, starting.new_match(game, starting.deal(game, fair=False), (one, other)), silent=True)
+        match = starting.new_match(game, starting.deal(game, fair=False), (one, other))
+        super().__init__(ui, match, lambda: preferences.current, worker, routes.rule_book, silent=True)
+        self._routes = routes
         self.music = Scene.music
         self._turn = turn
         self._ends_at: float = LONGEST
@@ -41,18 +46,18 @@ class Attract(TableScene):
         return []
 
     def handle(self, event: Input) -> bool:
-        self.app.pop()
-        # So that a dropped file still reaches the menu.
+        self.ui.stack.pop()
+        # Report the input as unused, so that a dropped file is still imported.
         return False
 
     def update(self) -> None:
         super().update()
         if self.match.side_to_move is None and self.at_rest:
             self._ends_at = min(self._ends_at, self.age + 2)
-        if not self.app.window.visible:
-            self.app.pop()
+        if not self.ui.window.visible:
+            self.ui.stack.pop()
         elif self.age > self._ends_at:
-            self.app.replace(self, Attract(self.app, self._turn + 1))
+            self.ui.stack.replace(self, self._routes.attract(self._turn + 1))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

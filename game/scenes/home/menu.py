@@ -9,25 +9,17 @@ from pygame import FRect, Vector2
 from game.core.language import _
 from game.core.match import Match
 from game.core.registry import TITLES
-from game.scenes.club.progress import ProgressScreen
-from game.scenes.home.attract import Attract
-from game.scenes.learn.hubs import LearnHub, PuzzleHub
-from game.scenes.learn.lesson import LessonStep
-from game.scenes.learn.rulebook import RuleBook
 from game.scenes.learn.shelf import Shelf
-from game.scenes.library.my_games import MyGames
-from game.scenes.play.match_scene import Play
-from game.scenes.play.setup import Setup
-from game.scenes.settings.screen import SettingsScreen
+from game.scenes.routes import Routes
 from game.storage.progress import Kind
+from game.storage.store import Store
 from game.table.naming import other_name
 from game.table.tabletop import draw_poster
 from game.table.view import POSTER, view_of
-from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, DIM, SHEET, mix
 from game.ui.input.actions import Action, Shortcut
-from game.ui.scene import Scene, draw_logo
+from game.ui.scene import Scene, Ui, draw_logo
 from game.ui.widgets.basic import Button, Custom, Widget, draw_card, row_of
 from game.ui.widgets.dialog import Dialog, Option
 
@@ -37,9 +29,11 @@ ATTRACT_AFTER = 45
 """Seconds."""
 
 
-class Menu(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+class MenuScene(Scene):
+    def __init__(self, ui: Ui, routes: Routes, store: Store) -> None:
+        super().__init__(ui)
+        self._routes = routes
+        self._store = store
         self._unfinished: Match | None = None
         self._finding: Future[Match | None] | None = None
         """The match to continue, while it is being read."""
@@ -49,10 +43,10 @@ class Menu(Scene):
 
     @property
     def ticks_per_frame(self) -> int:
-        return 1 if self.app.idle < 1 else 3
+        return 1 if self.ui.devices.idle < 1 else 3
 
     def resume(self) -> None:
-        self._finding = self.app.store.ask(self.app.store.latest_unfinished)
+        self._finding = self._store.ask(self._store.latest_unfinished)
         self._wants_to_continue = False
         self._resumed_at = self.age
 
@@ -60,19 +54,19 @@ class Menu(Scene):
         self._covered_before = True
 
     def widgets(self) -> list[Widget]:
-        app = self.app
+        push, routes = self.ui.stack.push, self._routes
         cards = [
             Custom(rect, _(title.rules.name), partial(self._pick, game), partial(self._draw_card, game))
             for rect, (game, title) in zip(row_of(len(TITLES), CARDS, 20), TITLES.items(), strict=True)
         ]
         entries: list[tuple[str, Callable[[], object]]] = [
             (_("Continue"), self._continue),
-            (_("Cup"), lambda: app.push(Setup(app, *TITLES))),
-            (_("Learn"), lambda: app.push(LearnHub(app))),
-            (_("Puzzles"), lambda: app.push(PuzzleHub(app))),
-            (_("My games"), lambda: app.push(MyGames(app))),
-            (_("Progress"), lambda: app.push(ProgressScreen(app))),
-            (_("Settings"), lambda: app.push(SettingsScreen(app))),
+            (_("Cup"), lambda: push(routes.setup(*TITLES))),
+            (_("Learn"), lambda: push(routes.learn())),
+            (_("Puzzles"), lambda: push(routes.puzzles())),
+            (_("My games"), lambda: push(routes.my_games())),
+            (_("Progress"), lambda: push(routes.progress())),
+            (_("Settings"), lambda: push(routes.settings())),
         ]
         buttons = [Button(rect, *entry) for rect, entry in zip(row_of(len(entries), BUTTONS, 14), entries, strict=True)]
         buttons[0].enabled = self._unfinished is not None or (self._finding is not None and self._covered_before)
@@ -89,9 +83,9 @@ class Menu(Scene):
         super().update()
         if self._finding and self._finding.done():
             self._found(self._finding.result())
-        idle = min(self.app.idle, self.age - self._resumed_at)
-        if idle > ATTRACT_AFTER and self.app.window.visible and not self.app.settings.reduced_motion:
-            self.app.push(Attract(self.app))
+        idle = min(self.ui.devices.idle, self.age - self._resumed_at)
+        if idle > ATTRACT_AFTER and self.ui.window.visible and not self.ui.reduced_motion:
+            self.ui.stack.push(self._routes.attract())
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -99,29 +93,30 @@ class Menu(Scene):
         canvas.text(_("Four original board games by Ejsoon"), (SHEET.centerx, 148), 22, DIM)
 
     def _pick(self, game: str) -> None:
-        """The first time, it offers the lesson."""
-        app, shelf = self.app, Shelf(self.app, game)
-        lessons = [] if app.store.progress.has(Kind.LESSON_OFFERED, game) else shelf.lessons()
+        """Open the game's set-up. The first time, offer its lessons instead."""
+        ui = self.ui
+        shelf = Shelf(game, self._store.progress, ui.toasts)
+        lessons = [] if self._store.progress.has(Kind.LESSON_OFFERED, game) else shelf.lessons()
         if not lessons or any(map(shelf.is_done, lessons)):
-            app.push(Setup(app, game))
+            ui.stack.push(self._routes.setup(game))
             return
 
         def go(scene: Callable[[], Scene]) -> None:
-            app.store.progress.mark(Kind.LESSON_OFFERED, game)
-            app.push(scene())
+            self._store.progress.mark(Kind.LESSON_OFFERED, game)
+            ui.stack.push(scene())
 
         options = [
-            Option(_("Teach me"), partial(go, lambda: LessonStep(app, lessons, 0))),
-            Option(_("Just play"), partial(go, lambda: Setup(app, game))),
+            Option(_("Teach me"), partial(go, lambda: self._routes.lesson(lessons, 0))),
+            Option(_("Just play"), partial(go, lambda: self._routes.setup(game))),
         ]
         title = _("New to {game}?").format(game=_(TITLES[game].rules.name))
-        app.push(Dialog(app, title, _("A few short steps on the board teach every rule."), options))
+        ui.stack.push(Dialog(ui, title, _("A few short steps on the board teach every rule."), options))
 
     def _read_rules(self) -> None:
         widgets = self.widgets()
         focused = self.cursor.current(widgets)
         game = next((game for game, card in zip(TITLES, widgets, strict=False) if card is focused), None)
-        self.app.push(RuleBook(self.app, game))
+        self.ui.stack.push(self._routes.rule_book(game))
 
     def _found(self, unfinished: Match | None) -> None:
         self._unfinished, self._finding = unfinished, None
@@ -131,22 +126,22 @@ class Menu(Scene):
             self.cursor.key = BUTTONS.topleft
 
     def _continue(self) -> None:
-        """While the match is being read, the one at hand may be out of date, so the press waits."""
+        """While the store is being read, `_unfinished` may be out of date, so the press waits for the answer."""
         if self._finding:
             self._wants_to_continue = True
         elif self._unfinished:
-            self.app.push(Play(self.app, self._unfinished))
+            self.ui.stack.push(self._routes.match(self._unfinished))
 
     def _ask_to_quit(self) -> None:
-        options = [Option(_("Quit"), self.app.quit), Option(_("Stay"))]
-        self.app.push(Dialog(self.app, _("Quit Oddboard?"), options=options))
+        options = [Option(_("Quit"), self.ui.stack.quit), Option(_("Stay"))]
+        self.ui.stack.push(Dialog(self.ui, _("Quit Oddboard?"), options=options))
 
     def _draw_card(self, game: str, canvas: Canvas, rect: FRect, focus: float) -> None:
         rules, view = TITLES[game].rules, view_of(game)
         rect = rect.move(0, -12 * focus)
         draw_card(canvas, rect, focus, fill=view.tint, radius=26)
         picture = FRect(rect.topleft + Vector2(8), (rect.width - 16, POSTER.height))
-        draw_poster(canvas, game, picture, 0 if self.app.settings.reduced_motion else self.age)
+        draw_poster(canvas, game, picture, 0 if self.ui.reduced_motion else self.age)
         soft, width = mix(CREAM, view.tint, 0.22), rect.width - 24
         canvas.text(_(rules.name), (rect.centerx, rect.bottom - 88), 30, bold=True, width=width)
         canvas.text(other_name(rules), (rect.centerx, rect.bottom - 56), 18, soft, width=width)

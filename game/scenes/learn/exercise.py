@@ -1,26 +1,28 @@
-"""A position with something to do in it: the base of lessons and puzzles. Nothing here is saved as a match."""
+"""The table for lessons and puzzles. Nothing here is saved as a match."""
 
 from collections import deque
-from concurrent.futures import Future
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
-from game.core.controller import TICK, Request
-from game.core.language import N_, _
-from game.core.match import BOT_LEVELS, Match, Player
+from game.bots.worker import Worker
+from game.core.controller import TICK
+from game.core.language import _
+from game.core.match import BOT_LEVELS, Match, Player, Side
 from game.core.round import AnyRound
 from game.learn.judgement import Judgement
+from game.scenes.preferences import Preferences
+from game.scenes.routes import Routes
 from game.table.marks import MoveMark
 from game.table.scene import TableScene
-from game.table.tabletop import Prompt
-from game.ui.app import App
+from game.table.tabletop import Prompt, draw_corner
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import BAD, BOARD, CREAM, DIM, GOOD, PANELS, SHORTCUTS_Y, box
 from game.ui.input.actions import Action, Input, Press, Shortcut
+from game.ui.scene import Scene, Ui
 from game.ui.widgets.basic import Button, Widget
 from game.ui.widgets.dialog import Dialog, Option
 
-ONWARDS = box((PANELS[1].centerx, SHORTCUTS_Y + 4), PANELS[1].width, 44)
+NEXT_BUTTON = box((PANELS[1].centerx, SHORTCUTS_Y + 4), PANELS[1].width, 44)
 """Beside the footer, which is short whenever this button shows."""
 BEFORE_REPLY = 0.4
 """Seconds."""
@@ -32,47 +34,71 @@ class Response(NamedTuple):
     words: str
 
 
-class Exercise(TableScene):
-    """A try is made, judged and answered. A wrong one is then taken back."""
+class Exercise(Protocol):
+    """A position with something to do in it, and the judge of each try: a lesson or a puzzle."""
 
-    skip_label = N_("Skip this one")
+    start: AnyRound
+    task: str
+    skip_label: str
+    """Untranslated."""
+    hint_label: str
+    """Untranslated."""
+    untaught: frozenset[str]
+    """The ids of the lessons that are still to come."""
+    barred: Any | None
+    """An illegal move that the board shows at the start."""
 
-    def __init__(self, app: App, start: AnyRound, task: str) -> None:
+    def caption(self) -> tuple[str, str]:
+        """The two lines in the screen's corner."""
+
+    def respond(self, tried: AnyRound) -> Response | None:
+        """Judge the last move. It is called every tick until it returns a response."""
+
+    def right_move(self, played: AnyRound) -> Any | None: ...
+
+    def note_hint(self) -> None:
+        """A hint has been shown."""
+
+    def note_solved(self) -> None: ...
+
+    def go_on(self, current: Scene) -> None:
+        """Lead from the scene that shows this exercise to whatever comes next."""
+
+    def close(self) -> None: ...
+
+
+class ExerciseScene(TableScene):
+    """The player tries a move, the exercise judges it, and the replies are shown. A wrong try is then taken back."""
+
+    def __init__(self, ui: Ui, routes: Routes, preferences: Preferences, worker: Worker, exercise: Exercise) -> None:
         players = (Player(), Player(_("Opponent"), BOT_LEVELS[-1]))
-        super().__init__(app, Match((start,), players, starter=start.position.seat))
+        match = Match((exercise.start,), players, starter=Side(exercise.start.position.seat))
+        super().__init__(ui, match, lambda: preferences.current, worker, routes.rule_book, bots_move=False)
+        self.exercise = exercise
         self.judgement: Judgement | None = None
-        """Of the last try, once it has been answered."""
-        self._task = self._words = task
+        """Of the last try, once its replies have been shown."""
+        self._task = self._words = exercise.task
         self._before_try: Match | None = None
         self._response: Response | None = None
         self._replies: deque[Any] = deque()
         self._waited = 0.0
-
-    # What each kind provides
-
-    def respond(self, tried: AnyRound) -> Response | None:
-        """Asked every tick, until it has the answer."""
-        raise NotImplementedError
+        self.board.untaught = exercise.untaught
+        self.board.barred = exercise.barred
 
     def right_move(self) -> Any | None:
-        raise NotImplementedError
+        return self.exercise.right_move(self.match.round)
 
-    def succeed(self) -> None:
-        raise NotImplementedError
+    def show(self, before: Match, after: Match) -> None:
+        super().show(before, after)
+        self.board.barred = self.exercise.barred if after.round is self.exercise.start else None
 
-    def go_on(self) -> None:
-        """To the next exercise."""
-        raise NotImplementedError
-
-    # The table
+    def close(self) -> None:
+        self.exercise.close()
+        super().close()
 
     @property
     def open_to_moves(self) -> bool:
         return self._before_try is None and super().open_to_moves
-
-    def ask(self, match: Match) -> Request:
-        """The other seat moves only in answer to a try."""
-        return Future[Any]()
 
     def commit(self, move: Any) -> None:
         before = self.match
@@ -85,14 +111,14 @@ class Exercise(TableScene):
 
     def widgets(self) -> list[Widget]:
         if self.judgement is Judgement.SOLVED:
-            return [Button(ONWARDS, _("Next"), self.go_on)]
-        return [Button(ONWARDS, _("Try again"), self._take_back)] if self.judgement is Judgement.WRONG else []
+            return [Button(NEXT_BUTTON, _("Next"), self._go_on)]
+        return [Button(NEXT_BUTTON, _("Try again"), self._take_back)] if self.judgement is Judgement.WRONG else []
 
     def shortcuts(self) -> list[Shortcut]:
         if widgets := self.widgets():
             first = [Shortcut(Action.CONFIRM, widgets[0].label, self.confirm), *self.viewing_shortcuts()]
         else:
-            first = [*super().shortcuts(), Shortcut(Action.HINT, _("Hint"), self._hint)]
+            first = [*super().shortcuts(), Shortcut(Action.HINT, _(self.exercise.hint_label), self._hint)]
         return [*first, self.rules_shortcut(), Shortcut(Action.MENU, _("Menu"), self._open_menu)]
 
     def handle(self, event: Input) -> bool:
@@ -105,15 +131,16 @@ class Exercise(TableScene):
         if self._before_try is None:
             return
         self._waited = self._waited + TICK if self.at_rest else 0
-        if self._response is None and (response := self.respond(self.match.round)):
+        if self._response is None and (response := self.exercise.respond(self.match.round)):
             self._response = response
             self._replies.extend(response.replies)
-        if self._replies and self._waited * self.app.settings.speed > BEFORE_REPLY:
-            self.controller.commit(self.match.advanced(self.match.round.play(self._replies.popleft())))
+        if self._replies and self._waited * self._settings().speed > BEFORE_REPLY:
+            replied = self.match.round.play(self._replies.popleft())
+            self.controller.commit(self.match.advanced(replied))
             self._waited = 0
         elif self._response and not self._replies and self.judgement is None and self.at_rest:
             self._announce(self._response)
-        elif self.judgement is Judgement.WRONG and self._waited > 3 + measure(self._words, 21) / 250:
+        elif self.judgement is Judgement.WRONG and self._waited > _reading_seconds(self._words):
             self._take_back()
 
     def draw(self, canvas: Canvas) -> None:
@@ -122,33 +149,43 @@ class Exercise(TableScene):
             hints = self.board.move_marks
             words, ink = (self.board.advice(hints[0]), GOOD) if hints else (self.board.prompt, DIM)
             canvas.text(words, (BOARD.centerx, 22), 18, ink, width=BOARD.width)
+        draw_corner(canvas, *self.exercise.caption())
 
     def _announce(self, response: Response) -> None:
         self.judgement, self._words = response.judgement, response.words
-        self.app.audio.play("wrong" if response.judgement is Judgement.WRONG else "correct")
+        self.ui.audio.play("wrong" if response.judgement is Judgement.WRONG else "correct")
         if response.judgement is Judgement.RIGHT:
-            self._task, self._before_try, self._response = response.words, None, None
+            self._task = response.words
+            self._before_try = self._response = None
         elif response.judgement is Judgement.SOLVED:
-            self.board.effects.sparks(ONWARDS.center, GOOD, 16, 150)
-            self.succeed()
+            self.board.effects.sparks(NEXT_BUTTON.center, GOOD, 16, 150)
+            self.exercise.note_solved()
 
     def _take_back(self) -> None:
         if before := self._before_try:
-            self.app.audio.play("undo")
+            self.ui.audio.play("undo")
             self._before_try = self._response = self.judgement = None
             self._words = self._task
             self.controller.commit(before)
 
     def _hint(self) -> None:
         if self.open_to_moves and (move := self.right_move()) is not None:
-            self.app.audio.play("hint")
+            self.ui.audio.play("hint")
             self.board.marks = [MoveMark(move, whole=bool(self.board.marks))]
+            self.exercise.note_hint()
+
+    def _go_on(self) -> None:
+        self.exercise.go_on(self)
 
     def _open_menu(self) -> None:
         options = [
             Option(_("Resume")),
-            Option(_(self.skip_label), self.go_on),
+            Option(_(self.exercise.skip_label), self._go_on),
             Option(_("Rule book"), self.open_rules),
-            Option(_("Leave"), lambda: self.app.leave(self)),
+            Option(_("Leave"), lambda: self.ui.stack.leave(self)),
         ]
-        self.app.push(Dialog(self.app, _("Paused"), options=options))
+        self.ui.stack.push(Dialog(self.ui, _("Paused"), options=options))
+
+
+def _reading_seconds(words: str) -> float:
+    return 3 + measure(words, 21) / 250

@@ -1,35 +1,38 @@
-"""One of a game's lessons."""
+"""A lesson, as an exercise."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from game.core.language import N_, _
-from game.core.match import Match
 from game.core.round import AnyRound
 from game.learn.lessons import Lesson
-from game.scenes.learn.exercise import Exercise, Response
+from game.scenes.learn.exercise import Response
 from game.scenes.learn.shelf import Shelf
-from game.scenes.play.setup import Setup
-from game.table.tabletop import draw_corner
-from game.ui.app import App
-from game.ui.gfx.canvas import Canvas
+from game.scenes.routes import Routes
+from game.storage.progress import Progress
+from game.ui.scene import Scene, Ui
 from game.ui.widgets.dialog import Dialog, Option
 
 
-class LessonStep(Exercise):
+class LessonExercise:
     skip_label = N_("Skip this lesson")
+    hint_label = N_("Hint")
 
-    def __init__(self, app: App, lessons: Sequence[Lesson], index: int) -> None:
+    def __init__(self, ui: Ui, routes: Routes, progress: Progress, lessons: Sequence[Lesson], index: int) -> None:
         self.lesson = lessons[index]
-        super().__init__(app, self.lesson.start, str(self.lesson.judge(self.lesson.start).words))
+        self.start = self.lesson.start
+        self.task = str(self.lesson.judge(self.start).words)
+        self.untaught = frozenset(later.id for later in lessons[index + 1 :])
+        self.barred = self.lesson.barred
+        self._ui = ui
+        self._routes = routes
+        self._shelf = Shelf(self.start.rules.id, progress, ui.toasts)
         self._lessons = lessons
         self._index = index
-        self.board.untaught = frozenset(later.id for later in lessons[index + 1 :])
-        self.board.barred = self.lesson.barred
 
-    def show(self, before: Match, after: Match) -> None:
-        super().show(before, after)
-        self.board.barred = self.lesson.barred if after.round is self.lesson.start else None
+    def caption(self) -> tuple[str, str]:
+        number = _("Lesson {number} of {count}").format(number=self._index + 1, count=len(self._lessons))
+        return number, str(self.lesson.title)
 
     def respond(self, tried: AnyRound) -> Response:
         played = tried
@@ -38,30 +41,34 @@ class LessonStep(Exercise):
         feedback = self.lesson.judge(played)
         return Response(feedback.judgement, tuple(played.moves[tried.ply :]), str(feedback.words))
 
-    def right_move(self) -> Any | None:
-        return self.lesson.next_move(self.match.round)
+    def right_move(self, played: AnyRound) -> Any | None:
+        return self.lesson.next_move(played)
 
-    def succeed(self) -> None:
-        Shelf(self.app, self.match.rules.id).mark_done(self.lesson)
+    def note_hint(self) -> None:
+        """Hints cost nothing in a lesson."""
 
-    def go_on(self) -> None:
-        app, rules = self.app, self.match.rules
+    def note_solved(self) -> None:
+        self._shelf.mark_done(self.lesson)
+
+    def go_on(self, current: Scene) -> None:
         if self._index + 1 < len(self._lessons):
-            app.replace(self, LessonStep(app, self._lessons, self._index + 1))
-            return
+            self._ui.stack.replace(current, self._routes.lesson(self._lessons, self._index + 1))
+        else:
+            self._end_course()
+
+    def close(self) -> None:
+        """A lesson has no search to cancel."""
+
+    def _end_course(self) -> None:
+        ui, rules = self._ui, self.start.rules
         options = [
-            Option(_("Play a match"), lambda: app.go_home(Setup(app, rules.id))),
-            Option(_("Main menu"), app.go_home),
+            Option(_("Play a match"), lambda: ui.stack.go_home(self._routes.setup(rules.id))),
+            Option(_("Main menu"), ui.stack.go_home),
         ]
-        if all(map(Shelf(app, rules.id).is_done, self._lessons)):
+        if all(map(self._shelf.is_done, self._lessons)):
             title = _("You are ready!")
             text = _("That is all of {game}. The rule book is one key away whenever you want it.")
-            app.audio.play("win")
+            ui.audio.play("win")
         else:
             title, text = _("That was the last lesson"), _("The lessons that you skipped are waiting under Learn.")
-        app.push(Dialog(app, title, text.format(game=_(rules.name)), options))
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        number = _("Lesson {number} of {count}").format(number=self._index + 1, count=len(self._lessons))
-        draw_corner(canvas, number, str(self.lesson.title))
+        ui.stack.push(Dialog(ui, title, text.format(game=_(rules.name)), options))

@@ -13,15 +13,17 @@ from game.core.registry import TITLES
 from game.core.round import AnyRound
 from game.learn.rulebook import Topic
 from game.scenes.learn.shelf import Shelf
+from game.scenes.preferences import Preferences
+from game.storage.progress import Progress
+from game.storage.settings import Settings
 from game.table.host import Host
 from game.table.tabletop import draw_diagram, draw_poster
 from game.table.view import board_for, view_of
-from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.text import LINE_HEIGHT, wrap
 from game.ui.gfx.theme import AMBER, NIGHT, SMALLEST_TEXT, mix
 from game.ui.input.actions import Action, Input, Scroll, Shortcut
-from game.ui.scene import Scene, draw_heading
+from game.ui.scene import Scene, Ui, draw_heading
 from game.ui.widgets.basic import Button, Item, Widget, draw_card, row_of
 
 TABS = FRect(312, 24, 936, 44)
@@ -38,8 +40,8 @@ PAUSE = 1.4
 class Diagram:
     """Plays its moves, and then starts again."""
 
-    def __init__(self, app: App, rounds: Sequence[AnyRound]) -> None:
-        settings = replace(app.settings, turn_table=False, speed=0.7)
+    def __init__(self, settings: Settings, rounds: Sequence[AnyRound]) -> None:
+        settings = replace(settings, turn_table=False, speed=0.7)
         self.board = board_for(Match((rounds[0],)), Host(lambda: settings, with_panels=False))
         self._rounds = rounds
         self._index = 0
@@ -48,15 +50,19 @@ class Diagram:
     def update(self) -> None:
         self.board.update()
         self._waited = 0 if self.board.busy else self._waited + TICK
-        if self._waited > PAUSE * (2 if self._index == len(self._rounds) - 1 else 1):
-            self._index, self._waited = (self._index + 1) % len(self._rounds), 0
+        at_end = self._index == len(self._rounds) - 1
+        if self._waited > (2 * PAUSE if at_end else PAUSE):
+            self._index = 0 if at_end else self._index + 1
+            self._waited = 0
             self.board.show(Match((self._rounds[self._index],)))
 
 
-class RuleBook(Scene):
-    def __init__(self, app: App, game: str | None = None) -> None:
-        super().__init__(app)
-        self.music = app.screen.music
+class RuleBookScene(Scene):
+    def __init__(self, ui: Ui, preferences: Preferences, progress: Progress, game: str | None) -> None:
+        super().__init__(ui)
+        self._preferences = preferences
+        self._progress = progress
+        self.music = ui.stack.screen.music
         self._open_book(game or next(iter(TITLES)))
 
     def widgets(self) -> list[Widget]:
@@ -127,7 +133,7 @@ class RuleBook(Scene):
 
     def _open_book(self, game: str) -> None:
         self._game = game
-        self._topics = Shelf(self.app, game).topics()
+        self._topics = Shelf(game, self._progress, self.ui.toasts).topics()
         self.topic: Topic | None = None
         self._diagram: Diagram | None = None
         if self._topics:
@@ -135,14 +141,14 @@ class RuleBook(Scene):
 
     def _step_book(self, step: int) -> None:
         games = list(TITLES)
-        self.app.audio.play("move")
+        self.ui.audio.play("move")
         self._open_book(games[(games.index(self._game) + step) % len(games)])
         self.cursor.key = None
 
     def _turn_to(self, topic: Topic) -> None:
         if topic is not self.topic:
             self.topic = topic
-            self._diagram = Diagram(self.app, topic.diagram) if topic.diagram else None
+            self._diagram = Diagram(self._preferences.current, topic.diagram) if topic.diagram else None
 
 
 def _height(topic: Topic, size: int, width: float) -> float:

@@ -11,19 +11,19 @@ from game.learn.deals import listed_deals
 from game.learn.lessons import Lesson, load_lessons
 from game.learn.puzzles import Puzzle, load_puzzles
 from game.learn.rulebook import Topic, load_topics
-from game.storage.progress import Kind
-from game.ui.app import App
+from game.storage.progress import Kind, Progress
+from game.ui.widgets.toasts import Toasts
 
 T = TypeVar("T")
 
 
 class Shelf:
-    """A damaged line of a file is reported whenever the file is asked for, and the rest is given."""
+    """Each time a file is asked for, its damaged lines are reported in toasts and its good lines are returned."""
 
-    def __init__(self, app: App, game: str) -> None:
+    def __init__(self, game: str, progress: Progress, toasts: Toasts) -> None:
         self.game = game
-        self._app = app
-        self._progress = app.store.progress
+        self._toasts = toasts
+        self._progress = progress
 
     def lessons(self) -> list[Lesson]:
         return self._load(load_lessons)
@@ -35,10 +35,10 @@ class Shelf:
         return self._load(load_topics)
 
     def is_done(self, item: Lesson | Puzzle | Topic) -> bool:
-        return self._progress.has(*self._mark(item))
+        return self._progress.has(*self._progress_key(item))
 
     def mark_done(self, item: Lesson | Puzzle | Topic) -> None:
-        self._progress.mark(*self._mark(item))
+        self._progress.mark(*self._progress_key(item))
 
     def was_helped(self, puzzle: Puzzle) -> bool:
         """Whether a hint was taken before it was first solved."""
@@ -53,17 +53,18 @@ class Shelf:
         count = sum(self.is_done(puzzle) and self.was_helped(puzzle) for puzzle in puzzles)
         return _("{count} with help").format(count=count) if count else ""
 
-    def _mark(self, item: Lesson | Puzzle | Topic) -> tuple[Kind, str]:
+    def _progress_key(self, item: Lesson | Puzzle | Topic) -> tuple[Kind, str]:
         if isinstance(item, Puzzle):
             return Kind.PUZZLE, item.id
-        return Kind.LESSON if isinstance(item, Lesson) else Kind.TOPIC, f"{self.game}/{item.id}"
+        kind = Kind.LESSON if isinstance(item, Lesson) else Kind.TOPIC
+        return kind, f"{self.game}/{item.id}"
 
     def _load(self, load: Callable[[Title, list[str]], list[T]]) -> list[T]:
         items, problems = _read(load, TITLES[self.game], None)
         if problems:
             items, problems = _read(load, TITLES[self.game], language.current())
         for problem in problems:
-            self._app.toasts.show(problem)
+            self._toasts.show(problem)
         return items
 
 
@@ -79,6 +80,6 @@ def read_levels() -> None:
 def _read(
     load: Callable[[Title, list[str]], list[Any]], title: Title, _language: str | None
 ) -> tuple[list[Any], list[str]]:
-    """Loading replays every record, so it is done once. A damaged file is read again to word its problems."""
+    """Cached, as loading replays every record. `_language` only keys the cache, since problems are translated."""
     problems: list[str] = []
     return load(title, problems), problems

@@ -1,1 +1,1 @@
-"""Saved matches: listing, importing and exporting them."""
+"""Saved matches: listing and importing them."""

@@ -1,4 +1,4 @@
-"""Records on their way in: from the clipboard, a dropped file, or the command line."""
+"""Importing records: from the clipboard, a dropped file, or the command line."""
 
 import threading
 from collections import deque
@@ -9,9 +9,11 @@ from game.core.language import _, ngettext
 from game.core.match import Match
 from game.core.match_file import Source, each_match
 from game.core.rules import T
-from game.storage.store import Added
-from game.ui.app import App
-from game.ui.widgets.dialog import Dialog, Option, Waiting
+from game.scenes.routes import Routes
+from game.storage.store import Added, Store
+from game.ui.input import clipboard
+from game.ui.scene import Ui
+from game.ui.widgets.dialog import Dialog, Option, WaitingDialog
 
 PROBLEMS_A_PAGE = 3
 UNSAVED_MATCHES = 32
@@ -19,13 +21,53 @@ UNSAVED_MATCHES = 32
 POLL_SECONDS = 0.001
 
 
-class Importing(Waiting):
+class Importer:
+    """Starts imports. One match then opens at the table, and several open My games."""
+
+    def __init__(self, ui: Ui, routes: Routes, store: Store) -> None:
+        self._ui = ui
+        self._routes = routes
+        self._store = store
+
+    @property
+    def under_way(self) -> "Import | None":
+        works = (scene.work for scene in self._ui.stack.scenes if isinstance(scene, WaitingDialog))
+        return next((work for work in works if isinstance(work, Import)), None)
+
+    def paste(self) -> None:
+        self.load(clipboard.paste())
+
+    def load(self, source: Source) -> None:
+        # Files that are dropped together arrive one by one, and join the first one's import.
+        if under_way := self.under_way:
+            under_way.add(source)
+        else:
+            problems: list[str] = []
+            self.start(each_match(source, problems), problems)
+
+    def start(self, matches: Iterable[Match], problems: list[str]) -> None:
+        """`problems` fills up as `matches` is read."""
+        work = Import(self._ui, self._store, matches, problems, self._arrive)
+        self._ui.stack.push(WaitingDialog(self._ui, work))
+
+    def _arrive(self, only: Match | None) -> None:
+        self._ui.stack.go_home(self._routes.match(only) if only else self._routes.my_games())
+
+
+class Import:
     """Saves each match as it is read. At the end `arrive` is given the match, or None if there were several."""
 
     def __init__(
-        self, app: App, matches: Iterable[Match], problems: list[str], arrive: Callable[[Match | None], object]
+        self,
+        ui: Ui,
+        store: Store,
+        matches: Iterable[Match],
+        problems: list[str],
+        arrive: Callable[[Match | None], object],
     ) -> None:
-        super().__init__(app, _("Reading the records…"))
+        self.title = _("Reading the records…")
+        self._ui = ui
+        self._store = store
         self._batches = deque([iter(matches)])
         self._saving: deque[Future[Added]] = deque()
         self._problems = problems
@@ -35,16 +77,16 @@ class Importing(Waiting):
         self._known = 0
 
     def add(self, source: Source) -> None:
-        """To be read after the others."""
+        """Queue another source, to be read after the others."""
         self._batches.append(each_match(source, self._problems))
 
-    def work(self) -> Iterator[float]:
+    def steps(self) -> Iterator[float]:
         while self._batches or self._saving:
             if self._batches and len(self._saving) < UNSAVED_MATCHES:
                 reading = _read_next(self._batches[0])
                 yield from self._until_done(reading)
                 if match := reading.result():
-                    self._saving.append(self.app.store.add_imported(match))
+                    self._saving.append(self._store.add_imported(match))
                 else:
                     self._batches.popleft()
             else:
@@ -56,14 +98,14 @@ class Importing(Waiting):
         if count := self._new + self._known:
             self._arrive(self._last if count == 1 else None)
         if self._problems:
-            _show_problems(self.app, _summary(self._new, self._known), self._problems)
+            _show_problems(self._ui, _summary(self._new, self._known), self._problems)
         elif self._new > 1 or self._known:
-            self.app.toasts.show(_summary(self._new, self._known))
+            self._ui.toasts.show(_summary(self._new, self._known))
 
     def _until_done(self, future: Future[T]) -> Iterator[float]:
         count = self._new + self._known
         while True:
-            # How many are to come is not known.
+            # The total is not known, so the bar creeps towards its end without reaching it.
             yield count / (count + 200)
             if wait([future], POLL_SECONDS).done:
                 return
@@ -76,7 +118,7 @@ class Importing(Waiting):
 
 
 def _read_next(matches: Iterator[Match]) -> Future[Match | None]:
-    """On a thread, since a dropped file may be on a slow disk. It is a daemon, so that it cannot delay quitting."""
+    """Reads on a thread, since a dropped file may be on a slow disk. As a daemon, it cannot delay quitting."""
     future: Future[Match | None] = Future()
 
     def read() -> None:
@@ -89,11 +131,11 @@ def _read_next(matches: Iterator[Match]) -> Future[Match | None]:
     return future
 
 
-def _show_problems(app: App, title: str, problems: Sequence[str]) -> None:
+def _show_problems(ui: Ui, title: str, problems: Sequence[str]) -> None:
     options = [Option(_("OK"))]
     if rest := problems[PROBLEMS_A_PAGE:]:
-        options.append(Option(_("More problems"), lambda: _show_problems(app, title, rest)))
-    app.push(Dialog(app, title, "\n".join(problems[:PROBLEMS_A_PAGE]), options))
+        options.append(Option(_("More problems"), lambda: _show_problems(ui, title, rest)))
+    ui.stack.push(Dialog(ui, title, "\n".join(problems[:PROBLEMS_A_PAGE]), options))
 
 
 def _summary(new: int, known: int) -> str:
@@ -101,4 +143,5 @@ def _summary(new: int, known: int) -> str:
     if not known:
         return loaded if new else _("Nothing was loaded")
     already = ngettext("{count} match was already saved", "{count} matches were already saved", known)
-    return " · ".join([loaded] * bool(new) + [already.format(count=known)])
+    already = already.format(count=known)
+    return f"{loaded} · {already}" if new else already

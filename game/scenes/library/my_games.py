@@ -1,7 +1,7 @@
 """Every saved match, a page at a time, so that ten thousand cost no more than ten."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from typing import NamedTuple
@@ -10,13 +10,11 @@ from pygame import FRect
 
 from game.core.language import _
 from game.core.match import SIDES, Match
-from game.core.match_file import Source, each_match
 from game.core.registry import TITLES
-from game.scenes.library.exporting import copy_match, share
-from game.scenes.library.importing import Importing
-from game.scenes.play.match_scene import Play
+from game.scenes.exporting import copy_match, share
+from game.scenes.library.importing import Importer
 from game.scenes.play.stars import offer_review
-from game.scenes.study.review import ReviewTable
+from game.scenes.routes import Routes
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.table.board_view import AnyBoardView
@@ -24,12 +22,10 @@ from game.table.host import Host
 from game.table.naming import headline, player_name
 from game.table.tabletop import draw_diagram
 from game.table.view import board_for, view_of
-from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, SHEET, mix
-from game.ui.input import clipboard
 from game.ui.input.actions import Action, Input, Scroll, Shortcut
-from game.ui.scene import Scene, draw_heading
+from game.ui.scene import Scene, Ui, draw_heading
 from game.ui.widgets.basic import Button, Choice, Custom, Widget, draw_badge, draw_card, row_of
 from game.ui.widgets.dialog import Dialog, Option
 
@@ -43,9 +39,12 @@ class Page(NamedTuple):
     matches: list[Match]
 
 
-class MyGames(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+class MyGamesScene(Scene):
+    def __init__(self, ui: Ui, routes: Routes, store: Store) -> None:
+        super().__init__(ui)
+        self._routes = routes
+        self._store = store
+        self._importer = Importer(ui, routes, store)
         self.page = 0
         self.boards: list[AnyBoardView] = []
         self._filter: str | None = None
@@ -53,7 +52,7 @@ class MyGames(Scene):
         self._deleted: list[str] = []
         self._reading: Future[Page] | None = None
         self._pictured: set[str] = set()
-        """The matches whose pictures are up. One is added each tick, since a new picture is much of a frame."""
+        """The ids of the matches whose thumbnails are drawn. One is added each tick, as a new one is slow to draw."""
 
     def resume(self) -> None:
         self._turn_to(self.page)
@@ -67,9 +66,9 @@ class MyGames(Scene):
         ]
         games = [None, *TITLES]
         widgets.append(Choice.among(FRect(441, 22, 398, 50), "", games, self._filter, _filter_name, self._show_only))
-        # On an empty list no card leads to the corner, and the filter takes left and right for itself.
+        # With no cards the cursor could not reach the corner, because the filter uses left and right itself.
         place = FRect(1008, 24, 240, 46) if self.boards else FRect(520, 410, 240, 46)
-        widgets.append(Button(place, _("Paste a record"), partial(paste, self.app)))
+        widgets.append(Button(place, _("Paste a record"), self._importer.paste))
         if self._pages > 1:
             page = _("Page {number} of {count}").format(number=self.page + 1, count=self._pages)
             widgets.append(Choice(FRect(441, 618, 398, 44), "", partial(self._step, 1), page, partial(self._step, -1)))
@@ -82,8 +81,8 @@ class MyGames(Scene):
             Shortcut(Action.CONFIRM, _("Choose"), self.confirm),
             Shortcut(Action.NEXT, _("Next page") if self._pages > 1 else "", partial(self._step, 1)),
             Shortcut(Action.PREVIOUS, "", partial(self._step, -1)),
-            Shortcut(Action.COPY, "", partial(self._with_focused, partial(copy_match, self.app))),
-            # With no label, as a mouse on its way to the footer would cross other matches and focus them.
+            Shortcut(Action.COPY, "", partial(self._with_focused, partial(copy_match, self.ui.toasts))),
+            # Not in the footer: a mouse on its way there would cross other matches and focus the wrong one.
             Shortcut(Action.DELETE, "", partial(self._with_focused, self._delete)),
             Shortcut(Action.UNDO, _("Undo delete") if self._deleted else "", self._restore),
             *self.ways_back(_("Back")),
@@ -113,7 +112,7 @@ class MyGames(Scene):
         self.page = min(max(page, 0), self._pages - 1)
         if self._reading:
             self._reading.cancel()
-        self._reading = self.app.store.ask(partial(_read_page, self.app.store, self._filter, self.page))
+        self._reading = self._store.ask(partial(_read_page, self._store, self._filter, self.page))
 
     def _take_page(self) -> None:
         if self._reading and self._reading.done():
@@ -138,59 +137,41 @@ class MyGames(Scene):
                 use(board.match)
 
     def _open(self, match: Match) -> None:
-        app = self.app
+        ui, store = self.ui, self._store
 
         def play(chosen: Match) -> None:
-            app.go_home(Play(app, chosen))
+            ui.stack.go_home(self._routes.match(chosen))
 
         def review(chosen: Match) -> None:
-            app.push(ReviewTable(app, chosen, play))
+            ui.stack.push(self._routes.review(chosen))
 
         options = [
             Option(_("Continue"), partial(play, match), not match.finished),
-            Option(_("Review"), partial(offer_review, app, match, review), bool(match.rounds[0].ply)),
-            Option(_("Share"), partial(share, app, match)),
+            Option(_("Review"), partial(offer_review, ui, store, match, review), bool(match.rounds[0].ply)),
+            Option(_("Share"), partial(share, ui, store, match)),
             Option(_("Delete"), partial(self._delete, match)),
         ]
-        app.push(Dialog(app, _(match.rules.name), f"{headline(match)}\n{match.date}", options))
+        ui.stack.push(Dialog(ui, _(match.rules.name), f"{headline(match)}\n{match.date}", options))
 
     def _delete(self, match: Match) -> None:
-        self.app.store.delete(match.id)
+        self._store.delete(match.id)
         self._deleted.append(match.id)
         self.boards = [board for board in self.boards if board.match.id != match.id]
         deleted = _("Deleted {game} of {date}. You can undo it until you leave this screen.")
-        self.app.toasts.withdraw()
-        self.app.toasts.show(deleted.format(game=_(match.rules.name), date=match.date), passing=True)
+        self.ui.toasts.withdraw()
+        self.ui.toasts.show(deleted.format(game=_(match.rules.name), date=match.date), passing=True)
         self._turn_to(self.page)
 
     def _restore(self) -> None:
         if self._deleted:
-            self.app.audio.play("undo")
-            self.app.toasts.withdraw()
-            self.app.store.restore(self._deleted.pop())
+            self.ui.audio.play("undo")
+            self.ui.toasts.withdraw()
+            self._store.restore(self._deleted.pop())
             self._turn_to(self.page)
 
 
-def take_in(app: App, matches: Iterable[Match], problems: list[str]) -> None:
-    """One match goes on the table. Several go on the list."""
-    app.push(Importing(app, matches, problems, lambda only: app.go_home(Play(app, only) if only else MyGames(app))))
-
-
-def load(app: App, source: Source) -> None:
-    # Files that are dropped together arrive one by one.
-    if importing := app.topmost(Importing):
-        importing.add(source)
-    else:
-        problems: list[str] = []
-        take_in(app, each_match(source, problems), problems)
-
-
-def paste(app: App) -> None:
-    load(app, clipboard.paste())
-
-
 def _read_page(store: Store, game: str | None, wanted: int) -> Page:
-    """The last page, if there are no longer so many."""
+    """The wanted page, or the last one if it no longer exists."""
     pages = max(1, math.ceil(store.count(game) / len(CARDS)))
     number = min(wanted, pages - 1)
     return Page(number, pages, store.page(game, number * len(CARDS), len(CARDS)))

@@ -8,23 +8,25 @@ from pygame import FRect
 from game.core.language import _
 from game.core.match import Side
 from game.core.rules import with_seat
+from game.scenes.preferences import Preferences
 from game.table.assist import Assist
-from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import DIM, SHEET, SIDE_COLOURS, box
+from game.ui.scene import Ui
 from game.ui.widgets.basic import Choice, Widget, draw_card, on_or_off
 from game.ui.widgets.dialog import ROW, Option, Overlay
 
 
-class Assists(Overlay):
-    def __init__(self, app: App, side: Side, assists: Sequence[Assist]) -> None:
-        super().__init__(app)
+class AssistsDialog(Overlay):
+    def __init__(self, ui: Ui, preferences: Preferences, side: Side, assists: Sequence[Assist]) -> None:
+        super().__init__(ui)
+        self._preferences = preferences
         self._side = side
         self._assists = assists
         self._card = box((SHEET.centerx, 340), 860, 200 + ROW * len(assists))
 
     def widgets(self) -> list[Widget]:
-        card, off = self._card, self.app.settings.assists_off[self._side]
+        card, off = self._card, self._preferences.current.assists_off[self._side]
         widgets: list[Widget] = []
         for index, assist in enumerate(self._assists):
             rect = FRect(card.left + 28, card.top + 116 + ROW * index, card.width - 56, ROW - 6)
@@ -40,6 +42,6 @@ class Assists(Overlay):
         canvas.text(note, (card.centerx, card.top + 84), 20, DIM, width=card.width - 56)
 
     def _switch(self, assist: Assist, on: bool) -> None:
-        both = self.app.settings.assists_off
+        both = self._preferences.current.assists_off
         off = both[self._side] - {assist.id} if on else both[self._side] | {assist.id}
-        self.app.change_settings(assists_off=with_seat(both, self._side, off))
+        self._preferences.change(assists_off=with_seat(both, self._side, off))

@@ -2,20 +2,21 @@
 
 from game.core.round import AnyRound
 from game.scenes.learn.shelf import Shelf
-from game.ui.app import App
+from game.storage.progress import Progress
+from game.ui.scene import Ui
 
 
 class Captions:
-    def __init__(self, app: App, game: str) -> None:
-        self._app = app
-        self._shelf = Shelf(app, game)
+    def __init__(self, ui: Ui, progress: Progress, game: str) -> None:
+        self._ui = ui
+        self._shelf = Shelf(game, progress, ui.toasts)
         self.topics = {topic.id: topic for topic in self._shelf.topics() if topic.caption}
 
     def explain(self, played: AnyRound) -> None:
-        """One rule of the last move at most. A second waits for its next time."""
+        """Explain at most one of the last move's special rules. Another waits until it comes up again."""
         for topic in map(self.topics.get, played.step.special):
             if topic and not self._shelf.is_done(topic):
                 self._shelf.mark_done(topic)
-                self._app.audio.play("caption")
-                self._app.toasts.show(str(topic.caption), passing=True)
+                self._ui.audio.play("caption")
+                self._ui.toasts.show(str(topic.caption), passing=True)
                 return

@@ -9,11 +9,11 @@ from game.core.controller import TICK
 from game.core.match import SIDES, Match, Side
 from game.core.rules import Result
 from game.table.tabletop import draw_portrait
-from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, Sprite, Timeline, ease_in, glide, leap, overshoot, snapped, wait
 from game.ui.gfx.physics import Simulation
 from game.ui.gfx.theme import CREAM, DIM, GOOD, SHEET, SIDE_COLOURS, Colour, Point, box
+from game.ui.scene import Ui
 from game.ui.widgets.basic import draw_badge
 
 PORTRAIT = 104
@@ -23,12 +23,12 @@ BURST = 22
 
 
 class Celebration:
-    """Amber counts as `first` in the result. A celebration that is not `fresh` shows only how it ends."""
+    """In `result`, the first seat stands for amber. Unless `fresh`, only the final pose is shown, in silence."""
 
-    def __init__(self, app: App, match: Match, result: Result, stage: Point, fresh: bool) -> None:
-        self._app = app
+    def __init__(self, ui: Ui, match: Match, result: Result, stage: Point, fresh: bool) -> None:
+        self._ui = ui
         self._players = match.players
-        self._lively = fresh and not app.settings.reduced_motion
+        self._lively = fresh and not ui.reduced_motion
         self._random = Random(match.id)
         self._timeline = Timeline()
         self._simulation = Simulation()
@@ -36,15 +36,16 @@ class Celebration:
         self._stage = Vector2(stage)
         self._portraits = {side: Sprite(self._stage + Vector2(APART * (2 * side - 1), 0)) for side in SIDES}
 
-        winner = result.winner
-        if winner is not None:
-            beaten = match.people == (1 - winner,)
-            sound, script = "lose" if beaten else "win", self._win(winner, confetti=not beaten)
+        if result.winner is not None:
+            winner = Side(result.winner)
+            lost_to_bot = match.people == (winner.other,)
+            sound = "lose" if lost_to_bot else "win"
+            script = self._win(winner, confetti=not lost_to_bot)
         else:
-            scripts = {Result.BOTH_WIN: self._both_win, Result.BOTH_LOSE: self._both_lose, Result.DRAW: self._draw}
+            scripts = {Result.BOTH_WIN: self._both_win, Result.BOTH_LOSE: self._both_lose, Result.DRAW: self._drawn}
             sound, script = result.value, scripts[result]()
         if fresh:
-            app.audio.play("round" if match.between_rounds else sound)
+            ui.audio.play("round" if match.between_rounds else sound)
         self._timeline.start(script)
         if self._lively:
             self._timeline.advance(0)
@@ -87,8 +88,8 @@ class Celebration:
                 self._timeline.start([leap(sprite, 0.5, self._stage + Vector2(44 * (2 * side - 1), 0), 36)])
             yield wait(0.56)
 
-    def _draw(self) -> Script:
-        """They charge at each other, and neither gives way."""
+    def _drawn(self) -> Script:
+        """The two portraits charge at each other, and neither gives way."""
         for gap, seconds, ease in ((130, 0.35, overshoot), (40, 0.16, ease_in), (APART, 0.5, overshoot)):
             for side, sprite in self._portraits.items():
                 self._timeline.start([glide(sprite, seconds, ease, at=self._stage + Vector2(gap * (2 * side - 1), 0))])
@@ -98,7 +99,7 @@ class Celebration:
                     self._throw(CREAM, self._stage, Vector2(0, -700).rotate(self._random.uniform(-70, 70)), 1)
 
     def _both_lose(self) -> Script:
-        """They sag, in the rain."""
+        """The two portraits sag, in the rain."""
         for sprite in self._portraits.values():
             self._timeline.start([glide(sprite, 0.9, at=sprite.at + Vector2(0, 12), scale=0.8)])
         for _drop in range(60):
@@ -107,8 +108,8 @@ class Celebration:
 
     def _fire(self, kinds: list[Side | Colour]) -> None:
         if self._lively:
-            self._app.audio.play("confetti")
-            self._app.rumble(0.4)
+            self._ui.audio.play("confetti")
+            self._ui.devices.rumble(0.4)
         for corner, aim in ((SHEET.bottomleft, 22), (SHEET.bottomright, -22)):
             for _scrap in range(BURST):
                 velocity = Vector2(0, -self._random.uniform(1900, 4300)).rotate(aim + self._random.uniform(-17, 17))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.analysis.hints import Hint
-from game.bots.worker import Job
+from game.bots.worker import Job, Worker
 from game.core.language import _
 from game.table.marks import MoveMark, Tone
 from game.table.scene import TableScene
@@ -12,7 +12,8 @@ from game.ui.gfx.theme import DIM, GOOD
 
 
 class Hinting:
-    def __init__(self, table: TableScene) -> None:
+    def __init__(self, table: TableScene, worker: Worker) -> None:
+        self._worker = worker
         self._table = table
         self._job: Job[Hint] | None = None
         self._presses = 0
@@ -20,9 +21,9 @@ class Hinting:
     def press(self) -> None:
         table = self._table
         if table.open_to_moves and (self._job or table.controller.settled):
-            table.app.audio.play("hint")
+            table.ui.audio.play("hint")
             table.controller.mark_assisted()
-            self._job = self._job or table.app.worker.hint(table.match)
+            self._job = self._job or self._worker.hint(table.match)
             self._presses += 1
 
     def forget(self) -> None:

@@ -2,36 +2,44 @@
 
 from dataclasses import replace
 
+from game.bots.worker import Worker
 from game.core.language import _
 from game.core.match import Match
+from game.core.scoreboard import Scoreboard
 from game.scenes.play.agreement import Agreement
 from game.scenes.play.captions import Captions
 from game.scenes.play.hinting import Hinting
 from game.scenes.play.pause import PauseMenu
 from game.scenes.play.result import ResultCard
 from game.scenes.play.stars import offer_help
-from game.scenes.study.review import ReviewTable
+from game.scenes.routes import Routes
+from game.storage.store import Store
 from game.table.scene import TableScene
 from game.table.tabletop import Prompt, draw_corner, round_label
-from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.input.actions import Action, Input, Interrupted, Press, Shortcut
+from game.ui.scene import Ui
 from game.ui.widgets.dialog import Option
 
 
-class Play(TableScene):
-    def __init__(self, app: App, match: Match) -> None:
-        super().__init__(app, match, app.store.save)
-        self._hinting = Hinting(self)
-        self._captions = Captions(app, match.rules.id)
-        self.agreement = Agreement(self)
-        self._announced = False
+class MatchScene(TableScene):
+    def __init__(
+        self, ui: Ui, routes: Routes, store: Store, worker: Worker, scoreboard: Scoreboard, match: Match
+    ) -> None:
+        super().__init__(ui, match, lambda: store.settings, worker, routes.rule_book, save=store.save)
+        self._routes = routes
+        self._store = store
+        self._scoreboard = scoreboard
+        self._hinting = Hinting(self, worker)
+        self._captions = Captions(ui, store.progress, match.rules.id)
+        self._agreement = Agreement(self, worker)
+        self._result_shown = False
         self._was_in_front = False
         self.board.begin()
 
     def undo(self) -> None:
         if self.controller.can_undo:
-            offer_help(self.app, self.match, Option(_("Undo"), self._take_back), Action.UNDO)
+            offer_help(self.ui, self._store.progress, self.match, Option(_("Undo"), self._take_back), Action.UNDO)
         else:
             self.refuse(_("There is nothing to undo"))
 
@@ -41,25 +49,28 @@ class Play(TableScene):
         else:
             self.refuse(_("There is nothing to redo"))
 
+    def offer_draw(self) -> None:
+        self._agreement.propose()
+
     def go_on_to(self, match: Match) -> None:
-        """Put another match on the table. A cup goes with it, or Continue would offer that cup twice."""
+        """Put another match on the table. An unfinished one gives up its cup, or Continue would offer the cup twice."""
         if self.match.cup and not self.match.finished:
             self.controller.commit(replace(self.match, cup=None))
-        self.app.replace(self, Play(self.app, match))
+        self.ui.stack.replace(self, self._routes.match(match))
 
     def review(self) -> None:
-        self.app.push(ReviewTable(self.app, self.match, lambda branch: self.app.go_home(Play(self.app, branch))))
+        self.ui.stack.push(self._routes.review(self.match))
 
     def resume(self) -> None:
         super().resume()
-        self.app.store.save(self.match)
-        self._was_in_front = self.app.window.in_front
+        self._store.save(self.match)
+        self._was_in_front = self.ui.window.in_front
 
     def show(self, before: Match, after: Match) -> None:
         super().show(before, after)
         self._hinting.forget()
-        self._announced = False
-        self.app.scoreboard.note(after)
+        self._result_shown = False
+        self._scoreboard.note(after)
         if after.round.previous is before.round:
             self._captions.explain(after.round)
 
@@ -68,7 +79,7 @@ class Play(TableScene):
 
     def shortcuts(self) -> list[Shortcut]:
         if self.match.side_to_move is None:
-            first = [*self.board.shortcuts(), Shortcut(Action.CONFIRM, _("Result"), self._announce)]
+            first = [*self.board.shortcuts(), Shortcut(Action.CONFIRM, _("Result"), self._show_result)]
         else:
             first = [*super().shortcuts(), Shortcut(Action.HINT, _("Hint"), self._hint)]
         return [
@@ -83,23 +94,23 @@ class Play(TableScene):
         if isinstance(event, Interrupted) and self.match.side_to_move is not None:
             self._pause()
             return True
-        if event == Press(Action.CONFIRM, self.app.device) and not self.at_rest:
+        if event == Press(Action.CONFIRM, self.ui.devices.current) and not self.at_rest:
             self.board.hurry()
             return True
         return super().handle(event)
 
     def update(self) -> None:
         # This comes first, so that a draw is proved and offered before a bot moves on.
-        self.agreement.update()
+        self._agreement.update()
         super().update()
         self._hinting.update()
-        self._pause_if_left()
-        if self.match.side_to_move is None and self.at_rest and not self._announced and self.app.scene is self:
-            self._announce()
+        self._pause_if_window_left()
+        if self.match.side_to_move is None and self.at_rest and not self._result_shown and self.ui.stack.scene is self:
+            self._show_result()
 
     def close(self) -> None:
         self._hinting.forget()
-        self.agreement.close()
+        self._agreement.close()
         super().close()
 
     def draw(self, canvas: Canvas) -> None:
@@ -109,31 +120,31 @@ class Play(TableScene):
 
     def _hint(self) -> None:
         if self.open_to_moves:
-            offer_help(self.app, self.match, Option(_("Hint"), self._hinting.press), Action.HINT)
+            offer_help(self.ui, self._store.progress, self.match, Option(_("Hint"), self._hinting.press), Action.HINT)
 
     def _take_back(self) -> None:
-        self.app.audio.play("undo")
-        self.app.toasts.withdraw()
+        self.ui.audio.play("undo")
+        self.ui.toasts.withdraw()
         self.controller.undo()
 
-    def _pause_if_left(self) -> None:
+    def _pause_if_window_left(self) -> None:
         """Nobody loses time while the window is hidden or another has the focus."""
-        left = self._was_in_front and not self.app.window.in_front
-        self._was_in_front = self.app.window.in_front
-        if left and self.match.timer and self.match.side_to_move is not None and self in self.app.running:
+        left = self._was_in_front and not self.ui.window.in_front
+        self._was_in_front = self.ui.window.in_front
+        if left and self.match.timer and self.match.side_to_move is not None and self in self.ui.stack.running:
             self._pause()
 
     def _pause(self) -> None:
-        self.app.audio.play("choose")
-        self.app.push(PauseMenu(self))
+        self.ui.audio.play("choose")
+        self.ui.stack.push(PauseMenu(self.ui, self._routes, self._store, self))
 
-    def _announce(self) -> None:
+    def _show_result(self) -> None:
         if self.at_rest:
-            self.app.push(ResultCard(self, celebrate=not self._announced))
-            self._announced = True
+            self.ui.stack.push(ResultCard(self.ui, self._settings, self, self.board, celebrate=not self._result_shown))
+            self._result_shown = True
 
     def _wins_label(self) -> str:
-        wins = self.app.scoreboard.wins(self.match.players)
+        wins = self._scoreboard.wins(self.match.players)
         return _("Head to head: {amber} – {blue}").format(amber=wins[0], blue=wins[1]) if wins else ""
 
 

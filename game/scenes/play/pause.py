@@ -1,67 +1,74 @@
 """The menu over a match. The bots and the timer wait while it is open."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.language import _
-from game.scenes.library.exporting import share
+from game.scenes.exporting import share
 from game.scenes.play import starting
-from game.scenes.settings.screen import SettingsScreen
+from game.scenes.play.commands import MatchCommands
+from game.scenes.routes import Routes
+from game.storage.store import Store
 from game.table.naming import player_name
+from game.ui.gfx.canvas import Canvas
 from game.ui.input.actions import Action, Shortcut
-from game.ui.widgets.dialog import Dialog, Option
+from game.ui.scene import Ui
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.dialog import Card, Dialog, Option, Overlay
 
-if TYPE_CHECKING:
-    from game.scenes.play.match_scene import Play
 
+class PauseMenu(Overlay):
+    def __init__(self, ui: Ui, routes: Routes, store: Store, table: MatchCommands) -> None:
+        super().__init__(ui)
+        self._routes = routes
+        self._store = store
+        self._table = table
 
-class PauseMenu(Dialog):
-    columns = 2
+    @property
+    def card(self) -> Card:
+        return Card(_("Paused"), options=self._options(), columns=2)
 
-    def __init__(self, play: "Play") -> None:
-        super().__init__(play.app, "")
-        self._play = play
+    def widgets(self) -> list[Widget]:
+        return self.card_buttons(self.card)
 
-    def resume(self) -> None:
-        # The language may have been changed from here.
-        self.title = _("Paused")
+    def draw(self, canvas: Canvas) -> None:
+        self.card.draw(canvas)
 
-    def options(self) -> list[Option]:
-        play, app = self._play, self.app
-        may_end = bool(play.match.people) and not play.match.outcome
-        resume, main_menu = Option(_("Resume")), Option(_("Main menu"), app.go_home)
+    def _options(self) -> list[Option]:
+        table, ui = self._table, self.ui
+        may_end = bool(table.match.people) and not table.match.outcome
+        resume, main_menu = Option(_("Resume")), Option(_("Main menu"), ui.stack.go_home)
         resign = Option(_("Resign"), self._ask_to_resign, may_end)
-        settings = Option(_("Settings"), lambda: app.push(SettingsScreen(app)), closes=False)
+        settings = Option(_("Settings"), lambda: ui.stack.push(self._routes.settings()), closes=False)
         pairs = [
-            Option(_("Undo"), play.undo, play.controller.can_undo),
-            Option(_("Redo"), play.redo, play.controller.can_redo),
+            Option(_("Undo"), table.undo, table.controller.can_undo),
+            Option(_("Redo"), table.redo, table.controller.can_redo),
             Option(_("Start again"), partial(self._restart, _("Start again"), swap=False)),
-            Option(_("Swap seats"), partial(self._restart, _("Swap seats"), swap=True), not play.match.cup),
-            Option(_("Rule book"), play.open_rules),
-            Option(_("Share"), partial(share, app, play.match)),
+            Option(_("Swap seats"), partial(self._restart, _("Swap seats"), swap=True), not table.match.cup),
+            Option(_("Rule book"), lambda: ui.stack.push(self._routes.rule_book(table.match.rules.id))),
+            Option(_("Share"), partial(share, ui, self._store, table.match)),
         ]
-        if not play.match.rules.agreeable:
+        if not table.match.rules.agreeable:
             return [resume, main_menu, *pairs, resign, settings]
         # With one more option, Resume has the first row to itself.
-        draw = Option(_("Offer a draw"), play.agreement.propose, may_end)
+        draw = Option(_("Offer a draw"), table.offer_draw, may_end)
         return [resume, *pairs, resign, draw, main_menu, settings]
 
     def shortcuts(self) -> list[Shortcut]:
         return [Shortcut(Action.CONFIRM, _("Choose"), self.confirm), *self.ways_back(_("Resume"))]
 
     def _restart(self, label: str, swap: bool) -> None:
-        match = self._play.match
-        restart = Option(label, lambda: self._play.go_on_to(starting.restart(match, swap)))
+        match = self._table.match
+        restart = Option(label, lambda: self._table.go_on_to(starting.restart(match, swap)))
         if match.outcome or not match.rounds[0].ply:
             restart.run()
         else:
             text = _("The match starts from the beginning. This one is kept in My games.")
-            self.app.push(Dialog(self.app, label, text, [Option(_("Play on")), restart]))
+            self.ui.stack.push(Dialog(self.ui, label, text, [Option(_("Play on")), restart]))
 
     def _ask_to_resign(self) -> None:
-        players, people = self._play.match.players, self._play.match.people
+        players, people = self._table.match.players, self._table.match.people
         options = [Option(_("Play on"))]
         for side in people:
             label = _("{name} resigns").format(name=player_name(players, side)) if len(people) > 1 else _("Resign")
-            options.append(Option(label, partial(self._play.controller.resign, side)))
-        self.app.push(Dialog(self.app, _("Resign?"), _("Resigning loses the whole match."), options))
+            options.append(Option(label, partial(self._table.controller.resign, side)))
+        self.ui.stack.push(Dialog(self.ui, _("Resign?"), _("Resigning loses the whole match."), options))

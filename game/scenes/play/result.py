@@ -1,26 +1,28 @@
 """The card at the end of a round or a match: who won, why, the totals, and what to do next."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.core.language import _
-from game.core.match import SIDES, Match
+from game.core.match import SIDES, Match, Side
 from game.core.registry import TITLES
 from game.core.rules import Result, Score, Seat
 from game.scenes.play import starting
 from game.scenes.play.celebration import Celebration
+from game.scenes.play.commands import MatchCommands
+from game.storage.settings import Settings
+from game.table.board_view import AnyBoardView
 from game.table.naming import headline, is_you, player_name, reasons
 from game.table.view import view_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, DIM, RAISED, SHEET, SIDE_COLOURS, box
 from game.ui.input.actions import Action, Shortcut
+from game.ui.scene import Ui
 from game.ui.widgets.basic import Widget, draw_badge, draw_card
 from game.ui.widgets.dialog import ROW, Option, Overlay
-
-if TYPE_CHECKING:
-    from game.scenes.play.match_scene import Play
 
 WIDTH = 560
 LINE = 28
@@ -36,12 +38,17 @@ class Line(NamedTuple):
 class ResultCard(Overlay):
     dimming = 0.55
 
-    def __init__(self, play: "Play", celebrate: bool) -> None:
-        super().__init__(play.app)
-        self._play = play
-        self._match = match = play.match
+    def __init__(
+        self, ui: Ui, settings: Callable[[], Settings], table: MatchCommands, board: AnyBoardView, celebrate: bool
+    ) -> None:
+        """The `board` goes on moving behind the card."""
+        super().__init__(ui)
+        self._settings = settings
+        self._table = table
+        self._board = board
+        self._match = match = table.match
         self._lines = _lines(match)
-        self._celebration = Celebration(play.app, match, _result(match), self.card.midtop, celebrate)
+        self._celebration = Celebration(ui, match, _result(match), self.card.midtop, celebrate)
 
     @property
     def card(self) -> FRect:
@@ -54,16 +61,16 @@ class ResultCard(Overlay):
 
     def shortcuts(self) -> list[Shortcut]:
         shortcuts = [Shortcut(Action.CONFIRM, _("Choose"), self.confirm), *self.ways_back(_("See the board"))]
-        if self._play.controller.can_undo:
+        if self._table.controller.can_undo:
             shortcuts.append(Shortcut(Action.UNDO, _("Undo"), self._undo))
         return shortcuts
 
     def update(self) -> None:
         super().update()
-        self._play.board.update()
+        self._board.update()
         self._celebration.update()
-        if not self._match.people and self._match.between_rounds and self.age > 3 and self.app.idle > 3:
-            # Whoever only watches need not press anything. The first button leads on, wherever the cursor is.
+        if not self._match.people and self._match.between_rounds and self.age > 3 and self.ui.devices.idle > 3:
+            # Between two bots, the next round starts by itself. That is the first button, wherever the cursor is.
             self.widgets()[0].run()
 
     def draw(self, canvas: Canvas) -> None:
@@ -90,9 +97,10 @@ class ResultCard(Overlay):
                     draw_badge(canvas, side, (card.centerx + way * 190, y), 22)
 
     def _options(self) -> list[Option]:
-        play, match, fair = self._play, self._match, self.app.settings.fair_deal
+        table, match = self._table, self._match
+        fair = self._settings().fair_deal
         if match.between_rounds:
-            begin = play.controller.next_round
+            begin = table.controller.next_round
             if keep_or_clear := view_of(match.rules.id).keep_or_clear:
                 label, number = _("Round {number}: {choice}"), len(match.rounds) + 1
                 keep, clear = (label.format(number=number, choice=_(choice)) for choice in keep_or_clear)
@@ -101,25 +109,25 @@ class ResultCard(Overlay):
                 onwards = [Option(_("Next round"), lambda: begin(False, starting.deal(match.rules.id, fair)))]
         elif (cup := match.cup) and (game := cup.next_game):
             label = _("Next: {game}").format(game=_(TITLES[game].rules.name))
-            onwards = [Option(label, lambda: play.go_on_to(starting.next_in_cup(match, cup, game)))]
+            onwards = [Option(label, lambda: table.go_on_to(starting.next_in_cup(match, cup, game)))]
         else:
             onwards = [
-                Option(_("Rematch"), lambda: play.go_on_to(starting.rematch(match, fair))),
-                Option(_("Swap seats"), lambda: play.go_on_to(starting.swap_seats(match, fair))),
+                Option(_("Rematch"), lambda: table.go_on_to(starting.rematch(match, fair))),
+                Option(_("Swap seats"), lambda: table.go_on_to(starting.swap_seats(match, fair))),
             ]
         return [
             *onwards,
-            Option(_("Review"), play.review, bool(match.rounds[0].ply), closes=False),
-            Option(_("Main menu"), self.app.go_home),
+            Option(_("Review"), table.review, bool(match.rounds[0].ply), closes=False),
+            Option(_("Main menu"), self.ui.stack.go_home),
         ]
 
     def _undo(self) -> None:
-        self.app.pop()
-        self._play.undo()
+        self.ui.stack.pop()
+        self._table.undo()
 
 
 def _result(match: Match) -> Result:
-    """What is celebrated: the cup, the match or the round. Amber counts as `first` here."""
+    """What is celebrated: the cup, the match or the round. The first seat stands for amber here."""
     if match.cup and match.finished:
         return Result.by_score(match.cup.after(match.points).totals)
     winner = match.winner if match.outcome else match.round_winner
@@ -135,9 +143,9 @@ def _title(match: Match) -> str:
     winner = _result(match).winner
     if winner is None:
         return _("The Cup is shared!")
-    if is_you(match.players, winner):
+    if is_you(match.players, Side(winner)):
         return _("You win the Cup!")
-    return _("{name} wins the Cup!").format(name=player_name(match.players, winner))
+    return _("{name} wins the Cup!").format(name=player_name(match.players, Side(winner)))
 
 
 def _explanation(match: Match) -> str:
@@ -158,7 +166,7 @@ def _lines(match: Match) -> list[Line]:
     if any(match.totals) or lines:
         lines.append(Line(_("Total") if lines else _("Score"), match.totals, is_sum=True))
     if match.cup and match.outcome:
-        # The rounds give way, since the card has no room for both.
+        # Keep only the match's total, since the card has no room for both its rounds and the cup.
         lines, cup = lines[-1:], match.cup.after(match.points)
         for game, points in zip(cup.games, cup.earned, strict=False):
             lines.append(Line(_(TITLES[game].rules.name), points))

@@ -15,17 +15,19 @@ from game.core.registry import TITLES
 from game.core.rules import with_seat
 from game.learn.deals import daily_deal
 from game.scenes.play import starting
-from game.scenes.play.assists import Assists
-from game.scenes.play.match_scene import Play
+from game.scenes.play.assists import AssistsDialog
+from game.scenes.preferences import Preferences
+from game.scenes.routes import Routes
+from game.storage.progress import Progress
 from game.storage.settings import TIMERS
+from game.table.assist import Assist
 from game.table.naming import other_name, player_name
 from game.table.tabletop import draw_portrait, draw_poster
 from game.table.view import view_of
-from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, DIM, RAISED, SHEET, SIDE_COLOURS, TINT, box
 from game.ui.input.actions import KEYBOARD
-from game.ui.scene import Scene, draw_heading
+from game.ui.scene import Scene, Ui, draw_heading
 from game.ui.widgets.basic import Button, Choice, Widget, draw_card
 from game.ui.widgets.text_entry import TextEntry
 
@@ -49,20 +51,31 @@ DEAL_NOTES = {
 }
 
 
-class Setup(Scene):
+class SetupScene(Scene):
     """With several games it sets up a cup. The choices are kept in the settings, for next time."""
 
-    def __init__(self, app: App, *games: str, deal: Deal | None = None) -> None:
-        super().__init__(app)
+    def __init__(
+        self,
+        ui: Ui,
+        routes: Routes,
+        preferences: Preferences,
+        progress: Progress,
+        games: tuple[str, ...],
+        deal: Deal | None,
+    ) -> None:
+        super().__init__(ui)
+        self._routes = routes
+        self._preferences = preferences
+        self._progress = progress
         self._games = games
         self._rules = TITLES[games[0]].rules
         self._is_cup = len(games) > 1
         self.game = None if self._is_cup else games[0]
-        self._deal = deal or (Deal.FAIR if app.settings.fair_deal or self._is_cup else Deal.ANY)
+        self._deal = deal or (Deal.FAIR if self._preferences.current.fair_deal or self._is_cup else Deal.ANY)
 
     @property
     def players(self) -> tuple[Player, Player]:
-        settings = self.app.settings
+        settings = self._preferences.current
         amber, blue = (
             Player(name if level is None else "", level)
             for name, level in zip(settings.names, settings.levels, strict=True)
@@ -70,7 +83,7 @@ class Setup(Scene):
         return (amber, blue)
 
     def widgets(self) -> list[Widget]:
-        settings, change = self.app.settings, self.app.change_settings
+        settings, change = self._preferences.current, self._preferences.change
         rows = [FRect(MIDDLE.left, MIDDLE.top + 168 + 62 * index, MIDDLE.width, 54) for index in range(3)]
         name = partial(player_name, self.players)
         widgets: list[Widget] = [
@@ -98,7 +111,7 @@ class Setup(Scene):
         else:
             under = FRect(MIDDLE.left, MIDDLE.top + 296, MIDDLE.width, 110)
             canvas.paragraph(self._how_to_win, under, 20, DIM, align="centre", middle=True)
-        for side, card in enumerate(CARDS):
+        for side, card in zip(SIDES, CARDS, strict=True):
             player = self.players[side]
             draw_card(canvas, card, 0.5, accent=SIDE_COLOURS[side])
             draw_portrait(canvas, player, side, (card.centerx, card.top + 88), 130)
@@ -123,13 +136,15 @@ class Setup(Scene):
         card, level = CARDS[side], self.players[side].level
         rows = [FRect(card.left + 20, card.top + 230 + 62 * index, card.width - 40, 54) for index in range(4)]
         kinds = [None, *BOT_LEVELS]
-        widgets: list[Widget] = [Choice.among(rows[0], "", kinds, level, _kind_name, partial(self._seat, side))]
+        widgets: list[Widget] = [
+            Choice.among(rows[0], "", kinds, level, _kind_name, partial(self._choose_player, side))
+        ]
         if level is None:
             widgets.append(Button(rows[1], _("Name"), partial(self._ask_name, side)))
             if assists := [assist for game in self._games for assist in view_of(game).assists]:
-                widgets.append(Button(rows[2], _("Assists"), lambda: self.app.push(Assists(self.app, side, assists))))
-            if self.app.pads.devices and self.players[1 - side].level is None:
-                widgets.append(Button(rows[3], self._claim_label(side), partial(self._claim, side)))
+                widgets.append(Button(rows[2], _("Assists"), partial(self._open_assists, side, assists)))
+            if self.ui.devices.pads.devices and self.players[side.other].level is None:
+                widgets.append(Button(rows[3], self._claim_label(side), partial(self.ui.devices.toggle_claim, side)))
         return widgets
 
     def _draw_strength(self, canvas: Canvas, side: Side, level: int) -> None:
@@ -138,37 +153,35 @@ class Setup(Scene):
             bar = FRect(card.centerx - 144 + 30 * step, card.top + 400 - 12 - 9 * step, 20, 12 + 9 * step)
             canvas.rect(bar, SIDE_COLOURS[side] if step <= level else RAISED, radius=6)
         if self.game:
-            rung = self.app.store.progress.ladder(self.game).get(level)
+            rung = self._progress.ladder(self.game).get(level)
             wins = rung.wins + rung.assisted_wins if rung else 0
             beaten = ngettext("Beaten {count} time", "Beaten {count} times", wins).format(count=wins)
             label = beaten if wins else _("Not beaten yet")
             canvas.text(label, (card.centerx, card.top + 440), 20, CREAM if wins else DIM, width=card.width - 40)
 
-    def _seat(self, side: Side, level: int | None) -> None:
-        self.app.change_settings(levels=with_seat(self.app.settings.levels, side, level))
+    def _choose_player(self, side: Side, level: int | None) -> None:
+        self._preferences.change(levels=with_seat(self._preferences.current.levels, side, level))
 
     def _ask_name(self, side: Side) -> None:
         def accept(name: str) -> None:
-            self.app.change_settings(names=with_seat(self.app.settings.names, side, name))
+            self._preferences.change(names=with_seat(self._preferences.current.names, side, name))
 
-        self.app.push(TextEntry(self.app, _("What is your name?"), self.players[side].name, NAME_LENGTH, accept))
+        self.ui.stack.push(TextEntry(self.ui, _("What is your name?"), self.players[side].name, NAME_LENGTH, accept))
 
     def _claim_label(self, side: Side) -> str:
-        device = self.app.claims.get(side)
+        device = self.ui.devices.claims.get(side)
         if device == KEYBOARD:
             return _("Plays with the keyboard")
-        if device in self.app.pads.devices:
-            return _("Plays with pad {number}").format(number=self.app.pads.devices.index(device) + 1)
+        if device in self.ui.devices.pads.devices:
+            return _("Plays with pad {number}").format(number=self.ui.devices.pads.devices.index(device) + 1)
         return _("Claim the device in your hand")
 
-    def _claim(self, side: Side) -> None:
-        """The device that presses the button is claimed, or if it already was, given up."""
-        if self.app.claims.pop(side, None) != self.app.device:
-            self.app.claims[side] = self.app.device
+    def _open_assists(self, side: Side, assists: list[Assist]) -> None:
+        self.ui.stack.push(AssistsDialog(self.ui, self._preferences, side, assists))
 
     def _choose_deal(self, deal: Deal) -> None:
         self._deal = deal
-        self.app.change_settings(fair_deal=deal is not Deal.ANY)
+        self._preferences.change(fair_deal=deal is not Deal.ANY)
 
     def _start(self) -> None:
         if not self._offers_deals or self._deal in (Deal.FAIR, Deal.ANY):
@@ -177,15 +190,17 @@ class Setup(Scene):
             self._begin(daily_deal(TITLES[self._rules.id], datetime.date.today()))
         else:
             example = starting.deal(self._rules.id, fair=False)
-            self.app.push(TextEntry(self.app, _("Type the set-up"), "", LONGEST_SETUP, self._begin, example))
+            self.ui.stack.push(TextEntry(self.ui, _("Type the set-up"), "", LONGEST_SETUP, self._begin, example))
 
     def _begin(self, setup: str) -> None:
         """Raises `RecordError` for a bad set-up."""
-        settings = self.app.settings
+        settings = self._preferences.current
         origin = Origin.GIVEN if self._offers_deals and self._deal is Deal.TYPED else Origin.DEALT
         game = self._rules.id
         match = starting.new_match(game, tidy_move(setup), self.players, settings.starter, settings.timer, origin)
-        self.app.replace(self, Play(self.app, replace(match, cup=Cup(self._games)) if self._is_cup else match))
+        if self._is_cup:
+            match = replace(match, cup=Cup(self._games))
+        self.ui.stack.replace(self, self._routes.match(match))
 
 
 def _kind_name(level: int | None) -> str:

@@ -10,7 +10,7 @@ from game.learn.deals import fair_deal
 
 
 def deal(game: str, fair: bool) -> str:
-    """Empty for a game that is not dealt."""
+    """A random set-up. Empty for a game that is not dealt."""
     title = TITLES[game]
     return fair_deal(title, Random()) if fair else title.rules.deal(Random())
 
@@ -19,7 +19,7 @@ def new_match(
     game: str,
     setup: str,
     players: tuple[Player, Player],
-    starter: Side = 0,
+    starter: Side = Side.AMBER,
     minutes: int = 0,
     origin: Origin = Origin.DEALT,
 ) -> Match:
@@ -32,16 +32,18 @@ def rematch(match: Match, fair: bool, swap: bool = False) -> Match:
     """The same game with a new deal. After a cup, it is a new cup, whose deals are always fair."""
     cup = match.cup and Cup(match.cup.games)
     game = cup.games[0] if cup else match.rules.id
-    # The starter changes with each match of a cup.
-    starter = (match.starter + swap + (len(match.cup.earned) if match.cup else 0)) % 2
+    # The starter changed with each match of a cup, so count back to the cup's first starter.
+    changes = len(match.cup.earned) if match.cup else 0
+    starter = Side((match.starter + changes + swap) % 2)
     return _like(match, game, deal(game, fair or cup is not None), starter, cup)
 
 
 def restart(match: Match, swap: bool = False) -> Match:
     """The same match from its start: the same deal, and the same place in its cup."""
     setup = match.rounds[0].setup
-    again = _like(match, match.rules.id, setup, (match.starter + swap) % 2, match.cup)
-    # A set-up that came from outside is still not ours. A game without set-ups always has the same start.
+    starter = Side(match.starter).other if swap else match.starter
+    again = _like(match, match.rules.id, setup, starter, match.cup)
+    # A typed or imported set-up stays practice. A game without set-ups always starts alike, so it counts as dealt.
     return replace(again, origin=Origin.GIVEN) if setup and match.origin is not Origin.DEALT else again
 
 
@@ -51,8 +53,10 @@ def swap_seats(match: Match, fair: bool) -> Match:
 
 
 def next_in_cup(match: Match, cup: Cup, game: str) -> Match:
-    return _like(match, game, deal(game, fair=True), 1 - match.starter, cup.after(match.points))
+    return _like(match, game, deal(game, fair=True), Side(match.starter).other, cup.after(match.points))
 
 
 def _like(match: Match, game: str, setup: str, starter: Side, cup: Cup | None) -> Match:
-    return replace(new_match(game, setup, match.players, starter, match.timer.minutes if match.timer else 0), cup=cup)
+    """A new match with the same players and timer."""
+    minutes = match.timer.minutes if match.timer else 0
+    return replace(new_match(game, setup, match.players, starter, minutes), cup=cup)

@@ -1,5 +1,6 @@
 """Who made the games, and whose work is inside the program."""
 
+import math
 import textwrap
 from functools import partial
 
@@ -8,12 +9,12 @@ from pygame import FRect
 from game import __version__
 from game.core.language import _
 from game.core.licences import Work, all_notices, works
-from game.scenes.library.exporting import export
-from game.ui.app import App
+from game.scenes.exporting import export
+from game.storage.store import Store
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, DIM, RAISED
 from game.ui.input.actions import Action, Input, Scroll, Shortcut
-from game.ui.scene import Scene, draw_heading, draw_logo
+from game.ui.scene import Scene, Ui, draw_heading, draw_logo
 from game.ui.widgets.basic import Button, Custom, Widget, draw_card, row_of
 
 DESIGNER = "尹卂 (Ejsoon)"
@@ -27,15 +28,18 @@ LETTERS = 82
 WHEEL_LINES = 3
 
 
-class Credits(Scene):
+class CreditsScene(Scene):
+    def __init__(self, ui: Ui, store: Store) -> None:
+        super().__init__(ui)
+        self._store = store
+
     def widgets(self) -> list[Widget]:
-        pitch = WORKS.height / -(-len(works()) // 2)
+        pitch = WORKS.height / math.ceil(len(works()) / 2)
         cards: list[Widget] = []
         for index, work in enumerate(works()):
             row = FRect(WORKS.left, WORKS.top + index // 2 * pitch, WORKS.width, pitch - 6)
-            cards.append(
-                Custom(row_of(2, row, 10)[index % 2], work.name, partial(self._read, work), partial(_draw_work, work))
-            )
+            rect = row_of(2, row, 10)[index % 2]
+            cards.append(Custom(rect, work.name, partial(self._read, work), partial(_draw_work, work)))
         return [*cards, Button(SAVE, _("Save all the licences"), self._save)]
 
     def draw(self, canvas: Canvas) -> None:
@@ -54,15 +58,15 @@ class Credits(Scene):
         canvas.text(invitation, (WORKS.left + 4, 114), 20, align="left", width=WORKS.width)
 
     def _read(self, work: Work) -> None:
-        self.app.push(Licence(self.app, work))
+        self.ui.stack.push(LicenceScene(self.ui, work))
 
     def _save(self) -> None:
-        export(self.app, "oddboard-licences.txt", all_notices().encode())
+        export(self.ui, self._store, "oddboard-licences.txt", all_notices().encode())
 
 
-class Licence(Scene):
-    def __init__(self, app: App, work: Work) -> None:
-        super().__init__(app)
+class LicenceScene(Scene):
+    def __init__(self, ui: Ui, work: Work) -> None:
+        super().__init__(ui)
         self._work = work
         self._lines = [piece for line in work.notice().splitlines() for piece in textwrap.wrap(line, LETTERS) or [""]]
         self._top = 0

@@ -7,18 +7,24 @@ from pygame import FRect
 
 from game.core import language
 from game.core.language import LANGUAGES, _
-from game.scenes.settings.credits import Credits
+from game.scenes.preferences import Preferences
+from game.scenes.routes import Routes
 from game.storage.settings import SPEEDS
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import SHEET
 from game.ui.input.actions import Action, Shortcut
-from game.ui.scene import Scene, draw_heading
+from game.ui.scene import Scene, Ui, draw_heading
 from game.ui.widgets.basic import Button, Choice, Widget, on_or_off
 
 VOLUMES = tuple(step / 10 for step in range(11))
 
 
-class SettingsScreen(Scene):
+class SettingsScene(Scene):
+    def __init__(self, ui: Ui, routes: Routes, preferences: Preferences) -> None:
+        super().__init__(ui)
+        self._routes = routes
+        self._preferences = preferences
+
     def widgets(self) -> list[Widget]:
         rows: list[tuple[str, str, Sequence[Any], Callable[[Any], str]]] = [
             (_("Language"), "language", list(LANGUAGES), LANGUAGES.__getitem__),
@@ -34,11 +40,11 @@ class SettingsScreen(Scene):
             self._choice(FRect(SHEET.centerx - 360, 90 + 62 * index, 720, 54), *row) for index, row in enumerate(rows)
         ]
         below = FRect(SHEET.centerx - 140, choices[-1].rect.bottom + 14, 280, 50)
-        return [*choices, Button(below, _("Credits"), lambda: self.app.push(Credits(self.app)))]
+        return [*choices, Button(below, _("Credits"), lambda: self.ui.stack.push(self._routes.credits()))]
 
     def shortcuts(self) -> list[Shortcut]:
         def switch() -> None:
-            self.app.change_settings(fullscreen=not self.app.settings.fullscreen)
+            self._preferences.change(fullscreen=not self._preferences.current.fullscreen)
 
         return [*super().shortcuts(), Shortcut(Action.FULLSCREEN, _("Full screen"), switch)]
 
@@ -49,7 +55,7 @@ class SettingsScreen(Scene):
     def _choice(
         self, rect: FRect, label: str, field: str, options: Sequence[Any], name: Callable[[Any], str]
     ) -> Choice:
-        current = language.current() if field == "language" else getattr(self.app.settings, field)
+        current = language.current() if field == "language" else getattr(self._preferences.current, field)
         return Choice.among(
-            rect, label, options, current, name, lambda value: self.app.change_settings(**{field: value})
+            rect, label, options, current, name, lambda value: self._preferences.change(**{field: value})
         )

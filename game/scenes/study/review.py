@@ -1,27 +1,26 @@
 """Going through a round. The board stands before each move in turn, with the best move drawn on it."""
 
-from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
 from game.analysis.grades import Grade, Note
-from game.core.controller import Request
+from game.bots.worker import Worker
 from game.core.language import N_, _
 from game.core.match import Match, Player
 from game.core.rules import Seat, with_seat
+from game.scenes.routes import Routes
 from game.scenes.study.review_graph import GRADE_COLOURS, GRAPH, draw_graph, move_at
+from game.storage.store import Store
 from game.table.marks import MoveMark, Tone
 from game.table.naming import headline, player_name
 from game.table.scene import TableScene
 from game.table.tabletop import Prompt, draw_corner, round_label
-from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, DIM, NIGHT, PANEL, Colour
 from game.ui.input.actions import Action, Click, Hover, Input, Scroll, Shortcut
+from game.ui.scene import Ui
 
 REMARK = FRect(284, 3, 712, 39)
 GRADE_NAMES = {
@@ -32,17 +31,18 @@ GRADE_NAMES = {
 }
 
 
-class ReviewTable(TableScene):
-    def __init__(self, app: App, match: Match, play_on: Callable[[Match], object], index: int | None = None) -> None:
+class ReviewScene(TableScene):
+    def __init__(self, ui: Ui, routes: Routes, store: Store, worker: Worker, match: Match, index: int | None) -> None:
         """It reviews the round of that index: by default the last in which a move was made."""
         if index is None:
             index = max((index for index, played in enumerate(match.rounds) if played.ply), default=0)
-        self.whole = match
+        self._whole = match
         self._index = index
         self._history = match.rounds[index].history()
-        self._play_on = play_on
-        super().__init__(app, self._moment(0))
-        self.review = app.worker.review(match.rounds[index], self.match.lead)
+        self._routes = routes
+        self._store = store
+        super().__init__(ui, self._match_at(0), lambda: store.settings, worker, routes.rule_book, bots_move=False)
+        self.review = self._worker.review(match.rounds[index], self.match.lead)
 
     @property
     def ply(self) -> int:
@@ -50,27 +50,28 @@ class ReviewTable(TableScene):
 
     @property
     def note(self) -> Note | None:
-        """On the move that comes next."""
+        """The review's note on the next move."""
         return self.review.notes[self.ply] if self.ply < len(self.review.notes) else None
 
     @property
     def open_to_moves(self) -> bool:
         return False
 
-    def ask(self, match: Match) -> Request:
-        return Future[Any]()
+    @property
+    def whole_match(self) -> Match:
+        return self._whole
 
     def prompt(self) -> Prompt:
-        """The graph stands in its place."""
+        """Empty, because the graph takes the prompt's place."""
         return Prompt("", CREAM)
 
     def refuse(self, reason: str) -> None:
-        self.app.audio.play("refuse")
-        self.app.toasts.show(reason, passing=True)
+        self.ui.audio.play("refuse")
+        self.ui.toasts.show(reason, passing=True)
 
     def go_to(self, ply: int) -> None:
         if 0 <= ply < len(self._history) and ply != self.ply:
-            self.controller.commit(self._moment(ply))
+            self.controller.commit(self._match_at(ply))
 
     def shortcuts(self) -> list[Shortcut]:
         shortcuts = [
@@ -81,7 +82,7 @@ class ReviewTable(TableScene):
             Shortcut(Action.CONFIRM, _("Play on from here"), self._branch),
             *self.viewing_shortcuts(),
         ]
-        if len(self.whole.rounds) > 1:
+        if len(self._whole.rounds) > 1:
             shortcuts.append(Shortcut(Action.NEXT, _("Other round"), self._next_round))
         return [*shortcuts, *self.ways_back(_("Leave"))]
 
@@ -135,11 +136,11 @@ class ReviewTable(TableScene):
             remark += " · " + advice.format(move=self.board.describe(note.best))
         return f"{played} · {grade}", remark
 
-    def _moment(self, ply: int) -> Match:
-        rounds = (*self.whole.rounds[: self._index], self._history[ply])
-        if rounds == self.whole.rounds:
-            return replace(self.whole, timer=None)
-        return Match(rounds, self.whole.players, self.whole.starter, assisted=True)
+    def _match_at(self, ply: int) -> Match:
+        rounds = (*self._whole.rounds[: self._index], self._history[ply])
+        if rounds == self._whole.rounds:
+            return replace(self._whole, timer=None)
+        return Match(rounds, self._whole.players, self._whole.starter, assisted=True)
 
     def _to_turning_point(self, step: int) -> None:
         points = self.review.turning_points[::step]
@@ -149,20 +150,20 @@ class ReviewTable(TableScene):
             self.refuse(_("No move turned this round") if self.review.done() else _("Working out the grade…"))
 
     def _next_round(self) -> None:
-        index = (self._index + 1) % len(self.whole.rounds)
-        self.app.replace(self, ReviewTable(self.app, self.whole, self._play_on, index))
+        index = (self._index + 1) % len(self._whole.rounds)
+        self.ui.stack.replace(self, self._routes.review(self._whole, index))
 
     def _branch(self) -> None:
-        """As a new match, so that this one stays whole."""
+        """Play on from here in a new match, so that the reviewed one stays whole."""
         match = Match(self.match.rounds, self.match.players, self.match.starter, assisted=True)
         if (side := match.side_to_move) is None:
             self.refuse(_("The round is already over"))
             return
         if not match.people:
             match = replace(match, players=with_seat(match.players, side, Player()))
-        self.app.store.save(match)
-        self._play_on(match)
-        self.app.toasts.show(_("This is a new match, for practice. It does not count in your progress."), passing=True)
+        self._store.save(match)
+        self.ui.stack.go_home(self._routes.match(match))
+        self.ui.toasts.show(_("This is a new match, for practice. It does not count in your progress."), passing=True)
 
 
 def _colour(note: Note) -> Colour:
@@ -170,7 +171,7 @@ def _colour(note: Note) -> Colour:
 
 
 def _advice(note: Note) -> str | None:
-    """The words that name the best `{move}`, if the board shows that in place of the one made."""
+    """A template that names the best `{move}`, or None if the board shows the move that was played."""
     if note.better is not None:
         return _("In green: {move}")
     return _("Best try: {move}") if note.losing and note.best != note.move else None

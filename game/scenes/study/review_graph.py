@@ -50,7 +50,7 @@ def _row(side: Side) -> float:
 
 
 def _draw_bar(canvas: Canvas, x: float, pitch: float, standing: float, proved: bool) -> None:
-    """The standing is amber's."""
+    """`standing` is from amber's point of view."""
     height = max(4, abs(standing) * REACH)
     middle = GRAPH.centery - standing * REACH / 2
     colour = DIM if abs(standing) < 0.05 else SIDE_COLOURS[standing < 0]
@@ -59,6 +59,6 @@ def _draw_bar(canvas: Canvas, x: float, pitch: float, standing: float, proved: b
 
 
 def _draw_sign(canvas: Canvas, at: Point, grade: Grade, turned: bool) -> None:
-    """In the row of whoever made the move, where a bar may stand too."""
+    """The sign lies in the mover's row. It has its own background, because a bar may be under it."""
     canvas.circle(at, 13 if turned else 11, GRADE_COLOURS[grade] if turned else PANEL)
     canvas.text(SIGNS[grade], at, 16, NIGHT if turned else GRADE_COLOURS[grade], bold=True)

@@ -1,4 +1,4 @@
-"""Buttons and the like. A scene describes its widgets afresh whenever it is asked, so they hold no state."""
+"""Buttons and the like. A scene builds its widgets anew every frame, so they hold no state."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -27,7 +27,7 @@ class Widget:
 
     @property
     def key(self) -> Key:
-        """A widget is known by its place."""
+        """What identifies it from frame to frame: its position."""
         return self.rect.topleft
 
     def click(self, at: Point) -> None:
@@ -54,7 +54,7 @@ class Button(Widget):
         canvas.rect(rect, RAISED, radius=radius, alpha=1 if self.enabled else 0.4)
         canvas.rect(rect, radius=radius, stroke=CREAM, width=3, alpha=self.chosen)
         canvas.rect(rect, AMBER, radius=radius, alpha=focus)
-        ink = NIGHT if focus > 0.5 else CREAM if self.enabled else DIM
+        ink = _ink(focus, self.enabled)
         size = max(SMALLEST_TEXT, min(22, round(rect.height * 0.46)))
         canvas.text(self.label, rect.center, size, ink, bold=True, width=rect.width - radius)
 
@@ -65,19 +65,21 @@ class Item(Widget):
 
     chosen: bool = False
     ticked: bool | None = None
-    """None if it is not a thing that gets done."""
+    """Whether it is done. None draws no tick box."""
     note: str = ""
 
     def draw(self, canvas: Canvas, focus: float) -> None:
-        rect, ink = self.rect, NIGHT if focus > 0.5 else CREAM if self.enabled else DIM
+        rect, ink = self.rect, _ink(focus, self.enabled)
         canvas.rect(rect, RAISED if self.chosen else NIGHT, radius=12, alpha=1 if self.chosen else 0.55)
         canvas.rect(rect, AMBER, radius=12, alpha=focus)
-        left, size = rect.left + 14, 22 if rect.height > 48 else 18
+        left = rect.left + 14
+        size = 22 if rect.height > 48 else 18
         if self.ticked is not None:
             mark = Vector2(left + 7, rect.centery)
             canvas.circle(mark, 10, GOOD if self.ticked else None, stroke=NIGHT if focus > 0.5 else DIM)
             if self.ticked:
-                canvas.line([mark + offset for offset in map(Vector2, ((-4.5, 0), (-1, 3.5), (4.5, -3.5)))], NIGHT, 2.5)
+                tick = [mark + Vector2(offset) for offset in ((-4.5, 0), (-1, 3.5), (4.5, -3.5))]
+                canvas.line(tick, NIGHT, 2.5)
             left += 26
         width = rect.right - 10 - left - measure(self.note, 18)
         canvas.text(self.label, (left, rect.centery), size, ink, bold=True, align="left", width=width)
@@ -144,8 +146,14 @@ class Custom(Widget):
         self.paint(canvas, self.rect, focus)
 
 
+def _ink(focus: float, enabled: bool) -> Colour:
+    if focus > 0.5:
+        return NIGHT
+    return CREAM if enabled else DIM
+
+
 def row_of(count: int, area: FRect, gap: float) -> list[FRect]:
-    """The area, cut into so many side by side."""
+    """Divide the area into `count` equal columns."""
     pitch = (area.width + gap) / count
     return [FRect(area.left + index * pitch, area.top, pitch - gap, area.height) for index in range(count)]
 
@@ -163,7 +171,7 @@ def draw_card(
 
 
 def draw_bubble(canvas: Canvas, text: str, at: Point, within: FRect, fill: Colour = CREAM) -> None:
-    """A few words beside the thing that they are about."""
+    """A short label in a bubble, centred on `at` but kept inside `within`."""
     rect = box(at, min(measure(text, 18, True) + 32, within.width), 36).clamp(within)
     canvas.halo(rect.move(0, 4), "#000000", radius=12, spread=10, alpha=0.4)
     canvas.rect(rect, fill, radius=12)
@@ -184,7 +192,7 @@ class Cursor:
         self._glow: dict[Key, float] = {}
 
     def current(self, widgets: Sequence[Widget]) -> Widget | None:
-        """If the focused widget is gone, the focus falls to the nearest, or at first to the first."""
+        """The focused widget, or the nearest if it is gone. Until the cursor has moved, the first widget."""
         usable = [widget for widget in widgets if widget.enabled]
         if not usable or self.key is None:
             return next(iter(usable), None)
@@ -212,7 +220,8 @@ class Cursor:
             case Press(Action.LEFT | Action.RIGHT as action) if current.nudge(DIRECTIONS[action][0]):
                 self._sound("move")
             case Press(Action.NEXT | Action.PREVIOUS as action):
-                self._move(current, usable[(usable.index(current) + STEPS[action]) % len(usable)])
+                index = (usable.index(current) + STEPS[action]) % len(usable)
+                self._move(current, usable[index])
             case Press(action) if action in DIRECTIONS:
                 self._move(current, _neighbour(current, action, usable))
             case _:
@@ -234,7 +243,7 @@ class Cursor:
 
 
 def _neighbour(current: Widget, action: Action, widgets: Sequence[Widget]) -> Widget | None:
-    """The nearest widget that lies wholly that way, measured to its closest point."""
+    """The nearest widget that lies wholly in that direction, measured to its closest point."""
     here, (across, down) = current.rect, DIRECTIONS[action]
     places = {}
     for index, widget in enumerate(widgets):

@@ -7,12 +7,12 @@ from pygame import FRect
 
 from game.core.language import _
 from game.core.rules import RecordError
-from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import AMBER, BAD, CREAM, DIM, NIGHT, SHEET, box
 from game.ui.input import clipboard
 from game.ui.input.actions import KEYBOARD, Action, Input, Press, Shortcut, Typed
+from game.ui.scene import Ui
 from game.ui.widgets.basic import Button, Widget, draw_card
 from game.ui.widgets.dialog import Overlay
 
@@ -22,9 +22,9 @@ TEXT_SIZE = 24
 
 
 class Field:
-    def __init__(self, app: App, text: str, longest: int) -> None:
+    def __init__(self, ui: Ui, text: str, longest: int) -> None:
         self.text = text
-        self._app = app
+        self._ui = ui
         self._longest = longest
         self._composing = ""
 
@@ -40,7 +40,7 @@ class Field:
             case Press(Action.MENU, device) if self._composing and device == KEYBOARD:
                 self._composing = ""
             case Press(_, device) if self._composing and device == KEYBOARD:
-                pass  # The key is the input method's.
+                pass  # While text is being composed, keys belong to the input method.
             case Press(Action.BACK, device) if self.text or device == KEYBOARD:
                 self.erase()
             case _:
@@ -50,11 +50,11 @@ class Field:
     def write(self, text: str) -> None:
         spaced = (" " if letter.isspace() else letter for letter in text)
         written = self.text + "".join(filter(str.isprintable, spaced))
-        self._app.audio.play("refuse" if len(written) > self._longest else "type")
+        self._ui.audio.play("refuse" if len(written) > self._longest else "type")
         self.text, self._composing = written[: self._longest], ""
 
     def erase(self) -> None:
-        self._app.audio.play("type")
+        self._ui.audio.play("type")
         self.text = self.text[:-1]
 
     def draw(self, canvas: Canvas, rect: FRect, placeholder: str = "") -> None:
@@ -68,21 +68,21 @@ class Field:
             canvas.text(placeholder, room.move(10, 0).midleft, 20, DIM, align="left", width=room.width - 10)
         caret = box((room.left + measure(shown, TEXT_SIZE, True) + 3, room.centery), 2, 26)
         canvas.rect(caret, CREAM)
-        self._app.window.mark_caret(canvas.to_pixel(caret.bottomleft))
+        self._ui.window.mark_caret(canvas.to_pixel(caret.bottomleft))
 
 
 class TextEntry(Overlay):
-    """`accept` may raise `RecordError`, and then the text stays, to be mended."""
+    """If `accept` raises `RecordError`, the dialog stays open and shows the error."""
 
     typing = True
     CARD = box((SHEET.centerx, 344), 680, 540)
 
     def __init__(
-        self, app: App, title: str, text: str, longest: int, accept: Callable[[str], object], placeholder: str = ""
+        self, ui: Ui, title: str, text: str, longest: int, accept: Callable[[str], object], placeholder: str = ""
     ) -> None:
-        super().__init__(app)
+        super().__init__(ui)
         self.title = title
-        self.field = Field(app, text, longest)
+        self.field = Field(ui, text, longest)
         self._accept = accept
         self._placeholder = placeholder
         self._problem = ""
@@ -106,7 +106,7 @@ class TextEntry(Overlay):
         return keys
 
     def shortcuts(self) -> list[Shortcut]:
-        if self.app.device == KEYBOARD:
+        if self.ui.devices.on_keyboard:
             return [Shortcut(Action.CONFIRM, _("Done"), self._finish), Shortcut(Action.MENU, _("Cancel"), self.back)]
         return [
             Shortcut(Action.CONFIRM, _("Choose"), self.confirm),
@@ -139,6 +139,6 @@ class TextEntry(Overlay):
             self._accept(self.field.text.strip())
         except RecordError as error:
             self._problem = str(error)
-            self.app.audio.play("refuse")
+            self.ui.audio.play("refuse")
         else:
-            self.app.leave(self)
+            self.ui.stack.leave(self)

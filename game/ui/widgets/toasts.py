@@ -35,6 +35,7 @@ class Toasts:
             self._passing.add(text)
 
     def withdraw(self) -> None:
+        """Remove the passing toasts."""
         if self.waiting and self.waiting[0] in self._passing:
             self._age = 0.0
         self.waiting = deque((text for text in self.waiting if text not in self._passing), MOST_WAITING)
@@ -47,12 +48,12 @@ class Toasts:
                 self.waiting.popleft()
                 self._age = 0.0
 
-    def draw(self, canvas: Canvas, reading: Sequence[FRect]) -> None:
-        """`reading` is where the screen has text, in pixels."""
+    def draw(self, canvas: Canvas, text_rects: Sequence[FRect]) -> None:
+        """`text_rects` are the screen's texts, in pixels, which the toast avoids."""
         if not self.waiting:
             self._placed = None
             return
-        self._keep_clear(canvas, reading)
+        self._keep_clear(canvas, text_rects)
         text, card = self.waiting[0], self.card
         shown = ease_out(phase(self._age, 0, SLIDE)) - phase(self._age, self._seconds - SLIDE, SLIDE)
         from_edge = 20 if card.centery > SHEET.centery else -20
@@ -64,16 +65,16 @@ class Toasts:
 
     @property
     def card(self) -> FRect:
-        """Of the one that is showing."""
+        """The card of the toast that is showing."""
         return self._card_at(self._place)
 
-    def _keep_clear(self, canvas: Canvas, reading: Sequence[FRect]) -> None:
+    def _keep_clear(self, canvas: Canvas, text_rects: Sequence[FRect]) -> None:
         """Go where the least text is hidden. Once it has a place, a toast moves only to one that hides less."""
 
         def hidden(place: str) -> int:
             card = self._card_at(place).inflate(0, -8)
             corner = canvas.to_pixel(card.topleft)
-            return len(FRect(corner, canvas.to_pixel(card.bottomright) - corner).collidelistall(reading))
+            return len(FRect(corner, canvas.to_pixel(card.bottomright) - corner).collidelistall(text_rects))
 
         if self._placed != self.waiting[0]:
             self._placed, self._place = self.waiting[0], PLACES[0]
@@ -88,5 +89,5 @@ class Toasts:
 
     @property
     def _seconds(self) -> float:
-        """Long enough to read."""
+        """How long the current toast stays: long enough to read it."""
         return 2.5 + measure(self.waiting[0], 18) / 220

@@ -7,20 +7,20 @@ from game.core.match import Player
 from game.core.registry import TITLES
 from game.learn.deals import daily_deal, load_deals
 from game.scenes.home import menu
-from game.scenes.home.attract import Attract
-from game.scenes.home.menu import Menu
-from game.scenes.learn.lesson import LessonStep
-from game.scenes.play.setup import Setup
+from game.scenes.home.attract import AttractScene
+from game.scenes.home.menu import MenuScene
+from game.scenes.learn.lesson import LessonExercise
+from game.scenes.play.setup import SetupScene
 from game.storage.store import Store
 
 
 def test_the_lesson_is_offered_the_first_time_only(driver):
     driver.choose("Königsberg")
     driver.choose("Teach me")
-    assert isinstance(driver.scene, LessonStep)
+    assert isinstance(driver.scene.exercise, LessonExercise)
     driver.app.go_home()
     driver.choose("Königsberg")
-    assert isinstance(driver.scene, Setup)
+    assert isinstance(driver.scene, SetupScene)
 
 
 def test_a_match_is_set_up_by_pad_alone_names_included(driver):
@@ -33,7 +33,7 @@ def test_a_match_is_set_up_by_pad_alone_names_included(driver):
 
 
 def test_a_typed_deal_is_mended_in_place(driver):
-    driver.open(Setup(driver.app, "clock"))
+    driver.open(driver.app.routes.setup("clock"))
     driver.key("up", "left")
     driver.choose("Start")
     driver.write("8，6, 1,11,9,10,12,7,4,2,3")
@@ -52,7 +52,7 @@ def test_todays_deal(driver):
 
 
 def test_an_assist_is_switched_off_for_one_player(driver):
-    driver.open(Setup(driver.app, "clock"))
+    driver.open(driver.app.routes.setup("clock"))
     driver.choose("Assists")
     driver.key("return")
     assert driver.app.settings.assists_off == ({"clock-landing"}, set())
@@ -92,8 +92,8 @@ def test_quitting_asks_first(driver):
 
 def test_bots_play_behind_an_idle_menu_and_save_nothing(driver, monkeypatch):
     monkeypatch.setattr(menu, "ATTRACT_AFTER", 1)
-    driver.until(lambda: isinstance(driver.scene, Attract) and driver.table.match.round.ply > 2)
+    driver.until(lambda: isinstance(driver.scene, AttractScene) and driver.table.match.round.ply > 2)
     driver.key("a")
     driver.tick()
-    assert isinstance(driver.scene, Menu)
+    assert isinstance(driver.scene, MenuScene)
     assert driver.app.store.count() == 0

@@ -7,10 +7,7 @@ from game.core.match import Origin
 from game.core.registry import TITLES, Title
 from game.core.resources import LEVELS
 from game.learn.judgement import Judgement
-from game.scenes.learn.lesson import LessonStep
-from game.scenes.learn.puzzle import PuzzleTable
-from game.scenes.learn.rulebook import RuleBook
-from game.scenes.learn.shelf import Shelf
+from game.scenes.learn.rulebook import RuleBookScene
 from game.ui.gfx.theme import BOARD, PANELS
 from tests.driver import picture
 
@@ -29,12 +26,12 @@ def solve(driver):
 
 @pytest.mark.parametrize("game", TITLES)
 def test_every_lesson_through_the_real_scene(driver, game):
-    shelf = Shelf(driver.app, game)
+    shelf = driver.shelf(game)
     lessons = shelf.lessons()
-    driver.open(LessonStep(driver.app, lessons, 0))
+    driver.open(driver.app.routes.lesson(lessons, 0))
     for lesson in lessons:
         start = lesson.start
-        assert driver.scene.lesson is lesson
+        assert driver.scene.exercise.lesson is lesson
         wrong = (move for move in start.legal_moves if lesson.judge(start.play(move)).judgement is Judgement.WRONG)
         if (move := next(wrong, None)) is not None:
             assert attempt(driver, move) is Judgement.WRONG
@@ -50,10 +47,10 @@ def test_every_lesson_through_the_real_scene(driver, game):
 
 @pytest.mark.parametrize("game", TITLES)
 def test_a_puzzle_states_its_goal_refutes_a_wrong_try_and_is_solved(driver, game):
-    shelf = Shelf(driver.app, game)
+    shelf = driver.shelf(game)
     moves = min(puzzle.moves for puzzle in shelf.puzzles() if puzzle.moves > 1)
     puzzles = [puzzle for puzzle in shelf.puzzles() if puzzle.moves == moves]
-    puzzle = driver.open(PuzzleTable(driver.app, puzzles, 0)).puzzle
+    puzzle = driver.open(driver.app.routes.puzzle(puzzles, 0)).exercise.puzzle
     assert driver.shows(f"Win in {moves} moves")
     wrong = next(move for move in puzzle.start.legal_moves if move != puzzle.solution[0])
     assert attempt(driver, wrong) is Judgement.WRONG
@@ -66,12 +63,12 @@ def test_a_puzzle_states_its_goal_refutes_a_wrong_try_and_is_solved(driver, game
     solve(driver)
     assert shelf.is_done(puzzle)
     driver.choose("Next")
-    assert driver.scene.puzzle == puzzles[1]
+    assert driver.scene.exercise.puzzle == puzzles[1]
 
 
 def test_a_step_has_worded_hints_and_a_table_that_turns_after_a_wrong_try(driver):
-    lessons = Shelf(driver.app, "rhombus").lessons()
-    step = driver.open(LessonStep(driver.app, lessons, len(lessons) - 1))
+    lessons = driver.shelf("rhombus").lessons()
+    step = driver.open(driver.app.routes.lesson(lessons, len(lessons) - 1))
     for words in ("Look at the green mark. Ask again", "Try an orange tile"):
         driver.key("h")
         assert driver.shows(words)
@@ -96,8 +93,8 @@ def test_the_daily_puzzle_starts_a_streak(driver):
 def test_the_rule_book_opens_at_the_game_on_the_table_and_marks_its_rulings(driver):
     table = driver.play("konigsberg DEFB")
     driver.key("escape", "r")
-    assert isinstance(driver.scene, RuleBook)
-    topic = next(topic for topic in Shelf(driver.app, "konigsberg").topics() if topic.rulings)
+    assert isinstance(driver.scene, RuleBookScene)
+    topic = next(topic for topic in driver.shelf("konigsberg").topics() if topic.rulings)
     driver.choose(str(topic.title))
     assert driver.shows("this program's reading")
     driver.key("r", "escape")
@@ -128,8 +125,8 @@ def test_the_ladder_marks_a_win_with_help(driver):
 
 
 def test_a_move_typed_while_the_reply_is_shown_is_asked_to_wait_for_the_opponent(driver):
-    puzzles = [puzzle for puzzle in Shelf(driver.app, "konigsberg").puzzles() if puzzle.moves > 1]
-    table = driver.open(PuzzleTable(driver.app, puzzles, 0))
+    puzzles = [puzzle for puzzle in driver.shelf("konigsberg").puzzles() if puzzle.moves > 1]
+    table = driver.open(driver.app.routes.puzzle(puzzles, 0))
     driver.type_move(table.right_move())
     driver.until(lambda: table.match.person_to_move)
     driver.type_move(table.right_move())
@@ -137,8 +134,8 @@ def test_a_move_typed_while_the_reply_is_shown_is_asked_to_wait_for_the_opponent
 
 
 def open_lesson(driver, game, name):
-    lessons = Shelf(driver.app, game).lessons()
-    return driver.open(LessonStep(driver.app, lessons, [lesson.id for lesson in lessons].index(name)))
+    lessons = driver.shelf(game).lessons()
+    return driver.open(driver.app.routes.lesson(lessons, [lesson.id for lesson in lessons].index(name)))
 
 
 @pytest.mark.parametrize(("name", "taught"), [("walk", ""), ("shot", "shot"), ("shallow", "shot deep shallow")])

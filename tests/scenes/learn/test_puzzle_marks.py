@@ -66,7 +66,7 @@ def test_puzzles_left_open_move_on_with_the_date(driver, fly_to):
     later = fly_to("east")
     assert not driver.shows("Solved today")
     driver.choose("Today's puzzle")
-    assert driver.scene.puzzle == daily_puzzle(later)
+    assert driver.scene.exercise.puzzle == daily_puzzle(later)
 
 
 def test_a_puzzle_counts_for_its_own_day_and_the_streak_survives_a_flight_west(driver, fly_to):

@@ -6,7 +6,6 @@ import pytest
 from game.core import language
 from game.core.match import Origin
 from game.core.record import read_record, tidy_move, write_record
-from game.scenes.library.importing import Importing
 from game.table.move_entry import LONGEST
 from game.ui.input import clipboard
 from tests.matches import DEAL
@@ -17,7 +16,7 @@ PASTED = Path(__file__).parents[2] / "core" / "pasted"
 def paste(driver, monkeypatch, text):
     monkeypatch.setattr(clipboard, "paste", lambda: text)
     driver.key("v", mod=pygame.KMOD_CTRL)
-    driver.until(lambda: not driver.app.topmost(Importing))
+    driver.until(lambda: not driver.app.importer.under_way)
     driver.tick(20)
 
 

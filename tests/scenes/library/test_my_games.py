@@ -8,11 +8,11 @@ from PIL import Image
 from game.core.match import Cause, Forfeit, Match, Player
 from game.core.match_file import write_match
 from game.core.record import read_record
-from game.scenes.library.exporting import Exporting
-from game.scenes.library.my_games import MyGames
-from game.scenes.play.match_scene import Play
+from game.scenes.exporting import ExportDialog
+from game.scenes.library.my_games import MyGamesScene
+from game.scenes.play.match_scene import MatchScene
 from game.ui.input import clipboard
-from game.ui.widgets.dialog import Waiting
+from game.ui.widgets.dialog import WaitingDialog
 
 DEAL = "clock 8,6,1,11,9,10,12,7,4,2,3,5"
 RESIGNED = Match(
@@ -24,7 +24,7 @@ RESIGNED = Match(
 
 
 def wait(driver):
-    driver.until(lambda: not isinstance(driver.scene, Waiting | Exporting))
+    driver.until(lambda: not isinstance(driver.scene, WaitingDialog | ExportDialog))
 
 
 def drop(driver, path):
@@ -110,7 +110,7 @@ def test_copy_and_paste(driver, monkeypatch):
     driver.app.go_home()
     driver.key("v", mod=pygame.KMOD_CTRL)
     wait(driver)
-    assert isinstance(driver.scene, Play)
+    assert isinstance(driver.scene, MatchScene)
     assert driver.record == f"{DEAL} 5 3"
 
 
@@ -120,7 +120,7 @@ def test_the_good_lines_of_a_file_load_and_the_bad_are_named(driver, tmp_path):
     drop(driver, file)
     assert all(map(driver.shows, ("Loaded 2 matches", "Line 1", "Line 3", "Move 2 (5)")))
     driver.key("return")
-    assert isinstance(driver.scene, MyGames)
+    assert isinstance(driver.scene, MyGamesScene)
 
 
 @pytest.mark.parametrize("name", ["missing.txt", "."])

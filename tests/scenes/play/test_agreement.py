@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.registry import TITLES
-from game.scenes.play.match_scene import Play
+from game.scenes.play.match_scene import MatchScene
 from game.scenes.play.result import ResultCard
 
 BEFORE_THE_LAST_BRIDGE = "konigsberg DHEIFGCB GFBEDA BFJIEAD ABCFG DEFIH"
@@ -47,7 +47,7 @@ def test_two_people_can_agree_at_any_time(driver):
 def test_a_bot_refuses_and_nothing_is_offered_without_all_bridges_and_a_proof(driver, record):
     table = driver.play(record, first=1)
     driver.tick(5)
-    assert isinstance(driver.scene, Play)
+    assert isinstance(driver.scene, MatchScene)
     offer_a_draw(driver)
     assert (table.match.outcome, driver.shows("Dizzy Duckling plays on")) == (None, True)
 

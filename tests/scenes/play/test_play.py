@@ -10,8 +10,8 @@ from game.core.record import write_record
 from game.core.registry import TITLES
 from game.core.round import Round
 from game.learn.deals import load_deals
-from game.scenes.home.menu import Menu
-from game.scenes.play.match_scene import Play
+from game.scenes.home.menu import MenuScene
+from game.scenes.play.match_scene import MatchScene
 from game.scenes.play.pause import PauseMenu
 from game.scenes.play.result import ResultCard
 from game.table.marks import MoveMark
@@ -48,7 +48,7 @@ def test_letters_are_notation_only_in_the_field(driver):
     driver.play(f"{DEAL} 5")
     driver.key("/", "z", "p", "escape")
     assert driver.record == f"{DEAL} 5"
-    assert isinstance(driver.scene, Play)
+    assert isinstance(driver.scene, MatchScene)
 
 
 def test_any_input_hurries_an_animation(driver):
@@ -110,7 +110,7 @@ def test_restarting_or_leaving_while_the_bot_thinks_drops_its_answer(thinking, c
     thinking.app.worker.hint(left.match).result()
     thinking.tick(120)
     assert left.match.round.ply == 1
-    assert thinking.record == DEAL if thinking.table else isinstance(thinking.scene, Menu)
+    assert thinking.record == DEAL if thinking.table else isinstance(thinking.scene, MenuScene)
 
 
 def test_nothing_moves_for_the_bot_and_the_menu_still_works(thinking):
@@ -156,7 +156,7 @@ def test_physics_and_animation_never_touch_the_game(driver, game):
     for physics, skipping in ((True, False), (False, False), (True, True)):
         driver.app.change_settings(reduced_motion=not physics)
         table = driver.play(start, 1, 1)
-        while isinstance(driver.scene, Play):
+        while isinstance(driver.scene, MatchScene):
             driver.tick()
             if skipping:
                 table.board.skip()
@@ -226,7 +226,7 @@ def test_swapping_seats_in_mid_match_asks_first_and_is_not_for_a_cup(driver):
 def test_after_a_whole_hint_enter_never_leads_to_another_move(driver, game):
     played = random_round(TITLES[game].rules, Random(3))
     start = played.history()[played.ply // 2]
-    table = driver.open(Play(driver.app, Match((start,))))
+    table = driver.open(driver.app.routes.match(Match((start,))))
     driver.board.marks = [MoveMark(advised := start.legal_moves[-2])]
     for _press in range(4):
         if table.match.round is start:
@@ -235,7 +235,7 @@ def test_after_a_whole_hint_enter_never_leads_to_another_move(driver, game):
 
 
 def test_the_mouse_cannot_pass_for_a_player_who_has_claimed_a_pad(driver):
-    driver.app.claims.update({0: PAD, 1: KEYBOARD})
+    driver.app.devices.claims.update({0: PAD, 1: KEYBOARD})
     driver.play(DEAL)
     driver.choose("Pass")
     assert (driver.record, driver.shows("Wait for Amber player")) == (DEAL, True)
@@ -273,7 +273,7 @@ def test_the_timer_stops_for_a_pause_and_loses_the_match_when_it_runs_out(driver
 
 
 def test_a_claimed_device_cannot_move_for_the_other_player(driver):
-    driver.app.claims.update({0: PAD, 1: KEYBOARD})
+    driver.app.devices.claims.update({0: PAD, 1: KEYBOARD})
     driver.play(DEAL)
     driver.key("p")
     driver.click(driver.board.coins[5].at)
@@ -307,7 +307,7 @@ def test_the_second_round_keeps_or_clears_the_stage(driver, choice, kept):
     random, played = Random(3), Round.begin(TITLES["singer"].rules)
     while not played.outcome:
         played = played.play(random.choice(played.legal_moves))
-    driver.open(Play(driver.app, Match((played,))))
+    driver.open(driver.app.routes.match(Match((played,))))
     finish(driver)
     driver.choose(f"Round 2: {choice}")
     assert driver.table.match.round.moves == played.moves[:kept]
@@ -323,7 +323,7 @@ def test_a_rematch_of_a_cup_is_dealt_fairly_like_the_first(driver):
 
 def test_two_bots_go_on_to_the_next_round_wherever_the_cursor_rests(driver):
     bots = (Player(level=1), Player(level=1))
-    table = driver.open(Play(driver.app, Match(whole_match("singer").rounds[:1], bots)))
+    table = driver.open(driver.app.routes.match(Match(whole_match("singer").rounds[:1], bots)))
     driver.hover(driver.scene.widgets()[-1].rect.center)
     driver.until(lambda: not isinstance(driver.scene, ResultCard))
     assert driver.scene is table

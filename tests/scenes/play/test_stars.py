@@ -7,13 +7,11 @@ import pytest
 
 from game.core.match import Cup, Origin, Player
 from game.core.registry import TITLES
-from game.scenes.library.my_games import MyGames, load
 from game.scenes.play import starting
-from game.scenes.play.match_scene import Play
+from game.scenes.play.match_scene import MatchScene
 from game.scenes.play.result import ResultCard
-from game.scenes.play.setup import Deal, Setup
-from game.scenes.play.stars import HelpCost
-from game.scenes.study.review import ReviewTable
+from game.scenes.play.setup import Deal
+from game.scenes.study.review import ReviewScene
 from game.table.marks import MoveMark
 from tests.matches import DEAL, match_of
 
@@ -39,7 +37,7 @@ def stars(driver):
 @pytest.mark.parametrize("deal", [Deal.FAIR, Deal.DAILY, Deal.ANY])
 def test_the_programs_own_deals_are_played_for_a_star(driver, deal):
     driver.app.change_settings(levels=(None, 8))
-    driver.open(Setup(driver.app, "clock", deal=deal))
+    driver.open(driver.app.routes.setup("clock", deal=deal))
     driver.choose("Start")
     assert driver.table.match.for_star
     assert not driver.shows("Practice")
@@ -47,7 +45,7 @@ def test_the_programs_own_deals_are_played_for_a_star(driver, deal):
 
 def test_a_typed_deal_is_practice_however_often_it_is_started(driver):
     driver.app.change_settings(levels=(None, 8), starter=0)
-    driver.open(Setup(driver.app, "clock", deal=Deal.TYPED))
+    driver.open(driver.app.routes.setup("clock", deal=Deal.TYPED))
     assert driver.shows("earns no star")
     driver.choose("Start")
     driver.write(WON_DEAL)
@@ -61,8 +59,8 @@ def test_a_typed_deal_is_practice_however_often_it_is_started(driver):
 
 
 def test_an_import_that_is_started_again_is_practice(driver):
-    load(driver.app, NEARLY_WON)
-    driver.until(lambda: isinstance(driver.scene, Play))
+    driver.app.importer.load(NEARLY_WON)
+    driver.until(lambda: isinstance(driver.scene, MatchScene))
     driver.table.controller.commit(replace(driver.table.match, players=AGAINST_A_BOT))
     driver.key("escape")
     driver.choose("Start again")
@@ -103,7 +101,7 @@ def test_undo_after_a_loss_names_its_cost(driver):
     driver.play("clock 1,0,3,0,5,0,7,0,9,0,11,0;1 2", second=1, origin=Origin.DEALT)
     assert driver.table.match.winner == 1
     driver.key("z")
-    assert isinstance(driver.scene, HelpCost)
+    assert driver.scene.card.title == "Play for a hollow star?"
     driver.choose("Undo")
     assert (driver.table.match.round.ply, driver.table.match.assisted) == (0, True)
 
@@ -112,7 +110,7 @@ def test_undo_after_a_loss_names_its_cost(driver):
 def test_help_is_free_where_there_is_no_star(driver, second, origin):
     driver.play(NEARLY_WON, second=second, origin=origin)
     driver.key("h")
-    assert isinstance(driver.scene, Play)
+    assert isinstance(driver.scene, MatchScene)
 
 
 def test_help_is_free_against_a_bot_whose_solid_star_is_won(driver):
@@ -120,7 +118,7 @@ def test_help_is_free_against_a_bot_whose_solid_star_is_won(driver):
     win(driver)
     driver.play(NEARLY_WON, second=1, origin=Origin.DEALT)
     driver.key("h")
-    assert isinstance(driver.scene, Play)
+    assert isinstance(driver.scene, MatchScene)
 
 
 def test_a_hint_is_saved_before_it_is_shown(driver, monkeypatch):
@@ -139,12 +137,12 @@ def test_a_hint_is_saved_before_it_is_shown(driver, monkeypatch):
 def test_a_review_in_the_middle_of_a_round_counts_as_help(driver):
     match = match_of(f"clock {DEAL} 5 3", players=AGAINST_A_BOT, origin=Origin.DEALT)
     driver.app.store.save(match).result()
-    games = driver.open(MyGames(driver.app))
+    games = driver.open(driver.app.routes.my_games())
     driver.until(lambda: games.boards)
     driver.choose("Chaos Clock")
     driver.choose("Review")
-    assert isinstance(driver.scene, HelpCost)
+    assert driver.scene.card.title == "Play for a hollow star?"
     driver.choose("Review")
-    assert isinstance(driver.scene, ReviewTable)
+    assert isinstance(driver.scene, ReviewScene)
     driver.app.store.flush()
     assert driver.app.store.load(match.id).assisted

@@ -1,8 +1,8 @@
 import pytest
 
+from game.app import launch
 from game.core.licences import FOLDER, works
-from game.scenes import launch
-from game.scenes.settings.credits import Credits
+from game.scenes.settings.credits import CreditsScene
 from game.ui.input.actions import Scroll
 
 
@@ -28,13 +28,13 @@ def test_a_licence_can_be_read_from_end_to_end(credits):
     credits.pad(*["rightshoulder"] * 9)
     assert credits.shows("OTHER DEALINGS IN THE FONT SOFTWARE.")
     credits.key("escape")
-    assert isinstance(credits.scene, Credits)
+    assert isinstance(credits.scene, CreditsScene)
 
 
 def test_the_saved_file_holds_every_licence(credits, home):
     credits.choose("Save all the licences")
     saved = (home / "exports" / "oddboard-licences.txt").read_text(encoding="utf-8")
-    assert credits.scene.text == str(home / "exports" / "oddboard-licences.txt")
+    assert credits.scene.card.text == str(home / "exports" / "oddboard-licences.txt")
     assert all(file.read_text(encoding="utf-8").strip() in saved for file in FOLDER.glob("*.txt"))
     assert all(work.home in saved for work in works())
 

@@ -6,7 +6,7 @@ import pytest
 from game.analysis import review
 from game.core.match import Match, Origin, Player
 from game.core.record import read_record
-from game.scenes.study.review import REMARK, ReviewTable
+from game.scenes.study.review import REMARK
 from game.scenes.study.review_graph import GRAPH
 from game.storage.progress import Rung
 from game.table.host import Host
@@ -86,7 +86,7 @@ def test_a_move_is_described_without_notation(record, words):
 
 
 def test_any_device_steps_through_a_match_that_was_played_on_claimed_ones(reviewing):
-    reviewing.app.claims.update({0: PAD, 1: KEYBOARD})
+    reviewing.app.devices.claims.update({0: PAD, 1: KEYBOARD})
     reviewing.key("right")
     reviewing.pad("dpad_right")
     assert reviewing.scene.ply == 2
@@ -110,7 +110,7 @@ def test_a_move_in_a_lost_match_is_not_praised(driver, monkeypatch):
     monkeypatch.setattr(review, "MOST_SECONDS", 0.001)
     match = saved("round2-rhombus-hint")
     worst = min(map(match.round.play, match.round.legal_moves), key=lambda end: end.score[1] - end.score[0])
-    driver.open(ReviewTable(driver.app, match.advanced(worst), print))
+    driver.open(driver.app.routes.review(match.advanced(worst)))
     driver.scene.go_to(35)
     driver.settle()
     assert driver.shows("Already lost (proved)")

@@ -12,7 +12,6 @@ from game.core.record import read_record
 from game.core.round import Round
 from game.core.rules import Seat
 from game.scenes.play.result import ResultCard
-from game.scenes.study.review import ReviewTable
 from game.table.host import Host
 from game.table.marks import MoveMark
 from game.table.view import board_for
@@ -238,7 +237,7 @@ def test_turning_by_hand_holds_nothing_up_and_can_be_reversed_half_way(driver):
 
 
 def test_in_a_review_the_table_turns_only_by_hand(driver):
-    review = driver.open(ReviewTable(driver.app, Match((read_record(TWO_FACES),)), bool))
+    review = driver.open(driver.app.routes.review(Match((read_record(TWO_FACES),))))
     driver.key("right")
     driver.settle()
     assert (review.ply, review.board.camera.angle) == (1, 0)

@@ -10,7 +10,6 @@ from pygame import Surface
 from game.bench.engines import random_round
 from game.core.match import Match
 from game.core.registry import TITLES
-from game.scenes.play.match_scene import Play
 from game.ui.gfx import images
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.compositor import Blit, Compositor
@@ -37,7 +36,7 @@ def test_over_a_transition_a_last_move_and_its_celebration(driver, game):
     driver.app.window.resize((640, 400))
     played = random_round(TITLES[game].rules, Random(1))
     driver.draw()
-    driver.app.push(table := Play(driver.app, Match((played.previous,), id="seed")))
+    driver.app.push(table := driver.app.routes.match(Match((played.previous,), id="seed")))
     table.play(played.last_move)
     while driver.scene is table or driver.scene.age < 1.5:
         canvas = driver.draw()
@@ -76,7 +75,7 @@ def test_over_random_changes_to_a_pile(monkeypatch, patch_cost):
 def test_what_is_recalled_is_what_would_be_drawn(driver, monkeypatch, game):
     driver.app.window.resize((640, 360))
     played = random_round(TITLES[game].rules, Random(1))
-    driver.app.push(table := Play(driver.app, Match((played.history()[max(0, played.ply - 3)],))))
+    driver.app.push(table := driver.app.routes.match(Match((played.history()[max(0, played.ply - 3)],))))
     for move in played.moves[-3:]:
         table.play(move)
         for _frame in range(12):

@@ -15,7 +15,7 @@ def compose(driver, text):
 def names(driver):
     """A field is open, and what it accepts goes here."""
     names = []
-    driver.open(TextEntry(driver.app, "Name", "A", 20, names.append))
+    driver.open(TextEntry(driver.app.ui, "Name", "A", 20, names.append))
     return names
 
 

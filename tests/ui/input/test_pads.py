@@ -8,7 +8,7 @@ import pytest
 from pygame._sdl2 import controller
 
 from game.scenes.play.pause import PauseMenu
-from game.ui.app import PAD_IN_USE
+from game.ui.director import PAD_IN_USE
 from game.ui.input.actions import KEYBOARD, Action, Press
 from game.ui.input.controls import REPEAT_AFTER, REPEAT_EVERY
 from game.ui.scene import Scene
@@ -69,8 +69,8 @@ class VirtualPad:
 
 
 class Listener(Scene):
-    def __init__(self, app):
-        super().__init__(app)
+    def __init__(self, ui):
+        super().__init__(ui)
         self.heard = []
 
     def handle(self, event):
@@ -111,12 +111,12 @@ def test_a_pad_plugged_before_the_start_works(plug):
     pump(driver)
     pad.press("start")
     assert driver.shows("Quit Oddboard?")
-    assert driver.app.device == pad.device
+    assert driver.app.devices.current == pad.device
     driver.close()
 
 
 def test_every_button_has_its_action(plug, driver):
-    pad, heard = plug(driver), driver.open(Listener(driver.app)).heard
+    pad, heard = plug(driver), driver.open(Listener(driver.app.ui)).heard
     pad.press("dpad_up", "dpad_down", "dpad_left", "dpad_right", "a", "b", "x", "y")
     pad.press("leftshoulder", "rightshoulder", "start", "back", "leftstick")
     names = "UP DOWN LEFT RIGHT CONFIRM BACK PASS TURN HINT PREVIOUS NEXT MENU RULES"
@@ -124,7 +124,7 @@ def test_every_button_has_its_action(plug, driver):
 
 
 def test_a_stick_presses_once_for_each_push_however_it_trembles(plug, driver):
-    pad, heard = plug(driver), driver.open(Listener(driver.app)).heard
+    pad, heard = plug(driver), driver.open(Listener(driver.app.ui)).heard
     pad.lean(9000, -9000, 21000, 19000, 22000, 32767, -32768, 0, -25000, 0)
     pad.lean(30000, 0, axis=pygame.CONTROLLER_AXIS_LEFTY)
     driver.tick(60)
@@ -133,7 +133,7 @@ def test_a_stick_presses_once_for_each_push_however_it_trembles(plug, driver):
 
 @pytest.mark.parametrize("end", [lambda pad: pad.lean(0), VirtualPad.pull], ids=["let go", "pulled"])
 def test_a_held_direction_repeats_and_a_held_button_does_not(plug, driver, end):
-    pad, heard = plug(driver), driver.open(Listener(driver.app)).heard
+    pad, heard = plug(driver), driver.open(Listener(driver.app.ui)).heard
     pad.hold("a")
     pad.lean(32767)
     driver.tick(REPEAT_AFTER - 1)
@@ -148,7 +148,7 @@ def test_a_held_direction_repeats_and_a_held_button_does_not(plug, driver, end):
 def test_a_pad_that_is_gone_before_it_is_noticed_does_no_harm(plug, driver):
     plug().pull()
     stays = plug(driver)
-    assert driver.app.pads.devices == [stays.device]
+    assert driver.app.devices.pads.devices == [stays.device]
 
 
 def test_each_player_claims_a_pad_and_cannot_move_for_the_other(plug, driver):
@@ -171,7 +171,7 @@ def test_each_player_claims_a_pad_and_cannot_move_for_the_other(plug, driver):
 
 def test_the_waiting_player_may_turn_the_table(plug, driver):
     pad = plug(driver)
-    driver.app.claims.update({0: KEYBOARD, 1: pad.device})
+    driver.app.devices.claims.update({0: KEYBOARD, 1: pad.device})
     driver.play("rhombus")
     facing = driver.board.camera.facing
     pad.press("x")
@@ -182,7 +182,7 @@ def test_the_waiting_player_may_turn_the_table(plug, driver):
 
 def test_pads_come_and_go_in_mid_move_and_the_keyboard_takes_over(plug, driver):
     pad = plug(driver)
-    driver.app.claims.update({0: pad.device, 1: KEYBOARD})
+    driver.app.devices.claims.update({0: pad.device, 1: KEYBOARD})
     table = driver.play("konigsberg")
     pad.press("rightshoulder", "a")
     walk = driver.board.planner.walk
@@ -254,5 +254,5 @@ def test_the_screen_saver_is_held_off_only_while_a_pad_is_in_use(driver):
     driver.key("right")
     assert allowed()
     driver.pad("dpad_left")
-    driver.app.idle = PAD_IN_USE
+    driver.app.devices.idle = PAD_IN_USE
     assert allowed()

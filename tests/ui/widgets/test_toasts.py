@@ -6,8 +6,8 @@ NOTICE = "The record is on the clipboard"
 
 
 class Page(Scene):
-    def __init__(self, app, lines):
-        super().__init__(app)
+    def __init__(self, ui, lines):
+        super().__init__(ui)
         self.lines = lines
 
     def draw(self, canvas):
@@ -18,7 +18,7 @@ class Page(Scene):
 
 @pytest.mark.parametrize("taken", [[], [640], [640, 1100], [640, 1100, 180]])
 def test_a_toast_keeps_clear_of_the_screens_text(driver, taken):
-    driver.open(Page(driver.app, [(x, 24) for x in taken]))
+    driver.open(Page(driver.app.ui, [(x, 24) for x in taken]))
     driver.tick(30)
     driver.app.toasts.show(NOTICE)
     reading = [written.rect for written in driver.draw().written if "reading" in written.text]
@@ -29,7 +29,7 @@ def test_a_toast_keeps_clear_of_the_screens_text(driver, taken):
 
 
 def test_a_toast_moves_for_new_text_and_does_not_move_back(driver):
-    page = driver.open(Page(driver.app, []))
+    page = driver.open(Page(driver.app.ui, []))
     driver.tick(30)
     driver.app.toasts.show(NOTICE)
     places = []

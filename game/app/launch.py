@@ -1,4 +1,4 @@
-"""Opens the window, runs it until it closes, and catches what nobody expected."""
+"""Opens the window, runs it until it closes, and recovers from unexpected errors."""
 
 import sys
 import threading
@@ -7,25 +7,23 @@ from contextlib import closing, suppress
 
 import pygame
 
+from game.app.root import App
 from game.bots.worker import Worker
 from game.core import language
 from game.core.language import _
-from game.scenes.anywhere import handle_anywhere
-from game.scenes.home.menu import Menu
 from game.scenes.learn.shelf import read_levels
-from game.scenes.play.match_scene import Play
+from game.scenes.play.match_scene import MatchScene
 from game.search.kernel import COMPILED
 from game.storage.log import write_error_log
 from game.storage.store import Store
 from game.ui import loop
-from game.ui.app import App
 from game.ui.audio import BackgroundAudio
 from game.ui.input.actions import do_nothing
 from game.ui.widgets.dialog import Dialog, Option
 from game.ui.window import NoDisplay, Window
 
 MOST_ERRORS = 3
-"""After so many, the menu itself may be what fails."""
+"""The program gives up after so many unexpected errors, as the menu itself may be what fails."""
 
 
 def launch(chosen_language: str | None, begin: Callable[[App], object] = do_nothing) -> int:
@@ -37,7 +35,7 @@ def launch(chosen_language: str | None, begin: Callable[[App], object] = do_noth
         return 1
     store = Store.open()
     language.switch(chosen_language or store.settings.language or language.of_system(_desktop_locales()))
-    with closing(App(window, store, BackgroundAudio(), Worker(), handle_anywhere)) as app, suppress(KeyboardInterrupt):
+    with closing(App(window, store, BackgroundAudio(), Worker())) as app, suppress(KeyboardInterrupt):
         if not COMPILED:
             app.toasts.show(_("The search is not compiled, so the bots are weaker."))
         threading.Thread(target=read_levels, name="levels", daemon=True).start()
@@ -46,13 +44,13 @@ def launch(chosen_language: str | None, begin: Callable[[App], object] = do_noth
 
 
 def guarded(app: App, begin: Callable[[App], object], run: Callable[[App], None]) -> int:
-    """After an unexpected error the match is saved, and the menu comes back with word of the log."""
+    """After an unexpected error the match is saved, and the menu comes back with a dialog that names the log."""
     message = ""
     for _attempt in range(MOST_ERRORS):
         try:
-            app.push(Menu(app))
+            app.push(app.routes.menu())
             if message:
-                app.push(Dialog(app, _("Something went wrong"), message, [Option(_("OK"))]))
+                app.push(Dialog(app.ui, _("Something went wrong"), message, [Option(_("OK"))]))
             else:
                 begin(app)
             run(app)
@@ -67,13 +65,13 @@ def guarded(app: App, begin: Callable[[App], object], run: Callable[[App], None]
 
 def _close_scenes(app: App) -> list[str]:
     """Returns what to say of the match that was on the table, if there was one."""
-    play = app.topmost(Play)
+    table = app.topmost(MatchScene)
     with suppress(Exception):
         app.quit()
-    if play is None:
+    if table is None:
         return []
     try:
-        app.store.save(play.match)
+        app.store.save(table.match)
         saved = app.store.flush()
     except Exception:  # The match itself may be what fails.
         saved = False

@@ -1,0 +1,84 @@
+"""The implementation of `Routes`: the one place that knows what each screen's constructor needs."""
+
+import datetime
+from collections.abc import Sequence
+
+from game.bots.worker import Worker
+from game.core.match import Match
+from game.core.scoreboard import Scoreboard
+from game.learn.lessons import Lesson
+from game.learn.puzzles import Puzzle
+from game.scenes.club.progress import ProgressScene
+from game.scenes.home.attract import AttractScene
+from game.scenes.home.menu import MenuScene
+from game.scenes.learn.exercise import Exercise, ExerciseScene
+from game.scenes.learn.hubs import LearnScene, PuzzlesScene
+from game.scenes.learn.lesson import LessonExercise
+from game.scenes.learn.puzzle import PuzzleExercise
+from game.scenes.learn.rulebook import RuleBookScene
+from game.scenes.library.my_games import MyGamesScene
+from game.scenes.play.match_scene import MatchScene
+from game.scenes.play.setup import Deal, SetupScene
+from game.scenes.preferences import Preferences
+from game.scenes.settings.credits import CreditsScene
+from game.scenes.settings.screen import SettingsScene
+from game.scenes.study.review import ReviewScene
+from game.storage.store import Store
+from game.ui.scene import Ui
+
+
+class SceneFactory:
+    def __init__(self, ui: Ui, store: Store, worker: Worker, preferences: Preferences, scoreboard: Scoreboard) -> None:
+        self._ui = ui
+        self._store = store
+        self._worker = worker
+        self._preferences = preferences
+        self._scoreboard = scoreboard
+
+    def menu(self) -> MenuScene:
+        return MenuScene(self._ui, self, self._store)
+
+    def attract(self, turn: int = 0) -> AttractScene:
+        return AttractScene(self._ui, self, self._preferences, self._worker, turn)
+
+    def setup(self, *games: str, deal: Deal | None = None) -> SetupScene:
+        return SetupScene(self._ui, self, self._preferences, self._store.progress, games, deal)
+
+    def daily_setup(self, game: str) -> SetupScene:
+        return self.setup(game, deal=Deal.DAILY)
+
+    def match(self, match: Match) -> MatchScene:
+        return MatchScene(self._ui, self, self._store, self._worker, self._scoreboard, match)
+
+    def review(self, match: Match, round_index: int | None = None) -> ReviewScene:
+        return ReviewScene(self._ui, self, self._store, self._worker, match, round_index)
+
+    def learn(self) -> LearnScene:
+        return LearnScene(self._ui, self, self._store.progress)
+
+    def lesson(self, lessons: Sequence[Lesson], index: int) -> ExerciseScene:
+        return self._exercise(LessonExercise(self._ui, self, self._store.progress, lessons, index))
+
+    def puzzles(self) -> PuzzlesScene:
+        return PuzzlesScene(self._ui, self, self._store.progress)
+
+    def puzzle(self, puzzles: Sequence[Puzzle], index: int, day: datetime.date | None = None) -> ExerciseScene:
+        return self._exercise(PuzzleExercise(self._ui, self, self._store.progress, self._worker, puzzles, index, day))
+
+    def rule_book(self, game: str | None = None) -> RuleBookScene:
+        return RuleBookScene(self._ui, self._preferences, self._store.progress, game)
+
+    def my_games(self) -> MyGamesScene:
+        return MyGamesScene(self._ui, self, self._store)
+
+    def progress(self) -> ProgressScene:
+        return ProgressScene(self._ui, self, self._preferences, self._store.progress)
+
+    def settings(self) -> SettingsScene:
+        return SettingsScene(self._ui, self, self._preferences)
+
+    def credits(self) -> CreditsScene:
+        return CreditsScene(self._ui, self._store)
+
+    def _exercise(self, exercise: Exercise) -> ExerciseScene:
+        return ExerciseScene(self._ui, self, self._preferences, self._worker, exercise)

@@ -1,0 +1,23 @@
+"""What the pause menu and the result card may ask of the match that they cover."""
+
+from typing import Protocol
+
+from game.core.controller import Controller
+from game.core.match import Match
+
+
+class MatchCommands(Protocol):
+    controller: Controller
+
+    @property
+    def match(self) -> Match: ...
+
+    def undo(self) -> None: ...
+
+    def redo(self) -> None: ...
+
+    def offer_draw(self) -> None: ...
+
+    def go_on_to(self, match: Match) -> None: ...
+
+    def review(self) -> None: ...

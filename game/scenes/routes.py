@@ -1,0 +1,44 @@
+"""How a scene gets another screen without importing it, or holding what that screen needs."""
+
+import datetime
+from collections.abc import Sequence
+from typing import Protocol
+
+from game.core.match import Match
+from game.learn.lessons import Lesson
+from game.learn.puzzles import Puzzle
+from game.ui.scene import Scene
+
+
+class Routes(Protocol):
+    """Each method makes a new scene, which the caller puts on the stack. `game.ui.factory` implements it."""
+
+    def attract(self, turn: int = 0) -> Scene: ...
+
+    def setup(self, *games: str) -> Scene:
+        """With several games, it sets up a cup."""
+
+    def daily_setup(self, game: str) -> Scene:
+        """The set-up screen, with today's deal chosen."""
+
+    def match(self, match: Match) -> Scene: ...
+
+    def review(self, match: Match, round_index: int | None = None) -> Scene: ...
+
+    def learn(self) -> Scene: ...
+
+    def lesson(self, lessons: Sequence[Lesson], index: int) -> Scene: ...
+
+    def puzzles(self) -> Scene: ...
+
+    def puzzle(self, puzzles: Sequence[Puzzle], index: int, day: datetime.date | None = None) -> Scene: ...
+
+    def rule_book(self, game: str | None = None) -> Scene: ...
+
+    def my_games(self) -> Scene: ...
+
+    def progress(self) -> Scene: ...
+
+    def settings(self) -> Scene: ...
+
+    def credits(self) -> Scene: ...

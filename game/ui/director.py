@@ -1,0 +1,106 @@
+"""Runs a stack of scenes in a window: gives them input, updates and draws them, and slides between screens."""
+
+import pygame
+from pygame import Event, Surface
+
+from game.core.controller import TICK
+from game.ui.audio import Audio
+from game.ui.devices import Devices
+from game.ui.gfx.motion import ease_out, phase
+from game.ui.input.actions import Input, Interrupted
+from game.ui.input.controls import Controls, Repeater
+from game.ui.input.pads import Pads
+from game.ui.scene import Scene, Ui
+from game.ui.stack import SceneStack, visible
+from game.ui.widgets.toasts import Toasts
+from game.ui.window import Window
+
+TRANSITION = 0.28
+"""Seconds."""
+PAD_IN_USE = 15 * 60
+"""Seconds after a pad's last press for which the screen saver is held off. The system does not see a pad as input."""
+
+
+class Director(SceneStack[Scene]):
+    def __init__(self, window: Window, audio: Audio) -> None:
+        super().__init__()
+        self.window = window
+        self.audio = audio
+        self.toasts = Toasts()
+        self._repeater = Repeater()
+        self._controls = Controls(window.to_sheet, self._repeater)
+        self.devices = Devices(Pads(self._repeater, self.toasts.show))
+        self.ui = Ui(self, audio, self.toasts, self.devices, window)
+        self._leaving: Surface | None = None
+        """A picture of the last screen, while it fades out."""
+        self._transition_age = 0.0
+        self._slide_direction = 1
+
+    def handle(self, events: list[Event]) -> None:
+        self._controls.begin(events)
+        for event in events:
+            self.window.notice(event)
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.quit()
+            elif event.type == pygame.WINDOWMINIMIZED:
+                self._dispatch(Interrupted())
+            for each in (*self._controls.read(event), *self.devices.pads.read(event)):
+                self._dispatch(each)
+
+    def update(self) -> None:
+        """One tick."""
+        self.devices.idle += TICK
+        self._transition_age += TICK
+        if repeated := self._repeater.tick():
+            self._dispatch(repeated)
+        self._update_scenes()
+        self.toasts.update()
+        self.window.keep_awake(not self.devices.on_keyboard and self.devices.idle < PAD_IN_USE)
+
+    def draw(self) -> None:
+        if not self.scenes or not self.window.visible:
+            return
+        canvas = self.window.canvas
+        arrived = phase(self._transition_age, 0, TRANSITION)
+        if arrived == 1 or (self._leaving and self._leaving.size != canvas.surface.size):
+            self._leaving = None
+        remaining = 1 - ease_out(arrived)
+        with canvas.frame():
+            slide = 48 * self._slide_direction * remaining if self._leaving else 0
+            with canvas.placed((slide, 0)):
+                for scene in visible(self.scenes):
+                    scene.draw_all(canvas)
+            text_rects = [written.rect for written in canvas.written]
+            self.scene.draw_footer(canvas)
+            if self._leaving:
+                canvas.cover(self._leaving, remaining)
+            self.toasts.draw(canvas, text_rects)
+        self.window.show()
+
+    def _dispatch(self, event: Input) -> None:
+        self.devices.note(event)
+        self._deliver(event)
+
+    def _deliver(self, event: Input) -> bool:
+        """Give an input to the top scene. Returns whether it was used."""
+        return bool(self.scenes) and self.scene.handle(event)
+
+    def _update_scenes(self) -> None:
+        for scene in self.running:
+            # An earlier scene's update may have closed or covered this one.
+            if scene in self.running:
+                scene.update()
+
+    def _changed(self, before: list[Scene]) -> None:
+        if before and visible(before)[0] is not self.screen:
+            self.toasts.withdraw()
+            self._begin_transition(backwards=self.scene in before)
+        self._controls.set_typing(self.scene.typing)
+        self.audio.music(self.screen.music)
+
+    def _begin_transition(self, backwards: bool) -> None:
+        self.audio.play("whoosh")
+        if not self.ui.reduced_motion:
+            self._leaving = self.window.canvas.snapshot()
+            self._transition_age = 0.0
+            self._slide_direction = -1 if backwards else 1
