@@ -1,65 +1,60 @@
-"""What a game shows and how its moves are made. Matches, lessons, puzzles, reviews and pictures all use it."""
+"""The base of every game's board. Matches, lessons, puzzles, reviews and pictures all show a game through it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, Generic, TypeAlias
 
 from pygame import FRect, Vector2
 
-from game.core.controller import TICK
 from game.core.language import _
 from game.core.match import SIDES, Match, Side
 from game.core.round import Round
 from game.core.rules import M, P, Seat
 from game.storage.settings import Settings
-from game.table.assist import Assist
+from game.table.animator import Animator
 from game.table.host import Host
-from game.table.marks import Mark, MoveMark, Tone
+from game.table.marks import Mark, MoveMark, Place, Tone
+from game.table.move_input import MoveInput
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.effects import Effects
-from game.ui.gfx.motion import Script, Timeline, Tween, approach
-from game.ui.gfx.physics import Simulation
-from game.ui.gfx.theme import BOARD, DIM, PANELS, SIDE_COLOURS, Colour, Point
+from game.ui.gfx.motion import Script, Tween, approach
+from game.ui.gfx.theme import DIM, PANELS, SIDE_COLOURS, Colour
 from game.ui.input.actions import Input, Shortcut
 
-HURRIED = 5.0
-CALM = 3.0
-"""How much faster animations run after an input, and with reduced motion."""
-
 BODIES = tuple(FRect(panel.left + 14, panel.top + 84, panel.width - 28, 322) for panel in PANELS)
-"""The part of each side's panel that is the board's to fill."""
+"""By side: the part of the player's panel that the board fills."""
 
 
 class BoardView(ABC, Generic[P, M]):
-    """The match is already decided when the board hears of it, so nothing here can change the game."""
+    """Shows a match. A move is already made when the board is told of it, so no animation can change the game."""
+
+    input: MoveInput[P, M]
 
     def __init__(self, host: Host, match: Match) -> None:
-        """A subclass sets up its own state first, and calls this last."""
+        """A subclass calls this first, then makes its sprites and its `input`, and ends with `reset`."""
         self.host = host
         self.match = match
         self.accepting = False
         """Whether a person may make a move here now. Only then show a cursor, previews and what can be done."""
-        self.marks: Sequence[Mark] = []
         self.barred: M | None = None
         """An illegal move that a lesson is about. A board may draw it, to show what is wrong with it."""
-        self.untaught: frozenset[str] = frozenset()
-        """The ids of the lessons that are still to come. A board may leave out what only they explain."""
-        self.timeline = Timeline()
-        self.effects = Effects()
-        self.physics = Simulation(self.on_hit)
-        self.score = list(match.round.score)
-        """By seat, as shown. It lags behind the round's until an animation reaches the point."""
+        self.animator = Animator(host)
+        self.timeline = self.animator.timeline
+        self.effects = self.animator.effects
+        self.physics = self.animator.physics
         self.glow = [float(match.side_to_move == side) for side in SIDES]
-        self._bumps = [0.0, 0.0]
-        self._hurried = self._skipping = False
-        self.reset_input()
-        self.arrange()
+        """By side, from 0 to 1: how brightly the player is lit as the one to move."""
+        self._marks: Sequence[Mark] = []
+        self._untaught: frozenset[str] = frozenset()
 
     # What each game provides
 
     @abstractmethod
     def arrange(self) -> None:
-        """Put every sprite where `self.position` has it. Called after every animation, so let what is right be."""
+        """Put every sprite where `self.position` has it.
+
+        It is also called after every animation, so it must not disturb a sprite that is already right.
+        """
 
     @abstractmethod
     def animate(self, before: Round[P, M]) -> Script:
@@ -75,44 +70,38 @@ class BoardView(ABC, Generic[P, M]):
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
-        """Inside `BOARD`: the position, the last move, the mark, and the move that is being built."""
+        """Inside `BOARD`: the position, the last move, `move_marks`, and the move that is being built."""
 
     def draw_panel(self, canvas: Canvas, side: Side) -> None:
         """Inside `BODIES[side]`."""
 
     def draw_above(self, canvas: Canvas) -> None:
-        """What may cross from the board to the panels."""
+        """Over the board and the panels: whatever may cross between them."""
+
+    @abstractmethod
+    def locate(self, place: Place) -> Vector2:
+        """Where a named place is on the sheet now."""
+
+    def place_of(self, move: M) -> Place:
+        """Where a legal move is made, for a label on it. Several moves may share a place."""
+        return self.match.rules.write(move)
+
+    @property
+    def ring_radius(self) -> float:
+        """Of a `Ring` mark round a place."""
+        return 40
 
     def role(self, seat: Seat) -> str:
         """What the seat is called in this game."""
         return _("First") if seat is Seat.FIRST else _("Second")
 
     def describe(self, move: M) -> str:
-        """A move in words for someone who has not learnt the notation, to stand in the middle of a sentence."""
+        """A move in words, for someone who has not learnt the notation. It goes in the middle of a sentence."""
         return self.match.rules.write(move)
 
-    def where_to_look(self, tone: Tone) -> str:
-        """What a mark means when it is not `whole`."""
+    def describe_clue(self, tone: Tone) -> str:
+        """What a `MoveMark` means when it is not `whole`."""
         return _("Look at the green mark") if tone is Tone.GOOD else _("Look at the grey mark")
-
-    @property
-    @abstractmethod
-    def prompt(self) -> str:
-        """What the person on move should do now."""
-
-    @abstractmethod
-    def handle(self, event: Input) -> None:
-        """Build a move step by step, and give it to `host.play`. Called only while `accepting`."""
-
-    def shortcuts(self) -> list[Shortcut]:
-        """The game's own keys, as they stand now."""
-        return []
-
-    def reset_input(self) -> None:
-        """The position has changed: forget the half-built move."""
-
-    def on_hit(self, strength: float) -> None:
-        self.sound("clink", volume=strength)
 
     # What each game can use
 
@@ -129,22 +118,14 @@ class BoardView(ABC, Generic[P, M]):
         return self.host.settings()
 
     @property
-    def tumbles(self) -> bool:
-        """Whether to use physics. If not, put things straight where they would come to rest."""
-        return not self.settings.reduced_motion and not self._skipping
+    def score(self) -> list[int]:
+        """By seat, as shown."""
+        return self.animator.score
 
     @property
-    def advised(self) -> M | None:
-        """The move of a whole mark. A cursor that appears should appear there."""
-        return self.mark.move if self.mark and self.mark.whole else None
-
-    @property
-    def move_marks(self) -> list[MoveMark[M]]:
-        return [mark for mark in self.marks if isinstance(mark, MoveMark)]
-
-    @property
-    def mark(self) -> MoveMark[M] | None:
-        return next(iter(self.move_marks), None)
+    def sides(self) -> tuple[Side, ...]:
+        """By seat."""
+        return tuple(self.side(seat) for seat in Seat)
 
     def side(self, seat: Seat) -> Side:
         return self.match.side_in(seat)
@@ -152,64 +133,92 @@ class BoardView(ABC, Generic[P, M]):
     def colour(self, seat: Seat) -> Colour:
         return SIDE_COLOURS[self.side(seat)]
 
-    def assists(self, assist: Assist) -> bool:
-        """Whether the player on move wants it."""
-        return assist.id not in self.settings.assists_off[self.side(self.position.seat)]
+    def reset(self) -> None:
+        """Show the position at once, with no move half built."""
+        self.reset_input()
+        self._settle()
 
-    def sound(self, name: str, *, pitch: float | None = None, volume: float = 1, at: Point = BOARD.center) -> None:
-        if self.host.audio and not self._skipping:
-            self.host.audio.play(name, pitch=pitch, volume=volume, pan=(at[0] - BOARD.centerx) / BOARD.width)
-
-    def sing(self, voice: str, note: int) -> None:
-        if self.host.audio and not self._skipping:
-            self.host.audio.sing(voice, note)
-
-    def impact(self, strength: float) -> None:
-        """Shake the board and the pads. From 0 to 1."""
-        if not self._skipping:
-            self.effects.shake(8 * strength)
-            self.host.rumble(strength)
-
-    def count(self, seat: Seat, score: int) -> None:
-        """Show a new score, with a bounce."""
-        self.score[seat] = score
-        self._bumps[seat] = float(self.tumbles)
+    def reset_input(self) -> None:
+        """Start `input` on the position that is shown."""
+        self.input.start(self.round, self.side(self.round.position.seat))
+        self._inform_input()
 
     def draw_score(self, canvas: Canvas, side: Side, caption: str) -> None:
-        """It takes the top 110 of the side's body."""
-        seat, top = self.match.seat_of(side), Vector2(BODIES[side].midtop)
-        size = 68 + 4 * round(6 * self._bumps[seat])
+        """In the top 110 of `BODIES[side]`."""
+        seat = self.match.seat_of(side)
+        top = Vector2(BODIES[side].midtop)
+        size = 68 + 4 * round(6 * self.animator.score_bounce[seat])
         canvas.text(str(self.score[seat]), top + Vector2(0, 42), size, SIDE_COLOURS[side], bold=True)
         canvas.text(caption, top + Vector2(0, 92), 16, DIM, width=BODIES[side].width)
 
-    # What a scene calls
+    # What a scene uses
+
+    @property
+    def marks(self) -> Sequence[Mark]:
+        """Assign a new list to change them. They are cleared when the position changes."""
+        return self._marks
+
+    @marks.setter
+    def marks(self, marks: Sequence[Mark]) -> None:
+        self._marks = marks
+        self._inform_input()
+
+    @property
+    def move_marks(self) -> list[MoveMark[M]]:
+        return [mark for mark in self.marks if isinstance(mark, MoveMark)]
+
+    @property
+    def untaught(self) -> frozenset[str]:
+        """The ids of the lessons that are still to come. A board may leave out what only they explain."""
+        return self._untaught
+
+    @untaught.setter
+    def untaught(self, lessons: frozenset[str]) -> None:
+        self._untaught = lessons
+        self._inform_input()
 
     @property
     def busy(self) -> bool:
+        """Whether an animation is running."""
         return self.timeline.busy
 
+    @property
+    def prompt(self) -> str:
+        return self.input.prompt
+
+    def handle(self, event: Input) -> None:
+        """Call it only while `accepting`."""
+        self.input.handle(event)
+
+    def shortcuts(self) -> list[Shortcut]:
+        """The game's own keys. They stay listed while a move is acted out, but do nothing then."""
+        if self.round.outcome:
+            return []
+        return [each._replace(run=partial(self._run_if_accepting, each.run)) for each in self.input.shortcuts()]
+
     def advice(self, mark: MoveMark[M]) -> str:
+        """The words that go with a hint's mark."""
         if mark.whole:
             return _("Try {move}").format(move=self.describe(mark.move))
-        return _("{clue}. Ask again to see the move").format(clue=self.where_to_look(mark.tone))
+        return _("{clue}. Ask again to see the move").format(clue=self.describe_clue(mark.tone))
 
     def begin(self) -> None:
+        """Play the opening, if the round has no moves yet but those kept from the round before."""
         if not self.round.outcome and self.round.ply <= self.match.rules.keepable:
-            self.timeline.start(self.opening())
-            self.timeline.advance(0)
+            self.animator.play(self.opening())
 
     def show(self, match: Match) -> None:
-        """A move on from what is shown is acted out. Any other change is made at once."""
+        """If the match is one move further than what is shown, act that move out. Any other change is made at once."""
         if match.round is self.round:
             self.match = match
             return
         self.skip()
-        before, self.match = self.match, match
+        before = self.match
+        self.match = match
         self.marks = []
         self.reset_input()
         if match.round.previous is before.round:
-            self.timeline.start(self._act_out(before.round))
-            self.timeline.advance(0)
+            self.animator.play(self._act_out(before.round))
             return
         self.effects.clear()
         self._settle()
@@ -217,41 +226,39 @@ class BoardView(ABC, Generic[P, M]):
             self.begin()
 
     def hurry(self) -> None:
-        self._hurried = self.busy
+        self.animator.hurry()
 
     def skip(self) -> None:
-        """Bring the animation to its end, silently."""
-        if self.busy:
-            self._skipping = True
-            self.timeline.finish()
-            self.effects.clear()
-            self._skipping = self._hurried = False
+        self.animator.skip()
 
     def update(self) -> None:
         """One tick."""
-        self.effects.calm = self.settings.reduced_motion
-        pace = HURRIED if self._hurried else CALM if self.settings.reduced_motion else 1
-        self.timeline.advance(TICK * self.settings.speed * pace)
-        self._hurried &= self.busy
-        self.effects.update()
-        self.physics.step()
-        self._bumps = [approach(bump, 0, 0.15) for bump in self._bumps]
+        self.animator.update()
         if not self.busy:
             self.glow = [approach(self.glow[side], self.match.side_to_move == side) for side in SIDES]
+
+    def _inform_input(self) -> None:
+        advised = (mark.move for mark in self.move_marks if mark.whole and mark.tone is not Tone.BAD)
+        self.input.advised = next(advised, None)
+        self.input.untaught = self.untaught
+
+    def _run_if_accepting(self, run: Callable[[], object]) -> None:
+        if self.accepting:
+            run()
 
     def _act_out(self, before: Round[P, M]) -> Script:
         yield from self.animate(before)
         self._settle()
         if self.round.outcome:
             yield from self.finale()
-            yield Tween(0.4, self._dim)
+            yield Tween(0.4, self._fade_glow)
 
-    def _dim(self, t: float) -> None:
-        """Before the result card rises, since a table that keeps still under it need not be drawn again."""
+    def _fade_glow(self, t: float) -> None:
+        """It ends before the result card appears, so that the table under the card is still and needs no redrawing."""
         self.glow = [min(glow, 1 - t) for glow in self.glow]
 
     def _settle(self) -> None:
-        self.score = list(self.round.score)
+        self.animator.score = list(self.round.score)
         self.arrange()
 
 

@@ -24,6 +24,8 @@ PNG_SIZE = (1280, 720)
 GIF_SIZE = (640, 360)
 TICKS_PER_FRAME = 3
 PAUSE_TICKS = 15
+END_PAUSE_TICKS = 75
+"""How long a GIF rests after a move, and after the last move of a round."""
 LAST_FRAME_SECONDS = 2.5
 
 _HOST = Host(lambda: Settings(turn_table=False))
@@ -36,25 +38,29 @@ def write_png(match: Match, file: BinaryIO) -> None:
 
 
 def write_gif(match: Match, file: BinaryIO) -> Iterator[float]:
-    """One frame at a time, so that a window can go on meanwhile. Yields how far it is, from 0 to 1."""
+    """Yields its progress, from 0 to 1, after each frame, so that the caller can keep a window responsive."""
     moments = [
         replace(match, rounds=(*match.rounds[:index], played), forfeit=None, agreed=False)
         for index, whole in enumerate(match.rounds)
         for played in whole.history()
     ]
     moments[-1] = match
-    canvas, writer = Canvas(Surface(GIF_SIZE, 0, 32)), GifWriter(file)
+    canvas = Canvas(Surface(GIF_SIZE, 0, 32))
+    writer = GifWriter(file)
     board = board_for(moments[0], _HOST)
     board.begin()
     for index, moment in enumerate(moments):
         board.show(moment)
+        is_end = moment.round.outcome or moment is match
+        pause = END_PAUSE_TICKS if is_end else PAUSE_TICKS
         rested = 0
-        while rested < PAUSE_TICKS * (5 if moment.round.outcome or moment is match else 1):
+        while rested < pause:
             _draw(canvas, board)
             writer.add(canvas.surface, TICKS_PER_FRAME * TICK)
             for _tick in range(TICKS_PER_FRAME):
                 board.update()
-                rested += not board.busy
+                if not board.busy:
+                    rested += 1
             yield index / len(moments)
     writer.add(canvas.surface, LAST_FRAME_SECONDS)
     writer.finish()

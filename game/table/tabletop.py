@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from game.core.language import _
 from game.core.match import SIDES, Match, Player, Side, Timer
 from game.table.board_view import AnyBoardView
+from game.table.marks import draw_shapes
 from game.table.naming import other_name, player_name
 from game.table.view import POSTER, view_of
 from game.ui.gfx.canvas import Canvas, recalled
@@ -17,6 +18,7 @@ from game.ui.scene import draw_heading
 from game.ui.widgets.basic import draw_badge, draw_card
 
 LOW_ON_TIME = 20
+"""Seconds."""
 
 
 class Prompt(NamedTuple):
@@ -34,7 +36,7 @@ def draw_table(canvas: Canvas, board: AnyBoardView, timer: Timer | None = None) 
     for side in SIDES:
         _draw_player(canvas, match.players, side, board.role(match.seat_of(side)), board.glow[side])
         board.draw_panel(canvas, side)
-        _draw_standing(canvas, match, side, timer)
+        _draw_panel_foot(canvas, match, side, timer)
     draw_board(canvas, board)
 
 
@@ -42,6 +44,8 @@ def draw_board(canvas: Canvas, board: AnyBoardView) -> None:
     with canvas.placed(board.effects.jolt):
         board.draw(canvas)
     board.draw_above(canvas)
+    if not board.busy:
+        draw_shapes(canvas, board.marks, board.locate, board.ring_radius)
     board.effects.draw(canvas)
 
 
@@ -70,7 +74,7 @@ def round_label(match: Match) -> str:
 
 @recalled
 def draw_prompt(canvas: Canvas, prompt: Prompt, offset: float = 0) -> None:
-    """Two lines at most."""
+    """On one line, or on two if it is too long. `offset` moves it sideways, to shake it."""
     text, fill, ink = prompt
     if not text:
         return
@@ -83,7 +87,7 @@ def draw_prompt(canvas: Canvas, prompt: Prompt, offset: float = 0) -> None:
 
 
 def draw_portrait(canvas: Canvas, player: Player, side: Side, centre: Point, size: float) -> None:
-    """A bot's face with its side's sign, or for a person the sign alone."""
+    """A bot's face with its side's badge, or for a person the badge alone."""
     if player.level is None or player.name:
         draw_badge(canvas, side, centre, size * 0.8)
     else:
@@ -107,16 +111,25 @@ def _draw_player(canvas: Canvas, players: tuple[Player, Player], side: Side, rol
     canvas.text(" · ".join(status), (left, panel.top + 59), 16, DIM, align="left", width=width + 6)
 
 
-def _draw_standing(canvas: Canvas, match: Match, side: Side, timer: Timer | None) -> None:
+def _draw_panel_foot(canvas: Canvas, match: Match, side: Side, timer: Timer | None) -> None:
+    """The score of round one and the time left. When there are both, they stand side by side."""
     panel = PANELS[side]
     y = panel.bottom - 26
-    if len(match.rounds) > 1:
+    second_round = len(match.rounds) > 1
+    if second_round:
         earlier = _("Round one: {score}").format(score=match.round_score(0)[side])
-        x = panel.left + 16 if timer else panel.centerx
-        canvas.text(earlier, (x, y), 18, DIM, align="left" if timer else "centre", width=108 if timer else 188)
+        if timer:
+            canvas.text(earlier, (panel.left + 16, y), 18, DIM, align="left", width=108)
+        else:
+            canvas.text(earlier, (panel.centerx, y), 18, DIM, width=188)
     if timer:
-        minutes, seconds = divmod(math.ceil(timer.left[side]), 60)
-        face = box((panel.right - 52 if len(match.rounds) > 1 else panel.centerx, y), 76, 32)
-        canvas.rect(face, NIGHT, radius=10)
-        ink = BAD if timer.left[side] < LOW_ON_TIME else CREAM
-        canvas.text(f"{minutes}:{seconds:02}", face.center, 22, ink, bold=True)
+        x = panel.right - 52 if second_round else panel.centerx
+        _draw_time_left(canvas, (x, y), timer.left[side])
+
+
+def _draw_time_left(canvas: Canvas, centre: Point, left: float) -> None:
+    minutes, seconds = divmod(math.ceil(left), 60)
+    plate = box(centre, 76, 32)
+    canvas.rect(plate, NIGHT, radius=10)
+    ink = BAD if left < LOW_ON_TIME else CREAM
+    canvas.text(f"{minutes}:{seconds:02}", plate.center, 22, ink, bold=True)

@@ -1,10 +1,13 @@
 """The board. The players' own badges are its noughts and crosses."""
 
+from pygame import Vector2
+
 from game.core.rules import Seat
 from game.table.board_view import BoardView
+from game.table.move_input import MoveInput
 from game.table.view import POSTER, View
 from game.ui.gfx.motion import Sprite, glide, overshoot
-from game.ui.gfx.theme import BOARD, CREAM, GOOD, PANEL, box
+from game.ui.gfx.theme import BOARD, CREAM, PANEL, box
 from game.ui.input.actions import DIRECTIONS, Action, Click, Hover, Press, nearest, towards
 from game.ui.widgets.basic import draw_badge
 
@@ -14,19 +17,11 @@ CELLS = {
 }
 
 
-class NoughtsBoard(BoardView):
+class CellInput(MoveInput):
     prompt = "Choose a cell"
 
-    def reset_input(self):
+    def clear(self):
         self.cursor = "5"
-
-    def arrange(self):
-        self.sprites = {cell: Sprite() for cell in self.position.cells}
-
-    def animate(self, before):
-        sprite = self.sprites[self.round.last_move] = Sprite(scale=0)
-        self.sound("clink")
-        yield glide(sprite, 0.3, overshoot, scale=1)
 
     def handle(self, event):
         match event:
@@ -39,11 +34,29 @@ class NoughtsBoard(BoardView):
             case Press(action) if action in DIRECTIONS:
                 self.cursor = towards(CELLS[self.cursor], action, CELLS) or self.cursor
 
+
+class NoughtsBoard(BoardView):
+    def __init__(self, host, match):
+        super().__init__(host, match)
+        self.input = CellInput(host)
+        self.reset()
+
+    def arrange(self):
+        self.sprites = {cell: Sprite() for cell in self.position.cells}
+
+    def animate(self, before):
+        sprite = self.sprites[self.round.last_move] = Sprite(scale=0)
+        self.animator.sound("clink")
+        yield glide(sprite, 0.3, overshoot, scale=1)
+
+    def locate(self, place):
+        return Vector2(CELLS[place])
+
     def draw(self, canvas):
+        edges = {self.input.cursor: CREAM} if self.accepting else {}
+        edges |= {mark.move: mark.tone.colour for mark in self.move_marks}
         for cell, at in CELLS.items():
-            marked = self.mark and self.mark.move == cell
-            edge = GOOD if marked else CREAM if self.accepting and cell == self.cursor else None
-            canvas.rect(box(at, 156, 156), PANEL, radius=20, stroke=edge, width=4)
+            canvas.rect(box(at, 156, 156), PANEL, radius=20, stroke=edges.get(cell), width=4)
         for turn, (cell, sprite) in enumerate(self.sprites.items()):
             draw_badge(canvas, self.side(Seat(turn % 2)), CELLS[cell], 110 * sprite.scale)
 

@@ -1,4 +1,4 @@
-"""Short flourishes that any board can use. They never hold up play."""
+"""Short visual effects that any board can use. They never hold up play."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -22,16 +22,17 @@ class _Effect:
 
 class Effects:
     def __init__(self) -> None:
-        self.calm = False
-        """With reduced motion, only words are shown, and they keep still."""
+        self.reduced_motion = False
+        """If set, only text effects are shown, and they do not move."""
         self._effects: list[_Effect] = []
-        self._tremor = 0.0
+        self._shake = 0.0
         self._random = Random(0)
         self.jolt = Vector2()
+        """How far the shake displaces the board in this tick."""
 
     def add(self, seconds: float, draw: Callable[[Canvas, float], None]) -> None:
-        """A flourish of a board's own: `draw` is called with its progress, from 0 to 1."""
-        if not self.calm:
+        """A custom effect: `draw` is called with its progress, from 0 to 1."""
+        if not self.reduced_motion:
             self._effects.append(_Effect(seconds, draw))
 
     def ring(self, at: Point, radius: float, colour: Colour = CREAM, seconds: float = 0.45) -> None:
@@ -44,23 +45,23 @@ class Effects:
 
     def sparks(self, at: Point, colour: Colour = CREAM, count: int = 10, reach: float = 70) -> None:
         centre = Vector2(at)
-        ways = [
+        paths = [
             Vector2(reach * self._random.uniform(0.6, 1), 0).rotate(360 * (index + self._random.random()) / count)
             for index in range(count)
         ]
 
         def draw(canvas: Canvas, t: float) -> None:
-            for way in ways:
-                canvas.circle(centre + way * (0.3 + 0.7 * ease_out(t)), round(5 * (1 - t)), colour)
+            for path in paths:
+                canvas.circle(centre + path * (0.3 + 0.7 * ease_out(t)), round(5 * (1 - t)), colour)
 
         self.add(0.5, draw)
 
     def float_text(self, text: str, at: Point, colour: Colour = CREAM, size: float = 32) -> None:
-        """Such as a point won."""
+        """Text that rises and fades, such as “+1”."""
         start = Vector2(at)
 
         def draw(canvas: Canvas, t: float) -> None:
-            rise = 30 if self.calm else 46 * ease_out(t)
+            rise = 30 if self.reduced_motion else 46 * ease_out(t)
             canvas.text(text, start - (0, rise), size, colour, bold=True, outline=NIGHT, alpha=1 - phase(t, 0.7, 0.3))
 
         self._effects.append(_Effect(0.9, draw))
@@ -69,14 +70,14 @@ class Effects:
         """A word or two, large, over the board."""
 
         def draw(canvas: Canvas, t: float) -> None:
-            size = 56 if self.calm else 4 * round(6 + 8 * overshoot(phase(t, 0, 0.2)))
+            size = 56 if self.reduced_motion else 4 * round(6 + 8 * overshoot(phase(t, 0, 0.2)))
             canvas.text(text, at, size, colour, bold=True, outline=NIGHT, alpha=1 - ease_in(phase(t, 0.8, 0.2)))
 
         self._effects.append(_Effect(1.1, draw))
 
     def shake(self, distance: float) -> None:
-        if not self.calm:
-            self._tremor = max(self._tremor, distance)
+        if not self.reduced_motion:
+            self._shake = max(self._shake, distance)
 
     def clear(self) -> None:
         self._effects.clear()
@@ -85,8 +86,8 @@ class Effects:
         for effect in self._effects:
             effect.age += TICK
         self._effects = [effect for effect in self._effects if effect.age < effect.seconds]
-        self._tremor = self._tremor * 0.72 if self._tremor > 0.7 else 0
-        self.jolt = Vector2(self._tremor, 0).rotate(self._random.uniform(0, 360))
+        self._shake = self._shake * 0.72 if self._shake > 0.7 else 0
+        self.jolt = Vector2(self._shake, 0).rotate(self._random.uniform(0, 360))
 
     def draw(self, canvas: Canvas) -> None:
         for effect in self._effects:

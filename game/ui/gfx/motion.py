@@ -47,12 +47,12 @@ def phase(time: float, start: float, seconds: float) -> float:
 
 
 def snapped(value: float, step: int) -> int:
-    """The nearest multiple. What grows or turns in steps needs only a few images."""
+    """The nearest multiple of `step`. Each size or angle needs its own cached image, so few are better."""
     return step * round(value / step)
 
 
 def approach(value: float, target: float, share: float = 0.3) -> float:
-    """One tick of easing towards a target that may change at any time. It does arrive, so the screen comes to rest."""
+    """One tick of easing towards a target that may change. It snaps on when close, so the screen comes to rest."""
     return target if math.isclose(value, target, abs_tol=0.01) else value + (target - value) * share
 
 
@@ -71,7 +71,7 @@ class Sprite:
 class Tween:
     seconds: float
     apply: Callable[[float], object]
-    """Called with the eased progress, and last of all with that of the very end."""
+    """Called with the eased progress. The last call is always with `ease(1)`."""
     ease: Ease = linear
 
 
@@ -83,7 +83,7 @@ def wait(seconds: float) -> Tween:
 
 
 def glide(target: object, seconds: float, ease: Ease = ease_out, **ends: Any) -> Tween:
-    """Move attributes, numbers or vectors, from what they are now."""
+    """Tween the named attributes of `target`, which are numbers or vectors, from their present values to `ends`."""
     starts = {name: getattr(target, name) for name in ends}
 
     def apply(t: float) -> None:
@@ -94,6 +94,7 @@ def glide(target: object, seconds: float, ease: Ease = ease_out, **ends: Any) ->
 
 
 def leap(sprite: Sprite, seconds: float, to: Point, height: float, ease: Ease = linear) -> Tween:
+    """Move a sprite along an arc of that height."""
     start = sprite.at.copy()
 
     def apply(t: float) -> None:
@@ -141,5 +142,6 @@ class Timeline:
                 self._running.remove(running)
 
     def finish(self) -> None:
+        """Run every script to its end at once."""
         while self._running:
             self.advance(math.inf)

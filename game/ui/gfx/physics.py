@@ -1,4 +1,4 @@
-"""Things that tumble. It is show only: it moves sprites, and nothing reads a move from it."""
+"""Rigid-body physics for sprites. It is only for show: no move or result depends on it."""
 
 import gc
 import math
@@ -20,17 +20,17 @@ if TYPE_CHECKING:
 GRAVITY = 1900
 SUBSTEPS = 2
 HARD_HIT = 140
-"""A change of speed in one tick that is worth a sound."""
+"""The least change of speed in one tick that counts as a hit."""
 IDLE_SPEED = 12
 """A body that stays slower than this falls asleep."""
 
 
 def preload() -> threading.Thread:
-    """Call it once the first screen is up. Loading pymunk takes a few frames, which must not be an animation's."""
+    """Import pymunk on a thread, once the first screen is up. On first use it would stall an animation."""
 
     def load() -> None:
         import_module("pymunk")
-        # All the program is loaded by now. Were the collector to search it, each full pass would cost two frames.
+        # The whole program is loaded by now. Hide it from the garbage collector, or each full pass costs two frames.
         gc.freeze()
 
     loading = threading.Thread(target=load, name="physics")
@@ -43,13 +43,13 @@ class Simulation:
 
     def __init__(self, on_hit: Callable[[float], object] | None = None) -> None:
         """`on_hit` is told the strength, from 0 to 1, of each tick's hardest collision."""
-        self._on_hit = on_hit
+        self.on_hit = on_hit
         self.settles_in = math.inf
-        """Seconds after a throw or a release at which everything stops, for a heap that would go on shifting."""
-        self._undisturbed = 0.0
+        """Everything stops this many seconds after the last throw or release. Without it a heap may never rest."""
+        self._since_change = 0.0
         self._bodies: dict[Sprite, pymunk.Body] = {}
         self._drags: dict[Sprite, tuple[float, float]] = {}
-        """The shares of speed and of spin that are left after a tick."""
+        """For each sprite with drag, the factors by which its speed and its spin shrink each tick."""
         self._space: pymunk.Space | None = None
 
     def __contains__(self, sprite: Sprite) -> bool:
@@ -94,23 +94,28 @@ class Simulation:
         import pymunk
 
         self.release(sprite)
-        self._undisturbed = 0
-        body = self._bodies[sprite] = pymunk.Body(1, 400)
-        body.position, body.angle = (sprite.at.x, sprite.at.y), math.radians(sprite.angle)
-        body.velocity, body.angular_velocity = (velocity[0], velocity[1]), math.radians(spin)
+        self._since_change = 0
+        body = pymunk.Body(mass=1, moment=400)
+        body.position = (sprite.at.x, sprite.at.y)
+        body.angle = math.radians(sprite.angle)
+        body.velocity = (velocity[0], velocity[1])
+        body.angular_velocity = math.radians(spin)
+        self._bodies[sprite] = body
         if drag or spin_drag:
             self._drags[sprite] = math.exp(-drag * TICK), math.exp(-spin_drag * TICK)
         self.space.add(body)
         if radius or corners:
             shape = pymunk.Circle(body, radius) if radius else pymunk.Poly(body, [(x, y) for x, y in corners])
-            shape.mass, shape.elasticity, shape.friction = 1, 0.55, 0.7
+            shape.mass = 1
+            shape.elasticity = 0.55
+            shape.friction = 0.7
             self.space.add(shape)
 
     def release(self, sprite: Sprite) -> None:
-        """Leave the sprite where it is."""
+        """Take the sprite out of the simulation, and leave it where it is."""
         self._drags.pop(sprite, None)
         if body := self._bodies.pop(sprite, None):
-            self._undisturbed = 0
+            self._since_change = 0
             body.activate()
             self.space.remove(body, *body.shapes)
 
@@ -121,25 +126,33 @@ class Simulation:
         self._space = None
 
     def step(self) -> None:
-        self._undisturbed += TICK
-        if self._undisturbed > self.settles_in or all(body.is_sleeping for body in self._bodies.values()):
+        self._since_change += TICK
+        if self._since_change > self.settles_in or all(body.is_sleeping for body in self._bodies.values()):
             return
-        for sprite, (speed, spin) in self._drags.items():
-            # To set a body's speed would keep it from ever falling asleep.
-            if (body := self._bodies[sprite]).kinetic_energy > body.mass * IDLE_SPEED**2:
-                body.velocity *= speed
-                body.angular_velocity *= spin
-        before = [(body, body.velocity) for body in self._bodies.values() if self._on_hit]
+        self._apply_drag()
+        before = [(body, body.velocity) for body in self._bodies.values() if self.on_hit]
         for _substep in range(SUBSTEPS):
             self.space.step(TICK / SUBSTEPS)
         hardest = max(((body.velocity - velocity).length for body, velocity in before), default=0.0)
+        self._move_sprites()
+        if self.on_hit and hardest > HARD_HIT:
+            self.on_hit(min(1.0, hardest / (8 * HARD_HIT)))
+
+    def _apply_drag(self) -> None:
+        for sprite, (speed, spin) in self._drags.items():
+            body = self._bodies[sprite]
+            # Setting a body's velocity wakes it, so a slow one is left alone to fall asleep.
+            if body.kinetic_energy > body.mass * IDLE_SPEED**2:
+                body.velocity *= speed
+                body.angular_velocity *= spin
+
+    def _move_sprites(self) -> None:
         for sprite, body in list(self._bodies.items()):
-            sprite.at, sprite.angle = Vector2(body.position), math.degrees(body.angle)
+            sprite.at = Vector2(body.position)
+            sprite.angle = math.degrees(body.angle)
             if sprite.at.y > 2 * SHEET.bottom:
                 sprite.alpha = 0
                 self.release(sprite)
-        if self._on_hit and hardest > HARD_HIT:
-            self._on_hit(min(1.0, hardest / (8 * HARD_HIT)))
 
 
 def aim(start: Point, end: Point, seconds: float) -> Vector2:

@@ -6,7 +6,7 @@ from game.core.record import read_record, write_record
 from game.scenes.play.result import ResultCard
 from game.titles.clock.rules import PASS, RULES
 from game.titles.clock.view.input import PREVIEW
-from game.titles.clock.view.sprites import CENTRE, NUMERALS, TRACK, TRAYS, on_dial
+from game.titles.clock.view.layout import CENTRE, NUMERALS, TRACK, TRAYS, on_dial
 
 DEAL = "clock 8,6,1,11,9,10,12,7,4,2,3,5"
 MIDDLE = f"{DEAL} 5 3 4 7 6"
@@ -27,24 +27,24 @@ def whole_round(seed):
 
 def keys_to(driver, move):
     """The arrows that bring the cursor to a move, found by trying them."""
-    picker = driver.board.picker
+    choice = driver.board.input
     driver.key("up")
-    start = picker.cursor
+    start = choice.cursor
     routes = {start: []}
     for here in (queue := [start]):
         for arrow in ARROWS:
-            picker.cursor = here
+            choice.cursor = here
             driver.key(arrow)
-            if picker.cursor not in routes:
-                routes[picker.cursor] = [*routes[here], arrow]
-                queue.append(picker.cursor)
-    picker.cursor = start
+            if choice.cursor not in routes:
+                routes[choice.cursor] = [*routes[here], arrow]
+                queue.append(choice.cursor)
+    choice.cursor = start
     assert set(driver.table.match.round.legal_moves) <= set(routes)
     return routes[move]
 
 
 def by_mouse(driver, move):
-    driver.click(driver.board.picker.places[move])
+    driver.click(driver.board.input.targets[move])
 
 
 def by_keys(driver, move):
@@ -61,7 +61,7 @@ def test_a_whole_match(driver, seed, make):
     driver.play(DEAL)
     for move in planned.moves:
         make(driver, move)
-        if driver.board.picker.warned:
+        if driver.board.input.warned:
             driver.key("return")
         driver.settle()
     assert driver.record == write_record(planned)
@@ -183,7 +183,7 @@ def test_a_piece_that_can_move_is_moved_and_its_slots_numeral_drops(driver, radi
 
 def test_no_preview_hides_that_the_opponent_passed(driver):
     driver.play(f"{DEAL} 5 pass")
-    for place in driver.board.picker.places.values():
+    for place in driver.board.input.targets.values():
         driver.hover(place)
         written = driver.draw().written
         (passed,) = (each for each in written if each.text == "Odd passed")

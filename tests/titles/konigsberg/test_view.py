@@ -45,7 +45,7 @@ def steer(driver, walk, press):
         way = PLACES[there] - PLACES[here]
         if way.y:
             press("down" if way.y > 0 else "up")
-        if driver.board.planner.cursor != there:
+        if driver.board.input.cursor != there:
             press("right" if way.x > 0 else "left")
         press("return")
 
@@ -87,7 +87,7 @@ def test_every_walk_can_be_built_with_at_most_two_arrows_a_step(driver, record):
     driver.play(record)
     for walk in driver.board.round.legal_moves:
         steer(driver, walk, driver.key)
-        assert driver.board.planner.walk == walk
+        assert driver.board.input.walk == walk
         driver.key(*["backspace"] * (len(walk) - 1))
 
 
@@ -96,7 +96,7 @@ def test_tab_goes_round_the_open_islands_and_back(driver):
     visited = ""
     for _press in range(4):
         driver.key("tab")
-        visited += driver.board.planner.cursor
+        visited += driver.board.input.cursor
     assert visited == "AEHD"
 
 
@@ -135,7 +135,7 @@ def test_a_step_can_be_taken_back(driver, take_back):
     driver.play("konigsberg")
     steer(driver, "DEF", driver.key)
     take_back(driver)
-    assert (driver.board.planner.walk, driver.record) == ("DE", "konigsberg")
+    assert (driver.board.input.walk, driver.record) == ("DE", "konigsberg")
 
 
 def test_a_drag_follows_a_quick_hand_goes_back_and_never_finishes_the_walk(driver):
@@ -143,19 +143,19 @@ def test_a_drag_follows_a_quick_hand_goes_back_and_never_finishes_the_walk(drive
     driver.click(PLACES["A"])
     driver.mouse_down(PLACES["A"])
     driver.hover(PLACES["C"], held=True)
-    assert driver.board.planner.walk == "DABC"
+    assert driver.board.input.walk == "DABC"
     driver.hover(PLACES["A"], held=True)
     driver.mouse_up(PLACES["A"])
-    assert (driver.board.planner.walk, driver.record) == ("DA", "konigsberg")
+    assert (driver.board.input.walk, driver.record) == ("DA", "konigsberg")
 
 
 def test_the_assists_show_the_shot_unless_they_are_off(driver):
     driver.play(MIDDLE)
     steer(driver, "ADEI", driver.key)
-    assert driver.board.planner.danger("ADEI") == "FJI"
+    assert driver.board.input.danger("ADEI") == "FJI"
     assert all(map(driver.shows, ("on I you would be shot", "Go anyway", "In range")))
     driver.app.change_settings(assists_off=((WARNING.id, RANGE.id), ()))
-    assert driver.board.planner.danger("ADEI") is None
+    assert driver.board.input.danger("ADEI") is None
     assert not any(map(driver.shows, ("would be shot", "Go anyway", "In range")))
 
 

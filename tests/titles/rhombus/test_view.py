@@ -17,9 +17,8 @@ from game.table.marks import MoveMark
 from game.table.view import board_for
 from game.titles.rhombus.lattice import Colour
 from game.titles.rhombus.rules import RULES
-from game.titles.rhombus.view.camera import CENTRE, FELT
 from game.titles.rhombus.view.input import GAINS
-from game.titles.rhombus.view.panels import SLOTS
+from game.titles.rhombus.view.layout import CENTRE, FELT, SLOTS
 from game.ui.gfx.theme import BOARD, GOOD
 from game.ui.input.actions import DIRECTIONS, Action, Press
 
@@ -49,17 +48,17 @@ def tray(driver, colour):
 
 def routes(board):
     """The arrows that lead from the cursor to each place, found by pressing them."""
-    start = board.picker.cursor
+    start = board.input.cursor
     found, queue = {start: []}, deque([start])
     while queue:
         here = queue.popleft()
         for action in DIRECTIONS:
-            board.picker.cursor = here
+            board.input.cursor = here
             board.handle(Press(action))
-            if board.picker.cursor not in found:
-                found[board.picker.cursor] = [*found[here], action]
-                queue.append(board.picker.cursor)
-    board.picker.cursor = start
+            if board.input.cursor not in found:
+                found[board.input.cursor] = [*found[here], action]
+                queue.append(board.input.cursor)
+    board.input.cursor = start
     return found
 
 
@@ -70,7 +69,7 @@ def by_mouse(driver, move):
 
 
 def by_presses(driver, move, press):
-    while driver.board.picker.colour is not move.colour:
+    while driver.board.input.colour is not move.colour:
         press(Action.NEXT)
     for action in [*routes(driver.board)[move], Action.CONFIRM]:
         press(action)
@@ -93,7 +92,7 @@ def seeded_rounds(seed):
 
 def picture(board):
     camera = board.camera
-    return board.shown, tuple(camera.focus), camera.side, camera.angle, board.light, tuple(board.score)
+    return board.shown, tuple(camera.focus), camera.edge, camera.angle, board.light, tuple(board.score)
 
 
 @pytest.mark.parametrize("make", [by_mouse, by_keys, by_pad])
@@ -119,10 +118,10 @@ def test_the_arrows_reach_every_legal_move_and_all_are_on_the_board(seed):
         board = board_for(Match((played,)), Host())
         board.accepting = True
         board.handle(Press(Action.UP))
-        assert set(routes(board)) == set(board.picker.offered)
+        assert set(routes(board)) == set(board.input.offered)
         reached = set()
         for _colour in {tile.colour for tile in played.legal_moves}:
-            board.picker.cycle(1)
+            board.input.cycle(1)
             reached |= set(routes(board))
         assert reached == set(played.legal_moves)
         lens = board.camera.lens
@@ -137,15 +136,15 @@ def test_the_arrows_follow_the_screen(driver, action, turns):
     driver.key(*"t" * turns)
     driver.tick(20)
     driver.hover(place(driver, "oL0,0"))
-    start = place(driver, driver.board.picker.cursor)
+    start = place(driver, driver.board.input.cursor)
     driver.key(KEYS[action])
-    assert (place(driver, driver.board.picker.cursor) - start).dot(DIRECTIONS[action]) > 0
+    assert (place(driver, driver.board.input.cursor) - start).dot(DIRECTIONS[action]) > 0
 
 
 def test_the_ghost_snaps_and_shows_each_gain(driver):
     driver.play(TWO_FACES)
     driver.hover(place(driver, "rR0,0") + Vector2(-8, 9))
-    assert str(driver.board.picker.cursor) == "rR0,0"
+    assert str(driver.board.input.cursor) == "rR0,0"
     assert driver.shows("+1 +0")
     driver.app.change_settings(assists_off=(frozenset({GAINS.id}), frozenset()))
     assert not driver.shows("+1")
@@ -191,7 +190,7 @@ def test_a_picked_colour_can_be_put_back(driver, take_back):
     driver.click(tray(driver, Colour.RED))
     assert driver.shows("Lay a red tile")
     take_back(driver)
-    assert driver.board.picker.colour is None
+    assert driver.board.input.colour is None
     assert driver.record == TWO_FACES
 
 
@@ -200,7 +199,7 @@ def test_the_shoulders_cycle_both_ways_through_the_colours_that_can_be_laid(driv
     picked = []
     for button in ("rightshoulder", "rightshoulder", "rightshoulder", "leftshoulder"):
         driver.pad(button)
-        picked.append(driver.board.picker.colour)
+        picked.append(driver.board.input.colour)
     assert picked == [Colour.ORANGE, Colour.RED, None, Colour.RED]
 
 
@@ -294,11 +293,11 @@ def test_a_board_at_rest_is_still_and_each_kind_of_mark_changes_it(driver):
 
 def test_the_second_tile_has_a_marker_in_each_colour_and_each_can_be_pointed_at(driver):
     driver.play("rhombus bT0,0")
-    markers = driver.board.picker.markers(driver.board.camera.lens)
+    markers = driver.board.input.spots(driver.board.camera.lens)
     assert set(markers) == set(driver.board.round.legal_moves)
     for tile, at in markers.items():
         driver.hover(at)
-        assert driver.board.picker.cursor == tile
+        assert driver.board.input.cursor == tile
 
 
 def test_a_hint_shows_over_the_ghost(driver):

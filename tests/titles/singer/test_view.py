@@ -50,7 +50,7 @@ def seeded_rounds(seed, count):
 def way_to(board, cell):
     """The fewest arrows from the cursor to an allowed cell."""
     places = {each: on_stage(each) for each in board.round.legal_moves}
-    ways = {board.picker.cursor: []}
+    ways = {board.input.cursor: []}
     for _step in places:
         for here, way in list(ways.items()):
             for action in ARROWS.values():
@@ -68,7 +68,7 @@ def by_presses(board, move, press):
     else:
         for way in move.route:
             press(ARROWS[way])
-        if board.picker.stop != move.stop:
+        if board.input.stop != move.stop:
             press(ARROWS[move.route[1]])
     press(Action.CONFIRM)
 
@@ -77,7 +77,7 @@ def by_clicks(board, move, click):
     if isinstance(move, Cell):
         click(on_stage(move))
     else:
-        click(board.picker.tags[move.route])
+        click(board.input.tags[move.route])
         click(on_stage(Plan.of(board.round, move).stops[(move.stop or 3) - 1]))
 
 
@@ -86,7 +86,7 @@ def by_arrow_buttons(board, move, click):
         click(on_stage(move))
     else:
         for count in (1, 2, 3):
-            click(board.picker.arrows[move.route[:count]])
+            click(board.input.arrows[move.route[:count]])
         click(on_stage(Plan.of(board.round, move).stops[(move.stop or 3) - 1]))
 
 
@@ -150,9 +150,9 @@ def test_tab_goes_through_the_routes_and_then_the_stops(driver):
     seen = set()
     for _press in range(16):
         driver.key("tab")
-        seen.add(driver.board.picker.aim)
+        seen.add(driver.board.input.aim)
     assert seen == {move.route for move in driver.board.round.legal_moves}
-    route = "".join(driver.board.picker.aim)
+    route = "".join(driver.board.input.aim)
     driver.key("return", "tab", "return")
     assert driver.record == f"{READY} {route}2"
 
@@ -160,7 +160,7 @@ def test_tab_goes_through_the_routes_and_then_the_stops(driver):
 def test_a_leg_is_chosen_by_its_line(driver):
     driver.play(READY)
     driver.click(place("f2"))
-    assert "".join(driver.board.picker.route) == "NE"
+    assert "".join(driver.board.input.route) == "NE"
 
 
 @pytest.mark.parametrize(
@@ -197,10 +197,10 @@ def test_taking_back_a_step_at_a_time(driver, how):
     driver.key("up", "right", "up")
     for left in ("NE", "N", "", ""):
         take_back()
-        assert "".join(driver.board.picker.route) == left
-    driver.click(driver.board.picker.tags[RULES.read("NEN").route])
+        assert "".join(driver.board.input.route) == left
+    driver.click(driver.board.input.tags[RULES.read("NEN").route])
     take_back()
-    assert driver.board.picker.route == ()
+    assert driver.board.input.route == ()
     assert driver.scene is table
     assert driver.record == READY
 
@@ -287,7 +287,7 @@ def test_a_dash_with_no_stop_to_choose_has_a_button(driver):
     assert "Go" not in driver.texts()
     driver.key("down")
     assert "Go" in driver.texts()
-    driver.click(driver.board.picker.go_button.center)
+    driver.click(driver.board.input.go_button.center)
     assert driver.record == f"{record} NWS"
 
 

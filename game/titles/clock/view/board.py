@@ -10,10 +10,11 @@ from game.core.round import Round
 from game.core.rules import Result, Seat
 from game.table.board_view import BoardView
 from game.table.host import Host
+from game.table.marks import MoveMark, Place
 from game.titles.clock import rules
 from game.titles.clock.rules import PASS, PIECES, Move, Piece, Position, owner
-from game.titles.clock.view.input import Picker
-from game.titles.clock.view.sprites import (
+from game.titles.clock.view.input import PieceInput
+from game.titles.clock.view.layout import (
     CENTRE,
     DIAL,
     HUB,
@@ -23,32 +24,34 @@ from game.titles.clock.view.sprites import (
     RADIUS,
     TRACK,
     TRAYS,
-    Coin,
     beside_dial,
-    draw_arc,
-    draw_coin,
-    draw_numerals,
     in_tray,
     on_dial,
-    spun,
+    quarter_outline,
 )
+from game.titles.clock.view.preview import draw_preview, draw_route
+from game.titles.clock.view.sprites import Coin, draw_arc, draw_coin, draw_numerals, spun
 from game.ui.gfx.canvas import ANGLE_STEP, Canvas
 from game.ui.gfx.motion import Script, Tween, ease_in, ease_in_out, ease_out, glide, leap, overshoot, snapped, wait
 from game.ui.gfx.theme import BAD, CREAM, DIM, NIGHT, RAISED, Point, box
-from game.ui.input.actions import Action, Input, Shortcut
 
 BRASS = "#d9b96a"
+HOME_PITCHES = (0, 0, 2, 4, 5, 7, 9)
+"""In semitones, by the number of pieces that are home."""
 
 
 class ClockBoard(BoardView[Position, Move]):
+    input: PieceInput
+
     def __init__(self, host: Host, match: Match) -> None:
-        self.coins = {piece: Coin() for piece in PIECES}
-        self.picker = Picker(self)
-        self.hand = 0.0
-        """The hour at which the clock's hand points: where the last piece came down."""
-        self._random = Random(0)
-        self._walled = False
         super().__init__(host, match)
+        self.coins = {piece: Coin() for piece in PIECES}
+        self.input = PieceInput(host, self.coins)
+        self.hour = 0.0
+        """Where the clock's hand points: at the slot where the last piece landed."""
+        self._random = Random(0)
+        self._trays_have_walls = False
+        self.reset()
 
     def role(self, seat: Seat) -> str:
         return _("Even") if seat is Seat.FIRST else _("Odd")
@@ -56,25 +59,19 @@ class ClockBoard(BoardView[Position, Move]):
     def describe(self, move: Move) -> str:
         return _("a pass") if move == PASS else _("the {piece}").format(piece=move)
 
-    @property
-    def prompt(self) -> str:
-        return self.picker.prompt
-
-    def handle(self, event: Input) -> None:
-        self.picker.handle(event)
-
-    def shortcuts(self) -> list[Shortcut]:
-        return [] if self.round.outcome else [Shortcut(Action.PASS, _("Pass"), lambda: self.picker.choose(PASS))]
-
-    def reset_input(self) -> None:
-        self.picker.reset()
+    def locate(self, place: Place) -> Vector2:
+        """A piece, wherever it is ("7"), a slot ("slot 7"), or the hub ("pass")."""
+        if place.startswith("slot "):
+            return on_dial(int(place.removeprefix("slot ")))
+        return self.input.targets[self.match.rules.read(place)].copy()
 
     # Motion
 
     def arrange(self) -> None:
         position = self.position
         for piece, coin in self.coins.items():
-            coin.frost, coin.lock = piece == position.cooling, position.is_home(piece)
+            coin.frost = piece == position.cooling
+            coin.lock = position.is_home(piece)
             if slot := position.slot_of(piece):
                 self.physics.release(coin)
                 coin.at, coin.scale, coin.angle = on_dial(slot), 1, 0
@@ -86,10 +83,10 @@ class ClockBoard(BoardView[Position, Move]):
                     coin.at, coin.scale = self._in_hand(seat, index), IN_HAND
         for event in self.round.step.events:
             if isinstance(event, rules.Slid | rules.Dropped):
-                self.hand = event.end
+                self.hour = event.end
 
     def opening(self) -> Script:
-        self.sound("clock/deal")
+        self.animator.sound("clock/deal")
         dealt = [(slot, self.coins[piece]) for slot, piece in enumerate(self.position.slots, 1) if piece]
         for _slot, coin in dealt:
             coin.alpha = 0
@@ -113,36 +110,40 @@ class ClockBoard(BoardView[Position, Move]):
                 case rules.CameHome(piece):
                     self.timeline.start(self._lock(piece))
                 case rules.Passed(seat):
-                    self.sound("clock/pass")
+                    self.animator.sound("clock/pass")
                     self.effects.ring(CENTRE, 2 * HUB, self.colour(seat))
                     self.effects.float_text(_("Pass"), CENTRE - Vector2(0, HUB), self.colour(seat))
                     yield wait(0.35)
                 case rules.ActsAgain(seat) if not self.round.outcome:
-                    self.sound("clock/again")
+                    self.animator.sound("clock/again")
                     self.effects.call_out(_("Again!"), self.colour(seat))
-                case rules.LastChance(seat) if not self.picker.hopeless:
-                    self.sound("clock/last-chance")
+                case rules.LastChance(seat) if not self.input.every_move_loses:
+                    self.animator.sound("clock/last-chance")
                     self.effects.call_out(_("Last chance"), self.colour(seat))
         if cooling := self.position.cooling:
-            self.sound("clock/frost", at=self.coins[cooling].at)
+            self.animator.sound("clock/frost", at=self.coins[cooling].at)
             self.timeline.start([glide(self.coins[cooling], 0.15, frost=1)])
-        yield from self._capture(captured) if captured else [wait(0.15)]
+        if captured:
+            yield from self._capture(captured)
+        else:
+            yield wait(0.15)
 
     def finale(self) -> Script:
         result = self.round.outcome.result if self.round.outcome else None
         if result is Result.BOTH_WIN:
-            self.timeline.start([glide(self, 0.7, ease_in_out, hand=24)])
+            self.timeline.start([glide(self, 0.7, ease_in_out, hour=24)])
             for _stroke in range(3):
-                self.sound("clock/strike")
+                self.animator.sound("clock/strike")
                 self.effects.ring(CENTRE, 120, BRASS, 0.6)
-                self.impact(0.5)
+                self.animator.impact(0.5)
                 yield from self._wave(list(PIECES), 0.04)
         elif result and result.winner is not None:
             yield from self._wave([piece for piece in PIECES if owner(piece) is result.winner], 0.08)
 
     def _spiral_out(self, coin: Coin, slot: int) -> Tween:
         def apply(t: float) -> None:
-            coin.at, coin.alpha = on_dial(slot - 5 * (1 - t), TRACK * t), min(1.0, 4 * t)
+            coin.at = on_dial(slot - 5 * (1 - t), TRACK * t)
+            coin.alpha = min(1.0, 4 * t)
 
         return Tween(0.5, apply, ease_out)
 
@@ -152,17 +153,19 @@ class ClockBoard(BoardView[Position, Move]):
 
         def run(t: float) -> None:
             nonlocal ticked
-            self.hand = start - 0.14 + (distance + 0.14) * t
-            coin.at, coin.angle = on_dial(self.hand), 120 * (distance // 3 + 1) * t
-            if (passed := int(self.hand - start + 0.3)) > ticked:
+            self.hour = start - 0.14 + (distance + 0.14) * t
+            coin.at = on_dial(self.hour)
+            coin.angle = 120 * (distance // 3 + 1) * t
+            passed = int(self.hour - start + 0.3)
+            if passed > ticked:
                 ticked = passed
-                self.sound("clock/tick", pitch=passed, at=coin.at)
+                self.animator.sound("clock/tick", pitch=passed, at=coin.at)
 
         coin.lifted = True
-        self.timeline.start([glide(self, 0.08, hand=self._hour_near(start))])
+        self.timeline.start([glide(self, 0.08, hour=self._hour_near(start))])
         yield glide(coin, 0.1, at=on_dial(start - 0.14), scale=1.18)
         yield Tween(0.16 + 0.025 * distance, run, ease_in_out)
-        self.sound("clock/land", at=coin.at)
+        self.animator.sound("clock/land", at=coin.at)
         self.timeline.start(self._land(coin))
 
     def _drop(self, drop: rules.Dropped) -> Script:
@@ -170,11 +173,11 @@ class ClockBoard(BoardView[Position, Move]):
         self.physics.release(coin)
         self._loosen(owner(drop.piece))
         coin.lifted = True
-        self.timeline.start([glide(self, 0.3, hand=self._hour_near(drop.end))])
+        self.timeline.start([glide(self, 0.3, hour=self._hour_near(drop.end))])
         self.timeline.start([glide(coin, 0.3, scale=1.2, angle=0)])
         yield leap(coin, 0.34, on_dial(drop.end), 110)
-        self.sound("clock/drop", at=coin.at)
-        self.impact(0.25)
+        self.animator.sound("clock/drop", at=coin.at)
+        self.animator.impact(0.25)
         self.timeline.start(self._land(coin))
 
     def _land(self, coin: Coin) -> Script:
@@ -185,23 +188,24 @@ class ClockBoard(BoardView[Position, Move]):
 
     def _capture(self, piece: Piece) -> Script:
         coin, seat = self.coins[piece], owner(piece)
-        self.sound("clock/capture", at=coin.at)
+        self.animator.sound("clock/capture", at=coin.at)
         self.effects.sparks(coin.at, self.colour(seat))
-        self.impact(0.6)
+        self.animator.impact(0.6)
         yield wait(0.04)
-        tumbles = self.tumbles and self.host.with_panels
+        tumbles = self.animator.full_motion and self.host.with_panels
         mouth = Vector2(TRAYS[self.side(seat)].midtop) + Vector2(self._random.uniform(-40, 40), -10)
         self.timeline.start([glide(coin, 0.34, ease_in, scale=IN_HAND, angle=360)])
-        yield leap(coin, 0.36, mouth if tumbles else self._in_hand(seat, self.position.hand(seat).index(piece)), 130)
+        resting_place = self._in_hand(seat, self.position.hand(seat).index(piece))
+        yield leap(coin, 0.36, mouth if tumbles else resting_place, 130)
         self._loosen(seat)
         if coin in self.physics:
             self._tumble(coin, (300 if self.side(seat) else -300, 450), 500)
 
     def _lock(self, piece: Piece) -> Script:
         coin, seat = self.coins[piece], owner(piece)
-        self.sound("clock/home", pitch=(0, 0, 2, 4, 5, 7, 9)[self.round.score[seat]], at=coin.at)
+        self.animator.sound("clock/home", pitch=HOME_PITCHES[self.round.score[seat]], at=coin.at)
         self.effects.ring(coin.at, 76)
-        self.count(seat, self.round.score[seat])
+        self.animator.show_score(seat, self.round.score[seat])
         yield glide(coin, 0.2, lock=1)
 
     def _wave(self, pieces: list[Piece], gap: float) -> Script:
@@ -211,10 +215,10 @@ class ClockBoard(BoardView[Position, Move]):
 
     def _loosen(self, seat: Seat) -> None:
         """Let a hand's pieces settle by their own weight."""
-        if not (self.tumbles and self.host.with_panels):
+        if not (self.animator.full_motion and self.host.with_panels):
             return
-        if not self._walled:
-            self._walled = True
+        if not self._trays_have_walls:
+            self._trays_have_walls = True
             self.physics.settles_in = 1
             for tray in TRAYS:
                 self.physics.wall([(tray.left, 0), tray.bottomleft, tray.bottomright, (tray.right, 0)], 7)
@@ -223,28 +227,28 @@ class ClockBoard(BoardView[Position, Move]):
                 self._tumble(self.coins[piece])
 
     def _tumble(self, coin: Coin, velocity: Point = (0, 0), spin: float = 0) -> None:
-        """The tray is felted: a piece must lie still before anyone reaches for it."""
+        """With strong drag, so that the piece lies still before a player wants to point at it."""
         self.physics.throw(coin, velocity, spin, radius=RADIUS * IN_HAND, drag=4, spin_drag=8)
 
     def _in_hand(self, seat: Seat, index: int) -> Vector2:
         return (in_tray if self.host.with_panels else beside_dial)(self.side(seat), index)
 
     def _hour_near(self, hour: int) -> float:
-        """The same hour, by the hand's shortest way."""
-        return self.hand + (hour - self.hand + 6) % 12 - 6
+        """That hour, give or take 12, so that the clock's hand turns the short way to it."""
+        return self.hour + (hour - self.hour + 6) % 12 - 6
 
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
         canvas.halo(box(CENTRE + Vector2(0, 12), 548, 548), "#000000", radius=274, spread=22, alpha=0.55)
         canvas.art("clock/dial", CENTRE, DIAL)
-        canvas.art("clock/gear", CENTRE + Vector2(-46, -38), 104, angle=spun(self.hand * 12, 60))
-        canvas.art("clock/gear", CENTRE + Vector2(58, 48), 76, angle=spun(-self.hand * 18, 60))
-        pointing = snapped(self.hand * 30, ANGLE_STEP)
+        canvas.art("clock/gear", CENTRE + Vector2(-46, -38), 104, angle=spun(self.hour * 12, 60))
+        canvas.art("clock/gear", CENTRE + Vector2(58, 48), 76, angle=spun(-self.hour * 18, 60))
+        pointing = snapped(self.hour * 30, ANGLE_STEP)
         canvas.art("clock/hand", on_dial(pointing / 30, 58), 27, angle=pointing)
         for seat in Seat:
             draw_numerals(canvas, seat, self.colour(seat))
-        for drop in self.picker.drops if self.accepting else ():
+        for drop in self.input.drops if self.accepting else ():
             canvas.circle(on_dial(drop.end, NUMERALS), NUMERAL_RADIUS, stroke=CREAM, width=2, alpha=0.6)
         self._draw_hub(canvas)
         if not self.busy:
@@ -264,21 +268,24 @@ class ClockBoard(BoardView[Position, Move]):
                     canvas.circle(coin.at + Vector2(0, 2), radius, stroke=CREAM, width=2.5, alpha=0.6)
                 draw_coin(canvas, coin, piece, self.side(owner(piece)))
         if not self.busy:
-            self._draw_mark(canvas)
+            for mark in self.move_marks:
+                self._draw_move_mark(canvas, mark)
         if self.accepting:
-            self.picker.draw(canvas)
+            draw_preview(canvas, self.input, self.coins)
 
     def _draw_hub(self, canvas: Canvas) -> None:
-        pointed = self.accepting and self.picker.cursor == PASS
-        fill = BAD if self.picker.warned else self.colour(self.position.seat) if pointed else RAISED
+        pointed = self.accepting and self.input.cursor == PASS
+        fill = self.colour(self.position.seat) if pointed else RAISED
+        if self.input.warned:
+            fill = BAD
         canvas.circle(CENTRE, HUB, fill, stroke=CREAM if pointed else BRASS, width=4)
         if self.host.with_panels and not self.round.outcome:
             ink = NIGHT if pointed else CREAM
             canvas.text(_("Pass"), CENTRE, 22, ink, bold=True, width=2 * HUB - 12)
 
     def _draw_last_move(self, canvas: Canvas) -> None:
-        """Its route gives way to a preview or a mark. A pass stays in view, because a second one ends the round."""
-        covered = self.mark or (self.accepting and self.picker.cursor)
+        """A preview or a mark hides its route. A pass is always shown, because a second one ends the round."""
+        covered = self.marks or (self.accepting and self.input.cursor)
         for event in self.round.step.events:
             match event:
                 case rules.Slid() if not covered:
@@ -289,21 +296,16 @@ class ClockBoard(BoardView[Position, Move]):
                     passed = _("{role} passed").format(role=self.role(seat))
                     canvas.text(passed, CENTRE + Vector2(0, 72), 18, self.colour(seat), bold=True, outline=NIGHT)
 
-    def _draw_mark(self, canvas: Canvas) -> None:
-        if not self.mark:
-            return
-        move, whole, tone = self.mark
+    def _draw_move_mark(self, canvas: Canvas, mark: MoveMark[Move]) -> None:
+        """A clue is the middle of the dial for a pass, and for a piece its quarter of the track or its tray."""
+        move, colour = mark.move, mark.tone.colour
         if move == PASS:
-            canvas.circle(CENTRE, HUB + 8 if whole else 112, stroke=tone.colour, width=5)
-        elif whole:
-            canvas.circle(self.coins[move].at + Vector2(0, 2), 42 * self.coins[move].scale, stroke=tone.colour, width=5)
-            self.picker.draw_route(canvas, move, tone.colour)
+            canvas.circle(CENTRE, HUB + 8 if mark.whole else 112, stroke=colour, width=5)
+        elif mark.whole:
+            coin = self.coins[move]
+            canvas.circle(coin.at + Vector2(0, 2), 42 * coin.scale, stroke=colour, width=5)
+            draw_route(canvas, self.position.route(move), coin, colour)
         elif slot := self.position.slot_of(move):
-            first = (slot - 1) // 3 * 3 + 0.6
-            hours = [first + step * 0.2 for step in range(15)]
-            outline = [on_dial(hour, TRACK + 48) for hour in hours] + [
-                on_dial(hour, TRACK - 46) for hour in hours[::-1]
-            ]
-            canvas.polygon(outline, stroke=tone.colour, width=5)
+            canvas.polygon(quarter_outline(slot), stroke=colour, width=5)
         else:
-            canvas.rect(TRAYS[self.side(owner(move))], radius=22, stroke=tone.colour, width=5)
+            canvas.rect(TRAYS[self.side(owner(move))], radius=22, stroke=colour, width=5)

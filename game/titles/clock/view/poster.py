@@ -2,6 +2,7 @@
 
 from pygame import Vector2
 
+from game.core.match import Side
 from game.table.view import POSTER
 from game.titles.clock.view.sprites import Coin, draw_coin
 from game.ui.gfx.canvas import Canvas
@@ -10,7 +11,7 @@ from game.ui.gfx.theme import NIGHT
 
 FACE = Vector2(132, 122)
 BEAT = 1.6
-RUNAWAYS = ((12, 0, 9.8), (7, 1, 2.6), (4, 0, 7.6), (3, 1, 4.6))
+RUNAWAYS = ((12, Side.AMBER, 9.8), (7, Side.BLUE, 2.6), (4, Side.AMBER, 7.6), (3, Side.BLUE, 4.6))
 """Each piece, its side, and the hour at which it starts."""
 
 

@@ -1,55 +1,37 @@
-"""Where things are on the dial, and how a piece looks."""
+"""How the pieces, the numerals and a slide's route look."""
 
 from dataclasses import dataclass
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.core.match import Side
 from game.core.rules import Seat
-from game.table.board_view import BODIES
 from game.titles.clock.rules import PIECES, Piece, owner
+from game.titles.clock.view.layout import (
+    IN_HAND,
+    NUMERALS,
+    TRACK,
+    on_dial,
+)
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.motion import Sprite, snapped
-from game.ui.gfx.theme import BOARD, CREAM, NIGHT, Colour, box
-
-CENTRE = Vector2(BOARD.center)
-DIAL = 560
-TRACK = 205
-NUMERALS = 143
-NUMERAL_RADIUS = 19
-RADIUS = 32
-HUB = 46
-IN_HAND = 0.84
-"""The scale of a piece in a tray."""
-
-TRAYS = tuple(FRect(body.left, body.top + 150, body.width, body.height - 150) for body in BODIES)
-
-
-def on_dial(hour: float, radius: float = TRACK) -> Vector2:
-    return CENTRE + Vector2(0, -radius).rotate(30 * hour)
-
-
-def in_tray(side: Side, index: int) -> Vector2:
-    row, column = divmod(index, 3)
-    return Vector2(TRAYS[side].midbottom) + Vector2(58 * (column - 1), -36 - 55 * row)
-
-
-def beside_dial(side: Side, index: int) -> Vector2:
-    """Where a hand is kept when there are no panels."""
-    return Vector2(BOARD.right - 38 if side else BOARD.left + 38, BOARD.bottom - 44 - 62 * index)
+from game.ui.gfx.theme import CREAM, NIGHT, Colour, box
 
 
 def spun(angle: float, symmetry: int) -> int:
-    """In coarse steps, so that a few images serve whatever spins."""
+    """The angle to draw for art that repeats every `symmetry` degrees. Coarse steps let a few images serve."""
     return snapped(angle, 6) % symmetry
 
 
 @dataclass(eq=False)
 class Coin(Sprite):
+    """A piece on screen."""
+
     frost: float = 0.0
     lock: float = 0.0
     """From 0 to 1, as the piece freezes or comes home."""
     lifted: bool = False
+    """Whether it is drawn over the other pieces."""
 
 
 @recalled
@@ -65,9 +47,11 @@ def draw_coin(canvas: Canvas, coin: Coin, piece: Piece, side: Side) -> None:
 
 
 def _draw_coin(canvas: Canvas, coin: Coin, piece: Piece, side: Side) -> None:
-    # Between its two resting sizes, and above them, it is in motion.
-    resting = min(coin.scale, IN_HAND) if coin.scale < 1 else 1
-    width, natural, stretch = 2 * round(40 * coin.scale), 2 * round(40 * resting), coin.stretch * coin.scale / resting
+    # The art is made at the resting sizes only, and stretched to the sizes that a moving piece passes through.
+    resting_scale = min(coin.scale, IN_HAND) if coin.scale < 1 else 1
+    natural = 2 * round(40 * resting_scale)
+    stretch = coin.stretch * coin.scale / resting_scale
+    width = 2 * round(40 * coin.scale)
     with canvas.placed(coin.at, alpha=coin.alpha):
         canvas.halo(box((0, 2), 72, 72), CREAM, radius=36, spread=12, alpha=0.8 * coin.lock)
         canvas.art("clock/coin", (0, 0), natural, side=side, stretch=stretch)
@@ -80,7 +64,7 @@ def _draw_coin(canvas: Canvas, coin: Coin, piece: Piece, side: Side) -> None:
 
 @recalled
 def draw_arc(canvas: Canvas, start: int, steps: int, colour: Colour, size: float = 3.5, alpha: float = 1) -> None:
-    """Dots along the outside of the track, which grow to an arrow's head."""
+    """Dots along the outside of the track, ending in an arrowhead."""
     for dot in range(1, 5 * steps - 1):
         canvas.circle(on_dial(start + dot / 5, TRACK + 46), size, colour, alpha=alpha)
     tip = start + steps

@@ -7,14 +7,15 @@ from game.core.match import Match, Side
 from game.core.round import Round
 from game.table.board_view import BoardView
 from game.table.host import Host
-from game.table.marks import MoveMark, Tone
+from game.table.marks import MoveMark, Place, Tone
 from game.titles.konigsberg.rules import GAPS, ISLANDS, Bridge, Crossed, Island, Position, Walk, crossings
 from game.titles.konigsberg.view import panels, preview
 from game.titles.konigsberg.view.ending import Ending, bow
-from game.titles.konigsberg.view.input import SCALE, Planner
-from game.titles.konigsberg.view.layout import PLACES, STOCKS, STRIP, stand
+from game.titles.konigsberg.view.input import WalkInput
+from game.titles.konigsberg.view.layout import PLACES, SHORE, STOCKS, STRIP, between, stand
 from game.titles.konigsberg.view.sprites import (
     FOAM,
+    STEP_PITCHES,
     Span,
     Walker,
     draw_gap,
@@ -23,14 +24,13 @@ from game.titles.konigsberg.view.sprites import (
     draw_ring,
     draw_shadow,
     draw_span,
-    draw_splash,
     draw_trail,
     draw_walker,
+    splash,
 )
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, Sprite, ease_in, ease_in_out, glide, leap, overshoot, wait
-from game.ui.gfx.theme import BOARD, NIGHT, SIDE_COLOURS, Point
-from game.ui.input.actions import Action, Input, Shortcut
+from game.ui.gfx.theme import BOARD, NIGHT, SIDE_COLOURS
 from game.ui.widgets.basic import draw_badge
 
 DROP = 0.14
@@ -38,53 +38,60 @@ DROP = 0.14
 
 
 def _gap(bridge: Bridge) -> tuple[Island, Island]:
+    """The entry of `GAPS` that the bridge spans, whichever way it points."""
     return (bridge.tail, bridge.head) if (bridge.tail, bridge.head) in GAPS else (bridge.head, bridge.tail)
 
 
 class KonigsbergBoard(BoardView[Position, Walk]):
+    input: WalkInput
+
     def __init__(self, host: Host, match: Match) -> None:
+        super().__init__(host, match)
+        self.input = WalkInput(host)
         self.islands = {island: Sprite(PLACES[island].copy()) for island in ISLANDS}
         self.spans: dict[tuple[Island, Island], Span] = {}
         self.walkers = (Walker(), Walker())
-        self.planner = Planner(self)
-        self.reported: Round[Position, Walk] = match.round
-        """The round that the panels tell of. It lags behind until the walker has arrived."""
-        self._left = [0, 0]
+        self._panel_round: Round[Position, Walk] = match.round
+        """The round that the panels show. It lags behind until the walker has arrived."""
+        self._bridges_left = [0, 0]
+        """Deep and shallow, as shown."""
         self._trail: Walk = ""
         """The last walk, as far as the walker has come."""
         self._ending: Ending | None = None
-        super().__init__(host, match)
+        self.reset()
 
     def describe(self, move: Walk) -> str:
-        return preview.spelt(move)
+        return preview.spell(move)
 
-    def where_to_look(self, tone: Tone) -> str:
+    def describe_clue(self, tone: Tone) -> str:
         return _("End your walk on the marked island")
 
+    def locate(self, place: Place) -> Vector2:
+        """An island ("A"), or the gap between two ("AB")."""
+        return between(place[0], place[-1])
+
+    def place_of(self, move: Walk) -> Place:
+        return move[-1]
+
     @property
-    def prompt(self) -> str:
-        return self.planner.prompt
-
-    def handle(self, event: Input) -> None:
-        self.planner.handle(event)
-
-    def shortcuts(self) -> list[Shortcut]:
-        return [] if self.round.outcome else [Shortcut(Action.BACK, _("Step back"), self.planner.step_back)]
-
-    def reset_input(self) -> None:
-        self.planner.reset()
+    def ring_radius(self) -> float:
+        return SHORE + 5
 
     # Motion
 
     def arrange(self) -> None:
         position, outcome = self.position, self.round.outcome
         self.physics.clear()
-        self.reported, self._left = self.round, list(position.left)
+        self._panel_round = self.round
+        self._bridges_left = list(position.left)
         self._trail = self.round.last_move or ""
         self.spans = {_gap(bridge): Span.of(bridge) for bridge in sorted(position.bridges)}
         self.walkers = (Walker(stand(position.walkers[0])), Walker(stand(position.walkers[1])))
         winner = outcome.result.winner if outcome else None
-        self._ending = None if winner is None else Ending(self, winner)
+        self._ending = None
+        if winner is not None:
+            diagram = not self.host.with_panels
+            self._ending = Ending(self.animator, position, self.walkers, winner, self.side(winner), diagram=diagram)
 
     def opening(self) -> Script:
         for sprite in (*self.islands.values(), *self.walkers):
@@ -96,7 +103,7 @@ class KonigsbergBoard(BoardView[Position, Walk]):
             home = walker.at
             walker.at = home - Vector2(0, 120)
             yield glide(walker, 0.18, ease_in, at=home, alpha=1)
-            self.sound("konigsberg/hop", at=home)
+            self.animator.sound("konigsberg/hop", at=home)
             self.timeline.start(self._land(walker))
 
     def animate(self, before: Round[Position, Walk]) -> Script:
@@ -112,7 +119,7 @@ class KonigsbergBoard(BoardView[Position, Walk]):
                 self._build(steps[index + 1], stride - DROP)
             # The other walker ducks, and is hopped on.
             passing = step.bridge.head == before.position.walkers[seat.other]
-            self.sound("konigsberg/hop", pitch=SCALE[index], at=walker.at)
+            self.animator.sound("konigsberg/hop", pitch=STEP_PITCHES[index], at=walker.at)
             walker.stretch = Vector2(0.9, 1.1)
             self.timeline.start([glide(walker, stride * 0.9, ease_in, stretch=Vector2(1.05, 0.95))])
             yield leap(walker, stride, stand(step.bridge.head) - Vector2(0, 46 * passing), 38)
@@ -121,27 +128,27 @@ class KonigsbergBoard(BoardView[Position, Walk]):
                 self.timeline.start(self._land(other, 0.4))
             if step.turns:
                 self.timeline.start(self._swing(self.spans[_gap(step.bridge)]))
-        self.reported = self.round
+        self._panel_round = self.round
         yield from self._land(walker)
         yield wait(0.16 if steps[-1].turns else 0)
 
     def finale(self) -> Script:
-        yield from self._ending.act_out() if self._ending else [bow(self)]
-
-    def splash(self, at: Point, reach: float, seconds: float = 0.4) -> None:
-        self.effects.add(seconds, lambda canvas, t: draw_splash(canvas, at, reach, t))
+        if self._ending:
+            yield from self._ending.act_out()
+        else:
+            yield bow(*self.walkers)
 
     def _surface(self, island: Island) -> Script:
         sprite = self.islands[island]
         sprite.at = PLACES[island] + Vector2(0, 30)
-        self.sound("konigsberg/step", pitch=SCALE[ISLANDS.index(island)], volume=0.5, at=sprite.at)
+        self.animator.sound("konigsberg/step", pitch=STEP_PITCHES[ISLANDS.index(island)], volume=0.5, at=sprite.at)
         self.effects.ring(PLACES[island], 84, FOAM)
         yield glide(sprite, 0.3, overshoot, at=PLACES[island], alpha=1)
 
     def _build(self, step: Crossed, delay: float) -> None:
         """A new bridge comes down just ahead of the walker."""
         if step.new:
-            self._left[not step.bridge.deep] -= 1
+            self._bridges_left[not step.bridge.deep] -= 1
             span = self.spans[_gap(step.bridge)] = Span.of(step.bridge)
             span.alpha = 0
             self.timeline.start(self._drop(span, delay))
@@ -151,13 +158,13 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         span.at = place - Vector2(0, 70)
         yield wait(delay)
         yield glide(span, DROP, ease_in, at=place, alpha=1)
-        self.sound("konigsberg/bridge", pitch=None if span.deep else 5, at=place)
-        self.splash(place, 60 if span.deep else 44)
-        self.impact(0.08)  # Felt in a pad, and too slight to shake the board.
+        self.animator.sound("konigsberg/bridge", pitch=None if span.deep else 5, at=place)
+        splash(self.effects, place, 60 if span.deep else 44)
+        self.animator.impact(0.08)  # Felt in a pad, and too slight to shake the board.
         yield leap(span, 0.12, place, -5)
 
     def _swing(self, span: Span) -> Script:
-        self.sound("konigsberg/swing", at=span.at)
+        self.animator.sound("konigsberg/swing", at=span.at)
         turned = span.angle + 180
         yield glide(span, 0.24, ease_in_out, angle=turned + 12)
         yield glide(span, 0.06, angle=turned)
@@ -169,46 +176,65 @@ class KonigsbergBoard(BoardView[Position, Walk]):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        side, mark = self.side(self.position.seat), None if self.busy else self.mark
-        planning = self.accepting and self.planner.begun
-        # The water keeps still when the islands shake, which spares drawing all of it again.
+        side = self.side(self.position.seat)
+        marks = [] if self.busy else self.move_marks
+        planning = self.accepting and self.input.begun
+        # The water keeps still when the islands shake, so that it need not be redrawn.
         with canvas.placed(-self.effects.jolt):
             canvas.art("konigsberg/sea", BOARD.center, BOARD.width)
             self._draw_stocks(canvas)
         for gap in GAPS:
             if gap not in self.spans:
                 draw_gap(canvas, gap, min(self.islands[island].alpha for island in gap))
-        last = "" if planning or mark else self._trail
+        last = "" if planning or marks else self._trail
         if last:
             draw_trail(canvas, last, self.colour(self.position.seat.other))
-        if mark and mark.whole:
-            draw_trail(canvas, mark.move, mark.tone.colour)
+        for mark in marks:
+            if mark.whole:
+                draw_trail(canvas, mark.move, mark.tone.colour)
         if planning:
-            draw_trail(canvas, self.planner.walk, SIDE_COLOURS[side])
+            draw_trail(canvas, self.input.walk, SIDE_COLOURS[side])
         for island, sprite in self.islands.items():
             draw_island(canvas, island, sprite.at, sprite.alpha)
         if last:
             draw_badge(canvas, self.side(self.position.seat.other), PLACES[last[0]] - Vector2(0, 16), 24)
         if self.accepting:
-            preview.draw_ways(canvas, self.planner, side)
-        if mark:
+            preview.draw_ways(canvas, self.input, side)
+        for mark in marks:
             draw_ring(canvas, mark.move[-1], NIGHT, 13, beyond=5)
             draw_ring(canvas, mark.move[-1], mark.tone.colour, 8, beyond=5)
         self._draw_bridges(canvas, side)
         self._draw_walkers(canvas)
-        if mark:
-            self._label_mark(canvas, mark)
+        for mark in marks:
+            self._draw_step_numbers(canvas, mark)
         if planning:
-            preview.draw_controls(canvas, self.planner, side)
+            preview.draw_controls(canvas, self.input, side)
         elif self.host.with_panels:
             canvas.text(self._reminder, STRIP.center, 18, width=620)
         elif last:
-            canvas.text(preview.spelt(last), STRIP.center, 32, bold=True)
+            canvas.text(preview.spell(last), STRIP.center, 32, bold=True)
         if self.accepting:
-            preview.draw_outcome(canvas, self.planner, side)
+            preview.draw_outcome(canvas, self.input, side)
 
     def draw_panel(self, canvas: Canvas, side: Side) -> None:
-        panels.draw_panel(canvas, self, side)
+        seat = self.match.seat_of(side)
+        position = self._panel_round.position
+        last_walk = panels.last_walk_of(self._panel_round, seat)
+        panels.draw_summary(canvas, side, self.walkers[seat], position.walkers[seat], last_walk)
+        if not self._shows_range:
+            panels.draw_map(canvas, side, _("Last route"), position.walkers[seat], (last_walk,))
+            return
+        if self.accepting:
+            position = self.input.after(self.input.shown) or position
+        lines = tuple(position.lines_of_fire(seat).values())
+        panels.draw_map(canvas, side, _("In range of a shot"), position.walkers[seat], lines)
+
+    @property
+    def _shows_range(self) -> bool:
+        """Against a bot, the person's setting holds on the bot's turn too."""
+        people = self.match.people
+        viewer = people[0] if len(people) == 1 else self.side(self._panel_round.position.seat)
+        return panels.RANGE.is_on(self.settings, viewer) and "shot" not in self.untaught
 
     @property
     def _reminder(self) -> str:
@@ -219,21 +245,21 @@ class KonigsbergBoard(BoardView[Position, Walk]):
     def _draw_stocks(self, canvas: Canvas) -> None:
         if "shallow" in self.untaught:
             return
-        planned = crossings(self.position, self.planner.walk) if self.accepting else []
-        for deep, at, left in zip((True, False), STOCKS, self._left, strict=True):
+        planned = crossings(self.position, self.input.walk) if self.accepting else []
+        for deep, at, left in zip((True, False), STOCKS, self._bridges_left, strict=True):
             left -= sum(step.new and step.bridge.deep == deep for step in planned)
             draw_span(canvas, Span(at, scale=0.6, alpha=1 if left else 0.35, deep=deep))
             canvas.text(str(left), at + Vector2(0, 36), 28, bold=True)
             canvas.text(_("deep left") if deep else _("shallow left"), at + Vector2(0, 60), 16, width=96)
 
     def _draw_bridges(self, canvas: Canvas, side: Side) -> None:
-        steps = crossings(self.position, self.planner.shown) if self.accepting else []
+        steps = crossings(self.position, self.input.shown) if self.accepting else []
         planned = {_gap(step.bridge) for step in steps}
         for gap, span in self.spans.items():
             if gap not in planned:
                 draw_span(canvas, span)
         for number, step in enumerate(steps, start=1):
-            preview.draw_crossing(canvas, step, side, chosen=number < len(self.planner.walk))
+            preview.draw_crossing(canvas, step, side, chosen=number < len(self.input.walk))
 
     def _draw_walkers(self, canvas: Canvas) -> None:
         if self._ending:
@@ -249,8 +275,8 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         if self._ending:
             self._ending.draw_over(canvas)
 
-    def _label_mark(self, canvas: Canvas, mark: MoveMark[Walk]) -> None:
-        """The steps in their order, or only a sign on the island to make for."""
+    def _draw_step_numbers(self, canvas: Canvas, mark: MoveMark[Walk]) -> None:
+        """Each step's number on its island, or for a clue a question mark on the last island."""
         walk, whole, tone = mark
         labels = {island: str(walk.index(island)) for island in walk[1:]} if whole else {walk[-1]: "?"}
         for island, label in labels.items():

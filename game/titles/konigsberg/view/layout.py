@@ -19,9 +19,10 @@ PLACES = {
 }
 
 STOCKS = (Vector2(BOARD.left + 58, BOARD.top + 40), Vector2(BOARD.right - 58, BOARD.top + 40))
-"""Of deep bridges, and of shallow ones."""
+"""Where the unused deep bridges are shown, and the shallow ones."""
 
 STRIP = box((BOARD.centerx, BOARD.bottom - 40), 600, 46)
+"""Under the islands: the walk in letters, and its buttons."""
 BACK_BUTTON = FRect(STRIP.left, STRIP.top, 144, STRIP.height)
 GO_BUTTON = FRect(STRIP.right - 144, STRIP.top, 144, STRIP.height)
 
@@ -36,12 +37,12 @@ def heading(tail: Island, head: Island) -> int:
 
 
 def stand(island: Island) -> Vector2:
-    """The middle of a walker there, who leaves the letter in view."""
+    """The centre of a walker on the island: above the island's letter, which stays in view."""
     return PLACES[island] - Vector2(0, 36)
 
 
 def water_by(island: Island, degrees: float) -> Vector2:
-    """The open water beside an island that lies most nearly that way. Bridges run between these places."""
+    """The spot of open water beside an island that is nearest to that heading. No bridge crosses these spots."""
     spots = {way: PLACES[island] + Vector2(PITCH / 3**0.5, 0).rotate(way) for way in range(30, 360, 60)}
     clear = [
         way

@@ -1,59 +1,51 @@
 """A side's panel: its walker, its last walk, and a small map of what its shot could reach."""
 
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
 from game.core.language import N_, _
 from game.core.match import Side
+from game.core.round import Round
+from game.core.rules import Seat
 from game.table.assist import Assist
 from game.table.board_view import BODIES
-from game.titles.konigsberg.rules import Walk
+from game.titles.konigsberg.rules import Island, Position, Walk
 from game.titles.konigsberg.view.layout import MIDDLE, PLACES
-from game.titles.konigsberg.view.preview import spelt
+from game.titles.konigsberg.view.preview import spell
 from game.titles.konigsberg.view.sprites import Walker, draw_walker
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.theme import CREAM, DIM, NIGHT, RAISED, SIDE_COLOURS, box
 from game.ui.widgets.basic import draw_badge
-
-if TYPE_CHECKING:
-    from game.titles.konigsberg.view.board import KonigsbergBoard
 
 RANGE = Assist("konigsberg-range", N_("Show the islands that each walker could shoot"))
 
 MAP_SCALE = 0.25
 
 
-def draw_panel(canvas: Canvas, board: "KonigsbergBoard", side: Side) -> None:
-    body, seat, played = BODIES[side], board.match.seat_of(side), board.reported
-    top, walker = Vector2(body.midtop), board.walkers[seat]
-    island = played.position.walkers[seat]
-
+def draw_summary(canvas: Canvas, side: Side, walker: Walker, island: Island, last_walk: Walk) -> None:
+    body = BODIES[side]
+    top = Vector2(body.midtop)
     home = top + Vector2(-44, 58)
     canvas.art("konigsberg/island-3", home, 100)
     draw_walker(canvas, Walker(home - Vector2(0, 22), mood=walker.mood, afloat=walker.afloat), side)
     canvas.text(_("Island"), top + Vector2(54, 22), 16, DIM, width=84)
     canvas.text(island, top + Vector2(54, 64), 60, SIDE_COLOURS[side], bold=True)
-
-    walks = [each.last_move for each in played.history() if each.previous and each.previous.to_move is seat]
-    last = (walks[-1] if walks else None) or ""
     canvas.text(_("Last walk"), top + Vector2(0, 126), 16, DIM, width=body.width)
-    canvas.text(spelt(last, room=5) or _("None yet"), top + Vector2(0, 150), 22, bold=True, width=body.width)
+    canvas.text(spell(last_walk, room=5) or _("None yet"), top + Vector2(0, 150), 22, bold=True, width=body.width)
 
-    # The choice is that of a person at the table: a bot's turn must not bring back what its opponent switched off.
-    people = board.match.people
-    viewer = people[0] if len(people) == 1 else board.side(played.position.seat)
-    if RANGE.id in board.settings.assists_off[viewer] or "shot" in board.untaught:
-        _draw_map(canvas, side, _("Last route"), island, (last,))
-    else:
-        position = (board.accepting and board.planner.after(board.planner.shown)) or played.position
-        lines = tuple(position.lines_of_fire(seat).values())
-        _draw_map(canvas, side, _("In range of a shot"), position.walkers[seat], lines)
+
+def last_walk_of(played: Round[Position, Walk], seat: Seat) -> Walk:
+    """Empty if the seat has not walked yet."""
+    for each in reversed(played.history()):
+        if each.previous and each.previous.to_move is seat:
+            return each.last_move or ""
+    return ""
 
 
 @recalled
-def _draw_map(canvas: Canvas, side: Side, caption: str, own: str, routes: tuple[Walk, ...]) -> None:
+def draw_map(canvas: Canvas, side: Side, caption: str, own: Island, routes: tuple[Walk, ...]) -> None:
+    """The islands in small, with the walker's own and those on the routes lit."""
     body, colour = BODIES[side], SIDE_COLOURS[side]
     frame = box((body.centerx, body.bottom - 58), body.width, 120)
     canvas.text(caption, (frame.centerx, frame.top - 14), 16, DIM, width=body.width)

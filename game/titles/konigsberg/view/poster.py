@@ -1,4 +1,4 @@
-"""The menu card: a walker hops to and fro over a bridge that swings behind, under the other's cannon."""
+"""The menu card: a walker hops to and fro over a turning bridge, while the other aims a cannon."""
 
 import math
 
@@ -24,7 +24,7 @@ def draw_poster(canvas: Canvas, seconds: float) -> None:
             canvas.line([(step * 2.5 - 15, 2 * math.sin(step)) for step in range(13)], FOAM, 2, alpha=0.3)
     canvas.art("konigsberg/island-1", FAR, 76, stretch=(1, 0.6))
     draw_walker(canvas, Walker(FAR - Vector2(0, 24), scale=0.7), SIDES[1])
-    canvas.art("konigsberg/cannon", FAR - Vector2(20, 2), 38, side=1, angle=165)
+    canvas.art("konigsberg/cannon", FAR - Vector2(20, 2), 38, side=SIDES[1], angle=165)
     for variant, at in zip((2, 0), NEAR, strict=True):
         canvas.art(f"konigsberg/island-{variant}", at, 100, stretch=(1, 0.82))
     swing = ease_in_out(phase(within, 1.5, 0.5))

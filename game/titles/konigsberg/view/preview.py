@@ -5,7 +5,7 @@ from pygame import FRect, Vector2
 from game.core.language import _
 from game.core.match import Side
 from game.titles.konigsberg.rules import ISLANDS, Crossed, Walk
-from game.titles.konigsberg.view.input import Planner
+from game.titles.konigsberg.view.input import WalkInput
 from game.titles.konigsberg.view.layout import BACK_BUTTON, GO_BUTTON, PLACES, STRIP, between, stand
 from game.titles.konigsberg.view.sprites import (
     Span,
@@ -22,25 +22,25 @@ from game.ui.gfx.theme import BAD, BOARD, CREAM, DIM, NIGHT, RAISED, SIDE_COLOUR
 from game.ui.widgets.basic import draw_bubble
 
 
-def spelt(walk: Walk, room: int = len(ISLANDS)) -> str:
-    """Closed up if it has more islands than there is `room` for."""
+def spell(walk: Walk, room: int = len(ISLANDS)) -> str:
+    """The walk's islands in order, without spaces if there are more than `room` of them."""
     return ("›" if len(walk) > room else " › ").join(walk)
 
 
-def draw_ways(canvas: Canvas, planner: Planner, side: Side) -> None:
+def draw_ways(canvas: Canvas, choice: WalkInput, side: Side) -> None:
     """Under the bridges: the islands of the walk, where it can go next, and the cursor."""
     colour = SIDE_COLOURS[side]
-    for island in planner.walk:
+    for island in choice.walk:
         draw_ring(canvas, island, colour, 8)
-    for island in sorted(planner.onward - {planner.cursor}):
+    for island in sorted(choice.onward - {choice.cursor}):
         draw_ring(canvas, island, CREAM, 5, dash=9, beyond=3)
-    if planner.cursor:
-        draw_ring(canvas, planner.cursor, NIGHT, 10, beyond=7)
-        draw_ring(canvas, planner.cursor, CREAM, 5, beyond=7)
+    if choice.cursor:
+        draw_ring(canvas, choice.cursor, NIGHT, 10, beyond=7)
+        draw_ring(canvas, choice.cursor, CREAM, 5, beyond=7)
 
 
 def draw_crossing(canvas: Canvas, step: Crossed, side: Side, chosen: bool) -> None:
-    """The bridge points as it will afterwards. One that stands already is not turned until the step is chosen."""
+    """A new bridge points as it will after the walk. An existing one is shown turned only once the step is chosen."""
     bridge, afterwards = step.bridge, step.afterwards
     if step.new:
         draw_ghost(canvas, afterwards, side, 1 if chosen else 0.7)
@@ -50,36 +50,37 @@ def draw_crossing(canvas: Canvas, step: Crossed, side: Side, chosen: bool) -> No
         canvas.art("konigsberg/turn", between(bridge.tail, bridge.head), 32, side=side)
 
 
-def draw_outcome(canvas: Canvas, planner: Planner, side: Side) -> None:
+def draw_outcome(canvas: Canvas, choice: WalkInput, side: Side) -> None:
     """Over everything: where the walker would stand, the shot that it would face, and why a step is barred."""
-    shown, cursor = planner.shown, planner.cursor
-    route = planner.danger(shown)
+    shown, cursor = choice.shown, choice.cursor
+    route = choice.danger(shown)
     if route:
         draw_shot(canvas, route)
-    if planner.after(shown):
+    if choice.after(shown):
         draw_walker(canvas, Walker(stand(shown[-1]), alpha=0.8, mood="glum" if route else "calm"), side)
     if route:
         draw_sights(canvas, route[-1])
-    if cursor and cursor != planner.tip:
-        back = cursor in planner.walk
-        if words := _("Back to {island}").format(island=cursor) if back else planner.obstacle(cursor):
+    if cursor and cursor != choice.tip:
+        goes_back = cursor in choice.walk
+        words = _("Back to {island}").format(island=cursor) if goes_back else choice.obstacle(cursor)
+        if words:
             draw_bubble(canvas, words, PLACES[cursor] + Vector2(0, 62), BOARD.inflate(-16, 0))
 
 
-def draw_controls(canvas: Canvas, planner: Planner, side: Side) -> None:
+def draw_controls(canvas: Canvas, choice: WalkInput, side: Side) -> None:
     """The walk in letters, between the buttons that shorten it and finish it."""
     canvas.rect(STRIP.inflate(10, 10), NIGHT, radius=28, alpha=0.75)
-    canvas.text(spelt(planner.walk), STRIP.center, 24, bold=True, width=GO_BUTTON.left - BACK_BUTTON.right - 20)
-    _draw_button(canvas, planner, BACK_BUTTON, _("Step back"), RAISED, CREAM)
-    if not planner.after(planner.walk):
-        _draw_button(canvas, planner, GO_BUTTON, _("Go"), NIGHT, DIM)
-    elif planner.danger(planner.walk):
-        _draw_button(canvas, planner, GO_BUTTON, _("Go anyway"), BAD, NIGHT)
+    canvas.text(spell(choice.walk), STRIP.center, 24, bold=True, width=GO_BUTTON.left - BACK_BUTTON.right - 20)
+    _draw_button(canvas, choice, BACK_BUTTON, _("Step back"), RAISED, CREAM)
+    if not choice.after(choice.walk):
+        _draw_button(canvas, choice, GO_BUTTON, _("Go"), NIGHT, DIM)
+    elif choice.danger(choice.walk):
+        _draw_button(canvas, choice, GO_BUTTON, _("Go anyway"), BAD, NIGHT)
     else:
-        _draw_button(canvas, planner, GO_BUTTON, _("Go"), SIDE_COLOURS[side], NIGHT)
+        _draw_button(canvas, choice, GO_BUTTON, _("Go"), SIDE_COLOURS[side], NIGHT)
 
 
-def _draw_button(canvas: Canvas, planner: Planner, rect: FRect, label: str, fill: Colour, ink: Colour) -> None:
-    edge = CREAM if rect.collidepoint(planner.pointer) else mix(fill, CREAM, 0.2)
+def _draw_button(canvas: Canvas, choice: WalkInput, rect: FRect, label: str, fill: Colour, ink: Colour) -> None:
+    edge = CREAM if rect.collidepoint(choice.pointer) else mix(fill, CREAM, 0.2)
     canvas.rect(rect, fill, radius=rect.height / 2, stroke=edge, width=2)
     canvas.text(label, rect.center, 22, ink, bold=True, width=rect.width - 24)

@@ -10,6 +10,7 @@ from game.core.match import Side
 from game.titles.konigsberg.rules import ISLANDS, Bridge, Island, Walk
 from game.titles.konigsberg.view.layout import PLACES, SHORE, between, heading, stand
 from game.ui.gfx.canvas import Canvas, recalled
+from game.ui.gfx.effects import Effects
 from game.ui.gfx.motion import Sprite, ease_out, snapped, there_and_back
 from game.ui.gfx.theme import NIGHT, Colour, Point, box
 
@@ -19,8 +20,10 @@ FOAM = "#dff8f6"
 SPAN = 116
 WALKER = 64
 """Widths."""
+STEP_PITCHES = (0, 2, 4, 5, 7, 9, 11, 12, 14, 16)
+"""In semitones: each step of a walk sounds one note of the scale higher."""
 SWING_STEP = 6
-"""Degrees. Coarser than the canvas's own step, so that a long walk finds most of its pictures already made."""
+"""Degrees. Coarser than the canvas's own step, so that a long walk finds most of its images cached."""
 
 
 @dataclass(eq=False)
@@ -64,6 +67,7 @@ def draw_span(canvas: Canvas, span: Span) -> None:
 
 
 def draw_ghost(canvas: Canvas, bridge: Bridge, side: Side, alpha: float = 1) -> None:
+    """A bridge that the previewed walk would build."""
     span, name = Span.of(bridge), "deep" if bridge.deep else "shallow"
     canvas.art(f"konigsberg/{name}-ghost", span.at, SPAN, side=side, angle=span.angle, alpha=alpha)
 
@@ -90,14 +94,14 @@ def draw_ring(
 
 @recalled
 def draw_trail(canvas: Canvas, walk: Walk, colour: Colour) -> None:
-    """A band of colour to go under the islands. It has no arrows, which would quarrel with those of the bridges."""
+    """A band of colour to go under the islands. It has no arrows, which could be confused with the bridges'."""
     for tail, head in pairwise(walk):
         ends = [between(tail, head).move_towards(PLACES[island], 44) for island in sorted((tail, head))]
         canvas.line(ends, colour, 58, alpha=0.85)
 
 
 def draw_shot(canvas: Canvas, route: Walk, steps: int | None = None) -> None:
-    """The route of a shot, or only so many of its steps."""
+    """The route of a shot, or only its first `steps` steps."""
     for tail, head in list(pairwise(route))[:steps]:
         canvas.art("konigsberg/shot-arrow", between(tail, head), SPAN, angle=heading(tail, head))
 
@@ -106,7 +110,11 @@ def draw_sights(canvas: Canvas, island: Island) -> None:
     canvas.art("konigsberg/sights", stand(island) - Vector2(0, 4), 94)
 
 
-def draw_splash(canvas: Canvas, at: Point, reach: float, t: float) -> None:
+def splash(effects: Effects, at: Point, reach: float, seconds: float = 0.4) -> None:
+    effects.add(seconds, lambda canvas, t: _draw_splash(canvas, at, reach, t))
+
+
+def _draw_splash(canvas: Canvas, at: Point, reach: float, t: float) -> None:
     """A ripple and a crown of drops, `t` of the way through."""
     canvas.circle(at, snapped(reach * (0.5 + 0.5 * ease_out(t)), 4), stroke=FOAM, width=3, alpha=0.8 * (1 - t))
     for drop in range(10):

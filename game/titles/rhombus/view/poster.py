@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from game.table.view import POSTER
 from game.titles.rhombus.rules import Position
-from game.titles.rhombus.view.camera import Lens
+from game.titles.rhombus.view.layout import Lens
 from game.titles.rhombus.view.sprites import STUD, draw_face, draw_tiles, faces
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import ease_in, ease_in_out, phase, there_and_back
@@ -15,28 +15,28 @@ from game.ui.gfx.theme import CREAM, box
 LOOP = 4.0
 SNAP = 1.3
 """The second at which the tiles meet."""
-SIDE = 34
+EDGE = 34
 STEPS = ((-1, -3), (1, -3), (-2, -6), (0, -6), (2, -6))
 SPARES = ((32, 66, 16), (62, 26, 10), (24, 126, 13), (204, 88, 9), (242, 124, 12), (228, 42, 17))
-"""The place and side of each tile that floats round about."""
+"""The centre and edge length of each tile that floats round about."""
 CUBE = faces(Position())
 
 
 def draw_poster(canvas: Canvas, seconds: float) -> None:
     time = seconds % LOOP
-    lens = Lens((POSTER.centerx, 80), SIDE)
+    lens = Lens((POSTER.centerx, 80), EDGE)
     canvas.halo(box((POSTER.centerx, 116), 130, 130), "#4f9fd8", radius=65, spread=44, alpha=0.55)
     for index, (x, y, size) in enumerate(SPARES):
         draw_face(canvas, CUBE[index % 3], (x, y + 4 * math.sin(math.tau * time / LOOP + 2 * index)), size)
     for x, y in reversed(STEPS):
         dip = 5 * there_and_back(phase(time, SNAP - 0.03 * y, 0.25))
         at = lens.at(x, y)
-        draw_tiles(canvas, Lens((at.x, at.y + dip), SIDE), CUBE)
+        draw_tiles(canvas, Lens((at.x, at.y + dip), EDGE), CUBE)
     apart = 1 + 0.25 * there_and_back(phase(time, SNAP - 0.7, 0.5)) - ease_in(phase(time, SNAP - 0.2, 0.2))
     apart += ease_in_out(phase(time, 3, 0.8))
     for tile in CUBE:
         outwards = lens.centre(tile) - lens.origin
-        draw_face(canvas, tile, lens.centre(tile) + (outwards * 0.7 - Vector2(0, 20)) * apart, SIDE)
+        draw_face(canvas, tile, lens.centre(tile) + (outwards * 0.7 - Vector2(0, 20)) * apart, EDGE)
     if 0 < (flash := phase(time, SNAP, 0.45)) < 1:
         for ray in range(-3, 4):
             way = Vector2(0, -1).rotate(34 * ray)

@@ -1,4 +1,4 @@
-"""The stage and the panels, and who builds the move."""
+"""The stage and the panels."""
 
 from pygame import Vector2
 
@@ -8,14 +8,14 @@ from game.core.round import Round
 from game.core.rules import Seat
 from game.table.board_view import BODIES, BoardView
 from game.table.host import Host
+from game.table.marks import MoveMark, Place
 from game.titles.singer.rules import MICROPHONES, WINNING_SCORE, Dash, Move, Position, Ran
 from game.titles.singer.stage import SIZE, Cell
-from game.titles.singer.view import routes
+from game.titles.singer.view import preview, routes
 from game.titles.singer.view.cast import ROLL, Cast
-from game.titles.singer.view.input import Steering
+from game.titles.singer.view.input import CellInput, DashInput
 from game.titles.singer.view.layout import CELL, FLOOR, RACKS, WINGS, in_rack, on_stage
 from game.titles.singer.view.lights import chase_bulbs
-from game.titles.singer.view.placing import Placing
 from game.titles.singer.view.routes import Plan
 from game.titles.singer.view.sprites import (
     draw_glow,
@@ -23,12 +23,11 @@ from game.titles.singer.view.sprites import (
     draw_singer,
     draw_speaker,
     draw_stage,
-    light_tile,
+    light_cell,
 )
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, Sprite, ease_in_out, glide, leap, wait
 from game.ui.gfx.theme import CREAM, DIM, NIGHT, PANEL, RAISED, SIDE_COLOURS, box
-from game.ui.input.actions import Action, Input, Press, Shortcut
 from game.ui.widgets.basic import draw_badge
 
 ENCORE = (0, 2, 4, 8)
@@ -36,55 +35,45 @@ ENCORE = (0, 2, 4, 8)
 
 
 class SingerBoard(BoardView[Position, Move]):
+    input: CellInput | DashInput
+
     def __init__(self, host: Host, match: Match) -> None:
-        self.cast = Cast(self)
+        super().__init__(host, match)
+        self.cast = Cast(self.animator, with_panels=host.with_panels)
         self.curtain = 0.0
-        """How far it is drawn across the stage."""
+        """From 0, open, to 1, closed."""
         self.limelight = 0.0
         """How brightly the winner is lit."""
-        self._picker: Placing | Steering | None = None
-        super().__init__(host, match)
-
-    @property
-    def picker(self) -> Placing | Steering:
-        """Made when it is first wanted, because it tries out every move."""
-        self._picker = self._picker or (Placing if self.position.setting_up else Steering)(self)
-        return self._picker
+        self.reset()
 
     def describe(self, move: Move) -> str:
-        return routes.spelt(move) if isinstance(move, Dash) else _("cell {cell}").format(cell=move)
+        return routes.spell(move) if isinstance(move, Dash) else _("cell {cell}").format(cell=move)
+
+    def locate(self, place: Place) -> Vector2:
+        """A cell ("c5")."""
+        return on_stage(self.match.rules.read(place))
+
+    def place_of(self, move: Move) -> Place:
+        """A dash is labelled where it ends."""
+        return str(Plan.of(self.round, move).stops[-1] if isinstance(move, Dash) else move)
 
     @property
-    def prompt(self) -> str:
-        return self.picker.prompt
-
-    def handle(self, event: Input) -> None:
-        self.picker.handle(event)
-
-    def shortcuts(self) -> list[Shortcut]:
-        if self.round.outcome:
-            return []
-        return [
-            Shortcut(Action.NEXT, _("Next choice"), lambda: self._press(Action.NEXT)),
-            Shortcut(Action.BACK, _("Take back"), lambda: self._press(Action.BACK)),
-        ]
+    def ring_radius(self) -> float:
+        return routes.RING
 
     def reset_input(self) -> None:
-        self._picker = None
-
-    def _press(self, action: Action) -> None:
-        if self.accepting:
-            self.handle(Press(action))
+        self.input = CellInput(self.host) if self.position.setting_up else DashInput(self.host)
+        super().reset_input()
 
     # Motion
 
     def arrange(self) -> None:
-        self.cast.arrange()
+        self.cast.arrange(self.position, self.sides)
 
     def opening(self) -> Script:
         self.curtain = 1
         yield wait(0.2)
-        self.sound("whoosh")
+        self.animator.sound("whoosh")
         chase_bulbs(self.effects, self.side(self.position.seat), 0.9)
         yield glide(self, 0.7, ease_in_out, curtain=0)
 
@@ -93,7 +82,7 @@ class SingerBoard(BoardView[Position, Move]):
 
     def finale(self) -> Script:
         bowing = self._bowing
-        yield wait(ROLL * len(self.cast.unsung))
+        yield wait(ROLL * len(self.cast.pending_points))
         chase_bulbs(self.effects, self.side(bowing[0]), 1.5)
         yield glide(self, 0.3, limelight=1)
         for beat, note in enumerate(ENCORE):
@@ -102,7 +91,7 @@ class SingerBoard(BoardView[Position, Move]):
             self.cast.sing(seat, note)
             die.angle, die.stretch = 12 if beat % 2 else -12, Vector2(0.95, 1.15)
             yield leap(die, 0.22, die.at, 16 + 6 * beat)
-            self.impact(0.08)
+            self.animator.impact(0.08)
             die.angle, die.stretch = 0, Vector2(1.2, 0.8)
             yield glide(die, 0.07, stretch=Vector2(1))
         yield glide(self, 0.25, limelight=0)
@@ -122,16 +111,17 @@ class SingerBoard(BoardView[Position, Move]):
         self.cast.draw_floor(canvas)
         for seat, die in self.cast.singers.items():
             draw_glow(canvas, die.at, self.colour(seat), 0.4 * self.glow[self.side(seat)])
-        marked = self._marked()
+        marks = [] if self.busy else self.move_marks
         if self.accepting:
-            self.picker.draw_under(canvas)
-        if marked and self.mark:
-            routes.draw_legs(canvas, marked.legs if self.mark.whole else marked.legs[:1], self.mark.tone.colour)
+            preview.draw_under(canvas, self.input)
+        for mark in marks:
+            self._draw_marked_legs(canvas, mark)
         self.cast.draw(canvas)
         self._draw_limelight(canvas)
-        self._draw_mark(canvas, marked)
+        for mark in marks:
+            self._draw_move_mark(canvas, mark)
         if self.accepting:
-            self.picker.draw_over(canvas)
+            preview.draw_over(canvas, self.input)
         self._draw_curtain(canvas)
 
     def draw_panel(self, canvas: Canvas, side: Side) -> None:
@@ -163,31 +153,34 @@ class SingerBoard(BoardView[Position, Move]):
 
     def _draw_last_move(self, canvas: Canvas) -> None:
         if isinstance(move := self.round.last_move, Cell):
-            light_tile(canvas, move, self.colour(self.position.seat.other), 0.3)
+            light_cell(canvas, move, self.colour(self.position.seat.other), 0.3)
         legs = [event for event in self.round.step.events if isinstance(event, Ran)]
         for cell, way in {cell: leg.direction for leg in legs for cell in routes.cells_of(leg)}.items():
             colour = self.colour(legs[0].seat)
-            light_tile(canvas, cell, colour, 0.18)
+            light_cell(canvas, cell, colour, 0.18)
             with canvas.placed(alpha=0.5):
                 routes.draw_chevron(canvas, on_stage(cell), way, 9, colour)
 
-    def _marked(self) -> Plan | None:
-        move = self.mark.move if self.mark and not self.busy else None
+    def _plan_of(self, move: Move) -> Plan | None:
         return Plan.of(self.round, move) if isinstance(move, Dash) and move in self.round.legal_moves else None
 
-    def _draw_mark(self, canvas: Canvas, plan: Plan | None) -> None:
-        if not self.mark or self.busy:
-            return
-        move, whole, tone = self.mark
-        if plan and whole:
-            routes.draw_outcome(canvas, plan, self.side(self.position.seat), tone.colour, points=True)
+    def _draw_marked_legs(self, canvas: Canvas, mark: MoveMark[Move]) -> None:
+        if plan := self._plan_of(mark.move):
+            routes.draw_legs(canvas, plan.legs if mark.whole else plan.legs[:1], mark.tone.colour)
+
+    def _draw_move_mark(self, canvas: Canvas, mark: MoveMark[Move]) -> None:
+        """A clue is a dash's first leg, or the quarter of the stage that holds a cell."""
+        move, colour = mark.move, mark.tone.colour
+        plan = self._plan_of(move)
+        if plan and mark.whole:
+            routes.draw_outcome(canvas, plan, self.side(self.position.seat), colour, points=True)
         elif plan:
-            routes.draw_stops(canvas, plan.legs[:1], tone.colour)
+            routes.draw_stops(canvas, plan.legs[:1], colour)
         elif isinstance(move, Cell):
-            span = 1 if whole else SIZE // 2
+            span = 1 if mark.whole else SIZE // 2
             corner = Cell(move.file // span * span, move.rank // span * span)
             centre = on_stage(corner) + Vector2(1, -1) * CELL * (span - 1) / 2
-            canvas.rect(box(centre, span * CELL, span * CELL), radius=10, stroke=tone.colour, width=5)
+            canvas.rect(box(centre, span * CELL, span * CELL), radius=10, stroke=colour, width=5)
 
     def _draw_limelight(self, canvas: Canvas) -> None:
         if not self.limelight:
@@ -203,6 +196,5 @@ class SingerBoard(BoardView[Position, Move]):
             half = FLOOR.width / 2
             with canvas.clipped(FLOOR):
                 for way in (-1, 1):
-                    canvas.art(
-                        "singer/curtain", (FLOOR.centerx + way * half * (1.5 - self.curtain), FLOOR.centery), half
-                    )
+                    x = FLOOR.centerx + way * half * (1.5 - self.curtain)
+                    canvas.art("singer/curtain", (x, FLOOR.centery), half)

@@ -2,32 +2,32 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
 from game.core.controller import TICK
-from game.core.match import Side
+from game.core.match import SIDES, Side
 from game.core.rules import Seat
-from game.titles.singer.rules import LEGS, MICROPHONES, Dropped, Entered, PillarPlaced, Ran, Returned
+from game.table.animator import Animator
+from game.titles.singer.rules import LEGS, MICROPHONES, Dropped, Entered, PillarPlaced, Position, Ran, Returned
 from game.titles.singer.stage import Cell
 from game.titles.singer.view.layout import CELL, RACKS, heading, in_rack, in_wing, on_stage
 from game.titles.singer.view.lights import chase_bulbs, float_note
 from game.titles.singer.view.routes import cells_of
-from game.titles.singer.view.sprites import Die, draw_microphone, draw_pillar, draw_singer, light_tile
+from game.titles.singer.view.sprites import Die, draw_microphone, draw_pillar, draw_singer, light_cell
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, Sprite, Tween, ease_in, ease_in_out, glide, leap, overshoot, snapped, wait
 from game.ui.gfx.physics import Simulation, aim
-from game.ui.gfx.theme import CREAM, box
-
-if TYPE_CHECKING:
-    from game.titles.singer.view.board import SingerBoard
+from game.ui.gfx.theme import CREAM, SIDE_COLOURS, Colour, box
 
 TRAIL = 200
+"""The length of the streak behind a dashing singer."""
 FLIGHT = 0.48
+"""Seconds for a knocked microphone to reach its rack."""
 ARC, REBOUND = 0.75, 0.15
-"""Seconds of physics, which are shown within `FLIGHT`: a throw as short as that would be flat."""
+"""Seconds of simulated time, played back faster to fit `FLIGHT`. A real throw that short would look flat."""
 ROLL = 0.28
+"""Seconds for a die to roll to its next face."""
 UNDERFOOT = Vector2(19, 17)
 """Where a microphone peeps out from under a singer."""
 
@@ -40,26 +40,32 @@ class _Trail:
 
 
 class Cast:
-    def __init__(self, board: "SingerBoard") -> None:
-        self._board = board
+    def __init__(self, animator: Animator, *, with_panels: bool) -> None:
+        self._animator = animator
+        self._with_panels = with_panels
+        self._sides: Sequence[Side] = SIDES
+        """By seat."""
+        self._singer_cells: Sequence[Cell] = ()
+        """By seat, before the move that is acted out."""
         self.pillars: dict[Cell, Sprite] = {}
         self.singers: dict[Seat, Die] = {}
         self.microphones: dict[Cell, tuple[Seat, Sprite]] = {}
-        self.unsung: list[tuple[Seat, int]] = []
-        """Points that are won, each with its note. On one leg they come too fast to hear, so they queue."""
+        self.pending_points: list[tuple[Seat, int]] = []
+        """Points still to be sung, each with its note. They queue, because one leg can win several at once."""
         self.flying: dict[Sprite, Seat] = {}
         self.thump = [Sprite(scale=0), Sprite(scale=0)]
         """By side: the scale is how far that loudspeaker's cones are pushed out."""
         self._trails: list[_Trail] = []
         self._lit: dict[Sprite, tuple[Cell, Seat]] = {}
 
-    def arrange(self) -> None:
-        position = self._board.position
+    def arrange(self, position: Position, sides: Sequence[Side]) -> None:
+        self._sides = sides
+        self._singer_cells = position.singers
         self.pillars = {cell: Sprite(on_stage(cell)) for cell in position.pillars}
         self.singers = {seat: self.singers.get(seat) or Die() for seat in list(Seat)[: len(position.singers)]}
         for seat, die in self.singers.items():
             die.at = on_stage(position.singers[seat])
-            if not self.unsung:
+            if not self.pending_points:
                 die.face = position.score[seat]
         self.microphones = {
             cell: (seat, Sprite(on_stage(cell))) for seat in Seat for cell in position.microphones[seat]
@@ -71,7 +77,10 @@ class Cast:
         return MICROPHONES - out.count(seat)
 
     def spare_at(self, seat: Seat, index: int) -> Vector2:
-        return (in_rack if self._board.host.with_panels else in_wing)(self._board.side(seat), index)
+        return (in_rack if self._with_panels else in_wing)(self._sides[seat], index)
+
+    def _colour(self, seat: Seat) -> Colour:
+        return SIDE_COLOURS[self._sides[seat]]
 
     # Motion
 
@@ -84,7 +93,7 @@ class Cast:
                     yield from self._fall(self.pillars[cell], "singer/pillar", 0.5)
                 case Entered(seat, cell):
                     self.singers[seat] = Die(on_stage(cell))
-                    chase_bulbs(self._board.effects, self._board.side(seat), 0.7)
+                    chase_bulbs(self._animator.effects, self._sides[seat], 0.7)
                     yield from self._fall(self.singers[seat], "singer/enter", 0.3)
                 case Ran():
                     yield from self._run(event, events[index + 1 :], last=event is legs[LEGS - 1])
@@ -95,64 +104,71 @@ class Cast:
                     yield from self._drop(owner, cell)
 
     def sing(self, seat: Seat, note: int) -> None:
-        board, side = self._board, self._board.side(seat)
-        board.sing(f"singer/voice-{side}", note)
-        float_note(board.effects, self.singers[seat].at, side, 22 if note % 2 else -22)
+        animator, side = self._animator, self._sides[seat]
+        animator.sing(f"singer/voice-{side}", note)
+        float_note(animator.effects, self.singers[seat].at, side, 22 if note % 2 else -22)
         self.thump[side].scale = 1
-        board.timeline.start([glide(self.thump[side], 0.25, scale=0)])
+        animator.timeline.start([glide(self.thump[side], 0.25, scale=0)])
 
     def _fall(self, sprite: Sprite, sound: str, weight: float) -> Script:
-        board, place = self._board, sprite.at
-        sprite.at, sprite.alpha, sprite.stretch = place - (0, 90), 0, Vector2(0.85, 1.2)
+        animator, place = self._animator, sprite.at
+        sprite.at = place - (0, 90)
+        sprite.alpha = 0
+        sprite.stretch = Vector2(0.85, 1.2)
         yield glide(sprite, 0.08, at=place - (0, 100), alpha=1)
         yield glide(sprite, 0.15, ease_in, at=place)
-        board.sound(sound, at=place)
-        board.impact(weight)
-        board.effects.ring(place, 58)
+        animator.sound(sound, at=place)
+        animator.impact(weight)
+        animator.effects.ring(place, 58)
         yield from _squash(sprite)
 
     def _run(self, leg: Ran, later: Sequence[object], *, last: bool) -> Script:
-        board, die, way = self._board, self.singers[leg.seat], heading(leg.direction)
+        animator = self._animator
+        die, way = self.singers[leg.seat], heading(leg.direction)
         cells, trail = cells_of(leg), _Trail(leg)
         knocked = _knocked(leg, later)
         start, length = on_stage(leg.start), CELL * (len(cells) - 1)
         along = Vector2(abs(way.x), abs(way.y))
-        long = along - along.yx
+        long = along - along.yx  # Longer along the leg, and thinner across it.
 
         def run(t: float) -> None:
             trail.length = length * t
             die.at, die.stretch = start + way * trail.length, Vector2(1) + long * 0.3 * t
             while cells and (on_stage(cells[0]) - die.at).dot(way) < CELL / 2:
-                board.timeline.start(self._light(cell := cells.pop(0), leg.seat))
+                cell = cells.pop(0)
+                animator.timeline.start(self._light(cell, leg.seat))
                 if cell in knocked:
                     self._knock(knocked[cell])
 
         if die.stretch == Vector2(1):
             yield glide(die, 0.05, at=start - way * 8, stretch=Vector2(1) - long * 0.15)
-        board.sound("singer/dash", at=start)
+        animator.sound("singer/dash", at=start)
         self._trails.append(trail)
         yield Tween(0.045 + 0.013 * length / CELL + 0.05 * len(knocked), run, lambda t: t * (0.3 + 0.7 * t))
-        board.timeline.start(self._fade(trail))
+        animator.timeline.start(self._fade(trail))
         self._bump(leg, (0.25 + 0.05 * length / CELL) if last else 0.08)
         die.at, die.stretch = die.at + way * 12, Vector2(1) - long * 0.3
         yield wait(0.03)
         if last:
-            board.timeline.start([glide(die, 0.16, overshoot, at=on_stage(leg.end), stretch=Vector2(1))])
+            animator.timeline.start([glide(die, 0.16, overshoot, at=on_stage(leg.end), stretch=Vector2(1))])
             yield wait(0.02 if later and isinstance(later[-1], Dropped) else 0.16)
 
     def _bump(self, leg: Ran, strength: float) -> None:
-        board, way, struck = self._board, heading(leg.direction), leg.end.towards(leg.direction)
+        animator = self._animator
+        way = heading(leg.direction)
+        struck = leg.end.towards(leg.direction)
         contact = on_stage(leg.end) + way * CELL / 2
-        board.sound("singer/bump", at=contact, volume=0.6 + strength)
-        board.effects.sparks(contact, CREAM, 5, 34)
-        board.impact(strength)
-        rival = self.singers[leg.seat.other] if board.position.singers[leg.seat.other] == struck else None
+        animator.sound("singer/bump", at=contact, volume=0.6 + strength)
+        animator.effects.sparks(contact, CREAM, 5, 34)
+        animator.impact(strength)
+        rival = self.singers[leg.seat.other] if self._singer_cells[leg.seat.other] == struck else None
         if obstacle := self.pillars.get(struck) or rival:
             obstacle.at = on_stage(struck) + way * 7
-            board.timeline.start([glide(obstacle, 0.18, overshoot, at=on_stage(struck))])
+            animator.timeline.start([glide(obstacle, 0.18, overshoot, at=on_stage(struck))])
 
     def _light(self, cell: Cell, seat: Seat) -> Script:
-        self._lit[glow := Sprite(alpha=0.6)] = cell, seat
+        glow = Sprite(alpha=0.6)
+        self._lit[glow] = cell, seat
         yield glide(glow, 0.25, ease_in, alpha=0)
         del self._lit[glow]
 
@@ -161,32 +177,35 @@ class Cast:
         self._trails.remove(trail)
 
     def _knock(self, event: Returned) -> None:
-        board, (owner, sprite) = self._board, self.microphones.pop(event.cell)
-        board.sound("singer/knock", at=sprite.at)
-        board.effects.sparks(sprite.at, board.colour(owner), 8, 56)
+        animator = self._animator
+        owner, sprite = self.microphones.pop(event.cell)
+        animator.sound("singer/knock", at=sprite.at)
+        animator.effects.sparks(sprite.at, self._colour(owner), 8, 56)
         slot = self.spare_at(owner, self.spare(owner) - 1 + list(self.flying.values()).count(owner))
         self.flying[sprite] = owner
-        board.timeline.start(self._fly_home(sprite, owner, slot))
+        animator.timeline.start(self._fly_home(sprite, owner, slot))
         if (scorer := event.scorer) is not None:
-            board.count(scorer, board.score[scorer] + 1)
-            board.effects.float_text("+1", sprite.at.copy(), board.colour(scorer))
-            if not self.unsung:
-                board.timeline.start(self._roll())
-            self.unsung.append((scorer, sum(board.score) - 1))
+            animator.show_score(scorer, animator.score[scorer] + 1)
+            animator.effects.float_text("+1", sprite.at.copy(), self._colour(scorer))
+            if not self.pending_points:
+                animator.timeline.start(self._roll())
+            self.pending_points.append((scorer, sum(animator.score) - 1))
 
     def _fly_home(self, sprite: Sprite, owner: Seat, slot: Vector2) -> Script:
-        board = self._board
-        if board.tumbles and board.host.with_panels:
-            yield self._tumble(sprite, board.side(owner), slot)
+        animator = self._animator
+        if animator.full_motion and self._with_panels:
+            yield self._tumble(sprite, self._sides[owner], slot)
         else:
             yield leap(sprite, FLIGHT, slot, 60)
-        board.sound("singer/return", at=slot)
+        animator.sound("singer/return", at=slot)
         yield glide(sprite, 0.1, at=self.spare_at(owner, self.spare(owner)), angle=snapped(sprite.angle, 360))
         del self.flying[sprite]
 
     def _tumble(self, sprite: Sprite, side: Side, slot: Vector2) -> Tween:
-        """It has a simulation of its own, stepped by the animation, so that it hurries when the move does."""
-        simulation, ticks, done = Simulation(self._board.on_hit), round((ARC + REBOUND) / TICK), 0
+        """The tween steps a simulation of its own, so that the flight speeds up when the animation is hurried."""
+        simulation = Simulation(self._animator.clink)
+        ticks = round((ARC + REBOUND) / TICK)
+        done = 0
         outward, rack = 1 if side else -1, RACKS[side]
         back = rack.right if side else rack.left
         simulation.wall([(back, rack.top), (back, rack.bottom), (back - outward * rack.width, rack.bottom)])
@@ -201,52 +220,52 @@ class Cast:
         return Tween(FLIGHT, apply)
 
     def _roll(self) -> Script:
-        while self.unsung:
-            seat, note = self.unsung[0]
+        while self.pending_points:
+            seat, note = self.pending_points[0]
             die = self.singers[seat]
             self.sing(seat, note)
-            self._board.sound("singer/roll", at=die.at, volume=0.7)
-            chase_bulbs(self._board.effects, self._board.side(seat), 2 * ROLL)
+            self._animator.sound("singer/roll", at=die.at, volume=0.7)
+            chase_bulbs(self._animator.effects, self._sides[seat], 2 * ROLL)
             yield glide(die, ROLL, ease_in_out, face=round(die.face) + 1)
-            del self.unsung[0]
+            del self.pending_points[0]
 
     def _drop(self, owner: Seat, cell: Cell) -> Script:
-        board, sprite = self._board, Sprite(self.singers[owner].at.copy(), angle=-360, scale=0.6)
+        animator = self._animator
+        sprite = Sprite(self.singers[owner].at.copy(), angle=-360, scale=0.6)
         self.flying[sprite] = owner
-        board.timeline.start([glide(sprite, 0.16, angle=0, scale=1)])
+        animator.timeline.start([glide(sprite, 0.16, angle=0, scale=1)])
         yield leap(sprite, 0.16, on_stage(cell), 44)
         del self.flying[sprite]
         self.microphones[cell] = owner, sprite
-        board.sound("singer/drop", at=sprite.at)
-        board.effects.ring(sprite.at, 44, board.colour(owner), 0.3)
+        animator.sound("singer/drop", at=sprite.at)
+        animator.effects.ring(sprite.at, 44, self._colour(owner), 0.3)
         yield from _squash(sprite, 0.06)
 
     # Drawing
 
     def draw_floor(self, canvas: Canvas) -> None:
-        board = self._board
         for glow, (cell, seat) in self._lit.items():
-            light_tile(canvas, cell, board.colour(seat), glow.alpha)
+            light_cell(canvas, cell, self._colour(seat), glow.alpha)
         for trail in self._trails:
             leg, way = trail.leg, heading(trail.leg.direction)
             lane = FRect.union(*(box(on_stage(cell), CELL - 16, CELL - 16) for cell in (leg.start, leg.end)))
             with canvas.clipped(lane):
                 at = on_stage(leg.start) + way * (trail.length - TRAIL / 2)
-                canvas.art("singer/trail", at, TRAIL, side=board.side(leg.seat), angle=way.as_polar()[1])
+                canvas.art("singer/trail", at, TRAIL, side=self._sides[leg.seat], angle=way.as_polar()[1])
 
     def draw(self, canvas: Canvas) -> None:
-        board, covered = self._board, []
+        covered = []
         for cell, (seat, sprite) in self.microphones.items():
             if any(die.at.distance_to(on_stage(cell)) < 16 for die in self.singers.values()):
                 covered.append((seat, Sprite(sprite.at + UNDERFOOT, scale=0.6)))
             else:
-                draw_microphone(canvas, sprite, board.side(seat))
+                draw_microphone(canvas, sprite, self._sides[seat])
         for pillar in self.pillars.values():
             draw_pillar(canvas, pillar)
         for seat, die in sorted(self.singers.items(), key=lambda item: item[1].at.y):
-            draw_singer(canvas, die, board.side(seat))
+            draw_singer(canvas, die, self._sides[seat])
         for seat, sprite in covered:
-            draw_microphone(canvas, sprite, board.side(seat))
+            draw_microphone(canvas, sprite, self._sides[seat])
 
 
 def _knocked(leg: Ran, later: Sequence[object]) -> dict[Cell, Returned]:

@@ -1,81 +1,132 @@
-"""Building a dash: leg by leg or a whole route at once, and then the stop for the microphone."""
+"""Choosing a cell during the set-up, and building a dash after it."""
 
 from collections import defaultdict
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
 from game.core.language import N_, _
 from game.table.assist import Assist
-from game.titles.singer.rules import LEGS, Dash, Ran, Route
+from game.table.move_input import MoveInput
+from game.titles.singer.rules import LEGS, PILLARS_EACH, Dash, Move, Position, Route
 from game.titles.singer.stage import Cell, Direction
 from game.titles.singer.view import routes
-from game.titles.singer.view.layout import CELL, GO_BUTTONS, STAGE, cell_at, heading, on_stage
-from game.titles.singer.view.routes import RING, Plan
-from game.titles.singer.view.sprites import Die, draw_glow, draw_singer
-from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import CREAM, NIGHT
-from game.ui.input.actions import Action, Click, Hover, Input, Press, nearest, towards
-
-if TYPE_CHECKING:
-    from game.titles.singer.view.board import SingerBoard
+from game.titles.singer.view.layout import CELL, FLOOR, GO_BUTTONS, STAGE, cell_at, heading, on_stage
+from game.titles.singer.view.routes import RING, Dashes, Plan
+from game.ui.input.actions import DIRECTIONS, STEPS, Action, Click, Hover, Input, Press, Shortcut, nearest, towards
 
 ROUTES = Assist("singer-routes", N_("Show every route that the singer can take"))
 POINTS = Assist("singer-points", N_("Show the points that a dash wins and gives away"))
 
 WAYS = {Action.UP: Direction.N, Action.RIGHT: Direction.E, Action.DOWN: Direction.S, Action.LEFT: Direction.W}
-CLEAR = 40
+TAG_CLEARANCE = 40
 """How far a tag stands from a microphone, to leave it in sight."""
 ARROW = 13
+"""The radius of an arrow button."""
 ARROW_REACH = {Direction.N: 56, Direction.E: 44, Direction.S: 42, Direction.W: 44}
-"""Clear of the singer and its crest, and off the middle of the next cell where that can be."""
+"""How far each arrow button is from the singer: clear of its art, and if possible off the next cell's middle."""
 
 
-class Steering:
-    def __init__(self, board: "SingerBoard") -> None:
-        self._board = board
+class SingerInput(MoveInput[Position, Move]):
+    """The set-up and the dashes each have an input, with the same keys."""
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [
+            Shortcut(Action.NEXT, _("Next choice"), lambda: self.handle(Press(Action.NEXT))),
+            Shortcut(Action.BACK, _("Take back"), lambda: self.handle(Press(Action.BACK))),
+        ]
+
+
+class CellInput(SingerInput):
+    """The set-up: a cell for a pillar, or for a singer's entrance."""
+
+    def clear(self) -> None:
+        self.cursor: Cell | None = None
+        self.allowed = {cell: on_stage(cell) for cell in self.round.legal_moves if isinstance(cell, Cell)}
+
+    @property
+    def prompt(self) -> str:
+        position = self.position
+        if not position.placing_pillars:
+            return _("Your singer is a die that shows your score: put it on a lit cell")
+        message = _("Place pillar {number} of {count} on a lit cell")
+        return message.format(number=position.own_pillars + 1, count=PILLARS_EACH)
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Hover(at):
+                self._point_at(cell_at(at))
+            case Click(at) if cell := cell_at(at):
+                self.host.play(cell)
+            case Press(Action.BACK):
+                self._point_at(None)
+            case Press(Action.CONFIRM) if self.cursor:
+                self.host.play(self.cursor)
+            case Press(Action.NEXT | Action.PREVIOUS as action) if self.cursor in self.allowed:
+                cells = list(self.allowed)
+                self._point_at(cells[(cells.index(self.cursor) + STEPS[action]) % len(cells)])
+            case Press(action) if action in DIRECTIONS:
+                origin = on_stage(self.cursor) if self.cursor else Vector2(FLOOR.center)
+                self._point_at(towards(origin, action, self.allowed) or self.cursor or self._first())
+            case Press():
+                self._point_at(self._first())
+
+    def _first(self) -> Cell | None:
+        advised = self.advised
+        return advised if isinstance(advised, Cell) else nearest(FLOOR.center, self.allowed, FLOOR.width)
+
+    def _point_at(self, cell: Cell | None) -> None:
+        if cell != self.cursor and cell in self.allowed:
+            self.host.sound("move", volume=0.5)
+        self.cursor = cell
+
+
+class DashInput(SingerInput):
+    """A dash is built leg by leg or a whole route at once. Then the stop for the microphone is chosen."""
+
+    def clear(self) -> None:
         self.route: Route = ()
         """The legs that are decided."""
         self.aim: Route = ()
-        """Those, and any more that are being pointed at."""
+        """The decided legs, followed by any that are being pointed at."""
         self.stop: int | None = None
         self._steps: list[Route] = []
         """What the route was before each press or click, so that it is taken back as it was built."""
-        self._plans: dict[Route, dict[int | None, Plan]] = defaultdict(dict)
-        self._legs: dict[Route, tuple[Ran, ...]] = {(): ()}
-        """For every route and every beginning of one."""
-        for move in board.round.legal_moves:
-            if isinstance(move, Dash):
-                plan = self._plans[move.route][move.stop] = Plan.of(board.round, move)
-                self._legs |= {move.route[:count]: plan.legs[:count] for count in range(1, LEGS + 1)}
+        self._dashes: Dashes | None = None
+
+    @property
+    def dashes(self) -> Dashes:
+        """Worked out on first use, because that plays every legal move."""
+        if self._dashes is None:
+            self._dashes = Dashes(self.round)
+        return self._dashes
 
     @property
     def plan(self) -> Plan | None:
         """The whole move that is being previewed."""
         if len(self.aim) < LEGS:
             return None
-        choices = self._plans[self.aim]
+        choices = self.dashes.plans[self.aim]
         return choices.get(self.stop) or next(iter(choices.values()))
 
     @property
     def prompt(self) -> str:
         plan = self.plan
-        points = routes.summary(plan) if plan and self._board.assists(POINTS) else ""
+        points = routes.summary(plan) if plan and self.wants(POINTS) else ""
         return " · ".join(filter(None, (self._task(), points)))
 
     @property
     def arrows(self) -> dict[Route, Vector2]:
         """A button for each way that the next leg can go."""
         onward = (route for route in self._ahead() if len(route) == len(self.route) + 1)
-        return {route: on_stage(self._here) + heading(route[-1]) * ARROW_REACH[route[-1]] for route in onward}
+        return {route: on_stage(self.here) + heading(route[-1]) * ARROW_REACH[route[-1]] for route in onward}
 
     @property
     def tags(self) -> dict[Route, Vector2]:
-        """A handle for each whole route that is still open. Those that end together stand round their cell."""
+        """A button for each whole route that is still open. Those that end together stand round their cell."""
         ending: dict[Cell, list[Route]] = defaultdict(list)
-        for route in self._shown():
+        for route in self.shown_routes():
             if len(route) == LEGS:
-                ending[self._legs[route][-1].end].append(route)
+                ending[self.dashes.legs[route][-1].end].append(route)
         return {
             route: place
             for cell, sharing in ending.items()
@@ -84,20 +135,20 @@ class Steering:
 
     @property
     def go_button(self) -> FRect | None:
-        """For a dash that leaves nothing more to choose."""
-        if len(self._plans.get(self.route, ())) != 1:
+        """It shows once the route is decided, if there is no choice of stop."""
+        if len(self.dashes.plans.get(self.route, ())) != 1:
             return None
-        return GO_BUTTONS[self._board.side(self._board.position.seat)]
+        return GO_BUTTONS[self.side]
 
     @property
-    def _here(self) -> Cell:
+    def here(self) -> Cell:
         """Where the decided legs leave the singer."""
-        legs, position = self._legs[self.route], self._board.position
+        legs, position = self.dashes.legs[self.route], self.position
         return legs[-1].end if legs else position.singers[position.seat]
 
     @property
-    def _advised(self) -> Route:
-        move = self._board.advised
+    def advised_route(self) -> Route:
+        move = self.advised
         return move.route if isinstance(move, Dash) else ()
 
     # Input
@@ -116,39 +167,45 @@ class Steering:
                 self._aim_at(self._pointed_at(at))
             case Click(at) if (route := self._pointed_at(at)) != self.route:
                 self._decide(route)
-            case Click(at) if (cell := cell_at(at)) and cell != self._here:
-                self._try(max(Direction, key=lambda way: heading(way).dot(at - on_stage(self._here))))
+            case Click(at) if (cell := cell_at(at)) and cell != self.here:
+                self._try(max(Direction, key=lambda way: heading(way).dot(at - on_stage(self.here))))
             case Press(action) if action in WAYS:
                 self._try(WAYS[action])
             case Press(Action.CONFIRM) if self.aim != self.route:
                 self._decide(self.aim)
             case Press(Action.CONFIRM) if len(self.arrows) == 1:
                 self._decide(*self.arrows)
-            case Press(Action.CONFIRM) if self._advised in self._ahead():
-                self._aim_at(self._advised)
+            case Press(Action.CONFIRM) if self.advised_route in self._ahead():
+                self._aim_at(self.advised_route)
             case Press(Action.NEXT | Action.PREVIOUS | Action.CONFIRM as action):
-                options = list(self.tags or self.arrows)[:: -1 if action is Action.PREVIOUS else 1]
-                self._aim_at(options[(options.index(self.aim) + 1) % len(options) if self.aim in options else 0])
+                self._cycle(backwards=action is Action.PREVIOUS)
+
+    def _cycle(self, *, backwards: bool) -> None:
+        options = list(self.tags or self.arrows)
+        if backwards:
+            options.reverse()
+        index = options.index(self.aim) + 1 if self.aim in options else 0
+        self._aim_at(options[index % len(options)])
 
     def _choose_stop(self, event: Input) -> None:
-        choices, legs = self._plans[self.route], self._legs[self.route]
+        choices, legs = self.dashes.plans[self.route], self.dashes.legs[self.route]
         cells = {leg.end: number for number, leg in enumerate(legs[:-1], 1)}
         places = {stop: on_stage(legs[stop - 1].end) for stop in choices if stop}
         match event:
             case Hover(at):
                 self._point_at_stop(nearest(at, places, 1.5 * CELL))
             case Click(at) if self.go_button and self.go_button.collidepoint(at):
-                self._board.host.play(Dash(self.route, self.stop))
+                self.host.play(Dash(self.route, self.stop))
             case Click(at) if (cell := cell_at(at)) in cells and places:
-                self._board.host.play(Dash(self.route, cells[cell]))
+                self.host.play(Dash(self.route, cells[cell]))
             case Click(at) if cell_at(at) in (*cells, legs[-1].end):
-                self._board.host.play(Dash(self.route, self.stop if len(choices) == 1 else None))
+                self.host.play(Dash(self.route, self.stop if len(choices) == 1 else None))
             case Click(at) if stop := nearest(at, places, CELL):
-                self._board.host.play(Dash(self.route, stop))
+                self.host.play(Dash(self.route, stop))
             case Click(at) if STAGE.collidepoint(at):
                 self._take_back()
             case Press(Action.CONFIRM):
-                self._board.host.play(Dash(self.route, self.stop))
+                self.host.play(Dash(self.route, self.stop))
             case Press(Action.NEXT | Action.PREVIOUS):
                 self._point_at_stop(next((stop for stop in places if stop != self.stop), None))
             case Press(action) if action in WAYS and self.stop:
@@ -156,61 +213,64 @@ class Steering:
 
     def _try(self, way: Direction) -> None:
         route = (*self.route, way)
-        if route in self._legs:
+        if route in self.dashes.legs:
             self._decide(route)
-        elif reason := self._board.round.refusal(Dash(route)):
-            self._board.host.refuse(reason)
+        elif reason := self.round.refusal(Dash(route)):
+            self.host.refuse(reason)
 
     def _decide(self, route: Route) -> None:
         self._steps.append(self.route)
         self._set(route)
-        self._board.sound("choose", pitch=2 * len(route) - 2, volume=0.7)
+        self.host.sound("choose", pitch=2 * len(route) - 2, volume=0.7)
 
     def _take_back(self) -> None:
         if self.aim:
             self._set(self._steps.pop() if self._steps else ())
-            self._board.sound("back")
+            self.host.sound("back")
 
     def _set(self, route: Route) -> None:
         self.route = self.aim = route
-        stops = self._plans.get(route, ())
-        self.stop = max(stops, key=lambda stop: Dash(route, stop) == self._board.advised, default=None)
+        stops = self.dashes.plans.get(route, ())
+        # The advised stop if it is one of these, or else the first.
+        self.stop = max(stops, key=lambda stop: Dash(route, stop) == self.advised, default=None)
 
     def _aim_at(self, route: Route) -> None:
         if route not in (self.aim, self.route):
-            self._board.sound("move", volume=0.5)
+            self.host.sound("move", volume=0.5)
         self.aim = route
 
     def _point_at_stop(self, stop: int | None) -> None:
         if stop and stop != self.stop:
             self.stop = stop
-            self._board.sound("move", volume=0.5)
+            self.host.sound("move", volume=0.5)
 
     def _ahead(self) -> list[Route]:
-        """Every way on from the decided legs, the shortest first."""
+        """Every route, whole or part, that extends the decided legs. The shortest come first."""
         count = len(self.route)
-        return sorted((route for route in self._legs if len(route) > count and route[:count] == self.route), key=len)
+        return sorted(
+            (route for route in self.dashes.legs if len(route) > count and route[:count] == self.route), key=len
+        )
 
     def _places_round(self, cell: Cell, count: int) -> list[Vector2]:
-        """Evenly, from the corner that keeps them furthest from the singer's arrows."""
-        held = any(cell in cells for cells in self._board.position.microphones)
-        reach, singer = Vector2(CLEAR if held else RING - 2, 0), on_stage(self._here)
+        """Spread evenly round the cell, starting from whichever corner keeps them clearest of the arrow buttons."""
+        held = any(cell in cells for cells in self.position.microphones)
+        reach, singer = Vector2(TAG_CLEARANCE if held else RING - 2, 0), on_stage(self.here)
         rings = (
             [on_stage(cell) + reach.rotate(corner + 360 * index / count) for index in range(count)]
             for corner in (-45, -135, 45, 135)
         )
         return max(rings, key=lambda ring: min(1.5 * CELL, *map(singer.distance_to, ring)))
 
-    def _shown(self) -> list[Route]:
-        return self._ahead() if self._board.assists(ROUTES) else []
+    def shown_routes(self) -> list[Route]:
+        return self._ahead() if self.wants(ROUTES) else []
 
     def _pointed_at(self, at: Vector2) -> Route:
-        """A button, else a route that ends on that cell, else the nearest line, else nothing new."""
+        """The route of the button there, or one that ends on that cell, or the nearest line, or the decided route."""
         tags, cell = self.tags, cell_at(at)
-        ending = {route: place for route, place in tags.items() if self._legs[route][-1].end == cell}
+        ending = {route: place for route, place in tags.items() if self.dashes.legs[route][-1].end == cell}
         lines = {}
-        for route in self._shown() or self.arrows:
-            start, end = routes.track(self._legs[route])
+        for route in self.shown_routes() or self.arrows:
+            start, end = routes.track(self.dashes.legs[route])
             lines[route] = start.move_towards(end, max(0, (at - start).dot(heading(route[-1]))))
         return (
             nearest(at, self.arrows | tags, ARROW + 2)
@@ -219,55 +279,14 @@ class Steering:
             or self.route
         )
 
-    # Drawing
-
-    def draw_under(self, canvas: Canvas) -> None:
-        colour = self._board.colour(self._board.position.seat)
-        for route in self._shown():
-            routes.draw_possible_leg(canvas, self._legs[route], colour, 0.8 * self._prominence(route))
-        for stop in filter(None, self._plans.get(self.route, ())):
-            at = on_stage(self._legs[self.route][stop - 1].end)
-            draw_glow(canvas, at, colour, 0.9 if stop == self.stop else 0.4)
-        routes.draw_legs(canvas, self._legs[self.aim], colour)
-
-    def draw_over(self, canvas: Canvas) -> None:
-        board, plan, legs = self._board, self.plan, self._legs[self.aim]
-        seat = board.position.seat
-        side, colour, points = board.side(seat), board.colour(seat), board.assists(POINTS)
-        if not any(self._here in cells for cells in (board.position.singers, *board.position.microphones)):
-            draw_singer(canvas, Die(on_stage(self._here), scale=0.7, alpha=0.75, face=board.score[seat]), side)
-        for route, at in self.tags.items():
-            alpha, first = self._prominence(route), next(iter(self._plans[route].values()))
-            with canvas.placed(alpha=alpha):
-                # Faded figures could not be read.
-                routes.draw_tag(canvas, first, at, side, points=points and alpha == 1)
-        if plan:
-            routes.draw_outcome(canvas, plan, side, CREAM, points=points)
-        else:
-            routes.draw_stops(canvas, legs, CREAM)
-        for route, at in self.arrows.items():
-            canvas.circle(at, ARROW, CREAM if route == self.aim[: len(route)] else colour, stroke=NIGHT, width=3)
-            routes.draw_chevron(canvas, at, route[-1], 7.5, NIGHT)
-        if button := self.go_button:
-            canvas.halo(button, colour, radius=26, alpha=0.6)
-            canvas.rect(button, colour, radius=26, stroke=CREAM, width=3)
-            canvas.text(_("Go"), button.center, 24, NIGHT, bold=True, width=button.width - 16)
-
-    def _prominence(self, route: Route) -> float:
-        """A route that is drawn in full elsewhere needs no sketch, and the others stand back from it."""
-        focus = self.aim or self._advised
-        if focus[: len(route)] == route:
-            return 0
-        return 1 if route[: len(focus)] == focus else 0.3
-
     def _task(self) -> str:
         if len(self.route) < LEGS:
             if self.plan:
                 return _("Take this route, or pick another")
-            if self.route or not self._board.assists(ROUTES):
+            if self.route or not self.wants(ROUTES):
                 return _("Steer leg {leg} of 3").format(leg=len(self.route) + 1)
             return _("Steer with the arrows, or pick a route")
-        choices = self._plans[self.route]
+        choices = self.dashes.plans[self.route]
         if self.stop is None:
             return _("Confirm the dash")
         if not choices[self.stop].dropped:

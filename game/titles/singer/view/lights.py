@@ -1,4 +1,4 @@
-"""The stage's flourishes. They fade by themselves, and never hold up play."""
+"""The stage's effects: chasing bulbs and floating notes. They fade by themselves, and never hold up play."""
 
 from pygame import Vector2
 

@@ -8,7 +8,7 @@ from pygame import Vector2
 from game.core.language import N_, _
 from game.core.match import Side
 from game.core.round import Round
-from game.titles.singer.rules import LEGS, Dash, Dropped, Move, Position, Ran, Returned
+from game.titles.singer.rules import LEGS, Dash, Dropped, Move, Position, Ran, Returned, Route
 from game.titles.singer.stage import Cell, Direction
 from game.titles.singer.view.layout import STAGE, heading, on_stage
 from game.titles.singer.view.sprites import draw_microphone
@@ -26,12 +26,15 @@ COMPASS = {Direction.N: N_("north"), Direction.E: N_("east"), Direction.S: N_("s
 
 @dataclass(frozen=True)
 class Plan:
+    """What one dash would do."""
+
     move: Dash
     legs: tuple[Ran, ...]
     returned: tuple[Returned, ...]
     dropped: Cell | None
     won: int
     given: int
+    """Points for the mover, and for the opponent."""
 
     @staticmethod
     def of(played: Round[Position, Move], move: Dash) -> "Plan":
@@ -49,6 +52,22 @@ class Plan:
     @property
     def stops(self) -> list[Cell]:
         return [leg.end for leg in self.legs]
+
+
+class Dashes:
+    """Every legal dash of a position."""
+
+    def __init__(self, played: Round[Position, Move]) -> None:
+        self.plans: dict[Route, dict[int | None, Plan]] = {}
+        """By whole route, and then by the stop for the microphone."""
+        self.legs: dict[Route, tuple[Ran, ...]] = {(): ()}
+        """For every route and every beginning of one."""
+        for move in played.legal_moves:
+            if isinstance(move, Dash):
+                plan = Plan.of(played, move)
+                self.plans.setdefault(move.route, {})[move.stop] = plan
+                for count in range(1, LEGS + 1):
+                    self.legs[move.route[:count]] = plan.legs[:count]
 
 
 def cells_of(leg: Ran) -> list[Cell]:
@@ -110,7 +129,7 @@ def draw_outcome(canvas: Canvas, plan: Plan, side: Side, colour: Colour, *, poin
         at = on_stage(event.cell)
         if event.scorer is not None and points:
             gain = event.scorer is plan.legs[0].seat
-            _draw_points(canvas, at + Vector2(22, -26), side if gain else Side(1 - side), 1, gain=gain)
+            _draw_points(canvas, at + Vector2(22, -26), side if gain else side.other, 1, gain=gain)
         else:
             at += (20, 20)
             canvas.circle(at, 10, CREAM, stroke=NIGHT)
@@ -119,9 +138,9 @@ def draw_outcome(canvas: Canvas, plan: Plan, side: Side, colour: Colour, *, poin
 
 
 def draw_tag(canvas: Canvas, plan: Plan, at: Vector2, side: Side, *, points: bool) -> None:
-    """A route's handle, at its end: who would score by it, or else the way that it arrives."""
+    """The button at a route's end. It shows who would score, or else the direction of the last leg."""
     colour = SIDE_COLOURS[side]
-    scores = [(scorer, count) for scorer, count in ((side, plan.won), (Side(1 - side), plan.given)) if count]
+    scores = [(scorer, count) for scorer, count in ((side, plan.won), (side.other, plan.given)) if count]
     if points and scores:
         outwards = 1 if at.y > on_stage(plan.stops[-1]).y else -1
         for row, (scorer, count) in enumerate(scores):
@@ -132,7 +151,7 @@ def draw_tag(canvas: Canvas, plan: Plan, at: Vector2, side: Side, *, points: boo
         draw_chevron(canvas, at, plan.move.route[-1], 5.5, colour)
 
 
-def spelt(dash: Dash) -> str:
+def spell(dash: Dash) -> str:
     first, second, third = (_(COMPASS[way]) for way in dash.route)
     route = _("{first}, {second}, {third}").format(first=first, second=second, third=third)
     return _("{route} (microphone: stop {stop})").format(route=route, stop=dash.stop) if dash.stop else route
@@ -144,7 +163,7 @@ def summary(plan: Plan) -> str:
 
 
 def _draw_points(canvas: Canvas, at: Point, scorer: Side, count: int, *, gain: bool) -> None:
-    """Light and round for the mover, dark and square for the opponent, so that neither depends on its hue."""
+    """Light and round for the mover, dark and square for the opponent, so that they differ without colour."""
     plate = box(at, *PLATE).clamp(STAGE)
     canvas.rect(plate, GOOD if gain else NIGHT, radius=12 if gain else 4, stroke=NIGHT if gain else BAD)
     draw_badge(canvas, scorer, (plate.left + 13, plate.centery), 18)

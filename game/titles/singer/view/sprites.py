@@ -15,11 +15,13 @@ SINGER = 70
 MICROPHONE = 54
 PILLAR = 56
 POSES = 20
-"""Steps of stretch from nothing to full size. Each pose is rasterised once, so there should be few."""
+"""Stretch is rounded to this many steps per full size. Each step needs its own image, so there should be few."""
 
 
 @dataclass(eq=False)
 class Die(Sprite):
+    """A singer on screen: a die that shows its score."""
+
     face: float = 0.0
     """The score. Between two whole numbers the die is rolling over."""
 
@@ -52,7 +54,7 @@ def draw_pillar(canvas: Canvas, sprite: Sprite) -> None:
     canvas.art("singer/pillar", sprite.at + Vector2(0, 27 - 29 * pose.y), PILLAR, stretch=pose, alpha=sprite.alpha)
 
 
-def light_tile(canvas: Canvas, cell: Cell, colour: Colour, alpha: float) -> None:
+def light_cell(canvas: Canvas, cell: Cell, colour: Colour, alpha: float) -> None:
     canvas.rect(box(on_stage(cell), CELL - 2, CELL - 2), colour, radius=4, alpha=alpha)
 
 

@@ -1,0 +1,60 @@
+"""How a person builds a move. Every game has a `MoveInput`, in its view's `input.py`."""
+
+from abc import ABC, abstractmethod
+from typing import Generic
+
+from game.core.match import Side
+from game.core.round import Round
+from game.core.rules import M, P
+from game.table.assist import Assist
+from game.table.host import Host
+from game.ui.input.actions import Input, Shortcut
+
+
+class MoveInput(ABC, Generic[P, M]):
+    """Turns pointing and presses into a move, step by step, and gives it to `host.play`.
+
+    It holds the cursor and the half-built move. It draws nothing: the board draws a preview from its state.
+    """
+
+    round: Round[P, M]
+    side: Side
+    """The side to move."""
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.advised: M | None = None
+        """The move that a hint shows whole. A cursor that appears should appear there."""
+        self.untaught: frozenset[str] = frozenset()
+        """As `BoardView.untaught`."""
+
+    def start(self, played: Round[P, M], side: Side) -> None:
+        """Begin a move in a new position."""
+        self.round = played
+        self.side = side
+        self.clear()
+
+    @abstractmethod
+    def clear(self) -> None:
+        """Forget the half-built move."""
+
+    @abstractmethod
+    def handle(self, event: Input) -> None:
+        """Called only while the board is `accepting`."""
+
+    @property
+    @abstractmethod
+    def prompt(self) -> str:
+        """What the person should do next."""
+
+    def shortcuts(self) -> list[Shortcut]:
+        """The keys to list in the footer. The board runs them only while it is `accepting`."""
+        return []
+
+    @property
+    def position(self) -> P:
+        return self.round.position
+
+    def wants(self, assist: Assist) -> bool:
+        """Whether the side to move has that assist on."""
+        return assist.is_on(self.host.settings(), self.side)

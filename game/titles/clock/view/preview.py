@@ -1,0 +1,94 @@
+"""Draws the cursor, and what the move under it would do."""
+
+from collections.abc import Mapping
+
+from pygame import Vector2
+
+from game.core.language import _
+from game.core.round import Round
+from game.core.rules import Result, Seat
+from game.titles.clock.rules import PASS, ActsAgain, CameHome, Captured, Dropped, Move, Piece, Position, Slid, owner
+from game.titles.clock.view.input import PREVIEW, PieceInput
+from game.titles.clock.view.layout import (
+    CENTRE,
+    HUB,
+    RADIUS,
+    TRACK,
+    on_dial,
+)
+from game.titles.clock.view.sprites import Coin, draw_arc
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.theme import BAD, CREAM, SHEET, Colour
+from game.ui.widgets.basic import draw_bubble
+
+BETWEEN_NUMERALS = Vector2(0, 35)
+
+
+def draw_preview(canvas: Canvas, choice: PieceInput, coins: Mapping[Piece, Coin]) -> None:
+    move = choice.cursor
+    if move is None:
+        return
+    if move == PASS:
+        if warning := choice.pass_warning:
+            draw_bubble(canvas, warning, CENTRE - Vector2(0, HUB + 30), SHEET, BAD)
+        return
+    coin = coins[move]
+    canvas.circle(coin.at + Vector2(0, 2), 41 * coin.scale, stroke=CREAM, width=4)
+    route = choice.position.route(move)
+    refusal = choice.round.refusal(move)
+    assisted = choice.wants(PREVIEW)
+    if refusal and assisted and choice.position.blocker(move):
+        draw_route(canvas, route, coin, BAD)
+        _draw_phrases(canvas, [refusal], on_dial(route.end))
+    elif refusal:
+        _draw_phrases(canvas, [refusal], coin.at)
+    elif assisted:
+        draw_route(canvas, route, coin, CREAM)
+        if phrases := _consequences(choice.round, move):
+            _draw_phrases(canvas, phrases, on_dial(route.end))
+
+
+def draw_route(canvas: Canvas, route: Slid | Dropped, coin: Coin, colour: Colour) -> None:
+    """From the piece to where it would land."""
+    end = on_dial(route.end)
+    if isinstance(route, Slid):
+        draw_arc(canvas, route.start, route.distance, colour)
+    else:
+        for dot in range(3, int(coin.at.distance_to(end) / 18) - 2):
+            canvas.circle(coin.at.move_towards(end, 18 * dot), 3.5, colour)
+    canvas.circle(end + Vector2(0, 1), 42, stroke=colour, width=4, dash=8)
+
+
+def _consequences(before: Round[Position, Move], move: Move) -> list[str]:
+    words = []
+    after = before.play(move)
+    for event in after.step.events:
+        match event:
+            case Captured(piece):
+                mine = owner(piece) is before.position.seat
+                message = _("Takes the {piece} into your hand") if mine else _("Captures the {piece}")
+                words.append(message.format(piece=piece))
+            case CameHome(piece):
+                words.append(_("The {piece} comes home").format(piece=piece))
+            case ActsAgain() if not after.outcome:
+                words.append(_("You act again"))
+    if after.outcome:
+        words.append(_ending(after.outcome.result, before.position.seat))
+    return words
+
+
+def _ending(result: Result, mover: Seat) -> str:
+    if result.winner is None:
+        return _("You both win!") if result is Result.BOTH_WIN else _("You both lose")
+    return _("You win!") if result.winner is mover else _("Your opponent wins at once")
+
+
+def _draw_phrases(canvas: Canvas, phrases: list[str], about: Vector2) -> None:
+    """Words about a point on the dial go in its middle, between the numerals, where they hide no piece."""
+    if about.distance_to(CENTRE) > TRACK + RADIUS:
+        draw_bubble(canvas, " · ".join(phrases), about - Vector2(0, 58), SHEET.inflate(-24, 0))
+    elif len(phrases) > 1:
+        for row, phrase in enumerate(phrases):
+            draw_bubble(canvas, phrase, CENTRE + BETWEEN_NUMERALS * (row - (len(phrases) - 1) / 2), SHEET)
+    else:
+        draw_bubble(canvas, phrases[0], CENTRE + BETWEEN_NUMERALS * (-1 if about.y < CENTRE.y else 1), SHEET)

@@ -1,0 +1,86 @@
+"""Where the lattice is on the sheet, and where things are in the panels."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.core.match import Side
+from game.core.rules import Seat
+from game.table.board_view import BODIES
+from game.titles.rhombus.lattice import CORNERS, Colour, Cube, Point, Tile
+from game.titles.rhombus.rules import OPENING
+from game.ui.gfx.theme import BOARD
+from game.ui.widgets.basic import row_of
+
+CENTRE = Vector2(BOARD.center)
+FELT = 256
+"""The radius of the turntable inside its rim."""
+LONGEST_EDGE = 84
+"""A tile's edge at the closest zoom."""
+TURNING_STEP = 6
+"""Degrees. The turntable turns in steps, so that every turn reuses the same images."""
+ACROSS = math.sqrt(3) / 2
+
+THUMBNAILS = tuple(FRect(body.left, body.top + 114, body.width, 118) for body in BODIES)
+"""By side: the tiles as that player sees them."""
+SLOTS = tuple(
+    dict(zip(Colour, row_of(len(Colour), FRect(body.left, body.bottom - 84, body.width, 88), 6), strict=True))
+    for body in BODIES
+)
+"""By side and colour: the piles of the tray."""
+IN_TRAY = 26
+"""The edge of a tile in a pile."""
+
+
+def top_of_pile(side: Side, colour: Colour, count: int) -> Vector2:
+    return Vector2(SLOTS[side][colour].midtop) + Vector2(0, 40 - 2 * count)
+
+
+def flat(x: float, y: float) -> Vector2:
+    """A lattice point in tile edges, with y downwards."""
+    return Vector2(x * ACROSS, -y / 2)
+
+
+def middle(tile: Tile) -> tuple[float, float]:
+    dx, dy = CORNERS[tile.shape][2]
+    return tile.x + dx / 2, tile.y + dy / 2
+
+
+def corner_of(cube: Cube, seat: Seat) -> Point:
+    """Where a cube of that seat's own view is drawn on the lattice."""
+    return (-cube.x, -cube.y) if seat else (cube.x, cube.y)
+
+
+def extent(tiles: Sequence[Tile]) -> tuple[Vector2, list[Vector2]]:
+    """The middle of the tiles, and their corners as measured from there, in tile edges."""
+    corners = [flat(*corner) for corner in {corner for tile in tiles or [OPENING] for corner in tile.corners}]
+    xs, ys = [corner.x for corner in corners], [corner.y for corner in corners]
+    centre = Vector2(min(xs) + max(xs), min(ys) + max(ys)) / 2
+    return centre, [corner - centre for corner in corners]
+
+
+class Lens(NamedTuple):
+    """A mapping from the lattice to the sheet."""
+
+    origin: tuple[float, float]
+    edge: float
+    """The length of a tile's edge."""
+    angle: float = 0
+    zoom: float = 1
+    """While the camera moves, art is made for `edge / zoom` and stretched, so that no frame needs new images."""
+
+    def at(self, x: float, y: float) -> Vector2:
+        return flat(x, y).rotate(self.angle) * self.edge + self.origin
+
+    def centre(self, tile: Tile) -> Vector2:
+        return self.at(*middle(tile))
+
+    def corners(self, tile: Tile) -> list[Vector2]:
+        return [self.at(*corner) for corner in tile.corners]
+
+    def under(self, place: Vector2) -> tuple[float, float]:
+        """The inverse of `at`."""
+        x, y = (place - self.origin).rotate(-self.angle) / self.edge
+        return x / ACROSS, -2 * y
