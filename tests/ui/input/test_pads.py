@@ -185,7 +185,7 @@ def test_pads_come_and_go_in_mid_move_and_the_keyboard_takes_over(plug, driver):
     driver.app.devices.claims.update({0: pad.device, 1: KEYBOARD})
     table = driver.play("konigsberg")
     pad.press("rightshoulder", "a")
-    walk = driver.board.planner.walk
+    walk = driver.board.input.walk
     plug(driver)
     assert driver.scene is table
     pad.pull()
