@@ -7,6 +7,9 @@ from game.search.alphabeta import Search
 from game.search.kernel import Budget
 from game.search.scored import ScoredState
 
+THOROUGH_DEPTH = 7
+"""Up to this many plies every proof is found, so a win's count of moves is the least. Beyond it, it may not be."""
+
 
 @dataclass
 class Bounds:
@@ -36,25 +39,32 @@ class Bounds:
 class MarginProver:
     """Narrows the bounds of a position's moves, by asking whether a margin is above, at or below a target."""
 
-    def __init__(self, board: ScoredState, budget: Budget, lead: int | None) -> None:
+    def __init__(self, state: ScoredState, budget: Budget, lead: int | None) -> None:
         """`lead` is the mover's."""
-        self._search = Search(board, budget, True)
+        self._search = Search(state, budget, True)
         self._budget = budget
         self._lead = lead
-        self.bounds = {move: _bounds_after(board, move) for move in board.legal_moves()}
+        self._fixed_length = state.length_left() > 0
+        self.bounds = {move: _bounds_after(state, move) for move in state.legal_moves()}
 
     @property
     def finished(self) -> bool:
         return all(bounds.exact for bounds in self.bounds.values())
 
-    def deepen(self, depth: int, guesses: Mapping[int, float]) -> None:
-        """Prove what lies within that depth, starting with what is at stake. `guesses` are the moves' margins."""
-        moves = sorted(guesses, key=lambda move: -guesses[move])
+    def prove_stake(self, depth: int, guesses: Mapping[int, float]) -> None:
+        """Prove what is at stake, as far as it lies within that depth. `guesses` are the moves' margins."""
+        self._search.prunes_attacks = depth > THOROUGH_DEPTH and not self._fixed_length
+        moves = _best_first(guesses)
         if self._lead is None:
             self._find_widest(moves, depth, guesses)
         else:
             for move in moves:
                 self._ask(move, depth, -self._lead)
+
+    def deepen(self, depth: int, guesses: Mapping[int, float]) -> None:
+        """Prove all that lies within that depth: what is at stake, then the round's result, then the margins."""
+        self.prove_stake(depth, guesses)
+        moves = _best_first(guesses)
         if self._lead != 0:
             for move in moves:
                 self._ask(move, depth, 0)
@@ -71,7 +81,11 @@ class MarginProver:
         widest = None
         for move in moves:
             bounds = self.bounds[move]
-            self._ask(move, depth, 0 if widest is None else widest)
+            if widest is not None:
+                # To show that a move only equals the best would take a proof for each seat. This takes one.
+                self._ask(move, depth, widest + 1)
+                if bounds.most > widest:
+                    self._ask(move, depth, widest)
             if widest is None or bounds.least > widest:
                 self._ask(move, depth, 0)
                 self._find_exact(move, depth, guesses[move])
@@ -98,7 +112,7 @@ class MarginProver:
         if bounds.compare(target) is not None or self._budget.spent:
             return
         self._search.target = target
-        for sign, settled in self._search.sweep([move], [0], depth, True):
+        for sign, settled in self._search.search_root([move], [0], depth, True):
             if sign > 0:
                 bounds.least = target + 1
             elif sign < 0:
@@ -109,10 +123,14 @@ class MarginProver:
             bounds.plies = depth
 
 
-def _bounds_after(board: ScoredState, move: int) -> Bounds:
+def _best_first(guesses: Mapping[int, float]) -> list[int]:
+    return sorted(guesses, key=lambda move: -guesses[move])
+
+
+def _bounds_after(state: ScoredState, move: int) -> Bounds:
     """What the score alone shows."""
-    seat = board.status().seat
-    board.push(move)
-    least, most = board.margin_bounds(seat)
-    board.pop()
+    seat = state.status().seat
+    state.push(move)
+    least, most = state.margin_bounds(seat)
+    state.pop()
     return Bounds(least, most, 1 if least == most else None)

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.analysis.engine import AnyEngine
 from game.analysis.grades import Grade, Note, note_on
+from game.analysis.scored_engine import ScoredEngine
 from game.analysis.stakes import Stake
 from game.analysis.verdict import Verdict
 from game.core.round import AnyRound
@@ -19,6 +20,8 @@ SEARCH_SHARE = 0.95
 """The part of that time that the searches are given. The rest covers their delay in stopping."""
 MOST_SECONDS = 2.0
 """The most time for one move."""
+ESTIMATE_SECONDS = 0.1
+"""Kept for each earlier move. The rest may go to a second try at proving the move before those that are proved."""
 TURNING_POINTS = 3
 
 
@@ -74,9 +77,13 @@ class Review:
         share = min(max(self._seconds, 0) / self._left, MOST_SECONDS)
         limits = Limits(seconds=share, clock=self._clock, stop_flag=self._stop_flag)
         verdicts = engine.rank(before, limits, self._lead)
+        seat = before.position.seat
+        if isinstance(engine, ScoredEngine) and self._reply and not self._stake.best_is_proved(verdicts, seat):
+            spare = self._seconds - (limits.clock() - limits.started) - ESTIMATE_SECONDS * index
+            proof_limits = Limits(seconds=max(spare, 0), clock=self._clock, stop_flag=self._stop_flag)
+            verdicts = engine.prove(before, proof_limits, self._lead) or verdicts
         if self._stop_flag[0]:
             return
-        seat = before.position.seat
         made = next(verdict for verdict in verdicts if verdict.move == after.last_move)
         if self._reply and not self._stake.is_proved(made):
             made = _with_hindsight(made, self._reply, same_seat=seat is after.position.seat)

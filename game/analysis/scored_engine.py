@@ -5,26 +5,35 @@ import math
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import ClassVar, NamedTuple
 
 from game.analysis.kernel_engine import KernelEngine
 from game.analysis.margins import Bounds, MarginProver
+from game.analysis.stakes import Stake, lead_of
 from game.analysis.verdict import Verdict
 from game.core.registry import TITLES
 from game.core.round import Round
-from game.core.rules import M, P, Result, Rules, Seat, Step
+from game.core.rules import M, P, Result, Seat, Step
 from game.search.alphabeta import MAX_DEPTH, Search
 from game.search.kernel import Budget
 from game.search.limits import Limits
 from game.search.scored import POINT, ScoredState
+from game.search.weights import Architecture, Calibration, Weights
 
 SUREST_GUESS = 0.99
-CLEAR_MARGIN = 3.4
-"""The margin that gives a standing of tanh(1) with a round to come, since a round's margin varies by about 2.7."""
+"""The most that an estimated standing may be. 1 is kept for what is proved."""
 PROOF_SHARE = 0.3
-"""Of the nodes of a ranking. Above it, no deeper proof is begun."""
+"""The share of a ranking's nodes that proofs may have used, for a deeper proof to begin."""
+PROOF_GROWTH = 2.5
+"""Where the round's length is fixed, a ranking begins its proof after this many nodes, to the power of the moves left.
+
+A proof there cannot be shortened, and grows faster than that. One begun sooner would only take the search's time.
+"""
+GUESSING_DEPTH = 8
+"""Of the search that tells a proof which moves and margins to try first."""
 
 
 class Skill(NamedTuple):
@@ -43,20 +52,28 @@ class Proof(NamedTuple):
 
 class ScoredEngine(KernelEngine[P, M]):
     state_type: ClassVar[type[ScoredState]]
+    architecture: ClassVar[Architecture]
     skills: ClassVar[Sequence[Skill]]
-    """By level. Those without noise never miss a win that they see."""
+    """By level."""
     opening: ClassVar[int]
     """For this many moves every level has at least `opening_noise`, so that its games differ."""
     opening_noise: ClassVar[float]
 
-    def __init__(self, rules: Rules[P, M]) -> None:
-        super().__init__(rules)
-        self.weights: list[list[int]] = json.loads(self.weights_file.read_text(encoding="utf-8"))
-        """By stage and feature."""
+    @cached_property
+    def weights(self) -> Weights:
+        return Weights.read(self.weights_file, self.architecture)
 
     @property
     def weights_file(self) -> Path:
-        return TITLES[self.rules.id].levels / "weights.json"
+        return TITLES[self.rules.id].levels / "weights.bin"
+
+    @cached_property
+    def calibration(self) -> Calibration:
+        return Calibration(**json.loads(self.calibration_file.read_text(encoding="utf-8")))
+
+    @property
+    def calibration_file(self) -> Path:
+        return self.weights_file.with_name("calibration.json")
 
     @abstractmethod
     def margin(self, position: P, points: float, lead: int | None) -> float:
@@ -66,10 +83,14 @@ class ScoredEngine(KernelEngine[P, M]):
     def standing(self, position: P, points: float, lead: int) -> float:
         """The expected result of the match, from -1 to 1, after such a move in its last round."""
 
+    def early_standing(self, margin: float) -> float:
+        """The expected result of the match, from -1 to 1, for a seat that expects this margin with a round to come."""
+        return math.tanh(margin / self.calibration.first_round)
+
     def board(self, played: Round[P, M], lead: int | None = None, insight: float = 1) -> ScoredState:
-        board = self.state_type(list(played.repeatable())[::-1])
-        board.aim([int(weight * insight) for row in self.weights for weight in row], lead)
-        return board
+        state = self.state_type(list(played.repeatable())[::-1])
+        state.prepare(self.weights, lead, insight)
+        return state
 
     def skill(self, position: P, level: int) -> Skill:
         return self.skills[level - 1]
@@ -78,27 +99,27 @@ class ScoredEngine(KernelEngine[P, M]):
         nodes, noise, insight = self.skill(played.position, level)
         if played.ply < self.opening:
             noise = max(noise, self.opening_noise)
-        board = self.board(played, lead, insight)
-        move, _value = self.best_move(board, Budget(limits, nodes), noise, random, lead)
+        state = self.board(played, lead, insight)
+        move, _value = self.best_move(state, Budget(limits, nodes), noise, random, lead)
         return self.decode(played.position, move)
 
     def best_move(
-        self, board: ScoredState, budget: Budget, noise: float, random: Random, lead: int | None = None
+        self, state: ScoredState, budget: Budget, noise: float, random: Random, lead: int | None = None
     ) -> tuple[int, int]:
-        """The packed move that is best once each has drawn its noise, and its value without that."""
-        search = Search(board, budget)
-        moves = board.legal_moves()
+        """The best packed move after a random bonus of up to `noise` is added to each, and its value without that."""
+        search = Search(state, budget)
+        moves = state.legal_moves()
         # A move that wins the round at once also has the widest margin left, so it is never bad for the match.
-        if wins := _immediate_wins(board, lead) or _immediate_wins(board, None):
+        if wins := _immediate_wins(state, lead) or _immediate_wins(state, None):
             moves, noise = wins, 0
         random.shuffle(moves)
         bonuses = {move: int(random.random() * noise * POINT) for move in moves}
-        values = {move: search.glance(move) + bonuses[move] for move in moves}
+        values = {move: search.static_value(move) + bonuses[move] for move in moves}
         moves.sort(key=lambda move: -values[move])
         self.depth = 1
         for depth in range(2, MAX_DEPTH if len(moves) > 1 else 0):
-            found = search.sweep(moves, [bonuses[move] for move in moves], depth, False)
-            # A sweep that was cut short still counts: it began with the best move so far.
+            found = search.search_root(moves, [bonuses[move] for move in moves], depth, False)
+            # An iteration that was cut short still counts: it began with the best move so far.
             values.update(zip(moves, (value for value, _settled in found), strict=False))
             moves[: len(found)] = sorted(moves[: len(found)], key=lambda move: -values[move])
             if budget.spent:
@@ -111,30 +132,59 @@ class ScoredEngine(KernelEngine[P, M]):
 
     def rank(self, played: Round[P, M], limits: Limits, lead: int | None = None) -> list[Verdict[M]]:
         position = played.position
-        board, budget = self.board(played, lead), Budget(limits)
-        search = Search(board, budget)
-        prover = MarginProver(board, budget, _lead_of(position.seat, lead))
-        values = {move: search.glance(move) for move in board.legal_moves()}
+        state, budget = self.board(played, lead), Budget(limits)
+        search = Search(state, budget)
+        prover = MarginProver(state, budget, lead_of(position.seat, lead))
+        values = {move: search.static_value(move) for move in state.legal_moves()}
         unsettled = list(values)
         self.depth = proof_nodes = 0
-        proof_depth = max(board.length_left(), 1)
+        proof_depth = max(state.length_left(), 1)
+        nodes_before_proof = PROOF_GROWTH ** state.length_left() - 1
         while self.depth < MAX_DEPTH and not prover.finished and not budget.spent:
             depth = self.depth + 1
-            # A proof skips nothing, so at the search's own depth it would leave the search no time.
-            if proof_depth <= depth and (not unsettled or proof_nodes <= PROOF_SHARE * budget.nodes):
+            # A proof tries every defence, so at the search's own depth it would leave the search no time.
+            affordable = proof_nodes <= PROOF_SHARE * budget.nodes and budget.nodes >= nodes_before_proof
+            if proof_depth <= depth and (affordable or not unsettled):
                 before = budget.nodes
-                guesses = {move: self.margin(position, value / POINT, lead) for move, value in values.items()}
-                prover.deepen(proof_depth, guesses)
+                prover.deepen(proof_depth, self._guesses(position, values, lead))
                 proof_nodes += budget.nodes - before
                 proof_depth += 1
             unsettled = [move for move in unsettled if not prover.bounds[move].exact]
-            found = search.sweep(unsettled, [0] * len(unsettled), depth, True)
-            # Values from different depths do not compare, so only a whole sweep counts.
+            found = search.search_root(unsettled, [0] * len(unsettled), depth, True)
+            # Values from different depths do not compare, so only a whole iteration counts.
             if len(found) == len(unsettled):
                 values |= {move: value for move, (value, _settled) in zip(unsettled, found, strict=True)}
                 unsettled = [move for move, (_value, settled) in zip(unsettled, found, strict=True) if not settled]
                 self.depth = depth
         self.nodes = budget.nodes
+        return self._ranking(position, values, prover, lead)
+
+    def prove(self, played: Round[P, M], limits: Limits, lead: int | None = None) -> list[Verdict[M]] | None:
+        """A ranking with only rough estimates, which stops once its first move is proved best. None if cut short."""
+        position = played.position
+        state, budget = self.board(played, lead), Budget(limits)
+        search = Search(state, budget)
+        prover = MarginProver(state, budget, lead_of(position.seat, lead))
+        values = {move: search.static_value(move) for move in state.legal_moves()}
+        moves = list(values)
+        for depth in range(2, GUESSING_DEPTH + 1):
+            found = search.search_root(moves, [0] * len(moves), depth, True)
+            values |= {move: value for move, (value, _settled) in zip(moves, found, strict=False)}
+        guesses = self._guesses(position, values, lead)
+        for depth in [state.length_left()] if state.length_left() else range(1, MAX_DEPTH):
+            prover.prove_stake(depth, guesses)
+            self.nodes, self.depth = budget.nodes, depth
+            verdicts = self._ranking(position, values, prover, lead)
+            if Stake.of(self.rules, lead).best_is_proved(verdicts, position.seat):
+                return verdicts
+            if budget.spent:
+                break
+        return None
+
+    def _guesses(self, position: P, values: dict[int, int], lead: int | None) -> dict[int, float]:
+        return {move: self.margin(position, value / POINT, lead) for move, value in values.items()}
+
+    def _ranking(self, position: P, values: dict[int, int], prover: MarginProver, lead: int | None) -> list[Verdict[M]]:
         verdicts = {move: self._verdict(position, move, values[move], prover.bounds[move], lead) for move in values}
 
         def merit(move: int) -> tuple[float, ...]:
@@ -166,11 +216,11 @@ class ScoredEngine(KernelEngine[P, M]):
 
     def _solve(self, position: P, limits: Limits, most_plies: int) -> tuple[int, Proof] | None:
         """A quickest win, a draw or a slowest loss. Without one, `depth` says how far there is none."""
-        board, budget = self.board(Round(self.rules, Step(position))), Budget(limits)
-        prover = Search(board, budget, True)
-        moves = sorted(board.legal_moves(), key=lambda move: -prover.glance(move))
+        state, budget = self.board(Round(self.rules, Step(position))), Budget(limits)
+        prover = Search(state, budget, True)
+        moves = sorted(state.legal_moves(), key=lambda move: -prover.static_value(move))
         proofs: dict[int, Proof] = {}
-        self.nodes, self.depth = 0, max(board.length_left() - 1, 0)
+        self.nodes, self.depth = 0, max(state.length_left() - 1, 0)
         while moves and self.depth < most_plies:
             proofs |= _prove(prover, [move for move in moves if move not in proofs], self.depth + 1)
             self.nodes = budget.nodes
@@ -186,7 +236,7 @@ class ScoredEngine(KernelEngine[P, M]):
         margin = bounds.clamp(self.margin(position, value / POINT, lead))
         match_sign = None
         if lead is None:
-            standing = math.tanh(margin / CLEAR_MARGIN)
+            standing = self.early_standing(margin)
         else:
             level_margin = lead if seat else -lead
             match_sign = bounds.compare(level_margin)
@@ -206,11 +256,6 @@ class ScoredEngine(KernelEngine[P, M]):
         )
 
 
-def _lead_of(seat: Seat, lead: int | None) -> int | None:
-    """A seat's lead, from that of `first`."""
-    return -lead if lead and seat else lead
-
-
 def _result(sign: int | None, mover: Seat) -> Result | None:
     if sign is None:
         return None
@@ -221,23 +266,23 @@ def _moves_to_win(sign: int | None, plies: int | None) -> int | None:
     return (plies + (sign > 0)) // 2 if sign and plies else None
 
 
-def _immediate_wins(board: ScoredState, lead: int | None) -> list[int]:
+def _immediate_wins(state: ScoredState, lead: int | None) -> list[int]:
     """The moves that end the round, not by endless play, and win the match. Without a lead, that win the round."""
-    seat = board.status().seat
-    ahead = _lead_of(seat, lead) or 0
+    seat = state.status().seat
+    ahead = lead_of(seat, lead) or 0
     wins = []
-    for move in board.legal_moves():
-        board.push(move)
-        least, most = board.margin_bounds(seat)
-        if least == most and ahead + least > 0 and not board.perft(1):
+    for move in state.legal_moves():
+        state.push(move)
+        least, most = state.margin_bounds(seat)
+        if least == most and ahead + least > 0 and not state.perft(1):
             wins.append(move)
-        board.pop()
+        state.pop()
     return wins
 
 
 def _prove(prover: Search, moves: list[int], depth: int) -> dict[int, Proof]:
     """The moves whose result lies within that depth. Only the best of them is exact."""
-    found = prover.sweep(moves, [0] * len(moves), depth, False)
+    found = prover.search_root(moves, [0] * len(moves), depth, False)
     # A 0 that is only a bound may hide a loss. That does not matter once every move is settled.
     exact = len(found) == len(moves) and all(sign or settled for sign, settled in found)
     return {

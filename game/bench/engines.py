@@ -15,6 +15,7 @@ from game.analysis.factory import engine_for
 from game.analysis.review import Review
 from game.bots.levels import MOVE_SECONDS
 from game.core.match import BOT_LEVELS
+from game.core.record import read_record
 from game.core.registry import TITLES
 from game.core.round import AnyRound, Round
 from game.core.rules import AnyRules
@@ -25,6 +26,8 @@ STAGES = (0.1, 0.2, 0.3, 0.5)
 SIGNATURE_NODES = 5000
 CANCEL_AFTER = 0.1
 REVIEWED_LEVEL = 3
+REVIEWED_FILE = "reviewed.txt"
+"""Among a game's levels: a round that 1.0.0's bots of that level played, kept so that counts of proofs compare."""
 
 
 @dataclass(frozen=True)
@@ -110,7 +113,8 @@ def _cancel_delay(think: Callable[[Limits], object]) -> float | None:
 def measure_review(game: str) -> tuple[Review, float]:
     """The review of a round between two middling bots, and the seconds of processor time that it took."""
     engine = engine_for(TITLES[game].rules)
-    played = bots_round(engine, REVIEWED_LEVEL, 0)
+    kept = TITLES[game].levels / REVIEWED_FILE
+    played = read_record(kept.read_text(encoding="utf-8")) if kept.exists() else bots_round(engine, REVIEWED_LEVEL, 0)
     started = time.thread_time()
     review = Review(played, clock=time.thread_time)
     while not review.done():

@@ -1,44 +1,56 @@
 cimport cython
 
-from game.search.kernel cimport Bits, Budget, DRAWN, PLAYING, Packed, highest_bit, mix
-from game.search.scored cimport POINT, PROMISE_SHIFT, TAGS, ScoredState
+from game.search.kernel cimport Bits, Budget, DRAWN, PLAYING, Packed, mix
+from game.search.scored cimport PATTERN_SHIFT, POINT, POINT_BITS, TAGS, ScoredState
 from game.search.transposition cimport TranspositionTable
 
-cdef int UNBOUNDED, SETTLED, AT_LEAST, AT_MOST, SORTING_DEPTH, REDUCING_DEPTH, UNREDUCED_MOVES, MOST_HISTORY, URGENT
+cdef int INFINITE, SETTLED, LOWER_BOUND, UPPER_BOUND, FUTILITY_DEPTH, FUTILITY_MARGIN, FUTILITY_STEP, LEAST_MOVES
+cdef int KILLER_BONUS, MOST_HISTORY, EVALUATION_WEIGHT, SORTING_DEPTH, PROOF_SORTING_DEPTH
+cdef unsigned char REDUCTIONS[4096]
 
+@cython.final
 cdef class Search:
-    cdef ScoredState board
+    cdef ScoredState state
     cdef Budget budget
-    cdef TranspositionTable table
+    cdef TranspositionTable table, evaluations
     cdef bint proving
+    cdef public bint prunes_attacks
     cdef public int target
     cdef int root_ply, root_seat
-    cdef long long guesses, endless
+    cdef long long cut_lines, endless_lines
     cdef Packed moves[16384]
-    cdef int ranks[16384]
-    cdef int history[2 * TAGS]
+    cdef int priorities[16384]
+    cdef short history[2 * TAGS]
     cdef int killers[64]
     cdef int bonuses[256]
     cdef int values[256]
     cdef bint settled[256]
 
     @cython.locals(count=int, done=int, index=int)
-    cpdef list sweep(self, list moves, list bonuses, int depth, bint each)
-    @cython.locals(index=int, alpha=int, beta=int)
-    cdef int sweep_root(self, int count, int depth, bint each) noexcept nogil
-    @cython.locals(value=int, scouted=bint)
-    cdef int after(self, Packed move, int depth, int alpha, int beta, int start, int tried) noexcept nogil
-    @cython.locals(index=int, best=int, best_tag=int, stored=int, stored_depth=int, bound=int, floor=int, settled=bint)
-    cdef int value(self, int depth, int alpha, int beta, int start) noexcept nogil
-    cdef int due_target(self) noexcept nogil
-    @cython.locals(seat=int, target=int)
-    cdef int foregone(self) noexcept nogil
+    cpdef list search_root(self, list moves, list bonuses, int depth, bint each)
+    cdef Packed table_move(self) noexcept nogil
+    cdef Bits table_key(self) noexcept nogil
+    @cython.locals(index=int, alpha=int, beta=int, tried=int)
+    cdef int search_root_moves(self, int count, int depth, bint each) noexcept nogil
+    @cython.locals(value=int, null_window=bint)
+    cdef int search_move(self, Packed move, int depth, int alpha, int beta, int start, int tried) noexcept nogil
+    @cython.locals(index=int, best=int, best_tag=int, stored=int, stored_depth=int, bound=int, first_alpha=int)
+    @cython.locals(sign=int, usable=bint, prunable=bint, margin=int, unordered=int)
+    cdef int search(self, int depth, int alpha, int beta, int start) noexcept nogil
+    @cython.locals(entry=Bits, value=int)
+    cdef int evaluate(self) noexcept nogil
+    cdef int evaluate_move(self, Packed move) noexcept nogil
+    cdef int mover_target(self) noexcept nogil
+    cdef int decided_by_score(self) noexcept nogil
     @cython.locals(sign=int, delay=int, surplus=int, by_endless_play=bint)
-    cdef int ending(self, int result) noexcept nogil
-    cdef int at_a_glance(self, Packed move) noexcept nogil
-    cdef int reduction(self, int depth, int tried) noexcept nogil
-    @cython.locals(index=int, tag=int)
-    cdef void rank_moves(self, int start, int end, int depth, int favourite) noexcept nogil
-    @cython.locals(other=int, best=int)
-    cdef Packed next_move(self, int index, int end) noexcept nogil
-    cdef void reward(self, int tag, int depth) noexcept nogil
+    cdef int final_value(self, int result) noexcept nogil
+    cdef bint selective(self, int depth, int alpha) noexcept nogil
+    cdef int reduction(self, int depth, int alpha, int tried) noexcept nogil
+    @cython.locals(index=int)
+    cdef bint bring_forward(self, int tag, int start, int end) noexcept nogil
+    @cython.locals(index=int, tag=int, policy=int)
+    cdef void prioritise(self, int start, int end, int depth) noexcept nogil
+    @cython.locals(index=int, best=int)
+    cdef void bring_best_forward(self, int start, int end) noexcept nogil
+    @cython.locals(index=int, step=int, slot=int, limit=int)
+    cdef void record_cutoff(self, int start, int cutoff, int depth) noexcept nogil

@@ -9,7 +9,7 @@ ENTRY_BYTES = 16
 
 
 class TranspositionTable:
-    """Each search has its own, so that no answer depends on an earlier one."""
+    """A new entry always replaces the old. Each search has its own table, so no answer depends on an earlier one."""
 
     def __init__(self, nodes: int) -> None:
         entries = min(max(1 << (nodes // NODES_AN_ENTRY).bit_length(), LEAST_ENTRIES), MOST_ENTRIES)

@@ -1,6 +1,8 @@
 """The engines of the games that are played for points, against a slow search of the readable rules."""
 
+import zlib
 from functools import cache
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -14,10 +16,11 @@ from game.core.match import BOT_LEVELS
 from game.core.registry import TITLES
 from game.core.round import Round
 from game.core.rules import Result, Seat
-from game.search import kernel
+from game.search.alphabeta import Search
+from game.search.kernel import Budget
 from game.search.limits import Limits
-from game.search.scored import FEATURES, STAGES
-from tools.levels.tune import tune
+from game.search.scored import PATTERN_SHIFT
+from game.search.weights import Weights
 
 ENGINES = [engine for title in TITLES.values() if isinstance(engine := engine_for(title.rules), ScoredEngine)]
 
@@ -134,14 +137,44 @@ def test_a_lead_in_the_match_moves_the_standing(engine):
     assert ahead > max(level, 0.5)
 
 
-@pytest.mark.skipif(not kernel.COMPILED, reason="self-play takes minutes uncompiled")
-def test_tuning_from_nothing_beats_judging_by_the_score(engine):
-    pupil, plain = engine_for(engine.rules), engine_for(engine.rules)
-    pupil.weights = plain.weights = [[0] * FEATURES] * STAGES
-    *_earlier, weights = tune(pupil, 2, 60, 100, Random(0))
-    assert [len(row) for row in weights] == [len(row) for row in engine.weights]
-    movers = [
-        lambda played, random, lead, each=each: each.choose(played, 8, random, Limits(nodes=100), lead)
-        for each in (pupil, plain)
-    ]
-    assert tally(engine, movers, 5).score >= 0.7
+def test_the_principal_variation_is_legal_and_leaves_the_board_as_it_was(engine):
+    played = history(engine, 0)[12]
+    board = engine.board(played)
+    before = board.status()
+    search = Search(board, Budget(Limits(nodes=50_000)))
+    best, _value = search.best_at_depth(4)
+    line = search.principal_variation(best)
+    assert board.status() == before
+    assert line[0] == best
+    assert len(line) >= 3
+    for packed in line:
+        move = engine.decode(played.position, packed)
+        assert move in played.legal_moves
+        played = played.play(move)
+
+
+def test_patterns_depend_on_the_position_alone_and_stay_within_their_tables(engine):
+    rounds = history(engine, 1)
+    board = engine.board(rounds[0])
+    for played, following in pairwise(rounds):
+        moves = {engine.decode(played.position, packed): packed for packed in board.legal_moves()}
+        for packed in moves.values():
+            assert packed >> PATTERN_SHIFT < engine.architecture.move_table.size
+            board.push(packed)
+            board.pop()
+        stage, _par, patterns = board.training_inputs()
+        assert sorted(patterns) == sorted(engine.board(played).training_inputs()[2])
+        assert stage < engine.architecture.stages
+        assert all(0 <= pattern < engine.architecture.offsets[-1] for pattern in patterns)
+        board.push(moves[following.last_move])
+
+
+def test_the_weights_take_under_2_mb(engine):
+    assert max(len(engine.weights.data), engine.weights_file.stat().st_size) < 2_000_000
+
+
+@pytest.mark.parametrize("content", [b"", b"not compressed", zlib.compress(bytes(64))], ids=["empty", "text", "short"])
+def test_a_bad_file_of_weights_is_refused_by_name(engine, content, tmp_path):
+    (tmp_path / "weights.bin").write_bytes(content)
+    with pytest.raises(ValueError, match=r"weights\.bin"):
+        Weights.read(tmp_path / "weights.bin", engine.architecture)

@@ -1,6 +1,7 @@
 from dataclasses import replace
 from functools import cache
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,9 +11,9 @@ from game.core.round import Round
 from game.core.rules import Result
 from game.search import kernel
 from game.search.limits import Limits
-from game.search.scored import PROMISE_SHIFT
 from game.titles.rhombus.engine import ENGINE
-from game.titles.rhombus.lattice import hidden
+from game.titles.rhombus.engine.points import SHAPES
+from game.titles.rhombus.lattice import Colour, Tile, hidden
 from game.titles.rhombus.rules import RULES, TILES
 from tests.vectors import rows
 
@@ -53,9 +54,9 @@ def test_the_count_keeps_up_with_every_tile_laid_and_taken_back(seed):
 
     def cubes_after(move):
         board.push(move)
-        cubes = sum(board.score())
+        cubes, openings = sum(board.score()), len(board.legal_moves())
         board.pop()
-        return cubes + (move >> PROMISE_SHIFT) + random.random()
+        return cubes - openings / 4 + random.random()
 
     while moves := board.legal_moves():
         move = max(moves, key=cubes_after)
@@ -110,3 +111,23 @@ def test_mirror_images_are_one_position_and_turned_ones_are_not():
         engine.canonical(read_record(f"rhombus bT0,0 {tile}").position) for tile in ("oL0,0", "rR0,0", "oL1,3")
     )
     assert left == right != turned
+
+
+@pytest.mark.parametrize("turns", range(3))
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_training_turns_and_mirrors_patterns_as_the_tiles_would_be(turns, mirrored):
+    def image(tile):
+        x, y, shape = tile.x, tile.y, SHAPES.index(tile.shape)
+        if mirrored:
+            x, shape = -x, -shape
+        for _turn in range(turns):
+            x, y, shape = (-x - y) // 2, (3 * x - y) // 2, shape + 1
+        return Tile(Colour.BLUE, SHAPES[shape % 3], x, y)
+
+    images = engine.architecture.symmetries()[2 * turns + mirrored]
+    for played in contest(0)[1:-1]:
+        # The kernel reads only the tiles' shapes and places, so their colours need not obey the rules.
+        turned = engine.state_type([SimpleNamespace(tiles=[image(tile) for tile in played.position.tiles])])
+        assert sorted(turned.training_inputs()[2]) == sorted(
+            images[each] for each in engine.board(played).training_inputs()[2]
+        )

@@ -4,9 +4,12 @@ from random import Random
 import pytest
 
 from game.analysis.verdict import Verdict
+from game.bench.engines import bots_round
 from game.core.record import read_record
 from game.core.round import Round
 from game.core.rules import Result, Seat, Step
+from game.search import kernel
+from game.search.alphabeta import Search
 from game.search.limits import Limits
 from game.titles.singer.engine import ENGINE
 from game.titles.singer.engine.race import payoffs
@@ -104,3 +107,22 @@ def test_a_mirrored_stage_is_the_same_position():
         engine.canonical(read_record(f"singer e4 c5 f1 d8 h3 a6 h1 {entry}").position) for entry in ("a8", "b8")
     )
     assert engine.canonical(ENTERED.position) == mirrored != other
+
+
+@pytest.mark.skipif(not kernel.COMPILED, reason="takes minutes uncompiled")
+@pytest.mark.parametrize("seed", range(4))
+def test_what_is_proved_with_pruned_attacks_a_full_search_confirms(seed):
+    found = 0
+    for played in bots_round(engine, 3, seed).history()[-8:-1]:
+        board = engine.board(played)
+        moves = board.legal_moves()
+        for target in (-2, 0, 2):
+            signs = []
+            for prunes in (True, False):
+                prover = Search(board, kernel.Budget(Limits(nodes=1_000_000)), True)
+                prover.target, prover.prunes_attacks = target, prunes
+                signs.append(prover.search_root(moves, [0] * len(moves), 5, True))
+            claims = [(quick, sure) for quick, sure in zip(*signs, strict=True) if any(quick)]
+            assert all(quick[0] == sure[0] and any(sure) for quick, sure in claims)
+            found += len(claims)
+    assert found

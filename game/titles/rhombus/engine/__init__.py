@@ -10,28 +10,18 @@ from game.analysis.verdict import Verdict
 from game.core.language import N_
 from game.core.round import Round
 from game.core.rules import Seat
-from game.titles.rhombus.engine import kernel
+from game.titles.rhombus.engine import kernel, levels, patterns
 from game.titles.rhombus.lattice import Colour, Shape, Tile, lifted
 from game.titles.rhombus.rules import TILES, Position
 
 SURE_TILES = 6
 """With no more than this to come, even a short search sees the end."""
-DOUBT_A_TILE = 0.5
-"""In cubes. How far a round ends from the search's value grows as the root of the tiles that it cannot see."""
 
 
 class RhombusEngine(ScoredEngine[Position, Tile]):
     state_type = kernel.Plane
-    skills = (
-        Skill(0, 2.0, insight=0),
-        Skill(0, 1.2, insight=0.15),
-        Skill(100, 1.0, insight=0.5),
-        Skill(600, 0.6),
-        Skill(2_500, 0),
-        Skill(16_000, 0),
-        Skill(130_000, 0),
-        Skill(4_000_000, 0),
-    )
+    architecture = patterns.ARCHITECTURE
+    skills = levels.SKILLS
     opening = 6
     opening_noise = 0.2
 
@@ -48,7 +38,8 @@ class RhombusEngine(ScoredEngine[Position, Tile]):
 
     def standing(self, position: Position, points: float, lead: int) -> float:
         margin = points + (-lead if position.seat else lead)
-        doubt = DOUBT_A_TILE * math.sqrt(max(TILES - len(position.tiles) - SURE_TILES, 0.1))
+        # How far a round ends from the search's value grows as the root of the tiles that it cannot see.
+        doubt = self.calibration.last_round * math.sqrt(max(TILES - len(position.tiles) - SURE_TILES, 0.1))
         # A win needs a whole cube more, so the line between it and a draw lies at a half.
         return sum(math.erf((margin + half) / doubt / math.sqrt(2)) for half in (-0.5, 0.5)) / 2
 

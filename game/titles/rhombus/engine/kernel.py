@@ -1,7 +1,8 @@
 """Tri-Rhombus on a grid of points, changed in place and undone from a log. `points` explains the spokes.
 
-A point's state has its pattern (12 bits), a bit for each spoke that is a tile's short diagonal (6), and for each seat
-how many cubes stand one behind another there (6 each). A packed move is `4 * anchor + shape`.
+A point's state has its pattern (12 bits), a bit for each spoke that is a tile's short diagonal (6), for each seat how
+many cubes stand one behind another there (6 each), and a bit for each spoke whose neighbour has lacked only the side
+that faces this point (6). A packed move is `4 * anchor + shape`, with its pattern at `PATTERN_SHIFT`.
 """
 
 from collections.abc import Sequence
@@ -10,20 +11,21 @@ import cython
 
 from game.search.scored import ScoredState
 from game.titles.rhombus import rules
-from game.titles.rhombus.engine import points
+from game.titles.rhombus.engine import patterns, points
 from game.titles.rhombus.lattice import Colour, Tile
 from game.titles.rhombus.rules import Position
 
 if not cython.compiled:
-    from game.search.kernel import DRAWN, FIRST_WON, PLAYING, SECOND_WON, mix
-    from game.search.scored import POINT, PROMISE_SHIFT
+    from game.search.kernel import DRAWN, FIRST_WON, PLAYING, SECOND_WON, bit, lowest_bit, mix
+    from game.search.scored import PATTERN_SHIFT, POINT
 
 ALL_TILES = rules.TILES
 ORIGIN = points.ORIGIN
 STEPS = list(points.STEPS * 2)
 ONWARD = points.onward_spokes()
+ONWARD_STEP = [points.STEPS[spoke % 6] for spoke in points.onward_spokes()]
 
-MADE, TILED, STACK = 6, 12, 18
+MADE, TILED, STACK, NEEDED = 6, 12, 18, 30
 """Where the parts of a point's state begin."""
 SIDES = 0b010101
 """The spokes on which `second` sees its sides. Those of `first` are the next ones round."""
@@ -33,11 +35,9 @@ SHAPE_BETWEEN = points.shapes_between()
 RED = 1 << 16
 """Marks the second tile as red. Which colour is which shape makes no difference to the play."""
 
-SEAT_FEATURES = points.SEAT_FEATURES
-FEATURE = points.features(0) + points.features(1)
-DERIVED = len(points.SHAPES) + len(points.PROSPECTS)
-"""A seat's features from here on are not tallies of points."""
-STAGE = [2 * sum([placed >= start for start in (12, 24, 32)]) + placed % 2 for placed in range(rules.TILES + 1)]
+CORNERS = points.corners(0) + points.corners(1)
+SUPPLIES, EDGES, NOTCHES, SUPPORTS = patterns.ARCHITECTURE.offsets[1:5]
+"""The number of the first pattern of each kind."""
 
 
 def decode(position: Position, packed: int) -> Tile:
@@ -74,26 +74,35 @@ class Plane(ScoredState):
             moves[start] = 4 * ORIGIN
             return start + 1
         end = start
-        supply = 3 * self.seat()
+        seat = self.seat()
         point = self.outline[self.placed]
         while True:
-            spoke = ONWARD[self.points[point] & 63]
+            state = self.points[point]
+            spoke = ONWARD[state & 63]
             ahead = point + STEPS[spoke]
-            for turn in range(4, 6):
-                side = (spoke + turn) % 6
+            corner = CORNERS[4096 * seat + (state & 4095)]
+            edge = (corner & 63) << 9 | (CORNERS[self.points[ahead] & 4095] & 31) << 4
+            for lean in range(2):
+                side = spoke + 4 + lean
+                side -= 6 if side >= 6 else 0
                 shape = SHAPE_BETWEEN[6 * spoke + side]
-                if not self.supply[supply + shape] or (self.placed == 1 and not shape):
+                left = self.supply[3 * seat + shape]
+                if not left or (self.placed == 1 and not shape):
                     continue
+                pattern = (min(left, 3) - 1) << 16 | lean << 15 | edge
                 # A free corner that touches a tile would close a gap.
                 near, far = self.points[point + STEPS[side]], self.points[ahead + STEPS[side]]
                 if ONWARD[self.points[ahead] & 63] != side:
-                    contact = 0 if near or far else 1
+                    if (near | far) & 63:
+                        continue
+                elif near & 63 and STEPS[ONWARD[far & 63]] != -STEPS[spoke]:
+                    continue
                 else:
-                    contact = 3 if ONWARD[far & 63] == (spoke + 3) % 6 else 0 if near else 2
-                if contact:
-                    anchor = point + (STEPS[spoke] if spoke & 1 else 0) + (STEPS[side] if side & 1 else 0)
-                    moves[end] = 4 * anchor + shape | contact << PROMISE_SHIFT
-                    end += 1
+                    corner = CORNERS[far & 4095] & 31
+                    pattern |= corner if corner < 16 else 0
+                anchor = point + STEPS[spoke] * (spoke & 1) + STEPS[side] * (side & 1)
+                moves[end] = 4 * anchor + shape | pattern << PATTERN_SHIFT
+                end += 1
             point = ahead
             if point == self.outline[self.placed]:
                 break
@@ -102,6 +111,33 @@ class Plane(ScoredState):
         for index in range(start, end):
             moves[index + end - start] = moves[index] | RED
         return 2 * end - start
+
+    def distinct_moves(self, moves: list[int], start: int) -> int:
+        """All the last tiles that make no cube end the round alike, so one stands for them."""
+        end = self.generate(moves, start)
+        if self.placed < ALL_TILES - 1:
+            return end
+        kept = start
+        idle = -1
+        for index in range(start, end):
+            if self.completes(moves[index], 0) or self.completes(moves[index], 1):
+                moves[kept] = moves[index]
+                kept += 1
+            else:
+                idle = moves[index]
+        if idle < 0:
+            return kept
+        moves[kept] = idle
+        return kept + 1
+
+    def completes(self, move: int, seat: int) -> bool:
+        """Whether a tile would be the last side of one of a seat's cubes. No other tile can add to its count."""
+        point, spoke = (move & RED - 1) >> 2, 2 * (move & 3) + 1
+        if seat:
+            point += STEPS[spoke]
+            spoke = (spoke + 3) % 6
+        sides = SIDES << 1 - seat
+        return (self.points[point] >> MADE | 1 << spoke) & sides == sides
 
     def make(self, move: int) -> bool:
         anchor, shape = (move & RED - 1) >> 2, move & 3
@@ -135,21 +171,13 @@ class Plane(ScoredState):
         while self.logged > self.marks[self.placed]:
             self.logged -= 2
             point, state = self.log[self.logged], self.log[self.logged + 1]
-            self.tally(self.points[point], state)
             self.points[point] = state
 
     def write(self, point: int, state: int) -> None:
         self.log[self.logged] = point
         self.log[self.logged + 1] = self.points[point]
         self.logged += 2
-        self.tally(self.points[point], state)
         self.points[point] = state
-
-    def tally(self, old: int, new: int) -> None:
-        self.features[FEATURE[old & 4095]] -= 1
-        self.features[FEATURE[new & 4095]] += 1
-        self.features[FEATURE[4096 + (old & 4095)]] -= 1
-        self.features[FEATURE[4096 + (new & 4095)]] += 1
 
     def recount(self, point: int, seat: int) -> None:
         """Bring a seat's cubes at a point up to date, and then those that rest against them.
@@ -158,7 +186,12 @@ class Plane(ScoredState):
         """
         state = self.points[point]
         sides = SIDES << 1 - seat
-        if state >> MADE & sides != sides:
+        missing = sides & ~(state >> MADE)
+        if missing:
+            if not missing & missing - 1:
+                spoke = lowest_bit(missing)
+                support = point + STEPS[spoke]
+                self.write(support, self.points[support] | bit(NEEDED + (spoke + 3) % 6))
             return
         shift = STACK + 6 * seat
         depth = ALL_TILES
@@ -197,40 +230,62 @@ class Plane(ScoredState):
         mover = 2 * self.placed + self.seat()
         return POINT * (self.counted[mover] - self.counted[mover ^ 1])
 
-    def measure(self) -> None:
-        self.stage = STAGE[self.placed]
+    def find_patterns(self) -> None:
+        """patterns.py gives the fields, whose sizes are the factors here."""
+        seat = self.seat()
+        self.stage = self.placed
         self.par = self.payoff()
-        self.stake = POINT
-        for seat in range(2):
-            first = seat * SEAT_FEATURES
-            threats = self.count_threats(seat)
-            unanswerable = spread = lacking = 0
-            for shape in range(3):
-                left = self.supply[3 * seat + shape]
-                spread += abs(left - self.supply[3 * seat + (shape + 1) % 3])
-                if not left:
-                    lacking += 1
-                    unanswerable += min(self.features[SEAT_FEATURES - first + shape], self.supply[3 - 3 * seat + shape])
-            first += DERIVED
-            self.features[first] = 1
-            self.features[first + 1] = min(threats, 1)
-            self.features[first + 2] = min(threats, 2)
-            self.features[first + 3] = min(threats, 3)
-            self.features[first + 4] = spread
-            self.features[first + 5] = 1 if lacking else 0
-            self.features[first + 6] = 1 if lacking > 1 else 0
-            self.features[first + 7] = unanswerable
-            self.features[first + 8] = self.counted[2 * self.placed + seat]
+        self.patterns[0] = self.placed
+        for shape in range(3):
+            own, other = self.supply[3 * seat + shape], self.supply[3 - 3 * seat + shape]
+            self.patterns[1 + shape] = SUPPLIES + 49 * shape + 7 * own + other
+        self.pattern_count = self.add_outline(seat, 4) if self.placed else 4
+
+    def add_outline(self, seat: int, count: int) -> int:
+        """Add the patterns of each run of three corners to the `count` so far, and return the new count."""
+        view = 4096 * seat
+        own_supports = SIDES << seat
+        point = self.outline[self.placed]
+        first = CORNERS[view + (self.points[point] & 4095)]
+        point += ONWARD_STEP[self.points[point] & 63]
+        middle = CORNERS[view + (self.points[point] & 4095)]
+        point += ONWARD_STEP[self.points[point] & 63]
+        start = point
+        while True:
+            state = self.points[point]
+            last = CORNERS[view + (state & 4095)]
+            self.patterns[count] = EDGES + 32 * first + (middle & 31)
+            # To write a pattern always and count it only if it applies is faster than a branch.
+            self.patterns[count + 1] = NOTCHES + 6144 * (middle >> 4 & 1) + 32 * first + (last & 31)
+            count += 1 + (middle & 24 != 0)
+            needed = state >> NEEDED & ~(state >> TILED)
+            if needed:
+                whom = (1 if needed & own_supports else 0) + (2 if needed & ~own_supports else 0)
+                self.patterns[count] = SUPPORTS + 4 * last + whom
+                count += 1
+            first, middle = middle, last
+            point += ONWARD_STEP[state & 63]
+            if point == start:
+                return count
 
     def score(self) -> tuple[int, int]:
         return self.counted[2 * self.placed], self.counted[2 * self.placed + 1]
 
-    def count_threats(self, seat: int) -> int:
-        """In how many places a seat's next tile could make it a cube."""
-        threats = 0
-        for shape in range(3):
-            threats += min(self.features[seat * SEAT_FEATURES + shape], self.supply[3 * seat + shape])
-        return threats
-
     def threats(self, seat: int) -> int:
-        return self.count_threats(seat)
+        """In how many places a seat's next tile could make it a cube."""
+        if not self.placed:
+            return 0
+        return sum([min(self.open_cubes(seat, shape), self.supply[3 * seat + shape]) for shape in range(3)])
+
+    def open_cubes(self, seat: int, shape: int) -> int:
+        """How many points on the outline lack only a tile of that shape to be a cube for the seat."""
+        spoke = (2 * shape + 1 + 3 * seat) % 6
+        other_sides = (SIDES << 1 - seat ^ 1 << spoke) << MADE
+        mask = other_sides | OBTUSE[spoke] & 63
+        count = 0
+        point = self.outline[self.placed]
+        while True:
+            count += self.points[point] & mask == other_sides
+            point += ONWARD_STEP[self.points[point] & 63]
+            if point == self.outline[self.placed]:
+                return count

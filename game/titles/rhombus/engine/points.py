@@ -8,7 +8,7 @@ A point's pattern has a bit for each sextant that is covered, then one for each 
 or rests against a cube that counts.
 """
 
-from typing import NamedTuple
+from itertools import product
 
 from game.titles.rhombus.lattice import Point, Shape
 
@@ -53,61 +53,23 @@ def shapes_between() -> list[int]:
     ]
 
 
-class Prospect(NamedTuple):
-    """How near a point is to being a cube for one seat."""
+def corners(seat: int) -> list[int]:
+    """By a point's pattern: `32 * direction + corner`, as a seat sees it. 0 for a point that is not on the outline.
 
-    covered: int
-    made: int
-    open: int
-    """Sides that a tile can still make."""
-
-
-def _prospect(pattern: int, seat: int) -> tuple[Prospect, int]:
-    """With the shape of the first side that is open."""
-    covered, made = pattern & 63, pattern >> 6
-    sides = [2 * shape + 1 + 3 * seat for shape in range(3)]
-    open_shapes = [shape for shape, side in enumerate(sides) if not _has(covered, side) and not _has(covered, side - 1)]
-    prospect = Prospect(covered.bit_count(), sum(_has(made, side) for side in sides), len(open_shapes))
-    return prospect, open_shapes[0] if open_shapes else 0
-
-
-THREAT = Prospect(4, 2, 1)
-"""One tile from a cube. It has the first three features, by that tile's shape."""
-PROSPECTS = tuple(
-    Prospect(*counts)
-    for counts in (
-        (1, 0, 2),
-        (2, 0, 1),
-        (2, 0, 2),
-        (2, 1, 2),
-        (3, 0, 1),
-        (3, 1, 1),
-        (4, 0, 0),
-        (4, 0, 1),
-        (4, 1, 0),
-        (4, 1, 1),
-        (5, 0, 0),
-        (5, 1, 0),
-        (5, 2, 0),
-        (6, 0, 0),
-        (6, 1, 0),
-        (6, 2, 0),
-        (6, 3, 0),
-    )
-)
-SEAT_FEATURES = 32
-OTHER_POINTS = SEAT_FEATURES - 1
-"""The feature that tallies the rest. It starts at 0, and so falls as the tiles spread."""
-
-
-def features(seat: int) -> list[int]:
-    """By pattern: the feature that counts such points for a seat."""
-    table = [seat * SEAT_FEATURES + OTHER_POINTS] * PATTERNS
-    arcs = {(((1 << length) - 1) * 65 << start >> 6) & 63 for length in range(1, 7) for start in range(6)}
-    for pattern in (covered | made << 6 for covered in arcs for made in range(64)):
-        prospect, shape = _prospect(pattern, seat)
-        if prospect == THREAT:
-            table[pattern] = seat * SEAT_FEATURES + shape
-        elif prospect in PROSPECTS:
-            table[pattern] = seat * SEAT_FEATURES + len(SHAPES) + PROSPECTS.index(prospect)
+    The direction is the spoke by which the outline leaves. A corner that covers `n` sextants has bit `n - 1` set, and
+    below it a bit for each spoke between those sextants whose side is made.
+    """
+    table = [0] * PATTERNS
+    for spoke, sextants in product(range(6), range(1, 6)):
+        covered = _turned((1 << sextants) - 1, spoke)
+        direction = (spoke + 3 * seat) % 6
+        highest = 1 << sextants - 1
+        for made in range(64):
+            inner_sides = _turned(made, 5 - spoke) % highest
+            table[covered | made << 6] = 32 * direction + highest + inner_sides
     return table
+
+
+def _turned(bits: int, steps: int) -> int:
+    """Six bits, one for each spoke or sextant, turned anticlockwise."""
+    return (bits << steps | bits >> 6 - steps) & 63

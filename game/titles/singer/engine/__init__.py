@@ -6,31 +6,20 @@ from dataclasses import replace
 from itertools import product
 
 from game.analysis.reasons import Reason, counted_reason
-from game.analysis.scored_engine import ScoredEngine, Skill
+from game.analysis.scored_engine import ScoredEngine
 from game.analysis.verdict import Verdict
 from game.core.language import N_
 from game.core.round import Round
 from game.search.scored import POINT
-from game.titles.singer.engine import kernel, race
+from game.titles.singer.engine import kernel, levels, patterns, race
 from game.titles.singer.rules import PILLARS, Move, Position, Returned
 from game.titles.singer.stage import SIZE, Cell
-
-SPREAD = 1.8
-"""The value, in points, at which the expected result is tanh(1)."""
 
 
 class SingerEngine(ScoredEngine[Position, Move]):
     state_type = kernel.Stage
-    skills = (
-        Skill(0, 1.7, insight=0),
-        Skill(0, 1.2, insight=0.3),
-        Skill(100, 1.0, insight=0.6),
-        Skill(500, 0.6),
-        Skill(2_000, 0),
-        Skill(12_000, 0),
-        Skill(100_000, 0),
-        Skill(3_000_000, 0),
-    )
+    architecture = patterns.ARCHITECTURE
+    skills = levels.SKILLS
     opening = PILLARS + 2
     opening_noise = 0.1
 
@@ -39,10 +28,10 @@ class SingerEngine(ScoredEngine[Position, Move]):
 
     def margin(self, position: Position, points: float, lead: int | None) -> float:
         sign = -1 if position.seat else 1
-        return sign * race.margin_worth(sign * points * POINT, position.score, lead)
+        return sign * race.margin_worth(sign * points * POINT, lead)
 
     def standing(self, position: Position, points: float, lead: int) -> float:
-        return math.tanh(points / SPREAD)
+        return math.tanh(points / self.calibration.last_round)
 
     def reason(self, played: Round[Position, Move], verdict: Verdict[Move]) -> Reason | None:
         position = played.position

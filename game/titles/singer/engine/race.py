@@ -3,7 +3,6 @@
 from functools import cache
 from itertools import pairwise
 
-from game.core.rules import Score
 from game.search.scored import POINT
 from game.titles.singer.rules import WINNING_SCORE
 
@@ -28,22 +27,12 @@ def _expected(first: int, second: int, lead: int | None) -> int:
     return (_expected(first + 1, second, lead) + _expected(first, second + 1, lead)) // 2
 
 
-@cache
-def _expected_margin(first: int, second: int) -> float:
-    if WINNING_SCORE in (first, second):
-        return first - second
-    return (_expected_margin(first + 1, second) + _expected_margin(first, second + 1)) / 2
+def margin_worth(value: float, lead: int | None) -> float:
+    """The final margin for `first` that a search's value for `first` stands for: the inverse of the payoff.
 
-
-def margin_worth(value: float, score: Score, lead: int | None) -> float:
-    """The final margin for `first` that a search's value for `first` stands for, at this score.
-
-    It finds how many more points for one seat would be worth that value, and gives the margin expected from there.
+    A round is seldom drawn, so a value between a loss and a win by one point is taken as a mixture of those two.
     """
-    first, second = score
-    worse = [(first, points) for points in range(WINNING_SCORE, second, -1)]
-    better = [(points, second) for points in range(first, WINNING_SCORE + 1)]
-    scale = [(_expected(*each, lead), _expected_margin(*each)) for each in worse + better]
+    scale = [(_payoff(margin, lead), margin) for margin in range(-WINNING_SCORE, WINNING_SCORE + 1) if margin]
     for (low_value, low_margin), (high_value, high_margin) in pairwise(scale):
         if value < high_value:
             share = max(0.0, value - low_value) / (high_value - low_value)

@@ -1,0 +1,112 @@
+"""This checkout's bot against another checkout's: `python -m tools.measure.duel GAME FOLDER`.
+
+Each bot has one thread and is timed by its own processor time. Matches come in pairs with the seats swapped. With
+--sprt the run stops once a sequential test has decided. With --log it can be stopped and resumed. Both checkouts must
+be built, for the Python that runs this.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from tqdm import trange
+
+from game.bots.arena import Mover, Tally, play_pair
+from game.core.match import BOT_LEVELS
+from game.core.record import write_record
+from game.core.registry import TITLES
+from game.core.round import AnyRound
+from tools.measure.sprt import BOUND, Sprt
+
+HERE = Path(__file__).resolve().parents[2]
+PLAYER = Path(__file__).with_name("duel_player.py")
+
+
+@contextmanager
+def bot_of(checkout: Path, game: str, level: int, seconds: float) -> Iterator[Mover]:
+    """A bot in a process of its own, which imports the game from that checkout."""
+    command = [sys.executable, "-B", "-P", str(PLAYER), game, str(level), str(seconds)]
+    environment = os.environ | {"PYTHONPATH": str(checkout)}
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, cwd=checkout, env=environment, text=True) as process:
+
+        def answer() -> str:
+            line = process.stdout.readline() if process.stdout else ""
+            return line.strip() or sys.exit(f"The bot in {checkout} stopped.")
+
+        def move(played: AnyRound, random: Random, lead: int | None) -> Any:
+            print(json.dumps([write_record(played), lead, random.getrandbits(32)]), file=process.stdin, flush=True)
+            return played.rules.read(answer())
+
+        if not Path(answer()).is_relative_to(checkout):
+            sys.exit(f"{checkout} is not a checkout of this project.")
+        yield move
+
+
+def logged_pairs(log: Path | None, settings: dict[str, Any]) -> list[list[float]]:
+    """The scores of the pairs that were already played with these settings."""
+    if log is None or not log.exists():
+        return []
+    rows = [json.loads(line) for line in log.read_text(encoding="utf-8").splitlines()]
+    return [row["scores"] for row in rows if row["settings"] == settings]
+
+
+def report(pairs: Sequence[Sequence[float]], sprt: Sprt | None) -> str:
+    tally = Tally.of([score for pair in pairs for score in pair])
+    low, high = tally.interval
+    text = f"{tally.games} matches: {tally.won} won, {tally.shared} shared, {tally.lost} lost, "
+    text += f"{tally.score:.1%} ({low:.0%} to {high:.0%})"
+    if sprt is None:
+        return text
+    means = [fmean(pair) for pair in pairs]
+    verdict = {True: "accepted", False: "rejected", None: "undecided"}[sprt.accepts(means)]
+    return f"{text}; {verdict}, log-likelihood ratio {sprt.log_likelihood_ratio(means):.2f} of ±{BOUND:.2f}"
+
+
+def _options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m tools.measure.duel", description=__doc__)
+    parser.add_argument("game", choices=TITLES)
+    parser.add_argument("folder", type=Path, help="the other checkout")
+    parser.add_argument("--level", type=int, choices=BOT_LEVELS, default=BOT_LEVELS[-1], help="of both bots")
+    parser.add_argument("--ms", type=float, default=100, help="for each move")
+    parser.add_argument("--pairs", type=int, default=100, help="at most")
+    parser.add_argument("--sprt", type=float, nargs=2, metavar=("LOW", "HIGH"), help="the two gains to test, in Elo")
+    parser.add_argument("--log", type=Path, help="a file that keeps the results; use a new one after any change")
+    options = parser.parse_args()
+    if options.ms <= 0 or options.pairs < 1:
+        parser.error("--ms and --pairs must be above 0")
+    if options.sprt and options.sprt[0] >= options.sprt[1]:
+        parser.error("--sprt takes the lower gain first")
+    if not (options.folder / "game").is_dir():
+        parser.error(f"{options.folder} is not a checkout of this project")
+    return options
+
+
+def main() -> None:
+    options = _options()
+    other = options.folder.resolve()
+    settings = {"game": options.game, "against": str(other), "level": options.level, "ms": options.ms}
+    sprt = Sprt(*options.sprt) if options.sprt else None
+    pairs = logged_pairs(options.log, settings)
+    bot = (options.game, options.level, options.ms / 1000)
+    with bot_of(HERE, *bot) as ours, bot_of(other, *bot) as theirs:
+        for seed in trange(len(pairs), options.pairs, unit="pair", disable=None):
+            if sprt and sprt.accepts([fmean(pair) for pair in pairs]) is not None:
+                break
+            pairs.append(play_pair(TITLES[options.game].rules, [ours, theirs], Random(seed), whole=True))
+            if options.log:
+                with options.log.open("a", encoding="utf-8") as log:
+                    print(json.dumps({"settings": settings, "scores": pairs[-1]}), file=log)
+    print(report(pairs, sprt))
+
+
+if __name__ == "__main__":
+    main()
