@@ -5,7 +5,7 @@ from pathlib import Path
 from game.core.match import Match
 from game.core.record import read_record
 
-VERDICTS = Path(__file__).parents[1]
+VERDICTS = Path(__file__).parent
 
 
 def saved(name):
