@@ -50,7 +50,7 @@ def test_where_a_point_is_two_pixels_the_pointer_and_the_caret_are_in_points(dri
     window.canvas = Canvas(Surface((2560, 1440), 0, 32))
     pixel = next(written.rect.center for written in driver.draw().written if written.text == "Settings")
     driver.post(pygame.MOUSEBUTTONDOWN, pos=(pixel[0] // 2, pixel[1] // 2), button=pygame.BUTTON_LEFT)
-    assert type(driver.scene).__name__ == "SettingsScreen"
+    assert type(driver.scene).__name__ == "SettingsScene"
 
     carets = []
     monkeypatch.setattr(pygame.key, "set_text_input_rect", carets.append)
