@@ -30,9 +30,9 @@ from game.scenes.play.captions import Captions
 from game.scenes.play.setup import Deal
 from game.storage import notices
 from game.storage.progress import Kind
+from game.ui.dialog import WaitingDialog
 from game.ui.input.actions import KEYBOARD
 from game.ui.input.pads import Pads
-from game.ui.widgets.dialog import WaitingDialog
 from game.ui.widgets.toasts import Toasts
 from tests.driver import PAD, Driver
 from tests.matches import DEAL, match_of, whole_match

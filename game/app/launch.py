@@ -18,8 +18,8 @@ from game.storage.log import write_error_log
 from game.storage.store import Store
 from game.ui import loop
 from game.ui.audio import BackgroundAudio
+from game.ui.dialog import Dialog, Option
 from game.ui.input.actions import do_nothing
-from game.ui.widgets.dialog import Dialog, Option
 from game.ui.window import NoDisplay, Window
 
 MOST_ERRORS = 3

@@ -9,10 +9,10 @@ from game.core.match import Match
 from game.core.match_file import file_name, write_match
 from game.storage.exports import create_export, export_folder
 from game.storage.store import Store
+from game.ui.dialog import Card, Dialog, Option, Overlay, WaitingDialog
 from game.ui.gfx.canvas import Canvas
 from game.ui.input import clipboard
 from game.ui.scene import Ui
-from game.ui.widgets.dialog import Card, Dialog, Option, Overlay, WaitingDialog
 from game.ui.widgets.toasts import Toasts
 
 

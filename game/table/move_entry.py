@@ -10,7 +10,7 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import PROMPT_Y, SHEET, box
 from game.ui.input.actions import Action, Input, Interrupted, Shortcut
 from game.ui.scene import Scene, Ui
-from game.ui.widgets.text_entry import Field
+from game.ui.text_entry import Field
 
 LONGEST = 60
 

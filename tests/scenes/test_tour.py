@@ -11,12 +11,12 @@ import game.scenes
 from game.core.language import LANGUAGES
 from game.scenes.exporting import ExportDialog
 from game.table.scene import TableScene
+from game.ui.dialog import Overlay
 from game.ui.gfx import text
 from game.ui.gfx.theme import DIM, NIGHT, PANEL, RAISED
 from game.ui.input.actions import DIRECTIONS, Press
 from game.ui.scene import Scene
 from game.ui.widgets.basic import Choice, Cursor
-from game.ui.widgets.dialog import Overlay
 from tests.driver import PAD
 from tests.legibility import faults
 from tests.tour import LEGS, LONGEST_NAMES, tour

@@ -10,7 +10,7 @@ from game.scenes.home.menu import MenuScene
 from game.scenes.learn.shelf import read_levels
 from game.scenes.play.match_scene import MatchScene
 from game.storage.listing import saved_records
-from game.ui.widgets.dialog import Dialog
+from game.ui.dialog import Dialog
 from tests.driver import Driver
 from tests.matches import DEAL, match_of
 

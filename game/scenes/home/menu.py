@@ -16,12 +16,12 @@ from game.storage.store import Store
 from game.table.naming import other_name
 from game.table.tabletop import draw_poster
 from game.table.view import POSTER, view_of
+from game.ui.dialog import Dialog, Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, DIM, SHEET, mix
 from game.ui.input.actions import Action, Shortcut
 from game.ui.scene import Scene, Ui, draw_logo
 from game.ui.widgets.basic import Button, Custom, Widget, draw_card, row_of
-from game.ui.widgets.dialog import Dialog, Option
 
 CARDS = FRect(48, 192, 1184, 344)
 BUTTONS = FRect(48, 572, 1184, 52)

@@ -14,13 +14,13 @@ from game.scenes.routes import Routes
 from game.table.marks import MoveMark
 from game.table.scene import TableScene
 from game.table.tabletop import Prompt, draw_corner
+from game.ui.dialog import Dialog, Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import BAD, BOARD, CREAM, DIM, GOOD, PANELS, SHORTCUTS_Y, box
 from game.ui.input.actions import Action, Input, Press, Shortcut
 from game.ui.scene import Scene, Ui
 from game.ui.widgets.basic import Button, Widget
-from game.ui.widgets.dialog import Dialog, Option
 
 NEXT_BUTTON = box((PANELS[1].centerx, SHORTCUTS_Y + 4), PANELS[1].width, 44)
 """Beside the footer, which is short whenever this button shows."""

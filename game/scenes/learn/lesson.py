@@ -10,8 +10,8 @@ from game.scenes.learn.exercise import Response
 from game.scenes.learn.shelf import Shelf
 from game.scenes.routes import Routes
 from game.storage.progress import Progress
+from game.ui.dialog import Dialog, Option
 from game.ui.scene import Scene, Ui
-from game.ui.widgets.dialog import Dialog, Option
 
 
 class LessonExercise:

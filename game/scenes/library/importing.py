@@ -11,9 +11,9 @@ from game.core.match_file import Source, each_match
 from game.core.rules import T
 from game.scenes.routes import Routes
 from game.storage.store import Added, Store
+from game.ui.dialog import Dialog, Option, WaitingDialog
 from game.ui.input import clipboard
 from game.ui.scene import Ui
-from game.ui.widgets.dialog import Dialog, Option, WaitingDialog
 
 PROBLEMS_A_PAGE = 3
 UNSAVED_MATCHES = 32

@@ -22,12 +22,12 @@ from game.table.host import Host
 from game.table.naming import headline, player_name
 from game.table.tabletop import draw_diagram
 from game.table.view import board_for, view_of
+from game.ui.dialog import Dialog, Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, SHEET, mix
 from game.ui.input.actions import Action, Input, Scroll, Shortcut
 from game.ui.scene import Scene, Ui, draw_heading
 from game.ui.widgets.basic import Button, Choice, Custom, Widget, draw_badge, draw_card, row_of
-from game.ui.widgets.dialog import Dialog, Option
 
 CARDS = [rect for row in range(3) for rect in row_of(3, FRect(32, 88 + 178 * row, 1216, 166), 12)]
 _THUMBNAIL = Host(lambda: Settings(turn_table=False, reduced_motion=True), with_panels=False)

@@ -9,7 +9,7 @@ from game.core.rules import Result
 from game.search.limits import Limits
 from game.table.naming import player_name
 from game.table.scene import TableScene
-from game.ui.widgets.dialog import Dialog, Option
+from game.ui.dialog import Dialog, Option
 
 PROOF_NODES = 200_000
 """Few enough that a bot whose move waits behind the proof keeps nearly all of its time."""

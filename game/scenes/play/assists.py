@@ -10,11 +10,11 @@ from game.core.match import Side
 from game.core.rules import with_seat
 from game.scenes.preferences import Preferences
 from game.table.assist import Assist
+from game.ui.dialog import ROW, Option, Overlay
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import DIM, SHEET, SIDE_COLOURS, box
 from game.ui.scene import Ui
 from game.ui.widgets.basic import Choice, Widget, draw_card, on_or_off
-from game.ui.widgets.dialog import ROW, Option, Overlay
 
 
 class AssistsDialog(Overlay):

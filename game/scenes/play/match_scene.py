@@ -16,10 +16,10 @@ from game.scenes.routes import Routes
 from game.storage.store import Store
 from game.table.scene import TableScene
 from game.table.tabletop import Prompt, draw_corner, round_label
+from game.ui.dialog import Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.input.actions import Action, Input, Interrupted, Press, Shortcut
 from game.ui.scene import Ui
-from game.ui.widgets.dialog import Option
 
 
 class MatchScene(TableScene):

@@ -9,11 +9,11 @@ from game.scenes.play.commands import MatchCommands
 from game.scenes.routes import Routes
 from game.storage.store import Store
 from game.table.naming import player_name
+from game.ui.dialog import Card, Dialog, Option, Overlay
 from game.ui.gfx.canvas import Canvas
 from game.ui.input.actions import Action, Shortcut
 from game.ui.scene import Ui
 from game.ui.widgets.basic import Widget
-from game.ui.widgets.dialog import Card, Dialog, Option, Overlay
 
 
 class PauseMenu(Overlay):

@@ -17,12 +17,12 @@ from game.storage.settings import Settings
 from game.table.board_view import AnyBoardView
 from game.table.naming import headline, is_you, player_name, reasons
 from game.table.view import view_of
+from game.ui.dialog import ROW, Option, Overlay
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, DIM, RAISED, SHEET, SIDE_COLOURS, box
 from game.ui.input.actions import Action, Shortcut
 from game.ui.scene import Ui
 from game.ui.widgets.basic import Widget, draw_badge, draw_card
-from game.ui.widgets.dialog import ROW, Option, Overlay
 
 WIDTH = 560
 LINE = 28

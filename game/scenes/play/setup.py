@@ -28,8 +28,8 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, DIM, RAISED, SHEET, SIDE_COLOURS, TINT, box
 from game.ui.input.actions import KEYBOARD
 from game.ui.scene import Scene, Ui, draw_heading
+from game.ui.text_entry import TextEntry
 from game.ui.widgets.basic import Button, Choice, Widget, draw_card
-from game.ui.widgets.text_entry import TextEntry
 
 CARDS = (FRect(48, 124, 340, 496), FRect(892, 124, 340, 496))
 MIDDLE = FRect(416, 124, 448, 496)

@@ -7,9 +7,9 @@ from game.core.language import _
 from game.core.match import Match
 from game.storage.progress import Progress
 from game.storage.store import Store
+from game.ui.dialog import Dialog, Option
 from game.ui.input.actions import Action
 from game.ui.scene import Ui
-from game.ui.widgets.dialog import Dialog, Option
 
 
 def offer_help(ui: Ui, progress: Progress, match: Match, accept: Option, action: Action | None = None) -> None:

@@ -1,1 +1,1 @@
-"""Buttons, dialogs, text fields and toasts."""
+"""Buttons and the like, and toasts."""

@@ -11,8 +11,8 @@ from game.core.record import read_record
 from game.scenes.exporting import ExportDialog
 from game.scenes.library.my_games import MyGamesScene
 from game.scenes.play.match_scene import MatchScene
+from game.ui.dialog import WaitingDialog
 from game.ui.input import clipboard
-from game.ui.widgets.dialog import WaitingDialog
 
 DEAL = "clock 8,6,1,11,9,10,12,7,4,2,3,5"
 RESIGNED = Match(

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.ui.widgets.text_entry import TextEntry
+from game.ui.text_entry import TextEntry
 
 
 def compose(driver, text):

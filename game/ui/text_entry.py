@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.core.language import _
 from game.core.rules import RecordError
+from game.ui.dialog import Overlay
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import AMBER, BAD, CREAM, DIM, NIGHT, SHEET, box
@@ -14,7 +15,6 @@ from game.ui.input import clipboard
 from game.ui.input.actions import KEYBOARD, Action, Input, Press, Shortcut, Typed
 from game.ui.scene import Ui
 from game.ui.widgets.basic import Button, Widget, draw_card
-from game.ui.widgets.dialog import Overlay
 
 LETTERS = ("1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm,.'")
 KEY_PITCH = 60
