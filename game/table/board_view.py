@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic, NamedTuple, TypeAlias
 
 from pygame import FRect, Vector2
 
@@ -18,17 +18,26 @@ from game.table.marks import Mark, MoveMark, Place, Tone
 from game.table.move_input import MoveInput
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, Tween, approach
-from game.ui.gfx.theme import DIM, PANELS, SIDE_COLOURS, Colour
+from game.ui.gfx.theme import BOARD, DIM, PANELS, SIDE_COLOURS, TINT, Colour, Point
 from game.ui.input.actions import Input, Shortcut
 
 BODIES = tuple(FRect(panel.left + 14, panel.top + 84, panel.width - 28, 322) for panel in PANELS)
 """By side: the part of the player's panel that the board fills."""
 
 
+class Plate(NamedTuple):
+    """What stands beside a player's name."""
+
+    score: int | None
+    caption: str
+
+
 class BoardView(ABC, Generic[P, M]):
     """Shows a match. A move is already made when the board is told of it, so no animation can change the game."""
 
     input: MoveInput[P, M]
+    goal: int | None = None
+    """The score that ends a round, if there is one."""
 
     def __init__(self, host: Host, match: Match) -> None:
         """A subclass calls this first, then makes its sprites and its `input`, and ends with `reset`."""
@@ -67,6 +76,21 @@ class BoardView(ABC, Generic[P, M]):
     def finale(self) -> Script:
         """After the last move of a round."""
         yield from ()
+
+    def draw_world(self, canvas: Canvas) -> None:
+        """The scenery behind everything else. It fills `canvas.visible`."""
+        canvas.backdrop(TINT)
+
+    def draw_holdings(self, canvas: Canvas, side: Side) -> None:
+        """Inside `HOLDINGS[side]`: the pieces that the player holds, and their assists."""
+
+    def plate(self, side: Side) -> Plate:
+        return Plate(None, self.role(self.match.seat_of(side)))
+
+    @property
+    def focus(self) -> Point:
+        """Where the action is. The figures look there."""
+        return BOARD.center
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:

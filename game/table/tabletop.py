@@ -31,11 +31,11 @@ class Prompt(NamedTuple):
 
 def draw_table(canvas: Canvas, board: AnyBoardView, timer: Timer | None = None) -> None:
     match = board.match
-    canvas.backdrop(view_of(match.rules.id).tint)
+    board.draw_world(canvas)
     draw_heading(canvas, _(match.rules.name), other_name(match.rules), width=240)
     for side in SIDES:
         _draw_player(canvas, match.players, side, board.role(match.seat_of(side)), board.glow[side])
-        board.draw_panel(canvas, side)
+        board.draw_holdings(canvas, side)
         _draw_panel_foot(canvas, match, side, timer)
     draw_board(canvas, board)
 
