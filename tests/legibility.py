@@ -8,8 +8,8 @@ import numpy as np
 import pygame
 from pygame import Color, Rect
 
-from game.ui.gfx.canvas import Written
-from game.ui.gfx.compositor import Blit
+from game.ui.gfx.canvas_base import Written
+from game.ui.gfx.draw_list import Blit
 from game.ui.gfx.theme import NIGHT, SMALLEST_TEXT
 
 LEAST_CONTRAST = 4.5

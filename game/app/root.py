@@ -31,6 +31,7 @@ class App(Director):
         self._preferences = Preferences(store, self._apply_settings)
         self.routes = SceneFactory(self.ui, store, worker, self._preferences, self.scoreboard)
         self.importer = Importer(self.ui, self.routes, store)
+        window.set_graphics(self.settings.graphics)
         window.open(self.settings.window)
         self._apply_settings()
 
@@ -95,5 +96,6 @@ class App(Director):
         if settings.rumble:
             allow_bluetooth_rumble()
         self.audio.set_volumes(settings.music_volume, settings.effects_volume)
+        self.window.set_graphics(settings.graphics)
         self.window.set_fullscreen(settings.fullscreen)
         self.window.set_title(_("Oddboard"))

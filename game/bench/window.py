@@ -59,6 +59,7 @@ class Rig(App):
 
     def draw(self) -> None:
         super().draw()
+        self.window.show()
         self.after_frame()
 
     def frame(self, act: Callable[[], object] = do_nothing, clock: Callable[[], float] = time.thread_time) -> float:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.core.language import LANGUAGES
 from game.core.match import BOT_LEVELS, NAME_LENGTH, SIDES, Side
@@ -13,6 +13,7 @@ from game.core.match import BOT_LEVELS, NAME_LENGTH, SIDES, Side
 SPEEDS = (0.5, 0.75, 1.0, 1.5, 2.0, 3.0)
 """The animation speeds that the screen offers. The file may hold any speed between them."""
 TIMERS = (0, 3, 5, 10)
+GRAPHICS = ("auto", "gpu", "software")
 
 
 class Placement(NamedTuple):
@@ -36,6 +37,7 @@ class Settings:
     music_volume: float = 0.5
     effects_volume: float = 0.8
     fullscreen: bool = False
+    graphics: Literal["auto", "gpu", "software"] = "auto"
     window: Placement | None = None
     turn_table: bool = True
     rumble: bool = True
@@ -118,6 +120,7 @@ _READERS: dict[str, Reader] = {
     "music_volume": _between(0, 1),
     "effects_volume": _between(0, 1),
     "fullscreen": _switch,
+    "graphics": lambda value: _checked(value, value in GRAPHICS),
     "window": _optional(_placement),
     "turn_table": _switch,
     "rumble": _switch,

@@ -1,9 +1,10 @@
 """Runs a stack of scenes in a window: gives them input, updates and draws them, and slides between screens."""
 
 import pygame
-from pygame import Event, Surface
+from pygame import Event
 
 from game.core.controller import TICK
+from game.core.language import _
 from game.ui.audio import Audio
 from game.ui.devices import Devices
 from game.ui.gfx.motion import ease_out, phase
@@ -17,6 +18,10 @@ from game.ui.window import Window
 
 TRANSITION = 0.28
 """Seconds."""
+SLIDE = 48
+"""How far a new screen slides in, on the sheet."""
+REST_AFTER = 30
+"""Seconds without input, after which ambient motion rests."""
 PAD_IN_USE = 15 * 60
 """Seconds after a pad's last press for which the screen saver is held off. The system does not see a pad as input."""
 
@@ -31,14 +36,15 @@ class Director(SceneStack[Scene]):
         self._controls = Controls(window.to_sheet, self._repeater)
         self.devices = Devices(Pads(self._repeater, self.toasts.show))
         self.ui = Ui(self, audio, self.toasts, self.devices, window)
-        self._leaving: Surface | None = None
-        """A picture of the last screen, while it fades out."""
-        self._transition_age = 0.0
+        window.on_gpu_failure = self._report_gpu_failure
+        self._transition_age = TRANSITION
         self._slide_direction = 1
 
     def handle(self, events: list[Event]) -> None:
         self._controls.begin(events)
         for event in events:
+            if not self.window.owns(event):
+                continue
             self.window.notice(event)
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.quit()
@@ -48,8 +54,12 @@ class Director(SceneStack[Scene]):
                 self._dispatch(each)
 
     def update(self) -> None:
-        """One tick."""
+        """One tick. Time stands still while a new screen's images are made, so that none of its entrance is lost."""
+        if self.window.canvas.loading and self.window.visible:
+            return
         self.devices.idle += TICK
+        resting = self.ui.reduced_motion or self.devices.idle > REST_AFTER or not self.window.in_front
+        self.window.ambient.advance(TICK, resting)
         self._transition_age += TICK
         if repeated := self._repeater.tick():
             self._dispatch(repeated)
@@ -58,24 +68,19 @@ class Director(SceneStack[Scene]):
         self.window.keep_awake(not self.devices.on_keyboard and self.devices.idle < PAD_IN_USE)
 
     def draw(self) -> None:
-        if not self.scenes or not self.window.visible:
-            return
         canvas = self.window.canvas
+        if not self.scenes or not self.window.visible or canvas.busy:
+            return
         arrived = phase(self._transition_age, 0, TRANSITION)
-        if arrived == 1 or (self._leaving and self._leaving.size != canvas.surface.size):
-            self._leaving = None
         remaining = 1 - ease_out(arrived)
         with canvas.frame():
-            slide = 48 * self._slide_direction * remaining if self._leaving else 0
-            with canvas.placed((slide, 0)):
+            with canvas.slid(SLIDE * self._slide_direction * remaining):
                 for scene in visible(self.scenes):
                     scene.draw_all(canvas)
             text_rects = [written.rect for written in canvas.written]
             self.scene.draw_footer(canvas)
-            if self._leaving:
-                canvas.cover(self._leaving, remaining)
+            canvas.draw_snapshot(remaining)
             self.toasts.draw(canvas, text_rects)
-        self.window.show()
 
     def _dispatch(self, event: Input) -> None:
         self.devices.note(event)
@@ -95,12 +100,16 @@ class Director(SceneStack[Scene]):
         if before and visible(before)[0] is not self.screen:
             self.toasts.withdraw()
             self._begin_transition(backwards=self.scene in before)
+        self.window.canvas.load_next_frame()
         self._controls.set_typing(self.scene.typing)
         self.audio.music(self.screen.music)
+
+    def _report_gpu_failure(self) -> None:
+        self.toasts.show(_("The graphics card did not work, so the game is drawn without it."))
 
     def _begin_transition(self, backwards: bool) -> None:
         self.audio.play("whoosh")
         if not self.ui.reduced_motion:
-            self._leaving = self.window.canvas.snapshot()
+            self.window.canvas.take_snapshot()
             self._transition_age = 0.0
             self._slide_direction = -1 if backwards else 1

@@ -1,6 +1,7 @@
 """The frame loop: fixed ticks, a frame after them, and sleep when there is nothing to show."""
 
 import time
+from collections import deque
 
 import pygame
 from pygame import Event
@@ -15,23 +16,62 @@ STILL_AFTER = 20
 """Frames without a change, before the loop slows down."""
 TICKS_WHEN_STILL = 6
 TICKS_WHEN_HIDDEN = 12
+LOADING_POLL = 0.004
+"""Seconds between checks on the images of a new screen."""
+VSYNC_MARGIN = 0.003
+"""Seconds that are left before each refresh, for the driver and for oversleeping."""
+SHORTEST_FRAME = 0.95
+"""In refresh periods. It limits the frame rate where the driver ignores vsync."""
+
+
+class VsyncPacer:
+    """Starts each frame as late as it safely can.
+
+    Pygame holds the GIL while it waits for vsync, which would stall the threads that search, save and make images.
+    Sleeping through most of that wait lets them run, and also makes the frame's input fresher.
+    """
+
+    def __init__(self) -> None:
+        self._began = self._shown = 0.0
+        self._work = deque([0.0], maxlen=30)
+        """The seconds that recent frames took, up to the wait for vsync."""
+
+    def wait(self, period: float) -> float:
+        """Sleep until the next frame should begin. Returns the time at which that frame will appear."""
+        refresh = self._shown + period
+        begin = max(refresh - max(self._work) - VSYNC_MARGIN, self._began + SHORTEST_FRAME * period)
+        time.sleep(max(0.0, begin - time.perf_counter()))
+        self._began = time.perf_counter()
+        return max(refresh, self._began)
+
+    def note_drawn(self) -> None:
+        self._work.append(time.perf_counter() - self._began)
+
+    def note_shown(self) -> None:
+        self._shown = time.perf_counter()
 
 
 def run(director: Director) -> None:
     """Run until the last scene closes."""
-    director.window.find_fonts_in_background()
+    window = director.window
+    window.go_live()
     director.draw()
+    window.show()
     physics.preload()
+    pacer = VsyncPacer()
     ticked = time.perf_counter()
     still = 0
+    shown = False
     while director.scenes:
-        scene = director.scene
-        if director.window.visible:
-            events = _wait(ticked, scene.ticks_per_frame if still < STILL_AFTER else TICKS_WHEN_STILL, step=1)
+        paced = shown and window.accelerated and not window.canvas.loading
+        if paced:
+            now = pacer.wait(window.refresh_period)
+            events = pygame.event.get()
         else:
-            events = _wait(ticked, TICKS_WHEN_HIDDEN, step=TICKS_WHEN_HIDDEN)
+            events = _wait(director, ticked, still)
+            now = time.perf_counter()
 
-        due = int((time.perf_counter() - ticked) / TICK)
+        due = max(0, int((now - ticked) / TICK))
         ticked += due * TICK
         # Catch up before handling input, or the time already gone would skip part of the animation that it starts.
         for _tick in range(min(due, MOST_TICKS) - 1):
@@ -39,16 +79,26 @@ def run(director: Director) -> None:
         director.handle(events)
         if due:
             director.update()
-        director.draw()
-        if director.scenes and director.scene is not scene:
-            # A scene's first frame is slow, as it makes all of its images. Catching up would skip most of its entrance.
-            ticked = time.perf_counter()
-        changed = director.window.visible and director.window.canvas.changed
-        still = 0 if events or changed else still + 1
+        if due or events or window.canvas.loading:
+            director.draw()
+
+        if paced:
+            pacer.note_drawn()
+        shown = window.show(due, max(0.0, now - ticked) / TICK)
+        pacer.note_shown()
+        still = 0 if shown or events else still + 1
 
 
-def _wait(since: float, ticks: int, step: int) -> list[Event]:
-    """Sleep for so many ticks, or until there is an event. Pygame's own wait would poll a thousand times a second."""
+def _wait(director: Director, since: float, still: int) -> list[Event]:
+    """Sleep until a frame is due, or there is an event. Pygame's own wait would poll a thousand times a second."""
+    if not director.window.visible:
+        ticks = step = TICKS_WHEN_HIDDEN
+    elif director.window.canvas.loading:
+        time.sleep(LOADING_POLL)
+        return pygame.event.get()
+    else:
+        ticks = director.scene.ticks_per_frame if still < STILL_AFTER else TICKS_WHEN_STILL
+        step = 1
     for tick in range(step, ticks + 1, step):
         time.sleep(max(0.0, since + tick * TICK - time.perf_counter()))
         if events := pygame.event.get():

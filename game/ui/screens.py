@@ -19,6 +19,13 @@ def screens() -> list[Rect]:
     return [Rect((0, 0), size).move_to(center=centre_of(index)) for index, size in enumerate(sizes)]
 
 
+def refresh_rate(screen: int | None = None) -> int:
+    """In hertz, of that screen or else of the fastest. It is 60 where the system does not tell."""
+    rates = pygame.display.get_desktop_refresh_rates()
+    known = screen is not None and screen < len(rates)
+    return (rates[screen or 0] if known else max(rates, default=0)) or 60
+
+
 def centre_of(screen: int) -> tuple[int, int]:
     """Pygame does not tell where a screen is, but it can centre a hidden window on one."""
     centred = pygame.WINDOWPOS_CENTERED | screen

@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 
 import pygame
@@ -10,17 +11,18 @@ from pygame import Event, Rect, Vector2
 
 from game.core.language import _
 from game.storage.settings import Placement
+from game.ui.display import HEADLESS_DRIVERS, SMALLEST, Display, Graphics
 from game.ui.gfx import fonts, text
 from game.ui.gfx.ambient import Ambient
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.images import art_image
+from game.ui.gfx.canvas_base import scenery_cache
 from game.ui.gfx.theme import Point
-from game.ui.screens import opening_area, screens
+from game.ui.input.actions import do_nothing
+from game.ui.screens import opening_area, refresh_rate, screens
 
-SMALLEST = (480, 270)
-HEADLESS_DRIVERS = ("offscreen", "dummy", "evdev")
 SETTLE_TIME = 0.4
 """Seconds to wait before saving the window's place. It may move and grow before SDL reports it as maximised."""
+WINDOW_EVENTS = range(pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED + 1)
 FONTS_FOUND = pygame.event.custom_type()
 
 
@@ -33,13 +35,17 @@ class Window:
         """It is hidden until `open`. Given a `size`, it has no placement to restore or save. Raises `NoDisplay`."""
         try:
             _open_display()
-            self._window = pygame.Window("Oddboard", size or SMALLEST, hidden=True, resizable=True, allow_high_dpi=True)
+            self.display = Display(size or SMALLEST)
         except pygame.error:
             raise NoDisplay(_("Oddboard cannot open its window, because there is no display.")) from None
-        self._window.minimum_size = SMALLEST
         self.ambient = Ambient()
-        self.canvas = Canvas(self._window.get_surface(), self.ambient)
-        self._window.set_icon(art_image("icon", 0, 128, 128, 0))
+        self.canvas = Canvas(self.display.new_output(capped=False), self.ambient)
+        self.refresh_period = 1 / refresh_rate()
+        """Seconds."""
+        self.on_gpu_failure: Callable[[], object] = do_nothing
+        self._graphics: Graphics = "software"
+        self._live = False
+        self._opened = False
         self.visible = True
         self._focused = True
         self._fullscreen = False
@@ -56,8 +62,13 @@ class Window:
         """Whether it is on the screen, and has the keyboard."""
         return self.visible and self._focused
 
+    @property
+    def accelerated(self) -> bool:
+        return self.display.gpu is not None
+
     def open(self, last: Placement | None) -> None:
         """Show the window as it last was, as far as the present screens allow."""
+        self._opened = True
         if self._fixed_size:
             self._window.show()
             return
@@ -91,9 +102,32 @@ class Window:
             self._awake = awake
             pygame.display.set_allow_screensaver(not awake)
 
+    def go_live(self) -> None:
+        """From now on, keeping time comes first: fonts and images come from threads, and software's size is capped.
+
+        Until then every frame is complete and at full size, as tests and tools need.
+        """
+        self.find_fonts_in_background()
+        self._live = True
+        self._reset_canvas()
+        self.canvas.load_next_frame()
+
     def find_fonts_in_background(self) -> None:
         """Search for system fonts on a thread from now on, and draw the text again when they are found."""
         fonts.system.when_found = _announce_fonts
+
+    def set_graphics(self, graphics: Graphics) -> None:
+        """Choose what draws. If the GPU is asked for and fails its test, software does."""
+        if graphics == self._graphics:
+            return
+        self._graphics = graphics
+        on_gpu = None if graphics == "software" else Display.on_gpu(self._window.size, forced=graphics == "gpu")
+        if on_gpu:
+            self._replace_display(on_gpu)
+        elif self.accelerated:
+            self._replace_display(Display(self._window.size))
+        if graphics == "gpu" and not on_gpu:
+            self.on_gpu_failure()
 
     def set_title(self, title: str) -> None:
         self._window.title = title
@@ -117,6 +151,10 @@ class Window:
         """Tell the input method where to show its candidates."""
         pygame.key.set_text_input_rect(Rect(Vector2(pixel) / self._density, (1, 1)))
 
+    def owns(self, event: Event) -> bool:
+        """False for what is still queued from a window that was replaced, such as the news that it was hidden."""
+        return event.type not in WINDOW_EVENTS or getattr(event, "window", self._window) is self._window
+
     def notice(self, event: Event) -> None:
         if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not self._fullscreen:
             self._maximised = event.type == pygame.WINDOWMAXIMIZED
@@ -124,6 +162,7 @@ class Window:
             self._moved_at = time.perf_counter()
         if event.type == FONTS_FOUND:
             text.forget_fonts()
+            scenery_cache.clear()
             self._reset_canvas()
         match event.type:
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
@@ -134,24 +173,45 @@ class Window:
                 self._focused = event.type == pygame.WINDOWFOCUSGAINED
             case pygame.WINDOWEXPOSED:
                 self._exposed = True
-            case pygame.WINDOWSIZECHANGED | pygame.WINDOWDISPLAYCHANGED:
+            case pygame.WINDOWSIZECHANGED | pygame.RENDER_TARGETS_RESET | pygame.RENDER_DEVICE_RESET:
+                self._reset_canvas()
+            case pygame.WINDOWDISPLAYCHANGED:
+                self.refresh_period = 1 / refresh_rate(getattr(event, "display_index", None))
                 self._reset_canvas()
 
-    def show(self) -> None:
-        if self.canvas.changed or self._exposed:
-            self._exposed = False
+    def show(self, ticks: int = 1, share: float = 1) -> bool:
+        """Put the last frame on the screen, if there is need. Returns whether there was. See `GpuOutput.present`."""
+        # A new canvas that is still loading has no picture, and the window keeps the one that it has.
+        if not self.visible or not self.canvas.has_picture:
+            return False
+        exposed, self._exposed = self._exposed, False
+        changed, self.canvas.changed = self.canvas.changed, False
+        if gpu := self.display.gpu:
+            shown = gpu.present(ticks, share, exposed)
+            if gpu.failed:
+                self._replace_display(Display(self._window.size))
+                self.on_gpu_failure()
+            return shown
+        if changed or exposed:
             # A window that is being resized refuses its old surface. The event that says so is on its way.
             with suppress(pygame.error):
                 self._window.flip()
+        return changed or exposed
 
     def close(self) -> None:
         fonts.system.when_found = None
-        self._window.destroy()
+        self.canvas.close()
+        scenery_cache.cancel()
+        self.display.close()
+
+    @property
+    def _window(self) -> pygame.Window:
+        return self.display.window
 
     @property
     def _density(self) -> float:
         """On a high-DPI screen the desktop measures in points, which are larger than pixels."""
-        return self.canvas.surface.width / self._window.size[0]
+        return self.canvas.size[0] / self._window.size[0]
 
     def _remember_area(self) -> None:
         if self._area and self.visible and not self._maximised and not self._fullscreen:
@@ -170,7 +230,24 @@ class Window:
                 self._window.maximize()
 
     def _reset_canvas(self) -> None:
-        self.canvas = Canvas(self._window.get_surface(), self.ambient)
+        size = self.canvas.size
+        self.canvas.close()
+        self.canvas = Canvas(self.display.new_output(capped=self._live), self.ambient, threaded=self._live)
+        if self.canvas.size != size:
+            scenery_cache.cancel()
+
+    def _replace_display(self, display: Display) -> None:
+        """The new window takes the old one's title and place."""
+        placement, fullscreen = self.placement(), self._fullscreen
+        display.window.title = self._window.title
+        self.display.close()
+        self.display = display
+        self.ambient.full = self.accelerated
+        self._fullscreen = False
+        self._reset_canvas()
+        if self._opened:
+            self.open(placement)
+        self.set_fullscreen(fullscreen)
 
 
 def _open_display() -> None:

@@ -16,6 +16,7 @@ CHOSEN = Settings(
     music_volume=0.25,
     effects_volume=0.0,
     fullscreen=True,
+    graphics="software",
     window=Placement(-40, 60, 900, 640, True),
     turn_table=False,
     rumble=False,

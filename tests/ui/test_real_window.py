@@ -4,6 +4,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from contextlib import closing
 
 import pygame
 import pytest
@@ -12,8 +13,10 @@ from PIL import Image, ImageChops
 from game.core.match import Player
 from game.titles.konigsberg.view.layout import PLACES
 from tests.desktop import ROOT, SCREEN, Desktop, Program, bare_environment, wait_for
+from tests.driver import Driver
 
-QUICK = '{"speed": 3, "window": [160, 140, 1280, 720, false]}'
+QUICK = '{"speed": 3, "reduced_motion": true, "graphics": "software", "window": [160, 140, 1280, 720, false]}'
+"""The twin can match the picture only if the scenery stands still, and the same compositor draws it."""
 CLOCK = "clock 8,9,4,6,10,11,2,12,3,1,7,5"
 
 
@@ -21,6 +24,12 @@ CLOCK = "clock 8,9,4,6,10,11,2,12,3,1,7,5"
 def desktop():
     with Desktop() as desktop:
         yield desktop
+
+
+@pytest.fixture
+def driver():
+    with closing(Driver(speed=3.0, reduced_motion=True)) as twin:
+        yield twin
 
 
 @pytest.fixture

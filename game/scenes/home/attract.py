@@ -54,7 +54,7 @@ class AttractScene(TableScene):
         super().update()
         if self.match.side_to_move is None and self.at_rest:
             self._ends_at = min(self._ends_at, self.age + 2)
-        if not self.ui.window.visible:
+        if not self.ui.window.in_front:
             self.ui.stack.pop()
         elif self.age > self._ends_at:
             self.ui.stack.replace(self, self._routes.attract(self._turn + 1))

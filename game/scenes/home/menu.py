@@ -84,7 +84,7 @@ class MenuScene(Scene):
         if self._finding and self._finding.done():
             self._found(self._finding.result())
         idle = min(self.ui.devices.idle, self.age - self._resumed_at)
-        if idle > ATTRACT_AFTER and self.ui.window.visible and not self.ui.reduced_motion:
+        if idle > ATTRACT_AFTER and self.ui.window.in_front and not self.ui.reduced_motion:
             self.ui.stack.push(self._routes.attract())
 
     def draw(self, canvas: Canvas) -> None:
@@ -141,7 +141,7 @@ class MenuScene(Scene):
         rect = rect.move(0, -12 * focus)
         draw_card(canvas, rect, focus, fill=view.tint, radius=26)
         picture = FRect(rect.topleft + Vector2(8), (rect.width - 16, POSTER.height))
-        draw_poster(canvas, game, picture, 0 if self.ui.reduced_motion else self.age)
+        draw_poster(canvas, game, picture, canvas.ambient.time)
         soft, width = mix(CREAM, view.tint, 0.22), rect.width - 24
         canvas.text(_(rules.name), (rect.centerx, rect.bottom - 88), 30, bold=True, width=width)
         canvas.text(other_name(rules), (rect.centerx, rect.bottom - 56), 18, soft, width=width)

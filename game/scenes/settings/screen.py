@@ -9,7 +9,7 @@ from game.core import language
 from game.core.language import LANGUAGES, _
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
-from game.storage.settings import SPEEDS
+from game.storage.settings import GRAPHICS, SPEEDS
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import SHEET
 from game.ui.input.actions import Action, Shortcut
@@ -35,9 +35,10 @@ class SettingsScene(Scene):
             (_("Turn the table to face each player"), "turn_table", (False, True), on_or_off),
             (_("Rumble"), "rumble", (False, True), on_or_off),
             (_("Full screen"), "fullscreen", (False, True), on_or_off),
+            (_("Graphics"), "graphics", GRAPHICS, _graphics_name),
         ]
         choices = [
-            self._choice(FRect(SHEET.centerx - 360, 90 + 62 * index, 720, 54), *row) for index, row in enumerate(rows)
+            self._choice(FRect(SHEET.centerx - 360, 76 + 57 * index, 720, 50), *row) for index, row in enumerate(rows)
         ]
         below = FRect(SHEET.centerx - 140, choices[-1].rect.bottom + 14, 280, 50)
         return [*choices, Button(below, _("Credits"), lambda: self.ui.stack.push(self._routes.credits()))]
@@ -59,3 +60,7 @@ class SettingsScene(Scene):
         return Choice.among(
             rect, label, options, current, name, lambda value: self._preferences.change(**{field: value})
         )
+
+
+def _graphics_name(graphics: str) -> str:
+    return {"auto": _("Automatic"), "gpu": _("Graphics card"), "software": _("Software")}[graphics]

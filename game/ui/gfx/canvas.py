@@ -8,99 +8,31 @@ and move its decoration by `ambient`.
 """
 
 import math
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial, wraps
 from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeAlias
 
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Rect, Surface
 
 from game.core import language
 from game.ui.gfx import images
 from game.ui.gfx import text as typeset
-from game.ui.gfx.ambient import Ambient
-from game.ui.gfx.compositor import Area, Blit, Compositor, paint
-from game.ui.gfx.image_cache import PENDING, ImageCache, LruCache, Size
+from game.ui.gfx.canvas_base import STRIP_HEIGHT, CanvasBase, Written, scenery_cache
+from game.ui.gfx.compositor import paint
+from game.ui.gfx.draw_list import Size, Transform
 from game.ui.gfx.motion import snapped
-from game.ui.gfx.theme import CREAM, NIGHT, SHEET, SMALLEST_TEXT, Colour, Point, box
+from game.ui.gfx.theme import CREAM, NIGHT, SMALLEST_TEXT, Colour, Point, box
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 A = ParamSpec("A")
 
 ANGLE_STEP = 3
 """Degrees. Angles are rounded to this, so that a turning sprite needs few images."""
-WORTH_SKIPPING = 200 * 200
-"""The fewest pixels for which the unseen middle of an outline or a halo is left out of the draw list."""
-VEIL_BAND = 40
-"""The height of the strip that is tiled to dim the window. A fade needs an image a step, and strips are small."""
 GRADIENT_TILE = 256
 """The width of the strip that is tiled to fill a gradient."""
-SCENERY_KEPT = 3.2
-"""In windowfuls: the last screen's, this one's, and one made ahead."""
-
-scenery_cache = LruCache(0, ThreadPoolExecutor(1, thread_name_prefix="scenery"))
-"""Shared by every canvas, since scenery is slow to make. It has its own thread, so that no sprite waits behind it."""
 
 
-class Written(NamedTuple):
-    """A piece of text in the frame. Tests read the screen through these."""
-
-    text: str
-    rect: FRect
-    """In pixels."""
-    size: float
-    """In the sheet's units."""
-    colour: Colour
-    fits: bool
-
-
-class Canvas:
-    def __init__(self, surface: Surface, ambient: Ambient | None = None, threaded: bool = False) -> None:
-        """If `threaded`, no frame waits for scenery."""
-        self.surface = surface
-        self.size = surface.size
-        self.ambient = ambient or Ambient()
-        self._threaded = threaded
-        self.written: list[Written] = []
-        self.changed = False
-        self._images = ImageCache(surface.width * surface.height)
-        self._compositor = Compositor(surface)
-        self._blits: list[Blit] = []
-        self._drawn: dict[Hashable, tuple[list[Blit], list[Written]]] = {}
-        self._drawn_before = self._drawn
-        """What each key of `recall` drew, in this frame and in the last."""
-        self._fit = self._scale = min(surface.width / SHEET.width, surface.height / SHEET.height)
-        self._x, self._y = Vector2(surface.get_rect().center) - Vector2(SHEET.center) * self._scale
-        """Where the sheet's (0, 0) is, in pixels."""
-        self._sheet_origin = self._x, self._y
-        self._slide = 0
-        self._alpha = 1.0
-        self._clip: Rect | None = None
-
-    @contextmanager
-    def frame(self) -> Iterator[None]:
-        """Draw inside this. Afterwards `changed` tells whether the surface is different."""
-        self._blits, self.written = [], []
-        self._drawn_before, self._drawn = self._drawn, {}
-        yield
-        self.changed = self._compositor.draw(self._blits)
-        self._images.trim(blit.image for blit in self._blits)
-        scenery_cache.collect()
-        scenery_cache.budget = SCENERY_KEPT * 4 * math.prod(self.size)
-        if scenery_cache.over_budget:
-            scenery_cache.trim({blit.image for blit in self._blits})
-
-    @property
-    def visible(self) -> FRect:
-        """What the window shows, in the coordinates that you are drawing in. Inside `clipped`, only that part.
-
-        For a 16:9 window it is `SHEET`. A wider one reaches past it to the left and right (21:9 is about -200 to 1480),
-        and a taller one above and below (4:3 is -120 to 840). Fill all of it, and keep what matters on the sheet.
-        """
-        area = self._visible_pixels()
-        return FRect(self.to_sheet(area.topleft), Vector2(area.size) / self._scale)
-
+class Canvas(CanvasBase):
     def scenery(self, draw: Callable[..., None], *arguments: Hashable, fill: Colour = NIGHT) -> None:
         """Fill `visible` with a still picture of any number of parts, at the cost of one opaque image a frame.
 
@@ -119,92 +51,25 @@ class Canvas:
         if not area:
             return
         origin = round(self._x - area.x, 1), round(self._y - area.y, 1)
-        self._fill_with(area, fill, _scenery_image, draw, arguments, fill, area.size, origin, self._scale)
+        recipe = _Recipe(draw, arguments, fill, area.size, origin, self._scale, language.current())
+        self._fill_with(area, fill, self._threaded, _scenery_image, recipe)
 
     def prepare_scenery(self, draw: Callable[..., None], *arguments: Hashable, fill: Colour = NIGHT) -> None:
         """Start on the full-window `scenery` of a screen that is likely to come next. It may be called every frame."""
         if self._threaded:
             origin = round(self._sheet_origin[0], 1), round(self._sheet_origin[1], 1)
-            scenery_cache.request(_scenery_image, draw, arguments, fill, self.size, origin, self._fit)
-
-    def recall(self, key: Hashable, draw: Callable[[], None]) -> None:
-        """Call `draw`, or reuse its blits if the last frame drew the same key with the same transform."""
-        clip = None if self._clip is None else tuple(self._clip)
-        key = key, self._x, self._y, self._slide, self._scale, self._alpha, clip, language.current()
-        if drawn := self._drawn_before.get(key):
-            self._blits += drawn[0]
-            self.written += drawn[1]
-        else:
-            first_blit, first_text = len(self._blits), len(self.written)
-            draw()
-            drawn = self._blits[first_blit:], self.written[first_text:]
-        self._drawn[key] = drawn
-
-    def to_sheet(self, pixel: Point) -> Vector2:
-        return (Vector2(pixel) - (self._x, self._y)) / self._scale
-
-    def to_pixel(self, point: Point) -> Vector2:
-        return Vector2(self._x + point[0] * self._scale, self._y + point[1] * self._scale)
-
-    @contextmanager
-    def placed(self, offset: Point = (0, 0), scale: float = 1, alpha: float = 1) -> Iterator[None]:
-        """Draw with (0, 0) at `offset`."""
-        before = self._x, self._y, self._scale, self._alpha
-        self._x, self._y = self.to_pixel(offset)
-        self._scale *= scale
-        self._alpha *= alpha
-        try:
-            yield
-        finally:
-            self._x, self._y, self._scale, self._alpha = before
-
-    @contextmanager
-    def slid(self, distance: float) -> Iterator[None]:
-        """Shift a whole screen sideways, for a transition. Unlike `placed`, this leaves `visible` as it was."""
-        self._slide = round(distance * self._scale)
-        self._x += self._slide
-        try:
-            yield
-        finally:
-            self._x, self._y = self._sheet_origin
-            self._slide = 0
-
-    @contextmanager
-    def clipped(self, rect: FRect) -> Iterator[None]:
-        before = self._clip
-        area = Rect(self.to_pixel(rect.topleft), Vector2(rect.size) * self._scale)
-        self._clip = area if before is None else area.clip(before)
-        try:
-            yield
-        finally:
-            self._clip = before
-
-    @contextmanager
-    def fitted(self, source: FRect, target: FRect) -> Iterator[None]:
-        """What is drawn in `source` appears as large as it can in `target`. Its text is left out of `written`."""
-        written, self.written = self.written, []
-        scale = min(target.width / source.width, target.height / source.height)
-        with self.clipped(target), self.placed(Vector2(target.center) - Vector2(source.center) * scale, scale):
-            yield
-        self.written = written
+            recipe = _Recipe(draw, arguments, fill, self.size, origin, self._fit, language.current())
+            scenery_cache.request(_scenery_image, recipe)
 
     def backdrop(self, tint: Colour) -> None:
         """Fill the window with a dark gradient."""
-        self._fill_with(Rect((0, 0), self.size), NIGHT, images.backdrop_image, self.size, tint)
-
-    def snapshot(self) -> Surface:
-        """A copy of the last frame. It is valid only until a frame is drawn without it."""
-        return self._compositor.snapshot()
+        self._fill_with(Rect((0, 0), self.size), NIGHT, self.loading, images.backdrop_image, self.size, tint)
 
     def veil(self, alpha: float) -> None:
         """Dim all that has been drawn so far."""
-        band = self._images.get(images.translucent_image, self.size[0], VEIL_BAND, NIGHT, round(255 * alpha))
-        for top in range(0, self.size[1], VEIL_BAND):
+        band = self._images.get(images.translucent_image, self.size[0], STRIP_HEIGHT, NIGHT, round(255 * alpha))
+        for top in range(0, self.size[1], STRIP_HEIGHT):
             self._blit(band, 0, top, 1)
-
-    def cover(self, image: Surface, alpha: float = 1) -> None:
-        """Draw an image of the window's size over the whole window."""
-        self._blit(image, 0, 0, alpha)
 
     def art(
         self,
@@ -229,7 +94,13 @@ class Canvas:
         down = across * art.height / art.width
         natural = round(across), round(down)
         size = round(across * stretch[0]), round(down * stretch[1])
-        if min(*natural, *size) > 0:
+        if min(*natural, *size) <= 0:
+            return
+        if self._output.accelerated:
+            # The transparent margin gives a rotated image smooth edges.
+            image = self._images.get(images.art_image, name, side, *natural, 0, 1)
+            self._transformed(image, centre, stretch, angle, flip, alpha)
+        else:
             turned = snapped(-angle if flip else angle, ANGLE_STEP) % 360
             image = self._images.transformed(name, side, natural, size, turned)
             self._centred(self._images.mirrored(image) if flip else image, centre, alpha)
@@ -410,30 +281,6 @@ class Canvas:
         self._blit(image, corner.x, corner.y, alpha)
         self.written.append(Written(text, FRect(corner, image.size), size * self._scale / self._fit, colour, fits))
 
-    def _to_pixels(self, rect: FRect) -> Rect:
-        """Each edge is rounded by itself, so that rectangles which touch leave no gap."""
-        left, top = round(self.to_pixel(rect.topleft))
-        right, bottom = round(self.to_pixel(rect.bottomright))
-        return Rect(left, top, max(0, right - left), max(0, bottom - top))
-
-    def _visible_pixels(self) -> Rect:
-        return Rect((self._slide, 0), self.size) if self._clip is None else self._clip
-
-    def _fill_with(self, area: Rect, fill: Colour, make: Callable[..., Surface], *arguments: Hashable) -> None:
-        """Cover the area with an image from the scenery cache, or with `fill` while that is being made."""
-        image = scenery_cache.request(make, *arguments) if self._threaded else scenery_cache.get(make, *arguments)
-        if image is PENDING:
-            whole = area.union(area.move(-self._slide, 0))
-            band = self._images.get(images.gradient_image, whole.width, VEIL_BAND, ((0, fill),))
-            for top in range(whole.top, whole.bottom, VEIL_BAND):
-                self._blit(band, whole.left, top, 1)
-            return
-        if self._slide and self._clip is None:
-            # The strip that the slide uncovers shows the same image, unmoved.
-            left = 0 if self._slide > 0 else self.size[0] + self._slide
-            self._blits.append(Blit(image, 0, 0, 255, (left, 0, abs(self._slide), self.size[1])))
-        self._blit(image, area.x, area.y, 1)
-
     def _style(self, fill: Colour | None, stroke: Colour | None, width: float, dash: float) -> tuple[int, str]:
         """The margin that a shape's image needs, and its SVG attributes."""
         thickness = round(width * self._scale, 1) if stroke else 0
@@ -447,24 +294,20 @@ class Canvas:
         image = self._images.get(images.path_image, shape, closed, *style)
         self._blit(image, corner.x - style[0], corner.y - style[0], alpha)
 
+    def _transformed(
+        self, image: Surface, centre: Point, stretch: Point, angle: float, flip: bool, alpha: float
+    ) -> None:
+        if stretch[0] == stretch[1] == 1 and not angle and not flip:
+            self._centred(image, centre, alpha)
+            return
+        transform = Transform(image.width * stretch[0], image.height * stretch[1], angle, flip)
+        x, y = self.to_pixel(centre) - (transform.width / 2, transform.height / 2)
+        self._blit(image, x, y, alpha, transform=transform)
+
     def _centred(self, image: Surface, centre: Point, alpha: float, border: int | None = None) -> None:
         width, height = image.size
         x, y = self._x + centre[0] * self._scale - width / 2, self._y + centre[1] * self._scale - height / 2
         self._blit(image, x, y, alpha, border)
-
-    def _blit(self, image: Surface, x: float, y: float, alpha: float, border: int | None = None) -> None:
-        """Add to the draw list. With a `border`, only a border of that many pixels is drawn."""
-        alpha *= self._alpha
-        opacity = 255 if alpha >= 1 else round(alpha * 255)
-        if opacity <= 0 or image is PENDING:
-            return
-        left, top = math.floor(x + 0.5), math.floor(y + 0.5)
-        whole = (left, top, *image.size)
-        for area in (whole,) if border is None else _border_strips(whole, border):
-            if self._clip is not None:
-                part = self._clip.clip(area)
-                area = (part.x, part.y, part.width, part.height)
-            self._blits.append(Blit(image, left, top, opacity, area))
 
 
 class _SceneryCanvas(Canvas):
@@ -475,18 +318,36 @@ class _SceneryCanvas(Canvas):
         self._x, self._y = origin
         self._scale = scale
 
-    def _blit(self, image: Surface, x: float, y: float, alpha: float, border: int | None = None) -> None:
-        super()._blit(image, x, y, alpha, border)
+    def _blit(
+        self,
+        image: Surface,
+        x: float,
+        y: float,
+        alpha: float,
+        border: int | None = None,
+        transform: Transform | None = None,
+    ) -> None:
+        super()._blit(image, x, y, alpha, border, transform)
         paint(self._blits, self.surface, [self.surface.get_rect().clip(blit.area) for blit in self._blits])
         self._blits.clear()
         self._images.trim(())
 
 
-def _scenery_image(
-    draw: Callable[..., None], arguments: tuple[Hashable, ...], fill: Colour, size: Size, origin: Point, scale: float
-) -> Surface:
-    image = images.gradient_image(*size, ((0, fill),))
-    draw(_SceneryCanvas(image, origin, scale), *arguments)
+class _Recipe(NamedTuple):
+    """All that a picture of scenery depends on."""
+
+    draw: Callable[..., None]
+    arguments: tuple[Hashable, ...]
+    fill: Colour
+    size: Size
+    origin: tuple[float, float]
+    scale: float
+    language: str
+
+
+def _scenery_image(recipe: _Recipe) -> Surface:
+    image = images.gradient_image(*recipe.size, ((0, recipe.fill),))
+    recipe.draw(_SceneryCanvas(image, recipe.origin, recipe.scale), *recipe.arguments)
     return image
 
 
@@ -503,17 +364,3 @@ def recalled(draw: Callable[Concatenate[Canvas, A], None]) -> Callable[Concatena
 def _border_width(radius: float, thickness: float) -> int:
     """How far a rounded rectangle's outline reaches in from its bounding box, which is furthest at the corners."""
     return math.ceil(radius * (1 - math.sqrt(0.5)) + thickness) + 2
-
-
-def _border_strips(area: Area, border: int) -> tuple[Area, ...]:
-    """The four sides of the area, or the whole of it if its middle is small."""
-    left, top, width, height = area
-    across, down = max(0, width - 2 * border), height - 2 * border
-    if across * down < WORTH_SKIPPING:
-        return (area,)
-    return (
-        (left, top, width, border),
-        (left, top + border, border, down),
-        (left + border + across, top + border, border, down),
-        (left, top + border + down, width, border),
-    )

@@ -2,11 +2,11 @@
 
 from itertools import compress, takewhile
 from operator import attrgetter, eq, ne
-from typing import NamedTuple, TypeAlias
 
 from pygame import Rect, Surface
+from pygame.transform import scale
 
-Area: TypeAlias = tuple[int, int, int, int]
+from game.ui.gfx.draw_list import Blit, Size
 
 MOST_DIRTY_RECTS = 96
 """With more than this, it is cheaper to repaint the one rectangle that bounds them all."""
@@ -18,24 +18,19 @@ WORTH_FLATTENING = 8
 """The fewest unchanged blits that are worth adding to the static layer."""
 
 
-class Blit(NamedTuple):
-    """One entry of a frame's draw list."""
-
-    image: Surface
-    x: int
-    y: int
-    alpha: int
-    area: Area
-    """The part of the window that it covers, which is less than the image if it is clipped."""
-
-
 class Compositor:
-    def __init__(self, surface: Surface) -> None:
-        self._surface = surface
+    accelerated = False
+
+    def __init__(self, target: Surface, enlargement: int = 1) -> None:
+        """With an `enlargement`, it draws that many times smaller than the target, and scales the result up."""
+        self._target = target
+        self._enlargement = enlargement
+        self.size: Size = target.width // enlargement, target.height // enlargement
+        self.surface = target if enlargement == 1 else Surface(self.size, 0, target)
         self._shown: list[Blit] = []
         self._flattened: list[Blit] = []
         """The first blits of the list, which stayed the same while much was moving over them."""
-        self._static_layer = Blit(Surface(surface.size, 0, surface), 0, 0, 255, (0, 0, *surface.size))
+        self._static_layer = Blit(Surface(self.size, 0, target), 0, 0, 255, (0, 0, *self.size))
         """Those blits merged into one image, which is drawn in their place."""
         self._snapshot: Surface | None = None
 
@@ -45,9 +40,12 @@ class Compositor:
         That is because it shares its pixels with the static layer, which saves a window's worth of memory.
         """
         self._flattened = []
-        self._static_layer.image.blit(self._surface)
+        self._static_layer.image.blit(self.surface)
         self._snapshot = new_view(self._static_layer.image)
         return self._snapshot
+
+    def preload(self, blits: list[Blit]) -> bool:
+        return True
 
     def draw(self, blits: list[Blit]) -> bool:
         """Returns whether anything changed."""
@@ -56,12 +54,20 @@ class Compositor:
         dirty = self._dirty_rects(blits)
         if blits[: len(self._flattened)] != self._flattened:
             self._flattened = []
-        much_motion = sum(map(_pixels, dirty)) > _pixels(self._surface.get_rect()) / 2
+        much_motion = sum(map(_pixels, dirty)) > _pixels(self.surface.get_rect()) / 2
         if much_motion and self._snapshot not in map(attrgetter("image"), blits):
             self._flatten(_common_prefix(blits, self._shown))
-        paint(self._with_static_layer(blits), self._surface, dirty)
+        paint(self._with_static_layer(blits), self.surface, dirty)
+        if self._enlargement > 1:
+            for rect in dirty:
+                self._enlarge(rect.clip(self.surface.get_rect()))
         self._shown = blits
         return True
+
+    def _enlarge(self, rect: Rect) -> None:
+        if rect:
+            target = self._target.subsurface([length * self._enlargement for length in rect])
+            scale(self.surface.subsurface(rect), target.size, target)
 
     def _flatten(self, unchanged: list[Blit]) -> None:
         added = unchanged[len(self._flattened) :]
@@ -78,7 +84,7 @@ class Compositor:
         kept_now = [blit for blit in blits if blit not in changed]
         kept_before = [blit for blit in self._shown if blit not in changed]
         if len(kept_now) != len(kept_before):
-            return [self._surface.get_rect()]
+            return [self.surface.get_rect()]
         # A blit that has only changed its place in the drawing order must be painted again too.
         reordered = compress(zip(kept_now, kept_before, strict=True), map(ne, kept_now, kept_before))
         changed.update(*reordered)
@@ -99,7 +105,7 @@ def paint(blits: list[Blit], surface: Surface, rects: list[Rect]) -> None:
         for top in range(rect.top, rect.bottom, rows):
             band = rect.clip(rect.left, top, rect.width, rows)
             for index in band.collidelistall(areas):
-                image, x, y, alpha, _area = blits[index]
+                image, x, y, alpha, _area, _transform = blits[index]
                 # Even an alpha of 255 makes SDL blend an opaque image, which is many times as slow as a copy.
                 image.set_alpha(None if alpha == 255 and not image.get_masks()[3] else alpha)
                 part = band.clip(areas[index])

@@ -9,9 +9,9 @@ from typing import TypeAlias
 from pygame import Surface
 from pygame.transform import flip, rotate, smoothscale
 
+from game.ui.gfx.draw_list import Size
 from game.ui.gfx.images import art_image
 
-Size: TypeAlias = tuple[int, int]
 Key: TypeAlias = tuple[Callable[..., Surface], tuple[Hashable, ...]]
 
 BUDGET = 20 * 2**20
@@ -42,6 +42,9 @@ class LruCache:
     def over_budget(self) -> bool:
         return self._bytes > self.budget
 
+    def is_making(self, key: Key) -> bool:
+        return key in self._jobs and not self._jobs[key].done()
+
     def get(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
         key = make, arguments
         if (image := self._images.get(key)) is not None:
@@ -55,7 +58,7 @@ class LruCache:
         key = make, arguments
         if key not in self._images and key not in self._jobs:
             self._jobs[key] = self._thread.submit(make, *arguments)
-        if key in self._jobs and not self._jobs[key].done():
+        if self.is_making(key):
             return PENDING
         return self.get(make, *arguments)
 

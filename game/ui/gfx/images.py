@@ -63,11 +63,12 @@ def svg_image(markup: str, left: float, top: float, scale: float, width: int, he
     return rasterise(f'<g transform="scale({scale}) translate({-left} {-top})">{markup}</g>', width, height)
 
 
-def art_image(name: str, side: int, width: int, height: int, angle: float) -> Surface:
+def art_image(name: str, side: int, width: int, height: int, angle: float, margin: int = 0) -> Surface:
     """Rotated and stretched before it is rasterised, so that it stays sharp."""
     art = load_art(name, side)
     cos, sin = abs(math.cos(math.radians(angle))), abs(math.sin(math.radians(angle)))
-    across, down = round(width * cos + height * sin), round(width * sin + height * cos)
+    across = round(width * cos + height * sin) + 2 * margin
+    down = round(width * sin + height * cos) + 2 * margin
     transform = (
         f"translate({across / 2} {down / 2}) rotate({angle}) scale({width / art.width} {height / art.height})"
         f" translate({-art.width / 2} {-art.height / 2})"

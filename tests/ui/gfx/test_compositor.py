@@ -12,7 +12,8 @@ from game.core.match import Match
 from game.core.registry import TITLES
 from game.ui.gfx import images
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.compositor import Blit, Compositor
+from game.ui.gfx.compositor import Compositor
+from game.ui.gfx.draw_list import Blit
 from game.ui.gfx.image_cache import BUDGET, ImageCache
 from game.ui.gfx.theme import CREAM, PANELS
 from game.ui.widgets.basic import draw_card
@@ -24,7 +25,7 @@ def pixels(surface):
 
 def drawn_plainly(blits, size):
     surface = Surface(size, 0, 32)
-    for image, x, y, alpha, area in blits:
+    for image, x, y, alpha, area, _transform in blits:
         surface.set_clip(area)
         image.set_alpha(alpha if alpha < 255 or image.get_masks()[3] else None)
         surface.blit(image, (x, y))
@@ -91,7 +92,7 @@ def test_what_is_recalled_is_what_would_be_drawn(driver, monkeypatch, game):
 def test_shapes_drawn_without_their_unseen_middles_look_the_same(monkeypatch, size):
     drawn = []
     for worth in (1, math.inf):
-        monkeypatch.setattr("game.ui.gfx.canvas.WORTH_SKIPPING", worth)
+        monkeypatch.setattr("game.ui.gfx.canvas_base.WORTH_SKIPPING", worth)
         canvas = Canvas(Surface(size, 0, 32))
         with canvas.frame():
             draw_card(canvas, PANELS[0], 0.7)
