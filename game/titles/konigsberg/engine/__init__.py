@@ -39,7 +39,7 @@ class KonigsbergEngine(KernelEngine[Position, Walk]):
         style = levels.LEVELS[level]
         with self.survey(played, _less_reserve(limits), style.nodes) as survey:
             if best := self._book_best(survey, style):
-                return levels.favourite([verdict.move for verdict in best], style, random)
+                return levels.choose_from_book([verdict.move for verdict in best], style, random)
             if walk := levels.choose(survey, style, random, played.ply):
                 return walk
         spent = self.nodes
@@ -47,7 +47,7 @@ class KonigsbergEngine(KernelEngine[Position, Walk]):
         with self.survey(
             played, limits, reserve if limits.nodes is None else min(reserve, limits.nodes - spent)
         ) as rest:
-            walk = rest.hold_out(style.caution)
+            walk = rest.hold_out(style.loss_depth)
         self.nodes += spent
         return walk
 

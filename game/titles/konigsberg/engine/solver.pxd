@@ -37,12 +37,12 @@ cdef class Solver:
     @cython.locals(child=int)
     cdef int expand(self, int start, int left) noexcept nogil
     @cython.locals(walks=int, length=int, too_late=bint)
-    cdef void judge(self, int node, int spare, int left) noexcept nogil
-    @cython.locals(gets_its_way=bint)
-    cdef void settle(self, int node, int length) noexcept nogil
+    cdef void evaluate(self, int node, int stack_top, int left) noexcept nogil
+    @cython.locals(mover_succeeds=bint)
+    cdef void set_proved(self, int node, int length) noexcept nogil
     cdef int horizon(self, int left) noexcept nogil
     @cython.locals(times=int, ply=int)
     cdef bint repeats(self) noexcept nogil
     cdef bint attacking(self) noexcept nogil
-    cdef bint recall(self, int node, int left) noexcept nogil
-    cdef void remember(self, int node, int left) noexcept nogil
+    cdef bint probe(self, int node, int left) noexcept nogil
+    cdef void store(self, int node, int left) noexcept nogil

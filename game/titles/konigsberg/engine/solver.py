@@ -2,7 +2,7 @@
 
 Only safe walks are searched, since any other loses at once. A win's *length* counts the moves of both seats to the end
 of the round, the walk that gives the shot included. A node's proof and disproof numbers estimate the work to show that
-its mover gets its way (to win if it attacks, to hold out if it defends), and the work to show that it does not.
+its mover succeeds (to win if it attacks, to hold out if it defends), and the work to show that it does not.
 """
 
 from array import array
@@ -33,7 +33,7 @@ class Solver:
 
     def __init__(self) -> None:
         self.best = 0
-        """The root's walk that gets its mover's way, or else the most promising."""
+        """The root's walk by which its mover succeeds, or else the most promising."""
         self.epoch = 0
         self.keys = array("Q", [0]) * TABLE_SIZE
         self.won_in = array("i", [0]) * TABLE_SIZE
@@ -124,7 +124,7 @@ class Solver:
         elif not self.attacking() and not disproof:
             self.length[node] = longest + 1
         self.best = self.moves[chosen]
-        self.remember(node, left)
+        self.store(node, left)
 
     def expand(self, start: int, left: int) -> int:
         """Put the children on the stack with their first numbers, and return where they end."""
@@ -135,33 +135,33 @@ class Solver:
                 self.disproof[child] = ALL_WALKS
                 continue
             self.board.play(self.moves[child])
-            self.judge(child, end, self.horizon(left - (left < UNLIMITED)))
+            self.evaluate(child, end, self.horizon(left - (left < UNLIMITED)))
             self.board.undo()
             if not self.disproof[child]:
                 return child + 1
         return end
 
-    def judge(self, node: int, spare: int, left: int) -> None:
+    def evaluate(self, node: int, stack_top: int, left: int) -> None:
         """One good walk proves a node, while to disprove it every safe walk must be answered."""
         if self.repeats():
-            self.settle(node, NO_WIN)
-        elif not self.recall(node, left):
+            self.set_proved(node, NO_WIN)
+        elif not self.probe(node, left):
             # The attacker needs a move, and the defender's comes first.
             too_late = left < (1 if self.attacking() else 2)
-            walks = self.board.generate_safe(self.moves, spare, 1 if too_late else ALL_WALKS) - spare
+            walks = self.board.generate_safe(self.moves, stack_top, 1 if too_late else ALL_WALKS) - stack_top
             if not walks and not self.attacking():
                 length = self.board.can_walk()
-                self.settle(node, length if length <= left else NO_WIN)
+                self.set_proved(node, length if length <= left else NO_WIN)
             elif not walks or too_late:
-                self.settle(node, NO_WIN)
+                self.set_proved(node, NO_WIN)
             else:
                 self.proof[node] = 1
                 self.disproof[node] = walks
 
-    def settle(self, node: int, length: int) -> None:
-        gets_its_way = self.attacking() == (length != NO_WIN)
-        self.proof[node] = 0 if gets_its_way else INFINITE
-        self.disproof[node] = INFINITE if gets_its_way else 0
+    def set_proved(self, node: int, length: int) -> None:
+        mover_succeeds = self.attacking() == (length != NO_WIN)
+        self.proof[node] = 0 if mover_succeeds else INFINITE
+        self.disproof[node] = INFINITE if mover_succeeds else 0
         self.length[node] = length
 
     def horizon(self, left: int) -> int:
@@ -181,15 +181,15 @@ class Solver:
     def attacking(self) -> bool:
         return self.board.seat() == self.attacker
 
-    def recall(self, node: int, left: int) -> bool:
+    def probe(self, node: int, left: int) -> bool:
         key = self.board.keys[self.board.ply]
         slot = (key ^ self.attacker) & (TABLE_SIZE - 1)
         if self.keys[slot] != key ^ self.salt:
             return False
         if self.won_in[slot] <= left:
-            self.settle(node, self.won_in[slot])
+            self.set_proved(node, self.won_in[slot])
         elif self.held_for[slot] >= left:
-            self.settle(node, NO_WIN)
+            self.set_proved(node, NO_WIN)
         elif self.tried_for[slot] == left:
             self.proof[node] = self.kept_proof[slot]
             self.disproof[node] = self.kept_disproof[slot]
@@ -197,7 +197,7 @@ class Solver:
             return False
         return True
 
-    def remember(self, node: int, left: int) -> None:
+    def store(self, node: int, left: int) -> None:
         key = self.board.keys[self.board.ply]
         slot = (key ^ self.attacker) & (TABLE_SIZE - 1)
         if self.keys[slot] != key ^ self.salt:
