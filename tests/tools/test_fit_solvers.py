@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.search.kernel import COMPILED
-from game.titles.clock.engine.solver import WEIGHTS
+from game.titles.clock.engine.move_order import WEIGHTS
 from tools.levels import fit_clock_order, fit_konigsberg_estimate
 from tools.levels.fit_konigsberg_estimate import Sample
 
@@ -15,8 +15,8 @@ needs_speed = pytest.mark.skipif(not COMPILED, reason="it solves whole positions
 
 @needs_speed
 def test_fitting_the_clocks_order_saves_nodes():
-    sample, zeros = fit_clock_order.positions(3, 8, Random(0)), [0] * len(WEIGHTS)
-    fitted = fit_clock_order.fit(zeros, sample, 6, Random(0))
+    sample, zeros = fit_clock_order.positions(8, 6, Random(1)), [0] * len(WEIGHTS)
+    fitted = fit_clock_order.fit(zeros, 4, Random(0))
     assert fit_clock_order.mean_nodes(fitted, sample) < fit_clock_order.mean_nodes(zeros, sample)
 
 

@@ -7,11 +7,15 @@ from game.core.record import read_record
 from game.core.registry import TITLES
 from game.core.rules import Result, Seat
 from game.learn.deals import load_deals
-from game.search.kernel import COMPILED
+from game.search.kernel import COMPILED, Budget
 from game.search.limits import Limits
 from game.titles.clock.engine import ENGINE
+from game.titles.clock.engine.analysis import Analysis
+from game.titles.clock.engine.kernel import pack
+from game.titles.clock.engine.move_order import shipped_order
+from game.titles.clock.engine.solver import NO_COUNT, Solver, question
 from game.titles.clock.rules import PIECES, RULES
-from tests.titles.clock.exact import samples
+from tests.titles.clock.exact import every_position, samples
 from tests.vectors import rows
 from tools.levels.clock_deals import extend
 
@@ -104,3 +108,31 @@ def test_the_maker_of_deals_resumes_where_it_stopped(tmp_path):
     extend(path, 1)
     extend(path, 2)
     assert path.read_text().splitlines() == (TITLES["clock"].levels / "deals.txt").read_text().splitlines()[:3]
+
+
+def test_an_answer_that_takes_no_search_is_right():
+    solver, answers = Solver(Budget(Limits()), [], shipped_order()), Counter()
+
+    def static_answer(position, seat, moves):
+        return solver.decide(question(pack(position), seat, moves, False), 0)
+
+    for game, played in every_position():
+        position, value = played.position, game.values[played.position]
+        for seat in Seat:
+            answer = static_answer(position, seat, NO_COUNT)
+            answers[answer] += 1
+            assert answer in (None, value is Result.won_by(seat))
+            if answer and game.moves_to_win[position]:
+                assert not static_answer(position, seat, game.moves_to_win[position] - 1)
+    assert min(answers.values()) > 500
+
+
+def test_a_winning_line_is_the_fastest_win_against_the_longest_defence():
+    for game, played in samples():
+        if (winner := game.values[played.position].winner) is not None:
+            moves = game.moves_to_win[played.position]
+            for move in Analysis(played, Limits()).winning_line(played, winner, moves):
+                assert game.moves_to_win[played.position] == moves
+                moves -= played.to_move is winner
+                played = played.play(move)
+            assert (played.outcome.result.winner, moves) == (winner, 0)

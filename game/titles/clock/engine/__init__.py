@@ -50,14 +50,14 @@ class ClockEngine(KernelEngine[Position, Move]):
                 for winner in (analysis.seat, analysis.seat.other):
                     _count_moves(analysis, verdicts, winner)
 
-        def merit(verdict: Verdict[Move]) -> tuple[float, ...]:
+        def preference(verdict: Verdict[Move]) -> tuple[float, ...]:
             """Win soon and lose late. Beyond that, someone who takes every hint should come to the end."""
             after = analysis.after[verdict.move]
             length = NO_COUNT if verdict.moves_to_win is None else verdict.moves_to_win
-            fresh = -analysis.stood[after.position]
-            return (verdict.standing, -verdict.standing * length, after.step.progress, fresh, leads[verdict.move])
+            novelty = -analysis.stood[after.position]
+            return (verdict.standing, -verdict.standing * length, after.step.progress, novelty, leads[verdict.move])
 
-        return sorted(verdicts.values(), key=merit, reverse=True)
+        return sorted(verdicts.values(), key=preference, reverse=True)
 
     def solve(self, position: Position, limits: Limits) -> Verdict[Move] | None:
         verdict = None

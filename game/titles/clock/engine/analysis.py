@@ -10,8 +10,9 @@ from game.core.round import QUIET_MOVES, REPETITIONS, Round
 from game.core.rules import Result, Seat
 from game.search.kernel import NO_LIMIT, RESULTS, Budget
 from game.search.limits import Limits
+from game.titles.clock.engine.evaluation import Evaluator
 from game.titles.clock.engine.kernel import pack
-from game.titles.clock.engine.outlook import Outlook
+from game.titles.clock.engine.move_order import shipped_order
 from game.titles.clock.engine.solver import NO_COUNT, Solver, question
 from game.titles.clock.rules import Move, Position
 
@@ -35,8 +36,8 @@ class Analysis:
         self.stood = Counter(played.repeatable())
         self.budget = Budget(limits, nodes)
         barred = [pack(position) for position, times in self.stood.items() if times >= REPETITIONS - 1]
-        self._solver = Solver(self.budget, barred)
-        self._outlook = Outlook()
+        self._solver = Solver(self.budget, barred, shipped_order())
+        self._evaluator = Evaluator(shipped_order().costs)
         self._last_node = NO_LIMIT
 
     @property
@@ -71,7 +72,8 @@ class Analysis:
         return moves_left >= NO_COUNT or any(self._ask(played, goal, moves, True) for moves in range(moves_left + 1))
 
     def value(self, played: ClockRound) -> Result:
-        goals = (Result.FIRST, Result.SECOND, Result.BOTH_WIN)
+        # Odd wins far more deals than Even does.
+        goals = (Result.SECOND, Result.FIRST, Result.BOTH_WIN)
         return next((goal for goal in goals if self.reaches(played, goal)), Result.BOTH_LOSE)
 
     def wins_within(self, played: ClockRound, seat: Seat, moves: int) -> bool:
@@ -99,6 +101,20 @@ class Analysis:
         moves = next(moves for moves in count(1) if self.wins_within(self.played, self.seat, moves))
         return self.find(lambda after: self.wins_within(after, self.seat, moves - 1)), moves
 
+    def winning_line(self, played: ClockRound, winner: Seat, moves: int) -> list[Move]:
+        """The fastest win against the longest defence, to the round's end. `moves` is the least that the win takes."""
+        line = []
+        while (seat := played.to_move) is not None:
+            children = {move: played.play(move) for move in played.legal_moves}
+            if seat is winner:
+                moves -= 1
+                fitting = (move for move, after in children.items() if self.wins_within(after, winner, moves))
+            else:
+                fitting = (move for move, after in children.items() if not self.wins_within(after, winner, moves - 1))
+            line.append(next(fitting))
+            played = children[line[-1]]
+        return line
+
     def soonest_progress(self, goal: Result) -> Move:
         """A move on the shortest way to progress that keeps the goal. Each is nearer than the last, so none repeats."""
         moves = next(moves for moves in count(1) if self._ask(self.played, goal, moves, True))
@@ -111,7 +127,7 @@ class Analysis:
         found: dict[Move, int] = {}
         for ahead in range(depth):
             deeper = {
-                move: self._outlook.estimate(pack(after.position), ahead, self.budget)
+                move: self._evaluator.race_lead(pack(after.position), ahead, self.budget)
                 for move, after in self.after.items()
             }
             if found and self.budget.spent:
@@ -121,11 +137,11 @@ class Analysis:
 
     def own_estimates(self) -> dict[Move, int]:
         """The same for a seat that minds only its own pieces, and looks at no reply."""
-        return {move: -self._outlook.still_needed(pack(at.position), self.seat) for move, at in self.after.items()}
+        return {move: -self._evaluator.still_needed(pack(at.position), self.seat) for move, at in self.after.items()}
 
     def is_doomed(self, played: ClockRound, seat: Seat) -> bool:
         """Whether the seat has a piece that cannot get home unless the other seat helps."""
-        return self._outlook.is_doomed(pack(played.position), seat)
+        return self._evaluator.is_doomed(pack(played.position), seat)
 
     def _ask(self, played: ClockRound, goal: Result, moves: int = NO_COUNT, until_progress: bool = False) -> bool:
         if played.outcome:

@@ -1,10 +1,10 @@
-"""How the eight levels choose a move in Chaos Clock: by the look of the race, overruled by what they can prove."""
+"""How the eight levels choose a move in Chaos Clock: by an estimate of the race, overruled by what they can prove."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from game.core.rules import Result
+from game.core.rules import Result, Seat
 from game.titles.clock.engine.analysis import Analysis, ClockRound
 from game.titles.clock.rules import ALL_HOME, PASS, Move
 
@@ -17,7 +17,8 @@ class Skill:
     """How many moves its estimates look ahead. At 0 it minds only its own pieces, as a beginner does."""
     noise: int
     """The most by which it overrates a move, in tenths of an action."""
-    sets_traps: bool = False
+    expert: bool = False
+    """Whether it guesses well at what it cannot prove in time, and sets traps."""
 
 
 SKILLS = {
@@ -28,12 +29,14 @@ SKILLS = {
     5: Skill(7_000, 3, 6),
     6: Skill(35_000, 3, 4),
     7: Skill(150_000, 4, 3),
-    8: Skill(None, 4, 2, sets_traps=True),
+    8: Skill(None, 4, 2, expert=True),
 }
 
 FASTEST_WIN_NODES = 400_000
 TRAP_NODES = 1_000_000
 """It stops comparing traps once the move has taken that many nodes in all."""
+WIN_SHARE = 4
+"""How many times as many nodes it spends on its own win as on the safety of one move."""
 PATIENCE = 4
 """After that many moves without progress, a bot that cannot win heads straight for the shared win."""
 LONGEST_DETOUR = 30
@@ -46,19 +49,20 @@ class Bot:
         self.played = analysis.played
         self.skill = skill
         leads = analysis.estimates(skill.depth) if skill.depth else analysis.own_estimates()
-        liking = {move: lead + random.uniform(0, skill.noise) for move, lead in leads.items()}
-        self.moves = sorted(liking, key=lambda move: (self._decency(move), liking[move]), reverse=True)
-        """From the best liked down."""
+        scores = {move: lead + random.uniform(0, skill.noise) for move, lead in leads.items()}
+        self.moves = sorted(scores, key=lambda move: (self._obvious_value(move), scores[move]), reverse=True)
+        """From the best score down."""
         self.repeating = max(analysis.stood.values()) > 1
 
     def choose(self) -> Move:
+        """The last of the ever better moves that it finds within its limits."""
         choice = self.moves[0]
         with self.analysis.trying():
-            for choice in self._better_moves():  # noqa: B007 (the last one stands)
+            for choice in self._expert_moves() if self.skill.expert else self._better_moves():  # noqa: B007
                 pass
         return choice
 
-    def _decency(self, move: Move) -> int:
+    def _obvious_value(self, move: Move) -> int:
         """What needs no search: take a win, and neither end the round badly nor invite that with a pass."""
         analysis, after = self.analysis, self.analysis.after[move]
         if after.outcome:
@@ -69,7 +73,7 @@ class Bot:
         return -1 if move == PASS else 0
 
     def _better_moves(self) -> Iterator[Move]:
-        """Each is better than the last, so the search can stop anywhere."""
+        """Each is better than the last, so the search can stop anywhere. It trusts a move until that is refuted."""
         analysis = self.analysis
         winning = losing = None
         unrefuted = self.moves.copy()
@@ -88,6 +92,45 @@ class Bot:
                 yield from self._resist() if losing else self._hold(unrefuted)
                 return
 
+    def _expert_moves(self) -> Iterator[Move]:
+        """The same, with better guesses for when the time is too short for a proof.
+
+        To refute a win takes far fewer nodes than to prove one. So a move whose win is still unrefuted probably wins,
+        and a move that is not soon proved safe probably loses.
+        """
+        analysis = self.analysis
+        may_win = self.moves.copy()
+        # A move that leaves a piece unable to get home is easily safe, but gives up the shared win.
+        dooming = [move for move in self.moves if any(analysis.is_doomed(analysis.after[move], seat) for seat in Seat)]
+        others = [move for move in self.moves if move not in dooming]
+        loses: dict[Move, bool] = {}
+        for nodes in analysis.slices():
+            wins = False
+            with analysis.trying(WIN_SHARE * nodes):
+                while may_win and not analysis.reaches(analysis.after[may_win[0]], analysis.won):
+                    del may_win[0]
+                wins = bool(may_win)
+            if wins:
+                yield may_win[0]
+                yield from self._win()
+                return
+            candidates = [*may_win[:1], *others, *dooming]
+            safe = next((move for move in candidates if self._is_safe(move, loses, nodes)), None)
+            yield next((move for move in candidates if not loses.get(move)), self.moves[0]) if safe is None else safe
+            if all(map(loses.get, self.moves)):
+                yield from self._resist()
+                return
+            if not may_win and safe is not None and (safe in others or all(map(loses.get, others))):
+                yield from self._hold([move for move in self.moves if not loses.get(move)])
+                return
+
+    def _is_safe(self, move: Move, loses: dict[Move, bool], nodes: int) -> bool:
+        """Whether that many nodes prove that the move does not lose. `loses` keeps what is proved."""
+        with self.analysis.trying(nodes):
+            if move not in loses:
+                loses[move] = self.analysis.reaches(self.analysis.after[move], self.analysis.lost)
+        return loses.get(move) is False
+
     def _win(self) -> Iterator[Move]:
         analysis = self.analysis
         yield analysis.keeping(analysis.won)
@@ -99,7 +142,7 @@ class Bot:
         yield analysis.soonest_progress(analysis.won)
 
     def _hold(self, moves: list[Move]) -> Iterator[Move]:
-        """Neither seat can force a win. The first of the moves is safe."""
+        """Neither seat can force a win. The moves are those that are not known to lose."""
         analysis = self.analysis
         impatient = self.repeating or self.played.quiet >= PATIENCE
         value = Result.BOTH_WIN if analysis.reaches(self.played, Result.BOTH_WIN) else Result.BOTH_LOSE
@@ -124,7 +167,7 @@ class Bot:
         if first is None:
             return
         yield first
-        if self.skill.sets_traps:
+        if self.skill.expert:
             with self.analysis.trying(TRAP_NODES - self.analysis.budget.nodes):
                 hardest = self._hardness(self.analysis.after[first], value)
                 for move in moves:

@@ -1,7 +1,8 @@
 """Decides whether a goal can be reached in Chaos Clock, whose positions can come round again.
 
-The search is depth-first, on its own stack. A question counts as answered no from the moment that it is opened, since
-going round in a circle reaches nothing. If it then turns out yes after something has leant on that no, the noes found
+The search is depth-first, on its own stack. A *question* is a position with a goal: the *seeker* wants it, and
+the *defender* does not. A question counts as answered no from the moment that it is opened, since
+going round in a circle reaches nothing. If it then turns out yes after something has relied on that no, the noes found
 since it was opened are taken back. Progress cannot be undone, so no circle passes through it, and the noes behind a
 move that makes progress are final as soon as that move is answered. docs/engines.md tells more.
 """
@@ -10,48 +11,28 @@ from collections.abc import Sequence
 
 import cython
 
+from game.titles.clock.engine.move_order import MoveOrder
 from game.titles.clock.engine.transposition import words
 
 if not cython.compiled:
-    from game.search.kernel import BOTH_WON, PLAYING, Budget, bit, count_bits, lowest_bit
-    from game.titles.clock.engine.kernel import (
-        EVERY_PIECE,
-        after,
-        homes,
-        is_progress,
-        moves_of,
-        pieces_of,
-        result_of,
-        seat_of,
-    )
-    from game.titles.clock.engine.outlook import PLIGHTS, Outlook
+    from game.search.kernel import BOTH_WON, PLAYING, Budget, bit, lowest_bit
+    from game.titles.clock.engine.evaluation import ALL, EVEN, Evaluator
+    from game.titles.clock.engine.kernel import ONE_PASS, after, cooling, homes, is_progress, moves_of, result_of
     from game.titles.clock.engine.transposition import TranspositionTable
 
-UNKNOWN, NO, ASSUMED, YES = range(4)
-"""`ASSUMED` is a no that another answer has leant on."""
+    # The twins of what solver.pxd defines.
+    UNKNOWN, NO, ASSUMED, YES = range(4)
+    """`ASSUMED` is a no that another answer has relied on."""
+    GOAL_SHIFT, COUNT_SHIFT, COUNT_MASK = 53, 55, 63
 
 MOST_DEPTH = 1 << 15
 MOST_TRAIL = 1 << 20
 
-GOAL_SHIFT, COUNT_SHIFT = 53, 55
 POSITION_BITS = bit(GOAL_SHIFT) - 1
-NO_COUNT = _NO_COUNT = 63
+NO_COUNT = COUNT_MASK
 UNTIL_PROGRESS = bit(61)
 FRESH = bit(62)
 """Marks a question on the stack from which none of those beneath it can be reached."""
-
-# The move with the lowest sum of weights is tried first. `python -m tools.levels.fit_clock_order` fits them.
-# fmt: off
-WEIGHTS = [
-    -53,  46, 349, 332, 391, 519, 688, 631, 631,  # by plight, on the defender's move: its own pieces
-      0, 155, 186, 223, 187, 228,  59, 276,  34,  # and the seeker's
-      0, 166, 299, 436, 403, 465, 615, 613, 614,  # on the seeker's move: its own pieces
-     17, 249, 219, 215, 255, 296, 176, 144, 172,  # and the defender's
-   -300, 125,  # a move that earns another, and a pass
-]
-# fmt: on
-AGAIN, PASSING = 36, 37
-"""Indices into the weights."""
 
 
 def question(position: int, goal: int, count: int, until_progress: bool) -> int:
@@ -63,17 +44,21 @@ def question(position: int, goal: int, count: int, until_progress: bool) -> int:
     return position | goal << GOAL_SHIFT | count << COUNT_SHIFT | (UNTIL_PROGRESS if until_progress else 0)
 
 
+def mover_of(asked: int) -> int:
+    return asked >> 52 & 1
+
+
 def goal_of(asked: int) -> int:
     return asked >> GOAL_SHIFT & 3
 
 
 def count_of(asked: int) -> int:
-    return asked >> COUNT_SHIFT & _NO_COUNT
+    return asked >> COUNT_SHIFT & COUNT_MASK
 
 
 def is_seeking(asked: int) -> bool:
     """Whether the seat that is due wants the goal, so that one move is enough."""
-    return goal_of(asked) == BOTH_WON or goal_of(asked) == seat_of(asked)
+    return goal_of(asked) == BOTH_WON or goal_of(asked) == mover_of(asked)
 
 
 def follow_up(asked: int, move: int) -> int:
@@ -82,8 +67,8 @@ def follow_up(asked: int, move: int) -> int:
     count = count_of(asked)
     until_progress = asked & UNTIL_PROGRESS != 0
     if until_progress and is_progress(following, asked):
-        return question(following, goal_of(asked), _NO_COUNT, False)
-    if count != _NO_COUNT and (until_progress or is_seeking(asked)):
+        return question(following, goal_of(asked), COUNT_MASK, False)
+    if count != COUNT_MASK and (until_progress or is_seeking(asked)):
         count -= 1
     return question(following, goal_of(asked), count, until_progress)
 
@@ -91,14 +76,17 @@ def follow_up(asked: int, move: int) -> int:
 class Solver:
     """Its questions share a table and a budget. To move to a `barred` position is to end the round `both-lose`."""
 
-    def __init__(self, budget: Budget, barred: Sequence[int], weights: Sequence[int] = WEIGHTS) -> None:
+    def __init__(self, budget: Budget, barred: Sequence[int], order: MoveOrder) -> None:
         if not cython.compiled:
             self.costs = [0] * 13
+            self.candidates = [0] * 13
         self.budget = budget
-        self.weights = list(weights)
         self.deepest = 0
         self.table = TranspositionTable()
-        self.outlook = Outlook()
+        self.evaluator = Evaluator(order.costs)
+        self.again_cost = order.again
+        self.pass_cost = order.passing
+        self.progress_cost = order.progress
         self.barred = words(len(barred) + 1)
         self.barred_count = len(barred)
         for index in range(self.barred_count):
@@ -122,8 +110,9 @@ class Solver:
         return None if self.stopped else answer == YES
 
     def search(self, asked: int) -> int:
+        """The answer, which is void if the search has had to stop."""
         floor = self.depth
-        answer = self.glance(asked)
+        answer = self.static_answer(asked, 0)
         if answer == UNKNOWN:
             answer = self.visit(asked | FRESH)
         # At each turn of the loop, `answer` is that of the latest child of the question on top.
@@ -140,7 +129,8 @@ class Solver:
                 answer = self.visit(self.children[self.child_count])
         return answer
 
-    def recall(self, asked: int) -> int:
+    def probe(self, asked: int) -> int:
+        """The table's answer. A no is marked, as the caller now relies on it."""
         state = self.table.get(asked)
         if state == NO:
             self.table.put(asked, ASSUMED)
@@ -149,14 +139,11 @@ class Solver:
     def visit(self, child: int) -> int:
         """Answer a question at once, or else open it."""
         asked = child & ~FRESH
-        answer = self.recall(asked)
+        answer = self.probe(asked)
         if answer != UNKNOWN:
             return answer
-        if goal_of(asked) == BOTH_WON:
-            for turn in range(2):
-                forced = question(asked & POSITION_BITS, seat_of(asked) ^ turn, _NO_COUNT, False)
-                if self.search(forced) == YES or self.stopped:
-                    return NO
+        if goal_of(asked) == BOTH_WON and self.is_forced(asked & POSITION_BITS):
+            return NO
         if not self.may_go_on():
             self.stopped = True
             return UNKNOWN
@@ -170,43 +157,61 @@ class Solver:
         self.trail_count += 1
         return self.expand(asked, YES if is_seeking(asked) else NO)
 
+    def is_forced(self, position: int) -> bool:
+        """Whether either seat can force a win. It is also true if the search has had to stop."""
+        for turn in range(2):
+            if self.search(question(position, mover_of(position) ^ turn, COUNT_MASK, False)) == YES or self.stopped:
+                return True
+        return False
+
     def may_go_on(self) -> bool:
         if self.budget.nodes >= self.last_node or self.depth == MOST_DEPTH or self.trail_count == MOST_TRAIL:
             return False
         return self.budget.spend() and (self.table.room > 0 or self.table.grow(self.budget))
 
     def expand(self, asked: int, wanted: int) -> int:
-        """Line up the children that need a search, unless one is already known to give the wanted answer."""
-        first = end = self.child_count
+        """Put the children that need a search on the stack, unless one is known to give the wanted answer."""
+        first = self.child_count
         left = moves_of(asked, homes(asked))
-        if goal_of(asked) == seat_of(asked):
+        if goal_of(asked) == mover_of(asked):
             # A pass wins nothing, for the defender passes too.
             left -= 1
-        last = first
+        count = 0
         while left:
-            self.children[last] = follow_up(asked, lowest_bit(left))
+            self.candidates[count] = follow_up(asked, lowest_bit(left))
             left &= left - 1
-            last += 1
-        for index in range(first, last):
-            self.table.warm(self.children[index])
-        for index in range(first, last):
-            child = self.children[index]
-            answer = NO if self.is_barred(child) else self.recall(child)
+            self.table.prefetch(self.candidates[count])
+            count += 1
+        unknown = 0
+        for index in range(count):
+            child = self.candidates[index]
+            answer = NO if self.is_barred(child) else self.probe(child)
+            if answer == wanted:
+                return wanted
+            unknown |= (answer == UNKNOWN) << index
+        # The row of the table of costs.
+        row = 2 * goal_of(asked) + mover_of(asked) if goal_of(asked) != BOTH_WON else 4
+        while unknown:
+            index = lowest_bit(unknown)
+            unknown &= unknown - 1
+            child = self.candidates[index]
+            answer = self.static_answer(child, row)
             if answer == wanted:
                 return wanted
             if answer == UNKNOWN:
-                self.children[end] = child
-                end += 1
-        for index in range(first, end):
-            child = self.children[index]
-            answer = self.glance(child)
-            if answer == wanted:
-                return wanted
-            if answer == UNKNOWN:
-                self.line_up(child | FRESH if is_progress(child, asked) else child, self.cost(asked, child), first)
+                cost = self.evaluator.cost
+                if cooling(child) >= ONE_PASS:
+                    cost += self.pass_cost
+                elif mover_of(child) == mover_of(asked):
+                    cost += self.again_cost
+                if is_progress(child, asked):
+                    cost += self.progress_cost
+                    child |= FRESH
+                self.insert_child(child, cost, first)
         return UNKNOWN
 
-    def line_up(self, child: int, cost: int, first: int) -> None:
+    def insert_child(self, child: int, cost: int, first: int) -> None:
+        """Keep the children sorted, with the lowest cost last."""
         place = self.child_count - first
         while place and self.costs[place - 1] < cost:
             self.costs[place] = self.costs[place - 1]
@@ -217,6 +222,7 @@ class Solver:
         self.child_count += 1
 
     def leave(self, answer: int) -> None:
+        """Close the question on top of the stack."""
         self.depth -= 1
         self.child_count = self.first_children[self.depth]
         asked = self.path[self.depth] & ~FRESH
@@ -228,6 +234,7 @@ class Solver:
             self.trail_count = self.trail_marks[self.depth]
 
     def retract(self, mark: int) -> None:
+        """Forget the noes on the trail from `mark` on."""
         for index in range(mark, self.trail_count):
             if self.table.get(self.trail[index]) != YES:
                 self.table.put(self.trail[index], UNKNOWN)
@@ -239,36 +246,27 @@ class Solver:
                 return True
         return False
 
-    def glance(self, asked: int) -> int:
-        """The answer, if it needs no search. This leaves the position surveyed."""
-        self.outlook.survey(asked)
+    def static_answer(self, asked: int, row: int) -> int:
+        """The answer, if it needs no search. This leaves the position loaded, with its cost from that row."""
+        self.evaluator.load(asked, row)
         goal = goal_of(asked)
-        result = result_of(asked, self.outlook.home)
+        count = count_of(asked)
+        result = result_of(asked, self.evaluator.home)
         if result != PLAYING:
             return YES if result == goal else NO
-        if asked & UNTIL_PROGRESS and not count_of(asked):
+        if asked & UNTIL_PROGRESS and not count:
             return NO
         if goal == BOTH_WON:
-            return NO if self.outlook.doomed(EVERY_PIECE) else UNKNOWN
-        least = self.outlook.least_moves(goal)
-        if not asked & UNTIL_PROGRESS and least > count_of(asked):
+            return NO if self.evaluator.doomed(ALL) else UNKNOWN
+        if count != COUNT_MASK and not asked & UNTIL_PROGRESS and self.evaluator.fewest_actions(goal, 0) > count:
             return NO
-        defending = pieces_of(1 - goal) & ~self.outlook.home
-        # Nothing stops a defender that has only drops left. A drop that captures gives it as much as it gives away.
-        if not defending & self.outlook.loose and count_bits(defending) <= least + (seat_of(asked) != goal):
+        # A seat that finishes one action after the other still shares the win.
+        waits = mover_of(asked) != goal
+        if self.evaluator.doomed(EVEN >> goal) or self.evaluator.has_sure_lead(1 - goal, -waits):
             return NO
-        return NO if self.outlook.doomed(pieces_of(goal)) else UNKNOWN
-
-    def cost(self, asked: int, child: int) -> int:
-        """How late to try a child that has just been surveyed."""
-        seat = seat_of(asked)
-        row = 2 if is_seeking(asked) else 0
-        total = self.weights[AGAIN] if seat_of(child) == seat else 0
-        if (child ^ asked) & bit(48) - 1 == 0:
-            total += self.weights[PASSING]
-        for piece in range(1, 13):
-            if goal_of(asked) == BOTH_WON:
-                total += self.weights[2 * PLIGHTS + self.outlook.plights[piece]]
-            else:
-                total += self.weights[(row + (piece & 1 ^ seat)) * PLIGHTS + self.outlook.plights[piece]]
-        return total
+        # A sure lead takes no account of endless play, nor of a defender that answers a pass with a pass.
+        if self.barred_count or asked & UNTIL_PROGRESS or (waits and cooling(asked) == ONE_PASS):
+            return UNKNOWN
+        if self.evaluator.has_sure_lead(goal, waits + 1) and self.evaluator.sure_actions <= count:
+            return YES
+        return UNKNOWN

@@ -9,11 +9,16 @@ import cython
 if not cython.compiled:
     from game.search.kernel import Budget, bit, mix
 
+    def prefetch_word(entries: memoryview, index: int) -> None:
+        """The twin of what transposition.pxd defines. Plain Python has no use for it."""
+
+
 FIRST_BITS = 12
 MOST_BITS = 24
 """128 MB, and 32 MB more while it grows to that."""
 STATE_SHIFT = 62
 KEY_BITS = bit(STATE_SHIFT) - 1
+COOLING_BITS = 15 * bit(48)
 
 
 def words(count: int) -> memoryview:
@@ -40,19 +45,25 @@ class TranspositionTable:
     def __init__(self) -> None:
         self.bits = FIRST_BITS
         self.entries = words(1 << self.bits)
-        self.warmed = 0
         self.room = 1 << self.bits - 1
 
+    def first_index(self, key: int) -> int:
+        """Where the search for a key starts.
+
+        Positions that differ only in the cooling piece are often met together, so they share a cache line. With the
+        hash's top bits as the index, growing reads and writes in order.
+        """
+        return (mix(key & ~COOLING_BITS) >> 64 - self.bits) ^ (key >> 48 & 7)
+
     def find(self, key: int) -> int:
-        # With the hash's top bits as the index, growing reads and writes in order.
-        index = mix(key) >> 64 - self.bits
+        index = self.first_index(key)
         while self.entries[index] and self.entries[index] & KEY_BITS != key:
             index = index + 1 & bit(self.bits) - 1
         return index
 
-    def warm(self, key: int) -> None:
+    def prefetch(self, key: int) -> None:
         """Start fetching a key's entry from memory. Several fetches take little longer than one."""
-        self.warmed ^= self.entries[mix(key) >> 64 - self.bits]
+        prefetch_word(self.entries, self.first_index(key))
 
     def get(self, key: int) -> int:
         return self.entries[self.find(key)] >> STATE_SHIFT
