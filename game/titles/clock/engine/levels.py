@@ -57,6 +57,9 @@ class Bot:
     def choose(self) -> Move:
         """The last of the ever better moves that it finds within its limits."""
         choice = self.moves[0]
+        # The solver sees sure leads without a node, which a beginner does not. It only helps to end a hopeless round.
+        if self.skill.nodes == 0 and not self.analysis.is_doomed(self.played, self.analysis.seat):
+            return choice
         with self.analysis.trying():
             for choice in self._expert_moves() if self.skill.expert else self._better_moves():  # noqa: B007
                 pass
