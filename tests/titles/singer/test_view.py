@@ -15,13 +15,13 @@ from game.table.tabletop import draw_board, draw_poster, draw_table
 from game.table.view import POSTER, board_for
 from game.titles.singer.rules import RULES
 from game.titles.singer.stage import Cell
-from game.titles.singer.view import VIEW
+from game.titles.singer.view import VIEW, routes
 from game.titles.singer.view.input import POINTS, ROUTES
-from game.titles.singer.view.layout import on_stage
+from game.titles.singer.view.layout import FLOOR, on_stage
 from game.titles.singer.view.routes import Plan
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import BOARD
-from game.ui.input.actions import Action, Click, Press, towards
+from game.ui.gfx.theme import BOARD, HOLDINGS
+from game.ui.input.actions import Action, Click, Hover, Press, towards
 from tests.driver import picture
 from tests.matches import match_of
 
@@ -77,7 +77,7 @@ def by_clicks(board, move, click):
     if isinstance(move, Cell):
         click(on_stage(move))
     else:
-        click(board.input.tags[move.route])
+        click(board.input.targets[move.route])
         click(on_stage(Plan.of(board.round, move).stops[(move.stop or 3) - 1]))
 
 
@@ -157,8 +157,11 @@ def test_tab_goes_through_the_routes_and_then_the_stops(driver):
     assert driver.record == f"{READY} {route}2"
 
 
-def test_a_leg_is_chosen_by_its_line(driver):
+def test_the_next_leg_is_chosen_by_any_cell_that_it_crosses(driver):
     driver.play(READY)
+    driver.key("up")
+    driver.hover(place("f2"))
+    assert "".join(driver.board.input.aim) == "NE"
     driver.click(place("f2"))
     assert "".join(driver.board.input.route) == "NE"
 
@@ -195,12 +198,13 @@ def test_taking_back_a_step_at_a_time(driver, how):
     }[how]
     table = driver.play(READY)
     driver.key("up", "right", "up")
-    for left in ("NE", "N", "", ""):
+    for left in ("NE", "N", ""):
         take_back()
         assert "".join(driver.board.input.route) == left
-    driver.click(driver.board.input.tags[RULES.read("NEN").route])
+    driver.click(driver.board.input.targets[RULES.read("NEN").route])
     take_back()
     assert driver.board.input.route == ()
+    assert not driver.shows("Take back")
     assert driver.scene is table
     assert driver.record == READY
 
@@ -297,3 +301,111 @@ def test_a_point_given_away_is_shown_as_the_opponents_gain(driver, monkeypatch):
     driver.play(BOTH_STOPS)
     assert driver.texts().count("+1") == 2
     assert badges == [1, 1]
+
+
+def drawn_routes(driver, monkeypatch):
+    drawn = []
+    with monkeypatch.context() as patch:
+        patch.setattr(routes, "draw_legs", lambda _canvas, legs, _colour: drawn.append(legs))
+        driver.draw()
+    return ["".join(leg.direction for leg in legs) for legs in drawn if legs]
+
+
+def test_only_the_route_in_focus_is_drawn(driver, monkeypatch):
+    driver.play(BUSY)
+    assert {str(cell) for cell in driver.board.input.ends} == {"a2", "d1", "d7", "h2"}
+    assert drawn_routes(driver, monkeypatch) == []
+    driver.hover(place("h2"))
+    assert drawn_routes(driver, monkeypatch) == ["WSE"]
+    assert [text for text in driver.texts() if text.startswith("+")] == ["+1", "+1"]
+    assert driver.board.focus == place("h2")
+    driver.hover(place("b5"))
+    assert drawn_routes(driver, monkeypatch) == []
+
+
+def test_routes_that_end_together_share_a_ring_whose_middle_is_the_best():
+    unequal = 0
+    for played in (played for seed in range(4) for played in seeded_rounds(seed, 40) if played.ply >= 8):
+        board = board_for(Match((played,)), Host())
+        choice = board.input
+        for cell, sharing in choice.ends.items():
+            gains = [choice.dashes.first_plan(route).gain for route in sharing]
+            unequal += len(set(gains)) > 1
+            board.handle(Hover(on_stage(cell)))
+            assert (choice.plan.stops[-1], choice.plan.gain) == (cell, max(gains))
+            for number, route in enumerate(sharing, 1):
+                board.handle(Hover(choice.targets[route]))
+                assert choice.aim == route
+                assert (f"Route {number} of {len(sharing)} to {cell}" in board.prompt) == (len(sharing) > 1)
+    assert unequal
+
+
+def test_the_last_dash_stays_on_the_stage():
+    played = read_record(BUSY)
+    with_wake = board_for(Match((played,)), Host())
+    without = board_for(Match((played,)), Host())
+    without._draw_last_move = lambda _canvas: None
+    assert picture(with_wake) != picture(without)
+
+
+@pytest.mark.parametrize(
+    ("record", "move", "scorer"), [(BUSY, "WSE2", 1), (BOTH_STOPS, "WSE1", 1), (READY, "NEN1", None)]
+)
+def test_the_crowd_cheers_whoever_gets_the_point(driver, record, move, scorer):
+    driver.play(record)
+    driver.type_move(move)
+    driver.settle()
+    assert driver.board.crowd.cheered == scorer
+    driver.tick(90)
+    assert driver.board.crowd.cheered is None
+
+
+def test_undo_hushes_the_crowd(driver):
+    driver.play(BUSY)
+    driver.type_move("WSE2")
+    driver.until(lambda: driver.board.crowd.cheered is not None)
+    driver.key("z")
+    driver.settle()
+    assert driver.board.crowd.cheered is None
+
+
+def world_of(board, size=(640, 360), seconds=0):
+    canvas = Canvas(Surface(size, 0, 32))
+    canvas.ambient.advance(seconds, resting=False)
+    with canvas.frame():
+        board.draw_world(canvas)
+    return canvas
+
+
+def test_the_crowd_sways_and_cheers_without_touching_the_cells():
+    board = board_for(match_of(BUSY), Host())
+    canvases = [world_of(board), world_of(board, seconds=1)]
+    for side in (0, 1):
+        board.crowd.cheer(side)
+        for _tick in range(12):
+            board.update()
+        canvases.append(world_of(board))
+    cells = [edge / 2 for edge in FLOOR]
+    assert len({pygame.image.tobytes(each.surface, "RGB") for each in canvases}) == 4
+    assert len({pygame.image.tobytes(each.surface.subsurface(cells), "RGB") for each in canvases}) == 1
+
+
+@pytest.mark.parametrize("size", [(840, 360), (1280, 360), (480, 360)])
+def test_the_theatre_reaches_every_edge_of_the_window(size):
+    surface = world_of(board_for(match_of(BUSY), Host()), size).surface
+    width, height = size
+    for edge in ((0, 0, 4, height), (width - 4, 0, 4, height), (0, 0, width, 4), (0, height - 4, width, 4)):
+        pixels = pygame.image.tobytes(surface.subsurface(edge), "RGB")
+        assert len(set(pixels)) > 50
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_the_case_and_the_stars_stay_in_their_place_and_follow_the_round(side):
+    pictures = set()
+    for record in (READY, BUSY, SIX_OUT):
+        canvas = Canvas(Surface((1280, 720), pygame.SRCALPHA))
+        with canvas.frame():
+            board_for(match_of(record), Host()).draw_holdings(canvas, side)
+        assert HOLDINGS[side].contains(canvas.surface.get_bounding_rect(16))
+        pictures.add(pygame.image.tobytes(canvas.surface, "RGBA"))
+    assert len(pictures) == 3

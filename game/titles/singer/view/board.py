@@ -1,45 +1,49 @@
-"""The stage and the panels."""
+"""The board: it puts the theatre, the cast, the marks and the preview together."""
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.core.language import _
 from game.core.match import SIDES, Match, Side
 from game.core.round import Round
 from game.core.rules import Seat
-from game.table.board_view import BODIES, BoardView
+from game.table.board_view import BoardView, Plate
 from game.table.host import Host
 from game.table.marks import MoveMark, Place
-from game.titles.singer.rules import MICROPHONES, WINNING_SCORE, Dash, Move, Position, Ran
+from game.titles.singer.rules import WINNING_SCORE, Dash, Move, Position, Ran
 from game.titles.singer.stage import SIZE, Cell
-from game.titles.singer.view import preview, routes
+from game.titles.singer.view import holdings, preview, routes, world
 from game.titles.singer.view.cast import ROLL, Cast
+from game.titles.singer.view.crowd import Crowd
 from game.titles.singer.view.input import CellInput, DashInput
-from game.titles.singer.view.layout import CELL, FLOOR, RACKS, WINGS, in_rack, on_stage
+from game.titles.singer.view.layout import CELL, FLOOR, PROSCENIUM, STAGE, on_stage
 from game.titles.singer.view.lights import chase_bulbs
 from game.titles.singer.view.routes import Plan
 from game.titles.singer.view.sprites import (
-    draw_glow,
+    draw_coordinates,
     draw_microphone,
+    draw_pool,
     draw_singer,
-    draw_speaker,
     draw_stage,
     light_cell,
 )
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.motion import Script, Sprite, ease_in_out, glide, leap, wait
-from game.ui.gfx.theme import CREAM, DIM, NIGHT, PANEL, RAISED, SIDE_COLOURS, box
-from game.ui.widgets.basic import draw_badge
+from game.ui.gfx.motion import Script, ease_in_out, glide, leap, wait
+from game.ui.gfx.theme import NIGHT, Point, box
 
 ENCORE = (0, 2, 4, 8)
 """The notes of the tune that the winner sings."""
+OVATION = 2.2
+"""Seconds for which the crowd cheers the winner."""
 
 
 class SingerBoard(BoardView[Position, Move]):
     input: CellInput | DashInput
+    goal = WINNING_SCORE
 
     def __init__(self, host: Host, match: Match) -> None:
         super().__init__(host, match)
-        self.cast = Cast(self.animator, with_panels=host.with_panels)
+        self.crowd = Crowd()
+        self.cast = Cast(self.animator, self.crowd, with_panels=host.with_panels)
         self.curtain = 0.0
         """From 0, open, to 1, closed."""
         self.limelight = 0.0
@@ -60,6 +64,32 @@ class SingerBoard(BoardView[Position, Move]):
     @property
     def ring_radius(self) -> float:
         return routes.RING
+
+    def plate(self, side: Side) -> Plate:
+        seat = self.match.seat_of(side)
+        return Plate(self.score[seat], self.role(seat))
+
+    @property
+    def focus(self) -> Point:
+        """The singer who is dashing, or the end of the route in focus, or the singer who is due."""
+        seat = self.position.seat.other if self.busy else self.position.seat
+        if isinstance(self.input, DashInput) and (legs := self.input.aimed_legs):
+            return on_stage(legs[-1].end)
+        if isinstance(self.input, CellInput) and self.input.cursor:
+            return on_stage(self.input.cursor)
+        if die := self.cast.singers.get(seat):
+            return die.at
+        return on_stage(self.position.pillars[-1]) if self.position.pillars else FLOOR.center
+
+    def show(self, match: Match) -> None:
+        continues = match.round is self.round or match.round.previous is self.round
+        super().show(match)
+        if not continues:
+            self.crowd.hush()
+
+    def update(self) -> None:
+        super().update()
+        self.crowd.update()
 
     def reset_input(self) -> None:
         self.input = CellInput(self.host) if self.position.setting_up else DashInput(self.host)
@@ -84,6 +114,8 @@ class SingerBoard(BoardView[Position, Move]):
         bowing = self._bowing
         yield wait(ROLL * len(self.cast.pending_points))
         chase_bulbs(self.effects, self.side(bowing[0]), 1.5)
+        if len(bowing) == 1:
+            self.crowd.cheer(self.side(bowing[0]), OVATION, jumping=self.animator.full_motion)
         yield glide(self, 0.3, limelight=1)
         for beat, note in enumerate(ENCORE):
             seat = bowing[beat % len(bowing)]
@@ -104,62 +136,65 @@ class SingerBoard(BoardView[Position, Move]):
 
     # Drawing
 
+    def draw_world(self, canvas: Canvas) -> None:
+        outcome = None if self.busy else self.round.outcome
+        winner = outcome.result.winner if outcome else None
+        world.draw_house(canvas, self.crowd, None if winner is None else self.side(winner))
+
     def draw(self, canvas: Canvas) -> None:
-        draw_stage(canvas)
+        # The stage is part of the world's still picture, so a bump shakes only what stands on it.
+        with canvas.placed(-self.effects.jolt):
+            if not self.host.with_panels:
+                draw_stage(canvas)
+            draw_coordinates(canvas)
+        for seat, die in self.cast.singers.items():
+            draw_pool(canvas, die.at, self.glow[self.side(seat)])
         if not self.busy:
             self._draw_last_move(canvas)
         self.cast.draw_floor(canvas)
-        for seat, die in self.cast.singers.items():
-            draw_glow(canvas, die.at, self.colour(seat), 0.4 * self.glow[self.side(seat)])
         marks = [] if self.busy else self.move_marks
+        with canvas.placed(alpha=preview.FADED if self._previewing else 1):
+            for mark in marks:
+                self._draw_marked_legs(canvas, mark)
         if self.accepting:
             preview.draw_under(canvas, self.input)
-        for mark in marks:
-            self._draw_marked_legs(canvas, mark)
         self.cast.draw(canvas)
         self._draw_limelight(canvas)
-        for mark in marks:
-            self._draw_move_mark(canvas, mark)
+        if not self._previewing:
+            for mark in marks:
+                self._draw_move_mark(canvas, mark)
         if self.accepting:
             preview.draw_over(canvas, self.input)
         self._draw_curtain(canvas)
 
-    def draw_panel(self, canvas: Canvas, side: Side) -> None:
-        seat, body, rack = self.match.seat_of(side), BODIES[side], RACKS[side]
-        self.draw_score(canvas, side, _("points, of 5"))
-        for point in range(WINNING_SCORE):
-            at = (body.centerx + 34 * (point - 2), body.top + 126)
-            if point < self.score[seat]:
-                canvas.art("singer/note", at, 28, side=side)
-            else:
-                canvas.circle(at, 6, NIGHT, stroke=RAISED)
-        canvas.text(_("Microphones left"), (rack.centerx, rack.top - 16), 16, DIM, width=rack.width)
-        canvas.rect(rack, NIGHT, radius=18, stroke=RAISED, width=3)
-        for index in range(self.cast.spare(seat), MICROPHONES):
-            canvas.circle(in_rack(side, index), 17, PANEL)
+    def draw_holdings(self, canvas: Canvas, side: Side) -> None:
+        seat = self.match.seat_of(side)
+        holdings.draw_case(canvas, side, self.cast.spare(seat))
+        holdings.draw_stars(canvas, side, self.score[seat])
 
     def draw_above(self, canvas: Canvas) -> None:
         for side in SIDES:
             seat = self.match.seat_of(side)
             if self.host.with_panels:
-                draw_speaker(canvas, side, self.cast.thump[side].scale)
+                die = self.cast.singers.get(seat)
+                world.draw_follow_spot(canvas, side, die.at if die else FLOOR.center, self.glow[side])
             else:
-                draw_badge(canvas, side, (WINGS[side], FLOOR.top + 12), 44)
-                canvas.text(str(self.score[seat]), (WINGS[side], FLOOR.top + 68), 52, SIDE_COLOURS[side], bold=True)
-            for index in range(self.cast.spare(seat)):
-                draw_microphone(canvas, Sprite(self.cast.spare_at(seat, index)), side)
+                holdings.draw_apron(canvas, side, self.cast.spare(seat), self.score[seat])
         for sprite, seat in self.cast.flying.items():
             draw_microphone(canvas, sprite, self.side(seat))
 
+    @property
+    def _previewing(self) -> bool:
+        """Whether a person has a whole route in focus. Other routes then give way to it."""
+        return self.accepting and isinstance(self.input, DashInput) and self.input.plan is not None
+
     def _draw_last_move(self, canvas: Canvas) -> None:
+        colour = self.colour(self.position.seat.other)
         if isinstance(move := self.round.last_move, Cell):
-            light_cell(canvas, move, self.colour(self.position.seat.other), 0.3)
-        legs = [event for event in self.round.step.events if isinstance(event, Ran)]
-        for cell, way in {cell: leg.direction for leg in legs for cell in routes.cells_of(leg)}.items():
-            colour = self.colour(legs[0].seat)
-            light_cell(canvas, cell, colour, 0.18)
-            with canvas.placed(alpha=0.5):
-                routes.draw_chevron(canvas, on_stage(cell), way, 9, colour)
+            light_cell(canvas, move, colour, 0.3)
+        elif legs := [event for event in self.round.step.events if isinstance(event, Ran)]:
+            with canvas.placed(alpha=0.5 if self._previewing else 1):
+                routes.draw_wake(canvas, legs, colour)
 
     def _plan_of(self, move: Move) -> Plan | None:
         return Plan.of(self.round, move) if isinstance(move, Dash) and move in self.round.legal_moves else None
@@ -173,7 +208,7 @@ class SingerBoard(BoardView[Position, Move]):
         move, colour = mark.move, mark.tone.colour
         plan = self._plan_of(move)
         if plan and mark.whole:
-            routes.draw_outcome(canvas, plan, self.side(self.position.seat), colour, points=True)
+            routes.draw_outcome(canvas, plan, self.side(self.position.seat), colour)
         elif plan:
             routes.draw_stops(canvas, plan.legs[:1], colour)
         elif isinstance(move, Cell):
@@ -187,14 +222,17 @@ class SingerBoard(BoardView[Position, Move]):
             return
         canvas.rect(FLOOR, NIGHT, alpha=0.55 * self.limelight)
         for seat in self._bowing:
-            pool = box(on_stage(self.position.singers[seat]), 104, 104)
-            canvas.halo(pool, CREAM, radius=52, spread=24, alpha=0.8 * self.limelight)
+            at = on_stage(self.position.singers[seat])
+            if self.host.with_panels:
+                world.draw_beam(canvas, self.side(seat), at, self.limelight)
+            draw_pool(canvas, at, 1.6 * self.limelight)
             draw_singer(canvas, self.cast.singers[seat], self.side(seat))
 
     def _draw_curtain(self, canvas: Canvas) -> None:
         if self.curtain:
-            half = FLOOR.width / 2
-            with canvas.clipped(FLOOR):
+            opening = FRect(PROSCENIUM.topleft, (PROSCENIUM.width, STAGE.bottom))
+            half = opening.width / 2
+            with canvas.clipped(opening if self.host.with_panels else STAGE):
                 for way in (-1, 1):
-                    x = FLOOR.centerx + way * half * (1.5 - self.curtain)
-                    canvas.art("singer/curtain", (x, FLOOR.centery), half)
+                    x = opening.centerx + way * half * (1.5 - self.curtain)
+                    canvas.art("singer/curtain", (x, opening.centery), half)

@@ -11,7 +11,9 @@ from game.core.rules import Seat
 from game.table.animator import Animator
 from game.titles.singer.rules import LEGS, MICROPHONES, Dropped, Entered, PillarPlaced, Position, Ran, Returned
 from game.titles.singer.stage import Cell
-from game.titles.singer.view.layout import CELL, RACKS, heading, in_rack, in_wing, on_stage
+from game.titles.singer.view.crowd import Crowd
+from game.titles.singer.view.holdings import IN_CASE, ON_APRON
+from game.titles.singer.view.layout import CASES, CELL, heading, in_case, on_apron, on_stage
 from game.titles.singer.view.lights import chase_bulbs, float_note
 from game.titles.singer.view.routes import cells_of
 from game.titles.singer.view.sprites import Die, draw_microphone, draw_pillar, draw_singer, light_cell
@@ -23,12 +25,12 @@ from game.ui.gfx.theme import CREAM, SIDE_COLOURS, Colour, box
 TRAIL = 200
 """The length of the streak behind a dashing singer."""
 FLIGHT = 0.48
-"""Seconds for a knocked microphone to reach its rack."""
+"""Seconds for a knocked microphone to reach its case."""
 ARC, REBOUND = 0.75, 0.15
 """Seconds of simulated time, played back faster to fit `FLIGHT`. A real throw that short would look flat."""
 ROLL = 0.28
 """Seconds for a die to roll to its next face."""
-UNDERFOOT = Vector2(19, 17)
+UNDERFOOT = Vector2(23, 21)
 """Where a microphone peeps out from under a singer."""
 
 
@@ -40,8 +42,9 @@ class _Trail:
 
 
 class Cast:
-    def __init__(self, animator: Animator, *, with_panels: bool) -> None:
+    def __init__(self, animator: Animator, crowd: Crowd, *, with_panels: bool) -> None:
         self._animator = animator
+        self._crowd = crowd
         self._with_panels = with_panels
         self._sides: Sequence[Side] = SIDES
         """By seat."""
@@ -53,8 +56,6 @@ class Cast:
         self.pending_points: list[tuple[Seat, int]] = []
         """Points still to be sung, each with its note. They queue, because one leg can win several at once."""
         self.flying: dict[Sprite, Seat] = {}
-        self.thump = [Sprite(scale=0), Sprite(scale=0)]
-        """By side: the scale is how far that loudspeaker's cones are pushed out."""
         self._trails: list[_Trail] = []
         self._lit: dict[Sprite, tuple[Cell, Seat]] = {}
 
@@ -72,12 +73,12 @@ class Cast:
         }
 
     def spare(self, seat: Seat) -> int:
-        """How many of its microphones are seen in the rack."""
+        """How many of its microphones are seen in the case."""
         out = [*(owner for owner, _sprite in self.microphones.values()), *self.flying.values()]
         return MICROPHONES - out.count(seat)
 
     def spare_at(self, seat: Seat, index: int) -> Vector2:
-        return (in_rack if self._with_panels else in_wing)(self._sides[seat], index)
+        return (in_case if self._with_panels else on_apron)(self._sides[seat], index)
 
     def _colour(self, seat: Seat) -> Colour:
         return SIDE_COLOURS[self._sides[seat]]
@@ -107,8 +108,6 @@ class Cast:
         animator, side = self._animator, self._sides[seat]
         animator.sing(f"singer/voice-{side}", note)
         float_note(animator.effects, self.singers[seat].at, side, 22 if note % 2 else -22)
-        self.thump[side].scale = 1
-        animator.timeline.start([glide(self.thump[side], 0.25, scale=0)])
 
     def _fall(self, sprite: Sprite, sound: str, weight: float) -> Script:
         animator, place = self._animator, sprite.at
@@ -198,6 +197,7 @@ class Cast:
         else:
             yield leap(sprite, FLIGHT, slot, 60)
         animator.sound("singer/return", at=slot)
+        sprite.scale = IN_CASE if self._with_panels else ON_APRON
         yield glide(sprite, 0.1, at=self.spare_at(owner, self.spare(owner)), angle=snapped(sprite.angle, 360))
         del self.flying[sprite]
 
@@ -206,9 +206,9 @@ class Cast:
         simulation = Simulation(self._animator.clink)
         ticks = round((ARC + REBOUND) / TICK)
         done = 0
-        outward, rack = 1 if side else -1, RACKS[side]
-        back = rack.right if side else rack.left
-        simulation.wall([(back, rack.top), (back, rack.bottom), (back - outward * rack.width, rack.bottom)])
+        outward, case = 1 if side else -1, CASES[side]
+        back = case.right if side else case.left
+        simulation.wall([(back, case.top), (back, case.bottom), (back - outward * case.width, case.bottom)])
         simulation.throw(sprite, aim(sprite.at, slot, ARC), 600 * outward, radius=20)
 
         def apply(t: float) -> None:
@@ -224,6 +224,7 @@ class Cast:
             seat, note = self.pending_points[0]
             die = self.singers[seat]
             self.sing(seat, note)
+            self._crowd.cheer(self._sides[seat], jumping=self._animator.full_motion)
             self._animator.sound("singer/roll", at=die.at, volume=0.7)
             chase_bulbs(self._animator.effects, self._sides[seat], 2 * ROLL)
             yield glide(die, ROLL, ease_in_out, face=round(die.face) + 1)

@@ -1,42 +1,29 @@
 """Choosing a cell during the set-up, and building a dash after it."""
 
-from collections import defaultdict
-
 from pygame import FRect, Vector2
 
 from game.core.language import N_, _
 from game.table.assist import Assist
 from game.table.move_input import MoveInput
-from game.titles.singer.rules import LEGS, PILLARS_EACH, Dash, Move, Position, Route
+from game.titles.singer.rules import LEGS, PILLARS_EACH, Dash, Move, Position, Ran, Route
 from game.titles.singer.stage import Cell, Direction
 from game.titles.singer.view import routes
-from game.titles.singer.view.layout import CELL, FLOOR, GO_BUTTONS, STAGE, cell_at, heading, on_stage
-from game.titles.singer.view.routes import RING, Dashes, Plan
+from game.titles.singer.view.layout import CELL, FLOOR, STAGE, cell_at, heading, on_stage
+from game.titles.singer.view.routes import Dashes, Plan
+from game.ui.gfx.theme import box
 from game.ui.input.actions import DIRECTIONS, STEPS, Action, Click, Hover, Input, Press, Shortcut, nearest, towards
 
-ROUTES = Assist("singer-routes", N_("Show every route that the singer can take"))
+ROUTES = Assist("singer-routes", N_("Mark the cells where a dash can end"))
 POINTS = Assist("singer-points", N_("Show the points that a dash wins and gives away"))
 
 WAYS = {Action.UP: Direction.N, Action.RIGHT: Direction.E, Action.DOWN: Direction.S, Action.LEFT: Direction.W}
-TAG_CLEARANCE = 40
-"""How far a tag stands from a microphone, to leave it in sight."""
-ARROW = 13
+ARROW = 14
 """The radius of an arrow button."""
-ARROW_REACH = {Direction.N: 56, Direction.E: 44, Direction.S: 42, Direction.W: 44}
+ARROW_REACH = {Direction.N: 62, Direction.E: 53, Direction.S: 48, Direction.W: 53}
 """How far each arrow button is from the singer: clear of its art, and if possible off the next cell's middle."""
 
 
-class SingerInput(MoveInput[Position, Move]):
-    """The set-up and the dashes each have an input, with the same keys."""
-
-    def shortcuts(self) -> list[Shortcut]:
-        return [
-            Shortcut(Action.NEXT, _("Next choice"), lambda: self.handle(Press(Action.NEXT))),
-            Shortcut(Action.BACK, _("Take back"), lambda: self.handle(Press(Action.BACK))),
-        ]
-
-
-class CellInput(SingerInput):
+class CellInput(MoveInput[Position, Move]):
     """The set-up: a cell for a pillar, or for a singer's entrance."""
 
     def clear(self) -> None:
@@ -80,7 +67,7 @@ class CellInput(SingerInput):
         self.cursor = cell
 
 
-class DashInput(SingerInput):
+class DashInput(MoveInput[Position, Move]):
     """A dash is built leg by leg or a whole route at once. Then the stop for the microphone is chosen."""
 
     def clear(self) -> None:
@@ -101,12 +88,15 @@ class DashInput(SingerInput):
         return self._dashes
 
     @property
+    def aimed_legs(self) -> tuple[Ran, ...]:
+        return self.dashes.legs[self.aim] if self.aim else ()
+
+    @property
     def plan(self) -> Plan | None:
         """The whole move that is being previewed."""
         if len(self.aim) < LEGS:
             return None
-        choices = self.dashes.plans[self.aim]
-        return choices.get(self.stop) or next(iter(choices.values()))
+        return self.dashes.plans[self.aim].get(self.stop) or self.dashes.first_plan(self.aim)
 
     @property
     def prompt(self) -> str:
@@ -121,24 +111,32 @@ class DashInput(SingerInput):
         return {route: on_stage(self.here) + heading(route[-1]) * ARROW_REACH[route[-1]] for route in onward}
 
     @property
-    def tags(self) -> dict[Route, Vector2]:
-        """A button for each whole route that is still open. Those that end together stand round their cell."""
-        ending: dict[Cell, list[Route]] = defaultdict(list)
-        for route in self.shown_routes():
+    def ends(self) -> dict[Cell, list[Route]]:
+        """The whole routes that are still open, by where they end. If points are shown, a cell's best comes first."""
+        ends: dict[Cell, list[Route]] = {}
+        for route in self._ahead() if self.wants(ROUTES) else ():
             if len(route) == LEGS:
-                ending[self.dashes.legs[route][-1].end].append(route)
+                ends.setdefault(self.dashes.legs[route][-1].end, []).append(route)
+        if self.wants(POINTS):
+            for sharing in ends.values():
+                sharing.sort(key=lambda route: -self.dashes.first_plan(route).gain)
+        return ends
+
+    @property
+    def targets(self) -> dict[Route, Vector2]:
+        """Where to point for each open route. Those that end together share the ring, and the first has its middle."""
         return {
-            route: place
-            for cell, sharing in ending.items()
-            for route, place in zip(sharing, self._places_round(cell, len(sharing)), strict=True)
+            route: on_stage(cell) + Vector2(22 if index else 8, 0).rotate(routes.bearing(index, len(sharing)))
+            for cell, sharing in self.ends.items()
+            for index, route in enumerate(sharing)
         }
 
     @property
     def go_button(self) -> FRect | None:
-        """It shows once the route is decided, if there is no choice of stop."""
+        """It shows at the end of a decided route, if there is no choice of stop."""
         if len(self.dashes.plans.get(self.route, ())) != 1:
             return None
-        return GO_BUTTONS[self.side]
+        return box(on_stage(self.here) + Vector2(0, 32), 56, 30).clamp(FLOOR)
 
     @property
     def here(self) -> Cell:
@@ -152,6 +150,11 @@ class DashInput(SingerInput):
         return move.route if isinstance(move, Dash) else ()
 
     # Input
+
+    def shortcuts(self) -> list[Shortcut]:
+        """The one key that matters now."""
+        action, label = (Action.BACK, _("Take back")) if self.route else (Action.NEXT, _("Next choice"))
+        return [Shortcut(action, label, lambda: self.handle(Press(action)))]
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Press) and event.action is Action.BACK:
@@ -181,7 +184,7 @@ class DashInput(SingerInput):
                 self._cycle(backwards=action is Action.PREVIOUS)
 
     def _cycle(self, *, backwards: bool) -> None:
-        options = list(self.tags or self.arrows)
+        options = list(self.targets or self.arrows)
         if backwards:
             options.reverse()
         index = options.index(self.aim) + 1 if self.aim in options else 0
@@ -251,41 +254,20 @@ class DashInput(SingerInput):
             (route for route in self.dashes.legs if len(route) > count and route[:count] == self.route), key=len
         )
 
-    def _places_round(self, cell: Cell, count: int) -> list[Vector2]:
-        """Spread evenly round the cell, starting from whichever corner keeps them clearest of the arrow buttons."""
-        held = any(cell in cells for cells in self.position.microphones)
-        reach, singer = Vector2(TAG_CLEARANCE if held else RING - 2, 0), on_stage(self.here)
-        rings = (
-            [on_stage(cell) + reach.rotate(corner + 360 * index / count) for index in range(count)]
-            for corner in (-45, -135, 45, 135)
-        )
-        return max(rings, key=lambda ring: min(1.5 * CELL, *map(singer.distance_to, ring)))
-
-    def shown_routes(self) -> list[Route]:
-        return self._ahead() if self.wants(ROUTES) else []
-
     def _pointed_at(self, at: Vector2) -> Route:
-        """The route of the button there, or one that ends on that cell, or the nearest line, or the decided route."""
-        tags, cell = self.tags, cell_at(at)
-        ending = {route: place for route, place in tags.items() if self.dashes.legs[route][-1].end == cell}
-        lines = {}
-        for route in self.shown_routes() or self.arrows:
-            start, end = routes.track(self.dashes.legs[route])
-            lines[route] = start.move_towards(end, max(0, (at - start).dot(heading(route[-1]))))
-        return (
-            nearest(at, self.arrows | tags, ARROW + 2)
-            or nearest(at, ending, CELL)
-            or nearest(at, lines, CELL / 2)
-            or self.route
-        )
+        """The route of the arrow there, or one that ends on that cell, or a next leg over it, or the decided route."""
+        targets, arrows = self.targets, self.arrows
+        ending = {route: place for route, place in targets.items() if cell_at(place) == cell_at(at)}
+        crossing = (route for route in arrows if cell_at(at) in routes.cells_of(self.dashes.legs[route][-1])[1:])
+        return nearest(at, arrows | targets, ARROW + 2) or nearest(at, ending, CELL) or next(crossing, self.route)
 
     def _task(self) -> str:
         if len(self.route) < LEGS:
-            if self.plan:
-                return _("Take this route, or pick another")
+            if plan := self.plan:
+                return self._offer(plan)
             if self.route or not self.wants(ROUTES):
                 return _("Steer leg {leg} of 3").format(leg=len(self.route) + 1)
-            return _("Steer with the arrows, or pick a route")
+            return _("Pick a ring to end on, or steer with the arrows")
         choices = self.dashes.plans[self.route]
         if self.stop is None:
             return _("Confirm the dash")
@@ -294,3 +276,10 @@ class DashInput(SingerInput):
         if len(choices) == 1:
             return _("Drop a microphone on stop {stop}").format(stop=self.stop)
         return _("Drop a microphone on stop 1 or 2")
+
+    def _offer(self, plan: Plan) -> str:
+        sharing = self.ends.get(plan.stops[-1], [])
+        if len(sharing) < 2:
+            return _("Take this route, or pick another")
+        message = _("Route {number} of {count} to {cell}")
+        return message.format(number=sharing.index(self.aim) + 1, count=len(sharing), cell=plan.stops[-1])

@@ -1,21 +1,31 @@
-"""Where things are on the stage and in the panels."""
+"""Where things are in the theatre."""
 
 from pygame import FRect, Vector2
 
 from game.core.match import Side
-from game.table.board_view import BODIES
 from game.titles.singer.stage import SIZE, Cell, Direction
-from game.ui.gfx.theme import BOARD, Point, box
+from game.ui.gfx.theme import Point, box
 
-CELL = 62
-RIM = 30
-FLOOR = box(BOARD.center, SIZE * CELL, SIZE * CELL)
-STAGE = FLOOR.inflate(2 * RIM, 2 * RIM)
-WINGS = (STAGE.left - 42, STAGE.right + 42)
-"""The middle of the strip beside the stage, by side."""
-GO_BUTTONS = tuple(box((wing, STAGE.centery), 76, 52) for wing in WINGS)
+CELL = 76
+FLOOR = FRect(336, 34, SIZE * CELL, SIZE * CELL)
+"""The cells."""
+STAGE = FRect(312, 18, 656, 650)
+"""The cells and the boards round them, which carry the coordinates."""
+PROSCENIUM = FRect(290, 0, 700, 720)
+FOOTLIGHTS = tuple(FLOOR.left + CELL * index for index in range(SIZE + 1))
 
-RACKS = tuple(FRect(body.left, body.top + 186, body.width, body.height - 186) for body in BODIES)
+# Each pair is by side.
+PILASTERS = (278, 1002)
+LAMPS = (Vector2(286, 118), Vector2(994, 118))
+BOXES = (FRect(14, 0, 252, 720), FRect(1014, 0, 252, 720))
+CASES = tuple(box((boxes.centerx, 173), 204, 146) for boxes in BOXES)
+APRONS = (FRect(STAGE.left, 670, 320, 33), FRect(STAGE.right - 320, 670, 320, 33))
+"""Where a diagram shows what the players hold."""
+
+BAY = 276
+"""From one pilaster to the next."""
+BALCONIES = (244, 640)
+"""Where the rails of the upper and the lower box are."""
 
 
 def on_stage(cell: Cell) -> Vector2:
@@ -32,11 +42,10 @@ def heading(direction: Direction) -> Vector2:
     return Vector2(east, -north)
 
 
-def in_rack(side: Side, index: int) -> Vector2:
+def in_case(side: Side, index: int) -> Vector2:
     row, column = divmod(index, 3)
-    return Vector2(RACKS[side].center) + Vector2(59 * (column - 1), 62 * (row - 0.5))
+    return Vector2(CASES[side].center) + Vector2(59 * (column - 1), 56 * row - 24)
 
 
-def in_wing(side: Side, index: int) -> Vector2:
-    """Where spare microphones are kept when there are no panels."""
-    return Vector2(WINGS[side], FLOOR.bottom - CELL * (index + 0.5))
+def on_apron(side: Side, index: int) -> Vector2:
+    return Vector2(APRONS[side].left + 98 + 39 * index, APRONS[side].centery)

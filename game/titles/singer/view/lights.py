@@ -3,26 +3,21 @@
 from pygame import Vector2
 
 from game.core.match import Side
-from game.titles.singer.stage import SIZE
-from game.titles.singer.view.layout import CELL, FLOOR, RIM
+from game.titles.singer.view.layout import PILASTERS
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.effects import Effects
 from game.ui.gfx.motion import ease_out, phase
-from game.ui.gfx.theme import CREAM, SIDE_COLOURS
 
-BULBS = [
-    Vector2(FLOOR.center) + Vector2(CELL * (index - SIZE / 2), -(FLOOR.height + RIM) / 2).rotate(90 * edge)
-    for edge in range(4)
-    for index in range(1, SIZE)
-]
-"""Clockwise, as the stage's art has them."""
+BULBS = [Vector2(x, y) for y in range(630, 50, -38) for x in PILASTERS]
+"""In pairs, up the two pilasters of the proscenium."""
 
 
 def chase_bulbs(effects: Effects, side: Side, seconds: float) -> None:
     def draw(canvas: Canvas, t: float) -> None:
-        for at in BULBS[int(t * seconds * 12) % 4 :: 4]:
-            canvas.circle(at, 12, SIDE_COLOURS[side], alpha=0.7)
-            canvas.circle(at, 7, CREAM)
+        lit = int(t * seconds * 12) % 4
+        for index, at in enumerate(BULBS):
+            if index // 2 % 4 == lit:
+                canvas.art("singer/bulb", at, 40, side=side)
 
     effects.add(seconds, draw)
 

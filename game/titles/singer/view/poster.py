@@ -28,19 +28,20 @@ def draw_poster(canvas: Canvas, seconds: float) -> None:
     canvas.art("singer/beam", (104, 104), 96, side=amber, angle=-18)
     canvas.art("singer/beam", (166, 104), 96, side=blue, angle=18)
     canvas.art("singer/drapes", POSTER.center, POSTER.width)
-    draw_pillar(canvas, Sprite(Vector2(216 + 4 * max(0, squash), 168), scale=1.2))
+    draw_pillar(canvas, Sprite(Vector2(216 + 4 * max(0, squash), 168), scale=1.05))
     jolt = 26 * there_and_back(phase(time, 0.8, 0.4)) + 3 * abs(math.sin(math.pi * time / 0.6))
-    draw_singer(canvas, Die(Vector2(216, 108 - jolt), scale=0.8, face=3), blue)
+    draw_singer(canvas, Die(Vector2(216, 108 - jolt), scale=0.7, face=3), blue)
 
     at = Vector2(START + (END - START) * (run - back) + 10 * max(0, squash), LINE - 22 * there_and_back(back))
     canvas.art("singer/trail", at - (76, -2), 150, stretch=(1, 1.6), alpha=run * (1 - phase(time, 0.8, 0.3)))
     if flight < 1:
         arc = MICROPHONE + Vector2(-50 * flight, -230 * flight + 150 * flight**2)
-        draw_microphone(canvas, Sprite(arc - (0, 36 * phase(flight, 0, 0.2)), -60 * flight, alpha=4 - 4 * flight), blue)
+        arc.y -= 36 * phase(flight, 0, 0.2)
+        draw_microphone(canvas, Sprite(arc, -60 * flight, scale=0.85, alpha=4 - 4 * flight), blue)
     else:
-        draw_microphone(canvas, Sprite(MICROPHONE, scale=ease_out(phase(time, 3.2, 0.3))), blue)
+        draw_microphone(canvas, Sprite(MICROPHONE, scale=0.85 * ease_out(phase(time, 3.2, 0.3))), blue)
     face = ease_in_out(phase(time, 1.1, 0.35)) - phase(back, 0.3, 0.4)
-    draw_singer(canvas, Die(at, scale=1.25, stretch=Vector2(1 - 0.24 * squash, 1 + 0.2 * squash), face=face), amber)
+    draw_singer(canvas, Die(at, scale=1.1, stretch=Vector2(1 - 0.24 * squash, 1 + 0.2 * squash), face=face), amber)
     for index, drift in enumerate((-34, 4, 36)):
         rise = phase(time, 1.1 + 0.25 * index, 0.9)
         canvas.art("singer/note", (END + drift, 106 - 56 * ease_out(rise)), 24, alpha=2 * there_and_back(rise))

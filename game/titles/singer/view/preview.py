@@ -1,28 +1,39 @@
 """Draws the move that is being chosen, in two layers: one under the pieces and one over them."""
 
 from game.core.language import _
-from game.titles.singer.rules import Route
+from game.titles.singer.rules import LEGS, Route
 from game.titles.singer.view import routes
 from game.titles.singer.view.input import ARROW, POINTS, CellInput, DashInput
 from game.titles.singer.view.layout import CELL, on_stage
-from game.titles.singer.view.sprites import Die, draw_glow, draw_pillar, draw_singer, light_cell
+from game.titles.singer.view.routes import Plan
+from game.titles.singer.view.sprites import Die, draw_microphone, draw_pillar, draw_singer, light_cell
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Sprite
-from game.ui.gfx.theme import CREAM, DIM, NIGHT, SIDE_COLOURS, box
+from game.ui.gfx.theme import CREAM, DIM, NIGHT, SIDE_COLOURS, SIDE_SHADES, box
+
+FADED = 0.3
+"""The opacity of what is out of focus."""
 
 
 def draw_under(canvas: Canvas, choice: CellInput | DashInput) -> None:
     if isinstance(choice, CellInput):
         _draw_allowed_cells(canvas, choice)
     else:
-        _draw_routes(canvas, choice)
+        for cell in () if choice.aim else choice.ends:
+            canvas.circle(on_stage(cell), routes.RING, SIDE_COLOURS[choice.side], alpha=0.2)
+        routes.draw_legs(canvas, choice.aimed_legs, SIDE_COLOURS[choice.side])
 
 
 def draw_over(canvas: Canvas, choice: CellInput | DashInput) -> None:
     if isinstance(choice, CellInput):
         _draw_cursor(canvas, choice)
     else:
-        _draw_dash(canvas, choice)
+        _draw_ends(canvas, choice)
+        _draw_ghost(canvas, choice)
+        if plan := choice.plan:
+            _draw_plan(canvas, choice, plan)
+        else:
+            routes.draw_stops(canvas, choice.aimed_legs, CREAM)
         _draw_buttons(canvas, choice)
 
 
@@ -49,52 +60,53 @@ def _draw_cursor(canvas: Canvas, choice: CellInput) -> None:
         draw_singer(canvas, Die(at, scale=0.9, alpha=0.8), choice.side)
 
 
-def _draw_routes(canvas: Canvas, choice: DashInput) -> None:
-    colour = SIDE_COLOURS[choice.side]
-    legs = choice.dashes.legs
-    for route in choice.shown_routes():
-        routes.draw_possible_leg(canvas, legs[route], colour, 0.8 * _opacity(choice, route))
-    for stop in filter(None, choice.dashes.plans.get(choice.route, ())):
-        at = on_stage(legs[choice.route][stop - 1].end)
-        draw_glow(canvas, at, colour, 0.9 if stop == choice.stop else 0.4)
-    routes.draw_legs(canvas, legs[choice.aim], colour)
+def _draw_ends(canvas: Canvas, choice: DashInput) -> None:
+    """A ring wherever a dash can end. Points show only until a whole route is in focus, which then has its own."""
+    focus = choice.aim or choice.advised_route
+    taken = {leg.end for leg in choice.dashes.legs.get(focus, ())}
+    for cell, sharing in choice.ends.items():
+        if cell in taken:
+            continue
+        onward = [route for route in sharing if _extends(route, focus)]
+        with canvas.placed(alpha=1 if onward else FADED):
+            routes.draw_end(canvas, cell, [SIDE_COLOURS[choice.side]] * len(sharing))
+        if onward and choice.wants(POINTS):
+            routes.draw_totals(canvas, choice.dashes.first_plan(onward[0]), choice.side)
 
 
-def _draw_dash(canvas: Canvas, choice: DashInput) -> None:
-    """The singer where the decided legs leave it, the routes' tags, and what the aimed route would do."""
-    position, side = choice.position, choice.side
-    points = choice.wants(POINTS)
-    occupied = any(choice.here in cells for cells in (position.singers, *position.microphones))
-    if not occupied:
-        ghost = Die(on_stage(choice.here), scale=0.7, alpha=0.75, face=position.score[position.seat])
-        draw_singer(canvas, ghost, side)
-    for route, at in choice.tags.items():
-        alpha = _opacity(choice, route)
-        first_plan = next(iter(choice.dashes.plans[route].values()))
-        with canvas.placed(alpha=alpha):
-            # A faded tag shows no points, because they could not be read.
-            routes.draw_tag(canvas, first_plan, at, side, points=points and alpha == 1)
-    if plan := choice.plan:
-        routes.draw_outcome(canvas, plan, side, CREAM, points=points)
-    else:
-        routes.draw_stops(canvas, choice.dashes.legs[choice.aim], CREAM)
+def _draw_ghost(canvas: Canvas, choice: DashInput) -> None:
+    """The singer where the legs in focus leave it, if that cell is empty."""
+    position, legs = choice.position, choice.aimed_legs
+    if legs and not any(legs[-1].end in cells for cells in (position.singers, *position.microphones)):
+        ghost = Die(on_stage(legs[-1].end), scale=0.65, alpha=0.8, face=position.score[position.seat])
+        draw_singer(canvas, ghost, choice.side)
+
+
+def _draw_plan(canvas: Canvas, choice: DashInput, plan: Plan) -> None:
+    side, end = choice.side, plan.stops[-1]
+    for other in choice.dashes.plans.get(choice.route, {}).values():
+        if other.dropped and other is not plan:
+            canvas.circle(on_stage(other.dropped), routes.RING - 1, CREAM, alpha=0.2)
+            draw_microphone(canvas, Sprite(on_stage(other.dropped), scale=0.75, alpha=0.55), side)
+    if plan.dropped:
+        routes.draw_drop(canvas, plan.dropped, side, CREAM)
+    sharing = choice.ends.get(end, [choice.aim])
+    routes.draw_end(canvas, end, [CREAM if route == choice.aim else SIDE_SHADES[side].dark for route in sharing])
+    routes.draw_stops(canvas, plan.legs, CREAM, last_ring=False)
+    routes.draw_losses(canvas, plan, side, points=choice.wants(POINTS))
 
 
 def _draw_buttons(canvas: Canvas, choice: DashInput) -> None:
     colour = SIDE_COLOURS[choice.side]
     for route, at in choice.arrows.items():
-        aimed = route == choice.aim[: len(route)]
-        canvas.circle(at, ARROW, CREAM if aimed else colour, stroke=NIGHT, width=3)
-        routes.draw_chevron(canvas, at, route[-1], 7.5, NIGHT)
+        aimed = _extends(choice.aim, route)
+        with canvas.placed(alpha=FADED if choice.plan and len(route) < LEGS else 1):
+            canvas.circle(at, ARROW, CREAM if aimed else colour, stroke=NIGHT, width=3)
+            routes.draw_chevron(canvas, at, route[-1], 8, NIGHT)
     if button := choice.go_button:
-        canvas.halo(button, colour, radius=26, alpha=0.6)
-        canvas.rect(button, colour, radius=26, stroke=CREAM, width=3)
-        canvas.text(_("Go"), button.center, 24, NIGHT, bold=True, width=button.width - 16)
+        canvas.rect(button, colour, radius=15, stroke=NIGHT, width=3)
+        canvas.text(_("Go"), button.center, 19, NIGHT, bold=True, width=button.width - 10)
 
 
-def _opacity(choice: DashInput, route: Route) -> float:
-    """The aimed or advised route is drawn boldly elsewhere, so it is hidden here. Routes that leave it are faded."""
-    focus = choice.aim or choice.advised_route
-    if focus[: len(route)] == route:
-        return 0
-    return 1 if route[: len(focus)] == focus else 0.3
+def _extends(route: Route, beginning: Route) -> bool:
+    return route[: len(beginning)] == beginning

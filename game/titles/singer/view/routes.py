@@ -10,17 +10,22 @@ from game.core.match import Side
 from game.core.round import Round
 from game.titles.singer.rules import LEGS, Dash, Dropped, Move, Position, Ran, Returned, Route
 from game.titles.singer.stage import Cell, Direction
-from game.titles.singer.view.layout import STAGE, heading, on_stage
+from game.titles.singer.view.layout import CELL, FLOOR, heading, on_stage
 from game.titles.singer.view.sprites import draw_microphone
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Sprite
-from game.ui.gfx.theme import BAD, CREAM, GOOD, NIGHT, SIDE_COLOURS, Colour, Point, box
+from game.ui.gfx.theme import BAD, CREAM, GOOD, NIGHT, Colour, Point, box
 from game.ui.widgets.basic import draw_badge
 
-RING = 29
-PLATE = (48, 24)
-LANE = 11
+RING = 34
+PLATE = (54, 28)
+CORNER = 27
+"""How far across and up from the middle of a cell its badges are."""
+POINTS_AT = Vector2(20, -32)
+"""From the middle of a cell."""
+LANE = 13
 """How far aside a leg is drawn when it goes back along the one before."""
+DOT_PITCH = CELL / 5
 COMPASS = {Direction.N: N_("north"), Direction.E: N_("east"), Direction.S: N_("south"), Direction.W: N_("west")}
 
 
@@ -53,6 +58,10 @@ class Plan:
     def stops(self) -> list[Cell]:
         return [leg.end for leg in self.legs]
 
+    @property
+    def gain(self) -> int:
+        return self.won - self.given
+
 
 class Dashes:
     """Every legal dash of a position."""
@@ -68,6 +77,10 @@ class Dashes:
                 self.plans.setdefault(move.route, {})[move.stop] = plan
                 for count in range(1, LEGS + 1):
                     self.legs[move.route[:count]] = plan.legs[:count]
+
+    def first_plan(self, route: Route) -> Plan:
+        """Every choice of stop on a route scores alike, so any will do for its points."""
+        return next(iter(self.plans[route].values()))
 
 
 def cells_of(leg: Ran) -> list[Cell]:
@@ -91,64 +104,99 @@ def draw_chevron(canvas: Canvas, at: Vector2, direction: Direction, size: float,
     canvas.line([at + ahead.rotate(-115), at + ahead * 0.55, at + ahead.rotate(115)], colour, size / 2)
 
 
-def draw_possible_leg(canvas: Canvas, legs: Sequence[Ran], colour: Colour, alpha: float) -> None:
-    start, end = track(legs)
-    if len(legs) == LEGS:
-        canvas.line([start, end.move_towards(start, RING - 3)], colour, 3, alpha=alpha)
-        canvas.circle(on_stage(legs[-1].end), RING - 3, stroke=colour, width=3, alpha=alpha)
-    else:
-        canvas.line([start, end], colour, 3, dash=5, alpha=alpha)
-        canvas.circle(end, 6, colour, alpha=alpha)
+def bearing(index: int, count: int) -> float:
+    """The angle of one route's share of a ring. The first is at the top right, under the points."""
+    return -45 + 360 * index / count
+
+
+def draw_end(canvas: Canvas, cell: Cell, colours: Sequence[Colour]) -> None:
+    """A ring where dashes end, with an arc of the given colour for each route that ends there."""
+    at, count = on_stage(cell), len(colours)
+    if count == 1:
+        canvas.circle(at, RING, stroke=NIGHT, width=8, alpha=0.6)
+        canvas.circle(at, RING, stroke=colours[0], width=4)
+        return
+    half = 180 / count - 11
+    for index, colour in enumerate(colours):
+        arc = [at + Vector2(RING, 0).rotate(bearing(index, count) + half * step / 8) for step in range(-8, 9)]
+        canvas.line(arc, NIGHT, 8, alpha=0.6)
+        canvas.line(arc, colour, 4)
+
+
+def draw_wake(canvas: Canvas, legs: Sequence[Ran], colour: Colour) -> None:
+    """The last dash, as a broad faint band that cannot be taken for a route on offer."""
+    canvas.rect(box(on_stage(legs[0].start), 42, 42), radius=11, stroke=colour, width=3, alpha=0.6)
+    for leg in legs:
+        band = box(on_stage(leg.start), 30, 30).union(box(on_stage(leg.end), 30, 30))
+        canvas.rect(band, colour, radius=15, alpha=0.17)
+        for cell in cells_of(leg)[1:]:
+            with canvas.placed(alpha=0.65):
+                draw_chevron(canvas, on_stage(cell) - heading(leg.direction) * CELL / 2, leg.direction, 7, colour)
 
 
 def draw_legs(canvas: Canvas, legs: Sequence[Ran], colour: Colour) -> None:
-    """The leg that scores is solid, and the others are dashed."""
-    for number in range(1, len(legs) + 1):
-        ends = track(legs[:number])
-        canvas.line(ends, NIGHT, 13, alpha=0.55)
-        canvas.line(ends, colour, 8 if number == LEGS else 6, dash=0 if number == LEGS else 6)
+    """The leg that scores is a solid arrow, and the others are dotted."""
+    for number, leg in enumerate(legs, 1):
+        start, end = track(legs[:number])
+        way = heading(leg.direction)
+        if number < LEGS:
+            canvas.line([start, end], NIGHT, 14, alpha=0.5)
+            for step in range(round(start.distance_to(end) / DOT_PITCH) + 1):
+                canvas.circle(start + way * DOT_PITCH * step, 4.5, colour)
+        else:
+            tip = end - way * (RING - 4)
+            base, wing = tip - way * 22, way.rotate(90) * 15
+            canvas.line([start, base], NIGHT, 16, alpha=0.5)
+            canvas.polygon([tip, base + wing, base - wing], colour, stroke=NIGHT)
+            canvas.line([start, base], colour, 10)
 
 
-def draw_stops(canvas: Canvas, legs: Sequence[Ran], colour: Colour) -> None:
+def draw_stops(canvas: Canvas, legs: Sequence[Ran], colour: Colour, *, last_ring: bool = True) -> None:
     stops = [leg.end for leg in legs]
+    for cell in stops:
+        if last_ring or cell != stops[-1]:
+            draw_end(canvas, cell, [colour])
     for index, cell in enumerate(stops):
-        at = on_stage(cell)
-        canvas.circle(at, RING, stroke=colour, width=3)
-        label = at + Vector2(-23, 23 if cell in stops[:index] else -23)
-        canvas.circle(label, 12, colour, stroke=NIGHT)
-        canvas.text(str(index + 1), label, 17, NIGHT, bold=True)
+        label = on_stage(cell) + Vector2(-CORNER, CORNER if cell in stops[:index] else -CORNER)
+        canvas.circle(label, 13, colour, stroke=NIGHT)
+        canvas.text(str(index + 1), label, 19, NIGHT, bold=True)
 
 
-def draw_outcome(canvas: Canvas, plan: Plan, side: Side, colour: Colour, *, points: bool) -> None:
-    """The stops, the microphone that would be dropped, and those that would leave the stage."""
-    if plan.dropped:
-        canvas.circle(on_stage(plan.dropped), RING - 1, colour, alpha=0.85)
-        draw_microphone(canvas, Sprite(on_stage(plan.dropped), scale=0.8), side)
-    draw_stops(canvas, plan.legs, colour)
+def draw_drop(canvas: Canvas, cell: Cell, side: Side, colour: Colour) -> None:
+    """Small and on a disc, so that it is not taken for a microphone that is there already."""
+    canvas.circle(on_stage(cell), RING - 1, colour, alpha=0.85)
+    draw_microphone(canvas, Sprite(on_stage(cell), scale=0.75), side)
+
+
+def draw_losses(canvas: Canvas, plan: Plan, side: Side, *, points: bool) -> None:
+    """A badge on each microphone that would leave the stage: who scores by it, or else a cross."""
     for event in plan.returned:
         at = on_stage(event.cell)
         if event.scorer is not None and points:
             gain = event.scorer is plan.legs[0].seat
-            _draw_points(canvas, at + Vector2(22, -26), side if gain else side.other, 1, gain=gain)
+            _draw_points(canvas, at + POINTS_AT, side if gain else side.other, 1, gain=gain)
         else:
-            at += (20, 20)
-            canvas.circle(at, 10, CREAM, stroke=NIGHT)
+            at += (CORNER - 4, CORNER - 4)
+            canvas.circle(at, 11, CREAM, stroke=NIGHT)
             for slant in (-4, 4):
                 canvas.line([at + Vector2(slant, -4), at - Vector2(slant, -4)], NIGHT, 2.5)
 
 
-def draw_tag(canvas: Canvas, plan: Plan, at: Vector2, side: Side, *, points: bool) -> None:
-    """The button at a route's end. It shows who would score, or else the direction of the last leg."""
-    colour = SIDE_COLOURS[side]
-    scores = [(scorer, count) for scorer, count in ((side, plan.won), (side.other, plan.given)) if count]
-    if points and scores:
-        outwards = 1 if at.y > on_stage(plan.stops[-1]).y else -1
-        for row, (scorer, count) in enumerate(scores):
-            place = at + Vector2(0, PLATE[1] * row * outwards)
-            _draw_points(canvas, place, scorer, count, gain=scorer == side)
-    else:
-        canvas.circle(at, 10, NIGHT, stroke=colour)
-        draw_chevron(canvas, at, plan.move.route[-1], 5.5, colour)
+def draw_outcome(canvas: Canvas, plan: Plan, side: Side, colour: Colour) -> None:
+    """The stops, the microphone that would be dropped, and those that would leave the stage."""
+    if plan.dropped:
+        draw_drop(canvas, plan.dropped, side, colour)
+    draw_stops(canvas, plan.legs, colour)
+    draw_losses(canvas, plan, side, points=True)
+
+
+def draw_totals(canvas: Canvas, plan: Plan, side: Side) -> None:
+    """At a route's end: what it wins, over what it gives away."""
+    at = on_stage(plan.stops[-1]) + POINTS_AT
+    for scorer, count in ((side, plan.won), (side.other, plan.given)):
+        if count:
+            _draw_points(canvas, at, scorer, count, gain=scorer == side)
+            at += (0, -2 * POINTS_AT.y)
 
 
 def spell(dash: Dash) -> str:
@@ -164,7 +212,7 @@ def summary(plan: Plan) -> str:
 
 def _draw_points(canvas: Canvas, at: Point, scorer: Side, count: int, *, gain: bool) -> None:
     """Light and round for the mover, dark and square for the opponent, so that they differ without colour."""
-    plate = box(at, *PLATE).clamp(STAGE)
-    canvas.rect(plate, GOOD if gain else NIGHT, radius=12 if gain else 4, stroke=NIGHT if gain else BAD)
-    draw_badge(canvas, scorer, (plate.left + 13, plate.centery), 18)
-    canvas.text(f"+{count}", (plate.right - 14, plate.centery), 17, NIGHT if gain else BAD, bold=True)
+    plate = box(at, *PLATE).clamp(FLOOR.inflate(20, 20))
+    canvas.rect(plate, GOOD if gain else NIGHT, radius=14 if gain else 4, stroke=NIGHT if gain else BAD)
+    draw_badge(canvas, scorer, (plate.left + 15, plate.centery), 19)
+    canvas.text(f"+{count}", (plate.right - 16, plate.centery), 19, NIGHT if gain else BAD, bold=True)

@@ -6,14 +6,14 @@ from pygame import Vector2
 
 from game.core.match import Side
 from game.titles.singer.stage import FILES, SIZE, Cell
-from game.titles.singer.view.layout import CELL, FLOOR, RIM, STAGE, WINGS, on_stage
+from game.titles.singer.view.layout import CELL, FLOOR, STAGE, on_stage
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.motion import Sprite, snapped, there_and_back
 from game.ui.gfx.theme import CREAM, Colour, Point, box
 
-SINGER = 70
-MICROPHONE = 54
-PILLAR = 56
+SINGER = 80
+MICROPHONE = 64
+PILLAR = 65
 POSES = 20
 """Stretch is rounded to this many steps per full size. Each step needs its own image, so there should be few."""
 
@@ -38,7 +38,7 @@ def draw_singer(canvas: Canvas, die: Die, side: Side) -> None:
         # The old face goes over the top as the new one comes up from below.
         for face, share, shift in ((score, 1 - rolled, -rolled), (score + 1, rolled, 1 - rolled)):
             if share:
-                at = Vector2(0, (3 + 20 * shift) * pose.y).rotate(die.angle)
+                at = Vector2(0, (3.5 + 23 * shift) * pose.y).rotate(die.angle)
                 canvas.art(f"singer/face-{face}", at, SINGER * 0.6, angle=die.angle, stretch=(pose.x, pose.y * share))
 
 
@@ -51,29 +51,26 @@ def draw_microphone(canvas: Canvas, sprite: Sprite, side: Side) -> None:
 def draw_pillar(canvas: Canvas, sprite: Sprite) -> None:
     pose = _pose(sprite)
     # It is squashed onto its foot, not its middle.
-    canvas.art("singer/pillar", sprite.at + Vector2(0, 27 - 29 * pose.y), PILLAR, stretch=pose, alpha=sprite.alpha)
+    canvas.art("singer/pillar", sprite.at + Vector2(0, 33 - 34 * pose.y), PILLAR, stretch=pose, alpha=sprite.alpha)
 
 
 def light_cell(canvas: Canvas, cell: Cell, colour: Colour, alpha: float) -> None:
     canvas.rect(box(on_stage(cell), CELL - 2, CELL - 2), colour, radius=4, alpha=alpha)
 
 
-def draw_glow(canvas: Canvas, at: Point, colour: Colour, alpha: float) -> None:
-    canvas.halo(box(at, 72, 72), colour, radius=36, spread=22, alpha=alpha)
+def draw_pool(canvas: Canvas, at: Point, alpha: float) -> None:
+    """A follow spot's light on the floor. It is white, since a player's colour on a cell marks a move."""
+    with canvas.clipped(FLOOR):
+        canvas.glow(at, 74, CREAM, alpha=0.62 * alpha)
 
 
-@recalled
 def draw_stage(canvas: Canvas) -> None:
     canvas.art("singer/stage", STAGE.center, STAGE.width)
-    for index in range(SIZE):
-        x, y = on_stage(Cell(index, index))
-        canvas.text(FILES[index], (x, FLOOR.bottom + RIM / 2), 18, CREAM, bold=True)
-        canvas.text(str(index + 1), (FLOOR.left - RIM / 2, y), 18, CREAM, bold=True)
 
 
 @recalled
-def draw_speaker(canvas: Canvas, side: Side, thump: float) -> None:
-    cabinet = box((WINGS[side], STAGE.bottom - 82), 62, 160)
-    canvas.rect(cabinet, "#261a47", radius=12, stroke="#44357a")
-    for drop, size in ((26, 28), (72, 48), (126, 48)):
-        canvas.art("singer/cone", (cabinet.centerx, cabinet.top + drop), size + 2 * round(6 * thump), side=side)
+def draw_coordinates(canvas: Canvas) -> None:
+    for index in range(SIZE):
+        x, y = on_stage(Cell(index, index))
+        canvas.text(FILES[index], (x, FLOOR.bottom + 12), 18, CREAM, bold=True)
+        canvas.text(str(index + 1), (FLOOR.left - 12, y), 18, CREAM, bold=True)
