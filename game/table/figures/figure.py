@@ -1,0 +1,194 @@
+"""A player's figure, which stands behind a name plate and acts out the match."""
+
+import math
+from random import Random
+
+from pygame import FRect, Vector2
+
+from game.core.match import Side
+from game.table.figures import layers
+from game.table.figures.cast import Look
+from game.table.figures.layers import Style
+from game.table.figures.poses import POSES, Arm, Mood, Pose
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.motion import snapped, there_and_back
+from game.ui.gfx.theme import SIDE_COLOURS, Point, box
+
+BOUNDS = FRect(-116, -232, 232, 232)
+"""All that a figure can cover, from the middle of its base, without its glow. At rest it is about 200 tall."""
+HEAD = Vector2(0, -112)
+SIGN = Vector2(82, -180)
+PORTRAIT_SPAN = 176
+"""The width of a head with the widest hair."""
+
+REACTION_SECONDS = 1.6
+HOP_SECONDS = 0.36
+BLINK_SECONDS = 0.12
+BLINK_GAPS = (2.0, 5.5)
+BREATH_SECONDS = 3.4
+GLANCE_SECONDS = 2.5
+EASING = 16
+"""Per second. Limbs cover 95% of their way in 3 / EASING seconds."""
+ARM_ANGLE_STEP = 15
+IDLE_GAZE = Vector2(0.5, 0)
+
+
+class Figure:
+    """Call `tick`, then `draw` before the name plate. Set `mood`, `lit` and `still` at any time."""
+
+    def __init__(self, look: Look, side: Side, base: Point, *, faces_left: bool = False, seed: int = 0) -> None:
+        self.look = look
+        self.side = side
+        self.base = Vector2(base)
+        """The middle of the name plate's top edge. Nothing of the figure shows below it."""
+        self.faces_left = faces_left
+        self.mood = Mood.CALM
+        """What it shows between reactions."""
+        self.lit = True
+        self.still = False
+        """For reduced motion, or a window at rest: poses change at once, and nothing else moves."""
+        self._random = Random(f"{seed} {side}")
+        self._time = self._random.uniform(0, BREATH_SECONDS)
+        self._next_blink = self._time + self._random.uniform(*BLINK_GAPS)
+        self._reaction, self._reaction_ends = Mood.CALM, 0.0
+        self._watched, self._watch_ends = Vector2(), 0.0
+        self._shown, self._shown_since = Mood.CALM, -math.inf
+        self._glow = 1.0
+        self._head = Vector2()
+        self._gaze = IDLE_GAZE.copy()
+        self._arms = POSES[Mood.CALM].arms
+
+    @property
+    def showing(self) -> Mood:
+        return self._reaction if self._time < self._reaction_ends else self.mood
+
+    def react(self, mood: Mood, seconds: float = REACTION_SECONDS) -> None:
+        """Show a mood for a moment, then go back to `self.mood`."""
+        self._reaction, self._reaction_ends = mood, self._time + seconds
+        self._shown_since = self._time
+
+    def look_at(self, point: Point, seconds: float = GLANCE_SECONDS) -> None:
+        """Watch a point of the sheet for a while, in any mood that leaves the eyes free."""
+        self._watched, self._watch_ends = Vector2(point), self._time + seconds
+
+    def tick(self, seconds: float) -> None:
+        self._time += seconds
+        if self._time > self._next_blink + BLINK_SECONDS:
+            self._next_blink = self._time + self._random.uniform(*BLINK_GAPS)
+        if self.showing is not self._shown:
+            self._shown, self._shown_since = self.showing, self._time
+        self._ease(1 if self.still else 1 - math.exp(-EASING * seconds))
+
+    def settle(self) -> None:
+        """Take the present pose at once, as for a screen's first frame."""
+        self._shown, self._shown_since = self.showing, -math.inf
+        self._ease(1)
+
+    def draw(self, canvas: Canvas) -> None:
+        pose = POSES[self._shown]
+        with canvas.placed(self.base):
+            canvas.halo(box(HEAD + Vector2(0, 8), 150, 150), SIDE_COLOURS[self.side], radius=75, spread=40, alpha=self._glow * 0.55)
+            with canvas.clipped(BOUNDS):
+                self._draw_figure(canvas, pose)
+                self._draw_sign(canvas, pose)
+
+    def _ease(self, share: float) -> None:
+        pose = POSES[self._shown]
+        self._glow = _towards(self._glow, float(self.lit), share)
+        self._head = _moved(self._head, pose.head, share)
+        self._gaze = _moved(self._gaze, pose.gaze or self._free_gaze(), share)
+        self._arms = (_reached(self._arms[0], pose.arms[0], share), _reached(self._arms[1], pose.arms[1], share))
+
+    def _free_gaze(self) -> Vector2:
+        if self.still or self._time >= self._watch_ends:
+            return IDLE_GAZE
+        offset = self._facing(self._watched - self.base - HEAD)
+        return offset / max(offset.length(), 120)
+
+    def _facing(self, offset: Point) -> Vector2:
+        """From the poses' own directions, where the board is on the right, to the sheet's, or back."""
+        return Vector2(-offset[0] if self.faces_left else offset[0], offset[1])
+
+    @property
+    def _age(self) -> float:
+        """Seconds since the present mood began. A still figure is always long past its beginning."""
+        return math.inf if self.still else self._time - self._shown_since
+
+    def _wave(self, seconds: float, delay: float = 0) -> float:
+        """From −1 to 1 and back, over and over."""
+        return 0 if self.still else math.sin((self._time - delay) / seconds * math.tau)
+
+    def _bounce(self, pose: Pose, delay: float = 0) -> Vector2:
+        """Three hops, each lower than the last, or a shudder. A delay makes a part trail behind the body."""
+        hops = (self._age - delay) / HOP_SECONDS
+        if not 0 < hops < 3:
+            return Vector2()
+        shudder = pose.shake * math.sin(hops * 2 * math.tau) * (1 - hops / 3) ** 2
+        return Vector2(shudder, -pose.hop * there_and_back(hops % 1) * 0.6 ** int(hops))
+
+    def _draw_figure(self, canvas: Canvas, pose: Pose) -> None:
+        look = self.look
+        upright = Style(self.faces_left, 0, self.lit)
+        tilted = upright._replace(angle=pose.tilt)
+        breath = Vector2(0, 1.3 * self._wave(BREATH_SECONDS))
+        body = self._bounce(pose) + (0, self._head.y * 0.3)
+        head = HEAD + self._head + self._bounce(pose, 0.04) + breath + self._gaze * 2
+        # The face slides further than the skull and the hair behind it less, so that the head seems to turn.
+        turn = self._gaze.elementwise() * Vector2(4.5, 3)
+
+        def stamp(markup: str, at: Vector2, style: Style = tilted) -> None:
+            layers.stamp(canvas, markup, self._facing(at), style)
+
+        stamp(layers.head(look, "back"), head - turn * 0.4)
+        self._draw_arms(canvas, body, behind=True)
+        stamp(layers.body(look, self.side), body, upright)
+        stamp(layers.head(look, "head"), head)
+        stamp(layers.face(look, pose.mouth), head + turn)
+        stamp(self._eyes(pose), head + turn)
+        stamp(layers.head(look, "front"), head)
+        stamp(layers.brows(look, pose.brows), head + turn)
+        self._draw_arms(canvas, body, behind=False)
+
+    def _eyes(self, pose: Pose) -> str:
+        shapes = pose.eyes or (self.look.eyes.calm,) * 2
+        blinking = not self.still and self._time >= self._next_blink
+        if blinking and shapes[0] not in layers.CLOSED_EYES:
+            return layers.eyes(self.look, ("shut", "shut"), (0, 0))
+        return layers.eyes(self.look, shapes, (round(self._gaze.x * 2) / 2, round(self._gaze.y)))
+
+    def _draw_arms(self, canvas: Canvas, body: Vector2, behind: bool) -> None:
+        swing = self._wave(HOP_SECONDS * 1.5) * max(0, 1 - self._age / 4)
+        for way, arm in zip((-1, 1), self._arms, strict=True):
+            if arm.behind == behind:
+                hand = body + (way * arm.x + arm.swing * swing, arm.y)
+                style = Style(self.faces_left != (way < 0), snapped(arm.angle, ARM_ANGLE_STEP), self.lit)
+                layers.stamp(canvas, layers.arm(self.look, self.side, arm.hand), self._facing(hand), style)
+
+    def _draw_sign(self, canvas: Canvas, pose: Pose) -> None:
+        if pose.sign:
+            risen = min(1, self._age / 0.25)
+            at = SIGN + (0, 12 * (1 - risen) + 2.5 * self._wave(1.6) + self._head.y)
+            layers.stamp(canvas, layers.sign(pose.sign), self._facing(at), Style(self.faces_left), alpha=risen)
+
+
+def draw_portrait(
+    canvas: Canvas, look: Look, centre: Point, width: float, mood: Mood = Mood.CALM, *, lit: bool = True, alpha: float = 1
+) -> None:
+    """The head alone, as one image that fits a square of that width. The tallest ears stand a little above it."""
+    scale = width / PORTRAIT_SPAN
+    at = Vector2(centre) + (0, 12 * scale)
+    layers.stamp(canvas, layers.portrait(look, POSES[mood]), at, Style(lit=lit), scale, alpha)
+
+
+def _towards(value: float, target: float, share: float) -> float:
+    """It does arrive, so that the picture comes to rest."""
+    return target if abs(target - value) < 0.02 else value + (target - value) * share
+
+
+def _moved(point: Vector2, target: Point, share: float) -> Vector2:
+    return Vector2(_towards(point.x, target[0], share), _towards(point.y, target[1], share))
+
+
+def _reached(arm: Arm, target: Arm, share: float) -> Arm:
+    x, y = _moved(Vector2(arm.x, arm.y), (target.x, target.y), share)
+    return target._replace(x=x, y=y, angle=_towards(arm.angle, target.angle, share))

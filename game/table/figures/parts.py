@@ -1,0 +1,79 @@
+"""Reads the parts in `assets/art/figures`, and colours them.
+
+A part is a top-level group with an `id`, and may answer to more names in `data-also`. Within it:
+
+- a group with `data-layer` goes on that layer of the figure, and anything else on the layer "";
+- an element with `data-mirror` is drawn twice, the second time reflected left to right;
+- `$skin`, `$hair_dark` and the like stand for the colours of a palette.
+"""
+
+import copy
+import re
+from collections.abc import Mapping
+from functools import cache
+from string import Template
+from typing import TypeAlias
+from xml.etree import ElementTree
+
+from game.core.resources import ASSETS
+from game.ui.gfx.theme import Colour, mix
+
+Palette: TypeAlias = Mapping[str, Colour]
+
+FOLDER = ASSETS / "art" / "figures"
+DUSK = "#2b2757"
+DIMMING = 0.24
+
+
+def part(name: str, palette: Palette, layer: str = "") -> str:
+    """The SVG markup of one layer of a part. It is empty if the part has nothing on that layer."""
+    return Template(_parts()[name].get(layer, "")).substitute(palette)
+
+
+def shades(name: str, colour: Colour) -> dict[str, Colour]:
+    """A colour with its highlight, its shadow and its outline, under the names that parts use."""
+    return {
+        name: colour,
+        f"{name}_light": mix(colour, "#fff0f0", 0.3),
+        f"{name}_dark": mix(colour, "#6b2440", 0.22),
+        f"{name}_line": mix(colour, "#2c0f26", 0.62),
+    }
+
+
+def dimmed(markup: str) -> str:
+    return re.sub("#[0-9a-f]{6}", lambda colour: mix(colour[0], DUSK, DIMMING), markup)
+
+
+def transformed(markup: str, transform: str) -> str:
+    return f'<g transform="{transform}">{markup}</g>' if markup else ""
+
+
+@cache
+def _parts() -> dict[str, dict[str, str]]:
+    """The markup of every part, by name and then by layer."""
+    parts = {}
+    for path in sorted(FOLDER.glob("*.svg")):
+        for group in ElementTree.parse(path).getroot():
+            names = [group.attrib.pop("id"), *group.attrib.pop("data-also", "").split()]
+            parts |= dict.fromkeys(names, _layers(group))
+    return parts
+
+
+def _layers(group: ElementTree.Element) -> dict[str, str]:
+    layers: dict[str, ElementTree.Element] = {}
+    for child in group:
+        layer = layers.setdefault(child.attrib.pop("data-layer", ""), ElementTree.Element("g", group.attrib))
+        layer.append(_expanded(child))
+    return {name: ElementTree.tostring(layer, "unicode") for name, layer in layers.items()}
+
+
+def _expanded(element: ElementTree.Element) -> ElementTree.Element:
+    """Without its XML namespace, which SDL's reader does not understand, and with its reflections written out."""
+    plain = ElementTree.Element(element.tag.rpartition("}")[2], element.attrib)
+    plain.extend([_expanded(child) for child in element])
+    if plain.attrib.pop("data-mirror", None) is None:
+        return plain
+    pair = ElementTree.Element("g")
+    pair.append(plain)
+    ElementTree.SubElement(pair, "g", transform="scale(-1 1)").append(copy.deepcopy(plain))
+    return pair
