@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core.match import BOT_LEVELS
 from game.ui.gfx.theme import Colour
 
-INK = "#2a2140"
+INK = "#241a36"
 
 
 class Eyes(NamedTuple):
@@ -16,7 +16,8 @@ class Eyes(NamedTuple):
     y: float = 6
     size: float = 1
     iris: Colour = "#6b3f2a"
-    white: Colour = "#ffffff"
+    white: Colour | None = "#ffffff"
+    """None for eyes that are all pupil, like beads."""
     calm: str = "open"
     """Their shape when nothing is happening."""
     lashes: bool = False
@@ -55,40 +56,39 @@ RED, TEAL, GREEN, PLUM, MINT = "#e5484d", "#22a9a0", "#5aa85a", "#9a5bc4", "#7fe
 
 _LASHES = Eyes(lashes=True)
 _CHILD = Eyes(y=8, size=1.1)
-_ELDER = Eyes(size=0.86, brow_gap=24)
+_BEADS = Eyes(size=0.8, iris=INK, white=None, brow_gap=20)
 
 AVATARS = {
     "buns": Look("person buns collar", LIGHT, COCOA, eyes=_LASHES),
-    "spikes": Look("person spikes hoodie", GOLDEN, BLACK, brows="thick"),
+    "spikes": Look("person spikes hoodie", GOLDEN, BLACK, eyes=Eyes(size=0.95), brows="thick"),
     "afro": Look("person afro hoops jumper", DEEP, BLACK, TEAL, _LASHES),
     "quiff": Look("person quiff square-glasses collar", FAIR, BLOND, eyes=Eyes(iris="#3f8fd0", size=0.9)),
     "hijab": Look("person hijab", TAN, COCOA, TEAL, _LASHES),
     "cap": Look("person crop cap jumper", BROWN, BLACK, RED, _CHILD),
     "pigtails": Look("person freckles pigtails collar", FAIR, GINGER, GREEN, _CHILD._replace(iris="#3f9a5c")),
-    "beard": Look("person beard quiff hoodie", LIGHT, CHESTNUT, eyes=Eyes(size=0.9), brows="thick"),
-    "topknot": Look("person wrinkles topknot round-glasses pearls beads", LIGHT, SILVER, PLUM, _ELDER),
-    "moustache": Look("person wrinkles bald moustache bow-tie", GOLDEN, WHITE, RED, _ELDER, "bushy", mouth_y=38),
+    "beard": Look("person beard quiff hoodie", LIGHT, CHESTNUT, eyes=_BEADS, brows="thick", mouth_y=35),
+    "topknot": Look("person wrinkles topknot round-glasses pearls beads", LIGHT, SILVER, PLUM, _BEADS._replace(brow_gap=25)),
+    "moustache": Look("person wrinkles bald moustache bow-tie", GOLDEN, WHITE, RED, _BEADS, "bushy", mouth_y=38),
     "flower": Look("person long flower jumper", GOLDEN, BLACK, "#ff9db8", _LASHES),
-    "turban": Look("person beard turban", TAN, BLACK, "#d1495b", Eyes(size=0.92), "thick"),
+    "turban": Look("person beard turban", TAN, BLACK, "#d1495b", Eyes(size=0.88), "thick", mouth_y=35),
     "headphones": Look("person bob headphones hoodie", FAIR, PINK, MINT, _LASHES._replace(iris="#7a58b8")),
     "braids": Look("person braids collar", BROWN, COCOA, "#ff8a5c", _CHILD._replace(lashes=True)),
-    "beanie": Look("person freckles curls beanie scarf", LIGHT, CHESTNUT, GREEN),
-    "flat-cap": Look("person beard crop flat-cap", DEEP, SILVER, "#7d8a6a", Eyes(size=0.88), "thick"),
+    "beanie": Look("person freckles tufts beanie scarf", LIGHT, CHESTNUT, GREEN, _BEADS._replace(y=8, size=0.9)),
+    "flat-cap": Look("person beard crop flat-cap", DEEP, SILVER, "#7d8a6a", _BEADS, "thick", mouth_y=35),
     "curls": Look("person curls jumper", TAN, COCOA, brows="thick"),
-    "pearls": Look("person wrinkles curls pearls scarf", BROWN, WHITE, PLUM, _ELDER._replace(lashes=True)),
+    "pearls": Look("person wrinkles curls pearls scarf", BROWN, WHITE, PLUM, _BEADS),
 }
 """The people, by a name that is safe to store."""
 
 _DARK = "#3b3358"
 _ANIMALS = (
-    Look("duckling jumper", "#ffe066", "#c98a1e", eyes=Eyes(27, -1, 1.08), mouth="bill", mouth_y=26, hands="wing"),
-    Look("hare scarf", "#fff7ee", "#a88f92", RED, Eyes(25, 1, 1, "#9a4a4a"), mouth="teeth", mouth_y=28, hands="paw"),
+    Look("duckling jumper", "#ffe066", "#c98a1e", eyes=Eyes(27, -1, 1.05, INK, None), mouth="bill", mouth_y=26, hands="wing"),
+    Look("hare scarf", "#fff7ee", "#a88f92", RED, Eyes(25, 1, 1, "#6b3040", None), mouth="teeth", mouth_y=28, hands="paw"),
     Look(
         "panda jumper",
         "#fdfcff",
         _DARK,
-        eyes=Eyes(26, 2, 0.86, lash="#efeafc", lid=_DARK, brow_gap=29),
-        brows="thick",
+        eyes=Eyes(26, 2, 0.9, "#54405c", lash="#efeafc", lid=_DARK, brow_gap=29),
         mouth="muzzle",
         mouth_y=30,
         hands="paw",
@@ -99,7 +99,7 @@ _ANIMALS = (
         "#aeb3d6",
         "#4f5480",
         RED,
-        Eyes(27, 1, 1.12, "#3c5a2a", "#e2f58f"),
+        Eyes(27, 1, 1.12, INK, "#d3ee6a"),
         mouth="muzzle",
         mouth_y=30,
         hands="paw",
@@ -110,7 +110,7 @@ _ANIMALS = (
         "#fb8a35",
         "#8f3414",
         TEAL,
-        Eyes(27, -1, 1, "#b5701a", calm="half", lashes=True, brow_gap=19),
+        Eyes(27, -1, 1, "#b5701a", calm="half", brow_gap=19),
         mouth="muzzle",
         mouth_y=34,
         hands="paw",

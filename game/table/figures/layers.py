@@ -17,7 +17,7 @@ from game.ui.gfx.theme import SIDE_SHADES, Point, mix
 REACH = 120
 """No layer reaches further than this from its origin."""
 SURVEY_STEP = 4
-PUPIL_RANGE = (3.2, 2.8)
+PUPIL_RANGE = (2.6, 1.8)
 CLOSED_EYES = ("shut", "glad", "squeezed")
 
 
@@ -56,17 +56,27 @@ def face(look: Look, mouth: str) -> str:
 
 @lru_cache(maxsize=256)
 def eyes(look: Look, shapes: tuple[str, str], gaze: tuple[float, float]) -> str:
-    palette, markup = _palette(look), ""
+    markup = ""
     for way, shape in zip((-1, 1), shapes, strict=True):
-        lids = part(f"eye-{shape}", palette)
-        ball = ""
-        if shape not in CLOSED_EYES:
-            glance = f"translate({gaze[0] * PUPIL_RANGE[0] - way * 0.6} {gaze[1] * PUPIL_RANGE[1]})"
-            ball = part("eyeball", palette) + transformed(part("pupil", palette), glance)
-            lids += part("lashes", palette) if look.eyes.lashes and shape == "open" else ""
         place = f"translate({way * look.eyes.x} {look.eyes.y}) scale({look.eyes.size})"
-        markup += transformed(ball + transformed(lids, f"scale({way} 1)"), place)
+        lids = transformed(_lids(look, shape), f"scale({way} 1)")
+        markup += transformed(lids if shape in CLOSED_EYES else _eyeball(look, gaze) + lids, place)
     return markup
+
+
+def _eyeball(look: Look, gaze: tuple[float, float]) -> str:
+    palette = _palette(look)
+    pupil = transformed(part("pupil", palette), f"translate({gaze[0] * PUPIL_RANGE[0]} {gaze[1] * PUPIL_RANGE[1]})")
+    return part("eyeball", palette) + pupil if look.eyes.white else pupil
+
+
+def _lids(look: Look, shape: str) -> str:
+    palette = _palette(look)
+    if shape != "open":
+        return part(f"eye-{shape}", palette)
+    if not look.eyes.white:
+        return ""
+    return part("eye-open", palette) + (part("lashes", palette) if look.eyes.lashes else "")
 
 
 @lru_cache(maxsize=256)
@@ -140,7 +150,7 @@ def _palette(look: Look, side: Side = 0) -> Palette:
         "ink": INK,
         "brow": mix(look.hair, INK, 0.25),
         "iris": look.eyes.iris,
-        "white": look.eyes.white,
+        "white": look.eyes.white or look.skin,
         "lash": look.eyes.lash,
         "lid": look.eyes.lid or look.skin,
     }

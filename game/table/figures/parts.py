@@ -22,7 +22,7 @@ Palette: TypeAlias = Mapping[str, Colour]
 
 FOLDER = ASSETS / "art" / "figures"
 DUSK = "#2b2757"
-DIMMING = 0.24
+DIMMING = 0.17
 
 
 def part(name: str, palette: Palette, layer: str = "") -> str:

@@ -37,7 +37,7 @@ class Brow(NamedTuple):
     """Degrees. Above 0 the inner end rises, as in worry."""
 
 
-RESTING = Arm("fist", 40, -9, -45)
+RESTING = Arm("rest", 44, -9, 0)
 RAISED = Arm("open", 86, -112, 30, behind=True, swing=4)
 
 
@@ -104,6 +104,6 @@ POSES = {
     Mood.SHRUG: Pose(
         "smile", ("shut", "shut"), (Brow(4, 14),) * 2, (Arm("open", 82, -52, 45, True),) * 2, (2, 6), 7, (0, 0), hop=4
     ),
-    Mood.STARTLE: Pose("round", ("open", "open"), _HIGH, (Arm("open", 66, -44, 15),) * 2, (-4, -5), hop=8),
+    Mood.STARTLE: Pose("round", ("open", "open"), _HIGH, (Arm("open", 62, -50, 15),) * 2, (-4, -5), hop=8),
     Mood.WORRY: Pose("frown", ("open", "open"), _ANXIOUS, (Arm("fist", 24, -44, -30),) * 2, (0, 4), sign="sweat", shake=2),
 }
