@@ -21,7 +21,7 @@ from game.table.figures.poses import Mood
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import NIGHT, SIDE_COLOURS, TINT
 
-CELL = (232, 244)
+CELL = (248, 256)
 PLATE_HEIGHT = 20
 STRIP_FRAMES = 10
 TICKS_PER_FRAME = 3

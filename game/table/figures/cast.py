@@ -1,6 +1,5 @@
 """Who can stand at the table: each look is a list of parts and a few colours."""
 
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.core.match import BOT_LEVELS
@@ -28,8 +27,7 @@ class Eyes(NamedTuple):
     brow_gap: float = 22
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     parts: str
     """Names of parts, with spaces between. Later ones are drawn over earlier ones."""
     skin: Colour
@@ -46,11 +44,11 @@ class Look:
     """Where it is not the skin's."""
 
     def wearing(self, part: str) -> "Look":
-        return replace(self, parts=f"{self.parts} {part}")
+        return self._replace(parts=f"{self.parts} {part}")
 
 
 FAIR, LIGHT, GOLDEN, TAN, BROWN, DEEP = "#ffe0cc", "#ffd5b0", "#f2be8c", "#d99c6b", "#b5764c", "#8d5a3c"
-BLACK, COCOA, CHESTNUT, GINGER, BLOND = "#372f48", "#4d3030", "#80492f", "#e2702f", "#f0c25e"
+BLACK, COCOA, CHESTNUT, GINGER, BLOND = "#453a58", "#5c3a34", "#80492f", "#e2702f", "#f0c25e"
 SILVER, WHITE, PINK = "#c9c8dc", "#f1eef5", "#f583b4"
 RED, TEAL, GREEN, PLUM, MINT = "#e5484d", "#22a9a0", "#5aa85a", "#9a5bc4", "#7fe0c8"
 
@@ -67,23 +65,35 @@ AVATARS = {
     "cap": Look("person crop cap jumper", BROWN, BLACK, RED, _CHILD),
     "pigtails": Look("person freckles pigtails collar", FAIR, GINGER, GREEN, _CHILD._replace(iris="#3f9a5c")),
     "beard": Look("person beard quiff hoodie", LIGHT, CHESTNUT, eyes=_BEADS, brows="thick", mouth_y=35),
-    "topknot": Look("person wrinkles topknot round-glasses pearls beads", LIGHT, SILVER, PLUM, _BEADS._replace(brow_gap=25)),
+    "topknot": Look(
+        "person wrinkles topknot round-glasses pearls beads", LIGHT, SILVER, PLUM, _BEADS._replace(brow_gap=25)
+    ),
     "moustache": Look("person wrinkles bald moustache bow-tie", GOLDEN, WHITE, RED, _BEADS, "bushy", mouth_y=38),
     "flower": Look("person long flower jumper", GOLDEN, BLACK, "#ff9db8", _LASHES),
     "turban": Look("person beard turban", TAN, BLACK, "#d1495b", Eyes(size=0.88), "thick", mouth_y=35),
     "headphones": Look("person bob headphones hoodie", FAIR, PINK, MINT, _LASHES._replace(iris="#7a58b8")),
     "braids": Look("person braids collar", BROWN, COCOA, "#ff8a5c", _CHILD._replace(lashes=True)),
     "beanie": Look("person freckles tufts beanie scarf", LIGHT, CHESTNUT, GREEN, _BEADS._replace(y=8, size=0.9)),
-    "flat-cap": Look("person beard crop flat-cap", DEEP, SILVER, "#7d8a6a", _BEADS, "thick", mouth_y=35),
+    "flat-cap": Look("person beard crop flat-cap", DEEP, SILVER, "#7d8a6a", Eyes(size=0.82), "thick", mouth_y=35),
     "curls": Look("person curls jumper", TAN, COCOA, brows="thick"),
-    "pearls": Look("person wrinkles curls pearls scarf", BROWN, WHITE, PLUM, _BEADS),
+    "pearls": Look("person wrinkles curls pearls scarf", BROWN, WHITE, PLUM, Eyes(size=0.84, lashes=True)),
 }
 """The people, by a name that is safe to store."""
 
 _DARK = "#3b3358"
 _ANIMALS = (
-    Look("duckling jumper", "#ffe066", "#c98a1e", eyes=Eyes(27, -1, 1.05, INK, None), mouth="bill", mouth_y=26, hands="wing"),
-    Look("hare scarf", "#fff7ee", "#a88f92", RED, Eyes(25, 1, 1, "#6b3040", None), mouth="teeth", mouth_y=28, hands="paw"),
+    Look(
+        "duckling jumper",
+        "#ffe066",
+        "#c98a1e",
+        eyes=Eyes(27, -1, 1.05, INK, None),
+        mouth="bill",
+        mouth_y=26,
+        hands="wing",
+    ),
+    Look(
+        "hare scarf", "#fff7ee", "#a88f92", RED, Eyes(25, 1, 1, "#6b3040", None), mouth="teeth", mouth_y=28, hands="paw"
+    ),
     Look(
         "panda jumper",
         "#fdfcff",
@@ -128,7 +138,17 @@ _ANIMALS = (
         "wing",
     ),
     Look("tiger jumper", "#ffa235", INK, RED, Eyes(27, -1, 1, "#b5701a", calm="keen"), "thick", "fangs", 31, "paw"),
-    Look("dragon collar", "#38cba2", WHITE, RED, Eyes(26, -5, 1, "#b9531a", "#fff0a0", "half", brow_gap=18), "bushy", "fangs", 33, "paw"),
+    Look(
+        "dragon collar",
+        "#38cba2",
+        WHITE,
+        RED,
+        Eyes(26, -5, 1, "#b9531a", "#fff0a0", "half", brow_gap=18),
+        "bushy",
+        "fangs",
+        33,
+        "paw",
+    ),
 )
 
 

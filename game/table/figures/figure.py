@@ -1,6 +1,7 @@
 """A player's figure, which stands behind a name plate and acts out the match."""
 
 import math
+from collections.abc import Iterator
 from random import Random
 
 from pygame import FRect, Vector2
@@ -14,12 +15,13 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import snapped, there_and_back
 from game.ui.gfx.theme import SIDE_COLOURS, Point, box
 
-BOUNDS = FRect(-116, -232, 232, 232)
+BOUNDS = FRect(-124, -244, 248, 244)
 """All that a figure can cover, from the middle of its base, without its glow. At rest it is about 200 tall."""
 HEAD = Vector2(0, -112)
-SIGN = Vector2(82, -180)
-PORTRAIT_SPAN = 176
-"""The width of a head with the widest hair."""
+SIGN = Vector2(88, -182)
+GLOW = box((0, -108), 170, 170)
+PORTRAIT_SPAN = 184
+"""The width of nearly any head, with its hair."""
 
 REACTION_SECONDS = 1.6
 HOP_SECONDS = 0.36
@@ -57,6 +59,7 @@ class Figure:
         self._head = Vector2()
         self._gaze = IDLE_GAZE.copy()
         self._arms = POSES[Mood.CALM].arms
+        self._unmade = self._coming_layers()
 
     @property
     def showing(self) -> Mood:
@@ -65,7 +68,8 @@ class Figure:
     def react(self, mood: Mood, seconds: float = REACTION_SECONDS) -> None:
         """Show a mood for a moment, then go back to `self.mood`."""
         self._reaction, self._reaction_ends = mood, self._time + seconds
-        self._shown_since = self._time
+        if mood is self._shown:
+            self._shown_since = self._time
 
     def look_at(self, point: Point, seconds: float = GLANCE_SECONDS) -> None:
         """Watch a point of the sheet for a while, in any mood that leaves the eyes free."""
@@ -87,10 +91,30 @@ class Figure:
     def draw(self, canvas: Canvas) -> None:
         pose = POSES[self._shown]
         with canvas.placed(self.base):
-            canvas.halo(box(HEAD + Vector2(0, 8), 150, 150), SIDE_COLOURS[self.side], radius=75, spread=40, alpha=self._glow * 0.55)
+            canvas.halo(GLOW, SIDE_COLOURS[self.side], radius=GLOW.width / 2, spread=40, alpha=self._glow * 0.6)
             with canvas.clipped(BOUNDS):
                 self._draw_figure(canvas, pose)
                 self._draw_sign(canvas, pose)
+            if coming := next(self._unmade, None):
+                layers.stamp(canvas, coming[0], HEAD, coming[1], alpha=0)
+
+    def _coming_layers(self) -> Iterator[tuple[str, Style]]:
+        """The large images of other poses. One is made in each of the first frames, so that no reaction stalls."""
+        for pose in POSES.values():
+            style = Style(self.faces_left, pose.tilt)
+            for layer in ("back", "head", "front"):
+                yield layers.head(self.look, layer), style
+            yield layers.face(self.look, pose.mouth), style
+        for lit in (True, False):
+            style = Style(self.faces_left, 0, lit)
+            yield layers.body(self.look, self.side), style
+            for layer in ("back", "head", "front"):
+                yield layers.head(self.look, layer), style
+
+    @property
+    def _bright(self) -> bool:
+        """A waiting figure is dimmed only while it is calm, so that its reactions are seen."""
+        return self.lit or self._shown is not Mood.CALM
 
     def _ease(self, share: float) -> None:
         pose = POSES[self._shown]
@@ -128,10 +152,10 @@ class Figure:
 
     def _draw_figure(self, canvas: Canvas, pose: Pose) -> None:
         look = self.look
-        upright = Style(self.faces_left, 0, self.lit)
+        upright = Style(self.faces_left, 0, self._bright)
         tilted = upright._replace(angle=pose.tilt)
         breath = Vector2(0, 1.3 * self._wave(BREATH_SECONDS))
-        body = self._bounce(pose) + (0, self._head.y * 0.3)
+        body = self._bounce(pose) + Vector2(0, self._head.y * 0.3)
         head = HEAD + self._head + self._bounce(pose, 0.04) + breath + self._gaze * 2
         # The face slides further than the skull and the hair behind it less, so that the head seems to turn.
         turn = self._gaze.elementwise() * Vector2(4.5, 3)
@@ -160,23 +184,30 @@ class Figure:
         swing = self._wave(HOP_SECONDS * 1.5) * max(0, 1 - self._age / 4)
         for way, arm in zip((-1, 1), self._arms, strict=True):
             if arm.behind == behind:
-                hand = body + (way * arm.x + arm.swing * swing, arm.y)
-                style = Style(self.faces_left != (way < 0), snapped(arm.angle, ARM_ANGLE_STEP), self.lit)
+                hand = body + Vector2(way * arm.x + arm.swing * swing, arm.y)
+                style = Style(self.faces_left != (way < 0), snapped(arm.angle, ARM_ANGLE_STEP), self._bright)
                 layers.stamp(canvas, layers.arm(self.look, self.side, arm.hand), self._facing(hand), style)
 
     def _draw_sign(self, canvas: Canvas, pose: Pose) -> None:
         if pose.sign:
             risen = min(1, self._age / 0.25)
-            at = SIGN + (0, 12 * (1 - risen) + 2.5 * self._wave(1.6) + self._head.y)
+            at = SIGN + Vector2(0, 12 * (1 - risen) + 2.5 * self._wave(1.6) + self._head.y)
             layers.stamp(canvas, layers.sign(pose.sign), self._facing(at), Style(self.faces_left), alpha=risen)
 
 
 def draw_portrait(
-    canvas: Canvas, look: Look, centre: Point, width: float, mood: Mood = Mood.CALM, *, lit: bool = True, alpha: float = 1
+    canvas: Canvas,
+    look: Look,
+    centre: Point,
+    width: float,
+    mood: Mood = Mood.CALM,
+    *,
+    lit: bool = True,
+    alpha: float = 1,
 ) -> None:
-    """The head alone, as one image that fits a square of that width. The tallest ears stand a little above it."""
+    """The head alone, as one image for a square of that width. Long ears and pigtails reach a little outside."""
     scale = width / PORTRAIT_SPAN
-    at = Vector2(centre) + (0, 12 * scale)
+    at = Vector2(centre) + Vector2(0, 12 * scale)
     layers.stamp(canvas, layers.portrait(look, POSES[mood]), at, Style(lit=lit), scale, alpha)
 
 

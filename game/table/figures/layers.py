@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.core.match import SHAPES, Side
 from game.table.figures.cast import INK, Look
-from game.table.figures.parts import Palette, dimmed, part, shades, transformed
+from game.table.figures.parts import Palette, dimmed, part, rimmed, shades, transformed
 from game.table.figures.poses import Brow, Pose
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.images import rasterise
@@ -19,7 +19,6 @@ REACH = 120
 SURVEY_STEP = 4
 PUPIL_RANGE = (2.6, 1.8)
 CLOSED_EYES = ("shut", "glad", "squeezed")
-
 
 
 class Style(NamedTuple):
@@ -105,7 +104,7 @@ def portrait(look: Look, pose: Pose) -> str:
         head(look, "front"),
         brows(look, pose.brows),
     )
-    return "".join(in_order)
+    return rimmed("".join(in_order))
 
 
 def stamp(canvas: Canvas, markup: str, at: Point, style: Style, scale: float = 1, alpha: float = 1) -> None:

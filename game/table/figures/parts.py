@@ -16,13 +16,14 @@ from typing import TypeAlias
 from xml.etree import ElementTree
 
 from game.core.resources import ASSETS
-from game.ui.gfx.theme import Colour, mix
+from game.ui.gfx.theme import CREAM, Colour, mix
 
 Palette: TypeAlias = Mapping[str, Colour]
 
 FOLDER = ASSETS / "art" / "figures"
 DUSK = "#2b2757"
 DIMMING = 0.17
+RIM_WIDTH = 11
 
 
 def part(name: str, palette: Palette, layer: str = "") -> str:
@@ -42,6 +43,12 @@ def shades(name: str, colour: Colour) -> dict[str, Colour]:
 
 def dimmed(markup: str) -> str:
     return re.sub("#[0-9a-f]{6}", lambda colour: mix(colour[0], DUSK, DIMMING), markup)
+
+
+def rimmed(markup: str) -> str:
+    """With a pale rim round the whole, which sets dark hair off from a dark panel."""
+    shapes = re.sub(r' (fill|stroke|stroke-width|opacity)="[^"]*"', "", markup)
+    return f'<g stroke="{CREAM}" stroke-width="{RIM_WIDTH}">{shapes}</g>{markup}'
 
 
 def transformed(markup: str, transform: str) -> str:

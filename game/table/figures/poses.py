@@ -97,13 +97,13 @@ POSES = {
         shake=5,
     ),
     Mood.CHEER: Pose("laugh", ("glad", "glad"), _HIGH, (RAISED, RAISED), (0, -4), 0, (0, -1), "confetti", hop=16),
-    Mood.SULK: Pose(
-        "frown", ("sad", "sad"), _ANXIOUS, (Arm("fist", 46, -43, -15),) * 2, (2, 22), 7, (0, 1), "cloud"
-    ),
+    Mood.SULK: Pose("frown", ("sad", "sad"), _ANXIOUS, (Arm("fist", 46, -43, -15),) * 2, (2, 22), 7, (0, 1), "cloud"),
     Mood.WAVE: Pose("laugh", None, _HIGH, (RESTING, RAISED._replace(y=-98, swing=7)), (-4, 0), -7, (0, 0), hop=4),
     Mood.SHRUG: Pose(
         "smile", ("shut", "shut"), (Brow(4, 14),) * 2, (Arm("open", 82, -52, 45, True),) * 2, (2, 6), 7, (0, 0), hop=4
     ),
     Mood.STARTLE: Pose("round", ("open", "open"), _HIGH, (Arm("open", 62, -50, 15),) * 2, (-4, -5), hop=8),
-    Mood.WORRY: Pose("frown", ("open", "open"), _ANXIOUS, (Arm("fist", 24, -44, -30),) * 2, (0, 4), sign="sweat", shake=2),
+    Mood.WORRY: Pose(
+        "frown", ("open", "open"), _ANXIOUS, (Arm("fist", 24, -44, -30),) * 2, (0, 4), sign="sweat", shake=2
+    ),
 }
