@@ -14,7 +14,7 @@ from pathlib import Path
 import pygame
 from pygame import FRect, Surface
 
-from game.core.match import BOT_LEVELS
+from game.core.match import BOT_LEVELS, SIDES
 from game.table.figures.cast import AVATARS, Look, animal
 from game.table.figures.figure import Figure, draw_portrait
 from game.table.figures.poses import Mood
@@ -50,7 +50,7 @@ def draw_cell(canvas: Canvas, figure: Figure, column: int, row: int) -> None:
 
 
 def posed(look: Look, side: int, mood: Mood) -> Figure:
-    figure = Figure(look, side, (0, 0), faces_left=side == 1)
+    figure = Figure(look, SIDES[side], (0, 0), faces_left=side == 1)
     figure.mood, figure.still = mood, True
     figure.settle()
     return figure
@@ -80,7 +80,7 @@ def draw_strips(path: Path, look: Look, scale: float) -> None:
     moods = [mood for mood in Mood if mood is not Mood.CALM]
     with sheet(path, (STRIP_FRAMES * CELL[0], len(moods) * CELL[1]), scale) as canvas:
         for row, mood in enumerate(moods):
-            figure = Figure(look, 0, (0, 0))
+            figure = Figure(look, SIDES[0], (0, 0))
             figure.react(mood)
             for column in range(STRIP_FRAMES):
                 draw_cell(canvas, figure, column, row)

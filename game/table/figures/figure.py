@@ -12,7 +12,7 @@ from game.table.figures.cast import Look
 from game.table.figures.layers import Style
 from game.table.figures.poses import POSES, Arm, Mood, Pose
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.motion import snapped, there_and_back
+from game.ui.gfx.motion import there_and_back
 from game.ui.gfx.theme import SIDE_COLOURS, Point, box
 
 BOUNDS = FRect(-124, -244, 248, 244)
@@ -31,7 +31,6 @@ BREATH_SECONDS = 3.4
 GLANCE_SECONDS = 2.5
 EASING = 16
 """Per second. Limbs cover 95% of their way in 3 / EASING seconds."""
-ARM_ANGLE_STEP = 15
 IDLE_GAZE = Vector2(0.5, 0)
 
 
@@ -99,12 +98,15 @@ class Figure:
                 layers.stamp(canvas, coming[0], HEAD, coming[1], alpha=0)
 
     def _coming_layers(self) -> Iterator[tuple[str, Style]]:
-        """The large images of other poses. One is made in each of the first frames, so that no reaction stalls."""
+        """The larger images of other poses. One is made in each of the first frames, and not all at a reaction."""
         for pose in POSES.values():
             style = Style(self.faces_left, pose.tilt)
             for layer in ("back", "head", "front"):
                 yield layers.head(self.look, layer), style
             yield layers.face(self.look, pose.mouth), style
+            yield layers.brows(self.look, pose.brows), style
+            for way, arm in zip((-1, 1), pose.arms, strict=True):
+                yield layers.arm(self.look, self.side, arm.hand), Style(self.faces_left != (way < 0), arm.angle)
         for lit in (True, False):
             style = Style(self.faces_left, 0, lit)
             yield layers.body(self.look, self.side), style
@@ -185,7 +187,7 @@ class Figure:
         for way, arm in zip((-1, 1), self._arms, strict=True):
             if arm.behind == behind:
                 hand = body + Vector2(way * arm.x + arm.swing * swing, arm.y)
-                style = Style(self.faces_left != (way < 0), snapped(arm.angle, ARM_ANGLE_STEP), self._bright)
+                style = Style(self.faces_left != (way < 0), arm.angle, self._bright)
                 layers.stamp(canvas, layers.arm(self.look, self.side, arm.hand), self._facing(hand), style)
 
     def _draw_sign(self, canvas: Canvas, pose: Pose) -> None:
@@ -222,4 +224,4 @@ def _moved(point: Vector2, target: Point, share: float) -> Vector2:
 
 def _reached(arm: Arm, target: Arm, share: float) -> Arm:
     x, y = _moved(Vector2(arm.x, arm.y), (target.x, target.y), share)
-    return target._replace(x=x, y=y, angle=_towards(arm.angle, target.angle, share))
+    return target._replace(x=x, y=y)

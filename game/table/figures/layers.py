@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from game.core.match import SHAPES, Side
+from game.core.match import SHAPES, SIDES, Side
 from game.table.figures.cast import INK, Look
 from game.table.figures.parts import Palette, dimmed, part, rimmed, shades, transformed
 from game.table.figures.poses import Brow, Pose
@@ -135,7 +135,7 @@ def _styled(markup: str, style: Style) -> tuple[str, tuple[int, int, int, int]]:
 
 
 @lru_cache(maxsize=256)
-def _palette(look: Look, side: Side = 0) -> Palette:
+def _palette(look: Look, side: Side = SIDES[0]) -> Palette:
     cloth = SIDE_SHADES[side]
     return {
         **shades("skin", look.skin),

@@ -58,7 +58,7 @@ def transformed(markup: str, transform: str) -> str:
 @cache
 def _parts() -> dict[str, dict[str, str]]:
     """The markup of every part, by name and then by layer."""
-    parts = {}
+    parts: dict[str, dict[str, str]] = {}
     for path in sorted(FOLDER.glob("*.svg")):
         for group in ElementTree.parse(path).getroot():
             names = [group.attrib.pop("id"), *group.attrib.pop("data-also", "").split()]

@@ -23,7 +23,7 @@ class Arm(NamedTuple):
     hand: str
     x: float
     y: float
-    angle: float
+    angle: int
     """Degrees outwards from upright."""
     behind: bool = False
     """Whether it comes from behind the body."""

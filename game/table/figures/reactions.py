@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import TypeAlias
 
-from game.core.match import Match, Side
+from game.core.match import SIDES, Match, Side
 from game.core.rules import Result, Seat
 from game.table.figures.poses import Mood
 
@@ -71,7 +71,7 @@ def events(before: Match, after: Match, *, goal: int | None = None, captured: Se
     old, new = before.round_score(index), after.round_score(index)
     gains = [max(0, now - then) for then, now in zip(old, new, strict=True)]
     if gains[0] != gains[1]:
-        scorer = gains.index(max(gains))
+        scorer = max(SIDES, key=gains.__getitem__)
         if new[scorer] + 1 == goal and goal not in new:
             return _for(scorer, Event.THREATENS, Event.THREATENED)
         return _for(scorer, Event.SCORED, Event.CONCEDED)
