@@ -95,7 +95,7 @@ class Figure:
                 self._draw_figure(canvas, pose)
                 self._draw_sign(canvas, pose)
             if coming := next(self._unmade, None):
-                layers.stamp(canvas, coming[0], HEAD, coming[1], alpha=0)
+                layers.draw(canvas, coming[0], HEAD, coming[1], alpha=0)
 
     def _coming_layers(self) -> Iterator[tuple[str, Style]]:
         """The larger images of other poses. One is made in each of the first frames, and not all at a reaction."""
@@ -162,17 +162,17 @@ class Figure:
         # The face slides further than the skull and the hair behind it less, so that the head seems to turn.
         turn = self._gaze.elementwise() * Vector2(4.5, 3)
 
-        def stamp(markup: str, at: Vector2, style: Style = tilted) -> None:
-            layers.stamp(canvas, markup, self._facing(at), style)
+        def draw_layer(markup: str, at: Vector2, style: Style = tilted) -> None:
+            layers.draw(canvas, markup, self._facing(at), style)
 
-        stamp(layers.head(look, "back"), head - turn * 0.4)
+        draw_layer(layers.head(look, "back"), head - turn * 0.4)
         self._draw_arms(canvas, body, behind=True)
-        stamp(layers.body(look, self.side), body, upright)
-        stamp(layers.head(look, "head"), head)
-        stamp(layers.face(look, pose.mouth), head + turn)
-        stamp(self._eyes(pose), head + turn)
-        stamp(layers.head(look, "front"), head)
-        stamp(layers.brows(look, pose.brows), head + turn)
+        draw_layer(layers.body(look, self.side), body, upright)
+        draw_layer(layers.head(look, "head"), head)
+        draw_layer(layers.face(look, pose.mouth), head + turn)
+        draw_layer(self._eyes(pose), head + turn)
+        draw_layer(layers.head(look, "front"), head)
+        draw_layer(layers.brows(look, pose.brows), head + turn)
         self._draw_arms(canvas, body, behind=False)
 
     def _eyes(self, pose: Pose) -> str:
@@ -188,13 +188,13 @@ class Figure:
             if arm.behind == behind:
                 hand = body + Vector2(way * arm.x + arm.swing * swing, arm.y)
                 style = Style(self.faces_left != (way < 0), arm.angle, self._bright)
-                layers.stamp(canvas, layers.arm(self.look, self.side, arm.hand), self._facing(hand), style)
+                layers.draw(canvas, layers.arm(self.look, self.side, arm.hand), self._facing(hand), style)
 
     def _draw_sign(self, canvas: Canvas, pose: Pose) -> None:
         if pose.sign:
             risen = min(1, self._age / 0.25)
             at = SIGN + Vector2(0, 12 * (1 - risen) + 2.5 * self._wave(1.6) + self._head.y)
-            layers.stamp(canvas, layers.sign(pose.sign), self._facing(at), Style(self.faces_left), alpha=risen)
+            layers.draw(canvas, layers.sign(pose.sign), self._facing(at), Style(self.faces_left), alpha=risen)
 
 
 def draw_portrait(
@@ -210,7 +210,7 @@ def draw_portrait(
     """The head alone, as one image for a square of that width. Long ears and pigtails reach a little outside."""
     scale = width / PORTRAIT_SPAN
     at = Vector2(centre) + Vector2(0, 12 * scale)
-    layers.stamp(canvas, layers.portrait(look, POSES[mood]), at, Style(lit=lit), scale, alpha)
+    layers.draw(canvas, layers.portrait(look, POSES[mood]), at, Style(lit=lit), scale, alpha)
 
 
 def _towards(value: float, target: float, share: float) -> float:

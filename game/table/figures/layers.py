@@ -1,4 +1,4 @@
-"""Joins parts into the few images that a figure is made of, and stamps them on a canvas."""
+"""Joins parts into the few images that a figure is made of, and draws them on a canvas."""
 
 import math
 from functools import lru_cache
@@ -107,7 +107,7 @@ def portrait(look: Look, pose: Pose) -> str:
     return rimmed("".join(in_order))
 
 
-def stamp(canvas: Canvas, markup: str, at: Point, style: Style, scale: float = 1, alpha: float = 1) -> None:
+def draw(canvas: Canvas, markup: str, at: Point, style: Style, scale: float = 1, alpha: float = 1) -> None:
     """Draw a layer with its origin at `at`. The canvas keeps the image, as it keeps those of its own art."""
     if markup:
         pixel = canvas.to_pixel(at)
@@ -115,7 +115,7 @@ def stamp(canvas: Canvas, markup: str, at: Point, style: Style, scale: float = 1
         styled, bounds = _styled(markup, style)
         left, top, width, height = (math.floor(length * zoom) for length in bounds)
         image = canvas._images.get(_image, styled, zoom, left, top, width + 1, height + 1)
-        canvas._stamp(image, pixel.x + left, pixel.y + top, alpha)
+        canvas._blit(image, pixel.x + left, pixel.y + top, alpha)
 
 
 def _image(markup: str, zoom: float, left: int, top: int, width: int, height: int) -> Surface:
