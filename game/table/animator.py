@@ -25,6 +25,8 @@ class Animator:
         """By seat, as shown. It lags behind the round's score until the animation shows the point being won."""
         self.score_bounce = [0.0, 0.0]
         """By seat: 1 when the score has just changed, fading to 0."""
+        self.captures: list[Seat] = []
+        """The owners of pieces that have just been knocked off. The figures take them from here."""
         self._hurried = False
         self._skipping = False
 
@@ -57,6 +59,11 @@ class Animator:
         """With a bounce."""
         self.score[seat] = score
         self.score_bounce[seat] = float(self.full_motion)
+
+    def show_capture(self, owner: Seat) -> None:
+        """Call it as a piece is knocked off, so that its owner's figure starts."""
+        if not self._skipping:
+            self.captures.append(owner)
 
     # For the board
 

@@ -19,7 +19,7 @@ from game.table.move_input import MoveInput
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, Tween, approach
 from game.ui.gfx.theme import BOARD, DIM, PANELS, SIDE_COLOURS, TINT, Colour, Point
-from game.ui.input.actions import Input, Shortcut
+from game.ui.input.actions import Action, Input, Shortcut
 
 BODIES = tuple(FRect(panel.left + 14, panel.top + 84, panel.width - 28, 322) for panel in PANELS)
 """By side: the part of the player's panel that the board fills."""
@@ -91,6 +91,11 @@ class BoardView(ABC, Generic[P, M]):
     def focus(self) -> Point:
         """Where the action is. The figures look there."""
         return BOARD.center
+
+    @property
+    def featured(self) -> Action | None:
+        """The one of `shortcuts` that matters most now. It gets a button on the table."""
+        return next((shortcut.action for shortcut in self.shortcuts()), None)
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:

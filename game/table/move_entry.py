@@ -1,13 +1,18 @@
-"""The line in which a move is typed. Play goes on behind it."""
+"""The bubble in which a move is typed. Play goes on behind it."""
 
 from collections.abc import Callable
 
+from pygame import FRect
+
 from game.core.language import _
+from game.core.match import Side
 from game.core.move_list import is_move
 from game.core.round import AnyRound
 from game.core.tidying import tidy_move
+from game.table.bubbles import ROOMS, draw_outline
+from game.table.buttons import KeyButton, draw_buttons, lay_out
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import PROMPT_Y, SHEET, box
+from game.ui.gfx.theme import NIGHT
 from game.ui.input.actions import Action, Input, Interrupted, Shortcut
 from game.ui.scene import Scene, Ui
 from game.ui.text_entry import Field
@@ -20,9 +25,10 @@ class MoveEntry(Scene):
     pauses = False
     typing = True
 
-    def __init__(self, ui: Ui, played: AnyRound, accept: Callable[[str], object]) -> None:
+    def __init__(self, ui: Ui, played: AnyRound, side: Side, accept: Callable[[str], object]) -> None:
         super().__init__(ui)
         self.field = Field(ui, "", LONGEST)
+        self._bubble = ROOMS[side]
         self._accept = accept
         self._rules = played.rules
         self._example = next(map(played.rules.write, played.legal_moves), "")
@@ -40,8 +46,18 @@ class MoveEntry(Scene):
         return used
 
     def draw(self, canvas: Canvas) -> None:
-        hint = _("Type a move, such as {move}").format(move=self._example) if self._example else ""
-        self.field.draw(canvas, box((SHEET.centerx, PROMPT_Y), 420, 46), hint)
+        bubble = self._bubble
+        draw_outline(canvas, bubble)
+        hint = _("Type a move, such as {move}").format(move=self._example) if self._example else _("Type a move")
+        words = FRect(bubble.left + 12, bubble.top + 6, bubble.width - 24, 62)
+        canvas.paragraph(hint, words, 18, NIGHT, bold=True, align="centre", middle=True)
+        self.field.draw(canvas, FRect(bubble.left + 10, bubble.bottom - 56, bubble.width - 20, 46))
+
+    def footer(self) -> list[KeyButton]:
+        return lay_out([[shortcut] for shortcut in self.shortcuts()], self.ui.devices)
+
+    def draw_footer(self, canvas: Canvas) -> None:
+        draw_buttons(canvas, self.footer(), self.ui.devices, self._pointer)
 
     def _finish(self) -> None:
         self.ui.stack.pop()

@@ -9,16 +9,15 @@ from pygame import Surface
 
 from game.core.controller import TICK
 from game.core.language import _
-from game.core.match import Match
+from game.core.match import Match, Side
 from game.storage.settings import Settings
-from game.table.board_view import AnyBoardView
+from game.table.bubbles import Speech
 from game.table.host import Host
 from game.table.naming import headline, player_name
-from game.table.tabletop import Prompt, draw_corner, draw_prompt, draw_table, round_label
+from game.table.tabletop import Tabletop, round_label
 from game.table.view import board_for
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.gif import GifWriter
-from game.ui.gfx.theme import CREAM, SIDE_COLOURS
 
 PNG_SIZE = (1280, 720)
 GIF_SIZE = (640, 360)
@@ -33,7 +32,7 @@ _HOST = Host(lambda: Settings(turn_table=False))
 
 def write_png(match: Match, file: BinaryIO) -> None:
     canvas = Canvas(Surface(PNG_SIZE, 0, 32))
-    _draw(canvas, board_for(match, _HOST))
+    _draw(canvas, Tabletop(board_for(match, _HOST)))
     pygame.image.save(canvas.surface, file, "png")
 
 
@@ -49,16 +48,17 @@ def write_gif(match: Match, file: BinaryIO) -> Iterator[float]:
     writer = GifWriter(file)
     board = board_for(moments[0], _HOST)
     board.begin()
+    tabletop = Tabletop(board)
     for index, moment in enumerate(moments):
         board.show(moment)
         is_end = moment.round.outcome or moment is match
         pause = END_PAUSE_TICKS if is_end else PAUSE_TICKS
         rested = 0
         while rested < pause:
-            _draw(canvas, board)
+            _draw(canvas, tabletop)
             writer.add(canvas.surface, TICKS_PER_FRAME * TICK)
             for _tick in range(TICKS_PER_FRAME):
-                board.update()
+                tabletop.update()
                 if not board.busy:
                     rested += 1
             yield index / len(moments)
@@ -66,15 +66,16 @@ def write_gif(match: Match, file: BinaryIO) -> Iterator[float]:
     writer.finish()
 
 
-def _draw(canvas: Canvas, board: AnyBoardView) -> None:
-    match, side = board.match, board.match.side_to_move
+def _draw(canvas: Canvas, tabletop: Tabletop) -> None:
+    board = tabletop.board
     with canvas.frame():
-        draw_table(canvas, board)
-        draw_corner(canvas, round_label(match))
-        if board.busy:
-            return
-        if side is not None:
-            text = _("{name} to move").format(name=player_name(match.players, side))
-            draw_prompt(canvas, Prompt(text, SIDE_COLOURS[side]))
-        else:
-            draw_prompt(canvas, Prompt(headline(match), CREAM))
+        tabletop.draw(canvas)
+        tabletop.draw_heading(canvas, [round_label(board.match)])
+        tabletop.draw_bubbles(canvas, {} if board.busy else _state_of_play(board.match))
+
+
+def _state_of_play(match: Match) -> dict[Side, Speech]:
+    if (side := match.side_to_move) is not None:
+        return {side: Speech(_("{name} to move").format(name=player_name(match.players, side)))}
+    winner = match.winner if match.outcome else match.round_winner
+    return {winner or Side.AMBER: Speech(headline(match))}

@@ -1,35 +1,37 @@
 """The base of every scene in which moves are made: a match, a lesson, a puzzle or a review."""
 
-import math
 from collections.abc import Callable
 from typing import Any
 
 from game.bots.worker import Worker
 from game.core.controller import TICK, Controller, Save
 from game.core.language import _
-from game.core.match import SIDES, Match
+from game.core.match import SIDES, Match, Side
 from game.core.rules import RecordError
 from game.storage.settings import Settings
+from game.table.bubbles import SORRY, Speech, reading_seconds
+from game.table.buttons import KeyButton, draw_buttons, lay_out
 from game.table.host import Host
 from game.table.move_entry import MoveEntry
 from game.table.naming import headline, player_name
-from game.table.tabletop import Prompt, draw_prompt, draw_table
+from game.table.tabletop import Tabletop
 from game.table.view import board_for
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import BAD, CREAM, RAISED, SIDE_COLOURS
 from game.ui.input.actions import DIRECTIONS, Action, Click, Hover, Input, Press, Release, Scroll, Shortcut
 from game.ui.scene import Scene, Ui
 
 BOT_DELAY = 0.3
 """Seconds between one move's animation and a bot's answer, so that they are seen as separate moves."""
-REFUSAL_SECONDS = 3.0
-"""How long the reason for a refusal is shown."""
 
 _BOARD_ACTIONS = {*DIRECTIONS, Action.CONFIRM, Action.BACK, Action.NEXT, Action.PREVIOUS}
+_BUTTONS = (Action.HINT, Action.UNDO, Action.MENU)
 
 
 class TableScene(Scene):
     """Ties a controller to a board. To change the match, go through `controller`."""
+
+    greets = False
+    """Whether the figures wave at the start."""
 
     def __init__(
         self,
@@ -52,10 +54,11 @@ class TableScene(Scene):
         self.music = f"{self.game}/music"
         host = Host(settings) if silent else Host(settings, ui.audio, ui.devices.rumble, self.play, self.refuse)
         self.board = board_for(match, host)
+        self.tabletop = Tabletop(self.board, self.greets)
         self.controller = Controller(match, worker.move if bots_move else None, self, save)
         self._bot_delay = 0.0
         self._refusal = ""
-        self._refused_at = -REFUSAL_SECONDS
+        self._refusal_ends = 0.0
         self._hover: Hover | None = None
 
     # What a subclass may override
@@ -76,32 +79,53 @@ class TableScene(Scene):
         self.board.show(after)
         self.board.accepting = False
         self._bot_delay = BOT_DELAY
-        self._refused_at = -REFUSAL_SECONDS
+        self._refusal_ends = 0.0
 
     @property
     def open_to_moves(self) -> bool:
         """Whether a person is due, though an animation may still be running."""
         return self.match.person_to_move
 
-    def prompt(self) -> Prompt:
+    def prompt(self) -> Speech | None:
+        """What the `speaker` says, unless something has just been refused."""
         match = self.controller.shown
-        side = match.side_to_move
-        if side is None or self.board.busy:
-            return Prompt("" if self.board.busy else headline(match), CREAM)
-        if not match.person_to_move:
-            return Prompt(_("{name} is thinking…").format(name=player_name(match.players, side)), RAISED, CREAM)
-        return Prompt(self.board.prompt, SIDE_COLOURS[side])
+        if self.board.busy:
+            return None
+        if match.side_to_move is None:
+            return Speech(headline(match))
+        return Speech(self.board.prompt) if match.person_to_move else None
+
+    def aside(self) -> Speech | None:
+        """What the other figure says."""
+        return None
+
+    def heading(self) -> tuple[str, ...]:
+        """Up to two lines under the game's name."""
+        return ()
+
+    def featured(self) -> Action | None:
+        """The one shortcut that has a button besides Hint, Undo and Menu."""
+        return self.board.featured if self.match.people else None
 
     def shortcuts(self) -> list[Shortcut]:
         """A subclass adds its own after these."""
         choose = Shortcut(Action.CONFIRM, _("Choose") if self.match.people else "", self._choose)
-        return [choose, *self.board.shortcuts(), Shortcut(Action.TYPE, _("Type a move"), self._open_entry)]
+        return [choose, *self.board.shortcuts(), Shortcut(Action.TYPE, _("Type a move"), self.open_entry)]
 
     # What a subclass can use
 
     @property
     def match(self) -> Match:
         return self.controller.match
+
+    @property
+    def speaker(self) -> Side:
+        """Whose bubble holds the prompt: a lone person's, or else that of the side to move, or else the winner's."""
+        match = self.controller.shown
+        if len(match.people) == 1:
+            return match.people[0]
+        sides = (match.side_to_move, match.winner, match.round_winner)
+        return next((side for side in sides if side is not None), Side.AMBER)
 
     @property
     def at_rest(self) -> bool:
@@ -130,6 +154,9 @@ class TableScene(Scene):
     def open_rules(self) -> None:
         self.ui.stack.push(self._rule_book(self.match.rules.id))
 
+    def open_entry(self) -> None:
+        self.ui.stack.push(MoveEntry(self.ui, self.match.round, self.speaker, self.play_written))
+
     def rules_shortcut(self) -> Shortcut:
         return Shortcut(Action.RULES, _("Rules"), self.open_rules)
 
@@ -139,7 +166,8 @@ class TableScene(Scene):
 
     def refuse(self, reason: str) -> None:
         self.ui.audio.play("refuse")
-        self._refusal, self._refused_at = reason, self.age
+        self._refusal, self._refusal_ends = reason, self.age + reading_seconds(reason)
+        self.tabletop.bubbles[self.speaker].shake()
 
     # The scene
 
@@ -155,7 +183,7 @@ class TableScene(Scene):
     def handle(self, event: Input) -> bool:
         if isinstance(event, Press | Click | Scroll):
             self.board.hurry()
-            self._refused_at = -REFUSAL_SECONDS
+            self._refusal_ends = 0.0
         if isinstance(event, Hover | Press):
             self._hover = event if isinstance(event, Hover) else None
         for_board = self._is_for_board(event)
@@ -172,7 +200,7 @@ class TableScene(Scene):
 
     def update(self) -> None:
         super().update()
-        self.board.update()
+        self.tabletop.update()
         if not self.board.busy:
             self._bot_delay -= TICK * self._settings().speed
         self.controller.tick()
@@ -183,14 +211,24 @@ class TableScene(Scene):
             self.board.handle(Hover(self._hover.at))
 
     def draw(self, canvas: Canvas) -> None:
-        draw_table(canvas, self.board, self.match.timer)
-        since = self.age - self._refused_at
-        if since < REFUSAL_SECONDS:
-            amplitude = 0 if self.ui.reduced_motion else 10 * max(0.0, 1 - 3 * since)
-            shudder = amplitude * math.sin(45 * since)
-            draw_prompt(canvas, Prompt(self._refusal, BAD), shudder)
-        elif self.ui.stack.scene is self:
-            draw_prompt(canvas, self.prompt())
+        self.tabletop.draw(canvas, self.match.timer)
+        self.tabletop.draw_heading(canvas, self.heading())
+        prompt = Speech(self._refusal, SORRY) if self.age < self._refusal_ends else self.prompt()
+        in_front = self.ui.stack.scene is self
+        self.tabletop.draw_bubbles(
+            canvas, {self.speaker: prompt if in_front else None, self.speaker.other: self.aside()}
+        )
+
+    def footer(self) -> list[KeyButton]:
+        """The table has no footer, but a few buttons in its corner."""
+        shortcuts = {shortcut.action: shortcut for shortcut in self.shortcuts()}
+        rows = (_BUTTONS, (self.featured(),))
+        return lay_out(
+            [[shortcuts[each] for each in row if each and each in shortcuts] for row in rows], self.ui.devices
+        )
+
+    def draw_footer(self, canvas: Canvas) -> None:
+        draw_buttons(canvas, self.footer(), self.ui.devices, self._pointer)
 
     def _is_for_board(self, event: Input) -> bool:
         if isinstance(event, Click) and (shortcut := self.shortcut_at(event.at)):
@@ -221,6 +259,3 @@ class TableScene(Scene):
     def _choose(self) -> None:
         if self.board.accepting:
             self.board.handle(Press(Action.CONFIRM, self.ui.devices.current))
-
-    def _open_entry(self) -> None:
-        self.ui.stack.push(MoveEntry(self.ui, self.match.round, self.play_written))

@@ -1,43 +1,69 @@
-"""Draws the table round a board: the game's name, the two panels, and the line that says what to do."""
+"""The table: a board in its world, with the game's name, the figures, their plates and their bubbles."""
 
-import math
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
 
 from pygame import FRect, Vector2
 
 from game.core.language import _
 from game.core.match import SIDES, Match, Player, Side, Timer
 from game.table.board_view import AnyBoardView
+from game.table.bubbles import Bubble, Speech
+from game.table.figures.acting import Acting
 from game.table.marks import draw_shapes
-from game.table.naming import other_name, player_name
+from game.table.plates import draw_plate
 from game.table.view import POSTER, view_of
 from game.ui.gfx.canvas import Canvas, recalled
-from game.ui.gfx.text import measure
-from game.ui.gfx.theme import BAD, BOARD, CREAM, DIM, NIGHT, PANELS, PROMPT_Y, SHEET, SIDE_COLOURS, Colour, Point, box
-from game.ui.scene import draw_heading
-from game.ui.widgets.basic import draw_badge, draw_card
+from game.ui.gfx.theme import BOARD, NIGHT, Point
+from game.ui.widgets.basic import draw_badge
 
-LOW_ON_TIME = 20
-"""Seconds."""
+HEADING = FRect(18, 10, 256, 80)
+Prompt = Speech
 
 
-class Prompt(NamedTuple):
-    """The line under the board."""
+class Tabletop:
+    def __init__(self, board: AnyBoardView, greets: bool = False) -> None:
+        """If `greets`, the figures wave at the start of a match."""
+        self.board = board
+        self.acting = Acting(board, greets)
+        self.figures = self.acting.figures
+        self.bubbles = [Bubble(side) for side in SIDES]
+        self.quiet = False
+        """Set it to hide the bubbles, while something else stands in their place."""
+        self.said: Mapping[Side, Speech] = {}
+        """What the bubbles last showed."""
 
-    text: str
-    fill: Colour
-    ink: Colour = NIGHT
+    def update(self) -> None:
+        """One tick of the board and all round it."""
+        self.board.update()
+        self.acting.update()
+        for side in SIDES:
+            self.bubbles[side].update(side in self.said)
+
+    def draw(self, canvas: Canvas, timer: Timer | None = None, *, figures: bool = True) -> None:
+        """All but the words: the heading and the bubbles."""
+        board = self.board
+        board.draw_world(canvas)
+        for side, figure in zip(SIDES, self.figures, strict=True):
+            board.draw_holdings(canvas, side)
+            if figures:
+                figure.still = board.settings.reduced_motion or not canvas.ambient.moving
+                figure.draw(canvas)
+            draw_plate(canvas, board, side, timer)
+        draw_board(canvas, board)
+
+    def draw_heading(self, canvas: Canvas, lines: Sequence[str]) -> None:
+        """The game's name, and up to two lines under it, such as which round it is."""
+        _draw_heading(canvas, self.board.match.rules.name, *filter(None, lines))
+
+    def draw_bubbles(self, canvas: Canvas, speeches: Mapping[Side, Speech | None]) -> None:
+        self.said = {side: speech for side, speech in speeches.items() if speech and speech.text and not self.quiet}
+        for side, speech in self.said.items():
+            self.bubbles[side].draw(canvas, speech, self.figures[side].still)
 
 
-def draw_table(canvas: Canvas, board: AnyBoardView, timer: Timer | None = None) -> None:
-    match = board.match
-    board.draw_world(canvas)
-    draw_heading(canvas, _(match.rules.name), other_name(match.rules), width=240)
-    for side in SIDES:
-        _draw_player(canvas, match.players, side, board.role(match.seat_of(side)), board.glow[side])
-        board.draw_holdings(canvas, side)
-        _draw_panel_foot(canvas, match, side, timer)
-    draw_board(canvas, board)
+def draw_table(canvas: Canvas, board: AnyBoardView) -> None:
+    """A still of the table, with no words."""
+    Tabletop(board).draw(canvas)
 
 
 def draw_board(canvas: Canvas, board: AnyBoardView) -> None:
@@ -60,30 +86,10 @@ def draw_poster(canvas: Canvas, game: str, rect: FRect, seconds: float = 0) -> N
         view_of(game).poster(canvas, seconds)
 
 
-def draw_corner(canvas: Canvas, *lines: str) -> None:
-    """Up to two lines at the top right, such as which round it is."""
-    for index, line in enumerate(filter(None, lines)):
-        canvas.text(line, (SHEET.right - 32, 42 + 30 * index), 20, DIM, align="right", width=240)
-
-
 def round_label(match: Match) -> str:
     if match.rules.rounds == 1:
         return ""
     return _("Round {number} of {count}").format(number=len(match.rounds), count=match.rules.rounds)
-
-
-@recalled
-def draw_prompt(canvas: Canvas, prompt: Prompt, offset: float = 0) -> None:
-    """On one line, or on two if it is too long. `offset` moves it sideways, to shake it."""
-    text, fill, ink = prompt
-    if not text:
-        return
-    length = measure(text, 21, True)
-    pill = box((SHEET.centerx + offset, PROMPT_Y), min(length + 56, SHEET.width - 64), 42)
-    if length + 56 > pill.width:
-        pill = box(pill.center, min(pill.width, length * 0.55 + 96), 58)
-    canvas.rect(pill, fill, radius=21)
-    canvas.paragraph(text, pill.inflate(-48, -4), 21, ink, bold=True, align="centre", middle=True)
 
 
 def draw_portrait(canvas: Canvas, player: Player, side: Side, centre: Point, size: float) -> None:
@@ -96,40 +102,8 @@ def draw_portrait(canvas: Canvas, player: Player, side: Side, centre: Point, siz
 
 
 @recalled
-def _draw_player(canvas: Canvas, players: tuple[Player, Player], side: Side, role: str, glow: float) -> None:
-    player, panel = players[side], PANELS[side]
-    draw_card(canvas, panel, glow, accent=SIDE_COLOURS[side])
-    draw_portrait(canvas, player, side, (panel.left + 38, panel.top + 44), 50)
-    status = [role]
-    if player.level is not None and not player.name:
-        status.append(_("level {level}").format(level=player.level))
-    elif glow > 0.5:
-        status.append(_("to move"))
-    left, width = panel.left + 72, panel.width - 86
-    name = player_name(players, side)
-    canvas.text(name, (left, panel.top + 32), 24, bold=True, align="left", width=width, elide=bool(player.name))
-    canvas.text(" · ".join(status), (left, panel.top + 59), 16, DIM, align="left", width=width + 6)
-
-
-def _draw_panel_foot(canvas: Canvas, match: Match, side: Side, timer: Timer | None) -> None:
-    """The score of round one and the time left. When there are both, they stand side by side."""
-    panel = PANELS[side]
-    y = panel.bottom - 26
-    second_round = len(match.rounds) > 1
-    if second_round:
-        earlier = _("Round one: {score}").format(score=match.round_score(0)[side])
-        if timer:
-            canvas.text(earlier, (panel.left + 16, y), 18, DIM, align="left", width=108)
-        else:
-            canvas.text(earlier, (panel.centerx, y), 18, DIM, width=188)
-    if timer:
-        x = panel.right - 52 if second_round else panel.centerx
-        _draw_time_left(canvas, (x, y), timer.left[side])
-
-
-def _draw_time_left(canvas: Canvas, centre: Point, left: float) -> None:
-    minutes, seconds = divmod(math.ceil(left), 60)
-    plate = box(centre, 76, 32)
-    canvas.rect(plate, NIGHT, radius=10)
-    ink = BAD if left < LOW_ON_TIME else CREAM
-    canvas.text(f"{minutes}:{seconds:02}", plate.center, 22, ink, bold=True)
+def _draw_heading(canvas: Canvas, name: str, *lines: str) -> None:
+    left, width = HEADING.left, HEADING.width
+    canvas.text(_(name), (left, HEADING.top + 19), 28, bold=True, align="left", width=width, outline=NIGHT)
+    for index, line in enumerate(lines):
+        canvas.text(line, (left, HEADING.top + 49 + 22 * index), 18, align="left", width=width, outline=NIGHT)

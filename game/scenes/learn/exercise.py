@@ -6,24 +6,31 @@ from typing import Any, NamedTuple, Protocol
 from game.bots.worker import Worker
 from game.core.controller import TICK
 from game.core.language import _
-from game.core.match import BOT_LEVELS, Match, Player, Side
+from game.core.match import Match, Player, Side
 from game.core.round import AnyRound
 from game.learn.judgement import Judgement
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
+from game.table.bubbles import GLAD, ROOMS, SORRY, Speech, reading_seconds
+from game.table.figures.poses import Mood
 from game.table.marks import MoveMark
 from game.table.scene import TableScene
-from game.table.tabletop import Prompt, draw_corner
 from game.ui.dialog import Dialog, Option
-from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.text import measure
-from game.ui.gfx.theme import BAD, BOARD, CREAM, DIM, GOOD, PANELS, SHORTCUTS_Y, box
+from game.ui.gfx.theme import CREAM, GOOD, box
 from game.ui.input.actions import Action, Input, Press, Shortcut
 from game.ui.scene import Scene, Ui
 from game.ui.widgets.basic import Button, Widget
 
-NEXT_BUTTON = box((PANELS[1].centerx, SHORTCUTS_Y + 4), PANELS[1].width, 44)
-"""Beside the footer, which is short whenever this button shows."""
+TEACHER = 6
+"""The level of the Owl, who sets each task and plays the other side."""
+NEXT_BUTTON = box((ROOMS[Side.AMBER].centerx, ROOMS[Side.AMBER].bottom - 34), 220, 56)
+"""Where the learner's bubble would be."""
+REACTIONS = {
+    Judgement.RIGHT: (Mood.GLOAT, Mood.CALM),
+    Judgement.WRONG: (Mood.WINCE, Mood.THINK),
+    Judgement.SOLVED: (Mood.CHEER, Mood.GLOAT),
+}
+"""The learner's and the teacher's."""
 BEFORE_REPLY = 0.4
 """Seconds."""
 
@@ -40,8 +47,6 @@ class Exercise(Protocol):
     start: AnyRound
     task: str
     skip_label: str
-    """Untranslated."""
-    hint_label: str
     """Untranslated."""
     untaught: frozenset[str]
     """The ids of the lessons that are still to come."""
@@ -71,7 +76,7 @@ class ExerciseScene(TableScene):
     """The player tries a move, the exercise judges it, and the replies are shown. A wrong try is then taken back."""
 
     def __init__(self, ui: Ui, routes: Routes, preferences: Preferences, worker: Worker, exercise: Exercise) -> None:
-        players = (Player(), Player(_("Opponent"), BOT_LEVELS[-1]))
+        players = (Player(), Player(level=TEACHER))
         match = Match((exercise.start,), players, starter=Side(exercise.start.position.seat))
         super().__init__(ui, match, lambda: preferences.current, worker, routes.rule_book, bots_move=False)
         self.exercise = exercise
@@ -105,9 +110,18 @@ class ExerciseScene(TableScene):
         super().commit(move)
         self._before_try, self.judgement = before, None
 
-    def prompt(self) -> Prompt:
-        fills = {Judgement.WRONG: BAD, Judgement.SOLVED: GOOD}
-        return Prompt(self._words, fills.get(self.judgement or Judgement.RIGHT, CREAM))
+    def prompt(self) -> Speech | None:
+        if not self.open_to_moves:
+            return None
+        hints = self.board.move_marks
+        return Speech(self.board.advice(hints[0]), GLAD) if hints else super().prompt()
+
+    def aside(self) -> Speech:
+        fills = {Judgement.WRONG: SORRY, Judgement.SOLVED: GLAD}
+        return Speech(self._words, fills.get(self.judgement or Judgement.RIGHT, CREAM))
+
+    def heading(self) -> tuple[str, ...]:
+        return self.exercise.caption()
 
     def widgets(self) -> list[Widget]:
         if self.judgement is Judgement.SOLVED:
@@ -118,7 +132,7 @@ class ExerciseScene(TableScene):
         if widgets := self.widgets():
             first = [Shortcut(Action.CONFIRM, widgets[0].label, self.confirm), *self.viewing_shortcuts()]
         else:
-            first = [*super().shortcuts(), Shortcut(Action.HINT, _(self.exercise.hint_label), self._hint)]
+            first = [*super().shortcuts(), Shortcut(Action.HINT, _("Hint"), self._hint)]
         return [*first, self.rules_shortcut(), Shortcut(Action.MENU, _("Menu"), self._open_menu)]
 
     def handle(self, event: Input) -> bool:
@@ -140,20 +154,14 @@ class ExerciseScene(TableScene):
             self._waited = 0
         elif self._response and not self._replies and self.judgement is None and self.at_rest:
             self._announce(self._response)
-        elif self.judgement is Judgement.WRONG and self._waited > _reading_seconds(self._words):
+        elif self.judgement is Judgement.WRONG and self._waited > reading_seconds(self._words):
             self._take_back()
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if self.open_to_moves:
-            hints = self.board.move_marks
-            words, ink = (self.board.advice(hints[0]), GOOD) if hints else (self.board.prompt, DIM)
-            canvas.text(words, (BOARD.centerx, 22), 18, ink, width=BOARD.width)
-        draw_corner(canvas, *self.exercise.caption())
 
     def _announce(self, response: Response) -> None:
         self.judgement, self._words = response.judgement, response.words
         self.ui.audio.play("wrong" if response.judgement is Judgement.WRONG else "correct")
+        for figure, mood in zip(self.tabletop.figures, REACTIONS[response.judgement], strict=True):
+            figure.react(mood)
         if response.judgement is Judgement.RIGHT:
             self._task = response.words
             self._before_try = self._response = None
@@ -185,7 +193,3 @@ class ExerciseScene(TableScene):
             Option(_("Leave"), lambda: self.ui.stack.leave(self)),
         ]
         self.ui.stack.push(Dialog(self.ui, _("Paused"), options=options))
-
-
-def _reading_seconds(words: str) -> float:
-    return 3 + measure(words, 21) / 250

@@ -16,7 +16,6 @@ from game.ui.scene import Scene, Ui
 
 class LessonExercise:
     skip_label = N_("Skip this lesson")
-    hint_label = N_("Hint")
 
     def __init__(self, ui: Ui, routes: Routes, progress: Progress, lessons: Sequence[Lesson], index: int) -> None:
         self.lesson = lessons[index]

@@ -19,7 +19,6 @@ from game.ui.scene import Scene, Ui
 
 class PuzzleExercise:
     skip_label = N_("Skip this one")
-    hint_label = N_("Hint (counts as help)")
     untaught: frozenset[str] = frozenset()
     barred: Any | None = None
 
@@ -57,7 +56,7 @@ class PuzzleExercise:
         answer, self._job = self._job.result(), None
         words = answer.remark
         if answer.judgement is Judgement.RIGHT:
-            words = f"{self.puzzle.goal_from(tried)} · {words}"
+            words = f"{self.puzzle.goal_from(tried)}\n{words}"
         elif answer.judgement is Judgement.SOLVED and self._helped:
             words = _("Solved, with help")
         return Response(answer.judgement, answer.replies, words)
@@ -92,7 +91,7 @@ class PuzzleExercise:
     def caption(self) -> tuple[str, str]:
         number = _("Puzzle {number} of {count}").format(number=self._index + 1, count=len(self._puzzles))
         heading = _day_label(self._day) if self._day else number
-        return heading, _(GRADES[self.puzzle.grade])
+        return f"{heading} · {_(GRADES[self.puzzle.grade])}", _("A hint counts as help")
 
     def _mark_helped(self) -> None:
         """Saved at once, so that leaving and coming back does not hide the help. An earlier solve stays unhelped."""

@@ -1,8 +1,10 @@
 """Says what happened, the first time that a special rule comes up."""
 
+from game.core.controller import TICK
 from game.core.round import AnyRound
 from game.scenes.learn.shelf import Shelf
 from game.storage.progress import Progress
+from game.table.bubbles import MUTED, Speech, reading_seconds
 from game.ui.scene import Ui
 
 
@@ -11,12 +13,25 @@ class Captions:
         self._ui = ui
         self._shelf = Shelf(game, progress, ui.toasts)
         self.topics = {topic.id: topic for topic in self._shelf.topics() if topic.caption}
+        self.speech: Speech | None = None
+        self._seconds_left = 0.0
 
     def explain(self, played: AnyRound) -> None:
-        """Explain at most one of the last move's special rules. Another waits until it comes up again."""
+        """Explain one special rule at a time. Another waits until it comes up again."""
         for topic in map(self.topics.get, played.step.special):
-            if topic and not self._shelf.is_done(topic):
+            if topic and not self.speech and not self._shelf.is_done(topic):
                 self._shelf.mark_done(topic)
                 self._ui.audio.play("caption")
-                self._ui.toasts.show(str(topic.caption), passing=True)
-                return
+                self.say(str(topic.caption))
+
+    def say(self, caption: str) -> None:
+        self.speech = Speech(caption, MUTED)
+        self._seconds_left = 1 + reading_seconds(caption)
+
+    def withdraw(self) -> None:
+        self.speech = None
+
+    def update(self) -> None:
+        self._seconds_left -= TICK
+        if self._seconds_left <= 0:
+            self.withdraw()

@@ -5,10 +5,9 @@ from typing import Any
 from game.analysis.hints import Hint
 from game.bots.worker import Job, Worker
 from game.core.language import _
+from game.table.bubbles import GLAD, MUTED, Speech
 from game.table.marks import MoveMark, Tone
 from game.table.scene import TableScene
-from game.table.tabletop import Prompt
-from game.ui.gfx.theme import DIM, GOOD
 
 
 class Hinting:
@@ -36,16 +35,16 @@ class Hinting:
         if hint := self._ready():
             self._table.board.marks = [self._mark(hint)]
 
-    def prompt(self) -> Prompt | None:
+    def prompt(self) -> Speech | None:
         if not self._job:
             return None
         hint = self._ready()
         if not hint:
-            return Prompt(_("Looking for a good move…"), GOOD)
+            return Speech(_("Looking for a good move…"), GLAD)
         mark = self._mark(hint)
         advice = self._table.board.advice(mark)
-        words = f"{advice} · {hint.reason.words()}" if mark.whole else advice
-        return Prompt(words, DIM if hint.losing else GOOD)
+        words = f"{advice}\n{hint.reason.words()}" if mark.whole else advice
+        return Speech(words, MUTED if hint.losing else GLAD)
 
     def _ready(self) -> Hint | None:
         """The hint, once it is found and the match is saved as helped."""

@@ -14,15 +14,17 @@ from game.scenes.play.result import ResultCard
 from game.scenes.play.stars import offer_help
 from game.scenes.routes import Routes
 from game.storage.store import Store
+from game.table.bubbles import Speech
 from game.table.scene import TableScene
-from game.table.tabletop import Prompt, draw_corner, round_label
+from game.table.tabletop import round_label
 from game.ui.dialog import Option
-from game.ui.gfx.canvas import Canvas
 from game.ui.input.actions import Action, Input, Interrupted, Press, Shortcut
 from game.ui.scene import Ui
 
 
 class MatchScene(TableScene):
+    greets = True
+
     def __init__(
         self, ui: Ui, routes: Routes, store: Store, worker: Worker, scoreboard: Scoreboard, match: Match
     ) -> None:
@@ -31,7 +33,7 @@ class MatchScene(TableScene):
         self._store = store
         self._scoreboard = scoreboard
         self._hinting = Hinting(self, worker)
-        self._captions = Captions(ui, store.progress, match.rules.id)
+        self.captions = Captions(ui, store.progress, match.rules.id)
         self._agreement = Agreement(self, worker)
         self._result_shown = False
         self._was_in_front = False
@@ -72,10 +74,25 @@ class MatchScene(TableScene):
         self._result_shown = False
         self._scoreboard.note(after)
         if after.round.previous is before.round:
-            self._captions.explain(after.round)
+            self.captions.explain(after.round)
+        elif after.round is not before.round:
+            self.captions.withdraw()
 
-    def prompt(self) -> Prompt:
+    def prompt(self) -> Speech | None:
         return self._hinting.prompt() or super().prompt()
+
+    def aside(self) -> Speech | None:
+        if self.captions.speech and self.ui.stack.scene is self:
+            return self.captions.speech
+        line = self.tabletop.acting.line
+        return Speech(_(line)) if line else None
+
+    def heading(self) -> tuple[str, ...]:
+        match = self.controller.shown
+        return round_label(match), _practice_label(match) or _cup_label(match) or self._wins_label()
+
+    def featured(self) -> Action | None:
+        return Action.CONFIRM if self.match.side_to_move is None else super().featured()
 
     def shortcuts(self) -> list[Shortcut]:
         if self.match.side_to_move is None:
@@ -104,6 +121,7 @@ class MatchScene(TableScene):
         self._agreement.update()
         super().update()
         self._hinting.update()
+        self.captions.update()
         self._pause_if_window_left()
         if self.match.side_to_move is None and self.at_rest and not self._result_shown and self.ui.stack.scene is self:
             self._show_result()
@@ -113,18 +131,12 @@ class MatchScene(TableScene):
         self._agreement.close()
         super().close()
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        match = self.controller.shown
-        draw_corner(canvas, round_label(match), _practice_label(match) or _cup_label(match) or self._wins_label())
-
     def _hint(self) -> None:
         if self.open_to_moves:
             offer_help(self.ui, self._store.progress, self.match, Option(_("Hint"), self._hinting.press), Action.HINT)
 
     def _take_back(self) -> None:
         self.ui.audio.play("undo")
-        self.ui.toasts.withdraw()
         self.controller.undo()
 
     def _pause_if_window_left(self) -> None:

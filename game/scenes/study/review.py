@@ -13,16 +13,19 @@ from game.core.rules import Seat, with_seat
 from game.scenes.routes import Routes
 from game.scenes.study.review_graph import GRADE_COLOURS, GRAPH, draw_graph, move_at
 from game.storage.store import Store
+from game.table.buttons import KeyButton, lay_out
 from game.table.marks import MoveMark, Tone
 from game.table.naming import headline, player_name
 from game.table.scene import TableScene
-from game.table.tabletop import Prompt, draw_corner, round_label
+from game.table.tabletop import round_label
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import CREAM, DIM, NIGHT, PANEL, Colour
+from game.ui.gfx.theme import CREAM, DIM, NIGHT, RAISED, Colour
 from game.ui.input.actions import Action, Click, Hover, Input, Scroll, Shortcut
 from game.ui.scene import Ui
+from game.ui.widgets.basic import draw_card
 
-REMARK = FRect(284, 3, 712, 39)
+REMARK = FRect(16, 306, 248, 300)
+STEPPING = FRect(1016, 484, 248, 120)
 GRADE_NAMES = {
     Grade.BEST: N_("Best"),
     Grade.INACCURACY: N_("Inaccuracy"),
@@ -61,10 +64,6 @@ class ReviewScene(TableScene):
     def whole_match(self) -> Match:
         return self._whole
 
-    def prompt(self) -> Prompt:
-        """Empty, because the graph takes the prompt's place."""
-        return Prompt("", CREAM)
-
     def refuse(self, reason: str) -> None:
         self.ui.audio.play("refuse")
         self.ui.toasts.show(reason, passing=True)
@@ -85,6 +84,16 @@ class ReviewScene(TableScene):
         if len(self._whole.rounds) > 1:
             shortcuts.append(Shortcut(Action.NEXT, _("Other round"), self._next_round))
         return [*shortcuts, *self.ways_back(_("Leave"))]
+
+    def footer(self) -> list[KeyButton]:
+        shortcuts, devices = {each.action: each for each in self.shortcuts()}, self.ui.devices
+
+        def rows(*actions: tuple[Action, ...]) -> list[list[Shortcut]]:
+            return [[shortcuts[action] for action in row if action in shortcuts] for row in actions]
+
+        corner = rows((Action.TURN, Action.MENU, Action.BACK), (Action.NEXT,))
+        stepping = rows((Action.LEFT, Action.RIGHT), (Action.DOWN,), (Action.CONFIRM,))
+        return [*lay_out(corner, devices), *lay_out(stepping, devices, STEPPING)]
 
     def handle(self, event: Input) -> bool:
         match event:
@@ -107,34 +116,47 @@ class ReviewScene(TableScene):
         super().close()
 
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        notes = self.review.notes
+        """The verdict and the graph stand in the figures' places."""
+        self.tabletop.draw(canvas, figures=False)
+        count = len(self.review.notes)
+        place = _("Move {number} of {count}").format(number=self.ply + 1, count=count) if self.ply < count else ""
+        self.tabletop.draw_heading(canvas, (round_label(self.match), place))
         movers = [self.match.side_in(played.position.seat) for played in self._history]
         draw_graph(canvas, self.review, self.ply, self.match.side_in(Seat.FIRST), movers)
-        place = _("Move {number} of {count}").format(number=self.ply + 1, count=len(notes))
-        draw_corner(canvas, round_label(self.match), place if self.ply < len(notes) else _("The end"))
-        note = self.note
-        canvas.rect(REMARK, _colour(note) if note else PANEL, radius=14)
-        for line, words in enumerate(self._remark()):
-            at = (REMARK.centerx, REMARK.top + 10 + 18 * line)
-            canvas.text(words, at, 16, NIGHT if note else CREAM, bold=not line, width=REMARK.width - 20, elide=not line)
+        self._draw_remark(canvas)
 
-    def _remark(self) -> tuple[str, str]:
+    def _draw_remark(self, canvas: Canvas) -> None:
+        note, (verdict, played, reason) = self.note, self._remark()
+        draw_card(canvas, REMARK, radius=18)
+        band = FRect(REMARK.left + 10, REMARK.top + 10, REMARK.width - 20, 38)
+        canvas.rect(band, _colour(note) if note else RAISED, radius=12)
+        canvas.text(verdict, band.center, 20, NIGHT if note else CREAM, bold=True, width=band.width - 12)
+        words = FRect(band.left + 4, band.bottom + 8, band.width - 8, 98)
+        words.top += canvas.paragraph(played, words, 18, bold=True, elide=True) + 6
+        words.height = REMARK.bottom - 8 - words.top
+        canvas.paragraph(reason, words, 18, DIM)
+
+    def _remark(self) -> tuple[str, str, str]:
+        """The verdict, the move that it is about, and the reason."""
         match, note = self.match, self.note
         if self.ply == len(self.review.notes):
-            return headline(match), _("Step back, or choose a move in the graph")
+            return _("The end"), headline(match), _("Step back, or choose a move in the graph")
         played = _("{name} chose {move}").format(
             name=player_name(match.players, match.side_in(match.round.position.seat)),
             move=self.board.describe(self._history[self.ply + 1].last_move),
         )
         if note is None:
-            return played, _("This move could not be graded") if self.review.done() else _("Working out the grade…")
+            return (
+                "…",
+                played,
+                _("This move could not be graded") if self.review.done() else _("Working out the grade…"),
+            )
         name = _("Already lost") if note.losing else _(GRADE_NAMES[note.grade])
         grade = (_("{grade} (proved)") if note.proved else _("{grade} (estimate)")).format(grade=name)
         remark = note.reason.words()
         if advice := _advice(note):
-            remark += " · " + advice.format(move=self.board.describe(note.best))
-        return f"{played} · {grade}", remark
+            remark += "\n" + advice.format(move=self.board.describe(note.best))
+        return grade, played, remark
 
     def _match_at(self, ply: int) -> Match:
         rounds = (*self._whole.rounds[: self._index], self._history[ply])

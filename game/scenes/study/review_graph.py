@@ -10,11 +10,11 @@ from game.core.language import _
 from game.core.match import SIDES, Side
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import BAD, CREAM, DIM, GOOD, NIGHT, PANEL, RAISED, SIDE_COLOURS, Point, box
-from game.ui.widgets.basic import draw_badge
+from game.ui.widgets.basic import draw_badge, draw_card
 
-CARD = FRect(32, 602, 1216, 62)
-GRAPH = FRect(72, 602, 1040, 62)
-REACH = 26
+CARD = FRect(1016, 306, 248, 168)
+GRAPH = FRect(1048, 314, 208, 122)
+REACH = 56
 GRADE_COLOURS = {Grade.BEST: GOOD, Grade.INACCURACY: CREAM, Grade.MISTAKE: "#ffc9a3", Grade.BLUNDER: BAD}
 SIGNS = {Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 
@@ -25,12 +25,12 @@ def move_at(x: float, count: int) -> int:
 
 def draw_graph(canvas: Canvas, review: Review, ply: int, first: Side, movers: Sequence[Side]) -> None:
     notes, turning_points = review.notes, review.turning_points
-    canvas.rect(CARD, PANEL, radius=14)
+    draw_card(canvas, CARD, radius=18)
     for side, words in zip(SIDES, (_("proved"), _("estimate")), strict=True):
-        y = _row(side)
-        draw_badge(canvas, side, (CARD.left + 21, y), 22)
-        canvas.rect(box((GRAPH.right + 22, y), 14, 14), None if side else DIM, radius=3, stroke=DIM)
-        canvas.text(words, (GRAPH.right + 36, y), 16, DIM, align="left", width=92)
+        x, y = CARD.left + 40 + 100 * side, CARD.bottom - 18
+        draw_badge(canvas, side, (CARD.left + 17, _row(side)), 20)
+        canvas.rect(box((x, y), 14, 14), None if side else DIM, radius=3, stroke=DIM)
+        canvas.text(words, (x + 14, y), 16, DIM, align="left", width=84)
     pitch = GRAPH.width / max(1, len(notes))
     if ply < len(notes):
         canvas.rect(
@@ -46,7 +46,7 @@ def draw_graph(canvas: Canvas, review: Review, ply: int, first: Side, movers: Se
 
 
 def _row(side: Side) -> float:
-    return CARD.centery + 15 * (2 * side - 1)
+    return GRAPH.centery + 46 * (2 * side - 1)
 
 
 def _draw_bar(canvas: Canvas, x: float, pitch: float, standing: float, proved: bool) -> None:
@@ -54,7 +54,7 @@ def _draw_bar(canvas: Canvas, x: float, pitch: float, standing: float, proved: b
     height = max(4, abs(standing) * REACH)
     middle = GRAPH.centery - standing * REACH / 2
     colour = DIM if abs(standing) < 0.05 else SIDE_COLOURS[standing < 0]
-    bar = box((x, middle), max(1, min(pitch - 6, 44)), height)
+    bar = box((x, middle), max(1, min(pitch * 0.7, 44)), height)
     canvas.rect(bar, colour if proved else None, radius=2, stroke=colour, width=1.5)
 
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.core.match import BOT_LEVELS
+from game.core.match import BOT_LEVELS, Player, Side
+from game.storage.settings import Settings
 from game.ui.gfx.theme import Colour
 
 INK = "#241a36"
@@ -150,6 +151,10 @@ _ANIMALS = (
         "paw",
     ),
 )
+
+
+def look_of(player: Player, side: Side, settings: Settings) -> Look:
+    return avatar(list(AVATARS)[side]) if player.level is None else animal(player.level)
 
 
 def animal(level: int) -> Look:

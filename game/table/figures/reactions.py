@@ -51,7 +51,7 @@ MOODS = {
     Event.BOTH_LOST: Mood.SULK,
 }
 
-_NOTHING: Events = (None, None)
+NOTHING: Events = (None, None)
 _WITHOUT_WINNER = {Result.DRAW: Event.DRAWN, Result.BOTH_WIN: Event.SHARED, Result.BOTH_LOSE: Event.BOTH_LOST}
 
 
@@ -61,9 +61,9 @@ def events(before: Match, after: Match, *, goal: int | None = None, captured: Se
     `goal` is the score that a player needs in a round, if the game has one. `captured` owns a piece that the move took.
     """
     if after.outcome:
-        return _NOTHING if before.outcome else ending(after)
+        return NOTHING if before.outcome else ending(after)
     if after.round.previous is not before.round:
-        return _NOTHING
+        return NOTHING
     if after.round.outcome:
         winner = after.round_winner
         return (Event.ROUND_DRAWN,) * 2 if winner is None else _for(winner, Event.ROUND_WON, Event.ROUND_LOST)
@@ -75,13 +75,13 @@ def events(before: Match, after: Match, *, goal: int | None = None, captured: Se
         if new[scorer] + 1 == goal and goal not in new:
             return _for(scorer, Event.THREATENS, Event.THREATENED)
         return _for(scorer, Event.SCORED, Event.CONCEDED)
-    return _NOTHING if captured is None else _for(after.side_in(captured), Event.LOST_PIECE, None)
+    return NOTHING if captured is None else _for(after.side_in(captured), Event.LOST_PIECE, None)
 
 
 def ending(match: Match) -> Events:
     """How the match ended for each side, on the board or by resignation, time or agreement."""
     if match.outcome is None:
-        return _NOTHING
+        return NOTHING
     if match.winner is not None:
         return _for(match.winner, Event.WON, Event.LOST)
     return (_WITHOUT_WINNER[match.outcome.result],) * 2
