@@ -26,7 +26,6 @@ from game.learn.lessons import load_lessons
 from game.learn.puzzles import load_puzzles
 from game.scenes.exporting import ExportDialog, GifExport
 from game.scenes.learn.exercise import Response
-from game.scenes.play.captions import Captions
 from game.scenes.play.setup import Deal
 from game.storage import notices
 from game.storage.progress import Kind
@@ -230,9 +229,8 @@ def tables(driver):
             driver.pad(button)
             clear_toasts(driver.app)
             yield f"{game}, step {step} of a move"
-        for topic in Captions(driver.app.ui, driver.app.store.progress, game).topics.values():
-            clear_toasts(driver.app)
-            driver.app.toasts.show(str(topic.caption))
+        for topic in play.captions.topics.values():
+            play.captions.say(str(topic.caption))
             yield f"{game}, caption {topic.id}"
     sit(driver, midway(GAMES[0]), players=NAMED)
     driver.key("/")

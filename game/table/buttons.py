@@ -27,11 +27,14 @@ def signs(devices: Devices) -> dict[Action, str]:
     return key_names() if devices.on_keyboard else devices.pads.signs(devices.current)
 
 
-def lay_out(rows: Sequence[Sequence[Shortcut]], devices: Devices, area: FRect = CORNER) -> list[KeyButton]:
-    """From the area's top right corner. What the device cannot reach is left out."""
+def lay_out(
+    shortcuts: Sequence[Shortcut], rows: Sequence[Sequence[Action | None]], devices: Devices, area: FRect = CORNER
+) -> list[KeyButton]:
+    """From the area's top right corner. An action with no labelled shortcut, or none on this device, is left out."""
     names, buttons = signs(devices), []
+    reachable = {each.action: each for each in shortcuts if each.label and each.action in names}
     for index, row in enumerate(rows):
-        shown = [(each, names[each.action]) for each in row if each.label and each.action in names]
+        shown = [(reachable[action], names[action]) for action in row if action in reachable]
         widths = [_cap_width(name) + measure(each.label, SMALLEST_TEXT, True) + 3 * INSET + 2 for each, name in shown]
         left = area.right - sum(widths) - GAP * (len(widths) - 1)
         for (shortcut, name), width in zip(shown, widths, strict=True):

@@ -54,7 +54,7 @@ class MoveEntry(Scene):
         self.field.draw(canvas, FRect(bubble.left + 10, bubble.bottom - 56, bubble.width - 20, 46))
 
     def footer(self) -> list[KeyButton]:
-        return lay_out([[shortcut] for shortcut in self.shortcuts()], self.ui.devices)
+        return lay_out(self.shortcuts(), [(Action.CONFIRM,), (Action.MENU, Action.BACK)], self.ui.devices)
 
     def draw_footer(self, canvas: Canvas) -> None:
         draw_buttons(canvas, self.footer(), self.ui.devices, self._pointer)

@@ -214,18 +214,12 @@ class TableScene(Scene):
         self.tabletop.draw(canvas, self.match.timer)
         self.tabletop.draw_heading(canvas, self.heading())
         prompt = Speech(self._refusal, SORRY) if self.age < self._refusal_ends else self.prompt()
-        in_front = self.ui.stack.scene is self
-        self.tabletop.draw_bubbles(
-            canvas, {self.speaker: prompt if in_front else None, self.speaker.other: self.aside()}
-        )
+        speeches = {self.speaker: prompt if self.ui.stack.scene is self else None, self.speaker.other: self.aside()}
+        self.tabletop.draw_bubbles(canvas, speeches)
 
     def footer(self) -> list[KeyButton]:
         """The table has no footer, but a few buttons in its corner."""
-        shortcuts = {shortcut.action: shortcut for shortcut in self.shortcuts()}
-        rows = (_BUTTONS, (self.featured(),))
-        return lay_out(
-            [[shortcuts[each] for each in row if each and each in shortcuts] for row in rows], self.ui.devices
-        )
+        return lay_out(self.shortcuts(), [_BUTTONS, (self.featured(),)], self.ui.devices)
 
     def draw_footer(self, canvas: Canvas) -> None:
         draw_buttons(canvas, self.footer(), self.ui.devices, self._pointer)

@@ -86,14 +86,10 @@ class ReviewScene(TableScene):
         return [*shortcuts, *self.ways_back(_("Leave"))]
 
     def footer(self) -> list[KeyButton]:
-        shortcuts, devices = {each.action: each for each in self.shortcuts()}, self.ui.devices
-
-        def rows(*actions: tuple[Action, ...]) -> list[list[Shortcut]]:
-            return [[shortcuts[action] for action in row if action in shortcuts] for row in actions]
-
-        corner = rows((Action.TURN, Action.MENU, Action.BACK), (Action.NEXT,))
-        stepping = rows((Action.LEFT, Action.RIGHT), (Action.DOWN,), (Action.CONFIRM,))
-        return [*lay_out(corner, devices), *lay_out(stepping, devices, STEPPING)]
+        shortcuts, devices = self.shortcuts(), self.ui.devices
+        corner = [(Action.TURN, Action.MENU, Action.BACK), (Action.NEXT,)]
+        stepping = [(Action.LEFT, Action.RIGHT), (Action.DOWN,), (Action.CONFIRM,)]
+        return [*lay_out(shortcuts, corner, devices), *lay_out(shortcuts, stepping, devices, STEPPING)]
 
     def handle(self, event: Input) -> bool:
         match event:
@@ -146,11 +142,8 @@ class ReviewScene(TableScene):
             move=self.board.describe(self._history[self.ply + 1].last_move),
         )
         if note is None:
-            return (
-                "…",
-                played,
-                _("This move could not be graded") if self.review.done() else _("Working out the grade…"),
-            )
+            state = _("This move could not be graded") if self.review.done() else _("Working out the grade…")
+            return "…", played, state
         name = _("Already lost") if note.losing else _(GRADE_NAMES[note.grade])
         grade = (_("{grade} (proved)") if note.proved else _("{grade} (estimate)")).format(grade=name)
         remark = note.reason.words()
