@@ -1,12 +1,15 @@
 from random import Random
 
 import pytest
+from pygame import Vector2
 
+from game.core.match import SIDES
 from game.core.record import read_record, write_record
 from game.scenes.play.result import ResultCard
 from game.titles.clock.rules import PASS, RULES
 from game.titles.clock.view.input import PREVIEW
-from game.titles.clock.view.layout import CENTRE, NUMERALS, TRACK, TRAYS, on_dial
+from game.titles.clock.view.layout import CENTRE, NUMERALS, RADIUS, TRACK, TRAYS, on_dial
+from game.titles.clock.view.world import lamps
 
 DEAL = "clock 8,6,1,11,9,10,12,7,4,2,3,5"
 MIDDLE = f"{DEAL} 5 3 4 7 6"
@@ -135,6 +138,7 @@ def test_a_captured_piece_comes_to_rest_in_its_owners_tray(driver):
     driver.type_move("11")
     driver.tick(600)
     assert all(TRAYS[1].collidepoint(driver.board.coins[piece].at) for piece in (1, 7, 9))
+    driver.until(lambda: not driver.app.window.ambient.moving)
     driver.draw()
     driver.tick()
     assert not driver.draw().changed
@@ -201,3 +205,20 @@ def test_a_preview_says_how_the_move_ends_the_round(driver, record, piece, words
     driver.play(record)
     driver.hover(driver.board.coins[piece].at)
     assert driver.shows(words)
+
+
+def test_a_balcony_lights_a_window_for_each_piece_at_home(driver):
+    driver.play("clock 1,2,0,0,5,12,7,8,6,10,11,4")
+    driver.tick(30)
+    surface = driver.draw().surface
+    lit = [sum(surface.get_at(lamp).grayscale().r > 150 for lamp in lamps(side)) for side in SIDES]
+    assert lit == [3, 4]
+
+
+def test_only_pieces_that_can_be_played_are_ringed(driver):
+    driver.play(f"{MIDDLE} 11 12")
+    driver.tick(30)
+    surface = driver.draw().surface
+    on_the_dial = filter(None, driver.board.position.slots)
+    rims = {piece: driver.board.coins[piece].at + Vector2(-RADIUS - 6, 2) for piece in on_the_dial}
+    assert {piece for piece, rim in rims.items() if min(surface.get_at(rim)[:3]) > 200} == {2, 11}

@@ -8,7 +8,7 @@ from game.core.language import _
 from game.core.match import Match, Side
 from game.core.round import Round
 from game.core.rules import Result, Seat
-from game.table.board_view import BoardView
+from game.table.board_view import BoardView, Plate
 from game.table.host import Host
 from game.table.marks import MoveMark, Place
 from game.titles.clock import rules
@@ -30,10 +30,11 @@ from game.titles.clock.view.layout import (
     quarter_outline,
 )
 from game.titles.clock.view.preview import draw_preview, draw_route
-from game.titles.clock.view.sprites import Coin, draw_arc, draw_coin, draw_numerals, spun
-from game.ui.gfx.canvas import ANGLE_STEP, Canvas
-from game.ui.gfx.motion import Script, Tween, ease_in, ease_in_out, ease_out, glide, leap, overshoot, snapped, wait
-from game.ui.gfx.theme import BAD, CREAM, DIM, NIGHT, RAISED, Point, box
+from game.titles.clock.view.sprites import Coin, draw_arc, draw_coin, draw_dial, draw_movable, draw_numerals, spun
+from game.titles.clock.view.world import draw_lamps, draw_world
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.motion import Script, Tween, ease_in, ease_in_out, ease_out, glide, leap, overshoot, wait
+from game.ui.gfx.theme import BAD, CREAM, NIGHT, RAISED, Point
 
 BRASS = "#d9b96a"
 HOME_PITCHES = (0, 0, 2, 4, 5, 7, 9)
@@ -42,13 +43,15 @@ HOME_PITCHES = (0, 0, 2, 4, 5, 7, 9)
 
 class ClockBoard(BoardView[Position, Move]):
     input: PieceInput
+    goal = len(PIECES) // 2
 
     def __init__(self, host: Host, match: Match) -> None:
         super().__init__(host, match)
         self.coins = {piece: Coin() for piece in PIECES}
         self.input = PieceInput(host, self.coins)
-        self.hour = 0.0
-        """Where the clock's hand points: at the slot where the last piece landed."""
+        self.hours = 0.0
+        """How far the slides have turned the clockwork."""
+        self._last_moved: Coin | None = None
         self._random = Random(0)
         self._trays_have_walls = False
         self.reset()
@@ -58,6 +61,18 @@ class ClockBoard(BoardView[Position, Move]):
 
     def describe(self, move: Move) -> str:
         return _("a pass") if move == PASS else _("the {piece}").format(piece=move)
+
+    def plate(self, side: Side) -> Plate:
+        seat = self.match.seat_of(side)
+        return Plate(self.score[seat], _("{role} · home").format(role=self.role(seat)))
+
+    @property
+    def focus(self) -> Point:
+        return self._last_moved.at if self._last_moved else CENTRE
+
+    @property
+    def ring_radius(self) -> float:
+        return RADIUS + 11
 
     def locate(self, place: Place) -> Vector2:
         """A piece, wherever it is ("7"), a slot ("slot 7"), or the hub ("pass")."""
@@ -81,9 +96,6 @@ class ClockBoard(BoardView[Position, Move]):
                 for index, coin in enumerate(hand):
                     self.physics.release(coin)
                     coin.at, coin.scale = self._in_hand(seat, index), IN_HAND
-        for event in self.round.step.events:
-            if isinstance(event, rules.Slid | rules.Dropped):
-                self.hour = event.end
 
     def opening(self) -> Script:
         self.animator.sound("clock/deal")
@@ -131,10 +143,10 @@ class ClockBoard(BoardView[Position, Move]):
     def finale(self) -> Script:
         result = self.round.outcome.result if self.round.outcome else None
         if result is Result.BOTH_WIN:
-            self.timeline.start([glide(self, 0.7, ease_in_out, hour=24)])
+            self.timeline.start([glide(self, 1.6, ease_in_out, hours=self.hours + 24)])
             for _stroke in range(3):
                 self.animator.sound("clock/strike")
-                self.effects.ring(CENTRE, 120, BRASS, 0.6)
+                self.effects.ring(CENTRE, 150, BRASS, 0.6)
                 self.animator.impact(0.5)
                 yield from self._wave(list(PIECES), 0.04)
         elif result and result.winner is not None:
@@ -150,19 +162,21 @@ class ClockBoard(BoardView[Position, Move]):
     def _slide(self, slide: rules.Slid) -> Script:
         coin, ticked = self.coins[slide.piece], 0
         start, distance = slide.start, slide.distance
+        hours_before = self.hours
+        self._last_moved = coin
 
         def run(t: float) -> None:
             nonlocal ticked
-            self.hour = start - 0.14 + (distance + 0.14) * t
-            coin.at = on_dial(self.hour)
+            hour = start - 0.14 + (distance + 0.14) * t
+            self.hours = hours_before + distance * t
+            coin.at = on_dial(hour)
             coin.angle = 120 * (distance // 3 + 1) * t
-            passed = int(self.hour - start + 0.3)
+            passed = int(hour - start + 0.3)
             if passed > ticked:
                 ticked = passed
                 self.animator.sound("clock/tick", pitch=passed, at=coin.at)
 
         coin.lifted = True
-        self.timeline.start([glide(self, 0.08, hour=self._hour_near(start))])
         yield glide(coin, 0.1, at=on_dial(start - 0.14), scale=1.18)
         yield Tween(0.16 + 0.025 * distance, run, ease_in_out)
         self.animator.sound("clock/land", at=coin.at)
@@ -173,7 +187,7 @@ class ClockBoard(BoardView[Position, Move]):
         self.physics.release(coin)
         self._loosen(owner(drop.piece))
         coin.lifted = True
-        self.timeline.start([glide(self, 0.3, hour=self._hour_near(drop.end))])
+        self._last_moved = coin
         self.timeline.start([glide(coin, 0.3, scale=1.2, angle=0)])
         yield leap(coin, 0.34, on_dial(drop.end), 110)
         self.animator.sound("clock/drop", at=coin.at)
@@ -204,7 +218,7 @@ class ClockBoard(BoardView[Position, Move]):
     def _lock(self, piece: Piece) -> Script:
         coin, seat = self.coins[piece], owner(piece)
         self.animator.sound("clock/home", pitch=HOME_PITCHES[self.round.score[seat]], at=coin.at)
-        self.effects.ring(coin.at, 76)
+        self.effects.ring(coin.at, 92)
         self.animator.show_score(seat, self.round.score[seat])
         yield glide(coin, 0.2, lock=1)
 
@@ -233,45 +247,48 @@ class ClockBoard(BoardView[Position, Move]):
     def _in_hand(self, seat: Seat, index: int) -> Vector2:
         return (in_tray if self.host.with_panels else beside_dial)(self.side(seat), index)
 
-    def _hour_near(self, hour: int) -> float:
-        """That hour, give or take 12, so that the clock's hand turns the short way to it."""
-        return self.hour + (hour - self.hour + 6) % 12 - 6
-
     # Drawing
 
+    def draw_world(self, canvas: Canvas) -> None:
+        draw_world(canvas, self.hours, sum(self.score), self.sides)
+
+    def draw_holdings(self, canvas: Canvas, side: Side) -> None:
+        draw_lamps(canvas, side, self.score[self.match.seat_of(side)])
+
     def draw(self, canvas: Canvas) -> None:
-        canvas.halo(box(CENTRE + Vector2(0, 12), 548, 548), "#000000", radius=274, spread=22, alpha=0.55)
-        canvas.art("clock/dial", CENTRE, DIAL)
-        canvas.art("clock/gear", CENTRE + Vector2(-46, -38), 104, angle=spun(self.hour * 12, 60))
-        canvas.art("clock/gear", CENTRE + Vector2(58, 48), 76, angle=spun(-self.hour * 18, 60))
-        pointing = snapped(self.hour * 30, ANGLE_STEP)
-        canvas.art("clock/hand", on_dial(pointing / 30, 58), 27, angle=pointing)
-        for seat in Seat:
-            draw_numerals(canvas, seat, self.colour(seat))
+        if not self.host.with_panels:
+            # At the table the dial is part of the tower.
+            draw_dial(canvas, self.sides)
+        canvas.art("clock/gear", CENTRE + Vector2(-54, -46), 128, angle=spun(self.hours * 12, 60))
+        canvas.art("clock/gear", CENTRE + Vector2(68, 56), 94, angle=spun(-self.hours * 18, 60))
+        draw_numerals(canvas, self.sides)
         for drop in self.input.drops if self.accepting else ():
             canvas.circle(on_dial(drop.end, NUMERALS), NUMERAL_RADIUS, stroke=CREAM, width=2, alpha=0.6)
         self._draw_hub(canvas)
         if not self.busy:
             self._draw_last_move(canvas)
 
-    def draw_panel(self, canvas: Canvas, side: Side) -> None:
-        tray = TRAYS[side]
-        self.draw_score(canvas, side, _("pieces home, of 6"))
-        canvas.text(_("In hand"), (tray.left + 6, tray.top - 16), 16, DIM, align="left")
-        canvas.rect(tray, NIGHT, radius=22, stroke=RAISED, width=3)
-
     def draw_above(self, canvas: Canvas) -> None:
+        movable = self.round.legal_moves if self.accepting else ()
         with canvas.placed(self.effects.jolt):
+            for piece, coin in self.coins.items():
+                if piece in movable:
+                    draw_movable(canvas, coin)
             for piece, coin in sorted(self.coins.items(), key=lambda item: item[1].lifted):
-                if self.accepting and piece in self.round.legal_moves:
-                    radius = 36.5 * coin.scale
-                    canvas.circle(coin.at + Vector2(0, 2), radius, stroke=CREAM, width=2.5, alpha=0.6)
                 draw_coin(canvas, coin, piece, self.side(owner(piece)))
+        if self.accepting:
+            self._shade_blocked(canvas)
         if not self.busy:
             for mark in self.move_marks:
                 self._draw_move_mark(canvas, mark)
         if self.accepting:
             draw_preview(canvas, self.input, self.coins)
+
+    def _shade_blocked(self, canvas: Canvas) -> None:
+        position = self.position
+        for piece, coin in self.coins.items():
+            if position.slot_of(piece) and not position.is_home(piece) and position.blocker(piece):
+                canvas.circle(coin.at + Vector2(0, 2), RADIUS + 3, NIGHT, alpha=0.25)
 
     def _draw_hub(self, canvas: Canvas) -> None:
         pointed = self.accepting and self.input.cursor == PASS
@@ -281,29 +298,30 @@ class ClockBoard(BoardView[Position, Move]):
         canvas.circle(CENTRE, HUB, fill, stroke=CREAM if pointed else BRASS, width=4)
         if self.host.with_panels and not self.round.outcome:
             ink = NIGHT if pointed else CREAM
-            canvas.text(_("Pass"), CENTRE, 22, ink, bold=True, width=2 * HUB - 12)
+            canvas.text(_("Pass"), CENTRE, 26, ink, bold=True, width=2 * HUB - 12)
 
     def _draw_last_move(self, canvas: Canvas) -> None:
         """A preview or a mark hides its route. A pass is always shown, because a second one ends the round."""
         covered = self.marks or (self.accepting and self.input.cursor)
+        colour = self.colour(self.round.previous.position.seat) if self.round.previous else CREAM
         for event in self.round.step.events:
             match event:
                 case rules.Slid() if not covered:
-                    draw_arc(canvas, event.start, event.distance, DIM, 2.5, 0.8)
+                    draw_arc(canvas, event.start, event.distance, colour, 3)
                 case rules.Dropped() if not covered:
-                    canvas.circle(on_dial(event.end), 45, stroke=DIM, width=3, dash=0.1)
+                    canvas.circle(on_dial(event.end) + Vector2(0, 2), RADIUS + 16, stroke=colour, width=5, dash=0.1)
                 case rules.Passed(seat):
                     passed = _("{role} passed").format(role=self.role(seat))
-                    canvas.text(passed, CENTRE + Vector2(0, 72), 18, self.colour(seat), bold=True, outline=NIGHT)
+                    canvas.text(passed, CENTRE + Vector2(0, 108), 22, self.colour(seat), bold=True, outline=NIGHT)
 
     def _draw_move_mark(self, canvas: Canvas, mark: MoveMark[Move]) -> None:
         """A clue is the middle of the dial for a pass, and for a piece its quarter of the track or its tray."""
         move, colour = mark.move, mark.tone.colour
         if move == PASS:
-            canvas.circle(CENTRE, HUB + 8 if mark.whole else 112, stroke=colour, width=5)
+            canvas.circle(CENTRE, HUB + 8 if mark.whole else 136, stroke=colour, width=5)
         elif mark.whole:
             coin = self.coins[move]
-            canvas.circle(coin.at + Vector2(0, 2), 42 * coin.scale, stroke=colour, width=5)
+            canvas.circle(coin.at + Vector2(0, 2), (RADIUS + 9) * coin.scale, stroke=colour, width=9)
             draw_route(canvas, self.position.route(move), coin, colour)
         elif slot := self.position.slot_of(move):
             canvas.polygon(quarter_outline(slot), stroke=colour, width=5)

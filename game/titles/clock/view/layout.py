@@ -3,23 +3,28 @@
 from pygame import FRect, Vector2
 
 from game.core.match import Side
-from game.table.board_view import BODIES
-from game.ui.gfx.theme import BOARD
+from game.ui.gfx.theme import BOARD, HOLDINGS
 
 CENTRE = Vector2(BOARD.center)
-DIAL = 560
+DIAL = 696
 """Its width."""
-TRACK = 205
-NUMERALS = 143
+TRACK = 250
+NUMERALS = 176
 """How far the slots, and their numerals, are from the centre."""
-NUMERAL_RADIUS = 19
-RADIUS = 32
-HUB = 46
+ROUTE = 310
+"""How far the dots of a route are from the centre."""
+NUMERAL_RADIUS = 22
+RADIUS = 39
+HUB = 54
 """The radius of a piece, and of the pass button in the middle."""
-IN_HAND = 0.84
+IN_HAND = 0.78
 """The scale of a piece in a tray."""
 
-TRAYS = tuple(FRect(body.left, body.top + 150, body.width, body.height - 150) for body in BODIES)
+TOWER = FRect(266, 0, 748, 720)
+TRAYS = tuple(FRect(area.left + 18, area.top + 14, area.width - 36, 142) for area in HOLDINGS)
+"""By side: the balcony on which a hand lies."""
+CORNER_PLACES = ((34, 34), (100, 34), (34, 100), (166, 34), (34, 166), (98, 98))
+"""Distances from a lower corner of the board, where six pieces fit beside the dial."""
 
 
 def on_dial(hour: float, radius: float = TRACK) -> Vector2:
@@ -28,18 +33,19 @@ def on_dial(hour: float, radius: float = TRACK) -> Vector2:
 
 def in_tray(side: Side, index: int) -> Vector2:
     row, column = divmod(index, 3)
-    return Vector2(TRAYS[side].midbottom) + Vector2(58 * (column - 1), -36 - 55 * row)
+    return Vector2(TRAYS[side].midbottom) + Vector2(68 * (column - 1), -37 - 64 * row)
 
 
 def beside_dial(side: Side, index: int) -> Vector2:
-    """Where a hand is kept when there are no panels."""
-    return Vector2(BOARD.right - 38 if side else BOARD.left + 38, BOARD.bottom - 44 - 62 * index)
+    """Where a hand is kept in a diagram, which has no balconies."""
+    across, up = CORNER_PLACES[index]
+    return Vector2(BOARD.right - across if side else BOARD.left + across, BOARD.bottom - up)
 
 
 def quarter_outline(slot: int) -> list[Vector2]:
     """Round the quarter of the track that holds the slot."""
     first = (slot - 1) // 3 * 3 + 0.6
     hours = [first + step * 0.2 for step in range(15)]
-    outer = [on_dial(hour, TRACK + 48) for hour in hours]
-    inner = [on_dial(hour, TRACK - 46) for hour in reversed(hours)]
+    outer = [on_dial(hour, TRACK + 57) for hour in hours]
+    inner = [on_dial(hour, TRACK - 54) for hour in reversed(hours)]
     return outer + inner

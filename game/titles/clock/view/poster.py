@@ -24,4 +24,4 @@ def draw_poster(canvas: Canvas, seconds: float) -> None:
     canvas.circle(FACE, 7, NIGHT)
     for piece, side, hour in RUNAWAYS:
         way = Vector2(0, -1).rotate(30 * (hour + hours))
-        draw_coin(canvas, Coin(FACE + Vector2(96 * way.x, 72 * way.y), scale=0.7), piece, side)
+        draw_coin(canvas, Coin(FACE + Vector2(96 * way.x, 72 * way.y), scale=0.58), piece, side)

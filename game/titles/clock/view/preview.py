@@ -13,15 +13,16 @@ from game.titles.clock.view.layout import (
     CENTRE,
     HUB,
     RADIUS,
-    TRACK,
     on_dial,
 )
 from game.titles.clock.view.sprites import Coin, draw_arc
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import BAD, CREAM, SHEET, Colour
+from game.ui.gfx.theme import BAD, CREAM, Colour, box
 from game.ui.widgets.basic import draw_bubble
 
-BETWEEN_NUMERALS = Vector2(0, 35)
+PHRASE_PITCH = 40
+WELL = box(CENTRE, 310, 310)
+"""The middle of the dial, inside the numerals."""
 
 
 def draw_preview(canvas: Canvas, choice: PieceInput, coins: Mapping[Piece, Coin]) -> None:
@@ -30,22 +31,22 @@ def draw_preview(canvas: Canvas, choice: PieceInput, coins: Mapping[Piece, Coin]
         return
     if move == PASS:
         if warning := choice.pass_warning:
-            draw_bubble(canvas, warning, CENTRE - Vector2(0, HUB + 30), SHEET, BAD)
+            draw_bubble(canvas, warning, CENTRE - Vector2(0, HUB + 26), WELL, BAD)
         return
     coin = coins[move]
-    canvas.circle(coin.at + Vector2(0, 2), 41 * coin.scale, stroke=CREAM, width=4)
+    canvas.circle(coin.at + Vector2(0, 2), (RADIUS + 10) * coin.scale, stroke=CREAM, width=8)
     route = choice.position.route(move)
     refusal = choice.round.refusal(move)
     assisted = choice.wants(PREVIEW)
     if refusal and assisted and choice.position.blocker(move):
         draw_route(canvas, route, coin, BAD)
-        _draw_phrases(canvas, [refusal], on_dial(route.end))
+        _draw_phrases(canvas, [refusal])
     elif refusal:
-        _draw_phrases(canvas, [refusal], coin.at)
+        _draw_phrases(canvas, [refusal])
     elif assisted:
         draw_route(canvas, route, coin, CREAM)
         if phrases := _consequences(choice.round, move):
-            _draw_phrases(canvas, phrases, on_dial(route.end))
+            _draw_phrases(canvas, phrases)
 
 
 def draw_route(canvas: Canvas, route: Slid | Dropped, coin: Coin, colour: Colour) -> None:
@@ -56,7 +57,7 @@ def draw_route(canvas: Canvas, route: Slid | Dropped, coin: Coin, colour: Colour
     else:
         for dot in range(3, int(coin.at.distance_to(end) / 18) - 2):
             canvas.circle(coin.at.move_towards(end, 18 * dot), 3.5, colour)
-    canvas.circle(end + Vector2(0, 1), 42, stroke=colour, width=4, dash=8)
+    canvas.circle(end + Vector2(0, 2), RADIUS + 14, stroke=colour, width=4, dash=8)
 
 
 def _consequences(before: Round[Position, Move], move: Move) -> list[str]:
@@ -83,12 +84,7 @@ def _ending(result: Result, mover: Seat) -> str:
     return _("You win!") if result.winner is mover else _("Your opponent wins at once")
 
 
-def _draw_phrases(canvas: Canvas, phrases: list[str], about: Vector2) -> None:
-    """Words about a point on the dial go in its middle, between the numerals, where they hide no piece."""
-    if about.distance_to(CENTRE) > TRACK + RADIUS:
-        draw_bubble(canvas, " · ".join(phrases), about - Vector2(0, 58), SHEET.inflate(-24, 0))
-    elif len(phrases) > 1:
-        for row, phrase in enumerate(phrases):
-            draw_bubble(canvas, phrase, CENTRE + BETWEEN_NUMERALS * (row - (len(phrases) - 1) / 2), SHEET)
-    else:
-        draw_bubble(canvas, phrases[0], CENTRE + BETWEEN_NUMERALS * (-1 if about.y < CENTRE.y else 1), SHEET)
+def _draw_phrases(canvas: Canvas, phrases: list[str]) -> None:
+    """In the middle of the dial, where they hide no piece and no numeral."""
+    for row, phrase in enumerate(phrases):
+        draw_bubble(canvas, phrase, CENTRE + Vector2(0, PHRASE_PITCH * (row - (len(phrases) - 1) / 2)), WELL)

@@ -1,21 +1,26 @@
-"""How the pieces, the numerals and a slide's route look."""
+"""How the dial, the pieces and a slide's route look."""
 
 from dataclasses import dataclass
 
 from pygame import Vector2
 
 from game.core.match import Side
-from game.core.rules import Seat
 from game.titles.clock.rules import PIECES, Piece, owner
 from game.titles.clock.view.layout import (
+    CENTRE,
+    DIAL,
     IN_HAND,
     NUMERALS,
-    TRACK,
+    RADIUS,
+    ROUTE,
     on_dial,
 )
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.motion import Sprite, snapped
-from game.ui.gfx.theme import CREAM, NIGHT, Colour, box
+from game.ui.gfx.theme import NIGHT, SIDE_COLOURS, SIDE_SHADES, Colour
+
+COIN_ART = 1.25 * RADIUS
+"""Half the width of a piece's picture, which has room for its shadow."""
 
 
 def spun(angle: float, symmetry: int) -> int:
@@ -34,11 +39,23 @@ class Coin(Sprite):
     """Whether it is drawn over the other pieces."""
 
 
-@recalled
-def draw_numerals(canvas: Canvas, seat: Seat, colour: Colour) -> None:
+def draw_dial(canvas: Canvas, sides: tuple[Side, ...]) -> None:
+    """Each slot is edged in the colour of the player whose home it is. `sides` is by seat."""
+    canvas.art("clock/dial", CENTRE, DIAL)
     for slot in PIECES:
-        if owner(slot) is seat:
-            canvas.text(str(slot), on_dial(slot, NUMERALS), 22, colour, bold=True)
+        edge = SIDE_SHADES[sides[owner(slot)]].dark
+        canvas.circle(on_dial(slot) + Vector2(0, 2), RADIUS + 6, "#0f1026", stroke=edge, width=3)
+
+
+@recalled
+def draw_numerals(canvas: Canvas, sides: tuple[Side, ...]) -> None:
+    for slot in PIECES:
+        canvas.text(str(slot), on_dial(slot, NUMERALS), 27, SIDE_COLOURS[sides[owner(slot)]], bold=True)
+
+
+def draw_movable(canvas: Canvas, coin: Coin) -> None:
+    """The bright ring round a piece that can be played."""
+    canvas.art("clock/movable", coin.at + Vector2(0, 2), round(3.08 * RADIUS * coin.scale))
 
 
 def draw_coin(canvas: Canvas, coin: Coin, piece: Piece, side: Side) -> None:
@@ -49,11 +66,11 @@ def draw_coin(canvas: Canvas, coin: Coin, piece: Piece, side: Side) -> None:
 def _draw_coin(canvas: Canvas, coin: Coin, piece: Piece, side: Side) -> None:
     # The art is made at the resting sizes only, and stretched to the sizes that a moving piece passes through.
     resting_scale = min(coin.scale, IN_HAND) if coin.scale < 1 else 1
-    natural = 2 * round(40 * resting_scale)
+    natural = 2 * round(COIN_ART * resting_scale)
     stretch = coin.stretch * coin.scale / resting_scale
-    width = 2 * round(40 * coin.scale)
+    width = 2 * round(COIN_ART * coin.scale)
     with canvas.placed(coin.at, alpha=coin.alpha):
-        canvas.halo(box((0, 2), 72, 72), CREAM, radius=36, spread=12, alpha=0.8 * coin.lock)
+        canvas.circle((0, 2), RADIUS + 7, SIDE_SHADES[side].dark, stroke=SIDE_COLOURS[side], alpha=coin.lock)
         canvas.art("clock/coin", (0, 0), natural, side=side, stretch=stretch)
         canvas.art(f"clock/inlay-{side}", (0, 0), natural, side=side, angle=spun(coin.angle, 120), stretch=stretch)
         canvas.art("clock/frost", (0, 0), width, alpha=coin.frost)
@@ -63,10 +80,10 @@ def _draw_coin(canvas: Canvas, coin: Coin, piece: Piece, side: Side) -> None:
 
 
 @recalled
-def draw_arc(canvas: Canvas, start: int, steps: int, colour: Colour, size: float = 3.5, alpha: float = 1) -> None:
+def draw_arc(canvas: Canvas, start: int, steps: int, colour: Colour, size: float = 4, alpha: float = 1) -> None:
     """Dots along the outside of the track, ending in an arrowhead."""
-    for dot in range(1, 5 * steps - 1):
-        canvas.circle(on_dial(start + dot / 5, TRACK + 46), size, colour, alpha=alpha)
+    for dot in range(1, 6 * steps - 1):
+        canvas.circle(on_dial(start + dot / 6, ROUTE), size, colour, alpha=alpha)
     tip = start + steps
-    head = [on_dial(tip - 0.14, TRACK + 55), on_dial(tip, TRACK + 46), on_dial(tip - 0.14, TRACK + 37)]
+    head = [on_dial(tip - 0.11, ROUTE + 9), on_dial(tip, ROUTE), on_dial(tip - 0.11, ROUTE - 9)]
     canvas.line(head, colour, size + 1, alpha=alpha)
