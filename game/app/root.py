@@ -10,7 +10,7 @@ from game.core.scoreboard import Scoreboard
 from game.scenes.exporting import copy_match
 from game.scenes.library.importing import Importer
 from game.scenes.preferences import Preferences
-from game.storage.settings import Settings
+from game.storage.settings import Placement, Settings
 from game.storage.store import Store
 from game.table.scene import TableScene
 from game.ui.audio import Audio
@@ -86,8 +86,8 @@ class App(Director):
 
     def _save_window(self) -> None:
         placement = self.window.placement()
-        if placement not in (None, self.settings.window):
-            self.store.save_settings(replace(self.settings, window=placement))
+        if placement and placement != self.settings.window:
+            self.store.save_settings(replace(self.settings, window=Placement(*placement)))
 
     def _apply_settings(self) -> None:
         settings = self.settings

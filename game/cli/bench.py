@@ -54,7 +54,7 @@ def _in_the_window(part: str, games: list[str]) -> None:
 PARTS: dict[str, Callable[[list[str]], None]] = {
     "kernels": _kernels,
     "review": _review,
-    **{part: partial(_in_the_window, part) for part in ("frames", "idle", "memory")},
+    **{part: partial(_in_the_window, part) for part in ("frames", "gpu", "screens", "idle", "memory")},
 }
 """Each prints its figures for the given games."""
 

@@ -1,13 +1,21 @@
 """The parts of `bench` that open the window."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from itertools import chain, product
+from statistics import median
 
+from game.app.root import App
 from game.bench.engines import peak_megabytes
-from game.bench.window import frame_gaps, measure_frames, p99, play_on, share_of_a_core
+from game.bench.rig import FULL_HD, ULTRA_HD, NoRenderer
+from game.bench.window import frame_gaps, measure_frames, measure_screens, open_table, p99, play_on, share_of_a_core
 from game.core.language import _
+from game.ui.director import REST_AFTER
+from game.ui.gfx.draw_list import Size
 
 ROUNDS = 1000
-ROUNDS_A_LINE = 200
+ROUNDS_A_LINE = 100
 
 
 def frames(games: list[str]) -> None:
@@ -19,15 +27,38 @@ def frames(games: list[str]) -> None:
         _print_frames(_("busiest move ({move})").format(move=busiest), measured.moves[busiest])
         _print_frames(_("result card"), measured.results)
         _print_frames(_("transitions"), measured.transitions)
-        _print_frames(_("a new screen's first frame"), measured.first_frames)
         _print_frames(_("saving a move"), measured.saving)
+    print(_peak())
+
+
+def gpu(games: list[str]) -> None:
+    for size in (FULL_HD, ULTRA_HD):
+        print(_setting(size, on_gpu=True), flush=True)
+        with _if_there_is_a_renderer():
+            for game in games:
+                measured = measure_frames(game, size, on_gpu=True)
+                _print_frames(game, [*chain(*measured.moves.values()), *measured.results, *measured.transitions])
+
+
+def screens(games: list[str]) -> None:
+    for on_gpu, size in product((False, True), (FULL_HD, ULTRA_HD)):
+        print(_setting(size, on_gpu), flush=True)
+        with _if_there_is_a_renderer():
+            entrances = measure_screens(games, size, on_gpu)
+            _print_worst(_("longest frame"), {name: each.longest_frame for name, each in entrances.items()})
+            _print_worst(_("wait for the first picture"), {name: each.wait for name, each in entrances.items()})
 
 
 def idle(games: list[str]) -> None:
     _print_share(_("a still screen"), share_of_a_core(lambda app: app.push(app.routes.settings())))
     _print_share(_("Main menu"), share_of_a_core())
+    at_rest = _("{what}, at rest")
+    _print_share(at_rest.format(what=_("Main menu")), share_of_a_core(hold=_leave_alone))
+    for game in games:
+        _print_share(game, share_of_a_core(partial(open_table, game)))
+        _print_share(at_rest.format(what=game), share_of_a_core(partial(open_table, game), _leave_alone))
     _print_share(_("bots behind the menu"), share_of_a_core(lambda app: app.push(app.routes.attract())))
-    _print_share(_("minimised"), share_of_a_core(minimised=True))
+    _print_share(_("minimised"), share_of_a_core(hold=lambda app: setattr(app.window, "visible", False)))
     print(_("from frame to frame, while the top level thinks"))
     for game in (None, *games):
         _print_frames(game or _("not thinking"), frame_gaps(game))
@@ -51,3 +82,26 @@ def _print_share(what: str, share: float) -> None:
 def _peak() -> str:
     peak = peak_megabytes()
     return _("peak memory {size} MB").format(size=round(peak) if peak else "?")
+
+
+def _print_worst(what: str, seconds: dict[str, float]) -> None:
+    worst = max(seconds, key=seconds.__getitem__)
+    line = _("{what}: {ms} ms ({screen}), and {median} ms at the median of {count} screens")
+    most, usual = (f"{each * 1000:.1f}" for each in (seconds[worst], median(seconds.values())))
+    print("  " + line.format(what=what, ms=most, screen=worst, median=usual, count=len(seconds)), flush=True)
+
+
+def _setting(size: Size, on_gpu: bool) -> str:
+    return f"{_('Graphics card') if on_gpu else _('Software')}, {size[0]}×{size[1]}"
+
+
+@contextmanager
+def _if_there_is_a_renderer() -> Iterator[None]:
+    try:
+        yield
+    except NoRenderer:
+        print("  " + _("SDL's renderer does not work here"))
+
+
+def _leave_alone(app: App) -> None:
+    app.devices.idle = REST_AFTER + 1

@@ -5,12 +5,12 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TypeAlias
 
 import pygame
 from pygame import Event, Rect, Vector2
 
 from game.core.language import _
-from game.storage.settings import Placement
 from game.ui.display import HEADLESS_DRIVERS, SMALLEST, Display, Graphics
 from game.ui.gfx import fonts, text
 from game.ui.gfx.ambient import Ambient
@@ -19,6 +19,9 @@ from game.ui.gfx.canvas_base import scenery_cache
 from game.ui.gfx.theme import Point
 from game.ui.input.actions import do_nothing
 from game.ui.screens import opening_area, refresh_rate, screens
+
+Placement: TypeAlias = tuple[int, int, int, int, bool]
+"""Left, top, width and height while it is not maximised, and whether it is."""
 
 SETTLE_TIME = 0.4
 """Seconds to wait before saving the window's place. It may move and grow before SDL reports it as maximised."""
@@ -78,7 +81,7 @@ class Window:
         self._window.show()
         # X11 gives the window its frame only now, which pushes it aside.
         self._window.position = self._area.topleft
-        if last and last.maximised:
+        if last and last[4]:
             self._maximised = True
             self._window.maximize()
         self._reset_canvas()
@@ -87,7 +90,7 @@ class Window:
         if self._area is None:
             return None
         self._remember_area()
-        return Placement(self._area.left, self._area.top, self._area.width, self._area.height, self._maximised)
+        return self._area.left, self._area.top, self._area.width, self._area.height, self._maximised
 
     def has_come_to_rest(self) -> bool:
         """True once after each move or resize, when the window has settled."""
