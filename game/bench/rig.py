@@ -15,6 +15,7 @@ import pygame
 from game.app.root import App
 from game.bots.worker import Worker
 from game.core.controller import TICK
+from game.scenes.learn.shelf import read_levels
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui import loop
@@ -135,6 +136,7 @@ def rigged(size: Size = FULL_HD, on_gpu: bool = False) -> Iterator[Rig]:
             raise NoRenderer
         rig.load(lambda: rig.push(rig.routes.menu()))
         physics.preload().join()
+        read_levels()
         yield rig
     # Unless they can be collected, this rig's images count in the next rig's memory.
     gc.unfreeze()

@@ -72,15 +72,19 @@ class Director(SceneStack[Scene]):
         if not self.scenes or not self.window.visible or canvas.busy:
             return
         arrived = phase(self._transition_age, 0, TRANSITION)
-        remaining = 1 - ease_out(arrived)
+        slide = SLIDE * self._slide_direction * (1 - ease_out(arrived)) if canvas.accelerated else 0
         with canvas.frame():
-            with canvas.slid(SLIDE * self._slide_direction * remaining):
+            with canvas.slid(slide):
                 for scene in visible(self.scenes):
                     scene.draw_all(canvas)
             text_rects = [written.rect for written in canvas.written]
             self.scene.draw_footer(canvas)
-            canvas.draw_snapshot(remaining)
             self.toasts.draw(canvas, text_rects)
+            if canvas.accelerated:
+                canvas.fade_snapshot(ease_out(arrived))
+            else:
+                # A wipe changes only a part of the window in each frame, so it takes a third of the time.
+                canvas.wipe_snapshot(arrived, leftwards=self._slide_direction > 0)
 
     def _dispatch(self, event: Input) -> None:
         self.devices.note(event)

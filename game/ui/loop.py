@@ -32,15 +32,18 @@ class VsyncPacer:
     """
 
     def __init__(self) -> None:
-        self._began = self._shown = 0.0
+        self._planned = self._began = self._shown = 0.0
         self._work = deque([0.0], maxlen=30)
         """The seconds that recent frames took, up to the wait for vsync."""
 
     def wait(self, period: float) -> float:
         """Sleep until the next frame should begin. Returns the time at which that frame will appear."""
         refresh = self._shown + period
-        begin = max(refresh - max(self._work) - VSYNC_MARGIN, self._began + SHORTEST_FRAME * period)
-        time.sleep(max(0.0, begin - time.perf_counter()))
+        latest = refresh - max(self._work) - VSYNC_MARGIN
+        now = time.perf_counter()
+        # The limit counts from the last plan, and not from when the sleep ended, or oversleeping would add up.
+        self._planned = max(latest, self._planned + SHORTEST_FRAME * period, now)
+        time.sleep(self._planned - now)
         self._began = time.perf_counter()
         return max(refresh, self._began)
 

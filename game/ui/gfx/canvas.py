@@ -96,7 +96,7 @@ class Canvas(CanvasBase):
         size = round(across * stretch[0]), round(down * stretch[1])
         if min(*natural, *size) <= 0:
             return
-        if self._output.accelerated:
+        if self.accelerated:
             # The transparent margin gives a rotated image smooth edges.
             image = self._images.get(images.art_image, name, side, *natural, 0, 1)
             self._transformed(image, centre, stretch, angle, flip, alpha)

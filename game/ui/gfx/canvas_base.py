@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface, Vector2
@@ -27,6 +27,11 @@ SCENERY_WAIT = 0.4
 """Seconds that a new screen waits for its scenery, before it opens on a plain fill."""
 SCENERY_FADE = 0.3
 """Seconds over which scenery that came late replaces the fill."""
+LOADING_SLICE = 0.005
+"""Seconds. A first drawing also measures text and reads art, so it is stopped after this and tried again."""
+WIPE_COLUMNS = 80
+WIPE_SOFTNESS = 14
+"""How many of a wipe's columns are fading at once."""
 
 scenery_cache = LruCache(0, ThreadPoolExecutor(1, thread_name_prefix="scenery"))
 """Shared by every canvas, since scenery is slow to make. It has its own thread, so that no sprite waits behind it."""
@@ -42,6 +47,10 @@ class Written(NamedTuple):
     """In the sheet's units."""
     colour: Colour
     fits: bool
+
+
+class _SliceIsOver(Exception):
+    """It is raised only at an image that was just requested, so each try gets further than the last."""
 
 
 class CanvasBase:
@@ -62,6 +71,7 @@ class CanvasBase:
         self._snapshot: Surface | None = None
 
         self._loading_since: float | None = None
+        self._slice_ends = 0.0
         self._lacks_images = False
         self._lacking_scenery: list[Key] = []
         """What this frame has asked for that a thread is still making."""
@@ -83,6 +93,11 @@ class CanvasBase:
         return self._output.surface
 
     @property
+    def accelerated(self) -> bool:
+        """Whether a GPU draws, so that moving or blending the whole window costs nothing."""
+        return self._output.accelerated
+
+    @property
     def loading(self) -> bool:
         """Whether the last frame is being held on screen. See `load_next_frame`."""
         return self._loading_since is not None
@@ -92,7 +107,7 @@ class CanvasBase:
         """Whether a thread is still making images, so that drawing the frame again would be in vain."""
         if self._awaits_scenery() and any(map(scenery_cache.is_making, self._lacking_scenery)):
             return True
-        return self.loading and self._images.busy
+        return self.loading and self._lacks_images and self._images.busy
 
     def load_next_frame(self) -> None:
         """The next frame needs many new images. Make them on a thread, and show no frame until one is complete."""
@@ -111,7 +126,9 @@ class CanvasBase:
         self._drawn_before, self._drawn = self._drawn, {}
         self._lacks_images = self.changed = False
         self._lacking_scenery = []
-        yield
+        self._slice_ends = time.perf_counter() + LOADING_SLICE
+        with suppress(_SliceIsOver):
+            yield
         if self._lacks_images or self._lacking_scenery or self._filled_at:
             # What `recall` noted is unfinished, and must not be used again.
             self._drawn = {}
@@ -125,13 +142,26 @@ class CanvasBase:
         self._trim_caches()
 
     def take_snapshot(self) -> None:
-        """Keep the last frame for `draw_snapshot`. It is valid until a frame is drawn without it."""
+        """Keep the last frame for a transition. It is valid until a frame is drawn without it."""
         self._snapshot = self._output.snapshot() if self.has_picture else None
 
-    def draw_snapshot(self, alpha: float) -> None:
-        """Nothing is drawn if the canvas has none, as after a resize."""
-        if self._snapshot and (opacity := round(255 * alpha)) > 0:
+    def fade_snapshot(self, progress: float) -> None:
+        """Draw the snapshot fading out, from 0 to 1. Nothing is drawn if there is none, as after a resize."""
+        if self._snapshot and (opacity := round(255 * (1 - progress))) > 0:
             self._blits.append(Blit(self._snapshot, 0, 0, opacity, self._whole))
+
+    def wipe_snapshot(self, progress: float, leftwards: bool) -> None:
+        """Remove the snapshot with a soft edge, from 0 to 1. Call it last, so that what it hides is skipped."""
+        if self._snapshot is None or progress >= 1:
+            return
+        width, height = self.size
+        edge = progress * (WIPE_COLUMNS + WIPE_SOFTNESS) - WIPE_SOFTNESS
+        for step in range(WIPE_COLUMNS):
+            opacity = min(255, round(255 * (step + 1 - edge) / WIPE_SOFTNESS))
+            column = WIPE_COLUMNS - 1 - step if leftwards else step
+            left, right = width * column // WIPE_COLUMNS, width * (column + 1) // WIPE_COLUMNS
+            if opacity > 0:
+                self._blits.append(Blit(self._snapshot, 0, 0, opacity, (left, 0, right - left, height)))
 
     @property
     def scale(self) -> float:
@@ -189,6 +219,21 @@ class CanvasBase:
         finally:
             self._x, self._y = self._sheet_origin
             self._slide = 0
+
+    @contextmanager
+    def preparing(self) -> Iterator[None]:
+        """Nothing that is drawn inside this shows, but in a window a thread makes its images, ready for later.
+
+        Draw a pose that is about to be needed, at the size that it will have. Once is enough.
+        """
+        before = self._blits, self.written, self._drawn, self._lacks_images, self._slice_ends
+        self._blits, self.written, self._drawn, self._slice_ends = [], [], {}, math.inf
+        self._images.use_thread(self._threaded)
+        try:
+            yield
+        finally:
+            self._blits, self.written, self._drawn, self._lacks_images, self._slice_ends = before
+            self._images.use_thread(self.loading)
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
@@ -275,6 +320,8 @@ class CanvasBase:
         """Add to the draw list. With a `border`, all of the image but that many pixels at its edges may be left out."""
         if image is PENDING:
             self._lacks_images = True
+            if time.perf_counter() > self._slice_ends:
+                raise _SliceIsOver
             return
         alpha *= self._alpha
         opacity = 255 if alpha >= 1 else round(alpha * 255)

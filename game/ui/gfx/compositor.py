@@ -6,7 +6,7 @@ from operator import attrgetter, eq, ne
 from pygame import Rect, Surface
 from pygame.transform import scale
 
-from game.ui.gfx.draw_list import Blit, Size
+from game.ui.gfx.draw_list import Area, Blit, Size
 
 MOST_DIRTY_RECTS = 96
 """With more than this, it is cheaper to repaint the one rectangle that bounds them all."""
@@ -51,7 +51,8 @@ class Compositor:
         """Returns whether anything changed."""
         if blits == self._shown:
             return False
-        dirty = self._dirty_rects(blits)
+        exposed = self._not_under_snapshot(blits)
+        dirty = _merged([part for area in self._changed_areas(blits) if (part := exposed.clip(area))])
         if blits[: len(self._flattened)] != self._flattened:
             self._flattened = []
         much_motion = sum(map(_pixels, dirty)) > _pixels(self.surface.get_rect()) / 2
@@ -60,14 +61,13 @@ class Compositor:
         paint(self._with_static_layer(blits), self.surface, dirty)
         if self._enlargement > 1:
             for rect in dirty:
-                self._enlarge(rect.clip(self.surface.get_rect()))
+                self._enlarge(rect)
         self._shown = blits
         return True
 
     def _enlarge(self, rect: Rect) -> None:
-        if rect:
-            target = self._target.subsurface([length * self._enlargement for length in rect])
-            scale(self.surface.subsurface(rect), target.size, target)
+        target = self._target.subsurface([length * self._enlargement for length in rect])
+        scale(self.surface.subsurface(rect), target.size, target)
 
     def _flatten(self, unchanged: list[Blit]) -> None:
         added = unchanged[len(self._flattened) :]
@@ -79,17 +79,26 @@ class Compositor:
     def _with_static_layer(self, blits: list[Blit]) -> list[Blit]:
         return [self._static_layer, *blits[len(self._flattened) :]] if self._flattened else blits
 
-    def _dirty_rects(self, blits: list[Blit]) -> list[Rect]:
+    def _not_under_snapshot(self, blits: list[Blit]) -> Rect:
+        """A wipe ends the list with columns of the snapshot. Under the opaque ones, the surface is already right."""
+        whole = self.surface.get_rect()
+        opaque = takewhile(lambda blit: blit.image is self._snapshot and blit.alpha == 255, reversed(blits))
+        columns = [Rect(blit.area) for blit in opaque]
+        if not columns:
+            return whole
+        covered = columns[0].unionall(columns)
+        return Rect(0 if covered.left else covered.right, 0, whole.width - covered.width, whole.height)
+
+    def _changed_areas(self, blits: list[Blit]) -> set[Area]:
         changed = set(blits).symmetric_difference(self._shown)
         kept_now = [blit for blit in blits if blit not in changed]
         kept_before = [blit for blit in self._shown if blit not in changed]
         if len(kept_now) != len(kept_before):
-            return [self.surface.get_rect()]
+            return {(0, 0, *self.size)}
         # A blit that has only changed its place in the drawing order must be painted again too.
         reordered = compress(zip(kept_now, kept_before, strict=True), map(ne, kept_now, kept_before))
         changed.update(*reordered)
-        areas = {blit.area for blit in changed}
-        return _merged([Rect(area) for area in areas])
+        return {blit.area for blit in changed}
 
 
 def new_view(image: Surface) -> Surface:

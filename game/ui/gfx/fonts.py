@@ -3,7 +3,7 @@
 import re
 import threading
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pygame
@@ -29,7 +29,7 @@ class Face:
 
     def __init__(self, path: Path, pixels: int) -> None:
         self._font = _open(path, pixels)
-        scalable = path.parent == FOLDER or _is_scalable(path)
+        scalable = _is_scalable(path)
         self._scale = 1 if scalable else pixels * EMOJI_HEIGHT / self._font.get_height()
         self.ascent = round(self._font.get_ascent() * self._scale)
 
@@ -51,11 +51,17 @@ def font_file(letter: str, bold: bool, simplified: bool) -> str:
 @lru_cache(maxsize=8192)
 def font_for(letter: str, bold: bool, simplified: bool) -> Path:
     """The first font that has the letter. If none has, a bundled one, which draws a box."""
-    ours = FOLDER / font_file(letter, bold, simplified)
-    for path in (ours, FOLDER / _fredoka(bold)):
+    ours = _bundled(font_file(letter, bold, simplified))
+    for path in (ours, _bundled(_fredoka(bold))):
         if _has(path, letter):
             return path
     return next((path for path in system.likely_to_have(letter) if _has(path, letter)), ours)
+
+
+@cache
+def _bundled(file: str) -> Path:
+    """Always the same object, because paths are compared for every letter, and that is slow unless they are one."""
+    return FOLDER / file
 
 
 def _fredoka(bold: bool) -> str:
@@ -77,6 +83,8 @@ def _cached_font(path: Path, pixels: int) -> Font:
 
 @lru_cache(maxsize=64)
 def _is_scalable(path: Path) -> bool:
+    if path.parent == FOLDER:
+        return True
     return _open(path, PROBE_SIZE).get_height() != _open(path, PROBE_SIZE // 2).get_height()
 
 

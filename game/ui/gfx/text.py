@@ -32,6 +32,9 @@ def forget_fonts() -> None:
 
 
 def _runs(text: str, bold: bool, pixels: int = MEASURING_SIZE, simplified: bool = False) -> Iterator[tuple[Face, str]]:
+    if text and text.isascii() and text.isprintable():
+        yield Face(font_for("a", bold, simplified), pixels), text
+        return
     composed = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
     printable = (letter if letter.isprintable() else " " for letter in composed)
     for path, letters in groupby(printable, lambda letter: font_for(letter, bold, simplified)):
