@@ -18,8 +18,8 @@ from game.table.view import board_for
 from game.titles.rhombus.lattice import Colour
 from game.titles.rhombus.rules import RULES
 from game.titles.rhombus.view.input import GAINS
-from game.titles.rhombus.view.layout import CENTRE, FELT, SLOTS
-from game.ui.gfx.theme import BOARD, GOOD
+from game.titles.rhombus.view.layout import CENTRE, FIELD, SLOTS
+from game.ui.gfx.theme import AMBER, BLUE, GOOD
 from game.ui.input.actions import DIRECTIONS, Action, Press
 
 ALL_BUT_ONE = (
@@ -42,8 +42,12 @@ def place(driver, move):
     return driver.board.camera.lens.centre(RULES.read(str(move)))
 
 
-def tray(driver, colour):
+def pile(driver, colour):
     return SLOTS[driver.table.match.side_to_move][colour].center
+
+
+def tooltip(driver):
+    return [(each.text, each.colour) for each in driver.draw().written if each.text.startswith("+")]
 
 
 def routes(board):
@@ -64,7 +68,7 @@ def routes(board):
 
 def by_mouse(driver, move):
     if driver.board.round.ply % 2:
-        driver.click(tray(driver, move.colour))
+        driver.click(pile(driver, move.colour))
     driver.click(place(driver, move))
 
 
@@ -125,8 +129,7 @@ def test_the_arrows_reach_every_legal_move_and_all_are_on_the_board(seed):
             reached |= set(routes(board))
         assert reached == set(played.legal_moves)
         lens = board.camera.lens
-        assert all(BOARD.collidepoint(corner) for tile in reached for corner in lens.corners(tile))
-        assert all(CENTRE.distance_to(at) < FELT for tile in played.position.tiles for at in lens.corners(tile))
+        assert all(FIELD.collidepoint(corner) for tile in reached for corner in lens.corners(tile))
 
 
 @pytest.mark.parametrize("turns", range(2))
@@ -145,7 +148,7 @@ def test_the_ghost_snaps_and_shows_each_gain(driver):
     driver.play(TWO_FACES)
     driver.hover(place(driver, "rR0,0") + Vector2(-8, 9))
     assert str(driver.board.input.cursor) == "rR0,0"
-    assert driver.shows("+1 +0")
+    assert tooltip(driver) == [("+1", AMBER)]
     driver.app.change_settings(assists_off=(frozenset({GAINS.id}), frozenset()))
     assert not driver.shows("+1")
 
@@ -153,7 +156,7 @@ def test_the_ghost_snaps_and_shows_each_gain(driver):
 def test_a_gain_for_the_opponent_is_shown_as_theirs(driver):
     driver.play("rhombus bT0,0 oL0,0 rR-1,3 oL-1,3")
     driver.hover(place(driver, "oL1,3"))
-    assert driver.shows("+0 +1")
+    assert tooltip(driver) == [("+1", BLUE)]
 
 
 @pytest.mark.parametrize(
@@ -169,7 +172,7 @@ def test_a_gain_for_the_opponent_is_shown_as_theirs(driver):
 )
 def test_refusals(driver, record, target, reason):
     driver.play(record)
-    driver.click(tray(driver, target) if isinstance(target, Colour) else place(driver, target))
+    driver.click(pile(driver, target) if isinstance(target, Colour) else place(driver, target))
     assert driver.shows(reason)
     assert "refuse" in driver.app.audio.heard
     assert driver.record == record
@@ -182,12 +185,12 @@ def test_refusals(driver, record, target, reason):
         lambda driver: driver.pad("b"),
         lambda driver: driver.click(CENTRE, pygame.BUTTON_RIGHT),
         lambda driver: driver.choose("Put back"),
-        lambda driver: driver.click(tray(driver, Colour.RED)),
+        lambda driver: driver.click(pile(driver, Colour.RED)),
     ],
 )
 def test_a_picked_colour_can_be_put_back(driver, take_back):
     driver.play(TWO_FACES)
-    driver.click(tray(driver, Colour.RED))
+    driver.click(pile(driver, Colour.RED))
     assert driver.shows("Lay a red tile")
     take_back(driver)
     assert driver.board.input.colour is None
@@ -280,9 +283,10 @@ def test_the_count_takes_each_cube_in_turn_and_leaves_the_picture_whole(driver, 
 
 
 def test_a_board_at_rest_is_still_and_each_kind_of_mark_changes_it(driver):
+    driver.app.change_settings(reduced_motion=True)
     driver.play(NEAR_A_HOLE)
     driver.key("up", "left")
-    driver.tick(40)
+    driver.tick(120)
     driver.draw()
     driver.tick()
     assert not driver.draw().changed

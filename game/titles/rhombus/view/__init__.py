@@ -6,4 +6,4 @@ from game.titles.rhombus.view.board import RhombusBoard
 from game.titles.rhombus.view.input import GAINS
 from game.titles.rhombus.view.poster import draw_poster
 
-VIEW = View(RhombusBoard, "#21406b", N_("Flat tiles, solid cubes"), draw_poster, (GAINS,))
+VIEW = View(RhombusBoard, "#1c5450", N_("Flat tiles, solid cubes"), draw_poster, (GAINS,))

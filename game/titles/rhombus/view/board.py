@@ -1,13 +1,13 @@
-"""The turntable, and how each tile and cube is acted out."""
+"""The mat, and how each tile and cube is acted out."""
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.core.controller import TICK
-from game.core.language import N_, _
+from game.core.language import N_, _, ngettext
 from game.core.match import SIDES, Match, Side
 from game.core.round import Round
 from game.core.rules import Seat
-from game.table.board_view import BoardView
+from game.table.board_view import BoardView, Plate
 from game.table.host import Host
 from game.table.marks import MoveMark, Place
 from game.titles.rhombus.lattice import Colour, Cube, Tile
@@ -15,28 +15,44 @@ from game.titles.rhombus.rules import TILES_PER_COLOUR, Gained, Placed, Position
 from game.titles.rhombus.view import preview
 from game.titles.rhombus.view.camera import Camera
 from game.titles.rhombus.view.count import Count
+from game.titles.rhombus.view.holdings import draw_card, draw_pile
 from game.titles.rhombus.view.input import TileInput
-from game.titles.rhombus.view.layout import IN_TRAY, LONGEST_EDGE, Lens, corner_of, top_of_pile
-from game.titles.rhombus.view.panels import draw_slot, draw_thumbnail
+from game.titles.rhombus.view.layout import CARDS, CENTRE, IN_PILE, Lens, corner_of, top_of_pile
+from game.titles.rhombus.view.solids import draw_badges, draw_picture
 from game.titles.rhombus.view.sprites import (
-    GHOST_ALPHA,
     Block,
+    draw_badge_on_disc,
     draw_block,
-    draw_cube_badges,
     draw_face,
+    draw_last_move,
+    draw_lattice,
     draw_numbered_badge,
     draw_outline,
+    draw_ply,
     draw_refused,
-    draw_tiles,
-    draw_turntable,
+    draw_unlaid,
     faces,
+    is_mirrored,
 )
+from game.titles.rhombus.view.world import World, draw_mat
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.motion import Script, Sprite, Timeline, Tween, ease_in, ease_out, glide, leap, there_and_back, wait
-from game.ui.gfx.theme import BOARD, CREAM, SIDE_COLOURS
-from game.ui.input.actions import Action, Shortcut
+from game.ui.gfx.motion import (
+    Script,
+    Sprite,
+    Timeline,
+    Tween,
+    ease_in,
+    ease_out,
+    glide,
+    leap,
+    phase,
+    there_and_back,
+    wait,
+)
+from game.ui.gfx.theme import BOARD, CREAM, NIGHT, SIDE_COLOURS, Point, box
+from game.ui.input.actions import Action, Click, Input, Shortcut
 
-TURN, FIT = 0.55, 0.26
+TURN, FIT = 0.62, 0.3
 """Seconds."""
 LIFT = Vector2(0, -22)
 TILE_NAMES = {Colour.BLUE: N_("a blue tile"), Colour.ORANGE: N_("an orange tile"), Colour.RED: N_("a red tile")}
@@ -49,6 +65,7 @@ class RhombusBoard(BoardView[Position, Tile]):
         super().__init__(host, match)
         self.physics.on_hit = lambda strength: host.rumble(strength / 3)
         self.camera = Camera()
+        self.world = World()
         self.input = TileInput(host, self.camera)
         self.shown: Position = match.round.position
         """It lags behind the position until the new tile has landed."""
@@ -61,11 +78,11 @@ class RhombusBoard(BoardView[Position, Tile]):
         self._count: Count | None = None
         self._counting = False
         self._due: Seat | None = None
-        """The seat that the turntable last had to face."""
+        """The seat that the table last had to face."""
         self._has_accepted = False
         """False on a board that is only looked at, as in a review. Such a board does not turn with each move."""
         self._last_cursor: Tile | None = None
-        """If this is the tile that was laid, it drops in place and does not fly from the tray."""
+        """If this is the tile that was laid, it drops in place and does not fly from its pile."""
         self._by_hand = Timeline()
         """For turns that a player asks for. They run apart, so that they hold up neither the game nor its timer."""
         self.reset()
@@ -84,6 +101,36 @@ class RhombusBoard(BoardView[Position, Tile]):
     def ring_radius(self) -> float:
         return round(self.camera.edge / 2)
 
+    def plate(self, side: Side) -> Plate:
+        score = self.score[self.match.seat_of(side)]
+        return Plate(score, ngettext("cube", "cubes", score))
+
+    @property
+    def focus(self) -> Point:
+        lens = self.camera.lens
+        if self._flying:
+            tile, sprite = self._flying
+            return lens.centre(tile) + sprite.at
+        if self.accepting and self.input.cursor:
+            return lens.centre(self.input.cursor)
+        return lens.centre(self.shown.tiles[-1]) if self.shown.tiles else CENTRE
+
+    @property
+    def featured(self) -> Action:
+        if self.input.colour:
+            return Action.BACK
+        # Only the second tile has two colours to a place, so only then must the keys pick one.
+        return Action.NEXT if self.accepting and len(self.position.tiles) == 1 else Action.TURN
+
+    def hotspots(self) -> dict[Action, FRect]:
+        return {Action.TURN: CARDS[self.side(self.camera.viewer.other)]}
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Click) and self.hotspots()[Action.TURN].collidepoint(event.at):
+            self._turn_by_hand()
+        else:
+            super().handle(event)
+
     def shortcuts(self) -> list[Shortcut]:
         turn = Shortcut(Action.TURN, _("Turn"), self._turn_by_hand)
         if self.match.side_to_move is None or not self.match.people:
@@ -96,6 +143,7 @@ class RhombusBoard(BoardView[Position, Tile]):
 
     def update(self) -> None:
         super().update()
+        self.world.update(self.settings.reduced_motion)
         self._has_accepted |= self.accepting
         if self.accepting and (seat := self._seat_to_face()) is not None:
             self._by_hand.start(self._turn(seat))
@@ -107,17 +155,12 @@ class RhombusBoard(BoardView[Position, Tile]):
 
     def arrange(self) -> None:
         self.shown = self.position
-        self._fit().apply(1)
+        self.camera.fit(self.position.tiles).apply(1)
         if (seat := self._seat_to_face()) is not None:
             self.camera.turn(seat).apply(1)
 
     def opening(self) -> Script:
-        self.animator.sound("rhombus/turn")
         self._dealt = 0
-        if self.animator.full_motion:
-            self.camera.edge, self.camera.angle = LONGEST_EDGE / 2, self.camera.angle - 120
-            self.timeline.start([self._fit(TURN)])
-            self.timeline.start([self.camera.turn(self.camera.facing, TURN)])
         for dealt in range(1, TILES_PER_COLOUR + 1):
             yield wait(0.1)
             self._dealt = dealt
@@ -130,11 +173,11 @@ class RhombusBoard(BoardView[Position, Tile]):
                 yield from self._lay(event.tile, before.position.seat)
         for gain in gains:
             yield from self._pop(gain.seat, gain.cubes)
-        self.timeline.start([self._fit(FIT if self.animator.full_motion else 0)])
+        if not self.camera.frames(self.position.tiles):
+            yield self.camera.fit(self.position.tiles, FIT if self.animator.full_motion else 0)
         if (seat := self._seat_to_face()) is not None and seat is not self.camera.facing:
+            yield wait(0.12)
             yield from self._turn(seat)
-        else:
-            yield wait(FIT)
 
     def finale(self) -> Script:
         self._counting = True
@@ -146,18 +189,15 @@ class RhombusBoard(BoardView[Position, Tile]):
         for seat in (home, home.other):
             if self.settings.turn_table:
                 yield from self._turn(seat)
-            self._count = Count(self.animator, self.camera, self.position, seat, self.side(seat))
+            self._count = Count(self.animator, self.camera, self.world, self.position, seat, self.side(seat))
             yield from self._count.run()
             self._count = None
         self.timeline.start([glide(self, 0.3, light=1)])
         yield from self._turn(home)
         self._counting = False
 
-    def _fit(self, seconds: float = 0) -> Tween:
-        return self.camera.fit(self.position.tiles, 0 if self.round.outcome else 1, seconds)
-
     def _seat_to_face(self) -> Seat | None:
-        """None if it is the same as when last asked, so that the turntable stays as a player has turned it."""
+        """None if it is the same as when last asked, so that the table stays as a player has turned it."""
         people = [self.match.seat_of(side) for side in self.match.people]
         if len(people) == 1 and self.host.with_panels:
             due = people[0]
@@ -190,7 +230,7 @@ class RhombusBoard(BoardView[Position, Tile]):
             yield glide(sprite, 0.1, at=LIFT, scale=1.12)
         else:
             pile = top_of_pile(self.side(seat), tile.colour, self.shown.left(seat, tile.colour))
-            sprite.at, sprite.scale = pile - lens.centre(tile), IN_TRAY / lens.edge
+            sprite.at, sprite.scale = pile - lens.centre(tile), IN_PILE / lens.edge
             self.timeline.start([glide(sprite, 0.26, scale=1.12)])
             yield leap(sprite, 0.28, LIFT, 70, ease_out)
         yield glide(sprite, 0.07, ease_in, at=Vector2(), scale=1)
@@ -199,6 +239,7 @@ class RhombusBoard(BoardView[Position, Tile]):
         self.animator.sound("rhombus/snap", at=centre)
         self.effects.sparks(centre, CREAM, 8, lens.edge * 1.1)
         self.animator.impact(0.25)
+        self.world.knock(0.4)
 
     def _pop(self, seat: Seat, cubes: frozenset[Cube]) -> Script:
         lens, colour = self.camera.lens, self.colour(seat)
@@ -207,6 +248,7 @@ class RhombusBoard(BoardView[Position, Tile]):
         self._popping = dict.fromkeys(blocks, seat)
         front = lens.at(*corner_of(ordered[-1], seat))
         self.animator.show_score(seat, self.round.score[seat])
+        self.world.cheer(self.side(seat))
         self.animator.sound("rhombus/cube", pitch=2 * len(cubes) - (2 if seat is self.camera.facing else 7), at=front)
         self.effects.sparks(front, colour, 12, lens.edge * 1.9)
         self.effects.float_text(f"+{len(cubes)}", front - Vector2(0, lens.edge * 0.6), colour, 44)
@@ -226,24 +268,39 @@ class RhombusBoard(BoardView[Position, Tile]):
 
     # Drawing
 
+    @property
+    def _foreseen(self) -> Position | None:
+        return self.input.foreseen if self.accepting else None
+
+    def draw_world(self, canvas: Canvas) -> None:
+        self.world.draw(canvas)
+
     def draw(self, canvas: Canvas) -> None:
-        lens = self.camera.lens
-        draw_turntable(canvas, lens, self.sides, self.shown.tiles)
+        lens, viewer = self.camera.lens, self.camera.viewer
+        # The count stands the cubes up by itself, so they sink as the light dims for it.
+        relief = self.camera.relief * phase(self.light, 0.5, 0.5)
+        if not self.host.with_panels:
+            draw_mat(canvas)
+        draw_lattice(canvas, lens, self.shown.tiles)
+        self._draw_viewer(canvas)
         if self.accepting:
             preview.draw_places(canvas, self.input, lens)
-        draw_tiles(canvas, lens, self.shown.tiles, self.light)
-        if self.shown.tiles and not self.busy and not self._by_hand.busy:
-            draw_outline(canvas, lens.corners(self.shown.tiles[-1]), CREAM, 2.5)
+        foreseen = self._foreseen
+        pictured = foreseen if foreseen and viewer in self.input.gains else self.shown
+        draw_picture(canvas, lens, pictured, viewer, self.side(viewer), relief=relief, light=self.light)
+        if self.shown.tiles and relief == 1 and lens.zoom == 1:
+            draw_last_move(canvas, lens, self.shown.tiles[-1])
         for block, seat in self._popping.items():
-            draw_block(canvas, block, faces(self.shown), lens.edge, self.side(seat))
+            draw_block(canvas, block, is_mirrored(self.shown), lens.edge, self.side(seat))
         if self._count:
             self._count.draw(canvas)
-        elif self.light == 1:
-            self._draw_cube_badges(canvas, lens)
+        elif relief:
+            with canvas.placed(alpha=relief):
+                draw_badges(canvas, lens, self.shown, viewer, self.sides)
         if self.accepting and self.barred:
             draw_refused(canvas, lens, self.position, self.barred)
         if self.accepting:
-            preview.draw_ghost(canvas, self.input, lens)
+            preview.draw_ghost(canvas, self.input, lens, viewer)
         if not self.busy:
             for mark in self.move_marks:
                 self._draw_move_mark(canvas, lens, mark)
@@ -259,34 +316,39 @@ class RhombusBoard(BoardView[Position, Tile]):
             score = str(self.score[self.match.seat_of(side)])
             canvas.text(score, (x, BOARD.top + 108), 60, SIDE_COLOURS[side], bold=True)
 
-    def draw_panel(self, canvas: Canvas, side: Side) -> None:
+    def _draw_viewer(self, canvas: Canvas) -> None:
+        """At the near edge of the mat: the badge of the player whose view this is."""
+        side = self.side(self.camera.viewer)
+        with canvas.placed(alpha=self.camera.relief):
+            canvas.rect(box((CENTRE.x, BOARD.bottom - 17), 200, 6), SIDE_COLOURS[side], radius=3)
+            draw_badge_on_disc(canvas, side, (CENTRE.x, BOARD.bottom - 17), 24, SIDE_COLOURS[side])
+
+    def draw_holdings(self, canvas: Canvas, side: Side) -> None:
         seat = self.match.seat_of(side)
-        self.draw_score(canvas, side, _("cubes from this side"))
-        draw_thumbnail(canvas, self.shown, seat, side, seat is self.camera.facing)
+        after = self.input.after if self.accepting else None
+        if seat is not self.camera.viewer:
+            draw_card(canvas, self.shown, self._foreseen, seat, side)
         active = self.accepting and seat is self.position.seat
-        for tile in faces(self.shown):
+        # The second tile settles the slants, so the piles show those of the ghost.
+        for tile in faces(after or self.shown):
             count = min(self._dealt, self.position.left(seat, tile.colour))
             picked, pointed = self.input.colour is tile.colour, self.input.points_at(tile.colour)
-            draw_slot(canvas, side, tile, count, picked=active and picked, pointed=active and pointed)
+            draw_pile(canvas, side, tile, count, picked=active and picked, pointed=active and pointed)
 
     def draw_above(self, canvas: Canvas) -> None:
         if self._flying:
             tile, sprite = self._flying
             lens = self.camera.lens
             at, zoom = lens.centre(tile) + sprite.at, lens.zoom * sprite.scale
+            draw_ply(canvas, tile, at, lens.edge * sprite.scale, lens.angle, zoom)
             draw_face(canvas, tile, at, lens.edge * sprite.scale, lens.angle, zoom=zoom)
-
-    def _draw_cube_badges(self, canvas: Canvas, lens: Lens) -> None:
-        near = self.camera.facing
-        size = 2 * round(min(14, 4 + lens.edge / 8))
-        for seat in (near.other, near):
-            draw_cube_badges(canvas, lens, self.shown.cubes(seat), seat, self.side(seat), size if seat is near else 14)
 
     def _draw_move_mark(self, canvas: Canvas, lens: Lens, mark: MoveMark[Tile]) -> None:
         tile, whole, tone = mark
         if whole:
             if tile != self.input.cursor:
-                draw_tiles(canvas, lens, (tile,), GHOST_ALPHA)
+                draw_unlaid(canvas, lens, tile)
             draw_outline(canvas, lens.corners(tile), tone.colour)
         else:
-            canvas.circle(lens.at(tile.x, tile.y), lens.edge * 1.15, stroke=tone.colour, width=5)
+            for colour, width in ((NIGHT, 9), (tone.colour, 5)):
+                canvas.circle(lens.at(tile.x, tile.y), lens.edge * 1.15, stroke=colour, width=width)

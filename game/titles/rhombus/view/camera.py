@@ -1,19 +1,56 @@
-"""The camera, which zooms to fit the tiles and turns to face a seat."""
+"""The camera, which draws back when the tiles need room and turns to face a seat."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
 
 from pygame import Vector2
 
 from game.core.rules import Seat
 from game.titles.rhombus.lattice import Tile
-from game.titles.rhombus.view.layout import CENTRE, FELT, LONGEST_EDGE, TURNING_STEP, Lens, extent
-from game.ui.gfx.motion import Tween, ease_in_out, glide, snapped
-from game.ui.gfx.theme import BOARD
+from game.titles.rhombus.rules import TILES
+from game.titles.rhombus.view.layout import ACROSS, CENTRE, FIELD, LONGEST_EDGE, TURNING_STEP, Lens, extent
+from game.ui.gfx.motion import Tween, ease_in_out, glide, phase, snapped
 
 TURNING_EDGE = 64
 """During a turn the art is made for this one edge length and stretched, so that every turn shares its images."""
+TURNING_DIP = 0.2
+"""How far the camera draws back half-way through a turn, so that the corners of the picture stay on the mat."""
+FLATTENING, RISING = 0.1, 0.16
+"""The shares of a turn in which the cubes sink into flat tiles before it, and the other seat's rise after it."""
+NEXT_TILE = Vector2(ACROSS, 1)
+"""How far a new tile can reach beyond the laid ones, in tile edges."""
+SLACK = 1.0
+"""In tile edges: the spare room on each side after the camera has moved. It shrinks as the tiles run out."""
+
+
+class Framing(NamedTuple):
+    focus: tuple[float, float]
+    edge: int
+
+
+@lru_cache(maxsize=256)
+def framing(tiles: tuple[Tile, ...]) -> Framing:
+    """As for the move before, unless a place for the next tile would then be outside `FIELD`.
+
+    It depends on the moves alone, so Undo and a review show each position as it was shown in play.
+    """
+    centre, corners = extent(tiles)
+    half = Vector2(max(corner.x for corner in corners), max(corner.y for corner in corners))
+    if len(tiles) < TILES:
+        half += NEXT_TILE
+    if tiles:
+        before = framing(tiles[:-1])
+        if _longest_edge(half + abs((centre - before.focus).elementwise())) >= before.edge:
+            return before
+    slack = Vector2(SLACK * (1 - len(tiles) / TILES))
+    return Framing((centre.x, centre.y), min(LONGEST_EDGE, _longest_edge(half + slack)))
+
+
+def _longest_edge(half: Vector2) -> int:
+    """With which a picture fits, if it reaches `half` from the middle."""
+    return math.floor(min(FIELD.width / half.x, FIELD.height / half.y) / 2)
 
 
 @dataclass
@@ -22,9 +59,16 @@ class Camera:
     edge: float = LONGEST_EDGE
     angle: float = 0.0
     facing: Seat = Seat.FIRST
-    """The seat that the turntable faces, or is turning to."""
+    """The seat that the table faces, or is turning to."""
+    relief: float = 1.0
+    """How solid the cubes look, from 0 to 1. The tiles lie flat while the table turns."""
     _turns: int = 0
     _resting_edge: float = LONGEST_EDGE
+
+    @property
+    def viewer(self) -> Seat:
+        """The seat whose view is more nearly upright at this moment."""
+        return Seat(round(self.angle / 180) % 2)
 
     @property
     def lens(self) -> Lens:
@@ -33,36 +77,39 @@ class Camera:
 
     @property
     def resting_lens(self) -> Lens:
-        """As it will be when the turntable has stopped."""
+        """As it will be when the table has stopped."""
         return self._lens_at(180 * self.facing)
 
-    def fit(self, tiles: Sequence[Tile], room: float, seconds: float = 0) -> Tween:
-        """Keep the tiles on the felt, and `room` edges beyond them on the board."""
-        focus, corners = extent(tiles)
-        height = max(corner.y for corner in corners) + room
-        reach = max(corner.length() for corner in corners)
-        edge = min(LONGEST_EDGE, (BOARD.height / 2 - 4) / height, (FELT - 10) / reach)
-        self._resting_edge = math.floor(edge)
-        return glide(self, seconds, ease_in_out, focus=focus, edge=self._resting_edge)
+    def frames(self, tiles: tuple[Tile, ...]) -> bool:
+        """Whether the camera is already where `fit` would take it."""
+        focus, edge = framing(tiles)
+        return self.focus == Vector2(focus) and self.edge == edge
+
+    def fit(self, tiles: tuple[Tile, ...], seconds: float = 0) -> Tween:
+        focus, self._resting_edge = framing(tiles)
+        return glide(self, seconds, ease_in_out, focus=Vector2(focus), edge=self._resting_edge)
 
     def turn(self, seat: Seat, seconds: float = 0) -> Tween:
         """A later turn takes over from one that is under way."""
         self._turns += 1
         self.facing = seat
         number = self._turns
-        start = self.angle
+        start, relief = self.angle, self.relief
         end = start + (180 * seat - start) % 360
 
         def apply(t: float) -> None:
             if number == self._turns:
-                self.angle = 180 * seat if t == 1 else start + (end - start) * t
+                swung = _swing(phase(t, FLATTENING, 1 - FLATTENING - RISING))
+                self.angle = 180 * seat if swung == 1 else start + (end - start) * swung
+                self.relief = max(relief * (1 - phase(t, 0, FLATTENING)), 1 - phase(1 - t, 0, RISING))
 
-        return Tween(seconds, apply, _swing)
+        return Tween(seconds, apply)
 
     def _lens_at(self, angle: float) -> Lens:
-        x, y = CENTRE - self.focus.rotate(angle) * self.edge
+        edge = self.edge * (1 - TURNING_DIP * math.sin(math.radians(angle % 180)) ** 2)
+        x, y = CENTRE - self.focus.rotate(angle) * edge
         art_edge = TURNING_EDGE if angle % 180 else self._resting_edge
-        return Lens((x, y), self.edge, angle, self.edge / art_edge)
+        return Lens((x, y), edge, angle, edge / art_edge)
 
 
 def _swing(t: float) -> float:

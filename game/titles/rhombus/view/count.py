@@ -11,25 +11,29 @@ from game.table.animator import Animator
 from game.titles.rhombus.lattice import Cube, hidden
 from game.titles.rhombus.rules import Position
 from game.titles.rhombus.view.camera import Camera
-from game.titles.rhombus.view.layout import CENTRE, FELT, corner_of
-from game.titles.rhombus.view.sprites import Block, draw_block, draw_numbered_badge, faces, hexagon
+from game.titles.rhombus.view.layout import CENTRE, FIELD, corner_of
+from game.titles.rhombus.view.sprites import Block, draw_block, draw_numbered_badge, hexagon, is_mirrored
+from game.titles.rhombus.view.world import World
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, Tween, ease_in, glide, leap, linear, wait
-from game.ui.gfx.theme import SIDE_COLOURS
+from game.ui.gfx.theme import BOARD, SIDE_COLOURS
 
 APART = 0.56
 """The scale at which the cubes of a solid no longer touch."""
 PITCHES = (0, 2, 4, 7, 9)
 """The count climbs these semitones, octave after octave."""
-BOWL = 40
-"""The thickness of the wall that keeps tumbling cubes on the felt."""
+WALL = 40
+"""The thickness of the wall that keeps tumbling cubes on the mat."""
 
 
 class Count:
-    def __init__(self, animator: Animator, camera: Camera, position: Position, seat: Seat, side: Side) -> None:
+    def __init__(
+        self, animator: Animator, camera: Camera, world: World, position: Position, seat: Seat, side: Side
+    ) -> None:
         self._animator = animator
+        self._world = world
         self._camera = camera
-        self._faces = faces(position)
+        self._mirrored = is_mirrored(position)
         self._side = side
         self._seat = seat
         self._random = Random(seat)
@@ -49,7 +53,9 @@ class Count:
             yield wait(0.4)
             return
         if animator.full_motion:
-            animator.physics.wall([CENTRE + Vector2(FELT + BOWL, 0).rotate(10 * step) for step in range(37)], BOWL)
+            pen = BOARD.inflate(2 * WALL - 16, 2 * WALL - 16)
+            corners = pen.topleft, pen.topright, pen.bottomright, pen.bottomleft, pen.topleft
+            animator.physics.wall([Vector2(corner) for corner in corners], WALL)
         for cube in self._seen:
             yield from self._count(cube, 0.14)
         yield wait(0.35)
@@ -62,7 +68,7 @@ class Count:
             yield self._together(self._seen, 0.2, alpha=0)
         yield wait(0.7)
         if self._hidden:
-            animator.effects.call_out(_("Hidden cubes!"), SIDE_COLOURS[self._side], CENTRE - Vector2(0, FELT - 60))
+            animator.effects.call_out(_("Hidden cubes!"), SIDE_COLOURS[self._side], (CENTRE.x, FIELD.top + 50))
         for cube in self._hidden:
             blocks[cube] = blocks.pop(cube)  # Now the last, so it is drawn in front.
             animator.timeline.start([glide(blocks[cube], 0.2, lit=1)])
@@ -74,7 +80,7 @@ class Count:
     def draw(self, canvas: Canvas) -> None:
         for block in self._blocks.values():
             if block.alpha:
-                draw_block(canvas, block, self._faces, self._camera.edge, self._side)
+                draw_block(canvas, block, self._mirrored, self._camera.edge, self._side)
         for block in self._blocks.values():
             if block.number and block.scale == 1:
                 with canvas.placed(alpha=block.alpha):
@@ -98,6 +104,7 @@ class Count:
         animator.sound("rhombus/burst")
         animator.timeline.start(self._clatter())
         animator.impact(0.8)
+        self._world.knock(1)
         blocks = [self._blocks[cube] for cube in self._seen]
         middle = sum((block.at for block in blocks), Vector2()) / len(blocks)
         for block in blocks:

@@ -46,6 +46,7 @@ class TileInput(MoveInput[Position, Tile]):
         """Why the tile at the cursor may not be laid."""
         self.gains: dict[Seat, frozenset[Cube]] = {}
         """The cubes that it would give each seat."""
+        self._after = Position()
 
     @property
     def offered(self) -> list[Tile]:
@@ -54,13 +55,23 @@ class TileInput(MoveInput[Position, Tile]):
         return list({middle(tile): tile for tile in legal if self.colour in (None, tile.colour)}.values())
 
     @property
+    def after(self) -> Position | None:
+        """The position that the tile at the cursor would make, if it may be laid."""
+        return self._after if self.cursor and not self.refusal else None
+
+    @property
+    def foreseen(self) -> Position | None:
+        """As `after`, but only for a player who is shown what a tile would score."""
+        return self.after if self.wants(GAINS) else None
+
+    @property
     def prompt(self) -> str:
         if OPENING in self.round.legal_moves:
             return _("Lay the first tile: it is always blue")
         if not self.position.slants_bound:
             return _("Lay orange or red: it keeps that slant all round")
         return {
-            None: _("Point at a place, or pick a colour first"),
+            None: _("Lay a tile"),
             Colour.BLUE: _("Lay a blue tile"),
             Colour.ORANGE: _("Lay an orange tile"),
             Colour.RED: _("Lay a red tile"),
@@ -70,7 +81,7 @@ class TileInput(MoveInput[Position, Tile]):
         self.colour = self.cursor = self._pointer = None
 
     def update(self, turning: bool) -> None:
-        """One tick. While the turntable is `turning`, a still pointer comes to point at other places."""
+        """One tick. While the table is `turning`, a still pointer comes to point at other places."""
         self.lag = self.lag * 0.5 if self.lag.length() > 1 else Vector2()
         if turning and self._pointer is not None:
             self._aim()
@@ -109,7 +120,7 @@ class TileInput(MoveInput[Position, Tile]):
             self.clear()
 
     def points_at(self, colour: Colour) -> bool:
-        """Whether the ghost is of that colour, or the pointer is on its slot of the tray."""
+        """Whether the ghost is of that colour, or the pointer is on its pile."""
         return self.cursor.colour is colour if self.cursor else self._slot_under(self._pointer) is colour
 
     def spots(self, lens: Lens) -> dict[Tile, Vector2]:
@@ -206,8 +217,11 @@ class TileInput(MoveInput[Position, Tile]):
             self.lag = Vector2()
         self._last_pointed = middle(tile)
         self.refusal = None if tile in self.round.legal_moves else self.round.refusal(tile)
-        events = () if self.refusal else self.round.play(tile).step.events
-        self.gains = {event.seat: event.cubes for event in events if isinstance(event, Gained)}
+        self.gains = {}
+        if not self.refusal:
+            played = self.round.play(tile)
+            self._after = played.position
+            self.gains = {event.seat: event.cubes for event in played.step.events if isinstance(event, Gained)}
         self.host.sound("move", volume=0.4, at=lens.centre(tile))
 
 

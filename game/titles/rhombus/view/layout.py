@@ -1,4 +1,4 @@
-"""Where the lattice is on the sheet, and where things are in the panels."""
+"""Where the lattice is on the sheet, and where things are on the bench."""
 
 import math
 from collections.abc import Sequence
@@ -8,34 +8,35 @@ from pygame import FRect, Vector2
 
 from game.core.match import Side
 from game.core.rules import Seat
-from game.table.board_view import BODIES
 from game.titles.rhombus.lattice import CORNERS, Colour, Cube, Point, Tile
 from game.titles.rhombus.rules import OPENING
-from game.ui.gfx.theme import BOARD
+from game.ui.gfx.theme import BOARD, HOLDINGS
 from game.ui.widgets.basic import row_of
 
 CENTRE = Vector2(BOARD.center)
-FELT = 256
-"""The radius of the turntable inside its rim."""
-LONGEST_EDGE = 84
+FIELD = BOARD.inflate(-44, -80)
+"""The part of the mat on which tiles lie. The margins hold the lamp, the viewer's badge and at need a tooltip."""
+LONGEST_EDGE = 96
 """A tile's edge at the closest zoom."""
 TURNING_STEP = 6
-"""Degrees. The turntable turns in steps, so that every turn reuses the same images."""
+"""Degrees. The table turns in steps, so that every turn reuses the same images."""
 ACROSS = math.sqrt(3) / 2
 
-THUMBNAILS = tuple(FRect(body.left, body.top + 114, body.width, 118) for body in BODIES)
-"""By side: the tiles as that player sees them."""
+CARDS = tuple(FRect(area.left + 6, area.top + 2, area.width - 12, 104) for area in HOLDINGS)
+"""By side: the card that shows the tiles as that player sees them."""
 SLOTS = tuple(
-    dict(zip(Colour, row_of(len(Colour), FRect(body.left, body.bottom - 84, body.width, 88), 6), strict=True))
-    for body in BODIES
+    dict(zip(Colour, row_of(len(Colour), FRect(area.left, area.bottom - 94, area.width, 94), 2), strict=True))
+    for area in HOLDINGS
 )
-"""By side and colour: the piles of the tray."""
-IN_TRAY = 26
+"""By side and colour: where the tiles in hand are piled."""
+IN_PILE = 34
 """The edge of a tile in a pile."""
+PILE_STEP = 4
+"""The thickness of a tile in a pile."""
 
 
 def top_of_pile(side: Side, colour: Colour, count: int) -> Vector2:
-    return Vector2(SLOTS[side][colour].midtop) + Vector2(0, 40 - 2 * count)
+    return Vector2(SLOTS[side][colour].midtop) + Vector2(0, 50 - PILE_STEP * count)
 
 
 def flat(x: float, y: float) -> Vector2:
@@ -79,6 +80,10 @@ class Lens(NamedTuple):
 
     def corners(self, tile: Tile) -> list[Vector2]:
         return [self.at(*corner) for corner in tile.corners]
+
+    def bounds(self, tile: Tile) -> FRect:
+        first, *others = (FRect(corner, (0, 0)) for corner in self.corners(tile))
+        return first.unionall(others)
 
     def under(self, place: Vector2) -> tuple[float, float]:
         """The inverse of `at`."""

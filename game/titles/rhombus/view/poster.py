@@ -7,7 +7,7 @@ from pygame import Vector2
 from game.table.view import POSTER
 from game.titles.rhombus.rules import Position
 from game.titles.rhombus.view.layout import Lens
-from game.titles.rhombus.view.sprites import STUD, draw_face, draw_tiles, faces
+from game.titles.rhombus.view.sprites import CHALK, draw_cube, draw_face, draw_ply, faces
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import ease_in, ease_in_out, phase, there_and_back
 from game.ui.gfx.theme import CREAM, box
@@ -25,19 +25,23 @@ CUBE = faces(Position())
 def draw_poster(canvas: Canvas, seconds: float) -> None:
     time = seconds % LOOP
     lens = Lens((POSTER.centerx, 80), EDGE)
-    canvas.halo(box((POSTER.centerx, 116), 130, 130), "#4f9fd8", radius=65, spread=44, alpha=0.55)
+    canvas.halo(box((POSTER.centerx, 116), 130, 130), "#4fb8a0", radius=65, spread=44, alpha=0.55)
     for index, (x, y, size) in enumerate(SPARES):
-        draw_face(canvas, CUBE[index % 3], (x, y + 4 * math.sin(math.tau * time / LOOP + 2 * index)), size)
-    for x, y in reversed(STEPS):
+        at = Vector2(x, y + 4 * math.sin(math.tau * time / LOOP + 2 * index))
+        draw_ply(canvas, CUBE[index % 3], at, size)
+        draw_face(canvas, CUBE[index % 3], at, size)
+    for x, y in STEPS:
         dip = 5 * there_and_back(phase(time, SNAP - 0.03 * y, 0.25))
         at = lens.at(x, y)
-        draw_tiles(canvas, Lens((at.x, at.y + dip), EDGE), CUBE)
+        draw_cube(canvas, (at.x, at.y + dip), lens, False)
     apart = 1 + 0.25 * there_and_back(phase(time, SNAP - 0.7, 0.5)) - ease_in(phase(time, SNAP - 0.2, 0.2))
     apart += ease_in_out(phase(time, 3, 0.8))
     for tile in CUBE:
         outwards = lens.centre(tile) - lens.origin
         draw_face(canvas, tile, lens.centre(tile) + (outwards * 0.7 - Vector2(0, 20)) * apart, EDGE)
+    with canvas.placed(alpha=phase(time, SNAP, 0.1) - phase(time, 2.8, 0.2)):
+        draw_cube(canvas, lens.origin, lens, False)
     if 0 < (flash := phase(time, SNAP, 0.45)) < 1:
         for ray in range(-3, 4):
             way = Vector2(0, -1).rotate(34 * ray)
-            canvas.circle(way * (42 + 26 * flash) + lens.origin, 3, CREAM if ray % 2 else STUD, alpha=1 - flash)
+            canvas.circle(way * (42 + 26 * flash) + lens.origin, 3, CREAM if ray % 2 else CHALK, alpha=1 - flash)

@@ -1,80 +1,95 @@
 """Draws where a tile may go, the ghost of the tile at the cursor, and what it would score."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pygame import FRect, Vector2
 
-from game.core.match import SIDES, Side
+from game.core.match import Side
 from game.core.rules import Seat
-from game.titles.rhombus.lattice import Tile
-from game.titles.rhombus.view.input import GAINS, TileInput
-from game.titles.rhombus.view.layout import Lens, corner_of
+from game.titles.rhombus.lattice import Tile, hidden
+from game.titles.rhombus.view.input import TileInput
+from game.titles.rhombus.view.layout import FIELD, Lens, corner_of
+from game.titles.rhombus.view.solids import draw_cube_badges
 from game.titles.rhombus.view.sprites import (
-    GHOST_ALPHA,
-    STUD,
-    draw_badge_on_disc,
+    CHALK,
     draw_face,
     draw_numbered_badge,
     draw_outline,
     draw_refused,
-    draw_tiles,
+    draw_unlaid,
 )
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import BOARD, CREAM, NIGHT, SIDE_COLOURS, box
+from game.ui.gfx.text import measure
+from game.ui.gfx.theme import BOARD, CREAM, NIGHT, SIDE_COLOURS, SIDE_SHADES, box
 from game.ui.widgets.basic import draw_bubble
+
+MARKER = 0.24
+"""The edge of the small tile that marks a legal place, in tile edges."""
+TOOLTIP_HEIGHT = 36
+GAIN_WIDTH = 68
+"""Of one player's part of the tooltip."""
 
 
 def draw_places(canvas: Canvas, choice: TileInput, lens: Lens) -> None:
+    ghost = choice.cursor.triangles if choice.cursor else set()
     for tile, at in choice.spots(lens).items():
         if choice.colour:
-            canvas.polygon(lens.corners(tile), stroke=STUD, width=2, dash=5, alpha=0.7)
-        if tile != choice.cursor:
-            draw_face(canvas, tile, at, lens.edge * 0.2, lens.angle, 1 if choice.colour else 0.7)
+            canvas.polygon(lens.corners(tile), stroke=CHALK, width=2, dash=5, alpha=0.6)
+        if not tile.triangles & ghost:
+            canvas.circle(at, round(lens.edge * MARKER * 0.9), CHALK, alpha=0.13)
+            draw_face(canvas, tile, at, lens.edge * MARKER * 0.85, lens.angle)
 
 
-def draw_ghost(canvas: Canvas, choice: TileInput, lens: Lens) -> None:
+def draw_ghost(canvas: Canvas, choice: TileInput, lens: Lens, viewer: Seat) -> None:
+    """A ghost that would make a cube for the viewer is only a frame, round a face of that cube."""
     tile = choice.cursor
     if tile and choice.refusal:
         draw_refused(canvas, lens, choice.position, tile)
     elif tile:
         with canvas.placed(choice.lag):
-            draw_tiles(canvas, lens, (tile,), GHOST_ALPHA)
+            if not (choice.foreseen and viewer in choice.gains):
+                draw_unlaid(canvas, lens, tile)
             draw_outline(canvas, lens.corners(tile), CREAM, 3, dash=7)
 
 
 def draw_outcome(canvas: Canvas, choice: TileInput, lens: Lens, sides: Sequence[Side]) -> None:
     """What the ghost would score, or why it cannot be laid. `sides` is by seat."""
-    tile, laid = choice.cursor, choice.position.tiles
-    if tile is None:
-        return
-    if choice.refusal:
-        draw_bubble(canvas, choice.refusal, _room_beside(tile, laid, lens, 240).center, BOARD)
-    elif choice.wants(GAINS):
+    if choice.cursor and choice.refusal:
+        room = tooltip_room(choice, choice.cursor, lens, measure(choice.refusal, 18, True) + 32)
+        draw_bubble(canvas, choice.refusal, room.center, BOARD)
+    elif choice.cursor and choice.foreseen and choice.gains:
         for seat, cubes in choice.gains.items():
             for corner in sorted({corner_of(cube, seat) for cube in cubes}):
-                at = lens.at(*corner)
-                canvas.halo(box(at, 40, 40), SIDE_COLOURS[sides[seat]], radius=20, spread=16)
-                draw_badge_on_disc(canvas, sides[seat], at, 24, CREAM)
-        gains = {sides[seat]: len(choice.gains.get(seat, ())) for seat in Seat}
-        _draw_gains(canvas, _room_beside(tile, laid, lens, 132).move(choice.lag), gains)
+                canvas.glow(lens.at(*corner), round(lens.edge * 0.6), SIDE_SHADES[sides[seat]].light)
+            unseen = hidden(choice.foreseen.cubes(seat))
+            draw_cube_badges(canvas, lens, cubes, unseen, seat, sides[seat], rim=CREAM)
+        room = tooltip_room(choice, choice.cursor, lens, GAIN_WIDTH * len(choice.gains) + 8)
+        _draw_gains(canvas, room, {sides[seat]: len(choice.gains[seat]) for seat in Seat if seat in choice.gains})
 
 
-def _room_beside(tile: Tile, laid: Sequence[Tile], lens: Lens, width: float) -> FRect:
-    """A rectangle for a line of text that hides the fewest laid tiles, and never the ghost."""
-    corners = lens.corners(tile)
-    ghost = box(corners[0], 0, 0).unionall([box(corner, 0, 0) for corner in corners])
-    taken = [box(lens.centre(each), lens.edge, lens.edge) for each in laid]
-    step = (Vector2(ghost.size) + Vector2(width, 36)) / 2 + Vector2(10)
-    ways = ((0, -1), (0, 1), (-1, 0), (1, 0), (-0.6, -1), (0.6, -1), (-0.6, 1), (0.6, 1))
-    centres = [step.elementwise() * Vector2(way) + ghost.center for way in ways]
-    candidates = [box(centre, width, 36).clamp(BOARD) for centre in centres]
-    return min(candidates, key=lambda rect: (rect.colliderect(ghost), len(rect.collidelistall(taken))))
+def tooltip_room(choice: TileInput, ghost: Tile, lens: Lens, width: float) -> FRect:
+    """The nearest rectangle to the ghost that hides no tile and no legal place, or else the mat's top margin."""
+    return _free_room(ghost, choice.position.tiles, tuple(choice.round.legal_moves), lens, width)
 
 
-def _draw_gains(canvas: Canvas, plate: FRect, gains: dict[Side, int]) -> None:
-    canvas.rect(plate, NIGHT, radius=18, stroke=CREAM)
-    for side in SIDES:
-        x = plate.left + 23 + 60 * side
-        draw_numbered_badge(canvas, side, (x, plate.centery), 22)
-        ink = CREAM if gains[side] else STUD
-        canvas.text(f"+{gains[side]}", (x + 14, plate.centery), 20, ink, bold=True, align="left")
+@lru_cache(maxsize=4)
+def _free_room(ghost: Tile, laid: tuple[Tile, ...], legal: tuple[Tile, ...], lens: Lens, width: float) -> FRect:
+    taken = [lens.bounds(tile).inflate(12, 12) for tile in (ghost, *laid)]
+    taken += [box(lens.centre(tile), 2 * MARKER * lens.edge, 2 * MARKER * lens.edge) for tile in legal]
+    centre, size = lens.centre(ghost), Vector2(width, TOOLTIP_HEIGHT)
+    for distance in range(0, 300, 12):
+        reach = size / 2 + Vector2(distance)
+        for angle in range(0, 360, 20):
+            room = box(centre + reach.elementwise() * Vector2(0, -1).rotate(angle), width, TOOLTIP_HEIGHT)
+            if BOARD.contains(room) and room.collidelist(taken) < 0:
+                return room
+    return box((centre.x, FIELD.top - TOOLTIP_HEIGHT / 2 - 2), width, TOOLTIP_HEIGHT).clamp(BOARD)
+
+
+def _draw_gains(canvas: Canvas, room: FRect, gains: dict[Side, int]) -> None:
+    canvas.rect(room, NIGHT, radius=TOOLTIP_HEIGHT / 2, stroke=CREAM)
+    for index, (side, count) in enumerate(sorted(gains.items())):
+        x = room.left + 22 + GAIN_WIDTH * index
+        draw_numbered_badge(canvas, side, (x, room.centery), 22)
+        canvas.text(f"+{count}", (x + 15, room.centery), 22, SIDE_COLOURS[side], bold=True, align="left")

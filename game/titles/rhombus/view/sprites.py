@@ -1,30 +1,29 @@
-"""How tiles, cubes and the turntable look."""
+"""How tiles, cubes and their badges look."""
 
-from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 
 from pygame import Vector2
 
 from game.core.match import Side
-from game.core.rules import Seat
-from game.titles.rhombus.lattice import Colour, Cube, Shape, Tile, hidden
+from game.titles.rhombus.lattice import Colour, Shape, Tile
 from game.titles.rhombus.rules import OPENING, Position
-from game.titles.rhombus.view.layout import CENTRE, FELT, TURNING_STEP, Lens, corner_of
+from game.titles.rhombus.view.layout import FIELD, TURNING_STEP, Lens
 from game.ui.gfx import theme
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.motion import Sprite, snapped
-from game.ui.gfx.theme import BAD, BOARD, CREAM, NIGHT, SIDE_COLOURS, Point
+from game.ui.gfx.theme import BAD, CREAM, NIGHT, SIDE_COLOURS, Point
 from game.ui.widgets.basic import draw_badge
 
 ART = {colour: f"rhombus/{colour.name.lower()}" for colour in Colour}
-ART_WIDTH = 1.8
-"""In tile edges."""
+TILE_WIDTH = 1.8
+CUBE_WIDTHS = {"cube": 1.84, "cube-rim": 1.96, "cube-shadow": 2.16}
+THICKNESS = 0.09
+"""All are in tile edges."""
 SLANTS = {Shape.T: 0, Shape.L: 60, Shape.R: 120}
 NEIGHBOURS = ((0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1))
-RIM = FELT + 10
-STUD = "#8fb0e0"
-GHOST_ALPHA = 0.4
+CHALK = "#b5dccd"
+GHOST_ALPHA = 0.6
 """The opacity of a tile that is not laid yet."""
 
 
@@ -42,13 +41,27 @@ def faces(position: Position) -> tuple[Tile, ...]:
     return tuple(Tile(colour, position.shapes(colour)[-1 if colour is Colour.RED else 0], 0, 0) for colour in Colour)
 
 
+def is_mirrored(position: Position) -> bool:
+    """Whether a cube has red on its left. The art has orange there."""
+    return position.shapes(Colour.ORANGE)[0] is Shape.R
+
+
 def draw_face(
     canvas: Canvas, tile: Tile, centre: Point, edge: float, angle: float = 0, alpha: float = 1, zoom: float = 1
 ) -> None:
-    """The art is the same upside down, so a colour needs one image for both seats. `zoom` is as in a `Lens`."""
-    width = round(edge / zoom, 3) * ART_WIDTH
-    slant = (SLANTS[tile.shape] + angle) % 180
-    canvas.art(ART[tile.colour], centre, width, angle=slant, stretch=(zoom, zoom), alpha=alpha)
+    """The painted side of a tile. `zoom` is as in a `Lens`."""
+    _draw_rhombus(canvas, ART[tile.colour], SLANTS[tile.shape] + angle, centre, edge, alpha, zoom)
+
+
+def draw_ply(canvas: Canvas, tile: Tile, centre: Point, edge: float, angle: float = 0, zoom: float = 1) -> None:
+    """The bare wood under a face that is centred there, which gives the tile its thickness."""
+    below = centre[0], centre[1] + THICKNESS * edge
+    _draw_rhombus(canvas, "rhombus/ply", SLANTS[tile.shape] + angle, below, edge, 1, zoom)
+
+
+def _draw_rhombus(canvas: Canvas, art: str, slant: float, at: Point, edge: float, alpha: float, zoom: float) -> None:
+    # The art is the same upside down, so one image serves both seats.
+    canvas.art(art, at, round(edge / zoom, 3) * TILE_WIDTH, angle=slant % 180, stretch=(zoom, zoom), alpha=alpha)
 
 
 @recalled
@@ -57,12 +70,26 @@ def draw_tiles(canvas: Canvas, lens: Lens, tiles: tuple[Tile, ...], alpha: float
         draw_face(canvas, tile, lens.centre(tile), lens.edge, lens.angle, alpha, lens.zoom)
 
 
+def draw_cube(
+    canvas: Canvas, at: Point, lens: Lens, mirrored: bool, *, part: str = "cube", owner: int = 0, angle: float = 0
+) -> None:
+    """A cube with its near corner at `at`, or another `part` of it: its rim in the owner's colour, or its shadow."""
+    width, stretch = round(lens.edge / lens.zoom, 3) * CUBE_WIDTHS[part], (lens.zoom, lens.zoom)
+    canvas.art(f"rhombus/{part}", at, width, side=owner, angle=angle, stretch=stretch, flip=mirrored)
+
+
 def draw_outline(
     canvas: Canvas, corners: list[Vector2], colour: theme.Colour, width: float = 5, dash: float = 0
 ) -> None:
     """A line that shows against a tile of any colour."""
     canvas.polygon(corners, stroke=NIGHT, width=width + 4)
     canvas.polygon(corners, stroke=colour, width=width, dash=dash)
+
+
+def draw_unlaid(canvas: Canvas, lens: Lens, tile: Tile) -> None:
+    """A tile that is only proposed. It is paler than a laid one."""
+    canvas.polygon(lens.corners(tile), CREAM, alpha=0.55)
+    draw_tiles(canvas, lens, (tile,), GHOST_ALPHA)
 
 
 def draw_refused(canvas: Canvas, lens: Lens, position: Position, tile: Tile) -> None:
@@ -82,14 +109,14 @@ def hexagon(centre: Point, edge: float) -> list[Vector2]:
     return [Vector2(0, edge).rotate(60 * corner) + centre for corner in range(6)]
 
 
-def draw_block(canvas: Canvas, block: Block, cube: tuple[Tile, ...], edge: float, owner: Side) -> None:
+def draw_block(canvas: Canvas, block: Block, mirrored: bool, edge: float, owner: Side) -> None:
     # Coarse steps of angle let a heap of blocks share a few images.
     angle = snapped(block.angle, TURNING_STEP)
-    lens = Lens((block.at.x, block.at.y), edge * block.scale, angle, block.scale)
+    lens = Lens((block.at.x, block.at.y), edge * block.scale, zoom=block.scale)
     with canvas.placed(alpha=block.alpha):
         glow = theme.box(block.at, edge * 1.5, edge * 1.5)
         canvas.halo(glow, SIDE_COLOURS[owner], radius=edge, spread=edge / 2, alpha=block.lit)
-        draw_tiles(canvas, lens, cube)
+        draw_cube(canvas, block.at, lens, mirrored, angle=angle)
 
 
 def draw_numbered_badge(canvas: Canvas, owner: Side, centre: Point, size: float, number: int = 0) -> None:
@@ -101,38 +128,21 @@ def draw_numbered_badge(canvas: Canvas, owner: Side, centre: Point, size: float,
 
 def draw_badge_on_disc(canvas: Canvas, owner: Side, centre: Point, size: float, rim: theme.Colour = NIGHT) -> None:
     """A badge on a dark disc, so that it is never taken for part of a tile."""
-    canvas.circle(centre, size * 0.62, NIGHT, stroke=rim, width=2.5)
+    canvas.circle(centre, size * 0.58, NIGHT, stroke=rim, width=2.5)
     draw_badge(canvas, owner, (centre[0], centre[1] - size * 0.07 * owner), size)
 
 
-@recalled
-def draw_cube_badges(canvas: Canvas, lens: Lens, solid: frozenset[Cube], seat: Seat, owner: Side, size: float) -> None:
-    """A badge on each cube's near corner. A ring means a hidden cube, and a number counts cubes that overlap."""
-    unseen = {corner_of(cube, seat) for cube in hidden(solid)}
-    for corner, count in sorted(Counter(corner_of(cube, seat) for cube in solid).items()):
-        at = lens.at(*corner)
-        if corner in unseen:
-            canvas.circle(at, size * 0.62 + 5, NIGHT, stroke=CREAM, width=2, dash=3)
-        if count > 1:
-            draw_numbered_badge(canvas, owner, at, 30, count)
-        else:
-            draw_badge_on_disc(canvas, owner, at, size)
+def draw_last_move(canvas: Canvas, lens: Lens, tile: Tile) -> None:
+    """A bright frame and a dot. No other mark has the dot, and the ghost's frame is dashed."""
+    draw_outline(canvas, lens.corners(tile), CREAM, 4 if lens.edge > 36 else 3)
+    canvas.circle(lens.centre(tile), max(4, round(lens.edge / 9)), CREAM, stroke=NIGHT)
 
 
 @recalled
-def draw_turntable(canvas: Canvas, lens: Lens, sides: tuple[Side, ...], tiles: tuple[Tile, ...]) -> None:
-    """`sides` are the players in the order of their seats. Each has a badge on the rim, where they sit."""
-    canvas.art("rhombus/table", CENTRE, BOARD.height)
-    for stud in range(12):
-        canvas.art("rhombus/stud", CENTRE + Vector2(0, RIM).rotate(lens.angle + 30 * stud), 7)
+def draw_lattice(canvas: Canvas, lens: Lens, tiles: tuple[Tile, ...]) -> None:
     for point in _points_round(tiles):
-        at = lens.at(*point)
-        if (inside := FELT - 8 - at.distance_to(CENTRE)) > 0:
-            canvas.art("rhombus/stud", at, 5, alpha=min(0.45, inside / 90))
-    for seat, side in enumerate(sides):
-        draw_badge_on_disc(
-            canvas, side, CENTRE + Vector2(0, RIM - 5).rotate(lens.angle + 180 * seat), 24, SIDE_COLOURS[side]
-        )
+        if FIELD.collidepoint(at := lens.at(*point)):
+            canvas.art("rhombus/stud", at, 4, alpha=0.35)
 
 
 @lru_cache(maxsize=32)

@@ -1,0 +1,78 @@
+"""What lies on the bench before a player: their piles of tiles, and a card with the picture as they see it."""
+
+from pygame import FRect, Vector2
+
+from game.core.language import _
+from game.core.match import Side
+from game.core.rules import Seat
+from game.titles.rhombus.lattice import Tile
+from game.titles.rhombus.rules import Position
+from game.titles.rhombus.view.layout import CARDS, IN_PILE, SLOTS, Lens, extent, top_of_pile
+from game.titles.rhombus.view.solids import draw_picture
+from game.titles.rhombus.view.sprites import draw_face, draw_outline, draw_ply
+from game.ui.gfx.canvas import Canvas, recalled
+from game.ui.gfx.theme import CREAM, SIDE_COLOURS
+from game.ui.widgets.basic import draw_badge
+
+PAPER = "#f3e6c8"
+INK = "#33261b"
+PRINT = "#17403f"
+SHADOW = "#140904"
+RAISED_BY = 7
+"""How far the top tile of a pile lifts when it is the one in hand."""
+LONGEST_CARD_EDGE = 24
+
+
+@recalled
+def draw_pile(canvas: Canvas, side: Side, tile: Tile, count: int, *, picked: bool, pointed: bool) -> None:
+    slot, base = SLOTS[side][tile.colour], top_of_pile(side, tile.colour, 0)
+    if picked:
+        canvas.glow(slot.center, 52, CREAM, alpha=0.45)
+    if count:
+        canvas.glow(base + Vector2(2, 9), 42, SHADOW, stretch=(1, 0.7), alpha=0.9)
+    else:
+        canvas.polygon(_outline(tile, base), stroke=CREAM, dash=4, alpha=0.4)
+    for height in range(1, count + 1):
+        at = top_of_pile(side, tile.colour, height)
+        is_held = height == count and (picked or pointed)
+        if is_held:
+            at.y -= RAISED_BY
+        draw_ply(canvas, tile, at, IN_PILE)
+        draw_face(canvas, tile, at, IN_PILE)
+        if is_held:
+            draw_outline(canvas, _outline(tile, at), CREAM, 3 if picked else 1.5)
+    canvas.text(str(count), (slot.centerx, slot.bottom - 9), 22, CREAM, bold=True, outline=SHADOW)
+
+
+def _outline(tile: Tile, centre: Vector2) -> list[Vector2]:
+    lens = Lens((0, 0), IN_PILE)
+    return [corner - lens.centre(tile) + centre for corner in lens.corners(tile)]
+
+
+@recalled
+def draw_card(canvas: Canvas, position: Position, previewed: Position | None, seat: Seat, side: Side) -> None:
+    """The seat's view, after the `previewed` move if there is one."""
+    card = CARDS[side]
+    canvas.halo(card.move(2, 4), SHADOW, radius=6, spread=8, alpha=0.6)
+    canvas.rect(card, PAPER, radius=6)
+    picture = FRect(card.left + 5, card.top + 5, 138, card.height - 10)
+    canvas.rect(picture, PRINT, radius=4, stroke=SIDE_COLOURS[side])
+    lens = _lens_for(position, seat, picture)
+    with canvas.clipped(picture):
+        draw_picture(canvas, lens, previewed or position, seat, side)
+        if previewed:
+            canvas.polygon(lens.corners(previewed.tiles[-1]), stroke=CREAM, width=2)
+    caption = FRect(picture.right + 4, card.top + 54, card.right - picture.right - 8, 46)
+    sign = Vector2(caption.centerx, card.top + 30)
+    canvas.art("rhombus/turn", sign, 46)
+    draw_badge(canvas, side, sign, 24)
+    canvas.paragraph(_("From this side"), caption, 16, INK, bold=True, align="centre", middle=True)
+
+
+def _lens_for(position: Position, seat: Seat, picture: FRect) -> Lens:
+    """It leaves most of a tile's room round the laid ones, so that a preview does not move them."""
+    focus, corners = extent(position.tiles)
+    width, height = (2 * max(axis) + 1.2 for axis in zip(*corners, strict=True))
+    edge = max(2, int(min(LONGEST_CARD_EDGE, picture.width / width, picture.height / height)))
+    x, y = picture.center - focus.rotate(180 * seat) * edge
+    return Lens((x, y), edge, 180 * seat)

@@ -1,0 +1,98 @@
+"""The laid tiles as one seat reads them: its cubes stand out as solids, and every other tile lies flat."""
+
+from collections import Counter
+from functools import lru_cache
+
+from pygame import Vector2
+
+from game.core.match import Side
+from game.core.rules import Seat
+from game.titles.rhombus.lattice import Cube, Tile, hidden
+from game.titles.rhombus.rules import Position
+from game.titles.rhombus.view.layout import Lens, corner_of
+from game.titles.rhombus.view.sprites import (
+    draw_badge_on_disc,
+    draw_cube,
+    draw_numbered_badge,
+    draw_ply,
+    draw_tiles,
+    is_mirrored,
+)
+from game.ui.gfx.canvas import Canvas, recalled
+from game.ui.gfx.theme import CREAM, NIGHT, Colour
+
+SHADOW_DROP = 0.07
+"""In tile edges."""
+FAR_BADGE = 0.72
+"""The size of a badge on a cube that is upside down, as a share of an upright one's."""
+
+
+@recalled
+def draw_picture(
+    canvas: Canvas, lens: Lens, position: Position, seat: Seat, side: Side, *, relief: float = 1, light: float = 1
+) -> None:
+    """`lens` must show the seat's view upright unless `relief` is 0, when all the tiles lie flat."""
+    if light == 1:
+        for tile in _on_the_rim(position.tiles):
+            draw_ply(canvas, tile, lens.centre(tile), lens.edge, lens.angle, lens.zoom)
+    draw_tiles(canvas, lens, flat_tiles(position, seat) if relief == 1 else position.tiles, light)
+    if not relief:
+        return
+    solid = position.cubes(seat)
+    back_to_front = sorted(solid - hidden(solid), key=lambda cube: (cube.nearness, cube))
+    corners = [lens.at(*corner_of(cube, seat)) for cube in back_to_front]
+    if relief == 1:
+        for at in corners:
+            draw_cube(canvas, at + Vector2(0, SHADOW_DROP * lens.edge), lens, False, part="cube-shadow")
+        for at in corners:
+            draw_cube(canvas, at, lens, False, part="cube-rim", owner=side)
+    with canvas.placed(alpha=relief):
+        for at in corners:
+            draw_cube(canvas, at, lens, is_mirrored(position))
+
+
+@lru_cache(maxsize=8)
+def flat_tiles(position: Position, seat: Seat) -> tuple[Tile, ...]:
+    """Those that are no face of a cube of that seat."""
+    in_a_cube = position.seen_by(seat).values()
+    return tuple(tile for tile, counts in zip(position.tiles, in_a_cube, strict=True) if not counts)
+
+
+@lru_cache(maxsize=8)
+def _on_the_rim(tiles: tuple[Tile, ...]) -> list[Tile]:
+    uses = Counter(edge for tile in tiles for edge in tile.edges)
+    return [tile for tile in tiles if any(uses[edge] == 1 for edge in tile.edges)]
+
+
+@recalled
+def draw_badges(canvas: Canvas, lens: Lens, position: Position, viewer: Seat, sides: tuple[Side, ...]) -> None:
+    """On the cubes of both seats. `sides` is by seat."""
+    for seat, scale in ((viewer.other, FAR_BADGE), (viewer, 1)):
+        solid = position.cubes(seat)
+        draw_cube_badges(canvas, lens, solid, hidden(solid), seat, sides[seat], scale=scale)
+
+
+def draw_cube_badges(
+    canvas: Canvas,
+    lens: Lens,
+    cubes: frozenset[Cube],
+    unseen: frozenset[Cube],
+    seat: Seat,
+    owner: Side,
+    *,
+    scale: float = 1,
+    rim: Colour = NIGHT,
+) -> None:
+    """A badge on each cube's near corner. A dashed ring means a hidden cube, and a number counts cubes in line."""
+    size = 2 * round(scale * min(16, 5 + lens.edge / lens.zoom / 8))
+    ringed = {corner_of(cube, seat) for cube in cubes & unseen}
+    for corner, count in sorted(Counter(corner_of(cube, seat) for cube in cubes).items()):
+        at = lens.at(*corner)
+        if corner in ringed:
+            radius = 22 if count > 1 else size * 0.62 + 4
+            canvas.circle(at, radius + 3, NIGHT)
+            canvas.circle(at, radius, stroke=CREAM, width=2.5, dash=3)
+        if count > 1:
+            draw_numbered_badge(canvas, owner, at, 32, count)
+        else:
+            draw_badge_on_disc(canvas, owner, at, size, rim)
