@@ -21,6 +21,7 @@ from game.titles.rhombus.view.input import GAINS
 from game.titles.rhombus.view.layout import CENTRE, FIELD, SLOTS
 from game.ui.gfx.theme import AMBER, BLUE, GOOD
 from game.ui.input.actions import DIRECTIONS, Action, Press
+from tests.driver import picture as pixels
 
 ALL_BUT_ONE = (
     "rhombus bT0,0 oL0,0 bT-1,-3 bT1,-1 oL-1,1 rR-1,-3 oL2,2 bT2,2 oL1,-3 oL-1,3 oL1,-1 bT2,-2 bT1,3 rR-2,-4 oL1,-5"
@@ -283,16 +284,16 @@ def test_the_count_takes_each_cube_in_turn_and_leaves_the_picture_whole(driver, 
 
 
 def test_a_board_at_rest_is_still_and_each_kind_of_mark_changes_it(driver):
-    driver.app.change_settings(reduced_motion=True)
     driver.play(NEAR_A_HOLE)
     driver.key("up", "left")
-    driver.tick(120)
-    driver.draw()
+    driver.tick(40)
+    seen = [pixels(driver.board)]
     driver.tick()
-    assert not driver.draw().changed
+    assert pixels(driver.board) == seen[0]
     for whole in (False, True):
         driver.board.marks = [MoveMark(RULES.read("oL0,0"), whole)]
-        assert driver.draw().changed
+        seen.append(pixels(driver.board))
+    assert len(set(seen)) == 3
 
 
 def test_the_second_tile_has_a_marker_in_each_colour_and_each_can_be_pointed_at(driver):

@@ -284,7 +284,7 @@ class RhombusBoard(BoardView[Position, Tile]):
         draw_lattice(canvas, lens, self.shown.tiles)
         self._draw_viewer(canvas)
         if self.accepting:
-            preview.draw_places(canvas, self.input, lens)
+            preview.draw_places(canvas, self.input, lens, [mark.move for mark in self.move_marks if mark.whole])
         foreseen = self._foreseen
         pictured = foreseen if foreseen and viewer in self.input.gains else self.shown
         draw_picture(canvas, lens, pictured, viewer, self.side(viewer), relief=relief, light=self.light)
@@ -327,7 +327,8 @@ class RhombusBoard(BoardView[Position, Tile]):
         seat = self.match.seat_of(side)
         after = self.input.after if self.accepting else None
         if seat is not self.camera.viewer:
-            draw_card(canvas, self.shown, self._foreseen, seat, side)
+            with canvas.placed(alpha=self.camera.relief):
+                draw_card(canvas, self.shown, self._foreseen, seat, side)
         active = self.accepting and seat is self.position.seat
         # The second tile settles the slants, so the piles show those of the ghost.
         for tile in faces(after or self.shown):
@@ -347,8 +348,9 @@ class RhombusBoard(BoardView[Position, Tile]):
         tile, whole, tone = mark
         if whole:
             if tile != self.input.cursor:
+                canvas.glow(lens.centre(tile), round(lens.edge * 1.3), tone.colour, alpha=0.6)
                 draw_unlaid(canvas, lens, tile)
-            draw_outline(canvas, lens.corners(tile), tone.colour)
+            draw_outline(canvas, lens.corners(tile), tone.colour, 6)
         else:
             for colour, width in ((NIGHT, 9), (tone.colour, 5)):
                 canvas.circle(lens.at(tile.x, tile.y), lens.edge * 1.15, stroke=colour, width=width)

@@ -24,21 +24,25 @@ from game.ui.gfx.text import measure
 from game.ui.gfx.theme import BOARD, CREAM, NIGHT, SIDE_COLOURS, SIDE_SHADES, box
 from game.ui.widgets.basic import draw_bubble
 
-MARKER = 0.24
-"""The edge of the small tile that marks a legal place, in tile edges."""
 TOOLTIP_HEIGHT = 36
 GAIN_WIDTH = 68
 """Of one player's part of the tooltip."""
 
 
-def draw_places(canvas: Canvas, choice: TileInput, lens: Lens) -> None:
-    ghost = choice.cursor.triangles if choice.cursor else set()
+def draw_places(canvas: Canvas, choice: TileInput, lens: Lens, marked: Sequence[Tile]) -> None:
+    """A marker at each legal place, but for those under the ghost or a `marked` tile."""
+    covered = {triangle for tile in (choice.cursor, *marked) if tile for triangle in tile.triangles}
+    radius = _marker_radius(lens)
     for tile, at in choice.spots(lens).items():
         if choice.colour:
             canvas.polygon(lens.corners(tile), stroke=CHALK, width=2, dash=5, alpha=0.6)
-        if not tile.triangles & ghost:
-            canvas.circle(at, round(lens.edge * MARKER * 0.9), CHALK, alpha=0.13)
-            draw_face(canvas, tile, at, lens.edge * MARKER * 0.85, lens.angle)
+        if not tile.triangles & covered:
+            canvas.circle(at, radius, CHALK, alpha=0.22)
+            draw_face(canvas, tile, at, radius * 0.95, lens.angle)
+
+
+def _marker_radius(lens: Lens) -> int:
+    return max(5, round(0.21 * lens.edge / lens.zoom))
 
 
 def draw_ghost(canvas: Canvas, choice: TileInput, lens: Lens, viewer: Seat) -> None:
@@ -75,8 +79,9 @@ def tooltip_room(choice: TileInput, ghost: Tile, lens: Lens, width: float) -> FR
 
 @lru_cache(maxsize=4)
 def _free_room(ghost: Tile, laid: tuple[Tile, ...], legal: tuple[Tile, ...], lens: Lens, width: float) -> FRect:
+    marker = 2 * _marker_radius(lens)
     taken = [lens.bounds(tile).inflate(12, 12) for tile in (ghost, *laid)]
-    taken += [box(lens.centre(tile), 2 * MARKER * lens.edge, 2 * MARKER * lens.edge) for tile in legal]
+    taken += [box(lens.centre(tile), marker, marker) for tile in legal]
     centre, size = lens.centre(ghost), Vector2(width, TOOLTIP_HEIGHT)
     for distance in range(0, 300, 12):
         reach = size / 2 + Vector2(distance)

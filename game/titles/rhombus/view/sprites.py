@@ -95,7 +95,7 @@ def draw_unlaid(canvas: Canvas, lens: Lens, tile: Tile) -> None:
 def draw_refused(canvas: Canvas, lens: Lens, position: Position, tile: Tile) -> None:
     """A tile that may not be laid, with a cross in each triangle of the hole that it would close off."""
     draw_tiles(canvas, lens, (tile,), GHOST_ALPHA)
-    draw_outline(canvas, lens.corners(tile), BAD, 3, dash=7)
+    draw_outline(canvas, lens.corners(tile), BAD, 4, dash=7)
     for triangle in sorted(map(sorted, position.hole(tile))):
         corners = [lens.at(*point) for point in triangle]
         centre, arm = sum(corners, Vector2()) / 3, Vector2(lens.edge / 9)
