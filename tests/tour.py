@@ -237,6 +237,9 @@ def tables(driver):
     yield "typing a move"
     driver.key("escape", "escape")
     yield "pause"
+    press(driver, "Controls")
+    yield "controls"
+    driver.key("escape")
     press(driver, "Resign")
     yield "resign"
     driver.key("escape", "escape")

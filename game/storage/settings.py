@@ -41,7 +41,10 @@ class Settings:
     window: Placement | None = None
     turn_table: bool = True
     rumble: bool = True
+    talk: bool = True
+    """Whether the animals say their lines."""
     names: tuple[str, str] = ("", "")
+    avatars: tuple[str, str] = ("buns", "spikes")
     assists_off: tuple[frozenset[str], frozenset[str]] = (frozenset(), frozenset())
 
     # The last choices on the set-up screen.
@@ -124,7 +127,9 @@ _READERS: dict[str, Reader] = {
     "window": _optional(_placement),
     "turn_table": _switch,
     "rumble": _switch,
+    "talk": _switch,
     "names": _pair(_name),
+    "avatars": _pair(lambda value: _checked(value, isinstance(value, str))),
     "assists_off": _pair(_words),
     "levels": _pair(_optional(_one_of(BOT_LEVELS))),
     "starter": _side,

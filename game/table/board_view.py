@@ -97,6 +97,10 @@ class BoardView(ABC, Generic[P, M]):
         """The one of `shortcuts` that matters most now. It gets a button on the table."""
         return next((shortcut.action for shortcut in self.shortcuts()), None)
 
+    def hotspots(self) -> dict[Action, FRect]:
+        """Places where a click runs one of `shortcuts`, as a button would."""
+        return {}
+
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
         """Inside `BOARD`: the position, the last move, `move_marks`, and the move that is being built."""

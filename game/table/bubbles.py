@@ -25,7 +25,7 @@ SHAKE_SECONDS = 0.33
 
 GLAD = mix(GOOD, CREAM, 0.35)
 SORRY = mix(BAD, CREAM, 0.35)
-MUTED = "#d9dbf0"
+MUTED = "#e2dcd0"
 
 
 class Speech(NamedTuple):

@@ -28,7 +28,7 @@ LABEL_HEIGHT = 28
 class Tone(Enum):
     GOOD = theme.GOOD
     BAD = theme.BAD
-    NEUTRAL = theme.DIM
+    NEUTRAL = "#cfc8bc"
 
     @property
     def colour(self) -> Colour:

@@ -32,7 +32,7 @@ _HOST = Host(lambda: Settings(turn_table=False))
 
 def write_png(match: Match, file: BinaryIO) -> None:
     canvas = Canvas(Surface(PNG_SIZE, 0, 32))
-    _draw(canvas, Tabletop(board_for(match, _HOST)))
+    _draw(canvas, _tabletop(match))
     pygame.image.save(canvas.surface, file, "png")
 
 
@@ -46,9 +46,9 @@ def write_gif(match: Match, file: BinaryIO) -> Iterator[float]:
     moments[-1] = match
     canvas = Canvas(Surface(GIF_SIZE, 0, 32))
     writer = GifWriter(file)
-    board = board_for(moments[0], _HOST)
+    tabletop = _tabletop(moments[0])
+    board = tabletop.board
     board.begin()
-    tabletop = Tabletop(board)
     for index, moment in enumerate(moments):
         board.show(moment)
         is_end = moment.round.outcome or moment is match
@@ -66,12 +66,16 @@ def write_gif(match: Match, file: BinaryIO) -> Iterator[float]:
     writer.finish()
 
 
+def _tabletop(match: Match) -> Tabletop:
+    board = board_for(match, _HOST)
+    return Tabletop(board, lambda: {} if board.busy else _state_of_play(board.match))
+
+
 def _draw(canvas: Canvas, tabletop: Tabletop) -> None:
-    board = tabletop.board
     with canvas.frame():
         tabletop.draw(canvas)
-        tabletop.draw_heading(canvas, [round_label(board.match)])
-        tabletop.draw_bubbles(canvas, {} if board.busy else _state_of_play(board.match))
+        tabletop.draw_heading(canvas, [round_label(tabletop.board.match)])
+        tabletop.draw_bubbles(canvas)
 
 
 def _state_of_play(match: Match) -> dict[Side, Speech]:

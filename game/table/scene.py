@@ -11,12 +11,15 @@ from game.core.rules import RecordError
 from game.storage.settings import Settings
 from game.table.bubbles import SORRY, Speech, reading_seconds
 from game.table.buttons import KeyButton, draw_buttons, lay_out
+from game.table.controls import ControlsDialog
 from game.table.host import Host
 from game.table.move_entry import MoveEntry
 from game.table.naming import headline, player_name
-from game.table.tabletop import Tabletop
+from game.table.tabletop import Speeches, Tabletop
 from game.table.view import board_for
+from game.ui.dialog import Option
 from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.theme import Point
 from game.ui.input.actions import DIRECTIONS, Action, Click, Hover, Input, Press, Release, Scroll, Shortcut
 from game.ui.scene import Scene, Ui
 
@@ -54,7 +57,7 @@ class TableScene(Scene):
         self.music = f"{self.game}/music"
         host = Host(settings) if silent else Host(settings, ui.audio, ui.devices.rumble, self.play, self.refuse)
         self.board = board_for(match, host)
-        self.tabletop = Tabletop(self.board, self.greets)
+        self.tabletop = Tabletop(self.board, self._speeches, self.greets)
         self.controller = Controller(match, worker.move if bots_move else None, self, save)
         self._bot_delay = 0.0
         self._refusal = ""
@@ -110,7 +113,7 @@ class TableScene(Scene):
     def shortcuts(self) -> list[Shortcut]:
         """A subclass adds its own after these."""
         choose = Shortcut(Action.CONFIRM, _("Choose") if self.match.people else "", self._choose)
-        return [choose, *self.board.shortcuts(), Shortcut(Action.TYPE, _("Type a move"), self.open_entry)]
+        return [choose, *self.board.shortcuts(), Shortcut(Action.TYPE, _("Type a move"), self._open_entry)]
 
     # What a subclass can use
 
@@ -154,15 +157,20 @@ class TableScene(Scene):
     def open_rules(self) -> None:
         self.ui.stack.push(self._rule_book(self.match.rules.id))
 
-    def open_entry(self) -> None:
-        self.ui.stack.push(MoveEntry(self.ui, self.match.round, self.speaker, self.play_written))
-
     def rules_shortcut(self) -> Shortcut:
         return Shortcut(Action.RULES, _("Rules"), self.open_rules)
 
     def viewing_shortcuts(self) -> list[Shortcut]:
         """The board's shortcuts that only change the view."""
         return [shortcut for shortcut in self.board.shortcuts() if shortcut.action is Action.TURN]
+
+    def menu_options(self) -> list[Option]:
+        """For the pause menu: what has a key, but no button on the table."""
+        return [
+            *(Option(_("Turn the table"), shortcut.run) for shortcut in self.viewing_shortcuts()),
+            Option(_("Type a move"), self._open_entry, self.open_to_moves and self.ui.devices.on_keyboard),
+            Option(_("Controls"), lambda: self.ui.stack.push(ControlsDialog(self.ui, self.shortcuts)), closes=False),
+        ]
 
     def refuse(self, reason: str) -> None:
         self.ui.audio.play("refuse")
@@ -213,9 +221,11 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.tabletop.draw(canvas, self.match.timer)
         self.tabletop.draw_heading(canvas, self.heading())
-        prompt = Speech(self._refusal, SORRY) if self.age < self._refusal_ends else self.prompt()
-        speeches = {self.speaker: prompt if self.ui.stack.scene is self else None, self.speaker.other: self.aside()}
-        self.tabletop.draw_bubbles(canvas, speeches)
+        self.tabletop.draw_bubbles(canvas)
+
+    def shortcut_at(self, point: Point) -> Shortcut | None:
+        pressed = {action for action, rect in self.board.hotspots().items() if rect.collidepoint(point)}
+        return next((each for each in self.shortcuts() if each.action in pressed), None) or super().shortcut_at(point)
 
     def footer(self) -> list[KeyButton]:
         """The table has no footer, but a few buttons in its corner."""
@@ -223,6 +233,10 @@ class TableScene(Scene):
 
     def draw_footer(self, canvas: Canvas) -> None:
         draw_buttons(canvas, self.footer(), self.ui.devices, self._pointer)
+
+    def _speeches(self) -> Speeches:
+        prompt = Speech(self._refusal, SORRY) if self.age < self._refusal_ends else self.prompt()
+        return {self.speaker: prompt if self.ui.stack.scene is self else None, self.speaker.other: self.aside()}
 
     def _is_for_board(self, event: Input) -> bool:
         if isinstance(event, Click) and (shortcut := self.shortcut_at(event.at)):
@@ -253,3 +267,6 @@ class TableScene(Scene):
     def _choose(self) -> None:
         if self.board.accepting:
             self.board.handle(Press(Action.CONFIRM, self.ui.devices.current))
+
+    def _open_entry(self) -> None:
+        self.ui.stack.push(MoveEntry(self.ui, self.match.round, self.speaker, self.play_written))

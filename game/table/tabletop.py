@@ -1,6 +1,7 @@
 """The table: a board in its world, with the game's name, the figures, their plates and their bubbles."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeAlias
 
 from pygame import FRect, Vector2
 
@@ -17,27 +18,33 @@ from game.ui.gfx.theme import BOARD, NIGHT, Point
 from game.ui.widgets.basic import draw_badge
 
 HEADING = FRect(18, 10, 256, 80)
-Prompt = Speech
+
+Speeches: TypeAlias = Mapping[Side, Speech | None]
 
 
 class Tabletop:
-    def __init__(self, board: AnyBoardView, greets: bool = False) -> None:
-        """If `greets`, the figures wave at the start of a match."""
+    def __init__(self, board: AnyBoardView, speeches: Callable[[], Speeches] = dict, greets: bool = False) -> None:
+        """`speeches` gives what each figure is saying now. If `greets`, they wave at the start of a match."""
         self.board = board
         self.acting = Acting(board, greets)
         self.figures = self.acting.figures
         self.bubbles = [Bubble(side) for side in SIDES]
         self.quiet = False
         """Set it to hide the bubbles, while something else stands in their place."""
-        self.said: Mapping[Side, Speech] = {}
-        """What the bubbles last showed."""
+        self._speeches = speeches
+
+    @property
+    def said(self) -> dict[Side, Speech]:
+        """What the bubbles show."""
+        return {side: speech for side, speech in self._speeches().items() if speech and speech.text and not self.quiet}
 
     def update(self) -> None:
         """One tick of the board and all round it."""
         self.board.update()
         self.acting.update()
+        said = self.said
         for side in SIDES:
-            self.bubbles[side].update(side in self.said)
+            self.bubbles[side].update(side in said)
 
     def draw(self, canvas: Canvas, timer: Timer | None = None, *, figures: bool = True) -> None:
         """All but the words: the heading and the bubbles."""
@@ -55,8 +62,7 @@ class Tabletop:
         """The game's name, and up to two lines under it, such as which round it is."""
         _draw_heading(canvas, self.board.match.rules.name, *filter(None, lines))
 
-    def draw_bubbles(self, canvas: Canvas, speeches: Mapping[Side, Speech | None]) -> None:
-        self.said = {side: speech for side, speech in speeches.items() if speech and speech.text and not self.quiet}
+    def draw_bubbles(self, canvas: Canvas) -> None:
         for side, speech in self.said.items():
             self.bubbles[side].draw(canvas, speech, self.figures[side].still)
 

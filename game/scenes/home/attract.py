@@ -9,10 +9,11 @@ from game.core.registry import TITLES
 from game.scenes.play import starting
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
+from game.table.bubbles import Speech
+from game.table.buttons import CORNER
 from game.table.scene import TableScene
-from game.table.tabletop import Prompt
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import CREAM, SHEET
+from game.ui.gfx.theme import CREAM, NIGHT, box
 from game.ui.input.actions import Input, Shortcut
 from game.ui.scene import Scene, Ui, draw_logo
 
@@ -39,8 +40,8 @@ class AttractScene(TableScene):
     def ticks_per_frame(self) -> int:
         return 2
 
-    def prompt(self) -> Prompt:
-        return Prompt(_("Press any button to play"), CREAM)
+    def prompt(self) -> Speech | None:
+        return None
 
     def shortcuts(self) -> list[Shortcut]:
         return []
@@ -61,5 +62,7 @@ class AttractScene(TableScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        draw_logo(canvas, (SHEET.right - 142, 56), 48)
-        canvas.text(" · ".join(_(title.rules.name) for title in TITLES.values()), (SHEET.centerx, 686), 20, bold=True)
+        draw_logo(canvas, (CORNER.centerx, CORNER.top + 22), 40)
+        invitation = box((CORNER.centerx, CORNER.bottom - 14), CORNER.width - 8, 32)
+        canvas.rect(invitation, CREAM, radius=16, stroke=NIGHT)
+        canvas.text(_("Press any button to play"), invitation.center, 18, NIGHT, bold=True, width=invitation.width - 16)

@@ -190,6 +190,7 @@ class ExerciseScene(TableScene):
             Option(_("Resume")),
             Option(_(self.exercise.skip_label), self._go_on),
             Option(_("Rule book"), self.open_rules),
+            *self.menu_options(),
             Option(_("Leave"), lambda: self.ui.stack.leave(self)),
         ]
         self.ui.stack.push(Dialog(self.ui, _("Paused"), options=options))

@@ -4,6 +4,7 @@ from typing import Protocol
 
 from game.core.controller import Controller
 from game.core.match import Match
+from game.ui.dialog import Option
 
 
 class MatchCommands(Protocol):
@@ -19,5 +20,7 @@ class MatchCommands(Protocol):
     def offer_draw(self) -> None: ...
 
     def go_on_to(self, match: Match) -> None: ...
+
+    def menu_options(self) -> list[Option]: ...
 
     def review(self) -> None: ...

@@ -85,7 +85,7 @@ class MatchScene(TableScene):
         if self.captions.speech and self.ui.stack.scene is self:
             return self.captions.speech
         line = self.tabletop.acting.line
-        return Speech(_(line)) if line else None
+        return Speech(_(line)) if line and self._settings().talk else None
 
     def heading(self) -> tuple[str, ...]:
         match = self.controller.shown
@@ -102,7 +102,7 @@ class MatchScene(TableScene):
         return [
             *first,
             Shortcut(Action.UNDO, _("Undo"), self.undo),
-            Shortcut(Action.REDO, "", self.redo),
+            Shortcut(Action.REDO, _("Redo"), self.redo),
             self.rules_shortcut(),
             Shortcut(Action.MENU, _("Menu"), self._pause),
         ]

@@ -36,22 +36,22 @@ class PauseMenu(Overlay):
     def _options(self) -> list[Option]:
         table, ui = self._table, self.ui
         may_end = bool(table.match.people) and not table.match.outcome
-        resume, main_menu = Option(_("Resume")), Option(_("Main menu"), ui.stack.go_home)
-        resign = Option(_("Resign"), self._ask_to_resign, may_end)
-        settings = Option(_("Settings"), lambda: ui.stack.push(self._routes.settings()), closes=False)
-        pairs = [
+        draw = [Option(_("Offer a draw"), table.offer_draw, may_end)] if table.match.rules.agreeable else []
+        others = [
             Option(_("Undo"), table.undo, table.controller.can_undo),
             Option(_("Redo"), table.redo, table.controller.can_redo),
             Option(_("Start again"), partial(self._restart, _("Start again"), swap=False)),
             Option(_("Swap seats"), partial(self._restart, _("Swap seats"), swap=True), not table.match.cup),
             Option(_("Rule book"), lambda: ui.stack.push(self._routes.rule_book(table.match.rules.id))),
             Option(_("Share"), partial(share, ui, self._store, table.match)),
+            *table.menu_options(),
+            *draw,
+            Option(_("Resign"), self._ask_to_resign, may_end),
+            Option(_("Settings"), lambda: ui.stack.push(self._routes.settings()), closes=False),
         ]
-        if not table.match.rules.agreeable:
-            return [resume, main_menu, *pairs, resign, settings]
-        # With one more option, Resume has the first row to itself.
-        draw = Option(_("Offer a draw"), table.offer_draw, may_end)
-        return [resume, *pairs, resign, draw, main_menu, settings]
+        resume, main_menu = Option(_("Resume")), Option(_("Main menu"), ui.stack.go_home)
+        # With an odd number of options, Resume has the first row to itself.
+        return [resume, *others, main_menu] if len(others) % 2 else [resume, main_menu, *others]
 
     def shortcuts(self) -> list[Shortcut]:
         return [Shortcut(Action.CONFIRM, _("Choose"), self.confirm), *self.ways_back(_("Resume"))]

@@ -33,12 +33,13 @@ class SettingsScene(Scene):
             (_("Animation speed"), "speed", SPEEDS, "{:g}×".format),
             (_("Reduced motion"), "reduced_motion", (False, True), on_or_off),
             (_("Turn the table to face each player"), "turn_table", (False, True), on_or_off),
+            (_("The animals talk"), "talk", (False, True), on_or_off),
             (_("Rumble"), "rumble", (False, True), on_or_off),
             (_("Full screen"), "fullscreen", (False, True), on_or_off),
             (_("Graphics"), "graphics", GRAPHICS, _graphics_name),
         ]
         choices = [
-            self._choice(FRect(SHEET.centerx - 360, 76 + 57 * index, 720, 50), *row) for index, row in enumerate(rows)
+            self._choice(FRect(SHEET.centerx - 360, 62 + 53 * index, 720, 47), *row) for index, row in enumerate(rows)
         ]
         below = FRect(SHEET.centerx - 140, choices[-1].rect.bottom + 14, 280, 50)
         return [*choices, Button(below, _("Credits"), lambda: self.ui.stack.push(self._routes.credits()))]

@@ -154,7 +154,7 @@ _ANIMALS = (
 
 
 def look_of(player: Player, side: Side, settings: Settings) -> Look:
-    return avatar(list(AVATARS)[side]) if player.level is None else animal(player.level)
+    return avatar(settings.avatars[side]) if player.level is None else animal(player.level)
 
 
 def animal(level: int) -> Look:

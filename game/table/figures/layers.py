@@ -1,9 +1,10 @@
 """Joins parts into the few images that a figure is made of, and draws them on a canvas."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import FRect, Surface
+from pygame import Surface, Vector2
 
 from game.core.match import SHAPES, SIDES, Side
 from game.table.figures.cast import INK, Look
@@ -109,10 +110,11 @@ def portrait(look: Look, pose: Pose) -> str:
 def draw(canvas: Canvas, markup: str, at: Point, style: Style, scale: float = 1, alpha: float = 1) -> None:
     """Draw a layer with its origin at `at`. The canvas keeps the image, as it keeps those of its own art."""
     if markup:
+        zoom = round(scale * canvas.scale, 3)
         styled, bounds = _styled(markup, style)
-        # On a whole pixel, a layer is the same image wherever it moves.
-        with canvas.placed(canvas.to_sheet(round(canvas.to_pixel(at))), scale):
-            canvas.svg(styled, FRect(bounds), alpha=alpha)
+        left, top, width, height = (math.floor(length * zoom) for length in bounds)
+        corner = canvas.to_pixel(at) + Vector2(left, top)
+        canvas.image(corner, _image, styled, zoom, left, top, width + 1, height + 1, alpha=alpha)
 
 
 def _image(markup: str, zoom: float, left: int, top: int, width: int, height: int) -> Surface:
