@@ -90,7 +90,8 @@ def test_most_of_the_wait_for_vsync_is_sleep_which_leaves_the_gil_free(simulate)
 
 
 def test_without_vsync_the_frame_rate_stays_near_the_displays(simulate):
-    assert len(simulate(60, vsync=False).seen) == pytest.approx(120, rel=0.06)
+    times = [time for time, _x in simulate(60, vsync=False).seen[20:]]
+    assert (len(times) - 1) / (times[-1] - times[0]) == pytest.approx(60, rel=0.06)
 
 
 def halfway(before, now):

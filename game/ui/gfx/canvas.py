@@ -60,6 +60,7 @@ class Canvas(CanvasBase):
             origin = round(self._sheet_origin[0], 1), round(self._sheet_origin[1], 1)
             recipe = _Recipe(draw, arguments, fill, self.size, origin, self._fit, language.current())
             scenery_cache.request(_scenery_image, recipe)
+            scenery_cache.start_jobs()
 
     def backdrop(self, tint: Colour) -> None:
         """Fill the window with a dark gradient."""

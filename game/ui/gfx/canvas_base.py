@@ -28,7 +28,7 @@ SCENERY_WAIT = 0.4
 SCENERY_FADE = 0.3
 """Seconds over which scenery that came late replaces the fill."""
 LOADING_SLICE = 0.005
-"""Seconds. A first drawing also measures text and reads art, so it is stopped after this and tried again."""
+"""Seconds. A first drawing also measures text and reads art, so it stops this long after its first missing image."""
 WIPE_COLUMNS = 80
 WIPE_SOFTNESS = 14
 """How many of a wipe's columns are fading at once."""
@@ -50,7 +50,7 @@ class Written(NamedTuple):
 
 
 class _SliceIsOver(Exception):
-    """It is raised only at an image that was just requested, so each try gets further than the last."""
+    """Ends a drawing that lacks images. The next try comes once they are made, so it gets further."""
 
 
 class CanvasBase:
@@ -71,7 +71,9 @@ class CanvasBase:
         self._snapshot: Surface | None = None
 
         self._loading_since: float | None = None
-        self._slice_ends = 0.0
+        self._slice_ends: float | None = None
+        self._unfinished = 0
+        """Counts what was drawn incomplete, so that `recall` does not keep it."""
         self._lacks_images = False
         self._lacking_scenery: list[Key] = []
         """What this frame has asked for that a thread is still making."""
@@ -126,12 +128,14 @@ class CanvasBase:
         self._drawn_before, self._drawn = self._drawn, {}
         self._lacks_images = self.changed = False
         self._lacking_scenery = []
-        self._slice_ends = time.perf_counter() + LOADING_SLICE
+        self._slice_ends = None
         with suppress(_SliceIsOver):
             yield
-        if self._lacks_images or self._lacking_scenery or self._filled_at:
-            # What `recall` noted is unfinished, and must not be used again.
-            self._drawn = {}
+        self._finish_frame()
+        self._images.start_jobs()
+        scenery_cache.start_jobs()
+
+    def _finish_frame(self) -> None:
         if self.loading:
             if self._lacks_images or not self._output.preload(self._blits):
                 return
@@ -187,7 +191,10 @@ class CanvasBase:
             self.written += drawn[1]
         else:
             first_blit, first_text = len(self._blits), len(self.written)
+            unfinished = self._unfinished
             draw()
+            if self._unfinished != unfinished:
+                return
             drawn = self._blits[first_blit:], self.written[first_text:]
         self._drawn[key] = drawn
 
@@ -258,6 +265,15 @@ class CanvasBase:
         """Draw the cached result of `make(*arguments)`, with its top left at that pixel. `make` may run on a thread."""
         self._blit(self._images.get(make, *arguments), corner[0], corner[1], alpha)
 
+    def _note_missing_image(self) -> None:
+        self._lacks_images = True
+        self._unfinished += 1
+        now = time.perf_counter()
+        if self._slice_ends is None:
+            self._slice_ends = now + LOADING_SLICE
+        elif now > self._slice_ends:
+            raise _SliceIsOver
+
     def _awaits_scenery(self) -> bool:
         return self._loading_since is not None and time.perf_counter() < self._loading_since + SCENERY_WAIT
 
@@ -286,6 +302,7 @@ class CanvasBase:
         """Cover the area with an image from the scenery cache, or with `fill` while a thread is making that."""
         image = scenery_cache.request(make, *arguments) if threaded else scenery_cache.get(make, *arguments)
         key, now = (make, arguments), time.perf_counter()
+        self._unfinished += image is PENDING or key in self._filled_at
         if image is PENDING:
             self._lacking_scenery.append(key)
             if self._awaits_scenery():
@@ -319,9 +336,7 @@ class CanvasBase:
     ) -> None:
         """Add to the draw list. With a `border`, all of the image but that many pixels at its edges may be left out."""
         if image is PENDING:
-            self._lacks_images = True
-            if time.perf_counter() > self._slice_ends:
-                raise _SliceIsOver
+            self._note_missing_image()
             return
         alpha *= self._alpha
         opacity = 255 if alpha >= 1 else round(alpha * 255)

@@ -32,6 +32,7 @@ class LruCache:
         self._thread = thread
         self._images: OrderedDict[Key, Surface] = OrderedDict()
         """The least recently used first."""
+        self._requested: dict[Key, None] = {}
         self._jobs: dict[Key, Future[Surface]] = {}
 
     @property
@@ -54,13 +55,21 @@ class LruCache:
         return self._add(key, job.result() if job and not job.cancel() else make(*arguments))
 
     def request(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
-        """Like `get`, but a missing image is made on the thread, and is `PENDING` until then."""
+        """Like `get`, but a missing image is `PENDING` until the thread has made it. See `start_jobs`."""
         key = make, arguments
-        if key not in self._images and key not in self._jobs:
-            self._jobs[key] = self._thread.submit(make, *arguments)
-        if self.is_making(key):
-            return PENDING
-        return self.get(make, *arguments)
+        if (image := self._images.get(key)) is not None:
+            self._images.move_to_end(key)
+            return image
+        if (job := self._jobs.get(key)) is None:
+            self._requested[key] = None
+        return self.get(make, *arguments) if job and job.done() else PENDING
+
+    def start_jobs(self) -> None:
+        """Start on what was requested. Call it after the frame, which the thread would slow by taking the GIL."""
+        for key in self._requested:
+            if key not in self._images:
+                self._jobs[key] = self._thread.submit(key[0], *key[1])
+        self._requested.clear()
 
     def collect(self) -> None:
         """Take in what the thread has finished, so that it counts towards the budget even if it is never used."""
@@ -72,6 +81,7 @@ class LruCache:
         for job in self._jobs.values():
             job.cancel()
         self._jobs.clear()
+        self._requested.clear()
 
     def clear(self) -> None:
         self.cancel()
@@ -140,6 +150,10 @@ class ImageCache:
             kept = set(in_use)
             for cache in caches:
                 cache.trim(kept)
+
+    def start_jobs(self) -> None:
+        self._originals.start_jobs()
+        self._copies.start_jobs()
 
     def cancel(self) -> None:
         self._originals.cancel()

@@ -41,6 +41,7 @@ def test_the_old_screen_stays_until_the_new_one_is_whole(driver, threads, monkey
     app.window.go_live()
     wait_for(lambda: driver.draw().loading, False)
     menu = pixels(app.window.canvas.surface)
+    threads.clear()
 
     app.push(scene := app.routes.setup("clock"))
     while driver.draw().loading:
