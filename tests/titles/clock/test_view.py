@@ -139,8 +139,10 @@ def test_a_captured_piece_comes_to_rest_in_its_owners_tray(driver):
     driver.tick(600)
     assert all(TRAYS[1].collidepoint(driver.board.coins[piece].at) for piece in (1, 7, 9))
     driver.until(lambda: not driver.app.window.ambient.moving)
-    driver.draw()
-    driver.tick()
+    # The figures come to rest a frame after the world.
+    for _frame in range(2):
+        driver.draw()
+        driver.tick()
     assert not driver.draw().changed
 
 
