@@ -12,9 +12,10 @@ from game.table.host import Host
 from game.table.marks import MoveMark
 from game.table.view import board_for
 from game.titles.konigsberg.rules import GAPS, ISLANDS
+from game.titles.konigsberg.view import boats
+from game.titles.konigsberg.view.boats import RANGE
 from game.titles.konigsberg.view.input import WARNING
 from game.titles.konigsberg.view.layout import BACK_BUTTON, GO_BUTTON, PLACES, SHORE, between, stand, water_by
-from game.titles.konigsberg.view.panels import RANGE
 from game.ui.gfx.theme import BOARD
 from tests.driver import picture
 from tests.matches import match_of
@@ -115,7 +116,9 @@ def test_a_refusal_names_the_rule(driver, record, clicks, reason):
         driver.click(PLACES[island])
     driver.hover((0, 0))
     driver.tick()
-    assert reason in driver.texts()
+    # The prompt gives the same reason, but goes on after a full stop.
+    assert driver.shows(reason)
+    assert not driver.shows(f"{reason}.")
     assert "refuse" in driver.app.audio.heard
     assert driver.record == record
 
@@ -232,5 +235,28 @@ def test_the_longest_walk_fits_and_the_board_comes_to_rest(driver):
     driver.settle()
     driver.tick(600)
     assert all(written.fits and written.size >= 16 for written in driver.draw().written)
-    driver.tick()
+    driver.until(lambda: not driver.app.window.ambient.moving)
+    # The figures come to rest a frame after the world.
+    for _frame in range(2):
+        driver.draw()
+        driver.tick()
     assert not driver.draw().changed
+
+
+def test_the_islands_in_range_carry_the_sign_of_who_could_shoot_them(driver, monkeypatch):
+    marked = {}
+    monkeypatch.setattr(boats, "draw_range", lambda canvas, side, islands: marked.update({side: islands}))
+    driver.play("konigsberg DAEB")
+    driver.draw()
+    assert marked == {0: set("ADE"), 1: set()}
+    marked.clear()
+    driver.app.change_settings(assists_off=(frozenset(), frozenset({RANGE.id})))
+    driver.draw()
+    assert marked == {}
+
+
+def test_the_barges_count_the_bridges_that_a_half_built_walk_leaves(driver):
+    driver.play("konigsberg DAEB")
+    assert {"9 deep", "7 shallow"} <= set(driver.texts())
+    driver.click(PLACES["J"])
+    assert {"8 deep", "7 shallow"} <= set(driver.texts())

@@ -5,14 +5,15 @@ from pygame import Vector2
 from game.core.language import _
 from game.core.match import Match, Side
 from game.core.round import Round
-from game.table.board_view import BoardView
+from game.core.rules import Seat
+from game.table.board_view import BoardView, Plate
 from game.table.host import Host
 from game.table.marks import MoveMark, Place, Tone
 from game.titles.konigsberg.rules import GAPS, ISLANDS, Bridge, Crossed, Island, Position, Walk, crossings
-from game.titles.konigsberg.view import panels, preview
+from game.titles.konigsberg.view import boats, preview
 from game.titles.konigsberg.view.ending import Ending, bow
 from game.titles.konigsberg.view.input import WalkInput
-from game.titles.konigsberg.view.layout import PLACES, SHORE, STOCKS, STRIP, between, stand
+from game.titles.konigsberg.view.layout import PLACES, SHORE, STRIP, between, stand
 from game.titles.konigsberg.view.sprites import (
     FOAM,
     STEP_PITCHES,
@@ -28,10 +29,10 @@ from game.titles.konigsberg.view.sprites import (
     draw_walker,
     splash,
 )
+from game.titles.konigsberg.view.world import draw_pond, draw_world
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, Sprite, ease_in, ease_in_out, glide, leap, overshoot, wait
-from game.ui.gfx.theme import BOARD, NIGHT, SIDE_COLOURS
-from game.ui.widgets.basic import draw_badge
+from game.ui.gfx.theme import NIGHT, SIDE_COLOURS, Point
 
 DROP = 0.14
 """Seconds for which a new bridge falls."""
@@ -51,8 +52,8 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         self.islands = {island: Sprite(PLACES[island].copy()) for island in ISLANDS}
         self.spans: dict[tuple[Island, Island], Span] = {}
         self.walkers = (Walker(), Walker())
-        self._panel_round: Round[Position, Walk] = match.round
-        """The round that the panels show. It lags behind until the walker has arrived."""
+        self._arrived_round: Round[Position, Walk] = match.round
+        """The round that the boats and plates show. It lags behind until the walker has arrived."""
         self._bridges_left = [0, 0]
         """Deep and shallow, as shown."""
         self._trail: Walk = ""
@@ -65,6 +66,14 @@ class KonigsbergBoard(BoardView[Position, Walk]):
 
     def describe_clue(self, tone: Tone) -> str:
         return _("End your walk on the marked island")
+
+    def plate(self, side: Side) -> Plate:
+        island = self._arrived_round.position.walkers[self.match.seat_of(side)]
+        return Plate(None, _("on island {island}").format(island=island))
+
+    @property
+    def focus(self) -> Point:
+        return self.walkers[self.position.seat.other].at
 
     def locate(self, place: Place) -> Vector2:
         """An island ("A"), or the gap between two ("AB")."""
@@ -82,7 +91,7 @@ class KonigsbergBoard(BoardView[Position, Walk]):
     def arrange(self) -> None:
         position, outcome = self.position, self.round.outcome
         self.physics.clear()
-        self._panel_round = self.round
+        self._arrived_round = self.round
         self._bridges_left = list(position.left)
         self._trail = self.round.last_move or ""
         self.spans = {_gap(bridge): Span.of(bridge) for bridge in sorted(position.bridges)}
@@ -128,7 +137,7 @@ class KonigsbergBoard(BoardView[Position, Walk]):
                 self.timeline.start(self._land(other, 0.4))
             if step.turns:
                 self.timeline.start(self._swing(self.spans[_gap(step.bridge)]))
-        self._panel_round = self.round
+        self._arrived_round = self.round
         yield from self._land(walker)
         yield wait(0.16 if steps[-1].turns else 0)
 
@@ -175,14 +184,18 @@ class KonigsbergBoard(BoardView[Position, Walk]):
 
     # Drawing
 
+    def draw_world(self, canvas: Canvas) -> None:
+        draw_world(canvas, len(self.spans))
+
     def draw(self, canvas: Canvas) -> None:
         side = self.side(self.position.seat)
         marks = [] if self.busy else self.move_marks
         planning = self.accepting and self.input.begun
-        # The water keeps still when the islands shake, so that it need not be redrawn.
+        # The water keeps still when the islands shake.
         with canvas.placed(-self.effects.jolt):
-            canvas.art("konigsberg/sea", BOARD.center, BOARD.width)
-            self._draw_stocks(canvas)
+            if not self.host.with_panels:
+                draw_pond(canvas)
+            self._draw_barges(canvas)
         for gap in GAPS:
             if gap not in self.spans:
                 draw_gap(canvas, gap, min(self.islands[island].alpha for island in gap))
@@ -196,14 +209,13 @@ class KonigsbergBoard(BoardView[Position, Walk]):
             draw_trail(canvas, self.input.walk, SIDE_COLOURS[side])
         for island, sprite in self.islands.items():
             draw_island(canvas, island, sprite.at, sprite.alpha)
-        if last:
-            draw_badge(canvas, self.side(self.position.seat.other), PLACES[last[0]] - Vector2(0, 16), 24)
         if self.accepting:
             preview.draw_ways(canvas, self.input, side)
         for mark in marks:
             draw_ring(canvas, mark.move[-1], NIGHT, 13, beyond=5)
             draw_ring(canvas, mark.move[-1], mark.tone.colour, 8, beyond=5)
         self._draw_bridges(canvas, side)
+        self._draw_ranges(canvas)
         self._draw_walkers(canvas)
         for mark in marks:
             self._draw_step_numbers(canvas, mark)
@@ -216,25 +228,36 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         if self.accepting:
             preview.draw_outcome(canvas, self.input, side)
 
-    def draw_panel(self, canvas: Canvas, side: Side) -> None:
+    def draw_holdings(self, canvas: Canvas, side: Side) -> None:
         seat = self.match.seat_of(side)
-        position = self._panel_round.position
-        last_walk = panels.last_walk_of(self._panel_round, seat)
-        panels.draw_summary(canvas, side, self.walkers[seat], position.walkers[seat], last_walk)
-        if not self._shows_range:
-            panels.draw_map(canvas, side, _("Last route"), position.walkers[seat], (last_walk,))
-            return
-        if self.accepting:
-            position = self.input.after(self.input.shown) or position
-        lines = tuple(position.lines_of_fire(seat).values())
-        panels.draw_map(canvas, side, _("In range of a shot"), position.walkers[seat], lines)
+        last = boats.last_walk_of(self._arrived_round, seat)
+        if self._shows_range:
+            position = self._planned_position
+            lines = tuple(position.lines_of_fire(seat).values())
+            boats.draw_sailboat(canvas, side, _("In range of a shot"), position.walkers[seat], lines, last)
+        else:
+            island = self._arrived_round.position.walkers[seat]
+            boats.draw_sailboat(canvas, side, _("Last route"), island, (last,), last)
+
+    def _draw_ranges(self, canvas: Canvas) -> None:
+        if self._shows_range and self.host.with_panels and not self.busy and not self.round.outcome:
+            position = self._planned_position
+            for seat in Seat:
+                reached = frozenset(position.lines_of_fire(seat)) - {position.walkers[seat]}
+                boats.draw_range(canvas, self.side(seat), reached)
+
+    @property
+    def _planned_position(self) -> Position:
+        """As the walk that is being built would leave it."""
+        planned = self.input.after(self.input.shown) if self.accepting else None
+        return planned or self._arrived_round.position
 
     @property
     def _shows_range(self) -> bool:
         """Against a bot, the person's setting holds on the bot's turn too."""
         people = self.match.people
-        viewer = people[0] if len(people) == 1 else self.side(self._panel_round.position.seat)
-        return panels.RANGE.is_on(self.settings, viewer) and "shot" not in self.untaught
+        viewer = people[0] if len(people) == 1 else self.side(self._arrived_round.position.seat)
+        return boats.RANGE.is_on(self.settings, viewer) and "shot" not in self.untaught
 
     @property
     def _reminder(self) -> str:
@@ -242,15 +265,13 @@ class KonigsbergBoard(BoardView[Position, Walk]):
             return _("Each bridge here turns round once crossed.")
         return _("Deep bridges turn round once crossed. Shallow ones never turn.")
 
-    def _draw_stocks(self, canvas: Canvas) -> None:
+    def _draw_barges(self, canvas: Canvas) -> None:
         if "shallow" in self.untaught:
             return
         planned = crossings(self.position, self.input.walk) if self.accepting else []
-        for deep, at, left in zip((True, False), STOCKS, self._bridges_left, strict=True):
-            left -= sum(step.new and step.bridge.deep == deep for step in planned)
-            draw_span(canvas, Span(at, scale=0.6, alpha=1 if left else 0.35, deep=deep))
-            canvas.text(str(left), at + Vector2(0, 36), 28, bold=True)
-            canvas.text(_("deep left") if deep else _("shallow left"), at + Vector2(0, 60), 16, width=96)
+        for deep, left in zip((True, False), self._bridges_left, strict=True):
+            taken = sum(step.new and step.bridge.deep == deep for step in planned)
+            boats.draw_barge(canvas, deep, left - taken)
 
     def _draw_bridges(self, canvas: Canvas, side: Side) -> None:
         steps = crossings(self.position, self.input.shown) if self.accepting else []
@@ -280,6 +301,6 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         walk, whole, tone = mark
         labels = {island: str(walk.index(island)) for island in walk[1:]} if whole else {walk[-1]: "?"}
         for island, label in labels.items():
-            at = PLACES[island] + Vector2(0, 56)
+            at = PLACES[island] + Vector2(0, 60)
             canvas.circle(at, 17, tone.colour, stroke=NIGHT, width=3)
             canvas.text(label, at, 24, NIGHT, bold=True)

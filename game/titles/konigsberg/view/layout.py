@@ -5,23 +5,26 @@ from pygame import FRect, Vector2
 from game.titles.konigsberg.rules import Island
 from game.ui.gfx.theme import BOARD, box
 
-PITCH = 186
-ROW = 161
+PITCH = 206
+ROW = 202
 """Whole numbers, so that the two islands above another are exactly as far from it."""
-SHORE = 58
+SHORE = 63
 """An island's radius."""
 
-MIDDLE = Vector2(BOARD.centerx, BOARD.top + 258)
+MIDDLE = Vector2(BOARD.centerx, BOARD.top + 362)
 PLACES = {
     island: MIDDLE + Vector2(PITCH * (column - (len(islands) - 1) / 2), ROW * row)
     for row, islands in enumerate(("ABC", "DEFG", "HIJ"), start=-1)
     for column, island in enumerate(islands)
 }
 
-STOCKS = (Vector2(BOARD.left + 58, BOARD.top + 40), Vector2(BOARD.right - 58, BOARD.top + 40))
-"""Where the unused deep bridges are shown, and the shallow ones."""
+STOCKS = (Vector2(BOARD.left + 44, BOARD.top + 600), Vector2(BOARD.right - 44, BOARD.top + 600))
+"""The barge of the unused deep bridges, and that of the shallow ones."""
 
-STRIP = box((BOARD.centerx, BOARD.bottom - 40), 600, 46)
+RIVER = FRect(BOARD.left + 35, BOARD.top + 130, BOARD.width - 70, BOARD.height - 190)
+"""Where a swimmer is clear of the town and of the buttons."""
+
+STRIP = box((BOARD.centerx, BOARD.bottom - 20), 600, 46)
 """Under the islands: the walk in letters, and its buttons."""
 BACK_BUTTON = FRect(STRIP.left, STRIP.top, 144, STRIP.height)
 GO_BUTTON = FRect(STRIP.right - 144, STRIP.top, 144, STRIP.height)
@@ -38,15 +41,16 @@ def heading(tail: Island, head: Island) -> int:
 
 def stand(island: Island) -> Vector2:
     """The centre of a walker on the island: above the island's letter, which stays in view."""
-    return PLACES[island] - Vector2(0, 36)
+    return PLACES[island] - Vector2(0, 40)
 
 
 def water_by(island: Island, degrees: float) -> Vector2:
     """The spot of open water beside an island that is nearest to that heading. No bridge crosses these spots."""
-    spots = {way: PLACES[island] + Vector2(PITCH / 3**0.5, 0).rotate(way) for way in range(30, 360, 60)}
+    reach = Vector2(PITCH / 3**0.5, 2 * ROW / 3)
+    spots = {way: PLACES[island] + Vector2(1, 0).rotate(way).elementwise() * reach for way in range(30, 360, 60)}
     clear = [
         way
         for way, spot in spots.items()
-        if BOARD.inflate(-70, -110).collidepoint(spot) and all(spot.distance_to(stock) > 70 for stock in STOCKS)
+        if RIVER.collidepoint(spot) and all(spot.distance_to(stock) > 90 for stock in STOCKS)
     ]
     return spots[min(clear, key=lambda way: abs((way - degrees + 180) % 360 - 180))]

@@ -64,7 +64,7 @@ def draw_outcome(canvas: Canvas, choice: WalkInput, side: Side) -> None:
         goes_back = cursor in choice.walk
         words = _("Back to {island}").format(island=cursor) if goes_back else choice.obstacle(cursor)
         if words:
-            draw_bubble(canvas, words, PLACES[cursor] + Vector2(0, 62), BOARD.inflate(-16, 0))
+            draw_bubble(canvas, words, PLACES[cursor] + Vector2(0, 68), BOARD.inflate(-16, 0))
 
 
 def draw_controls(canvas: Canvas, choice: WalkInput, side: Side) -> None:

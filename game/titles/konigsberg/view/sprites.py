@@ -17,13 +17,16 @@ from game.ui.gfx.theme import NIGHT, Colour, Point, box
 Mood: TypeAlias = Literal["calm", "glad", "glum"]
 
 FOAM = "#dff8f6"
-SPAN = 116
-WALKER = 64
+SPAN = 130
+WALKER = 70
 """Widths."""
 STEP_PITCHES = (0, 2, 4, 5, 7, 9, 11, 12, 14, 16)
 """In semitones: each step of a walk sounds one note of the scale higher."""
-SWING_STEP = 6
-"""Degrees. Coarser than the canvas's own step, so that a long walk finds most of its images cached."""
+SWING_STEP = 9
+"""Degrees. Coarser than the canvas's own step, so that a long walk finds most of its images cached.
+
+Every heading from one island to the next is a multiple of it.
+"""
 
 
 @dataclass(eq=False)
@@ -46,17 +49,17 @@ class Walker(Sprite):
 
 
 def draw_island(canvas: Canvas, island: Island, at: Point, alpha: float = 1) -> None:
-    canvas.art(f"konigsberg/island-{ISLANDS.index(island) % 4}", at, 140, alpha=alpha)
+    canvas.art(f"konigsberg/island-{ISLANDS.index(island) % 4}", at, 152, alpha=alpha)
 
 
 @recalled
 def draw_gap(canvas: Canvas, gap: tuple[Island, Island], alpha: float) -> None:
-    canvas.line([between(*gap).move_towards(PLACES[island], 25) for island in gap], FOAM, 4, dash=4, alpha=0.4 * alpha)
+    canvas.line([between(*gap).move_towards(PLACES[island], 32) for island in gap], FOAM, 4, dash=4, alpha=0.4 * alpha)
 
 
 @recalled
 def draw_letter(canvas: Canvas, island: Island, alpha: float = 1) -> None:
-    canvas.text(island, PLACES[island] + Vector2(0, 17), 32, NIGHT, bold=True, alpha=alpha)
+    canvas.text(island, PLACES[island] + Vector2(0, 19), 34, NIGHT, bold=True, alpha=alpha)
 
 
 def draw_span(canvas: Canvas, span: Span) -> None:
@@ -96,7 +99,7 @@ def draw_ring(
 def draw_trail(canvas: Canvas, walk: Walk, colour: Colour) -> None:
     """A band of colour to go under the islands. It has no arrows, which could be confused with the bridges'."""
     for tail, head in pairwise(walk):
-        ends = [between(tail, head).move_towards(PLACES[island], 44) for island in sorted((tail, head))]
+        ends = [between(tail, head).move_towards(PLACES[island], 52) for island in sorted((tail, head))]
         canvas.line(ends, colour, 58, alpha=0.85)
 
 
@@ -107,7 +110,7 @@ def draw_shot(canvas: Canvas, route: Walk, steps: int | None = None) -> None:
 
 
 def draw_sights(canvas: Canvas, island: Island) -> None:
-    canvas.art("konigsberg/sights", stand(island) - Vector2(0, 4), 94)
+    canvas.art("konigsberg/sights", stand(island) - Vector2(0, 4), 102)
 
 
 def splash(effects: Effects, at: Point, reach: float, seconds: float = 0.4) -> None:
