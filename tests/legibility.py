@@ -31,7 +31,7 @@ class Text(NamedTuple):
 def faults(app):
     canvas = app.window.canvas
     texts, sheet, found = _in_front(canvas), canvas.surface.get_rect(), []
-    if app.toasts.waiting:
+    if app.toasts.waiting and not app.scene.says_notices:
         # For its few seconds, a toast is a dialog too.
         card, toast = app.toasts.card, app.toasts.waiting[0]
         texts = [

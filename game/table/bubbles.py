@@ -10,15 +10,15 @@ from game.core.controller import TICK
 from game.core.match import Side
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.motion import overshoot, phase
-from game.ui.gfx.text import measure, wrap, wrap_evenly
+from game.ui.gfx.text import elide, measure, wrap, wrap_evenly
 from game.ui.gfx.theme import BAD, CREAM, GOOD, HOLDINGS, NIGHT, SMALLEST_TEXT, Colour, box, mix
 
 ROOMS = tuple(FRect(column.left, 300, column.width, 128) for column in HOLDINGS)
-"""By side: where a bubble stands, without its tail. Only an error that is too long for it reaches higher."""
+"""By side: where a bubble stands, without its tail. Only a notice that is too long for it reaches higher."""
 PADDING = Vector2(12, 9)
 SIZES = (20, 19, 18, 17, SMALLEST_TEXT)
 LEADING = 1.22
-MOST_LINES = 9
+MOST_LINES = 16
 TAIL = 13
 POP_SECONDS = 0.18
 SHAKE_SECONDS = 0.33
@@ -76,7 +76,7 @@ def _draw_speech(canvas: Canvas, side: Side, speech: Speech) -> None:
     size, lines = _typeset(speech.text)
     shown, pitch = lines[:MOST_LINES], size * LEADING
     if len(lines) > MOST_LINES:
-        shown = (*shown[:-1], shown[-1] + "……")
+        shown = (*shown[:-1], elide(shown[-1] + "……", size, True, room.width - 2 * PADDING.x))
     widest = max(measure(line, size, True) for line in lines)
     rect = box(room.center, min(room.width, widest + 36), max(46, len(shown) * pitch + 2 * PADDING.y))
     rect.bottom = room.bottom

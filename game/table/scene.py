@@ -19,7 +19,7 @@ from game.table.tabletop import Speeches, Tabletop
 from game.table.view import board_for
 from game.ui.dialog import Option
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import Point
+from game.ui.gfx.theme import SIDE_SHADES, Point
 from game.ui.input.actions import DIRECTIONS, Action, Click, Hover, Input, Press, Release, Scroll, Shortcut
 from game.ui.scene import Scene, Ui
 
@@ -33,6 +33,7 @@ _BUTTONS = (Action.HINT, Action.UNDO, Action.MENU)
 class TableScene(Scene):
     """Ties a controller to a board. To change the match, go through `controller`."""
 
+    says_notices = True
     greets = False
     """Whether the figures wave at the start."""
 
@@ -96,10 +97,10 @@ class TableScene(Scene):
             return None
         if match.side_to_move is None:
             return Speech(headline(match))
-        return Speech(self.board.prompt) if match.person_to_move else None
+        return Speech(self.board.prompt, SIDE_SHADES[self.speaker].light) if match.person_to_move else None
 
     def aside(self) -> Speech | None:
-        """What the other figure says."""
+        """What the other figure says, unless there is a `notice`."""
         return None
 
     def heading(self) -> tuple[str, ...]:
@@ -129,6 +130,11 @@ class TableScene(Scene):
             return match.people[0]
         sides = (match.side_to_move, match.winner, match.round_winner)
         return next((side for side in sides if side is not None), Side.AMBER)
+
+    @property
+    def notice(self) -> str:
+        """The toast whose turn it is, if any."""
+        return next(iter(self.ui.toasts.waiting), "")
 
     @property
     def at_rest(self) -> bool:
@@ -235,8 +241,10 @@ class TableScene(Scene):
         draw_buttons(canvas, self.footer(), self.ui.devices, self._pointer)
 
     def _speeches(self) -> Speeches:
+        if self.ui.stack.scene is not self:
+            return {self.speaker.other: self.aside()}
         prompt = Speech(self._refusal, SORRY) if self.age < self._refusal_ends else self.prompt()
-        return {self.speaker: prompt if self.ui.stack.scene is self else None, self.speaker.other: self.aside()}
+        return {self.speaker: prompt, self.speaker.other: Speech(self.notice) if self.notice else self.aside()}
 
     def _is_for_board(self, event: Input) -> bool:
         if isinstance(event, Click) and (shortcut := self.shortcut_at(event.at)):

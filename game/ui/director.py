@@ -79,7 +79,8 @@ class Director(SceneStack[Scene]):
                     scene.draw_all(canvas)
             text_rects = [written.rect for written in canvas.written]
             self.scene.draw_footer(canvas)
-            self.toasts.draw(canvas, text_rects)
+            if not self.scene.says_notices:
+                self.toasts.draw(canvas, text_rects)
             if canvas.accelerated:
                 canvas.fade_snapshot(ease_out(arrived))
             else:

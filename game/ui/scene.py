@@ -41,6 +41,8 @@ class Scene:
     """Whether the scene below stops being updated."""
     typing = False
     """Whether keys type text here, instead of triggering shortcuts."""
+    says_notices = False
+    """Whether it shows the toasts in a place of its own while it is on top."""
     music = "music"
     """Overlays leave the music as it is."""
     game: str | None = None

@@ -6,8 +6,9 @@ from game.core.match import Player
 from game.core.registry import TITLES
 from game.scenes.play.match_scene import MatchScene
 from game.table.pictures import GIF_SIZE
+from game.table.plates import PLATES
 from game.ui import loop
-from game.ui.gfx.theme import PANELS, SHEET, SIDE_COLOURS
+from game.ui.gfx.theme import SHEET, SIDE_COLOURS
 
 DEAL = "clock 8,6,1,11,9,10,12,7,4,2,3,5"
 
@@ -83,6 +84,6 @@ def test_a_gif_ends_on_the_table_that_the_png_shows(tmp_path):
 def test_a_gif_keeps_the_colours_of_small_things(tmp_path, record):
     assert main(["render", record, str(tmp_path / "x.gif")]) == 0
     with Image.open(tmp_path / "x.gif") as gif:
-        for panel, colour in zip(PANELS, SIDE_COLOURS, strict=True):
-            sign = ((panel.left + 38) * gif.width / SHEET.width, (panel.top + 48) * gif.height / SHEET.height)
+        for plate, colour in zip(PLATES, SIDE_COLOURS, strict=True):
+            sign = ((plate.left + 27) * gif.width / SHEET.width, (plate.centery + 3) * gif.height / SHEET.height)
             assert gif.convert("RGB").getpixel(sign) == pytest.approx(ImageColor.getrgb(colour), abs=16)

@@ -74,7 +74,7 @@ class MatchScene(TableScene):
         self._result_shown = False
         self._scoreboard.note(after)
         if after.round.previous is before.round:
-            self.captions.explain(after.round)
+            self.captions.note(after.round)
         elif after.round is not before.round:
             self.captions.withdraw()
 
@@ -121,7 +121,8 @@ class MatchScene(TableScene):
         self._agreement.update()
         super().update()
         self._hinting.update()
-        self.captions.update()
+        if not self.notice:
+            self.captions.update(self.at_rest)
         self._pause_if_window_left()
         if self.match.side_to_move is None and self.at_rest and not self._result_shown and self.ui.stack.scene is self:
             self._show_result()

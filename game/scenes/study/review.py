@@ -19,7 +19,8 @@ from game.table.naming import headline, player_name
 from game.table.scene import TableScene
 from game.table.tabletop import round_label
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import CREAM, DIM, NIGHT, RAISED, Colour
+from game.ui.gfx.text import LINE_HEIGHT, wrap
+from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, RAISED, Colour
 from game.ui.input.actions import Action, Click, Hover, Input, Scroll, Shortcut
 from game.ui.scene import Ui
 from game.ui.widgets.basic import draw_card
@@ -123,14 +124,19 @@ class ReviewScene(TableScene):
 
     def _draw_remark(self, canvas: Canvas) -> None:
         note, (verdict, played, reason) = self.note, self._remark()
-        draw_card(canvas, REMARK, radius=18)
-        band = FRect(REMARK.left + 10, REMARK.top + 10, REMARK.width - 20, 38)
+        reason = self.notice or reason
+        width = REMARK.width - 28
+        played_height = min(4, len(wrap(played, 18, True, width))) * 18 * LINE_HEIGHT
+        reason_height = len(wrap(reason, 18, False, width)) * 18 * LINE_HEIGHT
+        card = FRect(REMARK.topleft, (REMARK.width, min(REMARK.height, 74 + played_height + reason_height)))
+        draw_card(canvas, card, radius=18)
+        band = FRect(card.left + 10, card.top + 10, card.width - 20, 38)
         canvas.rect(band, _colour(note) if note else RAISED, radius=12)
         canvas.text(verdict, band.center, 20, NIGHT if note else CREAM, bold=True, width=band.width - 12)
-        words = FRect(band.left + 4, band.bottom + 8, band.width - 8, 98)
-        words.top += canvas.paragraph(played, words, 18, bold=True, elide=True) + 6
-        words.height = REMARK.bottom - 8 - words.top
-        canvas.paragraph(reason, words, 18, DIM)
+        above = FRect(card.left + 14, band.bottom + 8, width, played_height)
+        canvas.paragraph(played, above, 18, bold=True, elide=True)
+        below = FRect(above.left, above.bottom + 6, width, card.bottom - above.bottom - 14)
+        canvas.paragraph(reason, below, 18, AMBER if self.notice else DIM, elide=bool(self.notice))
 
     def _remark(self) -> tuple[str, str, str]:
         """The verdict, the move that it is about, and the reason."""

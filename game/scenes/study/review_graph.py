@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.analysis.grades import Grade
 from game.analysis.review import Review
@@ -37,12 +37,19 @@ def draw_graph(canvas: Canvas, review: Review, ply: int, first: Side, movers: Se
             FRect(GRAPH.left + ply * pitch, GRAPH.top, max(3, pitch), GRAPH.height), RAISED, stroke=CREAM, radius=4
         )
     canvas.rect(box(GRAPH.center, GRAPH.width, 1), DIM, alpha=0.6)
+    signs = []
     for index, note in enumerate(notes):
         if note:
             x = GRAPH.left + (index + 0.5) * pitch
             _draw_bar(canvas, x, pitch, -note.standing if first else note.standing, note.proved)
             if note.grade in SIGNS and (index in turning_points or pitch > 20):
-                _draw_sign(canvas, (x, _row(movers[index])), note.grade, index in turning_points)
+                signs.append((Vector2(x, _row(movers[index])), note.grade, index in turning_points))
+    for index, (at, grade, turned) in enumerate(signs):
+        if any(at.distance_to(other[0]) < 26 for other in signs[:index] + signs[index + 1 :]):
+            # Signs that would cover each other shrink to dots.
+            canvas.circle(at, 5, GRADE_COLOURS[grade], stroke=PANEL)
+        else:
+            _draw_sign(canvas, at, grade, turned)
 
 
 def _row(side: Side) -> float:

@@ -95,11 +95,12 @@ class Figure:
                 self._draw_figure(canvas, pose)
                 self._draw_sign(canvas, pose)
             if coming := next(self._unmade, None):
-                layers.draw(canvas, coming[0], HEAD, coming[1], alpha=0)
+                with canvas.preparing():
+                    layers.draw(canvas, coming[0], HEAD, coming[1])
 
     def _coming_layers(self) -> Iterator[tuple[str, Style]]:
-        """The larger images of other poses. One is made in each of the first frames, and not all at a reaction."""
-        for pose in POSES.values():
+        """The larger images of other poses. Each of the first frames has a thread make one, ready for a reaction."""
+        for pose in (POSES[Mood.WAVE], *POSES.values()):
             style = Style(self.faces_left, pose.tilt)
             for layer in ("back", "head", "front"):
                 yield layers.head(self.look, layer), style

@@ -8,7 +8,7 @@ from game.core.registry import TITLES, Title
 from game.core.resources import LEVELS
 from game.learn.judgement import Judgement
 from game.scenes.learn.rulebook import RuleBookScene
-from game.ui.gfx.theme import BOARD, PANELS
+from game.ui.gfx.theme import BOARD, HOLDINGS
 from tests.driver import picture
 
 
@@ -35,7 +35,7 @@ def test_every_lesson_through_the_real_scene(driver, game):
         wrong = (move for move in start.legal_moves if lesson.judge(start.play(move)).judgement is Judgement.WRONG)
         if (move := next(wrong, None)) is not None:
             assert attempt(driver, move) is Judgement.WRONG
-            assert driver.scene.prompt().text == str(lesson.judge(start.play(move)).words)
+            assert driver.scene.aside().text == str(lesson.judge(start.play(move)).words)
             driver.until(lambda: driver.scene.open_to_moves)
             assert driver.table.match.round is start
         solve(driver)
@@ -56,7 +56,7 @@ def test_a_puzzle_states_its_goal_refutes_a_wrong_try_and_is_solved(driver, game
     assert attempt(driver, wrong) is Judgement.WRONG
     assert driver.table.match.round.ply > puzzle.start.ply + 1 or driver.table.match.round.outcome
     (button,) = driver.scene.widgets()
-    assert button.rect.collidelist([BOARD, *PANELS, *(rect for *_names, rect in driver.scene.footer())]) == -1
+    assert button.rect.collidelist([BOARD, *HOLDINGS, *(rect for *_names, rect in driver.scene.footer())]) == -1
     driver.pad("a")
     assert attempt(driver, puzzle.solution[0]) is Judgement.RIGHT
     assert driver.shows(f"Win in {moves - 1} move")
@@ -130,7 +130,7 @@ def test_a_move_typed_while_the_reply_is_shown_is_asked_to_wait_for_the_opponent
     driver.type_move(table.right_move())
     driver.until(lambda: table.match.person_to_move)
     driver.type_move(table.right_move())
-    assert driver.shows("Wait for Opponent to move")
+    assert driver.shows("Wait for Wise Owl to move")
 
 
 def open_lesson(driver, game, name):

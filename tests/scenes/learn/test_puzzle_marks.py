@@ -36,7 +36,8 @@ def open_daily(driver):
 
 def test_a_hint_marks_the_puzzle_as_helped_even_after_leaving_and_coming_back(driver):
     open_daily(driver)
-    driver.choose("Hint (counts as help)")
+    assert driver.shows("A hint counts as help")
+    driver.choose("Hint")
     open_daily(driver)
     solve(driver)
     assert driver.shows("Solved, with help")

@@ -182,7 +182,7 @@ def test_a_hint_shows_where_and_then_what_and_why(driver):
     driver.key("h")
     driver.tick()
     assert driver.board.marks == [MoveMark(12, whole=True)]
-    assert driver.shows("Try the 12 · ")
+    assert driver.scene.prompt().text.startswith("Try the 12\n")
     assert driver.table.match.assisted
 
 
@@ -251,15 +251,18 @@ def test_a_last_chance_is_called_so_only_if_it_is_one(driver, slots, words):
     assert (driver.table.match.outcome is not None) == (words == "Too late")
 
 
-@pytest.mark.parametrize("key", ["z", "r"])
-def test_a_caption_goes_with_its_move_or_its_screen_but_a_notice_stays(driver, key):
-    driver.play(DEAL)
+def test_a_caption_waits_for_its_animation_and_goes_with_its_move_but_a_notice_stays(driver):
+    table = driver.play(DEAL)
     driver.type_move("5")
+    driver.tick(3)
+    assert (driver.board.busy, table.captions.speech) == (True, None)
     driver.settle()
+    assert driver.shows(table.captions.speech.text)
     driver.app.toasts.show("The disk is full")
-    assert len(driver.app.toasts.waiting) == 2
-    driver.key(key)
-    assert list(driver.app.toasts.waiting) == ["The disk is full"]
+    driver.key("z")
+    driver.tick()
+    assert table.captions.speech is None
+    assert driver.shows("The disk is full")
 
 
 def test_the_timer_stops_for_a_pause_and_loses_the_match_when_it_runs_out(driver):
@@ -351,13 +354,13 @@ def test_a_hint_is_not_left_in_the_old_language(driver):
     driver.play(NEARLY_SHARED)
     driver.key("h", "h")
     driver.tick()
-    _advice, reason = driver.scene.prompt().text.split(" · ")
+    _advice, reason = driver.scene.prompt().text.splitlines()
     assert driver.shows(reason)
     driver.app.change_settings(language="zh-Hant")
     driver.tick()
     assert not driver.shows(reason)
     assert driver.board.marks[0].whole
-    assert not driver.scene.prompt().text.split(" · ")[1].isascii()
+    assert not driver.scene.prompt().text.splitlines()[1].isascii()
 
 
 @pytest.mark.parametrize("event", [pygame.WINDOWFOCUSLOST, pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED])

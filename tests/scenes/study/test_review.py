@@ -29,8 +29,8 @@ def reviewing(driver):
 
 
 def test_a_blunder_is_proved_and_the_better_move_is_drawn(reviewing):
-    assert reviewing.shows("Amber player chose a pass · Blunder (proved)")
-    assert reviewing.shows("This gave away a forced win · In green: the 12")
+    assert reviewing.shows("Blunder (proved) Amber player chose a pass")
+    assert reviewing.shows("This gave away a forced win In green: the 12")
     assert reviewing.board.marks == [MoveMark(12, whole=True)]
 
 
@@ -100,10 +100,11 @@ def test_copying_gives_the_match_as_played(reviewing, monkeypatch):
     assert "assisted" not in copied[0]
 
 
-def test_a_toast_stands_clear_of_the_remark(reviewing):
+def test_a_notice_is_written_under_the_verdict(reviewing):
     reviewing.app.toasts.show("A notice")
-    reviewing.draw()
-    assert not reviewing.app.toasts.card.colliderect(REMARK)
+    (notice,) = (each for each in reviewing.draw().written if each.text == "A notice")
+    assert REMARK.contains(notice.rect)
+    assert reviewing.shows("Blunder (proved)")
 
 
 def test_a_move_in_a_lost_match_is_not_praised(driver, monkeypatch):
@@ -114,6 +115,6 @@ def test_a_move_in_a_lost_match_is_not_praised(driver, monkeypatch):
     driver.scene.go_to(35)
     driver.settle()
     assert driver.shows("Already lost (proved)")
-    assert driver.shows("The match was already lost against best play · Best try:")
+    assert driver.shows("The match was already lost against best play Best try:")
     assert driver.board.marks[0].move != worst.last_move
     assert driver.board.marks[0].tone is Tone.NEUTRAL
