@@ -28,7 +28,7 @@ class Placement(NamedTuple):
 
 @dataclass(frozen=True)
 class Settings:
-    """Each pair is indexed by side."""
+    """What the player has chosen. A field that is a pair has one value for each side."""
 
     language: str | None = None
     """None follows the system."""
@@ -156,7 +156,7 @@ def from_values(values: Mapping[str, Any]) -> tuple[Settings, list[str]]:
 
 
 def parse_values(text: str) -> tuple[dict[str, Any], bool]:
-    """The values in a settings file, and whether it is valid JSON. A damaged one gives its whole values."""
+    """The values in a settings file, and whether it is valid JSON. From a damaged one, those that are intact."""
     with suppress(ValueError, RecursionError):
         if isinstance(whole := json.loads(text), dict):
             return whole, True
