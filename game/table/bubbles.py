@@ -13,9 +13,9 @@ from game.ui.gfx.motion import overshoot, phase
 from game.ui.gfx.text import elide, measure, wrap, wrap_evenly
 from game.ui.gfx.theme import BAD, CREAM, GOOD, HOLDINGS, NIGHT, SMALLEST_TEXT, Colour, box, mix
 
-ROOMS = tuple(FRect(column.left, 300, column.width, 128) for column in HOLDINGS)
+ROOMS = tuple(FRect(column.left, 305, column.width, 126) for column in HOLDINGS)
 """By side: where a bubble stands, without its tail. Only a notice that is too long for it reaches higher."""
-PADDING = Vector2(12, 9)
+PADDING = Vector2(12, 8)
 SIZES = (20, 19, 18, 17, SMALLEST_TEXT)
 LEADING = 1.22
 MOST_LINES = 16
@@ -36,8 +36,10 @@ class Speech(NamedTuple):
 class Bubble:
     """It pops up when its figure begins to speak. A change of words alone moves nothing, so that it can be read."""
 
-    def __init__(self, side: Side) -> None:
+    def __init__(self, side: Side, above: float) -> None:
+        """It stays `above` that height as far as its room allows."""
         self._side = side
+        self._above = above
         self._age = math.inf
         self._since_shaken = math.inf
 
@@ -53,7 +55,7 @@ class Bubble:
         shaken = 1 if still else phase(self._since_shaken, 0, SHAKE_SECONDS)
         offset = 8 * (1 - shaken) * math.sin(15 * shaken), 14 * (1 - overshoot(risen))
         with canvas.placed(offset, alpha=min(1, 2 * risen)):
-            _draw_speech(canvas, self._side, speech)
+            _draw_speech(canvas, self._side, speech, self._above)
 
 
 def reading_seconds(text: str) -> float:
@@ -71,7 +73,7 @@ def draw_outline(canvas: Canvas, rect: FRect, fill: Colour = CREAM) -> None:
 
 
 @recalled
-def _draw_speech(canvas: Canvas, side: Side, speech: Speech) -> None:
+def _draw_speech(canvas: Canvas, side: Side, speech: Speech, above: float) -> None:
     room = ROOMS[side]
     size, lines = _typeset(speech.text)
     shown, pitch = lines[:MOST_LINES], size * LEADING
@@ -79,7 +81,7 @@ def _draw_speech(canvas: Canvas, side: Side, speech: Speech) -> None:
         shown = (*shown[:-1], elide(shown[-1] + "……", size, True, room.width - 2 * PADDING.x))
     widest = max(measure(line, size, True) for line in lines)
     rect = box(room.center, min(room.width, widest + 36), max(46, len(shown) * pitch + 2 * PADDING.y))
-    rect.bottom = room.bottom
+    rect.bottom = min(room.bottom, max(above, room.top + rect.height))
     draw_outline(canvas, rect, speech.fill)
     for index, line in enumerate(shown):
         y = rect.centery + (index - (len(shown) - 1) / 2) * pitch

@@ -58,7 +58,7 @@ class TableScene(Scene):
         self.music = f"{self.game}/music"
         host = Host(settings) if silent else Host(settings, ui.audio, ui.devices.rumble, self.play, self.refuse)
         self.board = board_for(match, host)
-        self.tabletop = Tabletop(self.board, self._speeches, self.greets)
+        self.tabletop = Tabletop(self.board, self.speeches, self.greets)
         self.controller = Controller(match, worker.move if bots_move else None, self, save)
         self._bot_delay = 0.0
         self._refusal = ""
@@ -102,6 +102,12 @@ class TableScene(Scene):
     def aside(self) -> Speech | None:
         """What the other figure says, unless there is a `notice`."""
         return None
+
+    def speeches(self) -> Speeches:
+        if self.ui.stack.scene is not self:
+            return {self.speaker.other: self.aside()}
+        prompt = Speech(self._refusal, SORRY) if self.age < self._refusal_ends else self.prompt()
+        return {self.speaker: prompt, self.speaker.other: Speech(self.notice) if self.notice else self.aside()}
 
     def heading(self) -> tuple[str, ...]:
         """Up to two lines under the game's name."""
@@ -239,12 +245,6 @@ class TableScene(Scene):
 
     def draw_footer(self, canvas: Canvas) -> None:
         draw_buttons(canvas, self.footer(), self.ui.devices, self._pointer)
-
-    def _speeches(self) -> Speeches:
-        if self.ui.stack.scene is not self:
-            return {self.speaker.other: self.aside()}
-        prompt = Speech(self._refusal, SORRY) if self.age < self._refusal_ends else self.prompt()
-        return {self.speaker: prompt, self.speaker.other: Speech(self.notice) if self.notice else self.aside()}
 
     def _is_for_board(self, event: Input) -> bool:
         if isinstance(event, Click) and (shortcut := self.shortcut_at(event.at)):

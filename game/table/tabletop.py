@@ -28,7 +28,7 @@ class Tabletop:
         self.board = board
         self.acting = Acting(board, greets)
         self.figures = self.acting.figures
-        self.bubbles = [Bubble(side) for side in SIDES]
+        self.bubbles = [Bubble(side, self.figures[side].top) for side in SIDES]
         self.quiet = False
         """Set it to hide the bubbles, while something else stands in their place."""
         self._speeches = speeches
@@ -45,6 +45,7 @@ class Tabletop:
         said = self.said
         for side in SIDES:
             self.bubbles[side].update(side in said)
+            self.figures[side].speaking = side in said
 
     def draw(self, canvas: Canvas, timer: Timer | None = None, *, figures: bool = True) -> None:
         """All but the words: the heading and the bubbles."""

@@ -81,6 +81,18 @@ def test_nobody_gives_the_ending_away_before_the_board_has_shown_it(driver):
     assert table.tabletop.acting.line in LINES[1][Event.LOST]
 
 
+def test_the_teacher_is_glad_when_the_learner_wins(driver):
+    lessons = driver.shelf("clock").lessons()
+    step = driver.open(driver.app.routes.lesson(lessons, len(lessons) - 1))
+    while not step.widgets():
+        driver.type_move(step.right_move())
+        driver.until(lambda: step.judgement)
+    assert step.match.winner is Side.AMBER
+    driver.tick(200)
+    assert moods(driver) == [Mood.CHEER, Mood.GLOAT]
+    assert said(driver) == {Side.BLUE: str(lessons[-1].success)}
+
+
 def test_a_finished_match_opens_with_its_moods(driver):
     driver.play(START, forfeit=Forfeit(Cause.RESIGN, Side.AMBER))
     assert moods(driver) == [Mood.SULK, Mood.CHEER]

@@ -15,6 +15,7 @@ from game.table.bubbles import GLAD, ROOMS, SORRY, Speech, reading_seconds
 from game.table.figures.poses import Mood
 from game.table.marks import MoveMark
 from game.table.scene import TableScene
+from game.table.tabletop import Speeches
 from game.ui.dialog import Dialog, Option
 from game.ui.gfx.theme import CREAM, GOOD, box
 from game.ui.input.actions import Action, Input, Press, Shortcut
@@ -25,12 +26,10 @@ TEACHER = 6
 """The level of the Owl, who sets each task and plays the other side."""
 NEXT_BUTTON = box((ROOMS[Side.AMBER].centerx, ROOMS[Side.AMBER].bottom - 34), 220, 56)
 """Where the learner's bubble would be."""
-REACTIONS = {
-    Judgement.RIGHT: (Mood.GLOAT, Mood.CALM),
-    Judgement.WRONG: (Mood.WINCE, Mood.THINK),
-    Judgement.SOLVED: (Mood.CHEER, Mood.GLOAT),
-}
-"""The learner's and the teacher's."""
+MOODS = {Judgement.WRONG: (Mood.THINK, Mood.CALM), Judgement.SOLVED: (Mood.CHEER, Mood.GLOAT)}
+"""The learner's and the teacher's. The teacher is on the learner's side, whoever wins the round."""
+REACTIONS = {Judgement.RIGHT: Mood.GLOAT, Judgement.WRONG: Mood.WINCE, Judgement.SOLVED: Mood.CHEER}
+"""The learner's first reaction."""
 BEFORE_REPLY = 0.4
 """Seconds."""
 
@@ -120,6 +119,10 @@ class ExerciseScene(TableScene):
         fills = {Judgement.WRONG: SORRY, Judgement.SOLVED: GLAD}
         return Speech(self._words, fills.get(self.judgement or Judgement.RIGHT, CREAM))
 
+    def speeches(self) -> Speeches:
+        """The button that follows a try takes the place of the learner's bubble."""
+        return {**super().speeches(), Side.AMBER: None} if self.widgets() else super().speeches()
+
     def heading(self) -> tuple[str, ...]:
         return self.exercise.caption()
 
@@ -141,6 +144,7 @@ class ExerciseScene(TableScene):
         return super().handle(event)
 
     def update(self) -> None:
+        self.tabletop.acting.directed = MOODS.get(self.judgement or Judgement.RIGHT, (Mood.CALM, Mood.CALM))
         super().update()
         if self._before_try is None:
             return
@@ -160,8 +164,7 @@ class ExerciseScene(TableScene):
     def _announce(self, response: Response) -> None:
         self.judgement, self._words = response.judgement, response.words
         self.ui.audio.play("wrong" if response.judgement is Judgement.WRONG else "correct")
-        for figure, mood in zip(self.tabletop.figures, REACTIONS[response.judgement], strict=True):
-            figure.react(mood)
+        self.tabletop.figures[Side.AMBER].react(REACTIONS[response.judgement])
         if response.judgement is Judgement.RIGHT:
             self._task = response.words
             self._before_try = self._response = None

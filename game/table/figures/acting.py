@@ -1,5 +1,6 @@
 """Has the two figures follow a board. They react when its animation shows an event, and never before."""
 
+from collections.abc import Sequence
 from random import Random
 
 from game.core.controller import TICK
@@ -28,6 +29,8 @@ class Acting:
         self.figures = [Figure(looks[side], side, PLATES[side].midtop, faces_left=bool(side)) for side in SIDES]
         self.line: str | None = None
         """What the animal is saying, untranslated. An animal talks only to a person, so there is at most one."""
+        self.directed: Sequence[Mood] | None = None
+        """By side: moods that a scene sets. While it does, the figures do not react to the match."""
         self._line_left = 0.0
         self._talk = Talk(Random().getrandbits(32))
         self._unshown = NOTHING
@@ -72,7 +75,10 @@ class Acting:
     def _take_lasting_moods(self) -> None:
         board = self._board
         for side, figure in zip(SIDES, self.figures, strict=True):
-            figure.mood = Mood.CALM if board.busy else lasting_mood(board.match, side)
+            if self.directed:
+                figure.mood = self.directed[side]
+            else:
+                figure.mood = Mood.CALM if board.busy else lasting_mood(board.match, side)
             figure.lit = board.glow[side] > 0.5
 
     def _greet(self) -> None:
@@ -84,7 +90,7 @@ class Acting:
 
     def _react(self, happened: Events) -> None:
         for side, event in zip(SIDES, happened, strict=True):
-            if event:
+            if event and not self.directed:
                 self.figures[side].react(MOODS[event])
                 self._talk, words = self._talk.about(self._match, side, event)
                 if words:

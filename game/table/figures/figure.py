@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import cached_property
 from random import Random
 
 from pygame import FRect, Vector2
@@ -46,6 +47,7 @@ class Figure:
         self.mood = Mood.CALM
         """What it shows between reactions."""
         self.lit = True
+        self.speaking = False
         self.still = False
         """For reduced motion, or a window at rest: poses change at once, and nothing else moves."""
         self._random = Random(f"{seed} {side}")
@@ -63,6 +65,12 @@ class Figure:
     @property
     def showing(self) -> Mood:
         return self._reaction if self._time < self._reaction_ends else self.mood
+
+    @cached_property
+    def top(self) -> float:
+        """How high its head reaches on the sheet when it is calm, with any ears or horns."""
+        tops = (layers.top(layers.head(self.look, layer)) for layer in ("back", "head", "front"))
+        return self.base.y + HEAD.y + min(tops)
 
     def react(self, mood: Mood, seconds: float = REACTION_SECONDS) -> None:
         """Show a mood for a moment, then go back to `self.mood`."""
@@ -116,8 +124,8 @@ class Figure:
 
     @property
     def _bright(self) -> bool:
-        """A waiting figure is dimmed only while it is calm, so that its reactions are seen."""
-        return self.lit or self._shown is not Mood.CALM
+        """A waiting figure is dimmed only while it is calm and silent, so that its reactions are seen."""
+        return self.lit or self.speaking or self._shown is not Mood.CALM
 
     def _ease(self, share: float) -> None:
         pose = POSES[self._shown]

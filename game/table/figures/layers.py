@@ -117,6 +117,11 @@ def draw(canvas: Canvas, markup: str, at: Point, style: Style, scale: float = 1,
         canvas.image(corner, _image, styled, zoom, left, top, width + 1, height + 1, alpha=alpha)
 
 
+def top(markup: str) -> float:
+    """From the layer's origin."""
+    return _styled(markup, Style())[1][1] if markup else 0
+
+
 def _image(markup: str, zoom: float, left: int, top: int, width: int, height: int) -> Surface:
     return rasterise(transformed(markup, f"translate({-left} {-top}) scale({zoom})"), width, height)
 
