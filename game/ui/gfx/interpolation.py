@@ -1,6 +1,9 @@
 """Frames between two ticks. The game ticks 60 times a second, and a display may refresh at any rate."""
 
 from collections import defaultdict
+from collections.abc import Sequence
+from itertools import compress
+from operator import ne
 from typing import TypeAlias
 
 from pygame import Surface
@@ -16,13 +19,19 @@ CANDIDATES = 4
 
 def find_motions(before: list[Blit], now: list[Blit], furthest: float) -> Motions:
     """Pair each changed blit with the nearest of the same image. One that went over `furthest` pixels has jumped."""
-    unchanged = set(before).intersection(now)
+    indices: Sequence[int] = range(len(now))
+    if len(before) == len(now):
+        # Most blits are equal to the one at their index, and comparing is much faster than hashing.
+        indices = list(compress(indices, map(ne, before, now)))
+        before = [before[index] for index in indices]
+    unchanged = set(before).intersection(now[index] for index in indices)
     gone: defaultdict[Surface, list[Blit]] = defaultdict(list)
     for blit in before:
         if blit not in unchanged:
             gone[blit.image].append(blit)
     motions = {}
-    for index, blit in enumerate(now):
+    for index in indices:
+        blit = now[index]
         if (earlier := gone.get(blit.image)) and blit not in unchanged:
             distances = [abs(each.x - blit.x) + abs(each.y - blit.y) for each in earlier[:CANDIDATES]]
             if (least := min(distances)) <= furthest:
