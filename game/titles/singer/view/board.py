@@ -1,6 +1,6 @@
 """The board: it puts the theatre, the cast, the marks and the preview together."""
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.core.language import _
 from game.core.match import SIDES, Match, Side
@@ -8,14 +8,14 @@ from game.core.round import Round
 from game.core.rules import Seat
 from game.table.board_view import BoardView, Plate
 from game.table.host import Host
-from game.table.marks import MoveMark, Place
+from game.table.marks import MoveMark, Place, Tone
 from game.titles.singer.rules import WINNING_SCORE, Dash, Move, Position, Ran
 from game.titles.singer.stage import SIZE, Cell
 from game.titles.singer.view import holdings, preview, routes, world
 from game.titles.singer.view.cast import ROLL, Cast
 from game.titles.singer.view.crowd import Crowd
 from game.titles.singer.view.input import CellInput, DashInput
-from game.titles.singer.view.layout import CELL, FLOOR, PROSCENIUM, STAGE, on_stage
+from game.titles.singer.view.layout import CELL, FLOOR, on_stage
 from game.titles.singer.view.lights import chase_bulbs
 from game.titles.singer.view.routes import Plan
 from game.titles.singer.view.sprites import (
@@ -152,7 +152,7 @@ class SingerBoard(BoardView[Position, Move]):
         if not self.busy:
             self._draw_last_move(canvas)
         self.cast.draw_floor(canvas)
-        marks = [] if self.busy else self.move_marks
+        marks = [] if self.busy else sorted(self.move_marks, key=lambda mark: mark.tone is Tone.GOOD)
         with canvas.placed(alpha=preview.FADED if self._previewing else 1):
             for mark in marks:
                 self._draw_marked_legs(canvas, mark)
@@ -165,7 +165,8 @@ class SingerBoard(BoardView[Position, Move]):
                 self._draw_move_mark(canvas, mark)
         if self.accepting:
             preview.draw_over(canvas, self.input)
-        self._draw_curtain(canvas)
+        if self.curtain:
+            world.draw_curtain(canvas, self.curtain, framed=self.host.with_panels)
 
     def draw_holdings(self, canvas: Canvas, side: Side) -> None:
         seat = self.match.seat_of(side)
@@ -227,12 +228,3 @@ class SingerBoard(BoardView[Position, Move]):
                 world.draw_beam(canvas, self.side(seat), at, self.limelight)
             draw_pool(canvas, at, 1.6 * self.limelight)
             draw_singer(canvas, self.cast.singers[seat], self.side(seat))
-
-    def _draw_curtain(self, canvas: Canvas) -> None:
-        if self.curtain:
-            opening = FRect(PROSCENIUM.topleft, (PROSCENIUM.width, STAGE.bottom))
-            half = opening.width / 2
-            with canvas.clipped(opening if self.host.with_panels else STAGE):
-                for way in (-1, 1):
-                    x = opening.centerx + way * half * (1.5 - self.curtain)
-                    canvas.art("singer/curtain", (x, opening.centery), half)

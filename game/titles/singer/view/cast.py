@@ -13,7 +13,7 @@ from game.titles.singer.rules import LEGS, MICROPHONES, Dropped, Entered, Pillar
 from game.titles.singer.stage import Cell
 from game.titles.singer.view.crowd import Crowd
 from game.titles.singer.view.holdings import IN_CASE, ON_APRON
-from game.titles.singer.view.layout import CASES, CELL, heading, in_case, on_apron, on_stage
+from game.titles.singer.view.layout import CASES, CELL, FLOOR, heading, in_case, on_apron, on_stage
 from game.titles.singer.view.lights import chase_bulbs, float_note
 from game.titles.singer.view.routes import cells_of
 from game.titles.singer.view.sprites import Die, draw_microphone, draw_pillar, draw_singer, light_cell
@@ -185,7 +185,9 @@ class Cast:
         animator.timeline.start(self._fly_home(sprite, owner, slot))
         if (scorer := event.scorer) is not None:
             animator.show_score(scorer, animator.score[scorer] + 1)
-            animator.effects.float_text("+1", sprite.at.copy(), self._colour(scorer))
+            animator.effects.float_text(
+                "+1", (sprite.at.x, max(sprite.at.y - 44, FLOOR.top + CELL / 2)), self._colour(scorer)
+            )
             if not self.pending_points:
                 animator.timeline.start(self._roll())
             self.pending_points.append((scorer, sum(animator.score) - 1))

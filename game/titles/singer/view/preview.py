@@ -19,7 +19,7 @@ def draw_under(canvas: Canvas, choice: CellInput | DashInput) -> None:
     if isinstance(choice, CellInput):
         _draw_allowed_cells(canvas, choice)
     else:
-        for cell in () if choice.aim else choice.ends:
+        for cell in () if choice.aim or choice.advised else choice.ends:
             canvas.circle(on_stage(cell), routes.RING, SIDE_COLOURS[choice.side], alpha=0.2)
         routes.draw_legs(canvas, choice.aimed_legs, SIDE_COLOURS[choice.side])
 

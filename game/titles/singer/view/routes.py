@@ -21,7 +21,7 @@ RING = 34
 PLATE = (54, 28)
 CORNER = 27
 """How far across and up from the middle of a cell its badges are."""
-POINTS_AT = Vector2(20, -32)
+POINTS_AT = Vector2(20, -30)
 """From the middle of a cell."""
 LANE = 13
 """How far aside a leg is drawn when it goes back along the one before."""

@@ -47,6 +47,21 @@ def draw_beam(canvas: Canvas, side: Side, target: Vector2, alpha: float) -> None
     canvas.polygon(corners, CREAM, alpha=0.2 * alpha)
 
 
+def draw_curtain(canvas: Canvas, closed: float, *, framed: bool) -> None:
+    """`closed` is from 0 to 1. If it is not `framed` by the proscenium, as in a diagram, it covers only the stage."""
+    opening = FRect(PROSCENIUM.topleft, (PROSCENIUM.width, STAGE.bottom))
+    half = opening.width / 2
+    with canvas.clipped(opening if framed else STAGE):
+        for way in (-1, 1):
+            canvas.art("singer/curtain", (opening.centerx + way * half * (1.5 - closed), opening.centery), half)
+    if framed:
+        _draw_valance(canvas)
+
+
+def _draw_valance(canvas: Canvas) -> None:
+    canvas.art("singer/valance", (PROSCENIUM.centerx, FLOOR.top / 2), PROSCENIUM.width)
+
+
 def draw_theatre(canvas: Canvas) -> None:
     """All that never moves."""
     visible = canvas.visible
@@ -58,6 +73,7 @@ def draw_theatre(canvas: Canvas) -> None:
     for x in FOOTLIGHTS:
         canvas.glow((x, STAGE.bottom - 4), 36, CANDLE, stretch=(0.9, 0.7), alpha=0.6)
     canvas.art("singer/proscenium", PROSCENIUM.center, PROSCENIUM.width)
+    _draw_valance(canvas)
     for side in SIDES:
         outwards = BAY if side else -BAY
         for bay in bays:
