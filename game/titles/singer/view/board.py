@@ -193,7 +193,7 @@ class SingerBoard(BoardView[Position, Move]):
         colour = self.colour(self.position.seat.other)
         if isinstance(move := self.round.last_move, Cell):
             light_cell(canvas, move, colour, 0.3)
-        elif legs := [event for event in self.round.step.events if isinstance(event, Ran)]:
+        elif legs := tuple(event for event in self.round.step.events if isinstance(event, Ran)):
             with canvas.placed(alpha=0.5 if self._previewing else 1):
                 routes.draw_wake(canvas, legs, colour)
 

@@ -184,10 +184,10 @@ class Cast:
         self.flying[sprite] = owner
         animator.timeline.start(self._fly_home(sprite, owner, slot))
         if (scorer := event.scorer) is not None:
+            animator.show_capture(owner)
             animator.show_score(scorer, animator.score[scorer] + 1)
-            animator.effects.float_text(
-                "+1", (sprite.at.x, max(sprite.at.y - 44, FLOOR.top + CELL / 2)), self._colour(scorer)
-            )
+            above = sprite.at.x, max(sprite.at.y - 44, FLOOR.top + CELL / 2)
+            animator.effects.float_text("+1", above, self._colour(scorer))
             if not self.pending_points:
                 animator.timeline.start(self._roll())
             self.pending_points.append((scorer, sum(animator.score) - 1))

@@ -10,6 +10,7 @@ from pygame import FRect, Vector2
 from game.core.controller import TICK
 from game.core.match import SIDES, Side
 from game.titles.singer.view.layout import BALCONIES, BAY, BOXES, PROSCENIUM
+from game.ui.gfx.ambient import Ambient
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.motion import phase
 from game.ui.gfx.theme import SHEET
@@ -48,6 +49,7 @@ class Crowd:
         self._jumping = False
         self._age = 0.0
         self._left = 0.0
+        self._last_mood = Mood(-1, None, 0, 0)
 
     def cheer(self, side: Side, seconds: float = CHEER, *, jumping: bool = True) -> None:
         if self.cheered is None:
@@ -67,22 +69,26 @@ class Crowd:
             self.hush()
 
     def draw(self, canvas: Canvas, winner: Side | None) -> None:
-        mood, visible = self._mood(canvas.ambient.time, winner), canvas.visible
+        mood, visible = self._mood(canvas.ambient, winner), canvas.visible
+        near = mood if canvas.ambient.full else Mood(0, mood.cheered, 0, 0)
         _draw_guests(canvas, mood)
         _draw_row(canvas, _row(PROSCENIUM.left + 8, PROSCENIUM.right - 8, 697, 19, 0.8, wands=9), mood)
-        _draw_row(canvas, _row(PROSCENIUM.left - 10, PROSCENIUM.right + 10, 718, 18, 1, wands=0), mood)
+        _draw_row(canvas, _row(PROSCENIUM.left - 10, PROSCENIUM.right + 10, 718, 18, 1, wands=0), near)
         for y in SEAT_ROWS:
             if y - 30 < visible.bottom:
                 _draw_row(canvas, _row(SHEET.left + y % 30, SHEET.right - y % 20, y, 22, 1.1, wands=4), mood)
                 for x in range(-(y % 47), int(SHEET.right), SEATS_WIDTH):
                     canvas.art("singer/seats", (x + SEATS_WIDTH / 2, y + 58), SEATS_WIDTH)
 
-    def _mood(self, time: float, winner: Side | None) -> Mood:
-        if self.cheered is None:
-            return Mood(time, winner, 0, 0)
-        if not self._jumping:
-            return Mood(time, self.cheered, 0, 0)
-        return Mood(time, self.cheered, min(phase(self._age, 0, 0.1), phase(self._left, 0, 0.3)), self._age)
+    def _mood(self, ambient: Ambient, winner: Side | None) -> Mood:
+        cheered = winner if self.cheered is None else self.cheered
+        if self.cheered is None or not self._jumping:
+            return Mood(ambient.time, cheered, 0, 0)
+        # Without a GPU the jumping goes in steps, on the same frames as the swaying.
+        if ambient.full or not ambient.moving or ambient.time != self._last_mood.time:
+            excitement = min(phase(self._age, 0, 0.1), phase(self._left, 0, 0.3))
+            self._last_mood = Mood(ambient.time, cheered, excitement, self._age)
+        return self._last_mood
 
 
 @cache

@@ -69,7 +69,7 @@ def _draw_ends(canvas: Canvas, choice: DashInput) -> None:
             continue
         onward = [route for route in sharing if _extends(route, focus)]
         with canvas.placed(alpha=1 if onward else FADED):
-            routes.draw_end(canvas, cell, [SIDE_COLOURS[choice.side]] * len(sharing))
+            routes.draw_end(canvas, cell, *[SIDE_COLOURS[choice.side]] * len(sharing))
         if onward and choice.wants(POINTS):
             routes.draw_totals(canvas, choice.dashes.first_plan(onward[0]), choice.side)
 
@@ -91,7 +91,7 @@ def _draw_plan(canvas: Canvas, choice: DashInput, plan: Plan) -> None:
     if plan.dropped:
         routes.draw_drop(canvas, plan.dropped, side, CREAM)
     sharing = choice.ends.get(end, [choice.aim])
-    routes.draw_end(canvas, end, [CREAM if route == choice.aim else SIDE_SHADES[side].dark for route in sharing])
+    routes.draw_end(canvas, end, *(CREAM if route == choice.aim else SIDE_SHADES[side].dark for route in sharing))
     routes.draw_stops(canvas, plan.legs, CREAM, last_ring=False)
     routes.draw_losses(canvas, plan, side, points=choice.wants(POINTS))
 

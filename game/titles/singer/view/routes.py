@@ -12,7 +12,7 @@ from game.titles.singer.rules import LEGS, Dash, Dropped, Move, Position, Ran, R
 from game.titles.singer.stage import Cell, Direction
 from game.titles.singer.view.layout import CELL, FLOOR, heading, on_stage
 from game.titles.singer.view.sprites import draw_microphone
-from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.motion import Sprite
 from game.ui.gfx.theme import BAD, CREAM, GOOD, NIGHT, Colour, Point, box
 from game.ui.widgets.basic import draw_badge
@@ -109,7 +109,8 @@ def bearing(index: int, count: int) -> float:
     return -45 + 360 * index / count
 
 
-def draw_end(canvas: Canvas, cell: Cell, colours: Sequence[Colour]) -> None:
+@recalled
+def draw_end(canvas: Canvas, cell: Cell, *colours: Colour) -> None:
     """A ring where dashes end, with an arc of the given colour for each route that ends there."""
     at, count = on_stage(cell), len(colours)
     if count == 1:
@@ -123,18 +124,20 @@ def draw_end(canvas: Canvas, cell: Cell, colours: Sequence[Colour]) -> None:
         canvas.line(arc, colour, 4)
 
 
-def draw_wake(canvas: Canvas, legs: Sequence[Ran], colour: Colour) -> None:
+@recalled
+def draw_wake(canvas: Canvas, legs: tuple[Ran, ...], colour: Colour) -> None:
     """The last dash, as a broad faint band that cannot be taken for a route on offer."""
     canvas.rect(box(on_stage(legs[0].start), 42, 42), radius=11, stroke=colour, width=3, alpha=0.6)
     for leg in legs:
         band = box(on_stage(leg.start), 30, 30).union(box(on_stage(leg.end), 30, 30))
         canvas.rect(band, colour, radius=15, alpha=0.17)
-        for cell in cells_of(leg)[1:]:
-            with canvas.placed(alpha=0.65):
+        with canvas.placed(alpha=0.65):
+            for cell in cells_of(leg)[1::2]:
                 draw_chevron(canvas, on_stage(cell) - heading(leg.direction) * CELL / 2, leg.direction, 7, colour)
 
 
-def draw_legs(canvas: Canvas, legs: Sequence[Ran], colour: Colour) -> None:
+@recalled
+def draw_legs(canvas: Canvas, legs: tuple[Ran, ...], colour: Colour) -> None:
     """The leg that scores is a solid arrow, and the others are dotted."""
     for number, leg in enumerate(legs, 1):
         start, end = track(legs[:number])
@@ -151,11 +154,12 @@ def draw_legs(canvas: Canvas, legs: Sequence[Ran], colour: Colour) -> None:
             canvas.line([start, base], colour, 10)
 
 
-def draw_stops(canvas: Canvas, legs: Sequence[Ran], colour: Colour, *, last_ring: bool = True) -> None:
+@recalled
+def draw_stops(canvas: Canvas, legs: tuple[Ran, ...], colour: Colour, *, last_ring: bool = True) -> None:
     stops = [leg.end for leg in legs]
     for cell in stops:
         if last_ring or cell != stops[-1]:
-            draw_end(canvas, cell, [colour])
+            draw_end(canvas, cell, colour)
     for index, cell in enumerate(stops):
         label = on_stage(cell) + Vector2(-CORNER, CORNER if cell in stops[:index] else -CORNER)
         canvas.circle(label, 13, colour, stroke=NIGHT)
