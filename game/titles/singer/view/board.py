@@ -67,7 +67,8 @@ class SingerBoard(BoardView[Position, Move]):
 
     def plate(self, side: Side) -> Plate:
         seat = self.match.seat_of(side)
-        return Plate(self.score[seat], self.role(seat))
+        caption = _("{role} · to {goal} points").format(role=self.role(seat), goal=self.goal)
+        return Plate(self.score[seat], caption)
 
     @property
     def focus(self) -> Point:

@@ -20,7 +20,7 @@ def draw_under(canvas: Canvas, choice: CellInput | DashInput) -> None:
         _draw_allowed_cells(canvas, choice)
     else:
         for cell in () if choice.aim or choice.advised else choice.ends:
-            canvas.circle(on_stage(cell), routes.RING, SIDE_COLOURS[choice.side], alpha=0.2)
+            canvas.circle(on_stage(cell), 7, SIDE_COLOURS[choice.side])
         routes.draw_legs(canvas, choice.aimed_legs, SIDE_COLOURS[choice.side])
 
 
@@ -93,6 +93,7 @@ def _draw_plan(canvas: Canvas, choice: DashInput, plan: Plan) -> None:
     sharing = choice.ends.get(end, [choice.aim])
     routes.draw_end(canvas, end, *(CREAM if route == choice.aim else SIDE_SHADES[side].dark for route in sharing))
     routes.draw_stops(canvas, plan.legs, CREAM, last_ring=False)
+    routes.draw_arrowhead(canvas, plan.legs, SIDE_COLOURS[side])
     routes.draw_losses(canvas, plan, side, points=choice.wants(POINTS))
 
 

@@ -138,7 +138,7 @@ def draw_wake(canvas: Canvas, legs: tuple[Ran, ...], colour: Colour) -> None:
 
 @recalled
 def draw_legs(canvas: Canvas, legs: tuple[Ran, ...], colour: Colour) -> None:
-    """The leg that scores is a solid arrow, and the others are dotted."""
+    """The leg that scores is solid, and the others are dotted."""
     for number, leg in enumerate(legs, 1):
         start, end = track(legs[:number])
         way = heading(leg.direction)
@@ -147,11 +147,17 @@ def draw_legs(canvas: Canvas, legs: tuple[Ran, ...], colour: Colour) -> None:
             for step in range(round(start.distance_to(end) / DOT_PITCH) + 1):
                 canvas.circle(start + way * DOT_PITCH * step, 4.5, colour)
         else:
-            tip = end - way * (RING - 4)
-            base, wing = tip - way * 22, way.rotate(90) * 15
+            base = end - way * (RING + 8)
             canvas.line([start, base], NIGHT, 16, alpha=0.5)
-            canvas.polygon([tip, base + wing, base - wing], colour, stroke=NIGHT)
             canvas.line([start, base], colour, 10)
+
+
+def draw_arrowhead(canvas: Canvas, legs: Sequence[Ran], colour: Colour) -> None:
+    """It goes over the rings, which would hide it on a leg of one cell."""
+    way = heading(legs[-1].direction)
+    tip = track(legs)[1] - way * (RING - 9)
+    base, wing = tip - way * 21, way.rotate(90) * 15
+    canvas.polygon([tip, base + wing, base - wing], colour, stroke=NIGHT)
 
 
 @recalled
@@ -191,6 +197,7 @@ def draw_outcome(canvas: Canvas, plan: Plan, side: Side, colour: Colour) -> None
     if plan.dropped:
         draw_drop(canvas, plan.dropped, side, colour)
     draw_stops(canvas, plan.legs, colour)
+    draw_arrowhead(canvas, plan.legs, colour)
     draw_losses(canvas, plan, side, points=True)
 
 

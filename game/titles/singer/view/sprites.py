@@ -43,7 +43,7 @@ def draw_singer(canvas: Canvas, die: Die, side: Side) -> None:
 
 
 def draw_microphone(canvas: Canvas, sprite: Sprite, side: Side) -> None:
-    angle = snapped(sprite.angle, 15)
+    angle = snapped(sprite.angle, 30)
     name = f"singer/microphone-{side}"
     canvas.art(name, sprite.at, MICROPHONE, side=side, angle=angle, stretch=_pose(sprite), alpha=sprite.alpha)
 

@@ -16,7 +16,7 @@ from game.ui.gfx.theme import CREAM, SHEET, SIDE_COLOURS, Point
 DARK = "#12061a"
 CANDLE = "#ffb65c"
 GALLERY_HEIGHT = 130
-LAMP_STEP = 6
+LAMP_STEP = 12
 """Degrees. Each angle of a follow spot needs its own images, so there should be few."""
 
 
@@ -34,7 +34,7 @@ def draw_follow_spot(canvas: Canvas, side: Side, target: Point, brightness: floa
 @recalled
 def _draw_lamp(canvas: Canvas, side: Side, angle: float, brightness: float) -> None:
     at, ahead = LAMPS[side], Vector2(1, 0).rotate(angle)
-    canvas.art("singer/shaft", at + ahead * 47, 60, angle=angle, alpha=brightness)
+    canvas.art("singer/shaft", at + ahead * 44, 54, angle=angle, alpha=brightness)
     canvas.art("singer/lamp", at, 62, side=side, angle=angle)
     canvas.glow(at + ahead * 18, 22, CREAM, alpha=0.8 * brightness)
 
