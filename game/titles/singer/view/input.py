@@ -102,7 +102,7 @@ class DashInput(MoveInput[Position, Move]):
     def prompt(self) -> str:
         plan = self.plan
         points = routes.summary(plan) if plan and self.wants(POINTS) else ""
-        return " · ".join(filter(None, (self._task(), points)))
+        return "\n".join(filter(None, (self._task(), points)))
 
     @property
     def arrows(self) -> dict[Route, Vector2]:

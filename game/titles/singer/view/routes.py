@@ -218,7 +218,7 @@ def spell(dash: Dash) -> str:
 
 def summary(plan: Plan) -> str:
     scores = ((_("You score {points}"), plan.won), (_("Your opponent scores {points}"), plan.given))
-    return " · ".join(words.format(points=points) for words, points in scores if points)
+    return "\n".join(words.format(points=points) for words, points in scores if points)
 
 
 def _draw_points(canvas: Canvas, at: Point, scorer: Side, count: int, *, gain: bool) -> None:
