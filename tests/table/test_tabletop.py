@@ -85,7 +85,7 @@ def test_the_teacher_is_glad_when_the_learner_wins(driver):
     lessons = driver.shelf("clock").lessons()
     step = driver.open(driver.app.routes.lesson(lessons, len(lessons) - 1))
     while not step.widgets():
-        driver.type_move(step.right_move())
+        driver.type_move(step.match.rules.write(step.right_move()))
         driver.until(lambda: step.judgement)
     assert step.match.winner is Side.AMBER
     driver.tick(200)
