@@ -31,8 +31,19 @@ class Engine(ABC, Generic[P, M]):
         """The move of the bot of that level, 1 to 8. The level sets its own node limit, within `limits`."""
 
     @abstractmethod
+    def analyse(self, played: Round[P, M], limits: Limits, lead: int | None = None) -> list[Verdict[M]]:
+        """Like `rank`, but part of the time goes to a line for each move. It returns early only if it has finished."""
+
+    @abstractmethod
     def rank(self, played: Round[P, M], limits: Limits, lead: int | None = None) -> list[Verdict[M]]:
         """A verdict on every legal move, best first for what is at stake."""
+
+    def prove(self, played: Round[P, M], limits: Limits, lead: int | None = None) -> list[Verdict[M]] | None:
+        """A ranking with only rough estimates, which stops once its first move is proved best.
+
+        None if it is cut short, or if the engine has no quicker way to a proof than `rank`.
+        """
+        return None
 
     @abstractmethod
     def solve(self, position: P, limits: Limits) -> Verdict[M] | None:

@@ -1,18 +1,21 @@
 """A hint: the best move that a search finds for what is at stake, and why."""
 
+from collections.abc import Sequence
+from concurrent.futures import CancelledError
 from dataclasses import dataclass
 from typing import Any
 
 from game.analysis.engine import AnyEngine
+from game.analysis.live import LiveAnalysis
 from game.analysis.reasons import Reason, counted_reason
 from game.analysis.stakes import Stake
 from game.analysis.verdict import Verdict
 from game.core.language import N_
 from game.core.round import AnyRound
 from game.core.rules import Result
-from game.search.limits import Limits
 
-HINT_SECONDS = 1.0
+HINT_SECONDS = 0.8
+"""The longest pass of a hint's analysis. With those before it, a hint takes about a second at most."""
 
 
 @dataclass(frozen=True)
@@ -23,10 +26,27 @@ class Hint:
     """Whether even this move is proved to lose what is at stake."""
 
 
-def find_hint(engine: AnyEngine, played: AnyRound, limits: Limits, lead: int | None) -> Hint:
+def find_hint(engine: AnyEngine, analysis: LiveAnalysis) -> Hint:
+    """Take the analysis only as far as a hint needs. Raises `CancelledError` if it is cancelled first."""
+    stake = Stake.of(analysis.played.rules, analysis.lead)
+    while not analysis.done() and not _settles_hint(analysis.verdicts, stake):
+        analysis.advance(engine)
+    if not analysis.verdicts:
+        raise CancelledError
+    return hint_from(engine, analysis.played, analysis.verdicts, analysis.lead)
+
+
+def _settles_hint(verdicts: Sequence[Verdict[Any]], stake: Stake) -> bool:
+    """Whether every move is proved and, if the best one ends in a win, that is counted."""
+    if not verdicts or not all(map(stake.is_proved, verdicts)):
+        return False
+    best = verdicts[0]
+    return best.moves_to_win is not None or (best.proved is not None and best.proved.winner is None)
+
+
+def hint_from(engine: AnyEngine, played: AnyRound, verdicts: Sequence[Verdict[Any]], lead: int | None) -> Hint:
     stake = Stake.of(played.rules, lead)
     seat = played.position.seat
-    verdicts = engine.rank(played, limits, lead)
     best = verdicts[0]
     losing = stake.is_lost(best, seat) and stake.best_is_proved(verdicts, seat)
     if losing:
@@ -81,7 +101,7 @@ def _margin(best: Verdict[Any]) -> Reason:
     return Reason(N_("With best play, the round ends level"))
 
 
-def _plain_reason(played: AnyRound, verdicts: list[Verdict[Any]], stake: Stake) -> Reason:
+def _plain_reason(played: AnyRound, verdicts: Sequence[Verdict[Any]], stake: Stake) -> Reason:
     """What can be said of a move in any game."""
     best, *others = verdicts
     lost = Result.won_by(played.position.seat.other)

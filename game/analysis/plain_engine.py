@@ -2,6 +2,7 @@
 
 import math
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from random import Random
 
@@ -42,6 +43,9 @@ class PlainEngine(Engine[P, M]):
 
     def rank(self, played: Round[P, M], limits: Limits, lead: int | None = None) -> list[Verdict[M]]:
         return self._deepen(played, limits, Stake.of(self.rules, lead), lead, past_a_win=True)
+
+    def analyse(self, played: Round[P, M], limits: Limits, lead: int | None = None) -> list[Verdict[M]]:
+        return self.rank(played, limits, lead)
 
     def solve(self, position: P, limits: Limits) -> Verdict[M] | None:
         verdicts = self._deepen(Round(self.rules, Step(position)), limits, Stake.ROUND, None)
@@ -88,7 +92,7 @@ class PlainEngine(Engine[P, M]):
         self._seat = played.position.seat
         self._stake = stake
         self._lead = lead_of(self._seat, lead) or 0
-        verdicts = [Verdict(move, 0.0) for move in played.legal_moves]
+        verdicts = [Verdict(move, 0.0, line=(move,)) for move in played.legal_moves]
         with suppress(_CutShort):
             for depth in count(1):
                 self._looked_to_the_end = True
@@ -101,15 +105,22 @@ class PlainEngine(Engine[P, M]):
                         deeper[index] = self._judge(after, verdict.move, depth - 1)
                 verdicts = sorted(deeper, key=_merit, reverse=True)
                 self.depth = depth
-                if self._looked_to_the_end or (not past_a_win and stake.best_is_proved(verdicts, self._seat)):
+                if self._looked_to_the_end or depth == limits.depth:
+                    break
+                if not past_a_win and stake.best_is_proved(verdicts, self._seat):
                     break
         return sorted(verdicts, key=_merit, reverse=True)
 
     def _judge(self, after: Round[P, M], move: M, depth: int) -> Verdict[M]:
         self._only_draws = self._exact = True
-        value = self._search(after, depth, -WON, WON, (1, 0))
-        if self._stake is not Stake.ROUND:
-            return self._judge_margin(move, value)
+        value, replies = self._search(after, depth, -WON, WON, (1, 0))
+        verdict = (
+            self._judge_result(after, move, value) if self._stake is Stake.ROUND else self._judge_margin(move, value)
+        )
+        return replace(verdict, line=(move, *replies), line_proved=verdict.proves_something)
+
+    def _judge_result(self, after: Round[P, M], move: M, value: int) -> Verdict[M]:
+        """For a game of one round."""
         if abs(value) > WON // 2:
             winner = self._seat if value > 0 else self._seat.other
             return Verdict(move, math.copysign(1, value), Result.won_by(winner), WON - abs(value))
@@ -132,30 +143,39 @@ class PlainEngine(Engine[P, M]):
     def _result(self, margin: int) -> Result:
         return Result.by_score((0, margin) if self._seat else (margin, 0))
 
-    def _search(self, played: Round[P, M], depth: int, alpha: int, beta: int, made: tuple[int, int]) -> int:
-        """The value for the seat at the root. `made` counts its moves and its opponent's since then."""
+    def _search(
+        self, played: Round[P, M], depth: int, alpha: int, beta: int, made: tuple[int, int]
+    ) -> tuple[int, tuple[M, ...]]:
+        """The value for the seat at the root, and the principal variation if the value is inside the window.
+
+        `made` counts that seat's moves and its opponent's since the root.
+        """
         if played.outcome:
-            if self._stake is not Stake.ROUND:
-                return self._margin(played)
-            if (winner := played.outcome.result.winner) is not None:
-                return WON - made[0] if winner is self._seat else made[1] - WON
-            # A shared result is not zero-sum, so alpha-beta proves nothing about it.
-            self._only_draws &= played.outcome.result is Result.DRAW
-            return 0
+            return self._final_value(played, played.outcome.result, made), ()
         if depth == 0:
             self._only_draws = self._exact = self._looked_to_the_end = False
-            return self._margin(played)
+            return self._margin(played), ()
         own = played.to_move is self._seat
         made = (made[0] + own, made[1] + (not own))
+        line: tuple[M, ...] = ()
         for move in played.legal_moves:
-            value = self._search(self._visit(played, move), depth - 1, alpha, beta, made)
-            if own:
-                alpha = max(alpha, value)
-            else:
-                beta = min(beta, value)
+            value, replies = self._search(self._visit(played, move), depth - 1, alpha, beta, made)
+            if own and value > alpha:
+                alpha, line = value, (move, *replies)
+            elif not own and value < beta:
+                beta, line = value, (move, *replies)
             if alpha >= beta:
                 break
-        return alpha if own else beta
+        return alpha if own else beta, line
+
+    def _final_value(self, played: Round[P, M], result: Result, made: tuple[int, int]) -> int:
+        if self._stake is not Stake.ROUND:
+            return self._margin(played)
+        if result.winner is not None:
+            return WON - made[0] if result.winner is self._seat else made[1] - WON
+        # A shared result is not zero-sum, so alpha-beta proves nothing about it.
+        self._only_draws &= result is Result.DRAW
+        return 0
 
     def _margin(self, played: Round[P, M]) -> int:
         return played.score[self._seat] - played.score[self._seat.other]

@@ -1,18 +1,18 @@
 """A review: a note on each move of a round, within one budget of time."""
 
-import time
-from collections.abc import Callable
+import math
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from game.analysis.background import BackgroundWork, Resources, seconds_searched
+from game.analysis.cache import Findings
 from game.analysis.engine import AnyEngine
 from game.analysis.grades import Grade, Note, note_on
-from game.analysis.scored_engine import ScoredEngine
 from game.analysis.stakes import Stake
 from game.analysis.verdict import Verdict
 from game.core.round import AnyRound
 from game.core.rules import Result
-from game.search.limits import Limits
 
 REVIEW_SECONDS = 8.0
 """The time for a whole round. A move that is proved quickly leaves the rest of its share to the others."""
@@ -25,39 +25,19 @@ ESTIMATE_SECONDS = 0.1
 TURNING_POINTS = 3
 
 
-class Review:
-    """One thread calls `advance` until it is done, while any other reads the notes."""
+class Review(BackgroundWork):
+    """It uses the verdicts that hints, analyses and earlier reviews have left in the cache, and leaves its own."""
 
-    def __init__(
-        self, played: AnyRound, lead: int | None = None, clock: Callable[[], float] = time.perf_counter
-    ) -> None:
-        self.played = played
+    def __init__(self, played: AnyRound, lead: int | None = None, resources: Resources | None = None) -> None:
+        super().__init__(played, lead, resources)
         self.notes: list[Note | None] = [None] * played.ply
         """By move. They fill in from the last to the first."""
         self._history = played.history()
-        self._lead = lead
         self._stake = Stake.of(played.rules, lead)
-        self._clock = clock
         self._left = played.ply
         self._seconds = REVIEW_SECONDS * SEARCH_SHARE
-        self._stop_flag = bytearray(1)
-        self._cancelled = False
         self._reply: Verdict[Any] | None = None
         """The best reply to the move that is graded next, if it is proved to be the best."""
-
-    def done(self) -> bool:
-        return self._cancelled or not self._left
-
-    def cancel(self) -> None:
-        self._cancelled = True
-        self.interrupt()
-
-    def interrupt(self) -> None:
-        """Break off the move that is being graded. After `resume`, the next `advance` starts it again."""
-        self._stop_flag[0] = 1
-
-    def resume(self) -> None:
-        self._stop_flag[0] = self._cancelled
 
     @property
     def turning_points(self) -> list[int]:
@@ -74,24 +54,42 @@ class Review:
         """Grade one more move."""
         index = self._left - 1
         before, after = self._history[index : index + 2]
-        share = min(max(self._seconds, 0) / self._left, MOST_SECONDS)
-        limits = Limits(seconds=share, clock=self._clock, stop_flag=self._stop_flag)
-        verdicts = engine.rank(before, limits, self._lead)
-        seat = before.position.seat
-        if isinstance(engine, ScoredEngine) and self._reply and not self._stake.best_is_proved(verdicts, seat):
-            spare = self._seconds - (limits.clock() - limits.started) - ESTIMATE_SECONDS * index
-            proof_limits = Limits(seconds=max(spare, 0), clock=self._clock, stop_flag=self._stop_flag)
-            verdicts = engine.prove(before, proof_limits, self._lead) or verdicts
+        started = self._resources.clock()
+        verdicts = self._verdicts(engine, before)
         if self._stop_flag[0]:
             return
+        seat = before.position.seat
         made = next(verdict for verdict in verdicts if verdict.move == after.last_move)
         if self._reply and not self._stake.is_proved(made):
             made = _with_hindsight(made, self._reply, same_seat=seat is after.position.seat)
             verdicts = _with_verdict(verdicts, made)
         self.notes[index] = note_on(made, verdicts, seat, self._stake)
         self._reply = verdicts[0] if self._stake.best_is_proved(verdicts, seat) else None
-        self._seconds -= limits.elapsed
+        self._seconds -= self._resources.clock() - started
         self._left = index
+
+    def _has_steps_left(self) -> bool:
+        return self._left > 0
+
+    def _verdicts(self, engine: AnyEngine, played: AnyRound) -> Sequence[Verdict[Any]]:
+        cache = self._resources.cache
+        kept = cache.get(played, self.lead)
+        if kept.reviewed or kept.seconds == math.inf:
+            return kept.verdicts
+        share = min(max(self._seconds, 0) / self._left, MOST_SECONDS)
+        limits = self._limits(share)
+        if not kept.verdicts or kept.seconds < share:
+            verdicts = engine.rank(played, limits, self.lead)
+            if self._stop_flag[0]:
+                return ()
+            kept = kept.merged(Findings(verdicts, seconds_searched(limits)))
+        if self._reply and not self._stake.best_is_proved(kept.verdicts, played.position.seat):
+            spare = self._seconds - limits.elapsed - ESTIMATE_SECONDS * (self._left - 1)
+            if proof := engine.prove(played, self._limits(max(spare, 0)), self.lead):
+                kept = kept.merged(Findings(proof, kept.seconds))
+        if self._stop_flag[0]:
+            return ()
+        return cache.add(played, self.lead, replace(kept, reviewed=True)).verdicts
 
 
 def _with_hindsight(made: Verdict[Any], reply: Verdict[Any], same_seat: bool) -> Verdict[Any]:
@@ -105,7 +103,7 @@ def _with_hindsight(made: Verdict[Any], reply: Verdict[Any], same_seat: bool) ->
     return replace(made, standing=standing, proved=reply.proved, margin=margin, margin_proved=reply.margin_proved)
 
 
-def _with_verdict(verdicts: list[Verdict[Any]], new: Verdict[Any]) -> list[Verdict[Any]]:
+def _with_verdict(verdicts: Sequence[Verdict[Any]], new: Verdict[Any]) -> list[Verdict[Any]]:
     """The ranking, with a new verdict on one of its moves."""
     replaced = [new if verdict.move == new.move else verdict for verdict in verdicts]
     return sorted(replaced, key=lambda verdict: -verdict.standing)

@@ -11,7 +11,10 @@ from random import Random
 from typing import ClassVar, NamedTuple
 
 from game.analysis.kernel_engine import KernelEngine
-from game.analysis.margins import Bounds, MarginProver
+from game.analysis.margins import THOROUGH_DEPTH, Bounds
+from game.analysis.scored_lines import ProvedLines
+from game.analysis.scored_ranking import ScoredRanking
+from game.analysis.scored_searcher import ScoredSearcher
 from game.analysis.stakes import Stake, lead_of
 from game.analysis.verdict import Verdict
 from game.core.registry import TITLES
@@ -21,17 +24,13 @@ from game.search.alphabeta import MAX_DEPTH, Search
 from game.search.kernel import Budget
 from game.search.limits import Limits
 from game.search.scored import POINT, ScoredState
+from game.search.team import Team, team_size
 from game.search.weights import Architecture, Calibration, Weights
 
 SUREST_GUESS = 0.99
 """The most that an estimated standing may be. 1 is kept for what is proved."""
-PROOF_SHARE = 0.3
-"""The share of a ranking's nodes that proofs may have used, for a deeper proof to begin."""
-PROOF_GROWTH = 2.5
-"""Where the round's length is fixed, a ranking begins its proof after this many nodes, to the power of the moves left.
-
-A proof there cannot be shortened, and grows faster than that. One begun sooner would only take the search's time.
-"""
+PROVING_SHARES = (0.6, 0.8)
+"""At these shares of its limits, an analysis stops to find the lines of what it has proved. Then it only estimates."""
 GUESSING_DEPTH = 8
 """Of the search that tells a proof which moves and margins to try first."""
 
@@ -74,6 +73,10 @@ class ScoredEngine(KernelEngine[P, M]):
     @property
     def calibration_file(self) -> Path:
         return self.weights_file.with_name("calibration.json")
+
+    @abstractmethod
+    def is_setting_up(self, position: P) -> bool:
+        """Whether `decode` may yet change. If not, this position decodes the moves of all later ones too."""
 
     @abstractmethod
     def margin(self, position: P, points: float, lead: int | None) -> float:
@@ -131,60 +134,61 @@ class ScoredEngine(KernelEngine[P, M]):
         return moves[0], values[moves[0]] - bonuses[moves[0]]
 
     def rank(self, played: Round[P, M], limits: Limits, lead: int | None = None) -> list[Verdict[M]]:
-        position = played.position
-        state, budget = self.board(played, lead), Budget(limits)
-        search = Search(state, budget)
-        prover = MarginProver(state, budget, lead_of(position.seat, lead))
-        values = {move: search.static_value(move) for move in state.legal_moves()}
-        unsettled = list(values)
-        self.depth = proof_nodes = 0
-        proof_depth = max(state.length_left(), 1)
-        nodes_before_proof = PROOF_GROWTH ** state.length_left() - 1
-        while self.depth < MAX_DEPTH and not prover.finished and not budget.spent:
-            depth = self.depth + 1
-            # A proof tries every defence, so at the search's own depth it would leave the search no time.
-            affordable = proof_nodes <= PROOF_SHARE * budget.nodes and budget.nodes >= nodes_before_proof
-            if proof_depth <= depth and (affordable or not unsettled):
-                before = budget.nodes
-                prover.deepen(proof_depth, self._guesses(position, values, lead))
-                proof_nodes += budget.nodes - before
-                proof_depth += 1
-            unsettled = [move for move in unsettled if not prover.bounds[move].exact]
-            found = search.search_root(unsettled, [0] * len(unsettled), depth, True)
-            # Values from different depths do not compare, so only a whole iteration counts.
-            if len(found) == len(unsettled):
-                values |= {move: value for move, (value, _settled) in zip(unsettled, found, strict=True)}
-                unsettled = [move for move, (_value, settled) in zip(unsettled, found, strict=True) if not settled]
-                self.depth = depth
-        self.nodes = budget.nodes
-        return self._ranking(position, values, prover, lead)
+        ranking = self._new_ranking(played, limits, lead)
+        ranking.deepen(limits.depth or MAX_DEPTH)
+        return list(self._verdicts(played.position, ranking, lead).values())
+
+    def analyse(self, played: Round[P, M], limits: Limits, lead: int | None = None) -> list[Verdict[M]]:
+        ranking = self._new_ranking(played, limits, lead)
+        lines = ProvedLines(ranking.team, ranking.prover)
+        for share in (*PROVING_SHARES, 1):
+            ranking.team.allow(share)
+            ranking.deepen(limits.depth or MAX_DEPTH, proving=share < 1)
+            ranking.team.allow(1)
+            moves = sorted(ranking.values, key=lambda move: -ranking.values[move])
+            lines.find_missing(moves)
+            lines.count(moves, min(ranking.prover.depth, THOROUGH_DEPTH))
+        if ranking.prover.depth > THOROUGH_DEPTH:
+            lines.count(moves, ranking.prover.depth)
+        verdicts = []
+        for move, verdict in self._verdicts(played.position, ranking, lead).items():
+            proved_line = lines.get(move)
+            line = self._decode_line(played.position, proved_line or ranking.variations[move])
+            verdicts.append(replace(verdict, line=line, line_proved=proved_line is not None))
+        return verdicts
 
     def prove(self, played: Round[P, M], limits: Limits, lead: int | None = None) -> list[Verdict[M]] | None:
-        """A ranking with only rough estimates, which stops once its first move is proved best. None if cut short."""
-        position = played.position
-        state, budget = self.board(played, lead), Budget(limits)
-        search = Search(state, budget)
-        prover = MarginProver(state, budget, lead_of(position.seat, lead))
-        values = {move: search.static_value(move) for move in state.legal_moves()}
-        moves = list(values)
-        for depth in range(2, GUESSING_DEPTH + 1):
-            found = search.search_root(moves, [0] * len(moves), depth, True)
-            values |= {move: value for move, (value, _settled) in zip(moves, found, strict=False)}
-        guesses = self._guesses(position, values, lead)
-        for depth in [state.length_left()] if state.length_left() else range(1, MAX_DEPTH):
-            prover.prove_stake(depth, guesses)
-            self.nodes, self.depth = budget.nodes, depth
-            verdicts = self._ranking(position, values, prover, lead)
-            if Stake.of(self.rules, lead).best_is_proved(verdicts, position.seat):
+        ranking = self._new_ranking(played, limits, lead)
+        for _depth in range(GUESSING_DEPTH):
+            ranking.estimate_deeper()
+        guesses = ranking.guesses()
+        moves_left = ranking.team.leader.state.length_left()
+        for depth in [moves_left] if moves_left else range(1, MAX_DEPTH):
+            ranking.prover.prove_stake(depth, guesses)
+            verdicts = list(self._verdicts(played.position, ranking, lead).values())
+            self.depth = depth
+            if Stake.of(self.rules, lead).best_is_proved(verdicts, played.position.seat):
                 return verdicts
-            if budget.spent:
+            if ranking.team.spent:
                 break
         return None
 
-    def _guesses(self, position: P, values: dict[int, int], lead: int | None) -> dict[int, float]:
-        return {move: self.margin(position, value / POINT, lead) for move, value in values.items()}
+    def _new_ranking(self, played: Round[P, M], limits: Limits, lead: int | None) -> ScoredRanking:
+        position = played.position
+        leader = ScoredSearcher(self.board(played, lead), Budget(limits))
+        helpers = [
+            ScoredSearcher(self.board(played, lead), Budget(limits), leader) for _ in range(1, team_size(limits))
+        ]
 
-    def _ranking(self, position: P, values: dict[int, int], prover: MarginProver, lead: int | None) -> list[Verdict[M]]:
+        def expected_margin(value: int) -> float:
+            return self.margin(position, value / POINT, lead)
+
+        return ScoredRanking(Team([leader, *helpers]), lead_of(position.seat, lead), expected_margin)
+
+    def _verdicts(self, position: P, ranking: ScoredRanking, lead: int | None) -> dict[int, Verdict[M]]:
+        """By packed move, best first."""
+        self.nodes, self.depth = ranking.team.nodes, ranking.depth
+        values, prover = ranking.values, ranking.prover
         verdicts = {move: self._verdict(position, move, values[move], prover.bounds[move], lead) for move in values}
 
         def merit(move: int) -> tuple[float, ...]:
@@ -195,7 +199,16 @@ class ScoredEngine(KernelEngine[P, M]):
             return (verdict.standing, not gives_up, verdict.margin or 0, verdict.margin_proved, haste, values[move])
 
         moves = sorted(values, key=merit, reverse=True)
-        return [replace(verdicts[move], optimal=prover.is_optimal(move)) for move in moves]
+        return {move: replace(verdicts[move], optimal=prover.is_optimal(move)) for move in moves}
+
+    def _decode_line(self, position: P, packed_line: Sequence[int]) -> tuple[M, ...]:
+        line = []
+        for packed in packed_line:
+            line.append(self.decode(position, packed))
+            # The readable rules are too slow to play every line through.
+            if self.is_setting_up(position):
+                position = self.rules.play(position, line[-1]).position
+        return tuple(line)
 
     def solve(self, position: P, limits: Limits) -> Verdict[M] | None:
         found = self._solve(position, limits, MAX_DEPTH)

@@ -27,4 +27,10 @@ class Verdict(Generic[M]):
     optimal: bool = False
     """Whether it is proved that no other move does better, even if some of them have no proved value."""
     line: tuple[M, ...] = ()
-    """The expected play, starting with the move. Empty if the engine gives none."""
+    """The expected play, starting with the move. It may be empty unless `Engine.analyse` gave the verdict."""
+    line_proved: bool = False
+    """Whether the line runs to the round's end, and ends in all that the verdict proves."""
+
+    @property
+    def proves_something(self) -> bool:
+        return bool(self.proved or self.match)

@@ -10,6 +10,7 @@ from functools import partial
 from random import Random
 from statistics import median_low
 
+from game.analysis.background import Resources
 from game.analysis.engine import AnyEngine
 from game.analysis.factory import engine_for
 from game.analysis.review import Review
@@ -116,7 +117,7 @@ def measure_review(game: str) -> tuple[Review, float]:
     kept = TITLES[game].levels / REVIEWED_FILE
     played = read_record(kept.read_text(encoding="utf-8")) if kept.exists() else bots_round(engine, REVIEWED_LEVEL, 0)
     started = time.thread_time()
-    review = Review(played, clock=time.thread_time)
+    review = Review(played, resources=Resources(clock=time.thread_time))
     while not review.done():
         review.advance(engine)
     return review, time.thread_time() - started

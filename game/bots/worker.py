@@ -8,15 +8,18 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, Generic
 
+from game.analysis.background import BackgroundWork, Resources
 from game.analysis.engine import AnyEngine
 from game.analysis.factory import engine_for
 from game.analysis.hints import HINT_SECONDS, Hint, find_hint
+from game.analysis.live import LiveAnalysis
 from game.analysis.review import Review
 from game.bots.levels import MOVE_SECONDS, random_for
 from game.core.match import Match
 from game.core.round import AnyRound
 from game.core.rules import AnyRules, T
 from game.search.limits import Limits
+from game.search.team import cores
 
 SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0005
 """How long uncompiled search may keep the GIL from the window. At Python's own 5 ms, a frame takes 66 ms.
@@ -28,7 +31,8 @@ On Windows, CPython rounds this wait down to whole milliseconds (Python/condvar.
 class Job(Generic[T]):
     """An answer that is being worked out."""
 
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float, on_cancel: Callable[[], None] = lambda: None) -> None:
+        self._on_cancel = on_cancel
         self._limits = Limits(seconds=seconds)
         self._answer: Future[T] = Future()
 
@@ -42,6 +46,7 @@ class Job(Generic[T]):
     def cancel(self) -> None:
         """Returns at once."""
         self._limits.cancel()
+        self._on_cancel()
         self._answer.cancel()
 
     def run(self, think: Callable[[Limits], T]) -> None:
@@ -53,13 +58,15 @@ class Job(Generic[T]):
 
 
 class Worker:
-    """Does its jobs in order. A review runs only in between, and gives way to any job at once."""
+    """Does its jobs in order. Analyses and reviews run only in between, and give way to any job at once."""
 
     def __init__(self, threaded: bool = True) -> None:
         """Without a thread, each job is done before the call that asks for it returns."""
         self._engines: dict[str, AnyEngine] = {}
         self._jobs: deque[tuple[Job[Any], Callable[[Limits], Any]]] = deque()
-        self._reviews: deque[Review] = deque()
+        self._background: list[BackgroundWork] = []
+        # One core is left for the frames.
+        self._resources = Resources(threads=max(cores() - 1, 1))
         self._changed = threading.Condition()
         self._closed = False
         self._thread = threading.Thread(target=self._serve, name="bots", daemon=True) if threaded else None
@@ -80,19 +87,23 @@ class Worker:
         return self.submit(match.rules, MOVE_SECONDS, choose)
 
     def hint(self, match: Match) -> Job[Hint]:
-        return self.submit(
-            match.rules, HINT_SECONDS, lambda engine, limits: find_hint(engine, match.round, limits, match.lead)
-        )
+        analysis = LiveAnalysis(match.round, match.lead, self._resources, HINT_SECONDS)
+        job: Job[Hint] = Job(0, on_cancel=analysis.cancel)
+        return self._enqueue(job, lambda _limits: find_hint(self._engine(match.rules), analysis))
 
     def submit(self, rules: AnyRules, seconds: float, think: Callable[[AnyEngine, Limits], T]) -> Job[T]:
         """Have `think` called with that game's engine. Its time counts from now."""
         return self._enqueue(Job(seconds), lambda limits: think(self._engine(rules), limits))
 
+    def analyse(self, played: AnyRound, lead: int | None = None) -> LiveAnalysis:
+        """Verdicts on every move, which improve until it is done. Cancel it when they are no longer wanted."""
+        analysis = LiveAnalysis(played, lead, self._resources)
+        self._start(analysis)
+        return analysis
+
     def review(self, played: AnyRound, lead: int | None = None) -> Review:
-        review = Review(played, lead)
-        with self._changed:
-            self._reviews.append(review)
-        self._wake()
+        review = Review(played, lead, self._resources)
+        self._start(review)
         return review
 
     def release(self) -> None:
@@ -105,8 +116,8 @@ class Worker:
             self._closed = True
             for job, _think in self._jobs:
                 job.cancel()
-            for review in self._reviews:
-                review.cancel()
+            for work in self._background:
+                work.cancel()
             self._changed.notify()
         if self._thread:
             self._thread.join()
@@ -120,48 +131,61 @@ class Worker:
     def _enqueue(self, job: Job[T], think: Callable[[Limits], T]) -> Job[T]:
         with self._changed:
             self._jobs.append((job, think))
-            for review in self._reviews:
-                review.interrupt()
+            self._interrupt_background()
         self._wake()
         return job
+
+    def _start(self, work: BackgroundWork) -> None:
+        with self._changed:
+            if work.urgent:
+                self._interrupt_background()
+            self._background.append(work)
+        self._wake()
+
+    def _interrupt_background(self) -> None:
+        for work in self._background:
+            work.interrupt()
 
     def _wake(self) -> None:
         if self._thread:
             with self._changed:
                 self._changed.notify()
         else:
-            while self._jobs or self._reviews:
+            while self._jobs or self._background:
                 self._step()
 
     def _serve(self) -> None:
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._jobs or self._reviews or self._closed)
+                self._changed.wait_for(lambda: self._jobs or self._background or self._closed)
                 if self._closed:
                     return
             self._step()
 
     def _step(self) -> None:
-        """A job or a review stays in its queue while it runs, so that `close` finds it."""
-        with self._changed:
-            # Resume before checking for jobs. The other way round, a job that came in between would not interrupt.
-            for review in self._reviews:
-                review.resume()
+        """Work stays in its queue while it runs, so that `close` finds it."""
+        work = self._next_background_work()
         if self._jobs:
             job, think = self._jobs[0]
             job.run(think)
             with self._changed:
                 self._jobs.popleft()
-        elif self._reviews[0].done():
-            with self._changed:
-                self._reviews.popleft()
-        else:
-            self._advance(self._reviews[0])
+        elif work:
+            self._advance(work)
 
-    def _advance(self, review: Review) -> None:
+    def _next_background_work(self) -> BackgroundWork | None:
+        """The newest that is urgent, or else a review, or else the newest. Whatever comes after this interrupts it."""
+        with self._changed:
+            self._background = [work for work in self._background if not work.done()]
+            for work in self._background:
+                work.resume()
+            newest_first = reversed(self._background)
+            return max(newest_first, key=lambda work: (work.urgent, isinstance(work, Review)), default=None)
+
+    def _advance(self, work: BackgroundWork) -> None:
         try:
-            review.advance(self._engine(review.played.rules))
+            work.advance(self._engine(work.played.rules))
         except Exception:
-            # Nobody waits on a review to hear of its failure, and the bots must go on playing.
-            review.cancel()
-            logging.exception("The review failed")
+            # Nobody waits on background work to hear of its failure, and the bots must go on playing.
+            work.cancel()
+            logging.exception("An analysis failed")

@@ -19,12 +19,14 @@ COMMANDS = {
     "referee": N_("give each record's legal moves, score and result"),
     "bot": N_("give a bot's move for each record"),
     "solve": N_("give each record's result with best play, if it can be proved"),
+    "analyse": N_("give the value and the line of every legal move of each record"),
     "review": N_("grade the moves of each record"),
     "games": N_("print the saved rounds, newest first"),
     "render": N_("draw a round as a .png or a .gif"),
     "arena": N_("play bots against each other"),
     "bench": N_("measure the speed of the kernels and the window"),
 }
+OTHER_SPELLINGS = {"analyze": "analyse"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -76,6 +78,10 @@ def _version() -> str:
     return f"Oddboard {__version__} ({build})"
 
 
+def _usual_spelling(command: str) -> str:
+    return OTHER_SPELLINGS.get(command, command)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="oddboard",
@@ -88,6 +94,6 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("-h", "--help", action="store_true", help=_("show this help"))
     parser.add_argument("--lang", choices=language.LANGUAGES, help=_("the language to speak"))
     parser.add_argument("--version", action="store_true", help=_("show the version, and if the kernels are compiled"))
-    parser.add_argument("command", nargs="?", choices=COMMANDS, metavar="COMMAND")
+    parser.add_argument("command", nargs="?", type=_usual_spelling, choices=COMMANDS, metavar="COMMAND")
     parser.add_argument("arguments", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
     return parser

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 
+from game.bench.analysis import measure_first_verdicts, measure_scaling
 from game.bench.engines import Speed, measure_cancel, measure_review, measure_speed, peak_megabytes
 from game.cli.interrupts import interruptibly
 from game.core.language import _
@@ -46,6 +47,21 @@ def _review(games: list[str]) -> None:
         print(line.format(game=game, moves=len(review.notes), seconds=f"{seconds:.1f}", proved=proved), flush=True)
 
 
+def _analysis(games: list[str]) -> None:
+    for game in games:
+        first_ms = round(interruptibly(measure_first_verdicts, game) * 1000)
+        print(_("{game}: first verdicts within {ms} ms").format(game=game, ms=first_ms), flush=True)
+        if scaling := interruptibly(measure_scaling, game):
+            one, two = scaling.one_thread, scaling.two_threads
+            message = _("{count} positions: two threads are {speed}× as fast as one, for {cost}× the processor time")
+            line = message.format(
+                count=scaling.positions,
+                speed=f"{one.seconds / two.seconds:.2f}",
+                cost=f"{two.processor_seconds / one.processor_seconds:.2f}",
+            )
+            print("  " + line, flush=True)
+
+
 def _in_the_window(part: str, games: list[str]) -> None:
     # Imported late, so that the peak memory that `kernels` prints does not include pygame.
     getattr(import_module("game.cli.bench_window"), part)(games)
@@ -54,6 +70,7 @@ def _in_the_window(part: str, games: list[str]) -> None:
 PARTS: dict[str, Callable[[list[str]], None]] = {
     "kernels": _kernels,
     "review": _review,
+    "analysis": _analysis,
     **{part: partial(_in_the_window, part) for part in ("frames", "gpu", "screens", "idle", "memory")},
 }
 """Each prints its figures for the given games."""

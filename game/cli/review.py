@@ -2,12 +2,14 @@
 
 import argparse
 
+from game.analysis.background import Resources
 from game.analysis.grades import Note
 from game.analysis.review import Review
 from game.cli.answers import add_source, answer_each
-from game.cli.thinking import add_lead, check_lead, shared_engine
+from game.cli.thinking import add_lead, check_lead, rounded, shared_engine
 from game.core.round import AnyRound
 from game.core.rules import AnyRules
+from game.search.team import cores
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +23,7 @@ def run(options: argparse.Namespace) -> int:
 
 def _answer(played: AnyRound, lead: int | None) -> dict[str, object]:
     check_lead(played, lead)
-    review = Review(played, lead)
+    review = Review(played, lead, Resources(threads=cores()))
     while not review.done():
         review.advance(shared_engine(played.rules))
     return {
@@ -36,7 +38,7 @@ def _written(note: Note, rules: AnyRules) -> dict[str, object]:
         "grade": note.grade,
         "better": None if note.better is None else rules.write(note.better),
         "proved": note.proved,
-        "standing": round(note.standing, 3) or 0.0,  # Never -0.0.
+        "standing": rounded(note.standing, 3),
         "lost": note.points_lost,
         "remark": note.reason.words(),
     }

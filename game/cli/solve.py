@@ -3,8 +3,7 @@
 import argparse
 
 from game.cli.answers import add_source, answer_each
-from game.cli.thinking import read_ms, search_seconds, shared_engine
-from game.core.language import _
+from game.cli.thinking import add_ms, search_seconds, shared_engine
 from game.core.round import AnyRound
 from game.search.limits import Limits
 
@@ -12,8 +11,7 @@ DEFAULT_MS = 10_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    purpose = _("the most milliseconds for each record; without it, {count}").format(count=DEFAULT_MS)
-    parser.add_argument("--ms", type=read_ms, default=DEFAULT_MS, metavar="M", help=purpose)
+    add_ms(parser, DEFAULT_MS)
     add_source(parser)
 
 

@@ -38,6 +38,11 @@ read_ms = whole_number(1, LONGEST_MS)
 read_seed = whole_number(-(2**63), 2**64 - 1)
 
 
+def add_ms(parser: argparse.ArgumentParser, default: int) -> None:
+    purpose = _("the most milliseconds for each record; without it, {count}").format(count=default)
+    parser.add_argument("--ms", type=read_ms, default=default, metavar="M", help=purpose)
+
+
 def add_lead(parser: argparse.ArgumentParser) -> None:
     purpose = _("each record is the last round of its match, and its first player leads by N (negative if behind)")
     parser.add_argument("--lead", type=whole_number(-WIDEST_LEAD, WIDEST_LEAD), metavar="N", help=purpose)
@@ -52,3 +57,8 @@ def check_lead(played: AnyRound, lead: int | None) -> None:
 
 def search_seconds(ms: int) -> float:
     return ms / 1000 * SEARCH_SHARE
+
+
+def rounded(number: float, digits: int) -> float:
+    """For JSON: never -0.0."""
+    return round(number, digits) or 0.0

@@ -15,7 +15,7 @@ cdef class Search:
     cdef TranspositionTable table, evaluations
     cdef bint proving
     cdef public bint prunes_attacks
-    cdef public int target
+    cdef public int target, horizon
     cdef int root_ply, root_seat
     cdef long long cut_lines, endless_lines
     cdef Packed moves[16384]
@@ -28,6 +28,7 @@ cdef class Search:
 
     @cython.locals(count=int, done=int, index=int)
     cpdef list search_root(self, list moves, list bonuses, int depth, bint each)
+    cpdef void share_table(self, Search other)
     cdef Packed table_move(self) noexcept nogil
     cdef Bits table_key(self) noexcept nogil
     @cython.locals(index=int, alpha=int, beta=int, tried=int)

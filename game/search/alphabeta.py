@@ -61,6 +61,8 @@ class Search:
         self.proving = proving
         self.target = 0
         self.prunes_attacks = False
+        self.horizon = 0
+        """Set it to the ply at which a proof must end, to keep longer proofs in the table from answering."""
         # To touch and free more table than a short search can fill would take much of its time.
         seconds = self.budget.limits.seconds
         nodes = min(self.budget.allowed, int(seconds * NODES_A_SECOND)) if seconds else self.budget.allowed
@@ -79,6 +81,10 @@ class Search:
             self.bonuses = [0] * MOST_MOVES
             self.values = [0] * MOST_MOVES
             self.settled = [False] * MOST_MOVES
+
+    def share_table(self, other: "Search") -> None:
+        """Use the table of a search of the same kind and the same root, which may run on another thread."""
+        self.table = other.table
 
     def static_value(self, move: int) -> int:
         """A move's value without any search. It costs no node."""
@@ -116,6 +122,10 @@ class Search:
             self.state.undo()
         return line
 
+    def remembered_move(self) -> int:
+        """`table_move`, for Python code."""
+        return self.table_move()
+
     def table_move(self) -> int:
         """The table's best move for the position, or -1."""
         entry = self.table.find(self.table_key())
@@ -126,7 +136,8 @@ class Search:
 
     def table_key(self) -> int:
         # A value counts the moves to a win, so it holds at one ply only. A proof holds for one target only.
-        return self.state.keys[self.state.ply] ^ mix(self.state.ply + self.target * 65536)
+        question = self.state.ply + self.target * 65536 + self.horizon * 16777216
+        return self.state.keys[self.state.ply] ^ mix(question)
 
     def search_root_moves(self, count: int, depth: int, each: bool) -> int:
         beta = 1 if self.proving else INFINITE

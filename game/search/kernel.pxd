@@ -1,3 +1,5 @@
+from cpython.time cimport perf_counter
+
 ctypedef unsigned long long Bits
 ctypedef long long Packed
 
@@ -35,18 +37,22 @@ cdef inline Bits mix(Bits bits) noexcept nogil:
     bits = (bits ^ bits >> 27) * 0x94D049BB133111EBULL
     return bits ^ bits >> 31
 
-cdef int _REPETITIONS, _QUIET_MOVES
+cdef int _REPETITIONS, _QUIET_MOVES, LONGEST_STRIDE
+cdef double CHECK_SECONDS
 
 cdef class Budget:
     cdef readonly long long nodes
     cdef readonly bint spent
     cdef object limits
     cdef unsigned char* stop_flag
-    cdef long long allowed, next_look, stride
-    cdef double last_look
+    cdef long long most_nodes, allowed, next_check, stride
+    cdef double deadline, last_check
+    cdef bint uses_wall_clock
 
     cdef bint spend(self) noexcept nogil
-    cdef void look_at_clock(self) noexcept with gil
+    cdef void check_clock(self) noexcept nogil
+    cdef double now(self) noexcept nogil
+    cdef double call_clock(self) noexcept with gil
 
 cdef class SearchState:
     cdef readonly int ply
@@ -64,6 +70,6 @@ cdef class SearchState:
 
     cdef void play(self, Packed move) noexcept nogil
     cdef void undo(self) noexcept nogil
-    cdef int stood(self) noexcept nogil
+    cdef int occurrences(self) noexcept nogil
     cdef int outcome(self) noexcept nogil
     cdef long long count_leaves(self, int depth, int start) noexcept nogil

@@ -22,6 +22,8 @@ from game.search.limits import Limits
 COMPILED = cython.compiled
 
 if not cython.compiled:
+    from time import perf_counter
+
     # Python versions of the constants and inline functions in kernel.pxd.
     MAX_PLY = 4096
     MAX_MOVES = 4096
@@ -48,7 +50,7 @@ if not cython.compiled:
 RESULTS = (Result.FIRST, Result.SECOND, Result.DRAW, Result.BOTH_WIN, Result.BOTH_LOSE, None)
 """Each result, indexed by its code in a kernel. The code for a seat's win is the seat's number."""
 
-LOOK_SECONDS = 0.001
+CHECK_SECONDS = 0.001
 LONGEST_STRIDE = 1 << 15
 NO_LIMIT = 1 << 62
 _REPETITIONS, _QUIET_MOVES = REPETITIONS, QUIET_MOVES
@@ -60,40 +62,64 @@ class Budget:
     def __init__(self, limits: Limits, nodes: int | None = None) -> None:
         self.limits = limits
         self.stop_flag = limits.stop_flag
-        self.allowed = min([count for count in (limits.nodes, nodes, NO_LIMIT) if count is not None])
+        self.most_nodes = min([count for count in (limits.nodes, nodes, NO_LIMIT) if count is not None])
+        self.uses_wall_clock = limits.uses_wall_clock
         self.nodes = 0
-        self.spent = False
         self.stride = 1
-        self.next_look = NO_LIMIT if limits.seconds is None else 0
-        self.last_look = limits.started
+        self.last_check = limits.started
+        self.allow(1)
+
+    def allow(self, share: float) -> None:
+        """Stop once that share of the limits is used. A search that has stopped at a smaller share can go on."""
+        self.allowed = self.most_nodes if share == 1 else int(share * self.most_nodes)
+        self.deadline = self.limits.started + share * (self.limits.seconds or 0)
+        self.next_check = NO_LIMIT if self.limits.seconds is None else 0
+        self.spent = False
 
     def spend(self) -> bool:
-        """Count a node and return True. Once a limit is reached, count nothing and always return False."""
-        if self.nodes >= self.next_look and not self.spent:
-            self.look_at_clock()
+        """Count a node and return True. Once a limit is reached, count nothing and return False."""
+        if self.nodes >= self.next_check and not self.spent:
+            self.check_clock()
         if self.spent or self.nodes >= self.allowed or self.stop_flag[0]:
             self.spent = True
             return False
         self.nodes += 1
         return True
 
-    def look_at_clock(self) -> None:
+    def exhausted(self) -> bool:
+        """Whether a limit is reached, for work in Python that spends no nodes."""
+        if self.next_check != NO_LIMIT and not self.spent:
+            self.spent = self.now() >= self.deadline
+        if self.nodes >= self.allowed or self.stop_flag[0]:
+            self.spent = True
+        return self.spent
+
+    def check_clock(self) -> None:
         """Check the time, and set `stride`: how many nodes pass before the next check.
 
-        Reading the clock takes the GIL. So the stride adapts to give about one check a millisecond, whatever a node
-        costs. Near the end the checks come closer together, so that the search does not overrun.
+        The stride adapts to give about one check a millisecond, whatever a node costs. Near the end the checks come
+        closer together, so that the search does not overrun.
         """
-        now = self.limits.clock()
-        elapsed = now - self.limits.started
-        left = (self.limits.seconds or 0) - elapsed
+        now = self.now()
+        left = self.deadline - now
         self.spent = left <= 0
-        wanted_gap = min(LOOK_SECONDS, left / 4)
-        if now - self.last_look < wanted_gap:
+        wanted_gap = min(CHECK_SECONDS, left / 4)
+        if now - self.last_check < wanted_gap:
             self.stride = min(self.stride * 2, LONGEST_STRIDE)
         else:
             self.stride = max(self.stride // 2, 1)
-        self.last_look = now
-        self.next_look = self.nodes + self.stride
+        self.last_check = now
+        self.next_check = self.nodes + self.stride
+
+    def now(self) -> float:
+        """The wall clock is read without the GIL, so that a search never waits for a frame or for another search."""
+        if self.uses_wall_clock:
+            return perf_counter()
+        return self.call_clock()
+
+    def call_clock(self) -> float:
+        now: float = self.limits.clock()
+        return now
 
 
 class Status(NamedTuple):
@@ -163,7 +189,7 @@ class SearchState:
         self.unmake()
         self.ply -= 1
 
-    def stood(self) -> int:
+    def occurrences(self) -> int:
         """How many times this position has occurred, now included."""
         times = 1
         for earlier in range(self.ply - self.quiet[self.ply], self.ply - 1):
@@ -175,7 +201,7 @@ class SearchState:
         result = self.result()
         if result != PLAYING:
             return result
-        if self.quiet[self.ply] >= _QUIET_MOVES or self.stood() >= _REPETITIONS:
+        if self.quiet[self.ply] >= _QUIET_MOVES or self.occurrences() >= _REPETITIONS:
             return self.endless_result()
         return PLAYING
 

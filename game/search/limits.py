@@ -12,6 +12,10 @@ class Limits:
     nodes: int | None = None
     seconds: float | None = None
     """Counted from when the limits are made."""
+    depth: int | None = None
+    """In moves, for a ranking that deepens step by step. A solver takes no notice of it."""
+    threads: int = 1
+    """How many a ranking may use. More than one needs a wall clock."""
     clock: Callable[[], float] = time.perf_counter
     stop_flag: bytearray = field(default_factory=lambda: bytearray(1))
     """Set by `cancel`. It is a byte, so that a kernel can read it without the GIL."""
@@ -21,6 +25,10 @@ class Limits:
 
     def cancel(self) -> None:
         self.stop_flag[0] = 1
+
+    @property
+    def uses_wall_clock(self) -> bool:
+        return self.clock is time.perf_counter
 
     @property
     def elapsed(self) -> float:

@@ -9,7 +9,11 @@ ENTRY_BYTES = 16
 
 
 class TranspositionTable:
-    """A new entry always replaces the old. Each search has its own table, so no answer depends on an earlier one."""
+    """A new entry always replaces the old. Each search has a new table, so no answer depends on an earlier one.
+
+    Threads share a table without a lock. A slot holds the entry, and the key XOR the entry, so a slot that two threads
+    wrote at once matches no key.
+    """
 
     def __init__(self, nodes: int) -> None:
         entries = min(max(1 << (nodes // NODES_AN_ENTRY).bit_length(), LEAST_ENTRIES), MOST_ENTRIES)
@@ -20,9 +24,10 @@ class TranspositionTable:
     def find(self, key: int) -> int:
         """The position's entry, or 0."""
         slot = (key & self.mask) * 2
-        return self.words[slot + 1] if self.words[slot] == key else 0
+        entry = self.words[slot + 1]
+        return entry if self.words[slot] ^ entry == key else 0
 
     def store(self, key: int, entry: int) -> None:
         slot = (key & self.mask) * 2
-        self.words[slot] = key
+        self.words[slot] = key ^ entry
         self.words[slot + 1] = entry

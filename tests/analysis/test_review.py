@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from game.analysis.background import Resources
 from game.analysis.factory import engine_for
 from game.analysis.grades import Grade, note_on
-from game.analysis.hints import find_hint
 from game.analysis.plain_engine import PlainEngine
 from game.analysis.review import REVIEW_SECONDS, Review
 from game.analysis.stakes import Stake
@@ -13,6 +13,7 @@ from game.bots.worker import Worker
 from game.core.record import read_record
 from game.core.rules import Result, Seat
 from game.search.limits import Limits
+from tests.analysis.hinting import hint_within
 from tests.analysis.records import VERDICTS
 from tests.noughts.rules import RULES, after
 
@@ -86,7 +87,7 @@ def test_a_round_without_moves_is_reviewed_at_once():
     ],
 )
 def test_a_hint_says_no_more_than_the_search_found(cells, nodes, hint):
-    found = find_hint(engine_for(RULES), after(cells), Limits(nodes=nodes), None)
+    found = hint_within(engine_for(RULES), after(cells), Limits(nodes=nodes), None)
     assert (found.move, found.reason.words()) == hint
 
 
@@ -116,7 +117,9 @@ def test_a_round_of_any_length_shares_one_budget():
             return [Verdict(move, 0) for move in played.legal_moves]
 
     engine = Thorough()
-    review = Review(read_record((VERDICTS / "long-singer.txt").read_text()), clock=lambda: engine.seconds)
+    review = Review(
+        read_record((VERDICTS / "long-singer.txt").read_text()), resources=Resources(clock=lambda: engine.seconds)
+    )
     while not review.done():
         review.advance(engine)
     assert len(review.notes) > 300

@@ -8,7 +8,6 @@ import pytest
 
 from game.analysis.factory import engine_for
 from game.analysis.grades import Grade
-from game.analysis.hints import find_hint
 from game.analysis.plain_engine import PlainEngine
 from game.analysis.review import Review
 from game.core.match import BOT_LEVELS, Match
@@ -17,6 +16,7 @@ from game.core.registry import TITLES
 from game.core.round import Round
 from game.core.rules import Result
 from game.search.limits import Limits
+from tests.analysis.hinting import hint_within
 from tests.analysis.records import saved
 
 NODES = 20_000
@@ -121,7 +121,7 @@ def test_hints_agree_with_brute_force(game, seed, index):
     finished, leads = seeded_round(game, seed, index)
     for played in finished.history()[-3:-1]:
         for lead in leads:
-            hint = find_hint(ENGINES[game], played, Limits(nodes=NODES), lead)
+            hint = hint_within(ENGINES[game], played, Limits(nodes=NODES), lead)
             values = worths(played, lead)
             surely = max(worst for worst, _best in values.values())
             at_most = max(best for _worst, best in values.values())
@@ -172,7 +172,7 @@ def test_a_won_first_round_that_gives_away_four_points_is_a_blunder():
 
 def test_a_hint_says_that_the_match_is_lost_though_the_round_is_won():
     match = saved("round2-rhombus-hint")
-    hint = find_hint(ENGINES["rhombus"], match.round, Limits(nodes=NODES), match.lead)
+    hint = hint_within(ENGINES["rhombus"], match.round, Limits(nodes=NODES), match.lead)
     assert match.round.play(hint.move).outcome.result.winner is match.round.to_move
     assert (hint.reason.words(), hint.losing) == ("The match is lost, whatever you play", True)
 
@@ -216,6 +216,6 @@ def test_the_plain_engine_judges_the_same_stake(lead):
 @pytest.mark.parametrize("record", ["clock 0,1,5,0,7,6,9,8,11,10,3,12 2 4", "konigsberg DEBCGJ"])
 def test_a_lost_round_is_called_lost(record):
     played = read_record(record)
-    hint = find_hint(engine_for(played.rules), played, Limits(nodes=NODES), 0)
+    hint = hint_within(engine_for(played.rules), played, Limits(nodes=NODES), 0)
     assert hint.losing
     assert hint.reason.words().startswith("The round is lost")

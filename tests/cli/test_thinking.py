@@ -1,4 +1,4 @@
-"""The commands that search: bot, solve, review, arena and bench."""
+"""The commands that search: bot, solve, analyse, review, arena and bench."""
 
 import json
 import re
@@ -59,6 +59,35 @@ def test_solve_gives_a_proved_value_or_none(ask):
     assert ask("solve", f"{EVEN_WINS} 2")[1] == [{"value": "first", "best": "4"}]
 
 
+@pytest.mark.parametrize("command", ["analyse", "analyze"])
+def test_analyse_gives_every_move_best_first(ask, command):
+    status, (bad, over, answer) = ask(f"{command} --ms 20000", "singer z9", FINISHED, f"{EVEN_WINS} 2")
+    assert (status, list(bad), over) == (1, ["error"], {"moves": []})
+    assert len(answer["moves"]) == len(read_record(f"{EVEN_WINS} 2").legal_moves)
+    best = answer["moves"][0]
+    assert read_record(" ".join([EVEN_WINS, "2", *best.pop("line")])).outcome.result == "first"
+    nothing = dict.fromkeys(["match", "margin", "idea", "why"])
+    assert best == {"move": "4", "value": "first", "margin_proved": False, "standing": 1, **nothing}
+
+
+def test_analyse_gives_margins_and_with_a_lead_the_match(ask):
+    last_tile = write_record(saved("round1-rhombus-margin").round.previous)
+    for flags, match in (("", None), ("--lead 9", "first"), ("--lead 0", "second")):
+        best = ask(f"analyse --ms 20000 {flags}", last_tile)[1][0]["moves"][0]
+        assert (best["value"], best["match"], best["margin"], best["margin_proved"]) == ("second", match, 8, True)
+    guess = ask("analyse --ms 5 --lead 0", OPENING)[1][0]["moves"][0]
+    assert (guess["value"], guess["match"], guess["margin_proved"]) == ("unknown", "unknown", False)
+    assert -5 < guess["margin"] < 5
+
+
+def test_analyse_calls_no_value_proved_without_its_line(ask, monkeypatch):
+    monkeypatch.setattr("game.analysis.scored_lines.ProvedLines.get", lambda *_: None)
+    last_tile = write_record(saved("round1-rhombus-margin").round.previous)
+    for move in ask("analyse --lead 0", last_tile)[1][0]["moves"]:
+        assert (move["value"], move["match"], move["margin_proved"]) == ("unknown", "unknown", False)
+        assert abs(move["standing"]) < 1
+
+
 def test_review_grades_each_move(ask, monkeypatch):
     monkeypatch.setattr(review, "MOST_SECONDS", 0.5)
     status, (empty, answer) = ask("review", "konigsberg", "clock 0,2,3,4,5,6,7,8,9,10,11,0 pass 1 12")
@@ -75,7 +104,7 @@ def test_review_grades_each_move(ask, monkeypatch):
 
 
 def test_review_judges_the_margin_or_with_a_lead_the_match(ask, monkeypatch):
-    monkeypatch.setattr(review, "MOST_SECONDS", 0.002)
+    monkeypatch.setattr(review, "REVIEW_SECONDS", 0.2)
     record = write_record(saved("round1-rhombus-margin").round)
     flags = ("", "--lead 0", "--lead 4", "--lead 9", "--lead -3")
     notes = [ask(f"review {flag}", record)[1][0]["moves"][-1] for flag in flags]
@@ -91,7 +120,7 @@ def test_bot_plays_for_the_match_with_a_lead(ask):
         assert read_record(f"{record} {answer['move']}").score == (6, 14)
 
 
-@pytest.mark.parametrize("command", ["bot --level 1", "review"])
+@pytest.mark.parametrize("command", ["bot --level 1", "review", "analyse --ms 1"])
 def test_a_lead_in_a_game_of_one_round_is_an_error(ask, command):
     status, (clock, singer) = ask(f"{command} --lead -2", EVEN_WINS, "singer")
     assert (status, "error" in singer) == (1, False)
@@ -108,6 +137,7 @@ def test_a_lead_in_a_game_of_one_round_is_an_error(ask, command):
         ("bot --level 1 --seed 1.5", "--seed: “1.5” is not a whole number"),
         ("bot --level 1 --lead 100", "--lead: “100” is not a whole number from -99 to 99"),
         ("review --lead two", "--lead: “two” is not a whole number"),
+        ("analyse --ms -1", "--ms: “-1” is not a whole number"),
         ("solve --ms nan", "--ms: “nan” is not a whole number"),
         ("arena singer 9 random", "“9” is not a player"),
         ("arena singer 8: random", "“” is not a whole number"),
@@ -124,7 +154,7 @@ def test_a_bad_flag_is_named(command, message, capsys):
 def test_they_never_load_pygame():
     script = (
         "import sys; from game.cli import main\n"
-        "for command in ('bot --level 1', 'solve --ms 1', 'review'): main(command.split())\n"
+        "for command in ('bot --level 1', 'solve --ms 1', 'review', 'analyse --ms 1'): main(command.split())\n"
         "sys.exit('pygame' in sys.modules)"
     )
     records = f"{EVEN_WINS}\n{OPENING}\nrhombus\nkonigsberg\n"
@@ -159,9 +189,16 @@ def test_bench_reviews_a_whole_round(monkeypatch, capsys):
     assert 0 < int(proved) <= int(moves)
 
 
+def test_bench_compares_an_analysis_on_one_thread_and_on_two(monkeypatch, capsys):
+    for name, seconds in (("TRIAL_SECONDS", 0.01), ("TOTAL_SECONDS", 0), ("LEAST_SECONDS", 0)):
+        monkeypatch.setattr(f"game.bench.analysis.{name}", seconds)
+    assert main(["bench", "analysis", "--game", "singer"]) == 0
+    assert re.search(r"within \d+ ms\n  1 positions: two threads are [\d.]+× as fast", capsys.readouterr().out)
+
+
 @pytest.mark.parametrize("game", TITLES)
 def test_the_commands_agree_on_a_puzzle_of_each_game(game, ask, monkeypatch):
-    monkeypatch.setattr(review, "MOST_SECONDS", 0.002)
+    monkeypatch.setattr(review, "REVIEW_SECONDS", 0.2)
     puzzle = load_puzzles(TITLES[game])[30]
     key, end = puzzle.written_solution[0], write_record(puzzle.line[-1])
     assert ask("bot --level 6 --seed 1", puzzle.record, end) == (0, [{"move": key}, {"move": None}])

@@ -39,7 +39,7 @@ class Sample(NamedTuple):
 
 
 def probe(engine: KonigsbergEngine, played: Round[Position, Walk], walk: Walk) -> list[Sample]:
-    with engine.survey(played, Limits(MOST_NODES)) as search:
+    with engine.analysing(played, Limits(MOST_NODES)) as search:
         numbers = []
         for doublings in range(PASSES):
             until = search.budget.nodes + (FIRST_PASS_NODES << doublings)
@@ -60,7 +60,7 @@ def samples(rounds: int, random: Random) -> Iterator[Sample]:
             played = played.play(engine.choose(played, SAMPLING_LEVEL, random, Limits()))
         if played.outcome:
             continue
-        with engine.survey(played, Limits()) as search:
+        with engine.analysing(played, Limits()) as search:
             walks = list(search.replies)
         for walk in random.sample(walks, min(len(walks), WALKS_A_POSITION)):
             yield from probe(engine, played, walk)

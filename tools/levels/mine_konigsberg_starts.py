@@ -53,7 +53,7 @@ def fair_start(engine: KonigsbergEngine, random: Random) -> Opening | None:
     if not played:
         return None
     bridged = {frozenset((bridge.tail, bridge.head)) for bridge in played.position.bridges}
-    with engine.survey(played, Limits(MOST_NODES)) as search:
+    with engine.analysing(played, Limits(MOST_NODES)) as search:
         safe = map(search.walk, search.board.safe_moves())
         short = [walk for walk in safe if len(bridged.union(map(frozenset, pairwise(walk)))) <= MOST_BRIDGES]
         drawn = [walk for walk in short if all(search.attack(seat, after=walk) == NO_WIN for seat in Seat)]
@@ -63,7 +63,7 @@ def fair_start(engine: KonigsbergEngine, random: Random) -> Opening | None:
 
 def drawing_walks(engine: KonigsbergEngine, played: Opening) -> list[Walk]:
     """The walks that are proved to hold the draw. There are none unless the position is a proved draw."""
-    with engine.survey(played, Limits(MOST_NODES)) as search:
+    with engine.analysing(played, Limits(MOST_NODES)) as search:
         opponent = search.mover.other
         if search.attack(search.mover) != NO_WIN or search.attack(opponent) != NO_WIN:
             return []

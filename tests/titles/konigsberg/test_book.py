@@ -27,7 +27,16 @@ def test_the_shipped_book_is_whole_and_has_every_first_walk(caplog):
 
 
 def test_the_start_is_solved_without_search():
-    assert KonigsbergEngine(RULES).solve(START, Limits(nodes=0)) == Verdict("DEBCGJ", 1, Result.FIRST, 5)
+    best = KonigsbergEngine(RULES).solve(START, Limits(nodes=0))
+    assert replace(best, line=(), line_proved=False) == Verdict("DEBCGJ", 1, Result.FIRST, 5)
+
+
+def test_each_verdict_of_the_shipped_book_has_a_line_that_takes_its_count_of_moves():
+    for position, verdict in shipped_book().entries():
+        winner = verdict.proved.winner
+        assert verdict.line_proved
+        if winner is not None:
+            assert len(verdict.line[winner is not position.seat :: 2]) == verdict.moves_to_win
 
 
 def test_the_checker_confirms_a_true_verdict_and_no_other():

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from game.analysis.grades import Grade
-from game.analysis.hints import find_hint
 from game.analysis.review import Review
 from game.bots.arena import bot_mover, play_pair
 from game.core.record import read_record
@@ -18,6 +17,7 @@ from game.titles.konigsberg.engine.book import Book
 from game.titles.konigsberg.engine.kernel import Bridges
 from game.titles.konigsberg.engine.symmetry import SYMMETRIES, image
 from game.titles.konigsberg.rules import RULES
+from tests.analysis.hinting import hint_within
 from tests.vectors import rows
 from tools.measure.konigsberg import beginner
 
@@ -206,12 +206,12 @@ def test_openings_vary_with_the_seed_and_repeat_under_one(level):
     ],
 )
 def test_a_hint_gives_its_reason(walks, reason):
-    assert find_hint(ENGINE, after(walks), Limits(nodes=3000), None).reason.words() == reason
+    assert hint_within(ENGINE, after(walks), Limits(nodes=3000), None).reason.words() == reason
 
 
 def test_a_hint_says_how_a_win_in_one_works():
     reasons = {
-        find_hint(ENGINE, played, Limits(), None).reason.words()
+        hint_within(ENGINE, played, Limits(), None).reason.words()
         for played in LATE
         if wins_by_the_rules(played.position, played.position.seat, 1)
     }

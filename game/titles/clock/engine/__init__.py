@@ -1,6 +1,5 @@
 """The engine of Chaos Clock. It solves the game from any position, and estimates only when it is cut short."""
 
-import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -13,23 +12,18 @@ from game.core.language import N_
 from game.core.round import Round
 from game.core.rules import Result, Seat, Step
 from game.search.limits import Limits
+from game.search.team import Team, team_size
 from game.titles.clock.engine.analysis import Analysis, ClockRound
 from game.titles.clock.engine.kernel import Dial
 from game.titles.clock.engine.levels import SKILLS, Bot
+from game.titles.clock.engine.ranking import COUNTING_NODES, Ranking, standing_of
 from game.titles.clock.engine.solver import NO_COUNT
 from game.titles.clock.rules import PASS, ActsAgain, CameHome, Captured, Move, Position, owner
 
-SHARED = 0.2
-"""The standing of a shared win. A shared loss is as far below level."""
-CLEAR_LEAD = 60
-"""The lead, in tenths of an action, at which a seat stands three quarters of the way to a win."""
-MARGIN = 0.05
-"""How far an estimate keeps from the standing of what is proved."""
-ESTIMATE_DEPTH = 3
 SHORT_WIN = 8
 """It costs less to rule out any win at all than to rule out one of more moves than this."""
-COUNTING_NODES = 200_000
-"""What a call may spend on how long its wins take, once it knows who wins."""
+MOST_THREADS = 2
+"""Each has a table of its own, which can grow large, and they repeat some of each other's work."""
 
 
 class ClockEngine(KernelEngine[Position, Move]):
@@ -43,27 +37,16 @@ class ClockEngine(KernelEngine[Position, Move]):
             return Bot(analysis, SKILLS[level], random).choose()
 
     def rank(self, played: ClockRound, limits: Limits, lead: int | None = None) -> list[Verdict[Move]]:
-        with self._analysing(played, limits) as analysis:
-            leads = analysis.estimates(ESTIMATE_DEPTH)
-            verdicts = _verdicts(analysis, leads)
-            with analysis.trying(COUNTING_NODES):
-                for winner in (analysis.seat, analysis.seat.other):
-                    _count_moves(analysis, verdicts, winner)
+        return self._rank(played, limits, with_lines=False)
 
-        def preference(verdict: Verdict[Move]) -> tuple[float, ...]:
-            """Win soon and lose late. Beyond that, someone who takes every hint should come to the end."""
-            after = analysis.after[verdict.move]
-            length = NO_COUNT if verdict.moves_to_win is None else verdict.moves_to_win
-            novelty = -analysis.stood[after.position]
-            return (verdict.standing, -verdict.standing * length, after.step.progress, novelty, leads[verdict.move])
-
-        return sorted(verdicts.values(), key=preference, reverse=True)
+    def analyse(self, played: ClockRound, limits: Limits, lead: int | None = None) -> list[Verdict[Move]]:
+        return self._rank(played, limits, with_lines=True)
 
     def solve(self, position: Position, limits: Limits) -> Verdict[Move] | None:
         verdict = None
         with self._analysing(Round(self.rules, Step(position)), limits) as analysis, analysis.trying():
             value = analysis.value(analysis.played)
-            verdict = Verdict(analysis.keeping(value), _standing(value, position.seat), value)
+            verdict = Verdict(analysis.keeping(value), standing_of(value, position.seat), value)
             if value is analysis.won:
                 with analysis.trying(COUNTING_NODES):
                     move, moves = analysis.fastest_win()
@@ -101,45 +84,12 @@ class ClockEngine(KernelEngine[Position, Move]):
         yield analysis
         self.nodes, self.depth = analysis.budget.nodes, analysis.depth
 
-
-def _standing(result: Result, seat: Seat) -> float:
-    return {Result.won_by(seat): 1.0, Result.BOTH_WIN: SHARED, Result.BOTH_LOSE: -SHARED}.get(result, -1.0)
-
-
-def _verdicts(analysis: Analysis, leads: dict[Move, int]) -> dict[Move, Verdict[Move]]:
-    proved: dict[Move, Result] = {}
-    value = None
-    ceiling = 1.0
-    # A best move comes first, since a hint needs no more, and no estimate may rank above it.
-    with analysis.trying():
-        value = analysis.value(analysis.played)
-        ceiling = _standing(value, analysis.seat)
-        if value is analysis.lost:
-            proved = dict.fromkeys(analysis.after, value)
-        else:
-            proved[analysis.keeping(value)] = value
-    for nodes in analysis.slices():
-        for move, after in analysis.after.items():
-            with analysis.trying(nodes):
-                proved[move] = proved.get(move) or analysis.value(after)
-    verdicts = {
-        move: Verdict(move, _standing(result, analysis.seat), result, optimal=result is value)
-        for move, result in proved.items()
-    }
-    for move, lead in leads.items():
-        estimate = max(min(math.tanh(lead / CLEAR_LEAD), ceiling - MARGIN), MARGIN - 1)
-        verdicts.setdefault(move, Verdict(move, estimate))
-    return verdicts
-
-
-def _count_moves(analysis: Analysis, verdicts: dict[Move, Verdict[Move]], winner: Seat) -> None:
-    """Fill in how long each of that seat's wins takes, the shortest first."""
-    waiting = [move for move, verdict in verdicts.items() if verdict.proved is Result.won_by(winner)]
-    for moves in range(NO_COUNT):
-        for move in waiting.copy():
-            if analysis.wins_within(analysis.after[move], winner, moves - (winner is analysis.seat)):
-                verdicts[move] = replace(verdicts[move], moves_to_win=moves)
-                waiting.remove(move)
+    def _rank(self, played: ClockRound, limits: Limits, with_lines: bool) -> list[Verdict[Move]]:
+        team = Team(Analysis(played, limits) for _thread in range(team_size(limits, MOST_THREADS)))
+        verdicts = Ranking(team, with_lines).rank()
+        self.nodes = team.nodes
+        self.depth = max(analysis.depth for analysis in team.searchers)
+        return verdicts
 
 
 ENGINE = ClockEngine

@@ -101,19 +101,24 @@ class Analysis:
         moves = next(moves for moves in count(1) if self.wins_within(self.played, self.seat, moves))
         return self.find(lambda after: self.wins_within(after, self.seat, moves - 1)), moves
 
-    def winning_line(self, played: ClockRound, winner: Seat, moves: int) -> list[Move]:
-        """The fastest win against the longest defence, to the round's end. `moves` is the least that the win takes."""
-        line = []
+    def winning_line(self, played: ClockRound, winner: Seat, moves: int) -> list[Move] | None:
+        """The fastest win against the longest defence, to the round's end. `moves` is the least that the win takes.
+
+        None if the endless-play ruling would end that line first.
+        """
+        start = len(played.moves)
         while (seat := played.to_move) is not None:
-            children = {move: played.play(move) for move in played.legal_moves}
+            children = map(played.play, played.legal_moves)
             if seat is winner:
                 moves -= 1
-                fitting = (move for move, after in children.items() if self.wins_within(after, winner, moves))
+                fitting = (after for after in children if self.wins_within(after, winner, moves))
             else:
-                fitting = (move for move, after in children.items() if not self.wins_within(after, winner, moves - 1))
-            line.append(next(fitting))
-            played = children[line[-1]]
-        return line
+                fitting = (after for after in children if not self.wins_within(after, winner, moves - 1))
+            chosen = next(fitting, None)
+            if chosen is None:
+                return None
+            played = chosen
+        return played.moves[start:] if played.outcome and played.outcome.result.winner is winner else None
 
     def soonest_progress(self, goal: Result) -> Move:
         """A move on the shortest way to progress that keeps the goal. Each is nearer than the last, so none repeats."""
@@ -126,14 +131,15 @@ class Analysis:
         """By how many tenths of an action each move leads the race, at the greatest depth that the limits allow."""
         found: dict[Move, int] = {}
         for ahead in range(depth):
-            deeper = {
-                move: self._evaluator.race_lead(pack(after.position), ahead, self.budget)
-                for move, after in self.after.items()
-            }
+            deeper = {move: self.race_lead(pack(after.position), ahead) for move, after in self.after.items()}
             if found and self.budget.spent:
                 break
             found = deeper
         return {move: -lead if self.seat else lead for move, lead in found.items()}
+
+    def race_lead(self, packed: int, ahead: int) -> int:
+        """How far `first` leads in a packed position, after that many more moves."""
+        return self._evaluator.race_lead(packed, ahead, self.budget)
 
     def own_estimates(self) -> dict[Move, int]:
         """The same for a seat that minds only its own pieces, and looks at no reply."""

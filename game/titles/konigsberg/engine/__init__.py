@@ -13,11 +13,13 @@ from game.core.round import Round
 from game.core.rules import Rules, Seat, Step
 from game.search.kernel import Budget
 from game.search.limits import Limits
-from game.titles.konigsberg.engine import levels, ranking, symmetry
+from game.search.team import Team, team_size
+from game.titles.konigsberg.engine import levels, symmetry
+from game.titles.konigsberg.engine.analysis import Analysis
 from game.titles.konigsberg.engine.book import best_of, shipped_book
 from game.titles.konigsberg.engine.kernel import Bridges, unpack
+from game.titles.konigsberg.engine.ranking import Ranking
 from game.titles.konigsberg.engine.solver import NO_WIN, UNKNOWN, Solver
-from game.titles.konigsberg.engine.survey import Survey
 from game.titles.konigsberg.rules import Position, Walk
 
 FEW_WALKS = 5
@@ -31,41 +33,42 @@ class KonigsbergEngine(KernelEngine[Position, Walk]):
     def __init__(self, rules: Rules[Position, Walk]) -> None:
         super().__init__(rules)
         self.book = shipped_book()
-        self._solver = Solver()
+        self._solvers = [Solver()]
+        """One for each thread that a ranking has used."""
 
     def choose(
         self, played: Round[Position, Walk], level: int, random: Random, limits: Limits, lead: int | None = None
     ) -> Walk:
         style = levels.LEVELS[level]
-        with self.survey(played, _less_reserve(limits), style.nodes) as survey:
-            if best := self._book_best(survey, style):
+        with self.analysing(played, _without_reserve(limits), style.nodes) as analysis:
+            if best := self._book_best(analysis, style):
                 return levels.choose_from_book([verdict.move for verdict in best], style, random)
-            if walk := levels.choose(survey, style, random, played.ply):
+            if walk := levels.choose(analysis, style, random, played.ply):
                 return walk
         spent = self.nodes
         reserve = int(style.nodes * RESERVE)
-        with self.survey(
+        with self.analysing(
             played, limits, reserve if limits.nodes is None else min(reserve, limits.nodes - spent)
         ) as rest:
-            walk = rest.hold_out(style.loss_depth)
+            walk = rest.longest_defence(style.loss_depth)
         self.nodes += spent
         return walk
 
     def rank(self, played: Round[Position, Walk], limits: Limits, lead: int | None = None) -> list[Verdict[Walk]]:
-        if played.outcome:
-            return []
-        with self.survey(played, limits) as survey:
-            return ranking.rank(survey, self.book.verdicts(played.position), next(iter(self._book_best(survey)), None))
+        return self._rank(played, limits, with_lines=False)
+
+    def analyse(self, played: Round[Position, Walk], limits: Limits, lead: int | None = None) -> list[Verdict[Walk]]:
+        return self._rank(played, limits, with_lines=True)
 
     def solve(self, position: Position, limits: Limits) -> Verdict[Walk] | None:
         if self.rules.outcome(position):
             return None
-        with self.survey(Round(self.rules, Step(position)), limits) as survey:
-            return next(iter(self._book_best(survey)), None) or survey.solve()
+        with self.analysing(Round(self.rules, Step(position)), limits) as analysis:
+            return next(iter(self._book_best(analysis)), None) or analysis.solve()
 
     def wins_within(self, position: Position, seat: Seat, moves: int, limits: Limits) -> bool | None:
-        with self.survey(Round(self.rules, Step(position)), limits) as survey:
-            found = survey.attack(seat, moves)
+        with self.analysing(Round(self.rules, Step(position)), limits) as analysis:
+            found = analysis.attack(seat, moves)
         return None if found == UNKNOWN else found != NO_WIN
 
     def winning_reason(self, played: Round[Position, Walk], verdict: Verdict[Walk]) -> Reason | None:
@@ -94,22 +97,38 @@ class KonigsbergEngine(KernelEngine[Position, Walk]):
         return unpack(position.walkers[position.seat], packed)
 
     @contextmanager
-    def survey(self, played: Round[Position, Walk], limits: Limits, nodes: int | None = None) -> Iterator[Survey]:
+    def analysing(self, played: Round[Position, Walk], limits: Limits, nodes: int | None = None) -> Iterator[Analysis]:
+        analysis = self._new_analysis(self._solvers[0], played, Budget(limits, nodes))
+        yield analysis
+        self.nodes, self.depth = analysis.budget.nodes, analysis.depth
+
+    def _new_analysis(self, solver: Solver, played: Round[Position, Walk], budget: Budget) -> Analysis:
         board = self.board(played)
         assert isinstance(board, Bridges)
-        survey = Survey(self._solver, board, played.position, Budget(limits, nodes))
-        yield survey
-        self.nodes, self.depth = survey.budget.nodes, survey.depth
+        return Analysis(solver, board, played.position, budget)
 
-    def _book_best(self, survey: Survey, level: levels.Level = levels.TOP) -> list[Verdict[Walk]]:
-        verdicts = {walk: level.sees(verdict) for walk, verdict in self.book.verdicts(survey.position).items()}
-        best = best_of(verdicts, len(survey.board.safe_moves())) if verdicts else []
+    def _rank(self, played: Round[Position, Walk], limits: Limits, with_lines: bool) -> list[Verdict[Walk]]:
+        if played.outcome:
+            return []
+        threads = team_size(limits)
+        while len(self._solvers) < threads:
+            self._solvers.append(Solver())
+        team = Team(self._new_analysis(solver, played, Budget(limits)) for solver in self._solvers[:threads])
+        book_best = next(iter(self._book_best(team.leader)), None)
+        verdicts = Ranking(team, self.book.verdicts(played.position), book_best, with_lines).rank()
+        self.nodes = team.nodes
+        self.depth = max(analysis.depth for analysis in team.searchers)
+        return verdicts
+
+    def _book_best(self, analysis: Analysis, level: levels.Level = levels.TOP) -> list[Verdict[Walk]]:
+        verdicts = {walk: level.sees(verdict) for walk, verdict in self.book.verdicts(analysis.position).items()}
+        best = best_of(verdicts, len(analysis.board.safe_moves())) if verdicts else []
         if best:
-            survey.depth = 2 * (best[0].moves_to_win or 0)
+            analysis.depth = 2 * (best[0].moves_to_win or 0)
         return best
 
 
-def _less_reserve(limits: Limits) -> Limits:
+def _without_reserve(limits: Limits) -> Limits:
     nodes = limits.nodes and int(limits.nodes * (1 - RESERVE))
     shorter = replace(limits, nodes=nodes, seconds=limits.seconds and limits.seconds * (1 - RESERVE))
     shorter.started = limits.started

@@ -11,12 +11,12 @@ from game.analysis.verdict import Verdict
 from game.core.language import _
 from game.core.resources import LEVELS
 from game.core.rules import RecordError, Result, Unreadable
-from game.titles.konigsberg.engine.survey import merit, proved
-from game.titles.konigsberg.engine.symmetry import FLIP, SAME, image
+from game.titles.konigsberg.engine.analysis import preference, proved
+from game.titles.konigsberg.engine.symmetry import FLIP, image
 from game.titles.konigsberg.rules import RULES, Position, Walk
 
 BOOK_FILE = LEVELS / RULES.id / "book.txt"
-_LINE = re.compile("((?:[A-J]+ )+)= (?:draw|(first|second) ([0-9]{1,2}))")
+_LINE = re.compile("((?:[A-J]+ )+)= (?:draw|(first|second) ([0-9]{1,2}))(;(?: [A-J]+)*)?")
 
 
 class Book:
@@ -32,14 +32,17 @@ class Book:
         self._reach(walks)
         before = self._reach(walks[:-1])
         winner, moves = (Result(parts[2]).winner, int(parts[3])) if parts[2] else (None, None)
-        self._verdicts.setdefault(before, {})[walks[-1]] = proved(walks[-1], before.seat, winner, moves)
+        verdict = proved(walks[-1], before.seat, winner, moves)
+        if parts[4]:
+            continuation = parts[4].removeprefix(";").split()
+            verdict = replace(verdict, line=(verdict.move, *continuation), line_proved=True)
+        self._verdicts.setdefault(before, {})[verdict.move] = verdict
 
     def verdicts(self, position: Position) -> dict[Walk, Verdict[Walk]]:
-        found = {}
-        for symmetry in (SAME, FLIP):
-            for verdict in self._verdicts.get(image(position, symmetry), {}).values():
-                walk = verdict.move.translate(symmetry)
-                found[walk] = replace(verdict, move=walk)
+        found = dict(self._verdicts.get(position, {}))
+        for verdict in self._verdicts.get(image(position, FLIP), {}).values():
+            line = tuple([walk.translate(FLIP) for walk in verdict.line])
+            found[line[0]] = replace(verdict, move=line[0], line=line)
         return found
 
     def entries(self) -> Iterator[tuple[Position, Verdict[Walk]]]:
@@ -55,15 +58,16 @@ class Book:
 
 def best_of(verdicts: dict[Walk, Verdict[Walk]], safe_walks: int) -> list[Verdict[Walk]]:
     """The position's best walks. Short of a win, the book knows them only if it has every safe walk."""
-    top = max(verdicts.values(), key=merit, default=None)
+    top = max(verdicts.values(), key=preference, default=None)
     if top is None or (top.standing < 1 and len(verdicts) < safe_walks):
         return []
-    return [verdict for verdict in verdicts.values() if merit(verdict) == merit(top)]
+    return [verdict for verdict in verdicts.values() if preference(verdict) == preference(top)]
 
 
 def write_line(before: Sequence[Walk], verdict: Verdict[Walk]) -> str:
     moves = "" if verdict.moves_to_win is None else f" {verdict.moves_to_win}"
-    return f"{' '.join([*before, verdict.move])} = {verdict.proved}{moves}"
+    continuation = " ".join([";", *verdict.line[1:]]) if verdict.line_proved else ""
+    return f"{' '.join([*before, verdict.move])} = {verdict.proved}{moves}{continuation}"
 
 
 def read_book(file: Path) -> Book:

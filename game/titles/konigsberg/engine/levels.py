@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from game.analysis.verdict import Verdict
+from game.titles.konigsberg.engine.analysis import ANY_LENGTH, Analysis
 from game.titles.konigsberg.engine.solver import UNKNOWN
-from game.titles.konigsberg.engine.survey import EVER, Survey
 from game.titles.konigsberg.rules import DEEP_BRIDGES, RULES, Walk
 
 OBVIOUS_SHOT = 2
@@ -47,7 +47,7 @@ LEVELS = {
     5: Level(200_000, 4, 1, step_penalty=0.03, reply_penalty=0.3, solves_endgames=True),
     6: Level(200_000, 4, 3, step_penalty=0.1, reply_penalty=0.5, solves_endgames=True),
     7: Level(300_000, 4, 4, step_penalty=0.05, reply_penalty=0.5, solves_endgames=True),
-    8: Level(600_000, EVER, EVER, step_penalty=0.0, reply_penalty=2.0, solves_endgames=True),
+    8: Level(600_000, ANY_LENGTH, ANY_LENGTH, step_penalty=0.0, reply_penalty=2.0, solves_endgames=True),
 }
 TOP = LEVELS[8]
 
@@ -58,22 +58,22 @@ def choose_from_book(walks: list[Walk], level: Level, random: Random) -> Walk:
     return max(walks, key=lambda walk: _score(walk, level, random))
 
 
-def choose(survey: Survey, level: Level, random: Random, ply: int) -> Walk | None:
+def choose(analysis: Analysis, level: Level, random: Random, ply: int) -> Walk | None:
     """The walk that scores best among those that, as far as it sees, win fastest or else hold out longest.
 
     None if the search was cut short with nothing proved.
     """
-    mover, budget = survey.mover, survey.budget
-    if walk := survey.stranding():
+    mover, budget = analysis.mover, analysis.budget
+    if walk := analysis.immediate_win():
         return walk
-    is_endgame = len(survey.position.bridges) >= DEEP_BRIDGES
-    win_depth = EVER if level.solves_endgames and is_endgame else level.win_depth
-    found = survey.fastest(mover, win_depth, until=level.nodes * 2 // 3)
+    is_endgame = len(analysis.position.bridges) >= DEEP_BRIDGES
+    win_depth = ANY_LENGTH if level.solves_endgames and is_endgame else level.win_depth
+    found = analysis.fastest(mover, win_depth, until=level.nodes * 2 // 3)
     wins, moves = found.won, found.moves
     if not wins:
         if ply >= FIRST_MISS_PLY and random.random() < level.miss_chance:
-            return _unchecked_walk(survey, level, random) or found.walk
-        found = survey.fastest(mover.other, level.loss_depth)
+            return _unchecked_walk(analysis, level, random) or found.walk
+        found = analysis.fastest(mover.other, level.loss_depth)
         moves = found.moves - 1 if found.won else level.loss_depth
     if found.moves == UNKNOWN:
         return None
@@ -81,19 +81,19 @@ def choose(survey: Survey, level: Level, random: Random, ply: int) -> Walk | Non
         return found.walk
 
     def score(walk: Walk) -> float:
-        return _score(walk, level, random) - level.reply_penalty * math.log2(1 + survey.replies[walk])
+        return _score(walk, level, random) - level.reply_penalty * math.log2(1 + analysis.replies[walk])
 
-    ordered = sorted(survey.replies, key=score, reverse=True)
-    return survey.first_that(wins, moves, ordered, until=budget.nodes + level.nodes // 4) or found.walk
+    ordered = sorted(analysis.replies, key=score, reverse=True)
+    return analysis.first_proved(wins, moves, ordered, until=budget.nodes + level.nodes // 4) or found.walk
 
 
 def _score(walk: Walk, level: Level, random: Random) -> float:
     return random.random() - level.step_penalty * len(walk)
 
 
-def _unchecked_walk(survey: Survey, level: Level, random: Random) -> Walk | None:
-    for walk in sorted(survey.legal, key=lambda walk: _score(walk, level, random), reverse=True):
-        shot = RULES.play(survey.position, walk).position.shot()
+def _unchecked_walk(analysis: Analysis, level: Level, random: Random) -> Walk | None:
+    for walk in sorted(analysis.legal, key=lambda walk: _score(walk, level, random), reverse=True):
+        shot = RULES.play(analysis.position, walk).position.shot()
         if not shot or len(shot) - 1 > OBVIOUS_SHOT:
             return walk
     return None

@@ -33,6 +33,9 @@ class RhombusEngine(ScoredEngine[Position, Tile]):
     def decode(self, position: Position, packed: int) -> Tile:
         return kernel.decode(position, packed)
 
+    def is_setting_up(self, position: Position) -> bool:
+        return not position.slants_bound
+
     def margin(self, position: Position, points: float, lead: int | None) -> float:
         return points
 

@@ -26,6 +26,9 @@ class SingerEngine(ScoredEngine[Position, Move]):
     def decode(self, position: Position, packed: int) -> Move:
         return kernel.decode(position, packed)
 
+    def is_setting_up(self, position: Position) -> bool:
+        return position.setting_up
+
     def margin(self, position: Position, points: float, lead: int | None) -> float:
         sign = -1 if position.seat else 1
         return sign * race.margin_worth(sign * points * POINT, lead)

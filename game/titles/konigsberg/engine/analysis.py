@@ -11,12 +11,12 @@ from game.titles.konigsberg.engine.kernel import Bridges, pack, unpack
 from game.titles.konigsberg.engine.solver import NO_WIN, UNKNOWN, UNLIMITED, Solver
 from game.titles.konigsberg.rules import Position, Walk
 
-EVER = UNLIMITED
+ANY_LENGTH = UNLIMITED
 """More moves than any win takes."""
 
 
 @dataclass(frozen=True)
-class Finding:
+class AttackResult:
     moves: int
     """Of the fastest win found, or `NO_WIN` or `UNKNOWN`."""
     walk: Walk
@@ -29,16 +29,16 @@ class Finding:
 
 def proved(walk: Walk, mover: Seat, winner: Seat | None, moves: int | None = None) -> Verdict[Walk]:
     if winner is None:
-        return Verdict(walk, 0.0, Result.DRAW)
-    return Verdict(walk, 1.0 if winner is mover else -1.0, Result.won_by(winner), moves)
+        return Verdict(walk, 0.0, Result.DRAW, line=(walk,))
+    return Verdict(walk, 1.0 if winner is mover else -1.0, Result.won_by(winner), moves, line=(walk,))
 
 
-def merit(verdict: Verdict[Walk]) -> tuple[float, float]:
+def preference(verdict: Verdict[Walk]) -> tuple[float, float]:
     """Win soon and lose late."""
     return verdict.standing, -verdict.standing * (verdict.moves_to_win or 0)
 
 
-class Survey:
+class Analysis:
     """`until` is the count of the budget's nodes at which to leave a question open."""
 
     def __init__(self, solver: Solver, board: Bridges, position: Position, budget: Budget) -> None:
@@ -63,11 +63,11 @@ class Survey:
         """The safe walks, each with the number of safe walks that it leaves."""
         return {self.walk(packed): count for packed, count in self.solver.count_replies().items()}
 
-    def stranding(self) -> Walk | None:
+    def immediate_win(self) -> Walk | None:
         """A walk that ends the round on the spot, as it leaves the opponent no walk at all."""
         return self.walk(self.solver.best) if self.solver.attack(self.mover, 1, NO_LIMIT) == 1 else None
 
-    def attack(self, seat: Seat, moves: int = EVER, until: int = NO_LIMIT, after: Walk | None = None) -> int:
+    def attack(self, seat: Seat, moves: int = ANY_LENGTH, until: int = NO_LIMIT, after: Walk | None = None) -> int:
         """The moves of some win that takes at most that many, or `NO_WIN` or `UNKNOWN`. `after` is counted in."""
         waits, made = int(seat is not self.mover), int(after is not None)
         left = min(2 * moves + waits - made, UNLIMITED)
@@ -79,21 +79,21 @@ class Survey:
         self.depth = max(self.depth, made + (left if length == NO_WIN and left < UNLIMITED else length))
         return length if length < 0 else (length + made + 1 - waits) // 2
 
-    def fastest(self, seat: Seat, moves: int = EVER, until: int = NO_LIMIT) -> Finding:
+    def fastest(self, seat: Seat, moves: int = ANY_LENGTH, until: int = NO_LIMIT) -> AttackResult:
         """Any win first, as that is far cheaper, and then ever shorter ones."""
         if not self.board.safe_moves():
-            return Finding(NO_WIN if seat is self.mover else 0, min(self.legal, key=len))
-        found = Finding(self.attack(seat, moves, until), self.walk(self.solver.best))
+            return AttackResult(NO_WIN if seat is self.mover else 0, min(self.legal, key=len))
+        found = AttackResult(self.attack(seat, moves, until), self.walk(self.solver.best))
         while found.won:
-            sooner = Finding(self.attack(seat, found.moves - 1, until), self.walk(self.solver.best))
+            sooner = AttackResult(self.attack(seat, found.moves - 1, until), self.walk(self.solver.best))
             if not sooner.won:
                 if seat is not self.mover:
-                    return Finding(found.moves, sooner.walk)
-                return Finding(1, self.stranding() or found.walk) if found.moves == 1 else found
+                    return AttackResult(found.moves, sooner.walk)
+                return AttackResult(1, self.immediate_win() or found.walk) if found.moves == 1 else found
             found = sooner
         return found
 
-    def hold_out(self, moves: int) -> Walk:
+    def longest_defence(self, moves: int) -> Walk:
         """The walk that is proved to last longest, of up to that many moves, when the budget is spent.
 
         An unfinished attack is no guide: the walk that it finds most promising is one that it has hardly tried.
@@ -116,7 +116,7 @@ class Survey:
             return proved(loss.walk, self.mover, self.mover.other, loss.moves)
         return None if loss.moves == UNKNOWN else proved(loss.walk, self.mover, None)
 
-    def first_that(self, wins: bool, moves: int, walks: Iterable[Walk], until: int) -> Walk | None:
+    def first_proved(self, wins: bool, moves: int, walks: Iterable[Walk], until: int) -> Walk | None:
         """The first walk that is proved to win within that many moves, or else to hold out against that many."""
         for walk in walks:
             found = self.attack(self.mover if wins else self.mover.other, moves, until, after=walk)
