@@ -1,7 +1,6 @@
 """What makes a Tri-Rhombus position readable: the solids, the camera, the card, the tooltip and the world."""
 
 from dataclasses import replace
-from itertools import pairwise
 from random import Random
 
 import pygame
@@ -16,7 +15,7 @@ from game.storage.settings import Settings
 from game.table.host import Host
 from game.table.view import board_for
 from game.titles.rhombus.rules import RULES
-from game.titles.rhombus.view.camera import framing
+from game.titles.rhombus.view.camera import Camera
 from game.titles.rhombus.view.input import GAINS
 from game.titles.rhombus.view.layout import CARDS, FIELD
 from game.titles.rhombus.view.preview import tooltip_room
@@ -59,22 +58,21 @@ def drawn(draw):
 
 def fits(played, lens):
     tiles = (*played.position.tiles, *played.legal_moves)
-    return all(FIELD.inflate(1, 1).collidepoint(corner) for tile in tiles for corner in lens.corners(tile))
+    return all(FIELD.inflate(0.01, 0.01).collidepoint(corner) for tile in tiles for corner in lens.corners(tile))
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-def test_every_tile_and_legal_place_is_on_the_mat_from_both_sides(shape):
-    for played in rounds_of(shape):
-        camera = board_of(played).camera
-        for seat in Seat:
+def test_the_camera_moves_just_when_a_place_would_leave_the_mat_and_all_is_in_view_from_both_sides(shape):
+    camera, rounds = Camera(), rounds_of(shape)
+    camera.fit(()).apply(1)
+    for played in rounds[1:]:
+        before = camera.lens
+        camera.fit(played.position.tiles).apply(1)
+        if not played.outcome:
+            assert (camera.lens == before) == fits(played, before)
+        for seat in (Seat.SECOND, Seat.FIRST):
             camera.turn(seat).apply(1)
             assert fits(played, camera.lens)
-
-
-@pytest.mark.parametrize("shape", ["random", "compact"])
-def test_the_camera_stays_put_for_most_moves(shape):
-    framings = [framing(played.position.tiles) for played in rounds_of(shape)]
-    assert sum(before != after for before, after in pairwise(framings)) <= 6
 
 
 def test_the_camera_is_still_while_a_person_aims(driver):
@@ -115,7 +113,7 @@ def test_at_the_last_tile_the_viewers_cubes_are_brighter_than_any_flat_tile_of_t
     light = {tile: surface.get_at(lens.centre(tile)).grayscale().r for tile in tiles}
     for colour in {tile.colour for tile in tiles}:
         faces = [light[tile] for tile in tiles if tile.colour is colour and tile not in flat]
-        assert min(faces) > max(light[tile] for tile in flat if tile.colour is colour) + 20
+        assert min(faces) > max(light[tile] for tile in tiles if tile.colour is colour and tile in flat) + 20
 
 
 @pytest.mark.parametrize("first_side", SIDES)
@@ -155,7 +153,7 @@ def test_the_other_view_fills_the_mat_on_request_and_the_card_then_leads_back(dr
 
 def test_the_card_turns_the_table_when_no_move_can_be_made(driver):
     review = driver.open(driver.app.routes.review(Match((read_record(ALL_BUT_ONE),))))
-    review.board.accepting = False
+    assert not review.board.accepting
     driver.click(CARDS[1].center)
     driver.tick(20)
     assert review.board.camera.angle == 180

@@ -50,7 +50,7 @@ from game.ui.gfx.motion import (
     wait,
 )
 from game.ui.gfx.theme import BOARD, CREAM, NIGHT, SIDE_COLOURS, Point, box
-from game.ui.input.actions import Action, Click, Input, Shortcut
+from game.ui.input.actions import Action, Shortcut
 
 TURN, FIT = 0.62, 0.3
 """Seconds."""
@@ -124,12 +124,6 @@ class RhombusBoard(BoardView[Position, Tile]):
 
     def hotspots(self) -> dict[Action, FRect]:
         return {Action.TURN: CARDS[self.side(self.camera.viewer.other)]}
-
-    def handle(self, event: Input) -> None:
-        if isinstance(event, Click) and self.hotspots()[Action.TURN].collidepoint(event.at):
-            self._turn_by_hand()
-        else:
-            super().handle(event)
 
     def shortcuts(self) -> list[Shortcut]:
         turn = Shortcut(Action.TURN, _("Turn"), self._turn_by_hand)

@@ -9,8 +9,8 @@ from pygame import Vector2
 
 from game.core.rules import Seat
 from game.titles.rhombus.lattice import Tile
-from game.titles.rhombus.rules import TILES
-from game.titles.rhombus.view.layout import ACROSS, CENTRE, FIELD, LONGEST_EDGE, TURNING_STEP, Lens, extent
+from game.titles.rhombus.rules import RULES, TILES, Position
+from game.titles.rhombus.view.layout import ACROSS, CENTRE, FIELD, LONGEST_EDGE, TURNING_STEP, Lens, extent, flat
 from game.ui.gfx.motion import Tween, ease_in_out, glide, phase, snapped
 
 TURNING_EDGE = 64
@@ -31,26 +31,30 @@ class Framing(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def framing(tiles: tuple[Tile, ...]) -> Framing:
-    """As for the move before, unless a place for the next tile would then be outside `FIELD`.
+def framing(tiles: tuple[Tile, ...], first_shown: int) -> Framing:
+    """As for the move before, unless a legal place would then be outside `FIELD`.
 
-    It depends on the moves alone, so Undo and a review show each position as it was shown in play.
+    The picture is also centred when it is first shown, with that many tiles, and for the count at the end. Since the
+    framing depends on nothing else, Undo shows each position as it was shown in play.
     """
-    centre, corners = extent(tiles)
-    half = Vector2(max(corner.x for corner in corners), max(corner.y for corner in corners))
-    if len(tiles) < TILES:
-        half += NEXT_TILE
-    if tiles:
-        before = framing(tiles[:-1])
-        if _longest_edge(half + abs((centre - before.focus).elementwise())) >= before.edge:
+    if first_shown < len(tiles) < TILES:
+        before = framing(tiles[:-1], first_shown)
+        places = RULES.legal_moves(Position(tiles))
+        corners = [flat(*corner) - before.focus for tile in (*tiles, *places) for corner in tile.corners]
+        if _longest_edge(_reach(corners)) >= before.edge:
             return before
-    slack = Vector2(SLACK * (1 - len(tiles) / TILES))
-    return Framing((centre.x, centre.y), min(LONGEST_EDGE, _longest_edge(half + slack)))
+    centre, corners = extent(tiles)
+    room = NEXT_TILE + Vector2(SLACK * (1 - len(tiles) / TILES)) if len(tiles) < TILES else Vector2(0.3)
+    return Framing((centre.x, centre.y), min(LONGEST_EDGE, _longest_edge(_reach(corners) + room)))
 
 
-def _longest_edge(half: Vector2) -> int:
-    """With which a picture fits, if it reaches `half` from the middle."""
-    return math.floor(min(FIELD.width / half.x, FIELD.height / half.y) / 2)
+def _reach(points: list[Vector2]) -> Vector2:
+    return Vector2(max(abs(point.x) for point in points), max(abs(point.y) for point in points))
+
+
+def _longest_edge(reach: Vector2) -> int:
+    """With which a picture fits, if it reaches that far from the middle."""
+    return math.floor(min(FIELD.width / reach.x, FIELD.height / reach.y) / 2)
 
 
 @dataclass
@@ -63,6 +67,8 @@ class Camera:
     relief: float = 1.0
     """How solid the cubes look, from 0 to 1. The tiles lie flat while the table turns."""
     _turns: int = 0
+    _first_shown: int = TILES
+    """The fewest tiles that the camera has shown."""
     _resting_edge: float = LONGEST_EDGE
 
     @property
@@ -82,11 +88,12 @@ class Camera:
 
     def frames(self, tiles: tuple[Tile, ...]) -> bool:
         """Whether the camera is already where `fit` would take it."""
-        focus, edge = framing(tiles)
+        focus, edge = framing(tiles, self._first_shown)
         return self.focus == Vector2(focus) and self.edge == edge
 
     def fit(self, tiles: tuple[Tile, ...], seconds: float = 0) -> Tween:
-        focus, self._resting_edge = framing(tiles)
+        self._first_shown = min(self._first_shown, len(tiles))
+        focus, self._resting_edge = framing(tiles, self._first_shown)
         return glide(self, seconds, ease_in_out, focus=Vector2(focus), edge=self._resting_edge)
 
     def turn(self, seat: Seat, seconds: float = 0) -> Tween:

@@ -10,22 +10,22 @@ from game.titles.rhombus.view.layout import Lens
 from game.titles.rhombus.view.sprites import CHALK, draw_cube, draw_face, draw_ply, faces
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import ease_in, ease_in_out, phase, there_and_back
-from game.ui.gfx.theme import CREAM, box
+from game.ui.gfx.theme import CREAM
 
 LOOP = 4.0
 SNAP = 1.3
 """The second at which the tiles meet."""
-EDGE = 34
+EDGE = 28
 STEPS = ((-1, -3), (1, -3), (-2, -6), (0, -6), (2, -6))
-SPARES = ((32, 66, 16), (62, 26, 10), (24, 126, 13), (204, 88, 9), (242, 124, 12), (228, 42, 17))
+SPARES = ((56, 80, 14), (68, 44, 11), (52, 118, 11), (200, 88, 10), (212, 120, 11), (204, 52, 14))
 """The centre and edge length of each tile that floats round about."""
 CUBE = faces(Position())
 
 
 def draw_poster(canvas: Canvas, seconds: float) -> None:
     time = seconds % LOOP
-    lens = Lens((POSTER.centerx, 80), EDGE)
-    canvas.halo(box((POSTER.centerx, 116), 130, 130), "#4fb8a0", radius=65, spread=44, alpha=0.55)
+    lens = Lens((POSTER.centerx, 86), EDGE)
+    canvas.art("rhombus/poster", POSTER.center, POSTER.width - 6)
     for index, (x, y, size) in enumerate(SPARES):
         at = Vector2(x, y + 4 * math.sin(math.tau * time / LOOP + 2 * index))
         draw_ply(canvas, CUBE[index % 3], at, size)
@@ -38,10 +38,10 @@ def draw_poster(canvas: Canvas, seconds: float) -> None:
     apart += ease_in_out(phase(time, 3, 0.8))
     for tile in CUBE:
         outwards = lens.centre(tile) - lens.origin
-        draw_face(canvas, tile, lens.centre(tile) + (outwards * 0.7 - Vector2(0, 20)) * apart, EDGE)
+        draw_face(canvas, tile, lens.centre(tile) + (outwards * 0.7 - Vector2(0, 16)) * apart, EDGE)
     with canvas.placed(alpha=phase(time, SNAP, 0.1) - phase(time, 2.8, 0.2)):
         draw_cube(canvas, lens.origin, lens, False)
     if 0 < (flash := phase(time, SNAP, 0.45)) < 1:
         for ray in range(-3, 4):
             way = Vector2(0, -1).rotate(34 * ray)
-            canvas.circle(way * (42 + 26 * flash) + lens.origin, 3, CREAM if ray % 2 else CHALK, alpha=1 - flash)
+            canvas.circle(way * (36 + 22 * flash) + lens.origin, 3, CREAM if ray % 2 else CHALK, alpha=1 - flash)
