@@ -76,7 +76,7 @@ class DashInput(MoveInput[Position, Move]):
         self.aim: Route = ()
         """The decided legs, followed by any that are being pointed at."""
         self.stop: int | None = None
-        self._steps: list[Route] = []
+        self._earlier_routes: list[Route] = []
         """What the route was before each press or click, so that it is taken back as it was built."""
         self._dashes: Dashes | None = None
 
@@ -222,13 +222,13 @@ class DashInput(MoveInput[Position, Move]):
             self.host.refuse(reason)
 
     def _decide(self, route: Route) -> None:
-        self._steps.append(self.route)
+        self._earlier_routes.append(self.route)
         self._set(route)
         self.host.sound("choose", pitch=2 * len(route) - 2, volume=0.7)
 
     def _take_back(self) -> None:
         if self.aim:
-            self._set(self._steps.pop() if self._steps else ())
+            self._set(self._earlier_routes.pop() if self._earlier_routes else ())
             self.host.sound("back")
 
     def _set(self, route: Route) -> None:
