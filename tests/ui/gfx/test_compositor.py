@@ -139,6 +139,15 @@ def test_a_rectangle_made_from_its_corners_is_the_whole_one(shape):
     assert max(abs(one - other) for one, other in zip(made, whole, strict=True)) <= 2
 
 
+@pytest.mark.parametrize(("width", "height", "radius"), [(200, 200, 100), (201, 201, 101), (400, 131, 60)])
+def test_a_large_shape_mirrored_from_one_corner_differs_only_in_its_antialiasing(width, height, radius):
+    style = images.svg_style(None, "#ffffff", 6, 0)
+    markup = f'<rect x="3" y="3" width="{width}" height="{height}" rx="{radius}" {style}/>'
+    pair = images.rect_image(width, height, radius, 3, style), images.rasterise(markup, width + 6, height + 6)
+    made, whole = (pygame.surfarray.array_alpha(image).astype(int) for image in pair)
+    assert abs(made - whole).max() <= 255 // 5
+
+
 def test_the_cache_drops_the_longest_unused_but_never_what_is_on_screen():
     made = []
 
