@@ -16,6 +16,8 @@ from game.ui.gfx.theme import BAD, CREAM, GOOD, HOLDINGS, NIGHT, SMALLEST_TEXT, 
 ROOMS = tuple(FRect(column.left, 305, column.width, 126) for column in HOLDINGS)
 """By side: where a bubble stands, without its tail. Only a notice that is too long for it reaches higher."""
 PADDING = Vector2(12, 8)
+LINE_WIDTH = ROOMS[0].width - 2 * PADDING.x
+PARAGRAPH_GAP = 8
 SIZES = (20, 19, 18, 17, SMALLEST_TEXT)
 LEADING = 1.22
 MOST_LINES = 16
@@ -72,27 +74,45 @@ def draw_outline(canvas: Canvas, rect: FRect, fill: Colour = CREAM) -> None:
     canvas.polygon(tail, fill)
 
 
-@recalled
-def _draw_speech(canvas: Canvas, side: Side, speech: Speech, above: float) -> None:
-    room = ROOMS[side]
-    size, lines = _typeset(speech.text)
-    shown, pitch = lines[:MOST_LINES], size * LEADING
-    if len(lines) > MOST_LINES:
-        shown = (*shown[:-1], elide(shown[-1] + "……", size, True, room.width - 2 * PADDING.x))
-    widest = max(measure(line, size, True) for line in lines)
-    rect = box(room.center, min(room.width, widest + 36), max(46, len(shown) * pitch + 2 * PADDING.y))
-    rect.bottom = min(room.bottom, max(above, room.top + rect.height))
-    draw_outline(canvas, rect, speech.fill)
-    for index, line in enumerate(shown):
-        y = rect.centery + (index - (len(shown) - 1) / 2) * pitch
-        canvas.text(line, (rect.centerx, y), size, NIGHT, bold=True, width=room.width - 2 * PADDING.x)
+class Layout(NamedTuple):
+    """A text as it stands in a bubble."""
+
+    size: int
+    paragraphs: tuple[tuple[str, ...], ...]
+    """The lines of each."""
+
+    @property
+    def height(self) -> float:
+        """Of the whole bubble."""
+        lines = sum(map(len, self.paragraphs))
+        return lines * self.size * LEADING + (len(self.paragraphs) - 1) * PARAGRAPH_GAP + 2 * PADDING.y
 
 
 @lru_cache(maxsize=32)
-def _typeset(text: str) -> tuple[int, tuple[str, ...]]:
-    """The largest size at which the text fits a bubble's room, and its lines."""
-    width, height = Vector2(ROOMS[0].size) - 2 * PADDING
+def lay_out(text: str) -> Layout:
+    """At the largest size that fits a bubble's room. A text that fits at none is set as tightly as it can be."""
+    parts = text.splitlines()
     for size in SIZES:
-        if len(wrap(text, size, True, width)) * size * LEADING <= height:
-            return size, wrap_evenly(text, size, True, width)
-    return SMALLEST_TEXT, wrap(text, SMALLEST_TEXT, True, width, tight=True)
+        if Layout(size, tuple(wrap(part, size, True, LINE_WIDTH) for part in parts)).height <= ROOMS[0].height:
+            return Layout(size, tuple(wrap_evenly(part, size, True, LINE_WIDTH) for part in parts))
+    lines = wrap(text, SMALLEST_TEXT, True, LINE_WIDTH, tight=True)
+    if len(lines) > MOST_LINES:
+        lines = (*lines[: MOST_LINES - 1], elide(lines[MOST_LINES - 1] + "……", SMALLEST_TEXT, True, LINE_WIDTH))
+    return Layout(SMALLEST_TEXT, (lines,))
+
+
+@recalled
+def _draw_speech(canvas: Canvas, side: Side, speech: Speech, above: float) -> None:
+    room, layout = ROOMS[side], lay_out(speech.text)
+    widest = max(measure(line, layout.size, True) for lines in layout.paragraphs for line in lines)
+    rect = box(room.center, min(room.width, widest + 36), max(46, layout.height))
+    rect.bottom = min(room.bottom, max(above, room.top + rect.height))
+    draw_outline(canvas, rect, speech.fill)
+    pitch, y = layout.size * LEADING, rect.centery - layout.height / 2 + PADDING.y
+    for index, lines in enumerate(layout.paragraphs):
+        if index:
+            canvas.rect(box((rect.centerx, y + PARAGRAPH_GAP / 2), rect.width - 48, 1), NIGHT, alpha=0.3)
+            y += PARAGRAPH_GAP
+        for line in lines:
+            canvas.text(line, (rect.centerx, y + pitch / 2), layout.size, NIGHT, bold=True)
+            y += pitch
