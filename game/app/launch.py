@@ -16,6 +16,7 @@ from game.scenes.play.match_scene import MatchScene
 from game.search.kernel import COMPILED
 from game.storage.log import write_error_log
 from game.storage.store import Store
+from game.table.figures.parts import read_parts
 from game.ui import loop
 from game.ui.audio import BackgroundAudio
 from game.ui.dialog import Dialog, Option
@@ -38,7 +39,7 @@ def launch(chosen_language: str | None, begin: Callable[[App], object] = do_noth
     with closing(App(window, store, BackgroundAudio(), Worker())) as app, suppress(KeyboardInterrupt):
         if not COMPILED:
             app.toasts.show(_("The search is not compiled, so the bots are weaker."))
-        threading.Thread(target=read_levels, name="levels", daemon=True).start()
+        threading.Thread(target=_read_ahead, name="levels", daemon=True).start()
         return guarded(app, begin, loop.run)
     return 0
 
@@ -61,6 +62,12 @@ def guarded(app: App, begin: Callable[[App], object], run: Callable[[App], None]
     with suppress(pygame.error):
         pygame.display.message_box(_("Something went wrong"), message, "error")
     return 1
+
+
+def _read_ahead() -> None:
+    """What a screen would otherwise stall to read."""
+    read_levels()
+    read_parts()
 
 
 def _close_scenes(app: App) -> list[str]:

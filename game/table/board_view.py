@@ -18,11 +18,8 @@ from game.table.marks import Mark, MoveMark, Place, Tone
 from game.table.move_input import MoveInput
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, Tween, approach
-from game.ui.gfx.theme import BOARD, DIM, PANELS, SIDE_COLOURS, TINT, Colour, Point
+from game.ui.gfx.theme import BOARD, SIDE_COLOURS, TINT, Colour, Point
 from game.ui.input.actions import Action, Input, Shortcut
-
-BODIES = tuple(FRect(panel.left + 14, panel.top + 84, panel.width - 28, 322) for panel in PANELS)
-"""By side: the part of the player's panel that the board fills."""
 
 
 class Plate(NamedTuple):
@@ -105,11 +102,8 @@ class BoardView(ABC, Generic[P, M]):
     def draw(self, canvas: Canvas) -> None:
         """Inside `BOARD`: the position, the last move, `move_marks`, and the move that is being built."""
 
-    def draw_panel(self, canvas: Canvas, side: Side) -> None:
-        """Inside `BODIES[side]`."""
-
     def draw_above(self, canvas: Canvas) -> None:
-        """Over the board and the panels: whatever may cross between them."""
+        """Over the board and the holdings: whatever may cross between them."""
 
     @abstractmethod
     def locate(self, place: Place) -> Vector2:
@@ -175,14 +169,6 @@ class BoardView(ABC, Generic[P, M]):
         """Start `input` on the position that is shown."""
         self.input.start(self.round, self.side(self.round.position.seat))
         self._inform_input()
-
-    def draw_score(self, canvas: Canvas, side: Side, caption: str) -> None:
-        """In the top 110 of `BODIES[side]`."""
-        seat = self.match.seat_of(side)
-        top = Vector2(BODIES[side].midtop)
-        size = 68 + 4 * round(6 * self.animator.score_bounce[seat])
-        canvas.text(str(self.score[seat]), top + Vector2(0, 42), size, SIDE_COLOURS[side], bold=True)
-        canvas.text(caption, top + Vector2(0, 92), 16, DIM, width=BODIES[side].width)
 
     # What a scene uses
 

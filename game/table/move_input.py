@@ -48,7 +48,7 @@ class MoveInput(ABC, Generic[P, M]):
         """What the person should do next."""
 
     def shortcuts(self) -> list[Shortcut]:
-        """The keys to list in the footer. The board runs them only while it is `accepting`."""
+        """The game's own keys. The board runs them only while it is `accepting`."""
         return []
 
     @property

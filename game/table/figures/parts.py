@@ -28,7 +28,7 @@ RIM_WIDTH = 11
 
 def part(name: str, palette: Palette, layer: str = "") -> str:
     """The SVG markup of one layer of a part. It is empty if the part has nothing on that layer."""
-    return Template(_parts()[name].get(layer, "")).substitute(palette)
+    return Template(read_parts()[name].get(layer, "")).substitute(palette)
 
 
 def shades(name: str, colour: Colour) -> dict[str, Colour]:
@@ -56,7 +56,7 @@ def transformed(markup: str, transform: str) -> str:
 
 
 @cache
-def _parts() -> dict[str, dict[str, str]]:
+def read_parts() -> dict[str, dict[str, str]]:
     """The markup of every part, by name and then by layer."""
     parts: dict[str, dict[str, str]] = {}
     for path in sorted(FOLDER.glob("*.svg")):

@@ -33,8 +33,6 @@ SHEET = FRect(0, 0, 1280, 720)
 BOARD = FRect(280, 16, 720, 688)
 HOLDINGS = (FRect(16, 96, 248, 204), FRect(1016, 96, 248, 204))
 """By side: where the pieces that a player holds lie in the world."""
-PANELS = (FRect(32, 124, 220, 456), FRect(1028, 124, 220, 456))
-PROMPT_Y = 633
 SHORTCUTS_Y = 686
 
 

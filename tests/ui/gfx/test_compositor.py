@@ -15,7 +15,7 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.compositor import Compositor
 from game.ui.gfx.draw_list import Blit
 from game.ui.gfx.image_cache import BUDGET, ImageCache
-from game.ui.gfx.theme import CREAM, PANELS
+from game.ui.gfx.theme import CREAM
 from game.ui.widgets.basic import draw_card
 
 
@@ -95,7 +95,7 @@ def test_shapes_drawn_without_their_unseen_middles_look_the_same(monkeypatch, si
         monkeypatch.setattr("game.ui.gfx.canvas_base.WORTH_SKIPPING", worth)
         canvas = Canvas(Surface(size, 0, 32))
         with canvas.frame():
-            draw_card(canvas, PANELS[0], 0.7)
+            draw_card(canvas, pygame.FRect(32, 124, 220, 456), 0.7)
             canvas.circle((640, 360), 200, stroke=CREAM, width=9)
         drawn.append((len(canvas._blits), pixels(canvas.surface)))
     assert (drawn[0][0], drawn[1][0], drawn[0][1] == drawn[1][1]) == (13, 4, True)
