@@ -15,7 +15,7 @@ from game.core.registry import TITLES
 from game.ui.gfx import gpu_check
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.renderer import GpuOutput
-from tests.desktop import Desktop, Program, wait_for
+from tests.desktop import SCREEN, Desktop, Program, wait_for
 from tests.driver import Driver
 from tests.ui.gfx.test_scenery import draw_world
 
@@ -139,6 +139,19 @@ def test_after_a_failure_in_mid_match_software_takes_over_and_the_match_goes_on(
     assert (window.accelerated, window.visible, window.canvas.size, driver.shows(FAILURE)) == (False, True, SIZE, True)
     driver.type_move("GJIFBED")
     assert driver.record == "konigsberg DABFEIH GJIFBED"
+
+
+def test_full_screen_outlasts_a_change_of_output(driver):
+    def size():
+        driver.app.handle(pygame.event.get())
+        return driver.app.window.canvas.size
+
+    driver.app.change_settings(fullscreen=True)
+    wait_for(size, SCREEN)
+    for graphics in ("software", "gpu"):
+        driver.app.change_settings(graphics=graphics)
+        wait_for(size, SCREEN)
+        assert (driver.app.window.accelerated, driver.app.window.visible) == (graphics == "gpu", True)
 
 
 def test_the_picture_comes_back_after_the_driver_has_lost_its_textures(driver):
