@@ -38,7 +38,7 @@ def test_it_gets_a_card_a_bot_saving_undo_and_review(driver):
     driver.choose("Review")
     driver.key("down")
     driver.settle()
-    assert driver.shows("You chose 4 · Blunder (proved)")
+    assert driver.shows("Blunder (proved) You chose 4")
     assert driver.board.marks[0].move == "7"
 
 
