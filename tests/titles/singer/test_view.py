@@ -256,6 +256,7 @@ def test_the_board_comes_to_rest_on_the_right_picture(driver, reduced_motion):
     driver.type_move("WSE2")
     driver.settle()
     assert_right_picture(driver.board)
+    driver.draw()
     driver.tick(600)
     driver.draw()
     driver.tick()
@@ -409,3 +410,10 @@ def test_the_case_and_the_stars_stay_in_their_place_and_follow_the_round(side):
         assert HOLDINGS[side].contains(canvas.surface.get_bounding_rect(16))
         pictures.add(pygame.image.tobytes(canvas.surface, "RGBA"))
     assert len(pictures) == 3
+
+
+def test_points_on_the_first_rank_leave_the_coordinates_clear(driver):
+    driver.play(f"{READY} ENE1 SWN1 SWN2 SWN1 SES1 WNW1")
+    badges = [written.rect for written in driver.draw().written if written.text == "+1"]
+    assert len(badges) == 3
+    assert all(badge.bottom <= FLOOR.bottom for badge in badges)

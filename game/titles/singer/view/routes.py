@@ -23,6 +23,8 @@ CORNER = 27
 """How far across and up from the middle of a cell its badges are."""
 POINTS_AT = Vector2(20, -30)
 """From the middle of a cell."""
+BADGE_ROOM = FLOOR.union(FLOOR.move(10, -10))
+"""Badges may overhang the top and the right edge, which carry no coordinates."""
 LANE = 13
 """How far aside a leg is drawn when it goes back along the one before."""
 DOT_PITCH = CELL / 5
@@ -223,7 +225,7 @@ def summary(plan: Plan) -> str:
 
 def _draw_points(canvas: Canvas, at: Point, scorer: Side, count: int, *, gain: bool) -> None:
     """Light and round for the mover, dark and square for the opponent, so that they differ without colour."""
-    plate = box(at, *PLATE).clamp(FLOOR.inflate(20, 20))
+    plate = box(at, *PLATE).clamp(BADGE_ROOM)
     canvas.rect(plate, GOOD if gain else NIGHT, radius=14 if gain else 4, stroke=NIGHT if gain else BAD)
     draw_badge(canvas, scorer, (plate.left + 15, plate.centery), 19)
     canvas.text(f"+{count}", (plate.right - 16, plate.centery), 19, NIGHT if gain else BAD, bold=True)
