@@ -8,6 +8,7 @@ import numpy as np
 import pygame
 from pygame import Color, Rect
 
+from game.scenes.ending import Ending
 from game.ui.gfx.canvas_base import Written
 from game.ui.gfx.draw_list import Blit
 from game.ui.gfx.theme import NIGHT, SMALLEST_TEXT
@@ -40,6 +41,8 @@ def faults(app):
             if not card.colliderect(text.ink)
             or (text.written.text in toast and text.written.colour == NIGHT and card.contains(text.ink))
         ]
+    if isinstance(app.scene, Ending):
+        texts = _not_under(app.scene, texts, canvas)
     for text in texts:
         words = text.written.text
         if not text.written.fits:
@@ -73,6 +76,14 @@ def contrast(surface, text):
         # A dash or a full stop fills its bounds.
         _contrasts[key] = ratios[int(SPECKS * len(ratios))] if len(ratios) else math.inf
     return _contrasts[key]
+
+
+def _not_under(ending, texts, canvas):
+    """An ending's cards may cover the holdings."""
+    with canvas.preparing():
+        ending.draw_all(canvas)
+        own = canvas.written
+    return [text for text in texts if text.written in own or text.ink.collidelist(ending.cards) < 0]
 
 
 def _in_front(canvas):

@@ -169,7 +169,9 @@ def _achieve(app):
             progress.mark(Kind.PUZZLE, puzzle.id)
         for level in BOT_LEVELS[:6]:
             players, forfeit = (Player(), Player(level=level)), Forfeit(Cause.RESIGN, int(level < 5))
-            progress.count_result(Match(midway(game).rounds, players, forfeit=forfeit, assisted=level > 2))
+            progress.count_result(
+                Match(midway(game).rounds, players, forfeit=forfeit, assisted=level > 2, origin=Origin.DEALT)
+            )
 
 
 def setting_up(driver):
@@ -178,6 +180,9 @@ def setting_up(driver):
         app.change_settings(levels=(None, level))
         visit(driver, app.routes.setup(game))
         yield f"{game}, against a bot"
+    _achieve(app)
+    app.scene.seats[1].open_roster()
+    yield "roster"
     app.change_settings(levels=(None, None), names=LONGEST_NAMES, timer=10)
     with patch.object(Pads, "devices", [PAD]):
         for deal, claims in zip(Deal, ({}, {0: KEYBOARD}, {0: KEYBOARD, 1: PAD}, {}), strict=True):
@@ -283,6 +288,11 @@ def results(driver):
         yield f"cup, {name}"
     sit(driver, last, cup=Cup(GAMES, ((1, 1), (1, 1), last.points[::-1])))
     yield "cup, shared"
+    won = {"players": (Player(), Player(level=7)), "forfeit": Forfeit(Cause.TIME, 1), "origin": Origin.DEALT}
+    sit(driver, midway("singer"), **won)
+    yield "a solid star, and the next animal"
+    sit(driver, midway(GAMES[-1]), **won, assisted=True, cup=Cup(GAMES, ((2, 0),) * 3))
+    yield "cup, with a hollow star"
 
 
 def learning(driver):
@@ -300,8 +310,9 @@ def learning(driver):
                 yield f"{game} {lesson.id}, mistake {number}"
             step._announce(Response(Judgement.SOLVED, (), str(lesson.success)))
             yield f"{game} {lesson.id}, success"
-    press(driver, "Next")
-    yield "end of the lessons"
+    app.store.progress._marks[Kind.LESSON].clear()
+    visit(driver, app.routes.lesson(lessons, index))._go_on()
+    yield "end of the lessons, some skipped"
     for game in GAMES:
         if puzzles := puzzles_of(game):
             day = datetime.date.today() if game == GAMES[-1] else None
@@ -312,6 +323,10 @@ def learning(driver):
         yield f"puzzle, remark {number}"
     driver.pad("start")
     yield "puzzle, paused"
+    app.pop()
+    _achieve(app)
+    puzzle._announce(Response(Judgement.SOLVED, (), _("Solved, with help")))
+    yield "daily puzzle, solved"
 
 
 def rule_book(driver):

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.core.language import _
-from game.table.buttons import draw_cap, signs
-from game.ui.dialog import Option, Overlay
+from game.ui.dialog import Option, Overlay, draw_dialog
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import SHEET, box
 from game.ui.input.actions import DIRECTIONS, Action, Shortcut
 from game.ui.scene import Ui
-from game.ui.widgets.basic import Widget, draw_card
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.key_buttons import draw_cap, signs
 
 WIDTH = 500
 PITCH = 32
@@ -28,8 +28,7 @@ class ControlsDialog(Overlay):
 
     def draw(self, canvas: Canvas) -> None:
         card = self._card()
-        draw_card(canvas, card, radius=28)
-        canvas.text(_("Controls"), (card.centerx, card.top + 44), 30, bold=True)
+        draw_dialog(canvas, card, _("Controls"))
         for index, (name, label) in enumerate(self._rows()):
             y = card.top + 94 + index * PITCH
             draw_cap(canvas, (card.left + 64, y), name, self.ui.devices.on_keyboard)

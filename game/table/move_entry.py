@@ -10,12 +10,13 @@ from game.core.move_list import is_move
 from game.core.round import AnyRound
 from game.core.tidying import tidy_move
 from game.table.bubbles import ROOMS, draw_outline
-from game.table.buttons import KeyButton, draw_buttons, lay_out
+from game.table.buttons import lay_out
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import NIGHT
 from game.ui.input.actions import Action, Input, Interrupted, Shortcut
 from game.ui.scene import Scene, Ui
 from game.ui.text_entry import Field
+from game.ui.widgets.key_buttons import KeyButton
 
 LONGEST = 60
 
@@ -55,9 +56,6 @@ class MoveEntry(Scene):
 
     def footer(self) -> list[KeyButton]:
         return lay_out(self.shortcuts(), [(Action.CONFIRM,), (Action.MENU, Action.BACK)], self.ui.devices)
-
-    def draw_footer(self, canvas: Canvas) -> None:
-        draw_buttons(canvas, self.footer(), self.ui.devices, self._pointer)
 
     def _finish(self) -> None:
         self.ui.stack.pop()

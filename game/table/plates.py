@@ -24,7 +24,7 @@ LOW_ON_TIME = 20
 def draw_plate(canvas: Canvas, board: AnyBoardView, side: Side, timer: Timer | None) -> None:
     """With a tab on its top edge for the total in a later round, and another for the time left."""
     match, rect, plate = board.match, PLATES[side], board.plate(side)
-    _draw_face(canvas, match.players, side, plate, board.glow[side])
+    draw_face(canvas, match.players, side, plate, board.glow[side])
     if plate.score is not None:
         size = SCORE_SIZE + 4 * round(4 * board.animator.score_bounce[match.seat_of(side)])
         at = rect.right - 14 - _score_width(plate) / 2, rect.centery + 1
@@ -42,7 +42,7 @@ def draw_plate(canvas: Canvas, board: AnyBoardView, side: Side, timer: Timer | N
 
 
 @recalled
-def _draw_face(canvas: Canvas, players: tuple[Player, Player], side: Side, plate: Plate, glow: float) -> None:
+def draw_face(canvas: Canvas, players: tuple[Player, Player], side: Side, plate: Plate, glow: float) -> None:
     rect, colour = PLATES[side], SIDE_COLOURS[side]
     canvas.halo(rect, colour, radius=18, spread=12, alpha=0.5 * glow, covered=True)
     canvas.rect(rect, NIGHT, radius=18, stroke=mix(NIGHT, colour, 0.3), width=2)

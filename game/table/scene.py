@@ -10,7 +10,7 @@ from game.core.match import SIDES, Match, Side
 from game.core.rules import RecordError
 from game.storage.settings import Settings
 from game.table.bubbles import SORRY, Speech, reading_seconds
-from game.table.buttons import KeyButton, draw_buttons, lay_out
+from game.table.buttons import lay_out
 from game.table.controls import ControlsDialog
 from game.table.host import Host
 from game.table.move_entry import MoveEntry
@@ -22,6 +22,7 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import SIDE_SHADES, Point
 from game.ui.input.actions import DIRECTIONS, Action, Click, Hover, Input, Press, Release, Scroll, Shortcut
 from game.ui.scene import Scene, Ui
+from game.ui.widgets.key_buttons import KeyButton
 
 BOT_DELAY = 0.3
 """Seconds between one move's animation and a bot's answer, so that they are seen as separate moves."""
@@ -242,9 +243,6 @@ class TableScene(Scene):
     def footer(self) -> list[KeyButton]:
         """The table has no footer, but a few buttons in its corner."""
         return lay_out(self.shortcuts(), [_BUTTONS, (self.featured(),)], self.ui.devices)
-
-    def draw_footer(self, canvas: Canvas) -> None:
-        draw_buttons(canvas, self.footer(), self.ui.devices, self._pointer)
 
     def _is_for_board(self, event: Input) -> bool:
         if isinstance(event, Click) and (shortcut := self.shortcut_at(event.at)):

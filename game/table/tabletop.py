@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.core.language import _
-from game.core.match import SIDES, Match, Player, Side, Timer
+from game.core.match import SIDES, Match, Side, Timer
 from game.table.board_view import AnyBoardView
 from game.table.bubbles import Bubble, Speech
 from game.table.figures.acting import Acting
@@ -14,8 +14,7 @@ from game.table.marks import draw_shapes
 from game.table.plates import draw_plate
 from game.table.view import POSTER, view_of
 from game.ui.gfx.canvas import Canvas, recalled
-from game.ui.gfx.theme import BOARD, NIGHT, Point
-from game.ui.widgets.basic import draw_badge
+from game.ui.gfx.theme import BOARD, NIGHT
 
 HEADING = FRect(18, 10, 256, 80)
 
@@ -97,15 +96,6 @@ def round_label(match: Match) -> str:
     if match.rules.rounds == 1:
         return ""
     return _("Round {number} of {count}").format(number=len(match.rounds), count=match.rules.rounds)
-
-
-def draw_portrait(canvas: Canvas, player: Player, side: Side, centre: Point, size: float) -> None:
-    """A bot's face with its side's badge, or for a person the badge alone."""
-    if player.level is None or player.name:
-        draw_badge(canvas, side, centre, size * 0.8)
-    else:
-        canvas.art(f"bots/{player.level}", centre, size)
-        draw_badge(canvas, side, Vector2(centre) + Vector2(size * 0.34), size * 0.4)
 
 
 @recalled

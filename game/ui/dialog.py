@@ -11,14 +11,14 @@ from game.core.language import _
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import overshoot, phase
 from game.ui.gfx.text import LINE_HEIGHT, wrap
-from game.ui.gfx.theme import DIM, GOOD, NIGHT, SHEET, box
+from game.ui.gfx.theme import CREAM, GOOD, NIGHT, SHEET, Colour, box
 from game.ui.input.actions import Action, Shortcut, do_nothing
 from game.ui.scene import Scene, Ui
-from game.ui.widgets.basic import Button, Widget, draw_card, row_of
+from game.ui.widgets.basic import Button, Picture, Widget, draw_banner, draw_card, row_of
 
 WIDTH = 500
 ROW = 56
-GAP = 10
+GAP = 8
 SLICE = 0.008
 """Seconds of each tick that a waiting dialog gives to its work."""
 
@@ -29,6 +29,7 @@ class Option(NamedTuple):
     enabled: bool = True
     closes: bool = True
     """Whether choosing it closes the dialog first."""
+    picture: Picture | None = None
 
 
 class Card(NamedTuple):
@@ -52,10 +53,9 @@ class Card(NamedTuple):
 
     def draw(self, canvas: Canvas) -> None:
         rect = self.rect
-        draw_card(canvas, rect, radius=28)
-        canvas.text(self.title, (rect.centerx, rect.top + 44), 30, bold=True, width=WIDTH - 48)
+        draw_dialog(canvas, rect, self.title)
         words = FRect(rect.left + 32, rect.top + 78, WIDTH - 64, self._text_height)
-        canvas.paragraph(self.text, words, 20, DIM, align="centre", elide=True)
+        canvas.paragraph(self.text, words, 20, align="centre", elide=True)
 
     @property
     def _text_height(self) -> float:
@@ -63,15 +63,24 @@ class Card(NamedTuple):
         return min(340, lines * 20 * LINE_HEIGHT + 16) if self.text else 0
 
 
+def draw_dialog(canvas: Canvas, rect: FRect, title: str, colour: Colour = CREAM) -> None:
+    """An empty card, with its title on a band of that colour."""
+    draw_card(canvas, rect, radius=28)
+    banner = FRect(rect.topleft, (rect.width, 64))
+    draw_banner(canvas, banner, colour, radius=28)
+    canvas.text(title, (banner.centerx, banner.centery + 1), 30, NIGHT, bold=True, width=banner.width - 48)
+
+
 class Overlay(Scene):
     """A scene that rises over the dimmed screen below."""
 
     overlay = True
-    dimming = 0.72
+    dimming = 0.62
 
     def draw_all(self, canvas: Canvas) -> None:
         risen = 1.0 if self.ui.reduced_motion else phase(self.age, 0, 0.22)
-        canvas.veil(self.dimming * risen)
+        if self.dimming:
+            canvas.veil(self.dimming * risen)
         with canvas.placed((0, 36 * (1 - overshoot(risen))), alpha=min(1.0, 2 * risen)):
             super().draw_all(canvas)
 
@@ -92,7 +101,7 @@ class Overlay(Scene):
                 self.ui.stack.pop()
             option.run()
 
-        return Button(rect, option.label, run, enabled=option.enabled)
+        return Button(rect, option.label, run, picture=option.picture, enabled=option.enabled)
 
 
 class Dialog(Overlay):

@@ -2,21 +2,20 @@
 
 from dataclasses import dataclass
 
-from pygame import FRect
-
 from game.core.controller import TICK
 from game.core.language import _
 from game.ui.audio import Audio
 from game.ui.devices import Devices
 from game.ui.gfx.canvas import Canvas, recalled
-from game.ui.gfx.text import measure
-from game.ui.gfx.theme import CREAM, DIM, RAISED, SHEET, SHORTCUTS_Y, SIDE_SHADES, TINT, Point, box
+from game.ui.gfx.theme import NIGHT, SHEET, SHORTCUTS_Y, SIDE_SHADES, TINT, Point, box
 from game.ui.input.actions import Action, Click, Hover, Input, Press, Shortcut
-from game.ui.input.keys import key_names
 from game.ui.stack import SceneStack
 from game.ui.widgets.basic import Cursor, Widget
+from game.ui.widgets.key_buttons import HEIGHT, KeyButton, button_width, draw_buttons, signs
 from game.ui.widgets.toasts import Toasts
 from game.ui.window import Window
+
+FOOTER_GAP = 10
 
 
 @dataclass
@@ -117,50 +116,31 @@ class Scene:
         self.cursor.draw(canvas, self.widgets())
 
     def draw_footer(self, canvas: Canvas) -> None:
-        on_keyboard = self.ui.devices.on_keyboard
-        for shortcut, name, rect in self.footer():
-            pointed = on_keyboard and rect.collidepoint(self._pointer)
-            canvas.rect(rect, RAISED, radius=12, alpha=0.5 * pointed)
-            _draw_shortcut(canvas, rect.left + 8, name, shortcut.label, on_keyboard, pointed)
+        draw_buttons(canvas, self.footer(), self.ui.devices, self._pointer)
 
     def shortcut_at(self, point: Point) -> Shortcut | None:
         return next((shortcut for shortcut, _name, rect in self.footer() if rect.collidepoint(point)), None)
 
-    def footer(self) -> list[tuple[Shortcut, str, FRect]]:
-        """The shortcuts that the device last used can reach, each with its key's name and its place."""
-        devices = self.ui.devices
-        names = key_names() if devices.on_keyboard else devices.pads.signs(devices.current)
-        shown = [shortcut for shortcut in self.shortcuts() if shortcut.label and shortcut.action in names]
-        widths = [_cap_width(names[shortcut.action]) + measure(shortcut.label, 18) + 28 for shortcut in shown]
-        left = SHEET.centerx - sum(widths) / 2
+    def footer(self) -> list[KeyButton]:
+        """The shortcuts that the device last used can reach, side by side."""
+        names = signs(self.ui.devices)
+        shown = [(each, names[each.action]) for each in self.shortcuts() if each.label and each.action in names]
+        pitches = [button_width(name, shortcut.label) + FOOTER_GAP for shortcut, name in shown]
+        left = SHEET.centerx - sum(pitches) / 2
         footer = []
-        for shortcut, width in zip(shown, widths, strict=True):
-            rect = box((left + width / 2, SHORTCUTS_Y), width, 38)
-            footer.append((shortcut, names[shortcut.action], rect))
-            left += width
+        for (shortcut, name), pitch in zip(shown, pitches, strict=True):
+            footer.append((shortcut, name, box((left + pitch / 2, SHORTCUTS_Y), pitch - FOOTER_GAP, HEIGHT)))
+            left += pitch
         return footer
 
 
-def _cap_width(name: str) -> float:
-    return max(28, measure(name, 16, True) + 16)
-
-
 @recalled
-def _draw_shortcut(canvas: Canvas, left: float, name: str, label: str, on_keyboard: bool, pointed: bool) -> None:
-    cap = FRect(left, SHORTCUTS_Y - 14, _cap_width(name), 28)
-    canvas.rect(cap, RAISED, radius=9 if on_keyboard else 14)
-    # PlayStation's cross is written as a multiplication sign, which is smaller and lower than its other shapes.
-    size, lift = (26, 2) if name == "×" else (16, 0)
-    canvas.text(name, (cap.centerx, cap.centery - lift), size, bold=True)
-    canvas.text(label, (cap.right + 8, SHORTCUTS_Y), 18, CREAM if pointed else DIM, align="left")
-
-
-@recalled
-def draw_heading(canvas: Canvas, title: str, subtitle: str = "", width: float = 250) -> None:
-    canvas.text(title, (32, 42), 32, bold=True, align="left", width=width)
-    canvas.text(subtitle, (32, 76), 18, DIM, align="left", width=width)
+def draw_heading(canvas: Canvas, title: str, subtitle: str = "", width: float = 240) -> None:
+    canvas.text(title, (28, 46), 36, bold=True, align="left", width=width, outline=NIGHT)
+    canvas.text(subtitle, (30, 81), 18, align="left", width=width, outline=NIGHT)
 
 
 def draw_logo(canvas: Canvas, centre: Point, size: float) -> None:
-    canvas.text(_("Oddboard"), (centre[0] + size / 24, centre[1] + size / 16), size, SIDE_SHADES[1].dark, bold=True)
-    canvas.text(_("Oddboard"), centre, size, bold=True)
+    shadow = centre[0] + size / 24, centre[1] + size / 16
+    canvas.text(_("Oddboard"), shadow, size, SIDE_SHADES[1].dark, bold=True, outline=NIGHT)
+    canvas.text(_("Oddboard"), centre, size, bold=True, outline=NIGHT)

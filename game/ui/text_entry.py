@@ -7,14 +7,14 @@ from pygame import FRect
 
 from game.core.language import _
 from game.core.rules import RecordError
-from game.ui.dialog import Overlay
+from game.ui.dialog import Overlay, draw_dialog
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import AMBER, BAD, CREAM, DIM, NIGHT, SHEET, box
 from game.ui.input import clipboard
 from game.ui.input.actions import KEYBOARD, Action, Input, Press, Shortcut, Typed
 from game.ui.scene import Ui
-from game.ui.widgets.basic import Button, Widget, draw_card
+from game.ui.widgets.basic import Button, Widget
 
 LETTERS = ("1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm,.'")
 KEY_PITCH = 60
@@ -120,8 +120,7 @@ class TextEntry(Overlay):
 
     def draw(self, canvas: Canvas) -> None:
         card = self.CARD
-        draw_card(canvas, card, radius=28)
-        canvas.text(self.title, (card.centerx, card.top + 46), 30, bold=True, width=card.width - 64)
+        draw_dialog(canvas, card, self.title)
         self.field.draw(canvas, FRect(card.left + 44, card.top + 86, card.width - 88, 56), self._placeholder)
         below = FRect(card.left + 44, card.top + 150, card.width - 88, 54)
         canvas.paragraph(self._problem, below, 18, BAD, align="centre", middle=True)

@@ -4,7 +4,6 @@ from functools import cache
 from itertools import count
 from random import Random
 
-import pygame
 import pytest
 
 from game.analysis.factory import engine_for
@@ -15,10 +14,10 @@ from game.bots.worker import Worker
 from game.core.controller import Controller
 from game.core.match import BOT_LEVELS, Match, Player
 from game.core.registry import TITLES
-from game.core.resources import ASSETS
 from game.core.round import Round
 from game.learn.puzzles import load_puzzles
 from game.search.limits import Limits
+from game.table.figures.cast import animal
 from tools.levels.mine_puzzles import turns
 
 LONGEST_MATCH = 5000
@@ -38,8 +37,7 @@ def open_rounds(game):
 
 
 def test_each_level_has_its_own_name_and_face():
-    faces = (pygame.image.load_sized_svg(ASSETS / f"art/bots/{level}.svg", (16, 16)) for level in BOT_LEVELS)
-    assert len({pygame.image.tobytes(face, "RGBA") for face in faces}) == len(set(map(bot_name, BOT_LEVELS))) == 8
+    assert len(set(map(animal, BOT_LEVELS))) == len(set(map(bot_name, BOT_LEVELS))) == 8
 
 
 @every_game

@@ -9,7 +9,10 @@ from pygame import FRect
 
 import game.scenes
 from game.core.language import LANGUAGES
+from game.scenes.backdrop import FairScene
+from game.scenes.ending import Ending
 from game.scenes.exporting import ExportDialog
+from game.scenes.learn.endings import ExerciseEnding
 from game.table.scene import TableScene
 from game.ui.dialog import Overlay
 from game.ui.gfx import text
@@ -21,7 +24,7 @@ from tests.driver import PAD
 from tests.legibility import faults
 from tests.tour import LEGS, LONGEST_NAMES, tour
 
-BASES = {Overlay, TableScene}
+BASES = {Overlay, TableScene, FairScene, Ending, ExerciseEnding}
 WAYS_OUT = ("Main menu", "Leave", "Quit")
 
 

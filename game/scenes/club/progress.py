@@ -9,30 +9,33 @@ from game.bots.levels import bot_name
 from game.core.language import _
 from game.core.match import BOT_LEVELS
 from game.core.registry import TITLES
-from game.scenes.learn.hubs import streak_label
+from game.scenes.backdrop import FairScene
+from game.scenes.learn.endings import streak_label
 from game.scenes.learn.shelf import Shelf
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
 from game.storage.progress import Progress, Rung
+from game.table.figures.cast import animal
+from game.table.figures.figure import draw_portrait
 from game.table.view import view_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, SHEET, mix
 from game.ui.input.actions import Action, Shortcut
-from game.ui.scene import Scene, Ui, draw_heading
+from game.ui.scene import Ui, draw_heading
 from game.ui.widgets.basic import Custom, Widget, draw_card, row_of
 
-AREA = FRect(32, 84, 1216, 532)
+AREA = FRect(32, 84, 1216, 540)
 
 
-class ProgressScene(Scene):
+class ProgressScene(FairScene):
     def __init__(self, ui: Ui, routes: Routes, preferences: Preferences, progress: Progress) -> None:
         super().__init__(ui)
         self._routes = routes
         self._preferences = preferences
         self._progress = progress
-        pitch = (AREA.height + 10) / len(TITLES)
+        pitch = (AREA.height + 12) / len(TITLES)
         self._rows = {
-            game: FRect(AREA.left, AREA.top + index * pitch, AREA.width, pitch - 10)
+            game: FRect(AREA.left, AREA.top + index * pitch, AREA.width, pitch - 12)
             for index, game in enumerate(TITLES)
         }
         self._ladders = {game: progress.ladder(game) for game in TITLES}
@@ -52,7 +55,7 @@ class ProgressScene(Scene):
         super().draw(canvas)
         draw_heading(canvas, _("Progress"))
         streak = streak_label(self._progress.streak(datetime.date.today()))
-        canvas.text(streak, (SHEET.right - 32, 44), 24, AMBER, bold=True, align="right")
+        canvas.text(streak, (SHEET.right - 32, 52), 24, AMBER, bold=True, align="right")
         for game, row in self._rows.items():
             draw_card(canvas, row, fill=view_of(game).tint)
             left = row.left + 22
@@ -62,7 +65,13 @@ class ProgressScene(Scene):
         widgets = self.widgets()
         if focused := self.cursor.current(widgets):
             row_index, index = divmod(widgets.index(focused), len(BOT_LEVELS))
-            canvas.text(self._summary(list(TITLES)[row_index], BOT_LEVELS[index]), (SHEET.centerx, 641), 20, width=1200)
+            canvas.text(
+                self._summary(list(TITLES)[row_index], BOT_LEVELS[index]),
+                (SHEET.centerx, 648),
+                20,
+                width=1200,
+                outline=NIGHT,
+            )
 
     def _summary(self, game: str, level: int) -> str:
         rung = self._ladders[game].get(level, Rung())
@@ -72,8 +81,8 @@ class ProgressScene(Scene):
     def _draw_rung(self, game: str, level: int, canvas: Canvas, rect: FRect, focus: float) -> None:
         rung = self._ladders[game].get(level, Rung())
         draw_card(canvas, rect, focus, fill=mix(view_of(game).tint, NIGHT, 0.55), radius=16)
-        face = (rect.centerx, rect.centery - 13)
-        canvas.art(f"bots/{level}", face, rect.height - 42, alpha=0.5 if rung == Rung() else 1)
+        face = (rect.centerx, rect.centery - 9)
+        draw_portrait(canvas, animal(level), face, rect.height - 30, lit=rung != Rung())
         if rung.wins or rung.assisted_wins:
             canvas.art("star" if rung.wins else "star-hollow", (rect.right - 19, rect.top + 19), 30)
         record = f"{rung.wins + rung.assisted_wins} – {rung.draws} – {rung.losses}"

@@ -6,30 +6,40 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.core.controller import TICK
 from game.core.language import _
-from game.core.match import Match
+from game.core.match import SIDES, Match, Player, Side
 from game.core.registry import TITLES
+from game.scenes.backdrop import FairScene
 from game.scenes.learn.shelf import Shelf
 from game.scenes.routes import Routes
+from game.scenes.worlds import NextWorld
 from game.storage.progress import Kind
 from game.storage.store import Store
+from game.table.figures.cast import Look, look_of
+from game.table.figures.figure import Figure
+from game.table.figures.poses import Mood
 from game.table.naming import other_name
 from game.table.tabletop import draw_poster
 from game.table.view import POSTER, view_of
 from game.ui.dialog import Dialog, Option
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import CREAM, DIM, SHEET, mix
+from game.ui.gfx.theme import CREAM, SHEET, mix
 from game.ui.input.actions import Action, Shortcut
 from game.ui.scene import Scene, Ui, draw_logo
-from game.ui.widgets.basic import Button, Custom, Widget, draw_card, row_of
+from game.ui.widgets.basic import Button, Custom, Widget, art_picture, draw_card, row_of
 
-CARDS = FRect(48, 192, 1184, 344)
-BUTTONS = FRect(48, 572, 1184, 52)
+CARDS = FRect(48, 208, 1184, 344)
+BUTTONS = FRect(48, 580, 1184, 64)
+FIGURE_SCALE = 0.8
+FIGURE_BASES = (Vector2(188, CARDS.top + 4), Vector2(1092, CARDS.top + 4))
+PREPARE_AFTER = 0.3
+"""Seconds without input, after which the world of the game in focus is made ahead."""
 ATTRACT_AFTER = 45
 """Seconds."""
 
 
-class MenuScene(Scene):
+class MenuScene(FairScene):
     def __init__(self, ui: Ui, routes: Routes, store: Store) -> None:
         super().__init__(ui)
         self._routes = routes
@@ -40,6 +50,10 @@ class MenuScene(Scene):
         self._wants_to_continue = False
         self._covered_before = False
         self._resumed_at = 0.0
+        self._next_world = NextWorld(lambda: store.settings)
+        self._figures = [
+            Figure(self._look(side), side, FIGURE_BASES[side] / FIGURE_SCALE, faces_left=bool(side)) for side in SIDES
+        ]
 
     @property
     def ticks_per_frame(self) -> int:
@@ -49,6 +63,9 @@ class MenuScene(Scene):
         self._finding = self._store.ask(self._store.latest_unfinished)
         self._wants_to_continue = False
         self._resumed_at = self.age
+        for figure in self._figures:
+            figure.look, figure.lit = self._look(figure.side), True
+            figure.react(Mood.WAVE)
 
     def suspend(self) -> None:
         self._covered_before = True
@@ -59,16 +76,19 @@ class MenuScene(Scene):
             Custom(rect, _(title.rules.name), partial(self._pick, game), partial(self._draw_card, game))
             for rect, (game, title) in zip(row_of(len(TITLES), CARDS, 20), TITLES.items(), strict=True)
         ]
-        entries: list[tuple[str, Callable[[], object]]] = [
-            (_("Continue"), self._continue),
-            (_("Cup"), lambda: push(routes.setup(*TITLES))),
-            (_("Learn"), lambda: push(routes.learn())),
-            (_("Puzzles"), lambda: push(routes.puzzles())),
-            (_("My games"), lambda: push(routes.my_games())),
-            (_("Progress"), lambda: push(routes.progress())),
-            (_("Settings"), lambda: push(routes.settings())),
+        entries: list[tuple[str, str, Callable[[], object]]] = [
+            (_("Continue"), "play", self._continue),
+            (_("Cup"), "trophy", lambda: push(routes.setup(*TITLES))),
+            (_("Learn"), "book", lambda: push(routes.learn())),
+            (_("Puzzles"), "puzzle", lambda: push(routes.puzzles())),
+            (_("My games"), "album", lambda: push(routes.my_games())),
+            (_("Progress"), "star", lambda: push(routes.progress())),
+            (_("Settings"), "gear", lambda: push(routes.settings())),
         ]
-        buttons = [Button(rect, *entry) for rect, entry in zip(row_of(len(entries), BUTTONS, 14), entries, strict=True)]
+        buttons = [
+            Button(rect, label, run, picture=art_picture(f"icons/{icon}"))
+            for rect, (label, icon, run) in zip(row_of(len(entries), BUTTONS, 10), entries, strict=True)
+        ]
         buttons[0].enabled = self._unfinished is not None or (self._finding is not None and self._covered_before)
         return [*cards, *buttons]
 
@@ -81,6 +101,11 @@ class MenuScene(Scene):
 
     def update(self) -> None:
         super().update()
+        focused = self.cursor.current(self.widgets())
+        for figure in self._figures:
+            if focused and self.ui.devices.idle < 1:
+                figure.look_at(Vector2(focused.rect.center) / FIGURE_SCALE)
+            figure.tick(TICK)
         if self._finding and self._finding.done():
             self._found(self._finding.result())
         idle = min(self.ui.devices.idle, self.age - self._resumed_at)
@@ -89,8 +114,19 @@ class MenuScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        draw_logo(canvas, (SHEET.centerx, 80), 88)
-        canvas.text(_("Four original board games by Ejsoon"), (SHEET.centerx, 148), 22, DIM)
+        draw_logo(canvas, (SHEET.centerx, 92), 100)
+        canvas.text(_("Four original board games by Ejsoon"), (SHEET.centerx, 166), 22)
+        with canvas.placed(scale=FIGURE_SCALE):
+            for figure in self._figures:
+                figure.still = not canvas.ambient.moving
+                figure.draw(canvas)
+        if self.ui.devices.idle > PREPARE_AFTER:
+            self._next_world.prepare(canvas, self._focused_game(), self._store.settings.starter)
+
+    def _look(self, side: Side) -> Look:
+        """Of whoever sat on that side last."""
+        settings = self._store.settings
+        return look_of(Player(level=settings.levels[side]), side, settings)
 
     def _pick(self, game: str) -> None:
         """Open the game's set-up. The first time, offer its lessons instead."""
@@ -106,17 +142,21 @@ class MenuScene(Scene):
             ui.stack.push(scene())
 
         options = [
-            Option(_("Teach me"), partial(go, lambda: self._routes.lesson(lessons, 0))),
-            Option(_("Just play"), partial(go, lambda: self._routes.setup(game))),
+            Option(
+                _("Teach me"), partial(go, lambda: self._routes.lesson(lessons, 0)), picture=art_picture("icons/book")
+            ),
+            Option(_("Just play"), partial(go, lambda: self._routes.setup(game)), picture=art_picture("icons/play")),
         ]
         title = _("New to {game}?").format(game=_(TITLES[game].rules.name))
         ui.stack.push(Dialog(ui, title, _("A few short steps on the board teach every rule."), options))
 
     def _read_rules(self) -> None:
+        self.ui.stack.push(self._routes.rule_book(self._focused_game()))
+
+    def _focused_game(self) -> str | None:
         widgets = self.widgets()
         focused = self.cursor.current(widgets)
-        game = next((game for game, card in zip(TITLES, widgets, strict=False) if card is focused), None)
-        self.ui.stack.push(self._routes.rule_book(game))
+        return next((game for game, card in zip(TITLES, widgets, strict=False) if card is focused), None)
 
     def _found(self, unfinished: Match | None) -> None:
         self._unfinished, self._finding = unfinished, None

@@ -19,7 +19,7 @@ from game.table.tabletop import Speeches
 from game.ui.dialog import Dialog, Option
 from game.ui.gfx.theme import CREAM, GOOD, box
 from game.ui.input.actions import Action, Input, Press, Shortcut
-from game.ui.scene import Scene, Ui
+from game.ui.scene import Ui
 from game.ui.widgets.basic import Button, Widget
 
 TEACHER = 6
@@ -63,9 +63,10 @@ class Exercise(Protocol):
     def note_hint(self) -> None:
         """A hint has been shown."""
 
-    def note_solved(self) -> None: ...
+    def note_solved(self, current: TableScene) -> None:
+        """It may open an ending over the scene that shows this exercise."""
 
-    def go_on(self, current: Scene) -> None:
+    def go_on(self, current: TableScene) -> None:
         """Lead from the scene that shows this exercise to whatever comes next."""
 
     def close(self) -> None: ...
@@ -127,6 +128,8 @@ class ExerciseScene(TableScene):
         return self.exercise.caption()
 
     def widgets(self) -> list[Widget]:
+        if self.ui.stack.scene is not self:
+            return []
         if self.judgement is Judgement.SOLVED:
             return [Button(NEXT_BUTTON, _("Next"), self._go_on)]
         return [Button(NEXT_BUTTON, _("Try again"), self._take_back)] if self.judgement is Judgement.WRONG else []
@@ -170,7 +173,7 @@ class ExerciseScene(TableScene):
             self._before_try = self._response = None
         elif response.judgement is Judgement.SOLVED:
             self.board.effects.sparks(NEXT_BUTTON.center, GOOD, 16, 150)
-            self.exercise.note_solved()
+            self.exercise.note_solved(self)
 
     def _take_back(self) -> None:
         if before := self._before_try:

@@ -6,19 +6,21 @@ from itertools import chain
 
 from pygame import FRect
 
-from game.core.language import _, ngettext
+from game.core.language import _
 from game.core.registry import TITLES
 from game.learn.lessons import Lesson
 from game.learn.puzzles import GRADES, Puzzle, daily_puzzle
+from game.scenes.backdrop import FairScene
+from game.scenes.learn.endings import daily_note, draw_ticks, solved_week, streak_label
 from game.scenes.learn.shelf import Shelf
 from game.scenes.routes import Routes
-from game.storage.progress import Kind, Progress
+from game.storage.progress import Progress
 from game.table.tabletop import draw_poster
 from game.table.view import view_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, DIM
-from game.ui.scene import Scene, Ui, draw_heading
-from game.ui.widgets.basic import Button, Item, Widget, draw_card, row_of
+from game.ui.scene import Ui, draw_heading
+from game.ui.widgets.basic import Button, Item, Widget, art_picture, draw_card, row_of
 
 
 class GameColumns:
@@ -41,7 +43,7 @@ class GameColumns:
             canvas.text(name, (card.centerx, self.room(game).top - 26), 26, bold=True, width=card.width - 24)
 
 
-class LearnScene(Scene):
+class LearnScene(FairScene):
     def __init__(self, ui: Ui, routes: Routes, progress: Progress) -> None:
         super().__init__(ui)
         self._routes = routes
@@ -60,13 +62,17 @@ class LearnScene(Scene):
                 done = self._shelves[game].is_done(lesson)
                 widgets.append(Item(rect, str(lesson.title), begin, ticked=done))
             rect = FRect(room.left, room.bottom - 44, room.width, 44)
-            widgets.append(Button(rect, _("Rule book"), partial(self._read, game)))
+            widgets.append(Button(rect, _("Rule book"), partial(self._read, game), picture=art_picture("icons/book")))
         return widgets
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self._columns.draw(canvas)
         draw_heading(canvas, _("Learn"))
+        for game, lessons in self._lessons.items():
+            if lessons and all(map(self._shelves[game].is_done, lessons)):
+                room = self._columns.room(game)
+                canvas.art("icons/medal", (room.right - 24, room.top - 140), 72)
 
     def _begin(self, lessons: list[Lesson], index: int) -> None:
         self.ui.stack.push(self._routes.lesson(lessons, index))
@@ -75,7 +81,7 @@ class LearnScene(Scene):
         self.ui.stack.push(self._routes.rule_book(game))
 
 
-class PuzzlesScene(Scene):
+class PuzzlesScene(FairScene):
     TODAY = FRect(32, 84, 1216, 100)
 
     def __init__(self, ui: Ui, routes: Routes, progress: Progress) -> None:
@@ -92,8 +98,12 @@ class PuzzlesScene(Scene):
     def widgets(self) -> list[Widget]:
         top = self.TODAY.centery - 28
         has_puzzles = any(any(sets.values()) for sets in self._sets.values())
-        daily = FRect(self.TODAY.left + 24, top, 292, 56)
-        widgets: list[Widget] = [Button(daily, _("Today's puzzle"), self._begin_daily, enabled=has_puzzles)]
+        daily = FRect(self.TODAY.left + 24, top, 240, 56)
+        widgets: list[Widget] = [
+            Button(
+                daily, _("Today's puzzle"), self._begin_daily, picture=art_picture("icons/puzzle"), enabled=has_puzzles
+            )
+        ]
         if dealt := next((game for game, title in TITLES.items() if title.rules.dealt), None):
             deal = FRect(self.TODAY.right - 316, top, 292, 56)
             label = _("Today's {game} deal").format(game=_(TITLES[dealt].rules.name))
@@ -110,6 +120,7 @@ class PuzzlesScene(Scene):
                         enabled=bool(puzzles),
                         ticked=0 < solved == len(puzzles),
                         note=f"{solved} / {len(puzzles)}",
+                        share_done=solved / max(1, len(puzzles)),
                     )
                 )
         return widgets
@@ -121,8 +132,11 @@ class PuzzlesScene(Scene):
         progress, (x, y) = self._progress, self.TODAY.center
         draw_card(canvas, self.TODAY)
         today = datetime.date.today()
-        canvas.text(streak_label(progress.streak(today)), (x, y - 16), 28, AMBER, bold=True, width=580)
-        canvas.text(_daily_note(progress, today), (x, y + 20), 18, DIM, width=580)
+        streak = progress.streak(today)
+        canvas.art("icons/flame", (x - 290, y), 68, alpha=1 if streak else 0.45)
+        canvas.text(streak_label(streak), (x - 250, y - 16), 28, AMBER, bold=True, align="left", width=290)
+        draw_ticks(solved_week(progress, today), canvas, FRect(x + 64, y - 31, 190, 30))
+        canvas.text(daily_note(progress, today), (x - 250, y + 20), 18, DIM, align="left", width=510)
         for game, sets in self._sets.items():
             room = self._columns.room(game)
             note = self._shelves[game].help_note(chain.from_iterable(sets.values()))
@@ -136,17 +150,3 @@ class PuzzlesScene(Scene):
     def _begin(self, game: str, puzzles: list[Puzzle]) -> None:
         unsolved = (index for index, puzzle in enumerate(puzzles) if not self._shelves[game].is_done(puzzle))
         self.ui.stack.push(self._routes.puzzle(puzzles, next(unsolved, 0)))
-
-
-def _daily_note(progress: Progress, day: datetime.date) -> str:
-    if not progress.has(Kind.DAILY, day.isoformat()):
-        return _("A new puzzle every day, the same for all.")
-    if progress.has(Kind.DAILY_HELPED, day.isoformat()):
-        return _("Solved today, with help. A new one comes tomorrow.")
-    return _("Solved today. A new one comes tomorrow.")
-
-
-def streak_label(days: int) -> str:
-    if not days:
-        return _("Start a daily streak")
-    return ngettext("Streak: {count} day", "Streak: {count} days", days).format(count=days)

@@ -6,12 +6,13 @@ from typing import Any
 from game.core.language import N_, _
 from game.core.round import AnyRound
 from game.learn.lessons import Lesson
+from game.scenes.learn.endings import CourseEnding
 from game.scenes.learn.exercise import Response
 from game.scenes.learn.shelf import Shelf
 from game.scenes.routes import Routes
 from game.storage.progress import Progress
-from game.ui.dialog import Dialog, Option
-from game.ui.scene import Scene, Ui
+from game.table.scene import TableScene
+from game.ui.scene import Ui
 
 
 class LessonExercise:
@@ -46,28 +47,20 @@ class LessonExercise:
     def note_hint(self) -> None:
         """Hints cost nothing in a lesson."""
 
-    def note_solved(self) -> None:
+    def note_solved(self, current: TableScene) -> None:
+        undone = [lesson for lesson in self._lessons if not self._shelf.is_done(lesson)]
         self._shelf.mark_done(self.lesson)
+        if undone == [self.lesson]:
+            self._end_course(current)
 
-    def go_on(self, current: Scene) -> None:
+    def go_on(self, current: TableScene) -> None:
         if self._index + 1 < len(self._lessons):
             self._ui.stack.replace(current, self._routes.lesson(self._lessons, self._index + 1))
         else:
-            self._end_course()
+            self._end_course(current)
 
     def close(self) -> None:
         """A lesson has no search to cancel."""
 
-    def _end_course(self) -> None:
-        ui, rules = self._ui, self.start.rules
-        options = [
-            Option(_("Play a match"), lambda: ui.stack.go_home(self._routes.setup(rules.id))),
-            Option(_("Main menu"), ui.stack.go_home),
-        ]
-        if all(map(self._shelf.is_done, self._lessons)):
-            title = _("You are ready!")
-            text = _("That is all of {game}. The rule book is one key away whenever you want it.")
-            ui.audio.play("win")
-        else:
-            title, text = _("That was the last lesson"), _("The lessons that you skipped are waiting under Learn.")
-        ui.stack.push(Dialog(ui, title, text.format(game=_(rules.name)), options))
+    def _end_course(self, current: TableScene) -> None:
+        self._ui.stack.push(CourseEnding(self._ui, self._routes, current, self._shelf, self._lessons))

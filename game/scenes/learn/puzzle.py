@@ -10,11 +10,13 @@ from game.core.round import AnyRound
 from game.learn.attempt import Answer, Attempt
 from game.learn.judgement import Judgement
 from game.learn.puzzles import GRADES, Puzzle
+from game.scenes.learn.endings import DailyEnding
 from game.scenes.learn.exercise import Response
 from game.scenes.learn.shelf import Shelf
 from game.scenes.routes import Routes
 from game.storage.progress import Kind, Progress
-from game.ui.scene import Scene, Ui
+from game.table.scene import TableScene
+from game.ui.scene import Ui
 
 
 class PuzzleExercise:
@@ -36,7 +38,7 @@ class PuzzleExercise:
         self.puzzle = puzzles[index]
         self.start = self.puzzle.start
         self.task = self.puzzle.goal
-        self._stack = ui.stack
+        self._ui = ui
         self._routes = routes
         self._progress = progress
         self._puzzles = puzzles
@@ -68,21 +70,22 @@ class PuzzleExercise:
         self._helped = True
         self._mark_helped()
 
-    def note_solved(self) -> None:
+    def note_solved(self, current: TableScene) -> None:
         if self._helped:
             self._mark_helped()
         self._shelf.mark_done(self.puzzle)
         if self._day:
             self._progress.mark(Kind.DAILY, self._day.isoformat())
+            self._ui.stack.push(DailyEnding(self._ui, self._routes, current, self._progress, self._day))
 
-    def go_on(self, current: Scene) -> None:
+    def go_on(self, current: TableScene) -> None:
         """Open the next unsolved puzzle. If all are solved, open the next one, and leave after the last."""
         later = range(self._index + 1, len(self._puzzles))
         unsolved = [index for index in (*later, *range(self._index)) if not self._shelf.is_done(self._puzzles[index])]
         if following := unsolved or later:
-            self._stack.replace(current, self._routes.puzzle(self._puzzles, following[0]))
+            self._ui.stack.replace(current, self._routes.puzzle(self._puzzles, following[0]))
         else:
-            self._stack.leave(current)
+            self._ui.stack.leave(current)
 
     def close(self) -> None:
         if self._job:

@@ -12,6 +12,7 @@ from game.core.match import Match
 from game.core.registry import TITLES
 from game.core.round import AnyRound
 from game.learn.rulebook import Topic
+from game.scenes.backdrop import FairScene
 from game.scenes.learn.shelf import Shelf
 from game.scenes.preferences import Preferences
 from game.storage.progress import Progress
@@ -21,15 +22,18 @@ from game.table.tabletop import draw_diagram, draw_poster
 from game.table.view import board_for, view_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.text import LINE_HEIGHT, wrap
-from game.ui.gfx.theme import AMBER, NIGHT, SMALLEST_TEXT, mix
+from game.ui.gfx.theme import CREAM, NIGHT, SMALLEST_TEXT, mix
 from game.ui.input.actions import Action, Input, Scroll, Shortcut
-from game.ui.scene import Scene, Ui, draw_heading
+from game.ui.scene import Ui, draw_heading
 from game.ui.widgets.basic import Button, Item, Widget, draw_card, row_of
 
-TABS = FRect(312, 24, 936, 44)
-LIST = FRect(32, 88, 264, 566)
-PAGE = FRect(312, 88, 936, 566)
-DIAGRAM = FRect(328, 160, 590, 478)
+TABS = FRect(312, 28, 936, 48)
+COVER = FRect(20, 84, 1240, 574)
+LIST = FRect(32, 96, 268, 554)
+PAGE = FRect(312, 94, 936, 550)
+PAGE_EDGE = "#cdbf9f"
+RULING = "#8a4b0f"
+DIAGRAM = FRect(328, 156, 590, 478)
 BESIDE_RULINGS = FRect(DIAGRAM.topleft, (480, 478))
 SIZES = range(22, SMALLEST_TEXT, -1)
 GAP, INDENT, LABEL = 8, 16, 30
@@ -57,7 +61,7 @@ class Diagram:
             self.board.show(Match((self._rounds[self._index],)))
 
 
-class RuleBookScene(Scene):
+class RuleBookScene(FairScene):
     def __init__(self, ui: Ui, preferences: Preferences, progress: Progress, game: str | None) -> None:
         super().__init__(ui)
         self._preferences = preferences
@@ -106,14 +110,18 @@ class RuleBookScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         tint = view_of(self._game).tint
-        canvas.backdrop(tint)
+        super().draw(canvas)
         draw_heading(canvas, _("Rule book"))
-        draw_card(canvas, PAGE)
+        draw_card(canvas, COVER, fill=tint)
+        canvas.rect(PAGE.move(0, 4), PAGE_EDGE, radius=14)
+        canvas.rect(PAGE, CREAM, radius=14)
         if self.topic is None:
             return
-        canvas.text(str(self.topic.title), (PAGE.left + 28, PAGE.top + 40), 32, bold=True, align="left", width=880)
+        canvas.text(
+            str(self.topic.title), (PAGE.left + 20, PAGE.top + 34), 32, NIGHT, bold=True, align="left", width=880
+        )
         frame = DIAGRAM if self._diagram and not self.topic.rulings else BESIDE_RULINGS
-        canvas.rect(frame, mix(tint, NIGHT, 0.75), radius=16)
+        canvas.rect(frame, mix(tint, NIGHT, 0.5), radius=16)
         if self._diagram:
             draw_diagram(canvas, self._diagram.board, frame.inflate(-8, -8))
         else:
@@ -123,13 +131,14 @@ class RuleBookScene(Scene):
 
     def _draw_words(self, canvas: Canvas, topic: Topic, column: FRect) -> None:
         size = next((size for size in SIZES if _height(topic, size, column.width) <= column.height), SMALLEST_TEXT)
-        top = column.top + canvas.paragraph(str(topic.text), column, size) + 2 * GAP
+        top = column.top + canvas.paragraph(str(topic.text), column, size, NIGHT) + 2 * GAP
         if topic.rulings:
             left, y = column.left + INDENT, top + LABEL
-            canvas.text(_("Ruling: this program's reading"), (left, top + 12), 18, AMBER, bold=True, align="left")
+            canvas.text(_("Ruling: this program's reading"), (left, top + 12), 18, RULING, bold=True, align="left")
             for ruling in topic.rulings:
-                y += canvas.paragraph(str(ruling), FRect(left, y, column.right - left, column.bottom - y), size) + GAP
-            canvas.rect(FRect(column.left, top, 4, y - GAP - top), AMBER, radius=2)
+                room = FRect(left, y, column.right - left, column.bottom - y)
+                y += canvas.paragraph(str(ruling), room, size, NIGHT) + GAP
+            canvas.rect(FRect(column.left, top, 4, y - GAP - top), RULING, radius=2)
 
     def _open_book(self, game: str) -> None:
         self._game = game

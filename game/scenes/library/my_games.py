@@ -11,6 +11,7 @@ from pygame import FRect
 from game.core.language import _
 from game.core.match import SIDES, Match
 from game.core.registry import TITLES
+from game.scenes.backdrop import FairScene
 from game.scenes.exporting import copy_match, share
 from game.scenes.library.importing import Importer
 from game.scenes.play.stars import offer_review
@@ -26,10 +27,11 @@ from game.ui.dialog import Dialog, Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, SHEET, mix
 from game.ui.input.actions import Action, Input, Scroll, Shortcut
-from game.ui.scene import Scene, Ui, draw_heading
+from game.ui.scene import Ui, draw_heading
 from game.ui.widgets.basic import Button, Choice, Custom, Widget, draw_badge, draw_card, row_of
 
 CARDS = [rect for row in range(3) for rect in row_of(3, FRect(32, 88 + 178 * row, 1216, 166), 12)]
+EMPTY = FRect(350, 156, 580, 328)
 _THUMBNAIL = Host(lambda: Settings(turn_table=False, reduced_motion=True), with_panels=False)
 
 
@@ -39,7 +41,7 @@ class Page(NamedTuple):
     matches: list[Match]
 
 
-class MyGamesScene(Scene):
+class MyGamesScene(FairScene):
     def __init__(self, ui: Ui, routes: Routes, store: Store) -> None:
         super().__init__(ui)
         self._routes = routes
@@ -65,9 +67,9 @@ class MyGamesScene(Scene):
             for rect, board in zip(CARDS, self.boards, strict=False)
         ]
         games = [None, *TITLES]
-        widgets.append(Choice.among(FRect(441, 22, 398, 50), "", games, self._filter, _filter_name, self._show_only))
+        widgets.append(Choice.among(FRect(441, 28, 398, 48), "", games, self._filter, _filter_name, self._show_only))
         # With no cards the cursor could not reach the corner, because the filter uses left and right itself.
-        place = FRect(1008, 24, 240, 46) if self.boards else FRect(520, 410, 240, 46)
+        place = FRect(1008, 28, 240, 48) if self.boards else FRect(520, 410, 240, 46)
         widgets.append(Button(place, _("Paste a record"), self._importer.paste))
         if self._pages > 1:
             page = _("Page {number} of {count}").format(number=self.page + 1, count=self._pages)
@@ -104,9 +106,11 @@ class MyGamesScene(Scene):
         super().draw(canvas)
         draw_heading(canvas, _("My games"))
         if not self.boards and not self._reading:
-            canvas.text(_("No matches here yet"), (SHEET.centerx, 310), 32, bold=True)
+            draw_card(canvas, EMPTY, radius=28)
+            canvas.art("icons/album", (SHEET.centerx, EMPTY.top + 66), 92)
+            canvas.text(_("No matches here yet"), (SHEET.centerx, 300), 32, bold=True)
             note = _("Every match that you play is kept. You can also drop a file of records on this window.")
-            canvas.text(note, (SHEET.centerx, 360), 20, DIM, width=1100)
+            canvas.paragraph(note, FRect(EMPTY.left + 32, 332, EMPTY.width - 64, 60), 20, DIM, align="centre")
 
     def _turn_to(self, page: int) -> None:
         self.page = min(max(page, 0), self._pages - 1)
@@ -183,9 +187,10 @@ def _filter_name(game: str | None) -> str:
 
 def _draw_match(board: AnyBoardView, pictured: bool, canvas: Canvas, rect: FRect, focus: float) -> None:
     match = board.match
-    draw_card(canvas, rect, focus, radius=18)
+    tint = view_of(match.rules.id).tint
+    draw_card(canvas, rect, focus, fill=mix(tint, NIGHT, 0.3), radius=18)
     picture = FRect(rect.left + 8, rect.top + 8, 176, rect.height - 16)
-    canvas.rect(picture, mix(view_of(match.rules.id).tint, NIGHT, 0.2), radius=12)
+    canvas.rect(picture, mix(tint, NIGHT, 0.65), radius=12)
     if pictured:
         draw_diagram(canvas, board, picture)
     left, width = picture.right + 14, rect.right - picture.right - 26

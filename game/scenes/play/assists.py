@@ -10,11 +10,12 @@ from game.core.match import Side
 from game.core.rules import with_seat
 from game.scenes.preferences import Preferences
 from game.table.assist import Assist
-from game.ui.dialog import ROW, Option, Overlay
+from game.ui.dialog import ROW, Option, Overlay, draw_dialog
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import DIM, SHEET, SIDE_COLOURS, box
 from game.ui.scene import Ui
-from game.ui.widgets.basic import Choice, Widget, draw_card, on_or_off
+from game.ui.widgets.basic import Choice, Widget, on_or_off
+from game.ui.widgets.dials import Switch
 
 
 class AssistsDialog(Overlay):
@@ -23,7 +24,7 @@ class AssistsDialog(Overlay):
         self._preferences = preferences
         self._side = side
         self._assists = assists
-        self._card = box((SHEET.centerx, 340), 860, 200 + ROW * len(assists))
+        self._card = box((SHEET.centerx, 340), 720, 200 + ROW * len(assists))
 
     def widgets(self) -> list[Widget]:
         card, off = self._card, self._preferences.current.assists_off[self._side]
@@ -31,15 +32,16 @@ class AssistsDialog(Overlay):
         for index, assist in enumerate(self._assists):
             rect = FRect(card.left + 28, card.top + 116 + ROW * index, card.width - 56, ROW - 6)
             switch = partial(self._switch, assist)
-            widgets.append(Choice.among(rect, _(assist.label), (True, False), assist.id not in off, on_or_off, switch))
+            on = assist.id not in off
+            choice = Choice.among(rect, _(assist.label), (True, False), on, on_or_off, switch)
+            widgets.append(Switch(**vars(choice), on=on))
         return [*widgets, self.button(box((card.centerx, card.bottom - 46), 220, 46), Option(_("Done")))]
 
     def draw(self, canvas: Canvas) -> None:
         card = self._card
-        draw_card(canvas, card, 0.6, accent=SIDE_COLOURS[self._side], radius=28)
-        canvas.text(_("Assists"), (card.centerx, card.top + 44), 30, bold=True)
+        draw_dialog(canvas, card, _("Assists"), SIDE_COLOURS[self._side])
         note = _("Switch them off for the stronger player, to even the game.")
-        canvas.text(note, (card.centerx, card.top + 84), 20, DIM, width=card.width - 56)
+        canvas.text(note, (card.centerx, card.top + 90), 20, DIM, width=card.width - 56)
 
     def _switch(self, assist: Assist, on: bool) -> None:
         both = self._preferences.current.assists_off

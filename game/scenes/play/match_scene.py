@@ -6,6 +6,7 @@ from game.bots.worker import Worker
 from game.core.language import _
 from game.core.match import Match
 from game.core.scoreboard import Scoreboard
+from game.scenes.play import starting
 from game.scenes.play.agreement import Agreement
 from game.scenes.play.captions import Captions
 from game.scenes.play.hinting import Hinting
@@ -59,6 +60,13 @@ class MatchScene(TableScene):
         if self.match.cup and not self.match.finished:
             self.controller.commit(replace(self.match, cup=None))
         self.ui.stack.replace(self, self._routes.match(match))
+
+    def challenge(self, level: int) -> None:
+        """Go on to a new match against another animal, which the set-up then remembers."""
+        match = starting.against(self.match, level, self._store.settings.fair_deal)
+        amber, blue = match.players
+        self._store.save_settings(replace(self._store.settings, levels=(amber.level, blue.level)))
+        self.go_on_to(match)
 
     def review(self) -> None:
         self.ui.stack.push(self._routes.review(self.match))
@@ -153,7 +161,7 @@ class MatchScene(TableScene):
 
     def _show_result(self) -> None:
         if self.at_rest:
-            self.ui.stack.push(ResultCard(self.ui, self._settings, self, self.board, celebrate=not self._result_shown))
+            self.ui.stack.push(ResultCard(self.ui, self, self.tabletop, celebrate=not self._result_shown))
             self._result_shown = True
 
     def _wins_label(self) -> str:

@@ -1,32 +1,37 @@
-"""The card at the end of a round or a match: who won, why, the totals, and what to do next."""
+"""The ending of a round or a match: who won, why, the totals, and what to do next."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
+from game.bots.levels import bot_name
 from game.core.language import _
-from game.core.match import SIDES, Match, Side
+from game.core.match import BOT_LEVELS, SIDES, Match, Side
 from game.core.registry import TITLES
 from game.core.rules import Result, Score, Seat
+from game.scenes.ending import Ending, Report, Section
 from game.scenes.play import starting
-from game.scenes.play.celebration import Celebration
 from game.scenes.play.commands import MatchCommands
-from game.storage.settings import Settings
-from game.table.board_view import AnyBoardView
+from game.scenes.worlds import NextWorld
+from game.table.figures.cast import animal
+from game.table.figures.figure import draw_portrait
+from game.table.figures.poses import Mood
 from game.table.naming import headline, is_you, player_name, reasons
+from game.table.plates import PLATES
+from game.table.tabletop import Tabletop
 from game.table.view import view_of
-from game.ui.dialog import ROW, Option, Overlay
+from game.ui.dialog import Option
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import CREAM, DIM, RAISED, SHEET, SIDE_COLOURS, box
+from game.ui.gfx.theme import CREAM, DIM, GOOD, NIGHT, SIDE_COLOURS, Colour, Point
 from game.ui.input.actions import Action, Shortcut
 from game.ui.scene import Ui
-from game.ui.widgets.basic import Widget, draw_badge, draw_card
+from game.ui.widgets.basic import art_picture, draw_badge
 
-WIDTH = 560
-LINE = 28
-ABOVE_TABLE = 190
+LINE = 22
+SUM_LINE = 30
+BOTS_GO_ON_AFTER = 3
+"""Seconds."""
 
 
 class Line(NamedTuple):
@@ -35,95 +40,120 @@ class Line(NamedTuple):
     is_sum: bool = False
 
 
-class ResultCard(Overlay):
-    dimming = 0.55
-
-    def __init__(
-        self, ui: Ui, settings: Callable[[], Settings], table: MatchCommands, board: AnyBoardView, celebrate: bool
-    ) -> None:
-        """The `board` goes on moving behind the card."""
-        super().__init__(ui)
-        self._settings = settings
-        self._table = table
-        self._board = board
+class ResultCard(Ending):
+    def __init__(self, ui: Ui, table: MatchCommands, tabletop: Tabletop, celebrate: bool) -> None:
         self._match = match = table.match
-        self._lines = _lines(match)
-        self._celebration = Celebration(ui, match, _result(match), self.card.midtop, celebrate)
+        super().__init__(ui, tabletop, match.people[0] if match.people else Side.AMBER)
+        self._table = table
+        self._result = _result(match)
+        self._next_world = NextWorld(lambda: tabletop.board.settings)
+        if match.cup and match.finished:
+            # The figures act the match by themselves, but the Cup matters more.
+            for side in SIDES:
+                tabletop.figures[side].react(Mood.CHEER if side in self._winners else Mood.SULK, 3600)
+        if celebrate:
+            self._celebrate()
 
-    @property
-    def card(self) -> FRect:
-        rows = (len(self._options()) + 1) // 2
-        return box((SHEET.centerx, 358), WIDTH, ABOVE_TABLE + LINE * len(self._lines) + 40 + ROW * rows)
+    def report(self) -> Report:
+        match, text = self._match, reasons(self._match)
+        sections = [Section(SUM_LINE if line.is_sum else LINE, partial(_draw_line, line)) for line in _lines(match)]
+        if _won_a_star(match):
+            sections.append(Section(48, self._draw_star))
+        elif match.people == (match.winner,):
+            text += "\n" + _("No star: only a match dealt and played here earns one.")
+        named = any(player.name for player in match.players)
+        return Report(_title(match), text, sections, _colour(self._result), named)
 
-    def widgets(self) -> list[Widget]:
-        top = self.card.top + ABOVE_TABLE + LINE * len(self._lines) + 22
-        return self.buttons(self._options(), box((SHEET.centerx, top), WIDTH - 64, 0), 2)
+    def option_rows(self) -> list[list[Option]]:
+        review = Option(_("Review"), self._table.review, bool(self._match.rounds[0].ply), closes=False)
+        return [*self._ways_onward(), [review, Option(_("Main menu"), self.ui.stack.go_home)]]
 
     def shortcuts(self) -> list[Shortcut]:
-        shortcuts = [Shortcut(Action.CONFIRM, _("Choose"), self.confirm), *self.ways_back(_("See the board"))]
-        if self._table.controller.can_undo:
-            shortcuts.append(Shortcut(Action.UNDO, _("Undo"), self._undo))
-        return shortcuts
+        undo = [Shortcut(Action.UNDO, _("Undo"), self._undo)] if self._table.controller.can_undo else []
+        return [*super().shortcuts(), *undo]
 
     def update(self) -> None:
         super().update()
-        self._board.update()
-        self._celebration.update()
-        if not self._match.people and self._match.between_rounds and self.age > 3 and self.ui.devices.idle > 3:
+        waited = min(self.age, self.ui.devices.idle)
+        if not self._match.people and self._match.between_rounds and waited > BOTS_GO_ON_AFTER:
             # Between two bots, the next round starts by itself. That is the first button, wherever the cursor is.
             self.widgets()[0].run()
 
     def draw(self, canvas: Canvas) -> None:
-        card, match = self.card, self._match
-        self._celebration.draw_behind(canvas)
-        draw_card(canvas, card, radius=28)
+        super().draw(canvas)
+        match = self._match
         if match.cup and match.finished:
-            for way in (-1, 1):
-                canvas.art("cup", (card.centerx + way * 190, card.top - 6), 110, angle=9 * way)
-        self._celebration.draw_above(canvas)
-        named = any(player.name for player in match.players)
-        canvas.text(_title(match), (card.centerx, card.top + 80), 40, bold=True, width=WIDTH - 48, elide=named)
-        why = FRect(card.left + 28, card.top + 108, WIDTH - 56, 76)
-        canvas.paragraph(_explanation(match), why, 19, DIM, align="centre", middle=True, elide=named)
-        for index, line in enumerate(self._lines):
-            y = card.top + ABOVE_TABLE + (index + 0.5) * LINE
-            if line.is_sum:
-                canvas.rect(box((card.centerx, y), 420, LINE), RAISED, radius=LINE / 2)
-            canvas.text(line.label, (card.centerx, y), 18, CREAM if line.is_sum else DIM, bold=line.is_sum, width=240)
-            for side, way in zip(SIDES, (-1, 1), strict=True):
-                ink = CREAM if line.is_sum else SIDE_COLOURS[side]
-                canvas.text(str(line.score[side]), (card.centerx + way * 150, y), 22, ink, bold=True)
-                if line.is_sum:
-                    draw_badge(canvas, side, (card.centerx + way * 190, y), 22)
+            for side in self._winners:
+                at = Vector2(PLATES[side].midtop) + Vector2(-84 if side else 84, -36)
+                self.draw_prize(canvas, "icons/trophy", at, 84)
+        elif match.cup and match.outcome:
+            self._next_world.prepare(canvas, match.cup.next_game, Side(match.starter).other)
 
-    def _options(self) -> list[Option]:
-        table, match = self._table, self._match
-        fair = self._settings().fair_deal
+    @property
+    def _winners(self) -> tuple[Side, ...]:
+        if self._result.winner is not None:
+            return (Side(self._result.winner),)
+        shares_the_cup = self._match.cup and self._match.finished
+        return SIDES if self._result is Result.BOTH_WIN or shares_the_cup else ()
+
+    def _celebrate(self) -> None:
+        match, winner = self._match, self._result.winner
+        lost_to_bot = winner is not None and match.people == (Side(winner).other,)
         if match.between_rounds:
-            begin = table.controller.next_round
-            if keep_or_clear := view_of(match.rules.id).keep_or_clear:
-                label, number = _("Round {number}: {choice}"), len(match.rounds) + 1
-                keep, clear = (label.format(number=number, choice=_(choice)) for choice in keep_or_clear)
-                onwards = [Option(keep, partial(begin, keep=True)), Option(clear, partial(begin, keep=False))]
-            else:
-                onwards = [Option(_("Next round"), lambda: begin(False, starting.deal(match.rules.id, fair)))]
-        elif (cup := match.cup) and (game := cup.next_game):
-            label = _("Next: {game}").format(game=_(TITLES[game].rules.name))
-            onwards = [Option(label, lambda: table.go_on_to(starting.next_in_cup(match, cup, game)))]
+            self.ui.audio.play("round")
+        elif lost_to_bot:
+            self.ui.audio.play("lose")
         else:
-            onwards = [
-                Option(_("Rematch"), lambda: table.go_on_to(starting.rematch(match, fair))),
-                Option(_("Swap seats"), lambda: table.go_on_to(starting.swap_seats(match, fair))),
-            ]
-        return [
-            *onwards,
-            Option(_("Review"), table.review, bool(match.rounds[0].ply), closes=False),
-            Option(_("Main menu"), self.ui.stack.go_home),
-        ]
+            self.ui.audio.play(self._result.value if winner is None else "win")
+            self.confetti.fire(self._winners)
+
+    def _ways_onward(self) -> list[list[Option]]:
+        table, match = self._table, self._match
+        fair = self._tabletop.board.settings.fair_deal
+        if match.between_rounds:
+            return [[option] for option in self._ways_to_next_round(fair)]
+        if (cup := match.cup) and (game := cup.next_game):
+            label = _("Next: {game}").format(game=_(TITLES[game].rules.name))
+            return [[Option(label, lambda: table.go_on_to(starting.next_in_cup(match, cup, game)))]]
+        rematch = Option(_("Rematch"), lambda: table.go_on_to(starting.rematch(match, fair)))
+        swap = Option(_("Swap seats"), lambda: table.go_on_to(starting.swap_seats(match, fair)))
+        if level := _next_level(match):
+            label = _("Next: {animal}").format(animal=bot_name(level))
+            challenge = Option(label, partial(table.challenge, level), picture=partial(_draw_animal, level))
+            return [[challenge], [rematch, swap]]
+        return [[rematch._replace(picture=art_picture("icons/again"))], [swap]]
+
+    def _ways_to_next_round(self, fair: bool) -> list[Option]:
+        match, begin = self._match, self._table.controller.next_round
+        if keep_or_clear := view_of(match.rules.id).keep_or_clear:
+            label, number = _("Round {number}: {choice}"), len(match.rounds) + 1
+            keep, clear = (label.format(number=number, choice=_(choice)) for choice in keep_or_clear)
+            return [Option(keep, partial(begin, keep=True)), Option(clear, partial(begin, keep=False))]
+        play = art_picture("icons/play")
+        return [Option(_("Next round"), lambda: begin(False, starting.deal(match.rules.id, fair)), picture=play)]
+
+    def _draw_star(self, canvas: Canvas, rect: FRect) -> None:
+        helped = self._match.assisted
+        self.draw_prize(canvas, "star-hollow" if helped else "star", (rect.left + 26, rect.centery + 3), 46)
+        words = _("Won with undo, hints or a review.") if helped else _("A solid star: won without help!")
+        room = FRect(rect.left + 58, rect.top + 4, rect.width - 58, rect.height)
+        canvas.paragraph(words, room, 17, bold=True, middle=True)
 
     def _undo(self) -> None:
         self.ui.stack.pop()
         self._table.undo()
+
+
+def _won_a_star(match: Match) -> bool:
+    return match.for_star and match.people == (match.winner,)
+
+
+def _next_level(match: Match) -> int | None:
+    """The animal after the one that has just been beaten, if there is one."""
+    if match.cup or not _won_a_star(match):
+        return None
+    (beaten,) = (player.level for player in match.players if player.level is not None)
+    return beaten + 1 if beaten + 1 in BOT_LEVELS else None
 
 
 def _result(match: Match) -> Result:
@@ -137,6 +167,12 @@ def _result(match: Match) -> Result:
     return outcome.result if outcome else Result.DRAW
 
 
+def _colour(result: Result) -> Colour:
+    if result.winner is not None:
+        return SIDE_COLOURS[result.winner]
+    return {Result.BOTH_WIN: GOOD, Result.BOTH_LOSE: DIM}.get(result, CREAM)
+
+
 def _title(match: Match) -> str:
     if not (match.cup and match.finished):
         return headline(match)
@@ -148,27 +184,29 @@ def _title(match: Match) -> str:
     return _("{name} wins the Cup!").format(name=player_name(match.players, Side(winner)))
 
 
-def _explanation(match: Match) -> str:
-    sentences = [reasons(match)]
-    if match.people == (match.winner,):
-        if match.practice:
-            sentences.append(_("No star: only a match dealt and played here earns one."))
-        elif match.assisted:
-            sentences.append(_("Won with undo, hints or a review."))
-    return "\n".join(sentences)
-
-
 def _lines(match: Match) -> list[Line]:
-    lines = []
-    if match.rules.rounds > 1:
-        for index in range(len(match.rounds)):
-            lines.append(Line(_("Round {number}").format(number=index + 1), match.round_score(index)))
-    if any(match.totals) or lines:
-        lines.append(Line(_("Total") if lines else _("Score"), match.totals, is_sum=True))
     if match.cup and match.outcome:
-        # Keep only the match's total, since the card has no room for both its rounds and the cup.
-        lines, cup = lines[-1:], match.cup.after(match.points)
-        for game, points in zip(cup.games, cup.earned, strict=False):
-            lines.append(Line(_(TITLES[game].rules.name), points))
-        lines.append(Line(_("Cup points"), cup.totals, is_sum=True))
-    return lines
+        # There is no room for the rounds too. The plates show the match's totals.
+        cup = match.cup.after(match.points)
+        games = [Line(_(TITLES[game].rules.name), points) for game, points in zip(cup.games, cup.earned, strict=False)]
+        return [*games, Line(_("Cup points"), cup.totals, is_sum=True)]
+    if match.rules.rounds == 1:
+        return [Line(_("Score"), match.totals, is_sum=True)] if any(match.totals) else []
+    label = _("Round {number}")
+    rounds = [Line(label.format(number=index + 1), match.round_score(index)) for index in range(len(match.rounds))]
+    return [*rounds, Line(_("Total"), match.totals, is_sum=True)]
+
+
+def _draw_line(line: Line, canvas: Canvas, rect: FRect) -> None:
+    if line.is_sum:
+        canvas.rect(rect, NIGHT, radius=rect.height / 2)
+    canvas.text(line.label, rect.center, 17, CREAM if line.is_sum else DIM, bold=line.is_sum, width=130)
+    for side, way in zip(SIDES, (-1, 1), strict=True):
+        at = rect.centerx + way * 77, rect.centery
+        canvas.text(str(line.score[side]), at, 22 if line.is_sum else 18, SIDE_COLOURS[side], bold=True)
+        if line.is_sum:
+            draw_badge(canvas, side, (rect.centerx + way * 101, rect.centery), 19)
+
+
+def _draw_animal(level: int, canvas: Canvas, centre: Point, size: float) -> None:
+    draw_portrait(canvas, animal(level), centre, size * 1.3)

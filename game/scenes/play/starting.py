@@ -38,6 +38,12 @@ def rematch(match: Match, fair: bool, swap: bool = False) -> Match:
     return _like(match, game, deal(game, fair or cup is not None), starter, cup)
 
 
+def against(match: Match, level: int, fair: bool) -> Match:
+    """A rematch with the bot changed for one of this level."""
+    amber, blue = (player if player.level is None else Player(level=level) for player in match.players)
+    return rematch(replace(match, players=(amber, blue)), fair)
+
+
 def restart(match: Match, swap: bool = False) -> Match:
     """The same match from its start: the same deal, and the same place in its cup."""
     setup = match.rounds[0].setup

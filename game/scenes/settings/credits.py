@@ -9,18 +9,20 @@ from pygame import FRect
 from game import __version__
 from game.core.language import _
 from game.core.licences import Work, all_notices, works
+from game.scenes.backdrop import FairScene
 from game.scenes.exporting import export
 from game.storage.store import Store
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import AMBER, CREAM, DIM, RAISED
+from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, RAISED
 from game.ui.input.actions import Action, Input, Scroll, Shortcut
-from game.ui.scene import Scene, Ui, draw_heading, draw_logo
+from game.ui.scene import Ui, draw_heading, draw_logo
 from game.ui.widgets.basic import Button, Custom, Widget, draw_card, row_of
 
 DESIGNER = "尹卂 (Ejsoon)"
-MAKERS = FRect(32, 100, 440, 540)
-WORKS = FRect(496, 140, 752, 434)
-SAVE = FRect(692, 588, 360, 52)
+MAKERS = FRect(32, 100, 420, 548)
+LIBRARIES = FRect(472, 100, 776, 548)
+WORKS = FRect(486, 148, 748, 434)
+SAVE = FRect(680, 586, 360, 52)
 
 PAGE = FRect(190, 100, 900, 540)
 LINES = 21
@@ -28,7 +30,7 @@ LETTERS = 82
 WHEEL_LINES = 3
 
 
-class CreditsScene(Scene):
+class CreditsScene(FairScene):
     def __init__(self, ui: Ui, store: Store) -> None:
         super().__init__(ui)
         self._store = store
@@ -46,6 +48,7 @@ class CreditsScene(Scene):
         super().draw(canvas)
         draw_heading(canvas, _("Credits"))
         draw_card(canvas, MAKERS, radius=26)
+        draw_card(canvas, LIBRARIES, radius=26)
         middle, width = MAKERS.centerx, MAKERS.width - 56
         canvas.art("icon", (middle, 184), 112)
         draw_logo(canvas, (middle, 280), 52)
@@ -55,7 +58,7 @@ class CreditsScene(Scene):
         note = _("The Chinese translations are model-written.")
         canvas.paragraph(note, FRect(MAKERS.left + 28, 540, width, 80), 18, DIM, align="centre", middle=True)
         invitation = _("Fonts and libraries. Choose one to read its licence.")
-        canvas.text(invitation, (WORKS.left + 4, 114), 20, align="left", width=WORKS.width)
+        canvas.text(invitation, (WORKS.left + 8, 125), 20, align="left", width=WORKS.width)
 
     def _read(self, work: Work) -> None:
         self.ui.stack.push(LicenceScene(self.ui, work))
@@ -64,7 +67,7 @@ class CreditsScene(Scene):
         export(self.ui, self._store, "oddboard-licences.txt", all_notices().encode())
 
 
-class LicenceScene(Scene):
+class LicenceScene(FairScene):
     def __init__(self, ui: Ui, work: Work) -> None:
         super().__init__(ui)
         self._work = work
@@ -111,7 +114,8 @@ class LicenceScene(Scene):
 
 
 def _draw_work(work: Work, canvas: Canvas, rect: FRect, focus: float) -> None:
-    draw_card(canvas, rect, focus, radius=14)
+    canvas.rect(rect, NIGHT, radius=14)
+    canvas.rect(rect, radius=14, stroke=AMBER, width=3, alpha=focus)
     left, width = rect.left + 16, rect.width - 28
     canvas.text(work.name, (left, rect.centery - 11), 18, AMBER if focus > 0.5 else CREAM, bold=True, align="left")
     canvas.text(work.licence, (left, rect.centery + 12), 16, DIM, align="left", width=width)

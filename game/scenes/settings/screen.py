@@ -7,19 +7,22 @@ from pygame import FRect
 
 from game.core import language
 from game.core.language import LANGUAGES, _
+from game.scenes.backdrop import FairScene
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
 from game.storage.settings import GRAPHICS, SPEEDS
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import SHEET
-from game.ui.input.actions import Action, Shortcut
-from game.ui.scene import Scene, Ui, draw_heading
-from game.ui.widgets.basic import Button, Choice, Widget, on_or_off
+from game.ui.scene import Ui, draw_heading
+from game.ui.widgets.basic import Button, Choice, Widget, draw_card, on_or_off
+from game.ui.widgets.dials import Meter, Switch
 
+CARD = FRect(290, 44, 700, 606)
+PITCH = 52
 VOLUMES = tuple(step / 10 for step in range(11))
 
 
-class SettingsScene(Scene):
+class SettingsScene(FairScene):
     def __init__(self, ui: Ui, routes: Routes, preferences: Preferences) -> None:
         super().__init__(ui)
         self._routes = routes
@@ -39,28 +42,27 @@ class SettingsScene(Scene):
             (_("Graphics"), "graphics", GRAPHICS, _graphics_name),
         ]
         choices = [
-            self._choice(FRect(SHEET.centerx - 360, 62 + 53 * index, 720, 47), *row) for index, row in enumerate(rows)
+            self._choice(FRect(CARD.left + 16, CARD.top + 16 + PITCH * index, CARD.width - 32, PITCH - 5), *row)
+            for index, row in enumerate(rows)
         ]
-        below = FRect(SHEET.centerx - 140, choices[-1].rect.bottom + 14, 280, 50)
+        below = FRect(SHEET.centerx - 140, CARD.bottom - 64, 280, 52)
         return [*choices, Button(below, _("Credits"), lambda: self.ui.stack.push(self._routes.credits()))]
-
-    def shortcuts(self) -> list[Shortcut]:
-        def switch() -> None:
-            self._preferences.change(fullscreen=not self._preferences.current.fullscreen)
-
-        return [*super().shortcuts(), Shortcut(Action.FULLSCREEN, _("Full screen"), switch)]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         draw_heading(canvas, _("Settings"))
+        draw_card(canvas, CARD, radius=28)
 
     def _choice(
         self, rect: FRect, label: str, field: str, options: Sequence[Any], name: Callable[[Any], str]
     ) -> Choice:
-        current = language.current() if field == "language" else getattr(self._preferences.current, field)
-        return Choice.among(
+        current: Any = language.current() if field == "language" else getattr(self._preferences.current, field)
+        choice = Choice.among(
             rect, label, options, current, name, lambda value: self._preferences.change(**{field: value})
         )
+        if name is on_or_off:
+            return Switch(**vars(choice), on=current)
+        return Meter(**vars(choice), filled=round(10 * current)) if options is VOLUMES else choice
 
 
 def _graphics_name(graphics: str) -> str:

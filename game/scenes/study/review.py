@@ -13,7 +13,7 @@ from game.core.rules import Seat, with_seat
 from game.scenes.routes import Routes
 from game.scenes.study.review_graph import GRADE_COLOURS, GRAPH, draw_graph, move_at
 from game.storage.store import Store
-from game.table.buttons import KeyButton, lay_out
+from game.table.buttons import lay_out
 from game.table.marks import MoveMark, Tone
 from game.table.naming import headline, player_name
 from game.table.scene import TableScene
@@ -24,6 +24,7 @@ from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, RAISED, Colour
 from game.ui.input.actions import Action, Click, Hover, Input, Scroll, Shortcut
 from game.ui.scene import Ui
 from game.ui.widgets.basic import draw_card
+from game.ui.widgets.key_buttons import KeyButton
 
 REMARK = FRect(16, 306, 248, 300)
 STEPPING = FRect(1016, 484, 248, 120)

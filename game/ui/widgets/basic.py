@@ -2,20 +2,43 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import TypeAlias, TypeVar
+from typing import ClassVar, TypeAlias, TypeVar
 
 from pygame import FRect, Vector2
 
 from game.core.language import _
 from game.core.match import SHAPES
-from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.motion import approach
 from game.ui.gfx.text import measure
-from game.ui.gfx.theme import AMBER, CREAM, DIM, GOOD, NIGHT, PANEL, RAISED, SMALLEST_TEXT, Colour, Point, box, mix
+from game.ui.gfx.theme import (
+    AMBER,
+    CREAM,
+    DIM,
+    GOOD,
+    NIGHT,
+    PANEL,
+    RAISED,
+    SIDE_SHADES,
+    SMALLEST_TEXT,
+    Colour,
+    Point,
+    Shades,
+    box,
+    mix,
+)
 from game.ui.input.actions import DIRECTIONS, STEPS, Action, Click, Hover, Input, Press, do_nothing, towards
 
 T = TypeVar("T")
 Key: TypeAlias = tuple[float, float]
+Picture: TypeAlias = Callable[[Canvas, Point, float], object]
+"""Draws a small picture, given its centre and its width."""
+
+LIP = 5
+"""How much of a button's or a card's thickness shows below it."""
+_RESTING = Shades("#6a70c4", "#474d9e", "#23265c")
+_DISABLED = Shades("#2c2f5c", "#2c2f5c", "#1b1d40")
+_FOCUSED = SIDE_SHADES[0]
 
 
 @dataclass
@@ -47,16 +70,30 @@ class Button(Widget):
     chosen: bool = False
     """Of a row of tabs, the one that is open."""
 
+    picture: Picture | None = None
+
     def draw(self, canvas: Canvas, focus: float) -> None:
-        rect = self.rect.move(0, -2 * focus)
-        radius = rect.height / 2
-        canvas.halo(rect, AMBER, radius=radius, alpha=0.45 * focus)
-        canvas.rect(rect, RAISED, radius=radius, alpha=1 if self.enabled else 0.4)
-        canvas.rect(rect, radius=radius, stroke=CREAM, width=3, alpha=self.chosen)
-        canvas.rect(rect, AMBER, radius=radius, alpha=focus)
-        ink = _ink(focus, self.enabled)
-        size = max(SMALLEST_TEXT, min(22, round(rect.height * 0.46)))
-        canvas.text(self.label, rect.center, size, ink, bold=True, width=rect.width - radius)
+        face = FRect(self.rect.left, self.rect.top - 2 * focus, self.rect.width, self.rect.height - LIP)
+        radius = min(16, face.height * 0.36)
+        canvas.halo(self.rect, AMBER, radius=radius, spread=12, alpha=0.5 * focus)
+        _draw_slab(canvas, face.topleft, face.size, radius, _RESTING if self.enabled else _DISABLED, 1)
+        canvas.rect(face, radius=radius, stroke=CREAM, width=3, alpha=self.chosen)
+        _draw_slab(canvas, face.topleft, face.size, radius, _FOCUSED, focus)
+        self._draw_label(canvas, face.inflate(-14, 0), _ink(focus, self.enabled))
+
+    def _draw_label(self, canvas: Canvas, room: FRect, ink: Colour) -> None:
+        size = 28 if self.rect.height > 68 else max(SMALLEST_TEXT, min(21, round(self.rect.height * 0.44)))
+        if self.picture:
+            across = min(size * 1.7, room.height * 0.76)
+            width = min(measure(self.label, size, True), room.width - across - 8)
+            left = room.centerx - (across + 8 + width) / 2
+            with canvas.placed(alpha=1 if self.enabled else 0.4):
+                self.picture(canvas, (left + across / 2, room.centery), across)
+            room = FRect(left + across + 8, room.top, width + 1, room.height)
+        if measure(self.label, SMALLEST_TEXT + 2, True) > room.width and room.height > 3 * SMALLEST_TEXT:
+            canvas.paragraph(self.label, room, 20, ink, bold=True, align="centre", middle=True)
+        else:
+            canvas.text(self.label, room.center, size, ink, bold=True, width=room.width)
 
 
 @dataclass
@@ -67,23 +104,25 @@ class Item(Widget):
     ticked: bool | None = None
     """Whether it is done. None draws no tick box."""
     note: str = ""
+    share_done: float | None = None
+    """From 0 to 1, for a bar under the words."""
 
     def draw(self, canvas: Canvas, focus: float) -> None:
         rect, ink = self.rect, _ink(focus, self.enabled)
         canvas.rect(rect, RAISED if self.chosen else NIGHT, radius=12, alpha=1 if self.chosen else 0.55)
-        canvas.rect(rect, AMBER, radius=12, alpha=focus)
+        _draw_slab(canvas, rect.topleft, (rect.width, rect.height - 3), 12, _FOCUSED, focus, 3)
         left = rect.left + 14
         size = 22 if rect.height > 48 else 18
         if self.ticked is not None:
-            mark = Vector2(left + 7, rect.centery)
-            canvas.circle(mark, 10, GOOD if self.ticked else None, stroke=NIGHT if focus > 0.5 else DIM)
-            if self.ticked:
-                tick = [mark + Vector2(offset) for offset in ((-4.5, 0), (-1, 3.5), (4.5, -3.5))]
-                canvas.line(tick, NIGHT, 2.5)
+            draw_tick(canvas, (left + 7, rect.centery), self.ticked, NIGHT if focus > 0.5 else DIM)
             left += 26
         width = rect.right - 10 - left - measure(self.note, 18)
         canvas.text(self.label, (left, rect.centery), size, ink, bold=True, align="left", width=width)
         canvas.text(self.note, (rect.right - 14, rect.centery), 18, ink, align="right")
+        if self.share_done is not None:
+            bar = FRect(left, rect.bottom - 13, rect.right - 14 - left, 5)
+            canvas.rect(bar, _FOCUSED.dark if focus > 0.5 else RAISED, radius=3)
+            canvas.rect(FRect(bar.topleft, (bar.width * self.share_done, 5)), NIGHT if focus > 0.5 else GOOD, radius=3)
 
 
 @dataclass
@@ -94,6 +133,8 @@ class Choice(Widget):
     step_back: Callable[[], object] = do_nothing
     elide: bool = False
     """Whether the value may be cut short, as a player's name may."""
+    dial_share: ClassVar[float] = 0.56
+    """How much of the width the value takes, beside a label."""
 
     @staticmethod
     def among(
@@ -112,7 +153,7 @@ class Choice(Widget):
     @property
     def dial(self) -> FRect:
         """The value and its two arrows."""
-        width = min(300, self.rect.width * 0.46) if self.label else self.rect.width - 16
+        width = min(300, self.rect.width * self.dial_share) if self.label else self.rect.width - 16
         return FRect(self.rect.right - 8 - width, self.rect.top, width, self.rect.height)
 
     def click(self, at: Point) -> None:
@@ -127,13 +168,21 @@ class Choice(Widget):
 
     def draw(self, canvas: Canvas, focus: float) -> None:
         rect, dial = self.rect, self.dial
-        draw_card(canvas, rect, focus, radius=16)
-        canvas.text(self.label, (rect.left + 20, rect.centery), 20, align="left", width=dial.left - rect.left - 24)
-        ink = AMBER if focus > 0.5 else CREAM
-        canvas.text(self.value, dial.center, 20, ink, bold=True, width=dial.width - 64, elide=self.elide)
-        for x, way in ((dial.left + 18, -1), (dial.right - 18, 1)):
-            chevron = [(x - 4 * way, rect.centery - 8), (x + 4 * way, rect.centery), (x - 4 * way, rect.centery + 8)]
-            canvas.line(chevron, AMBER if focus > 0.5 else DIM, 3)
+        canvas.rect(rect, NIGHT, radius=16, stroke=RAISED, width=1.5)
+        canvas.rect(rect, radius=16, stroke=AMBER, width=3, alpha=focus)
+        canvas.text(self.label, (rect.left + 16, rect.centery), 20, align="left", width=dial.left - rect.left - 20)
+        self.draw_value(canvas, focus)
+
+    def draw_value(self, canvas: Canvas, focus: float) -> None:
+        dial, ink = self.dial, AMBER if focus > 0.5 else CREAM
+        canvas.text(self.value, dial.center, 20, ink, bold=True, width=dial.width - 72, elide=self.elide)
+        self.draw_arrows(canvas, focus)
+
+    def draw_arrows(self, canvas: Canvas, focus: float) -> None:
+        dial, y = self.dial, self.rect.centery - 1
+        for x, way in ((dial.left + 16, -1), (dial.right - 16, 1)):
+            _draw_slab(canvas, (x - 15, y - 15), (30, 30), 10, _FOCUSED if focus > 0.5 else _RESTING, 1, 3)
+            canvas.line([(x - 3 * way, y - 6), (x + 3 * way, y), (x - 3 * way, y + 6)], _ink(focus, True), 3)
 
 
 @dataclass
@@ -166,8 +215,38 @@ def draw_card(
     canvas: Canvas, rect: FRect, glow: float = 0, *, fill: Colour = PANEL, accent: Colour = AMBER, radius: float = 22
 ) -> None:
     canvas.halo(rect, accent, radius=radius, spread=14, alpha=0.55 * glow, covered=True)
-    canvas.rect(rect, fill, radius=radius, stroke=mix(fill, DIM, 0.18), width=2)
-    canvas.rect(rect, radius=radius, stroke=accent, width=3, alpha=glow)
+    edge = rect.inflate(4, 4 + LIP).move(0, LIP / 2)
+    # Only an outline, so that software does not paint the card's whole area twice.
+    canvas.rect(edge.inflate(-8, -8), radius=radius - 2, stroke=mix(fill, "#000000", 0.62), width=8)
+    canvas.rect(rect, fill, radius=radius, stroke=mix(fill, CREAM, 0.22), width=2)
+    canvas.rect(rect, radius=radius, stroke=accent, width=4, alpha=glow)
+
+
+def draw_banner(canvas: Canvas, banner: FRect, fill: Colour, radius: float = 22) -> None:
+    """A band across the top of a card that has this `radius`."""
+    with canvas.clipped(banner.inflate(8, 0)):
+        canvas.rect(FRect(banner.topleft, (banner.width, banner.height + radius + 4)), fill, radius=radius)
+
+
+def draw_tick(canvas: Canvas, centre: Point, ticked: bool, ring: Colour = DIM) -> None:
+    canvas.circle(centre, 10, GOOD if ticked else None, stroke=ring)
+    if ticked:
+        canvas.line([Vector2(centre) + offset for offset in ((-4.5, 0), (-1, 3.5), (4.5, -3.5))], NIGHT, 2.5)
+
+
+def art_picture(name: str) -> Picture:
+    return lambda canvas, centre, width: canvas.art(name, centre, width)
+
+
+@recalled
+def _draw_slab(
+    canvas: Canvas, corner: Key, size: Key, radius: float, shades: Shades, alpha: float, lip: float = LIP
+) -> None:
+    """The body of a button, lit from above."""
+    face = FRect(corner, size)
+    canvas.rect(face.move(0, lip), shades.dark, radius=radius, alpha=alpha)
+    canvas.rect(face, shades.light, radius=radius, alpha=alpha)
+    canvas.rect(FRect(face.left, face.top + 2, face.width, face.height - 2), shades.main, radius=radius, alpha=alpha)
 
 
 def draw_bubble(canvas: Canvas, text: str, at: Point, within: FRect, fill: Colour = CREAM) -> None:

@@ -27,7 +27,7 @@ def test_a_match_is_set_up_by_pad_alone_names_included(driver):
     driver.pad("a", "dpad_down", "a")
     driver.pad("dpad_left", "dpad_up", "a")
     driver.pad("dpad_down", "a", "dpad_right", "dpad_right", "a", "a", "b", "start")
-    driver.pad("dpad_right", "dpad_down", "dpad_down", "a")
+    driver.pad("dpad_right", "dpad_down", "dpad_down", "dpad_down", "a")
     assert driver.table.match.players == (Player("Qe"), Player(level=2))
     assert driver.table.match.round.setup in load_deals(TITLES["clock"])
 

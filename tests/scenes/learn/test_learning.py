@@ -8,20 +8,22 @@ from game.core.registry import TITLES, Title
 from game.core.resources import LEVELS
 from game.learn.judgement import Judgement
 from game.scenes.learn.rulebook import RuleBookScene
+from game.scenes.play.setup import SetupScene
+from game.storage.progress import Kind
 from game.ui.gfx.theme import BOARD, HOLDINGS
 from tests.driver import picture
 
 
 def attempt(driver, move):
     driver.type_move(driver.table.match.rules.write(move))
-    driver.until(lambda: driver.scene.judgement)
-    return driver.scene.judgement
+    driver.until(lambda: driver.table.judgement)
+    return driver.table.judgement
 
 
 def solve(driver):
-    while attempt(driver, driver.scene.right_move()) is Judgement.RIGHT:
+    while attempt(driver, driver.table.right_move()) is Judgement.RIGHT:
         pass
-    assert driver.scene.judgement is Judgement.SOLVED
+    assert driver.table.judgement is Judgement.SOLVED
 
 
 @pytest.mark.parametrize("game", TITLES)
@@ -40,8 +42,9 @@ def test_every_lesson_through_the_real_scene(driver, game):
             assert driver.table.match.round is start
         solve(driver)
         assert shelf.is_done(lesson)
+        assert driver.shows("You are ready!") is (lesson is lessons[-1])
         driver.key("return")
-    assert driver.shows("You are ready!")
+    assert (type(driver.scene), driver.scene.game) == (SetupScene, game)
     assert driver.app.store.count() == 0
 
 
@@ -161,3 +164,26 @@ def test_the_lesson_on_holes_shows_one_until_a_tile_is_laid(driver):
 def test_the_singer_is_said_to_be_a_die(driver):
     open_lesson(driver, "singer", "entering")
     assert driver.shows("Your singer is a die")
+
+
+def test_a_course_with_gaps_is_not_celebrated_and_leads_to_the_first_gap(driver):
+    shelf = driver.shelf("clock")
+    lessons = shelf.lessons()
+    shelf.mark_done(lessons[0])
+    driver.open(driver.app.routes.lesson(lessons, len(lessons) - 1))
+    solve(driver)
+    driver.choose("Next")
+    assert not driver.shows("You are ready!")
+    driver.choose("First skipped lesson")
+    assert driver.scene.exercise.lesson is lessons[1]
+
+
+def test_a_solved_daily_puzzle_shows_the_streak_that_it_extends(driver):
+    today = datetime.date.today()
+    driver.app.store.progress.mark(Kind.DAILY, (today - datetime.timedelta(1)).isoformat())
+    driver.open(driver.app.routes.puzzle(driver.shelf("clock").puzzles()[:1], 0, today))
+    solve(driver)
+    assert driver.shows("Streak: 2 days")
+    driver.pad("a")
+    assert driver.shows("Solved today.")
+    assert driver.table is None

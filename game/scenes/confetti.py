@@ -1,0 +1,65 @@
+"""Confetti that is fired up a side column, from behind a player's plate."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+
+from pygame import Vector2
+
+from game.core.controller import TICK
+from game.core.match import Side
+from game.table.plates import PLATES
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.motion import Script, Sprite, Timeline, snapped, wait
+from game.ui.gfx.physics import Simulation
+from game.ui.gfx.theme import CREAM, GOOD, SIDE_COLOURS, Colour, box
+from game.ui.scene import Ui
+from game.ui.widgets.basic import draw_badge
+
+SHOTS = 3
+SCRAPS_PER_SHOT = 26
+
+
+class Confetti:
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+        self._random = Random(0)
+        self._timeline = Timeline()
+        self._simulation = Simulation()
+        self.scraps: list[tuple[Sprite, Side | Colour]] = []
+        """Each is a player's badge, or paper of a colour."""
+
+    def fire(self, sides: Sequence[Side]) -> None:
+        if sides and not self._ui.reduced_motion:
+            self._timeline.start(self._shots(sides))
+
+    def update(self) -> None:
+        self._timeline.advance(TICK)
+        self._simulation.step()
+        self.scraps = [(scrap, kind) for scrap, kind in self.scraps if scrap in self._simulation]
+
+    def draw(self, canvas: Canvas) -> None:
+        for scrap, kind in self.scraps:
+            # A few poses are enough for things this small and quick, and they stay in the cache.
+            angle = snapped(scrap.angle, 15) % 120
+            if isinstance(kind, int):
+                draw_badge(canvas, kind, scrap.at, 18, angle=angle)
+            else:
+                canvas.rect(box(scrap.at, 9, 3 + 11 * abs(math.sin(math.radians(angle * 1.5)))), kind, radius=2)
+
+    def _shots(self, sides: Sequence[Side]) -> Script:
+        for _shot in range(SHOTS):
+            self._ui.audio.play("confetti")
+            self._ui.devices.rumble(0.4)
+            for side in sides:
+                for _scrap in range(SCRAPS_PER_SHOT):
+                    self._throw(side)
+            yield wait(0.42)
+
+    def _throw(self, side: Side) -> None:
+        between = self._random.uniform
+        scrap = Sprite(Vector2(PLATES[side].midbottom) + Vector2(between(-60, 60), 0))
+        kinds: list[Side | Colour] = [side, SIDE_COLOURS[side], CREAM, GOOD]
+        self.scraps.append((scrap, self._random.choice(kinds)))
+        velocity = Vector2(0, -between(1900, 4000)).rotate(between(-8, 8))
+        self._simulation.throw(scrap, velocity, between(-4000, 4000), drag=between(3.5, 5.5))

@@ -1,0 +1,148 @@
+"""The base of every ending: what happened in one side column, and what to do next in the other."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.core.language import _
+from game.core.match import Side
+from game.scenes.confetti import Confetti
+from game.table.buttons import lay_out
+from game.table.tabletop import Tabletop
+from game.ui.dialog import Option, Overlay
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.motion import overshoot, phase
+from game.ui.gfx.text import LINE_HEIGHT, measure, wrap
+from game.ui.gfx.theme import AMBER, HOLDINGS, NIGHT, Colour, Point
+from game.ui.input.actions import Action, Shortcut
+from game.ui.scene import Ui
+from game.ui.widgets.basic import Widget, draw_banner, draw_card, row_of
+from game.ui.widgets.key_buttons import KeyButton
+
+COLUMNS = tuple(FRect(column.left - 4, 96, column.width + 8, 332) for column in HOLDINGS)
+"""By side: from under the table's heading down to the figure."""
+SHORT = 206
+"""The height of a card that covers the holdings, and leaves room for the figure's bubble."""
+MARGIN = 12
+GAP = 10
+TITLE_SIZE = 22
+TEXT_SIZE = 17
+
+
+class Section(NamedTuple):
+    """A part of the report, under its words."""
+
+    height: float
+    draw: Callable[[Canvas, FRect], object]
+
+
+class Report(NamedTuple):
+    title: str
+    text: str
+    sections: Sequence[Section] = ()
+    colour: Colour = AMBER
+    has_names: bool = False
+    """Whether the words hold a player's own name, and so may be cut short."""
+
+
+class Ending(Overlay):
+    """The board stays in view and undimmed, and the figures go on acting."""
+
+    dimming = 0
+
+    def __init__(self, ui: Ui, tabletop: Tabletop, side: Side) -> None:
+        """The report stands over the figure of that `side`. The other figure may still speak."""
+        super().__init__(ui)
+        self.confetti = Confetti(ui)
+        self._tabletop = tabletop
+        self._side = side
+
+    def report(self) -> Report:
+        raise NotImplementedError
+
+    def option_rows(self) -> list[list[Option]]:
+        """Two or three rows. The first option is what the player most likely wants."""
+        raise NotImplementedError
+
+    @property
+    def cards(self) -> tuple[FRect, FRect]:
+        """The report's, and the options'."""
+        report, column = self.report(), COLUMNS[self._side]
+        lines = len(wrap(report.text, TEXT_SIZE, False, column.width - 2 * MARGIN))
+        needed = _banner_height(report) + lines * TEXT_SIZE * LINE_HEIGHT + _sections_height(report) + 2 * MARGIN
+        height = min(max(SHORT, needed), column.height)
+        return FRect(column.topleft, (column.width, height)), self._options_card
+
+    def widgets(self) -> list[Widget]:
+        rows, room = self.option_rows(), self._options_card.inflate(-2 * MARGIN, -2 * MARGIN - 4)
+        shares = [1.4] + [1] * (len(rows) - 1)
+        unit = (room.height - GAP * (len(rows) - 1)) / sum(shares)
+        widgets: list[Widget] = []
+        top = room.top
+        for options, share in zip(rows, shares, strict=True):
+            row = FRect(room.left, top, room.width, round(unit * share))
+            widgets += map(self.button, row_of(len(options), row, 8), options)
+            top = row.bottom + GAP
+        return widgets
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [Shortcut(Action.CONFIRM, "", self.confirm), *self.ways_back(_("Hide"))]
+
+    def footer(self) -> list[KeyButton]:
+        return lay_out(self.shortcuts(), [(Action.UNDO, Action.BACK, Action.MENU)], self.ui.devices)
+
+    def update(self) -> None:
+        super().update()
+        self._tabletop.update()
+        self.confetti.update()
+
+    def draw_all(self, canvas: Canvas) -> None:
+        super().draw_all(canvas)
+        self.confetti.draw(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        report, (card, options_card) = self.report(), self.cards
+        draw_card(canvas, options_card)
+        draw_card(canvas, card)
+        banner = FRect(card.topleft, (card.width, _banner_height(report)))
+        _draw_title(canvas, banner, report)
+        top = card.bottom - MARGIN - _sections_height(report)
+        words = FRect(card.left + MARGIN, banner.bottom + 6, card.width - 2 * MARGIN, top - banner.bottom - 6)
+        canvas.paragraph(report.text, words, TEXT_SIZE, align="centre", middle=True, elide=report.has_names)
+        for section in report.sections:
+            section.draw(canvas, FRect(words.left, top, words.width, section.height))
+            top += section.height
+
+    def draw_prize(self, canvas: Canvas, art: str, centre: Point, width: float) -> None:
+        """It pops up a moment after the report."""
+        grown = 1 if self.ui.reduced_motion else overshoot(phase(self.age, 0.35, 0.35))
+        canvas.glow(centre, width * 0.8, AMBER, alpha=0.45 * min(1, grown))
+        canvas.art(art, centre, width, stretch=(grown, grown))
+
+    @property
+    def _options_card(self) -> FRect:
+        column = COLUMNS[self._side.other]
+        return FRect(column.topleft, (column.width, SHORT))
+
+
+def _sections_height(report: Report) -> float:
+    return sum(section.height for section in report.sections)
+
+
+def _title_fits_a_line(report: Report) -> bool:
+    return measure(report.title, TITLE_SIZE, True) <= COLUMNS[0].width - 2 * MARGIN
+
+
+def _banner_height(report: Report) -> float:
+    return 54 if _title_fits_a_line(report) else 68
+
+
+def _draw_title(canvas: Canvas, banner: FRect, report: Report) -> None:
+    draw_banner(canvas, banner, report.colour)
+    room = banner.inflate(-2 * MARGIN, -4)
+    if _title_fits_a_line(report):
+        canvas.text(report.title, room.center, 32, NIGHT, bold=True, width=room.width)
+    else:
+        elide = report.has_names
+        canvas.paragraph(report.title, room, TITLE_SIZE, NIGHT, bold=True, align="centre", middle=True, elide=elide)

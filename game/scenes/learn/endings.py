@@ -1,0 +1,120 @@
+"""The endings of a course of lessons and of the daily puzzle."""
+
+import datetime
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.core.language import _, ngettext
+from game.core.match import Side
+from game.learn.lessons import Lesson
+from game.scenes.ending import Ending, Report, Section
+from game.scenes.learn.shelf import Shelf
+from game.scenes.routes import Routes
+from game.storage.progress import Kind, Progress
+from game.table.figures.poses import Mood
+from game.table.scene import TableScene
+from game.ui.dialog import Option
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.theme import AMBER, CREAM, GOOD
+from game.ui.scene import Ui
+from game.ui.widgets.basic import art_picture, draw_tick, row_of
+
+CHEER_SECONDS = 5
+WEEK = 7
+
+
+class ExerciseEnding(Ending):
+    def __init__(self, ui: Ui, routes: Routes, table: TableScene) -> None:
+        super().__init__(ui, table.tabletop, Side.AMBER)
+        self._routes = routes
+        self._table = table
+
+    def celebrate(self) -> None:
+        self.ui.audio.play("win")
+        self.confetti.fire([Side.AMBER])
+        for figure in self._tabletop.figures:
+            figure.react(Mood.CHEER, CHEER_SECONDS)
+
+    def play_option(self) -> Option:
+        def play() -> None:
+            self.ui.stack.go_home(self._routes.setup(self._table.match.rules.id))
+
+        return Option(_("Play a match"), play, picture=art_picture("icons/play"))
+
+    def puzzles_option(self, label: str) -> Option:
+        icon = art_picture("icons/puzzle")
+        return Option(label, lambda: self.ui.stack.go_home(self._routes.puzzles()), picture=icon)
+
+
+class CourseEnding(ExerciseEnding):
+    def __init__(self, ui: Ui, routes: Routes, table: TableScene, shelf: Shelf, lessons: Sequence[Lesson]) -> None:
+        super().__init__(ui, routes, table)
+        self._lessons = lessons
+        self._done = [shelf.is_done(lesson) for lesson in lessons]
+        if all(self._done):
+            self.celebrate()
+
+    def report(self) -> Report:
+        ticks = Section(30, partial(draw_ticks, self._done))
+        if not all(self._done):
+            text = _("The lessons that you skipped are waiting under Learn.")
+            return Report(_("That was the last lesson"), text, [ticks], CREAM)
+        text = _("You know every rule of {game}.").format(game=_(self._table.match.rules.name))
+        return Report(_("You are ready!"), text, [Section(116, self._draw_medal), ticks], GOOD)
+
+    def option_rows(self) -> list[list[Option]]:
+        second = self.puzzles_option(_("Puzzles")) if all(self._done) else Option(_("First skipped lesson"), self._redo)
+        return [[self.play_option()], [second], [Option(_("Main menu"), self.ui.stack.go_home)]]
+
+    def _redo(self) -> None:
+        self.ui.stack.replace(self._table, self._routes.lesson(self._lessons, self._done.index(False)))
+
+    def _draw_medal(self, canvas: Canvas, rect: FRect) -> None:
+        self.draw_prize(canvas, "icons/medal", rect.center, 104)
+
+
+class DailyEnding(ExerciseEnding):
+    def __init__(self, ui: Ui, routes: Routes, table: TableScene, progress: Progress, day: datetime.date) -> None:
+        super().__init__(ui, routes, table)
+        self._progress = progress
+        self._day = day
+        self.celebrate()
+
+    def report(self) -> Report:
+        week = Section(30, partial(draw_ticks, solved_week(self._progress, self._day)))
+        return Report(_("Solved!"), daily_note(self._progress, self._day), [Section(130, self._draw_streak), week])
+
+    def option_rows(self) -> list[list[Option]]:
+        home = Option(_("Main menu"), self.ui.stack.go_home)
+        return [[self.puzzles_option(_("More puzzles"))], [self.play_option()], [home]]
+
+    def _draw_streak(self, canvas: Canvas, rect: FRect) -> None:
+        self.draw_prize(canvas, "icons/flame", (rect.centerx, rect.top + 46), 88)
+        streak = streak_label(self._progress.streak(self._day))
+        canvas.text(streak, (rect.centerx, rect.bottom - 20), 26, AMBER, bold=True, width=rect.width)
+
+
+def draw_ticks(done: Sequence[bool], canvas: Canvas, rect: FRect) -> None:
+    for place, ticked in zip(row_of(len(done), rect, 0), done, strict=True):
+        draw_tick(canvas, place.center, ticked)
+
+
+def solved_week(progress: Progress, day: datetime.date) -> list[bool]:
+    """Whether the daily puzzle was solved, on each of the seven days that end with this one."""
+    return [progress.has(Kind.DAILY, (day - datetime.timedelta(ago)).isoformat()) for ago in reversed(range(WEEK))]
+
+
+def daily_note(progress: Progress, day: datetime.date) -> str:
+    if not progress.has(Kind.DAILY, day.isoformat()):
+        return _("A new puzzle every day, the same for all.")
+    if progress.has(Kind.DAILY_HELPED, day.isoformat()):
+        return _("Solved today, with help. A new one comes tomorrow.")
+    return _("Solved today. A new one comes tomorrow.")
+
+
+def streak_label(days: int) -> str:
+    if not days:
+        return _("Start a daily streak")
+    return ngettext("Streak: {count} day", "Streak: {count} days", days).format(count=days)

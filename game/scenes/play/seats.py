@@ -1,0 +1,141 @@
+"""A side column of the set-up: the player's figure and plate, and a card with what can be changed."""
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.core.controller import TICK
+from game.core.language import _, ngettext
+from game.core.match import BOT_LEVELS, NAME_LENGTH, Player, Side
+from game.core.rules import with_seat
+from game.scenes.play.assists import AssistsDialog
+from game.scenes.play.roster import Roster, Sitter, draw_star
+from game.scenes.preferences import Preferences
+from game.storage.progress import Progress, Rung
+from game.table.board_view import Plate
+from game.table.figures.figure import BOUNDS, Figure
+from game.table.figures.poses import Mood
+from game.table.plates import PLATES, draw_face
+from game.table.view import view_of
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.theme import CREAM, DIM, HOLDINGS, NIGHT, SIDE_COLOURS
+from game.ui.input.actions import KEYBOARD
+from game.ui.scene import Ui
+from game.ui.text_entry import TextEntry
+from game.ui.widgets.basic import Button, Widget, art_picture, draw_card
+
+TOP = 104
+MARGIN = 12
+PITCH = 64
+LEVEL_HEIGHT = 48
+RECORD_HEIGHT = 76
+
+
+class SeatColumn:
+    def __init__(
+        self, ui: Ui, preferences: Preferences, progress: Progress, games: tuple[str, ...], side: Side
+    ) -> None:
+        self._ui = ui
+        self._preferences = preferences
+        self._progress = progress
+        self._side = side
+        self._game = games[0] if len(games) == 1 else None
+        self._assists = [assist for game in games for assist in view_of(game).assists]
+        self.figure = Figure(self.sitter.look, side, PLATES[side].midtop, faces_left=bool(side))
+        self.figure.settle()
+        self.figure.react(Mood.WAVE)
+
+    @property
+    def sitter(self) -> Sitter:
+        """Whoever is chosen, or is being pointed at in the roster."""
+        roster = self._ui.stack.topmost(Roster)
+        if roster and roster.side is self._side:
+            return roster.pointed_at
+        settings = self._preferences.current
+        return Sitter(settings.levels[self._side], settings.avatars[self._side])
+
+    @property
+    def player(self) -> Player:
+        level = self.sitter.level
+        return Player(self._preferences.current.names[self._side] if level is None else "", level)
+
+    @property
+    def figure_area(self) -> FRect:
+        return BOUNDS.move(self.figure.base).union(PLATES[self._side])
+
+    def buttons(self) -> list[Widget]:
+        first = FRect(HOLDINGS[self._side].left + 8, TOP + MARGIN, HOLDINGS[self._side].width - 16, PITCH - 8)
+        buttons = [Button(first, _("Change player"), self.open_roster, picture=art_picture("icons/person"))]
+        if self.player.level is None:
+            buttons.append(Button(first, _("Name"), self._ask_name, picture=art_picture("icons/pencil")))
+            if self._assists:
+                buttons.append(Button(first, _("Assists"), self._open_assists, picture=art_picture("icons/bulb")))
+            if self._ui.devices.pads.devices and self._preferences.current.levels[self._side.other] is None:
+                buttons.append(Button(first, self._claim_label(), lambda: self._ui.devices.toggle_claim(self._side)))
+        return [replace(button, rect=first.move(0, PITCH * index)) for index, button in enumerate(buttons)]
+
+    def open_roster(self) -> None:
+        self._ui.stack.push(Roster(self._ui, self._side, self.sitter, self._ladder(), self._seat))
+
+    def update(self) -> None:
+        if self.figure.look != self.sitter.look:
+            self.figure.look = self.sitter.look
+            self.figure.react(Mood.WAVE)
+        self.figure.tick(TICK)
+
+    def draw(self, canvas: Canvas, players: tuple[Player, Player], starts: bool) -> None:
+        column, level = HOLDINGS[self._side], self.player.level
+        height = PITCH * len(self.buttons()) - 8
+        if level is not None:
+            height += LEVEL_HEIGHT + (RECORD_HEIGHT if self._game else 0)
+        card = FRect(column.left - 4, TOP, column.width + 8, height + 2 * MARGIN)
+        draw_card(canvas, card)
+        if level is not None:
+            self._draw_animal(canvas, FRect(card.left + 20, TOP + MARGIN + PITCH, card.width - 40, 0), level)
+        self.figure.still = not canvas.ambient.moving
+        self.figure.draw(canvas)
+        draw_face(canvas, players, self._side, Plate(None, _("Moves first") if starts else ""), float(starts))
+
+    def _draw_animal(self, canvas: Canvas, area: FRect, level: int) -> None:
+        y = area.top + 18
+        canvas.text(_("Level {level}").format(level=level), (area.left, y + 6), 22, bold=True, align="left")
+        for step in BOT_LEVELS:
+            height = 8 + 3 * step
+            bar = FRect(area.right - 14 * (len(BOT_LEVELS) + 1 - step) + 4, y + 17 - height, 10, height)
+            canvas.rect(bar, SIDE_COLOURS[self._side] if step <= level else NIGHT, radius=3)
+        if self._game:
+            rung = self._ladder().get(level, Rung())
+            wins = rung.wins + rung.assisted_wins
+            beaten = ngettext("Beaten {count} time", "Beaten {count} times", wins).format(count=wins)
+            draw_star(canvas, rung, (area.left + 18, area.top + 90), 38)
+            label, ink = (beaten, CREAM) if wins else (_("Not beaten yet"), DIM)
+            canvas.text(label, (area.left + 46, area.top + 92), 20, ink, align="left", width=area.width - 46)
+
+    def _ladder(self) -> dict[int, Rung]:
+        return self._progress.ladder(self._game) if self._game else {}
+
+    def _seat(self, sitter: Sitter) -> None:
+        settings = self._preferences.current
+        self._preferences.change(
+            levels=with_seat(settings.levels, self._side, sitter.level),
+            avatars=with_seat(settings.avatars, self._side, sitter.avatar),
+        )
+        self.figure.react(Mood.CHEER)
+
+    def _ask_name(self) -> None:
+        def accept(name: str) -> None:
+            self._preferences.change(names=with_seat(self._preferences.current.names, self._side, name))
+
+        self._ui.stack.push(TextEntry(self._ui, _("What is your name?"), self.player.name, NAME_LENGTH, accept))
+
+    def _open_assists(self) -> None:
+        self._ui.stack.push(AssistsDialog(self._ui, self._preferences, self._side, self._assists))
+
+    def _claim_label(self) -> str:
+        devices = self._ui.devices
+        device = devices.claims.get(self._side)
+        if device == KEYBOARD:
+            return _("Plays with the keyboard")
+        if device in devices.pads.devices:
+            return _("Plays with pad {number}").format(number=devices.pads.devices.index(device) + 1)
+        return _("Claim the device in your hand")

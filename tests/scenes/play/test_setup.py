@@ -1,0 +1,34 @@
+from game.core.match import Player
+from game.scenes.play.roster import Roster
+from game.table.figures.cast import AVATARS, animal
+from game.table.plates import PLATES
+
+
+def test_the_figure_follows_the_roster_and_going_back_changes_nothing(driver):
+    setup = driver.open(driver.app.routes.setup("singer"))
+    driver.click(PLATES[1].center)
+    assert isinstance(driver.scene, Roster)
+    driver.key("right")
+    driver.tick()
+    assert setup.seats[1].figure.look == animal(3)
+    driver.key("escape")
+    driver.tick()
+    assert setup.seats[1].figure.look == animal(2)
+    assert driver.app.settings.levels == (None, 2)
+
+
+def test_a_chosen_avatar_sits_at_the_table(driver):
+    driver.open(driver.app.routes.setup("rhombus"))
+    driver.click(PLATES[1].center)
+    driver.choose("turban")
+    driver.choose("Start")
+    assert driver.table.match.players == (Player(), Player())
+    assert driver.table.tabletop.figures[1].look == AVATARS["turban"]
+
+
+def test_a_couch_match_is_two_presses_from_the_menu(driver):
+    driver.app.change_settings(levels=(None, None))
+    shelf = driver.shelf("clock")
+    shelf.mark_done(shelf.lessons()[0])
+    driver.pad("a", "a")
+    assert driver.table.match.people == (0, 1)
