@@ -7,6 +7,7 @@ import pytest
 from game.core.language import _
 from game.core.match import SIDES, Cause, Forfeit, Match, Player, Side
 from game.core.registry import TITLES
+from game.core.rules import Seat
 from game.table.bubbles import ROOMS, Speech
 from game.table.buttons import CORNER
 from game.table.figures.cast import AVATARS, animal
@@ -66,6 +67,23 @@ def test_the_figures_react_in_the_tick_that_the_score_is_shown(driver):
     driver.key("z")
     driver.tick(2)
     assert moods(driver) == [Mood.CALM, Mood.CALM]
+
+
+def test_a_figure_starts_when_its_piece_is_knocked_off(driver):
+    driver.play(START)
+    driver.tick(180)
+    driver.type_move("5")
+    driver.until(lambda: Mood.STARTLE in moods(driver))
+    assert driver.board.busy
+    assert [bool(driver.board.position.hand(seat)) for seat in Seat] == [mood is Mood.STARTLE for mood in moods(driver)]
+
+
+def test_the_key_to_step_back_shows_only_while_a_walk_is_half_built(driver):
+    driver.play("konigsberg")
+    assert ("Backspace", "Step back") not in buttons(driver)
+    driver.click(driver.board.locate("E"))
+    driver.choose("Step back")
+    assert not driver.board.input.begun
 
 
 def test_nobody_gives_the_ending_away_before_the_board_has_shown_it(driver):

@@ -205,6 +205,7 @@ class ClockBoard(BoardView[Position, Move]):
         self.animator.sound("clock/capture", at=coin.at)
         self.effects.sparks(coin.at, self.colour(seat))
         self.animator.impact(0.6)
+        self.animator.show_capture(seat)
         yield wait(0.04)
         tumbles = self.animator.full_motion and self.host.with_panels
         mouth = Vector2(TRAYS[self.side(seat)].midtop) + Vector2(self._random.uniform(-40, 40), -10)

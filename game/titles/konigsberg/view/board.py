@@ -33,6 +33,7 @@ from game.titles.konigsberg.view.world import draw_pond, draw_world
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, Sprite, ease_in, ease_in_out, glide, leap, overshoot, wait
 from game.ui.gfx.theme import NIGHT, SIDE_COLOURS, Point
+from game.ui.input.actions import Action
 
 DROP = 0.14
 """Seconds for which a new bridge falls."""
@@ -70,6 +71,10 @@ class KonigsbergBoard(BoardView[Position, Walk]):
     def plate(self, side: Side) -> Plate:
         island = self._arrived_round.position.walkers[self.match.seat_of(side)]
         return Plate(None, _("on island {island}").format(island=island))
+
+    @property
+    def featured(self) -> Action | None:
+        return Action.BACK if self.input.begun else None
 
     @property
     def focus(self) -> Point:
