@@ -53,6 +53,11 @@ class Animator:
         """Shake the board and the pads, with a strength from 0 to 1."""
         if not self._skipping:
             self.effects.shake(8 * strength)
+        self.rumble(strength)
+
+    def rumble(self, strength: float) -> None:
+        """Shake the pads alone."""
+        if not self._skipping:
             self._host.rumble(strength)
 
     def show_score(self, seat: Seat, score: int) -> None:

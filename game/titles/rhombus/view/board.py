@@ -52,7 +52,7 @@ from game.ui.gfx.motion import (
 from game.ui.gfx.theme import BOARD, CREAM, NIGHT, SIDE_COLOURS, Point, box
 from game.ui.input.actions import Action, Shortcut
 
-TURN, FIT = 0.62, 0.3
+TURN, FIT, BEAT = 0.62, 0.3, 0.04
 """Seconds."""
 LIFT = Vector2(0, -22)
 TILE_NAMES = {Colour.BLUE: N_("a blue tile"), Colour.ORANGE: N_("an orange tile"), Colour.RED: N_("a red tile")}
@@ -69,6 +69,7 @@ class RhombusBoard(BoardView[Position, Tile]):
         self.input = TileInput(host, self.camera)
         self.shown: Position = match.round.position
         """It lags behind the position until the new tile has landed."""
+        self._on_card = self.shown
         self.light = 1.0
         """How brightly the tiles show. They dim for the count."""
         self._dealt = TILES_PER_COLOUR
@@ -148,7 +149,7 @@ class RhombusBoard(BoardView[Position, Tile]):
     # Motion
 
     def arrange(self) -> None:
-        self.shown = self.position
+        self.shown = self._on_card = self.position
         self.camera.fit(self.position.tiles).apply(1)
         if (seat := self._seat_to_face()) is not None:
             self.camera.turn(seat).apply(1)
@@ -165,13 +166,17 @@ class RhombusBoard(BoardView[Position, Tile]):
         for event in self.round.step.events:
             if isinstance(event, Placed):
                 yield from self._lay(event.tile, before.position.seat)
+        # One thing changes at a time, so that the eye can follow and no frame has much to make.
+        yield wait(BEAT)
+        self._on_card = self.position
+        yield wait(BEAT)
         for gain in gains:
             yield from self._pop(gain.seat, gain.cubes)
         if not self.camera.frames(self.position.tiles):
             yield self.camera.fit(self.position.tiles, FIT if self.animator.full_motion else 0)
         if (seat := self._seat_to_face()) is not None and seat is not self.camera.facing:
-            yield wait(0.12)
             yield from self._turn(seat)
+        yield wait(BEAT)
 
     def finale(self) -> Script:
         self._counting = True
@@ -232,7 +237,7 @@ class RhombusBoard(BoardView[Position, Tile]):
         centre = self.camera.lens.centre(tile)
         self.animator.sound("rhombus/snap", at=centre)
         self.effects.sparks(centre, CREAM, 8, lens.edge * 1.1)
-        self.animator.impact(0.25)
+        self.animator.rumble(0.25)
         self.world.knock(0.4)
 
     def _pop(self, seat: Seat, cubes: frozenset[Cube]) -> Script:
@@ -246,7 +251,7 @@ class RhombusBoard(BoardView[Position, Tile]):
         self.animator.sound("rhombus/cube", pitch=2 * len(cubes) - (2 if seat is self.camera.facing else 7), at=front)
         self.effects.sparks(front, colour, 12, lens.edge * 1.9)
         self.effects.float_text(f"+{len(cubes)}", front - Vector2(0, lens.edge * 0.6), colour, 44)
-        self.animator.impact(min(1.0, 0.25 + 0.15 * len(cubes)))
+        self.animator.rumble(min(1.0, 0.25 + 0.15 * len(cubes)))
 
         def swell(t: float) -> None:
             lens, height = self.camera.lens, there_and_back(1 - (1 - t) ** 1.6)
@@ -275,22 +280,22 @@ class RhombusBoard(BoardView[Position, Tile]):
         relief = self.camera.relief * phase(self.light, 0.5, 0.5)
         if not self.host.with_panels:
             draw_mat(canvas)
-        draw_lattice(canvas, lens, self.shown.tiles)
+        if self.camera.at_rest and self.light == 1:
+            draw_lattice(canvas, lens, self.shown.tiles)
         self._draw_viewer(canvas)
         if self.accepting:
             preview.draw_places(canvas, self.input, lens, [mark.move for mark in self.move_marks if mark.whole])
         foreseen = self._foreseen
         pictured = foreseen if foreseen and viewer in self.input.gains else self.shown
         draw_picture(canvas, lens, pictured, viewer, self.side(viewer), relief=relief, light=self.light)
-        if self.shown.tiles and relief == 1 and lens.zoom == 1:
+        if self.shown.tiles and relief == 1 and self.camera.at_rest:
             draw_last_move(canvas, lens, self.shown.tiles[-1])
         for block, seat in self._popping.items():
             draw_block(canvas, block, is_mirrored(self.shown), lens.edge, self.side(seat))
         if self._count:
             self._count.draw(canvas)
-        elif relief:
-            with canvas.placed(alpha=relief):
-                draw_badges(canvas, lens, self.shown, viewer, self.sides)
+        elif relief == 1:
+            draw_badges(canvas, lens, self.shown, viewer, self.sides)
         if self.accepting and self.barred:
             draw_refused(canvas, lens, self.position, self.barred)
         if self.accepting:
@@ -320,9 +325,9 @@ class RhombusBoard(BoardView[Position, Tile]):
     def draw_holdings(self, canvas: Canvas, side: Side) -> None:
         seat = self.match.seat_of(side)
         after = self.input.after if self.accepting else None
-        if seat is not self.camera.viewer:
+        if seat is not self.camera.viewer and self.camera.relief:
             with canvas.placed(alpha=self.camera.relief):
-                draw_card(canvas, self.shown, self._foreseen, seat, side)
+                draw_card(canvas, self._on_card, self._foreseen, seat, side)
         active = self.accepting and seat is self.position.seat
         # The second tile settles the slants, so the piles show those of the ghost.
         for tile in faces(after or self.shown):

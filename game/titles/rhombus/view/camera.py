@@ -13,7 +13,7 @@ from game.titles.rhombus.rules import RULES, TILES, Position
 from game.titles.rhombus.view.layout import ACROSS, CENTRE, FIELD, LONGEST_EDGE, TURNING_STEP, Lens, extent, flat
 from game.ui.gfx.motion import Tween, ease_in_out, glide, phase, snapped
 
-TURNING_EDGE = 64
+TURNING_EDGE = 52
 """During a turn the art is made for this one edge length and stretched, so that every turn shares its images."""
 TURNING_DIP = 0.2
 """How far the camera draws back half-way through a turn, so that the corners of the picture stay on the mat."""
@@ -75,6 +75,10 @@ class Camera:
     def viewer(self) -> Seat:
         """The seat whose view is more nearly upright at this moment."""
         return Seat(round(self.angle / 180) % 2)
+
+    @property
+    def at_rest(self) -> bool:
+        return self.relief == 1 and self.edge == self._resting_edge
 
     @property
     def lens(self) -> Lens:

@@ -8,7 +8,7 @@ from game.core.rules import Seat
 from game.titles.rhombus.lattice import Tile
 from game.titles.rhombus.rules import Position
 from game.titles.rhombus.view.layout import CARDS, IN_PILE, SLOTS, Lens, extent, top_of_pile
-from game.titles.rhombus.view.solids import draw_picture
+from game.titles.rhombus.view.solids import draw_small_picture
 from game.titles.rhombus.view.sprites import draw_face, draw_outline, draw_ply
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.theme import CREAM, SIDE_COLOURS
@@ -59,7 +59,7 @@ def draw_card(canvas: Canvas, position: Position, previewed: Position | None, se
     canvas.rect(picture, PRINT, radius=4, stroke=SIDE_COLOURS[side])
     lens = _lens_for(position, seat, picture)
     with canvas.clipped(picture):
-        draw_picture(canvas, lens, previewed or position, seat, side)
+        draw_small_picture(canvas, lens, previewed or position, seat)
         if previewed:
             canvas.polygon(lens.corners(previewed.tiles[-1]), stroke=CREAM, width=2)
     caption = FRect(picture.right + 4, card.top + 54, card.right - picture.right - 8, 46)

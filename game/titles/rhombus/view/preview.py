@@ -31,7 +31,13 @@ GAIN_WIDTH = 68
 
 def draw_places(canvas: Canvas, choice: TileInput, lens: Lens, marked: Sequence[Tile]) -> None:
     """A marker at each legal place, but for those under the ghost or a `marked` tile."""
-    covered = {triangle for tile in (choice.cursor, *marked) if tile for triangle in tile.triangles}
+    covering = (choice.cursor, *marked) if choice.cursor else tuple(marked)
+    key = draw_places, choice.position, choice.colour, covering, lens
+    canvas.recall(key, lambda: _draw_markers(canvas, choice, lens, covering))
+
+
+def _draw_markers(canvas: Canvas, choice: TileInput, lens: Lens, covering: Sequence[Tile]) -> None:
+    covered = {triangle for tile in covering for triangle in tile.triangles}
     radius = _marker_radius(lens)
     for tile, at in choice.spots(lens).items():
         if choice.colour:

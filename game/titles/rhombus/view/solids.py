@@ -7,9 +7,9 @@ from pygame import Vector2
 
 from game.core.match import Side
 from game.core.rules import Seat
-from game.titles.rhombus.lattice import Cube, Tile, hidden
+from game.titles.rhombus.lattice import Cube, Point, Tile, hidden
 from game.titles.rhombus.rules import Position
-from game.titles.rhombus.view.layout import Lens, corner_of
+from game.titles.rhombus.view.layout import Lens, corner_of, middle
 from game.titles.rhombus.view.sprites import (
     draw_badge_on_disc,
     draw_cube,
@@ -32,23 +32,39 @@ def draw_picture(
     canvas: Canvas, lens: Lens, position: Position, seat: Seat, side: Side, *, relief: float = 1, light: float = 1
 ) -> None:
     """`lens` must show the seat's view upright unless `relief` is 0, when all the tiles lie flat."""
-    if light == 1:
-        for tile in _on_the_rim(position.tiles):
-            draw_ply(canvas, tile, lens.centre(tile), lens.edge, lens.angle, lens.zoom)
-    draw_tiles(canvas, lens, flat_tiles(position, seat) if relief == 1 else position.tiles, light)
-    if not relief:
+    if relief < 1:
+        draw_tiles(canvas, lens, position.tiles, light)
+        if relief:
+            with canvas.placed(alpha=relief):
+                _draw_cubes(canvas, lens, position, seat)
         return
+    for tile in _with_a_free_lower_edge(position.tiles, seat):
+        draw_ply(canvas, tile, lens.centre(tile), lens.edge, lens.angle, lens.zoom)
+    draw_tiles(canvas, lens, flat_tiles(position, seat))
+    corners = [lens.at(*corner) for corner in _seen_corners(position, seat)]
+    for at in corners:
+        draw_cube(canvas, at + Vector2(0, SHADOW_DROP * lens.edge), lens, False, part="cube-shadow")
+    for at in corners:
+        draw_cube(canvas, at, lens, False, part="cube-rim", owner=side)
+    _draw_cubes(canvas, lens, position, seat)
+
+
+def draw_small_picture(canvas: Canvas, lens: Lens, position: Position, seat: Seat) -> None:
+    """Without the details that would not show."""
+    draw_tiles(canvas, lens, flat_tiles(position, seat))
+    _draw_cubes(canvas, lens, position, seat)
+
+
+def _draw_cubes(canvas: Canvas, lens: Lens, position: Position, seat: Seat) -> None:
+    for corner in _seen_corners(position, seat):
+        draw_cube(canvas, lens.at(*corner), lens, is_mirrored(position))
+
+
+@lru_cache(maxsize=8)
+def _seen_corners(position: Position, seat: Seat) -> list[Point]:
+    """Of the seat's cubes that are not hidden, from the back to the front."""
     solid = position.cubes(seat)
-    back_to_front = sorted(solid - hidden(solid), key=lambda cube: (cube.nearness, cube))
-    corners = [lens.at(*corner_of(cube, seat)) for cube in back_to_front]
-    if relief == 1:
-        for at in corners:
-            draw_cube(canvas, at + Vector2(0, SHADOW_DROP * lens.edge), lens, False, part="cube-shadow")
-        for at in corners:
-            draw_cube(canvas, at, lens, False, part="cube-rim", owner=side)
-    with canvas.placed(alpha=relief):
-        for at in corners:
-            draw_cube(canvas, at, lens, is_mirrored(position))
+    return [corner_of(cube, seat) for cube in sorted(solid - hidden(solid), key=lambda cube: (cube.nearness, cube))]
 
 
 @lru_cache(maxsize=8)
@@ -59,9 +75,16 @@ def flat_tiles(position: Position, seat: Seat) -> tuple[Tile, ...]:
 
 
 @lru_cache(maxsize=8)
-def _on_the_rim(tiles: tuple[Tile, ...]) -> list[Tile]:
+def _with_a_free_lower_edge(tiles: tuple[Tile, ...], seat: Seat) -> list[Tile]:
+    """Only these show their thickness to that seat."""
     uses = Counter(edge for tile in tiles for edge in tile.edges)
-    return [tile for tile in tiles if any(uses[edge] == 1 for edge in tile.edges)]
+    up = -1 if seat else 1
+
+    def shows(tile: Tile) -> bool:
+        free = (edge for edge in tile.edges if uses[edge] == 1)
+        return any(up * (one[1] + other[1] - 2 * middle(tile)[1]) < -1 for one, other in free)
+
+    return list(filter(shows, tiles))
 
 
 @recalled

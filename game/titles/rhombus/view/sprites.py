@@ -132,6 +132,7 @@ def draw_badge_on_disc(canvas: Canvas, owner: Side, centre: Point, size: float, 
     draw_badge(canvas, owner, (centre[0], centre[1] - size * 0.07 * owner), size)
 
 
+@recalled
 def draw_last_move(canvas: Canvas, lens: Lens, tile: Tile) -> None:
     """A bright frame and a dot. No other mark has the dot, and the ghost's frame is dashed."""
     draw_outline(canvas, lens.corners(tile), CREAM, 4 if lens.edge > 36 else 3)
@@ -147,8 +148,6 @@ def draw_lattice(canvas: Canvas, lens: Lens, tiles: tuple[Tile, ...]) -> None:
 
 @lru_cache(maxsize=32)
 def _points_round(tiles: tuple[Tile, ...]) -> list[tuple[int, int]]:
-    """The free points of the lattice, up to two steps from the laid tiles."""
-    points = taken = {corner for tile in tiles for corner in tile.corners}
-    for _ring in range(2):
-        points = {(x + dx, y + dy) for x, y in points or OPENING.corners for dx, dy in NEIGHBOURS}
-    return sorted(points - taken)
+    """The free points of the lattice, next to the laid tiles."""
+    taken = {corner for tile in tiles for corner in tile.corners}
+    return sorted({(x + dx, y + dy) for x, y in taken or OPENING.corners for dx, dy in NEIGHBOURS} - taken)

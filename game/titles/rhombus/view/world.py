@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.core.controller import TICK
 from game.core.match import SIDES, Side
-from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.motion import there_and_back
 from game.ui.gfx.theme import BOARD, SHEET, mix
 
@@ -91,11 +91,9 @@ class World:
     def draw(self, canvas: Canvas) -> None:
         canvas.scenery(draw_bench, fill=WOOD)
         for side in SIDES:
-            height = self._heights[side] * there_and_back(self._hops[side])
-            for index, shaving in enumerate(SHAVINGS[side]):
-                _draw_prop(canvas, shaving._replace(y=shaving.y - height * (1 - 0.25 * index)))
-        _draw_steam(canvas)
-        _draw_motes(canvas)
+            _draw_shavings(canvas, side, self._heights[side] * there_and_back(self._hops[side]))
+        _draw_steam(canvas, canvas.ambient.time)
+        _draw_motes(canvas, canvas.ambient.time, canvas.ambient.count(MOTES))
         canvas.glow(BULB, 70, "#fff0c8", stretch=(1.8, 0.8), alpha=0.8 * there_and_back(self._flare))
 
 
@@ -187,16 +185,24 @@ def _draw_dusk(canvas: Canvas) -> None:
     )
 
 
-def _draw_steam(canvas: Canvas) -> None:
+@recalled
+def _draw_shavings(canvas: Canvas, side: Side, height: float) -> None:
+    for index, shaving in enumerate(SHAVINGS[side]):
+        _draw_prop(canvas, shaving._replace(y=shaving.y - height * (1 - 0.25 * index)))
+
+
+@recalled
+def _draw_steam(canvas: Canvas, seconds: float) -> None:
     for wisp in range(3):
-        age = (canvas.ambient.time / 4 + wisp / 3) % 1
+        age = (seconds / 4 + wisp / 3) % 1
         at = MUG + Vector2(-16 + 9 * wisp + 3 * math.sin(5 * age + wisp), -34 - 30 * age)
         canvas.art("rhombus/steam", at, 16, flip=wisp == 1, alpha=0.6 * there_and_back(age))
 
 
-def _draw_motes(canvas: Canvas) -> None:
+@recalled
+def _draw_motes(canvas: Canvas, seconds: float, count: int) -> None:
     """Dust that drifts down through the lamplight."""
-    for mote in range(canvas.ambient.count(MOTES)):
-        age = (canvas.ambient.time / 11 + 0.618 * mote) % 1
+    for mote in range(count):
+        age = (seconds / 11 + 0.618 * mote) % 1
         spread = math.sin(2.4 * mote + 1) * (70 + 80 * age) + 8 * math.sin(9 * age + mote)
         canvas.circle(BULB + Vector2(spread, 14 + 70 * age), 1.5, LAMPLIGHT, alpha=0.6 * there_and_back(age))
