@@ -12,8 +12,8 @@ from game.core.match import SIDES, Match, Player, Side
 from game.core.registry import TITLES
 from game.scenes.backdrop import FairScene
 from game.scenes.learn.shelf import Shelf
+from game.scenes.play.worlds import NextWorld
 from game.scenes.routes import Routes
-from game.scenes.worlds import NextWorld
 from game.storage.progress import Kind
 from game.storage.store import Store
 from game.table.figures.cast import Look, look_of
@@ -63,6 +63,7 @@ class MenuScene(FairScene):
         self._finding = self._store.ask(self._store.latest_unfinished)
         self._wants_to_continue = False
         self._resumed_at = self.age
+        self._next_world.forget()
         for figure in self._figures:
             figure.look, figure.lit = self._look(figure.side), True
             figure.react(Mood.WAVE)

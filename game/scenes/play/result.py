@@ -13,7 +13,7 @@ from game.core.rules import Result, Score, Seat
 from game.scenes.ending import Ending, Report, Section
 from game.scenes.play import starting
 from game.scenes.play.commands import MatchCommands
-from game.scenes.worlds import NextWorld
+from game.scenes.play.worlds import NextWorld
 from game.table.figures.cast import animal
 from game.table.figures.figure import draw_portrait
 from game.table.figures.poses import Mood

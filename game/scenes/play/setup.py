@@ -17,9 +17,9 @@ from game.scenes.backdrop import draw_backdrop
 from game.scenes.play import starting
 from game.scenes.play.roster import Roster
 from game.scenes.play.seats import SeatColumn
+from game.scenes.play.worlds import NextWorld, waiting_board
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
-from game.scenes.worlds import NextWorld, waiting_board
 from game.storage.progress import Progress
 from game.storage.settings import TIMERS
 from game.table.naming import other_name, player_name
@@ -108,7 +108,8 @@ class SetupScene(Scene):
         else:
             self._board.draw_world(canvas)
             draw_heading(canvas, _(self._rules.name), other_name(self._rules))
-        self._next_world.prepare(canvas, self._rules.id, starter)
+        if self._is_cup or starter != self._board.match.starter:
+            self._next_world.prepare(canvas, self._rules.id, starter)
         for side, seat in zip(SIDES, self.seats, strict=True):
             seat.draw(canvas, self.players, side == starter)
         if self._choosing_player:
