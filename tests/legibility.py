@@ -9,6 +9,8 @@ import pygame
 from pygame import Color, Rect
 
 from game.scenes.ending import Ending
+from game.table.bubbles import ROOMS, lay_out
+from game.table.scene import TableScene
 from game.ui.gfx.canvas_base import Written
 from game.ui.gfx.draw_list import Blit
 from game.ui.gfx.theme import NIGHT, SMALLEST_TEXT
@@ -53,6 +55,9 @@ def faults(app):
             found.append(f"leaves the sheet: {words}")
         elif (ratio := contrast(canvas.surface, text)) < LEAST_CONTRAST:
             found.append(f"has a contrast of {ratio:.1f}: {words}")
+    if isinstance(app.scene, TableScene) and not app.scene.notice:
+        said = (speech.text for speech in app.scene.tabletop.said.values())
+        found += [f"is too long for a bubble: {words}" for words in said if lay_out(words).height > ROOMS[0].height]
     for one, other in combinations(texts, 2):
         if one.ink.colliderect(other.ink):
             found.append(f"overlaps “{other.written.text}”: {one.written.text}")

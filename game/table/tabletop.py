@@ -31,15 +31,23 @@ class Tabletop:
         self.quiet = False
         """Set it to hide the bubbles, while something else stands in their place."""
         self._speeches = speeches
+        self._resting = False
+        """Whether ambient motion was at rest in the last frame."""
 
     @property
     def said(self) -> dict[Side, Speech]:
         """What the bubbles show."""
         return {side: speech for side, speech in self._speeches().items() if speech and speech.text and not self.quiet}
 
+    @property
+    def _still(self) -> bool:
+        return self._resting or self.board.settings.reduced_motion
+
     def update(self) -> None:
         """One tick of the board and all round it."""
         self.board.update()
+        for figure in self.figures:
+            figure.still = self._still
         self.acting.update()
         said = self.said
         for side in SIDES:
@@ -49,11 +57,12 @@ class Tabletop:
     def draw(self, canvas: Canvas, timer: Timer | None = None, *, figures: bool = True) -> None:
         """All but the words: the heading and the bubbles."""
         board = self.board
+        self._resting = not canvas.ambient.moving
         board.draw_world(canvas)
         for side, figure in zip(SIDES, self.figures, strict=True):
             board.draw_holdings(canvas, side)
             if figures:
-                figure.still = board.settings.reduced_motion or not canvas.ambient.moving
+                figure.still = self._still
                 figure.draw(canvas)
             draw_plate(canvas, board, side, timer)
         draw_board(canvas, board)
@@ -64,7 +73,7 @@ class Tabletop:
 
     def draw_bubbles(self, canvas: Canvas) -> None:
         for side, speech in self.said.items():
-            self.bubbles[side].draw(canvas, speech, self.figures[side].still)
+            self.bubbles[side].draw(canvas, speech, self._still)
 
 
 def draw_table(canvas: Canvas, board: AnyBoardView) -> None:
@@ -82,7 +91,7 @@ def draw_board(canvas: Canvas, board: AnyBoardView) -> None:
 
 
 def draw_diagram(canvas: Canvas, board: AnyBoardView, rect: FRect) -> None:
-    """A board without its panels, fitted into a rectangle."""
+    """A board without its world or players, fitted into a rectangle."""
     with canvas.fitted(BOARD, rect):
         draw_board(canvas, board)
 
@@ -101,6 +110,6 @@ def round_label(match: Match) -> str:
 @recalled
 def _draw_heading(canvas: Canvas, name: str, *lines: str) -> None:
     left, width = HEADING.left, HEADING.width
-    canvas.text(_(name), (left, HEADING.top + 19), 28, bold=True, align="left", width=width, outline=NIGHT)
+    canvas.text(_(name), (left, HEADING.top + 17), 28, bold=True, align="left", width=width, outline=NIGHT)
     for index, line in enumerate(lines):
-        canvas.text(line, (left, HEADING.top + 49 + 22 * index), 18, align="left", width=width, outline=NIGHT)
+        canvas.text(line, (left, HEADING.top + 47 + 24 * index), 18, align="left", width=width, outline=NIGHT)
