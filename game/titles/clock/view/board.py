@@ -29,7 +29,7 @@ from game.titles.clock.view.layout import (
     on_dial,
     quarter_outline,
 )
-from game.titles.clock.view.preview import draw_preview, draw_route
+from game.titles.clock.view.preview import draw_preview, draw_route, phrases_of
 from game.titles.clock.view.sprites import Coin, draw_arc, draw_coin, draw_dial, draw_movable, draw_numerals, spun
 from game.titles.clock.view.world import draw_lamps, draw_world
 from game.ui.gfx.canvas import Canvas
@@ -265,7 +265,9 @@ class ClockBoard(BoardView[Position, Move]):
         draw_numerals(canvas, self.sides)
         for drop in self.input.drops if self.accepting else ():
             canvas.circle(on_dial(drop.end, NUMERALS), NUMERAL_RADIUS, stroke=CREAM, width=2, alpha=0.6)
-        self._draw_hub(canvas)
+        # A preview's words take the hub's place.
+        if not (self.accepting and phrases_of(self.input)):
+            self._draw_hub(canvas)
         if not self.busy:
             self._draw_last_move(canvas)
 

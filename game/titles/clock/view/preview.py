@@ -35,18 +35,23 @@ def draw_preview(canvas: Canvas, choice: PieceInput, coins: Mapping[Piece, Coin]
         return
     coin = coins[move]
     canvas.circle(coin.at + Vector2(0, 2), (RADIUS + 10) * coin.scale, stroke=CREAM, width=8)
-    route = choice.position.route(move)
-    refusal = choice.round.refusal(move)
-    assisted = choice.wants(PREVIEW)
-    if refusal and assisted and choice.position.blocker(move):
-        draw_route(canvas, route, coin, BAD)
-        _draw_phrases(canvas, [refusal])
-    elif refusal:
-        _draw_phrases(canvas, [refusal])
-    elif assisted:
-        draw_route(canvas, route, coin, CREAM)
-        if phrases := _consequences(choice.round, move):
-            _draw_phrases(canvas, phrases)
+    if choice.wants(PREVIEW):
+        route = choice.position.route(move)
+        if not choice.round.refusal(move):
+            draw_route(canvas, route, coin, CREAM)
+        elif choice.position.blocker(move):
+            draw_route(canvas, route, coin, BAD)
+    _draw_phrases(canvas, phrases_of(choice))
+
+
+def phrases_of(choice: PieceInput) -> list[str]:
+    """What is said of the piece under the cursor: why it cannot move, or what its move would do."""
+    move = choice.cursor
+    if move is None or move == PASS:
+        return []
+    if refusal := choice.round.refusal(move):
+        return [refusal]
+    return _consequences(choice.round, move) if choice.wants(PREVIEW) else []
 
 
 def draw_route(canvas: Canvas, route: Slid | Dropped, coin: Coin, colour: Colour) -> None:
