@@ -27,7 +27,7 @@ def draw_plate(canvas: Canvas, board: AnyBoardView, side: Side, timer: Timer | N
     draw_face(canvas, match.players, side, plate, board.glow[side])
     if plate.score is not None:
         size = SCORE_SIZE + 4 * round(4 * board.animator.score_bounce[match.seat_of(side)])
-        at = rect.right - 14 - _score_width(plate) / 2, rect.centery + 1
+        at = rect.right - 12 - _score_width(plate) / 2, rect.centery + 1
         canvas.text(str(plate.score), at, size, SIDE_COLOURS[side], bold=True)
     if len(match.rounds) > 1:
         earlier = match.totals[side] - match.round_score(len(match.rounds) - 1)[side]
@@ -49,7 +49,7 @@ def draw_face(canvas: Canvas, players: tuple[Player, Player], side: Side, plate:
     canvas.rect(rect, radius=18, stroke=colour, width=4, alpha=glow)
     draw_badge(canvas, side, (rect.left + 27, rect.centery), 32)
     left = rect.left + 50
-    width = rect.right - 18 - _score_width(plate) - left
+    width = rect.right - 20 - _score_width(plate) - left
     name, elide = player_name(players, side), bool(players[side].name)
     y = rect.centery - 9 if plate.caption else rect.centery
     canvas.text(name, (left, y), 22, bold=True, align="left", width=width, elide=elide)
@@ -65,4 +65,4 @@ def _draw_tab(
 
 
 def _score_width(plate: Plate) -> float:
-    return 0 if plate.score is None else 24 * len(str(plate.score))
+    return 0 if plate.score is None else measure("0" * len(str(plate.score)), SCORE_SIZE, True)

@@ -76,11 +76,6 @@ class Tabletop:
             self.bubbles[side].draw(canvas, speech, self._still)
 
 
-def draw_table(canvas: Canvas, board: AnyBoardView) -> None:
-    """A still of the table, with no words."""
-    Tabletop(board).draw(canvas)
-
-
 def draw_board(canvas: Canvas, board: AnyBoardView) -> None:
     with canvas.placed(board.effects.jolt):
         board.draw(canvas)

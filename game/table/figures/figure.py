@@ -60,7 +60,7 @@ class Figure:
         self._head = Vector2()
         self._gaze = IDLE_GAZE.copy()
         self._arms = POSES[Mood.CALM].arms
-        self._unmade = self._coming_layers()
+        self._unmade = iter(dict.fromkeys(self._coming_layers()))
 
     @property
     def showing(self) -> Mood:
@@ -107,20 +107,21 @@ class Figure:
                     layers.draw(canvas, coming[0], HEAD, coming[1])
 
     def _coming_layers(self) -> Iterator[tuple[str, Style]]:
-        """The larger images of other poses. Each of the first frames has a thread make one, ready for a reaction."""
-        for pose in (POSES[Mood.WAVE], *POSES.values()):
-            style = Style(self.faces_left, pose.tilt)
+        """The images of other poses. Each of the first frames has a thread make one, ready for a reaction."""
+        look = self.look
+        dimmed, greeting = (POSES[Mood.CALM], False), (POSES[Mood.WAVE], True)
+        for pose, lit in (greeting, dimmed, *((pose, True) for pose in POSES.values())):
+            style = Style(self.faces_left, pose.tilt, lit)
             for layer in ("back", "head", "front"):
-                yield layers.head(self.look, layer), style
-            yield layers.face(self.look, pose.mouth), style
-            yield layers.brows(self.look, pose.brows), style
+                yield layers.head(look, layer), style
+            yield layers.body(look, self.side), style._replace(angle=0)
+            yield layers.face(look, pose.mouth), style
+            yield layers.eyes(look, pose.eyes or (look.eyes.calm,) * 2, _glance(pose.gaze or IDLE_GAZE)), style
+            yield layers.brows(look, pose.brows), style
             for way, arm in zip((-1, 1), pose.arms, strict=True):
-                yield layers.arm(self.look, self.side, arm.hand), Style(self.faces_left != (way < 0), arm.angle)
-        for lit in (True, False):
-            style = Style(self.faces_left, 0, lit)
-            yield layers.body(self.look, self.side), style
-            for layer in ("back", "head", "front"):
-                yield layers.head(self.look, layer), style
+                yield layers.arm(look, self.side, arm.hand), Style(self.faces_left != (way < 0), arm.angle, lit)
+            if pose.sign:
+                yield layers.sign(pose.sign), Style(self.faces_left)
 
     @property
     def _bright(self) -> bool:
@@ -189,7 +190,7 @@ class Figure:
         blinking = not self.still and self._time >= self._next_blink
         if blinking and shapes[0] not in layers.CLOSED_EYES:
             return layers.eyes(self.look, ("shut", "shut"), (0, 0))
-        return layers.eyes(self.look, shapes, (round(self._gaze.x * 2) / 2, round(self._gaze.y)))
+        return layers.eyes(self.look, shapes, _glance(self._gaze))
 
     def _draw_arms(self, canvas: Canvas, body: Vector2, behind: bool) -> None:
         swing = self._wave(HOP_SECONDS * 1.5) * max(0, 1 - self._age / 4)
@@ -220,6 +221,11 @@ def draw_portrait(
     scale = width / PORTRAIT_SPAN
     at = Vector2(centre) + Vector2(0, 12 * scale)
     layers.draw(canvas, layers.portrait(look, POSES[mood]), at, Style(lit=lit), scale, alpha)
+
+
+def _glance(gaze: Point) -> tuple[float, float]:
+    """The nearest of the few directions in which eyes are drawn."""
+    return round(gaze[0] * 2) / 2, round(gaze[1])
 
 
 def _towards(value: float, target: float, share: float) -> float:

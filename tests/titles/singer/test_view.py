@@ -11,7 +11,7 @@ from game.core.record import read_record, write_record
 from game.core.rules import Seat
 from game.table.host import Host
 from game.table.marks import MoveMark
-from game.table.tabletop import draw_board, draw_poster, draw_table
+from game.table.tabletop import Tabletop, draw_board, draw_poster
 from game.table.view import POSTER, board_for
 from game.titles.singer.rules import RULES
 from game.titles.singer.stage import Cell
@@ -101,6 +101,10 @@ def assert_right_picture(board):
         board.update()
     fresh = board_for(board.match, Host())
     fresh.accepting = board.accepting
+
+    def draw_table(canvas, board):
+        Tabletop(board).draw(canvas)
+
     assert picture(board, draw_table) == picture(fresh, draw_table)
 
 
