@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import product
 from random import Random
 
 from pygame import FRect, Vector2
@@ -122,6 +123,8 @@ class Figure:
                 yield layers.arm(look, self.side, arm.hand), Style(self.faces_left != (way < 0), arm.angle, lit)
             if pose.sign:
                 yield layers.sign(pose.sign), Style(self.faces_left)
+        for x, y, lit in product((0.0, 0.5, 1.0), (-1, 0, 1), (True, False)):
+            yield layers.eyes(look, (look.eyes.calm,) * 2, (x, y)), Style(self.faces_left, 0, lit)
 
     @property
     def _bright(self) -> bool:
