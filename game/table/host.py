@@ -21,8 +21,8 @@ class Host:
     """Makes a move for the person whose turn it is."""
     refuse: Callable[[str], object] = do_nothing
     """Tells that person why what they tried cannot be done."""
-    with_panels: bool = True
-    """Without the players' panels, as in a diagram, whatever matters must be drawn inside `BOARD`."""
+    at_table: bool = True
+    """False in a diagram, which has no world and no holdings: whatever matters must be drawn inside `BOARD`."""
 
     def sound(self, name: str, *, pitch: float | None = None, volume: float = 1, at: Point = BOARD.center) -> None:
         """Play a sound, panned towards the point `at`."""

@@ -46,7 +46,7 @@ class Diagram:
 
     def __init__(self, settings: Settings, rounds: Sequence[AnyRound]) -> None:
         settings = replace(settings, turn_table=False, speed=0.7)
-        self.board = board_for(Match((rounds[0],)), Host(lambda: settings, with_panels=False))
+        self.board = board_for(Match((rounds[0],)), Host(lambda: settings, at_table=False))
         self._rounds = rounds
         self._index = 0
         self._waited = 0.0

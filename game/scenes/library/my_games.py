@@ -32,7 +32,7 @@ from game.ui.widgets.basic import Button, Choice, Custom, Widget, draw_badge, dr
 
 CARDS = [rect for row in range(3) for rect in row_of(3, FRect(32, 88 + 178 * row, 1216, 166), 12)]
 EMPTY = FRect(350, 156, 580, 328)
-_THUMBNAIL = Host(lambda: Settings(turn_table=False, reduced_motion=True), with_panels=False)
+_THUMBNAIL = Host(lambda: Settings(turn_table=False, reduced_motion=True), at_table=False)
 
 
 class Page(NamedTuple):

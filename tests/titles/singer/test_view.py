@@ -269,7 +269,7 @@ def test_the_board_comes_to_rest_on_the_right_picture(driver, reduced_motion):
 
 @pytest.mark.parametrize(("record", "move"), [("singer d4", "f6"), (BUSY, "WSE2")])
 def test_a_diagram_and_its_marks_stay_inside_the_board(record, move):
-    board = board_for(match_of(record), Host(with_panels=False))
+    board = board_for(match_of(record), Host(at_table=False))
     pictures = set()
     for board.marks in ([], [MoveMark(RULES.read(move), whole=False)], [MoveMark(RULES.read(move))]):
         canvas = Canvas(Surface((1280, 720), pygame.SRCALPHA))

@@ -207,7 +207,7 @@ class ClockBoard(BoardView[Position, Move]):
         self.animator.impact(0.6)
         self.animator.show_capture(seat)
         yield wait(0.04)
-        tumbles = self.animator.full_motion and self.host.with_panels
+        tumbles = self.animator.full_motion and self.host.at_table
         mouth = Vector2(TRAYS[self.side(seat)].midtop) + Vector2(self._random.uniform(-40, 40), -10)
         self.timeline.start([glide(coin, 0.34, ease_in, scale=IN_HAND, angle=360)])
         resting_place = self._in_hand(seat, self.position.hand(seat).index(piece))
@@ -230,7 +230,7 @@ class ClockBoard(BoardView[Position, Move]):
 
     def _loosen(self, seat: Seat) -> None:
         """Let a hand's pieces settle by their own weight."""
-        if not (self.animator.full_motion and self.host.with_panels):
+        if not (self.animator.full_motion and self.host.at_table):
             return
         if not self._trays_have_walls:
             self._trays_have_walls = True
@@ -246,7 +246,7 @@ class ClockBoard(BoardView[Position, Move]):
         self.physics.throw(coin, velocity, spin, radius=RADIUS * IN_HAND, drag=4, spin_drag=8)
 
     def _in_hand(self, seat: Seat, index: int) -> Vector2:
-        return (in_tray if self.host.with_panels else beside_dial)(self.side(seat), index)
+        return (in_tray if self.host.at_table else beside_dial)(self.side(seat), index)
 
     # Drawing
 
@@ -257,7 +257,7 @@ class ClockBoard(BoardView[Position, Move]):
         draw_lamps(canvas, side, self.score[self.match.seat_of(side)])
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.host.with_panels:
+        if not self.host.at_table:
             # At the table the dial is part of the tower.
             draw_dial(canvas, self.sides)
         canvas.art("clock/gear", CENTRE + Vector2(-54, -46), 128, angle=spun(self.hours * 12, 60))
@@ -299,7 +299,7 @@ class ClockBoard(BoardView[Position, Move]):
         if self.input.warned:
             fill = BAD
         canvas.circle(CENTRE, HUB, fill, stroke=CREAM if pointed else BRASS, width=4)
-        if self.host.with_panels and not self.round.outcome:
+        if self.host.at_table and not self.round.outcome:
             ink = NIGHT if pointed else CREAM
             canvas.text(_("Pass"), CENTRE, 26, ink, bold=True, width=2 * HUB - 12)
 

@@ -104,7 +104,7 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         winner = outcome.result.winner if outcome else None
         self._ending = None
         if winner is not None:
-            diagram = not self.host.with_panels
+            diagram = not self.host.at_table
             self._ending = Ending(self.animator, position, self.walkers, winner, self.side(winner), diagram=diagram)
 
     def opening(self) -> Script:
@@ -198,7 +198,7 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         planning = self.accepting and self.input.begun
         # The water keeps still when the islands shake.
         with canvas.placed(-self.effects.jolt):
-            if not self.host.with_panels:
+            if not self.host.at_table:
                 draw_pond(canvas)
             self._draw_barges(canvas)
         for gap in GAPS:
@@ -226,7 +226,7 @@ class KonigsbergBoard(BoardView[Position, Walk]):
             self._draw_step_numbers(canvas, mark)
         if planning:
             preview.draw_controls(canvas, self.input, side)
-        elif self.host.with_panels:
+        elif self.host.at_table:
             canvas.text(self._reminder, STRIP.center, 18, width=620)
         elif last:
             canvas.text(preview.spell(last), STRIP.center, 32, bold=True)
@@ -245,7 +245,7 @@ class KonigsbergBoard(BoardView[Position, Walk]):
             boats.draw_sailboat(canvas, side, _("Last route"), island, (last,), last)
 
     def _draw_ranges(self, canvas: Canvas) -> None:
-        if self._shows_range and self.host.with_panels and not self.busy and not self.round.outcome:
+        if self._shows_range and self.host.at_table and not self.busy and not self.round.outcome:
             position = self._planned_position
             for seat in Seat:
                 reached = frozenset(position.lines_of_fire(seat)) - {position.walkers[seat]}

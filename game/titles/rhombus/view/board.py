@@ -198,9 +198,9 @@ class RhombusBoard(BoardView[Position, Tile]):
     def _seat_to_face(self) -> Seat | None:
         """None if it is the same as when last asked, so that the table stays as a player has turned it."""
         people = [self.match.seat_of(side) for side in self.match.people]
-        if len(people) == 1 and self.host.with_panels:
+        if len(people) == 1 and self.host.at_table:
             due = people[0]
-        elif not (people and self.host.with_panels and self.settings.turn_table):
+        elif not (people and self.host.at_table and self.settings.turn_table):
             due = Seat.FIRST
         elif self._due is None or (self._has_accepted and not self.round.outcome):
             due = self.position.seat
@@ -225,7 +225,7 @@ class RhombusBoard(BoardView[Position, Tile]):
         """The sprite is placed relative to where the tile will lie, so it lands right even if the camera moves."""
         sprite, lens = Sprite(), self.camera.lens
         self._flying = tile, sprite
-        if tile == self._last_cursor or not self.host.with_panels:
+        if tile == self._last_cursor or not self.host.at_table:
             yield glide(sprite, 0.1, at=LIFT, scale=1.12)
         else:
             pile = top_of_pile(self.side(seat), tile.colour, self.shown.left(seat, tile.colour))
@@ -278,7 +278,7 @@ class RhombusBoard(BoardView[Position, Tile]):
         lens, viewer = self.camera.lens, self.camera.viewer
         # The count stands the cubes up by itself, so they sink as the light dims for it.
         relief = self.camera.relief * phase(self.light, 0.5, 0.5)
-        if not self.host.with_panels:
+        if not self.host.at_table:
             draw_mat(canvas)
         if self.camera.at_rest and self.light == 1:
             draw_lattice(canvas, lens, self.shown.tiles)
@@ -305,7 +305,7 @@ class RhombusBoard(BoardView[Position, Tile]):
                 self._draw_move_mark(canvas, lens, mark)
         if self.accepting:
             preview.draw_outcome(canvas, self.input, lens, self.sides)
-        if not self.host.with_panels:
+        if not self.host.at_table:
             self._draw_corner_scores(canvas)
 
     def _draw_corner_scores(self, canvas: Canvas) -> None:

@@ -43,7 +43,7 @@ class SingerBoard(BoardView[Position, Move]):
     def __init__(self, host: Host, match: Match) -> None:
         super().__init__(host, match)
         self.crowd = Crowd()
-        self.cast = Cast(self.animator, self.crowd, with_panels=host.with_panels)
+        self.cast = Cast(self.animator, self.crowd, at_table=host.at_table)
         self.curtain = 0.0
         """From 0, open, to 1, closed."""
         self.limelight = 0.0
@@ -145,7 +145,7 @@ class SingerBoard(BoardView[Position, Move]):
     def draw(self, canvas: Canvas) -> None:
         # The stage is part of the world's still picture, so a bump shakes only what stands on it.
         with canvas.placed(-self.effects.jolt):
-            if not self.host.with_panels:
+            if not self.host.at_table:
                 draw_stage(canvas)
             draw_coordinates(canvas)
         for seat, die in self.cast.singers.items():
@@ -167,7 +167,7 @@ class SingerBoard(BoardView[Position, Move]):
         if self.accepting:
             preview.draw_over(canvas, self.input)
         if self.curtain:
-            world.draw_curtain(canvas, self.curtain, framed=self.host.with_panels)
+            world.draw_curtain(canvas, self.curtain, framed=self.host.at_table)
 
     def draw_holdings(self, canvas: Canvas, side: Side) -> None:
         seat = self.match.seat_of(side)
@@ -177,7 +177,7 @@ class SingerBoard(BoardView[Position, Move]):
     def draw_above(self, canvas: Canvas) -> None:
         for side in SIDES:
             seat = self.match.seat_of(side)
-            if self.host.with_panels:
+            if self.host.at_table:
                 die = self.cast.singers.get(seat)
                 world.draw_follow_spot(canvas, side, die.at if die else FLOOR.center, self.glow[side])
             else:
@@ -225,7 +225,7 @@ class SingerBoard(BoardView[Position, Move]):
         canvas.rect(FLOOR, NIGHT, alpha=0.55 * self.limelight)
         for seat in self._bowing:
             at = on_stage(self.position.singers[seat])
-            if self.host.with_panels:
+            if self.host.at_table:
                 world.draw_beam(canvas, self.side(seat), at, self.limelight)
             draw_pool(canvas, at, 1.6 * self.limelight)
             draw_singer(canvas, self.cast.singers[seat], self.side(seat))

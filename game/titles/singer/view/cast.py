@@ -42,10 +42,10 @@ class _Trail:
 
 
 class Cast:
-    def __init__(self, animator: Animator, crowd: Crowd, *, with_panels: bool) -> None:
+    def __init__(self, animator: Animator, crowd: Crowd, *, at_table: bool) -> None:
         self._animator = animator
         self._crowd = crowd
-        self._with_panels = with_panels
+        self._at_table = at_table
         self._sides: Sequence[Side] = SIDES
         """By seat."""
         self._singer_cells: Sequence[Cell] = ()
@@ -78,7 +78,7 @@ class Cast:
         return MICROPHONES - out.count(seat)
 
     def spare_at(self, seat: Seat, index: int) -> Vector2:
-        return (in_case if self._with_panels else on_apron)(self._sides[seat], index)
+        return (in_case if self._at_table else on_apron)(self._sides[seat], index)
 
     def _colour(self, seat: Seat) -> Colour:
         return SIDE_COLOURS[self._sides[seat]]
@@ -194,12 +194,12 @@ class Cast:
 
     def _fly_home(self, sprite: Sprite, owner: Seat, slot: Vector2) -> Script:
         animator = self._animator
-        if animator.full_motion and self._with_panels:
+        if animator.full_motion and self._at_table:
             yield self._tumble(sprite, self._sides[owner], slot)
         else:
             yield leap(sprite, FLIGHT, slot, 60)
         animator.sound("singer/return", at=slot)
-        sprite.scale = IN_CASE if self._with_panels else ON_APRON
+        sprite.scale = IN_CASE if self._at_table else ON_APRON
         yield glide(sprite, 0.1, at=self.spare_at(owner, self.spare(owner)), angle=snapped(sprite.angle, 360))
         del self.flying[sprite]
 
