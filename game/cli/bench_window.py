@@ -46,7 +46,9 @@ def screens(games: list[str]) -> None:
         with _if_there_is_a_renderer():
             entrances = measure_screens(games, size, on_gpu)
             _print_worst(_("longest frame"), {name: each.longest_frame for name, each in entrances.items()})
-            _print_worst(_("wait for the first picture"), {name: each.wait for name, each in entrances.items()})
+            # A software OpenGL draws on threads of this process, so their time would count as waiting.
+            if not on_gpu:
+                _print_worst(_("wait for the first picture"), {name: each.wait for name, each in entrances.items()})
 
 
 def idle(games: list[str]) -> None:

@@ -40,6 +40,10 @@ class Director(SceneStack[Scene]):
         self._transition_age = TRANSITION
         self._slide_direction = 1
 
+    @property
+    def unattended(self) -> bool:
+        return self.devices.idle > REST_AFTER or not self.window.in_front
+
     def handle(self, events: list[Event]) -> None:
         self._controls.begin(events)
         for event in events:
@@ -58,8 +62,7 @@ class Director(SceneStack[Scene]):
         if self.window.canvas.loading and self.window.visible:
             return
         self.devices.idle += TICK
-        resting = self.ui.reduced_motion or self.devices.idle > REST_AFTER or not self.window.in_front
-        self.window.ambient.advance(TICK, resting)
+        self.window.ambient.advance(TICK, resting=self.ui.reduced_motion or self.unattended)
         self._transition_age += TICK
         if repeated := self._repeater.tick():
             self._dispatch(repeated)

@@ -15,7 +15,10 @@ MOST_TICKS = 30
 STILL_AFTER = 20
 """Frames without a change, before the loop slows down."""
 TICKS_WHEN_STILL = 6
-TICKS_WHEN_HIDDEN = 12
+TICKS_AT_REST = 12
+"""When the window is hidden, or is still and nobody is using it."""
+POLL_AT_REST = 3
+"""Ticks between looks for input."""
 LOADING_POLL = 0.004
 """Seconds between checks on the images of a new screen."""
 VSYNC_MARGIN = 0.003
@@ -95,10 +98,12 @@ def run(director: Director) -> None:
 def _wait(director: Director, since: float, still: int) -> list[Event]:
     """Sleep until a frame is due, or there is an event. Pygame's own wait would poll a thousand times a second."""
     if not director.window.visible:
-        ticks = step = TICKS_WHEN_HIDDEN
+        ticks = step = TICKS_AT_REST
     elif director.window.canvas.loading:
         time.sleep(LOADING_POLL)
         return pygame.event.get()
+    elif still >= STILL_AFTER and director.unattended:
+        ticks, step = TICKS_AT_REST, POLL_AT_REST
     else:
         ticks = director.scene.ticks_per_frame if still < STILL_AFTER else TICKS_WHEN_STILL
         step = 1

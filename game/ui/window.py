@@ -16,6 +16,7 @@ from game.ui.gfx import fonts, text
 from game.ui.gfx.ambient import Ambient
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.canvas_base import scenery_cache
+from game.ui.gfx.image_cache import return_large_blocks
 from game.ui.gfx.theme import Point
 from game.ui.input.actions import do_nothing
 from game.ui.screens import opening_area, refresh_rate, screens
@@ -111,6 +112,7 @@ class Window:
         Until then every frame is complete and at full size, as tests and tools need.
         """
         self.find_fonts_in_background()
+        return_large_blocks()
         self._live = True
         self._reset_canvas()
         self.canvas.load_next_frame()

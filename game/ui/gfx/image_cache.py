@@ -1,9 +1,12 @@
 """Keeps the images of recent frames, within a budget. An image is made when it is asked for, or on a thread."""
 
+import ctypes
 import math
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from typing import TypeAlias
 
 from pygame import Surface
@@ -19,6 +22,9 @@ COPIES_BUDGET = 3 * 2**20
 """Both are bytes for a 1080p window. A larger window gets more in proportion."""
 PENDING = Surface((1, 1))
 """Stands for an image that a thread is still making. It is never drawn."""
+M_MMAP_THRESHOLD = -3
+LARGE_BLOCK = 2**19
+"""Bytes."""
 
 _image_thread = ThreadPoolExecutor(1, thread_name_prefix="images")
 
@@ -161,6 +167,17 @@ class ImageCache:
 
     def _copy(self, make: Callable[..., Surface], original: Surface, *arguments: Hashable) -> Surface:
         return PENDING if original is PENDING else self._get_copy(make, original, *arguments)
+
+
+def return_large_blocks() -> None:
+    """Have glibc give each large image back to the system when it is freed.
+
+    By default it raises that threshold to the largest block freed so far, and each thread's heap fills with holes.
+    """
+    system: str = sys.platform
+    if system == "linux":
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK)
 
 
 def _cost(image: Surface) -> int:
