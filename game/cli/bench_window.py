@@ -52,7 +52,7 @@ def screens(games: list[str]) -> None:
 
 
 def idle(games: list[str]) -> None:
-    _print_share(_("a still screen"), share_of_a_core(lambda app: app.push(app.routes.settings())))
+    _print_share(_("Settings"), share_of_a_core(lambda app: app.push(app.routes.settings())))
     _print_share(_("Main menu"), share_of_a_core())
     at_rest = _("{what}, at rest")
     _print_share(at_rest.format(what=_("Main menu")), share_of_a_core(hold=_leave_alone))
@@ -62,8 +62,8 @@ def idle(games: list[str]) -> None:
     _print_share(_("bots behind the menu"), share_of_a_core(lambda app: app.push(app.routes.attract())))
     _print_share(_("minimised"), share_of_a_core(hold=lambda app: setattr(app.window, "visible", False)))
     print(_("from frame to frame, while the top level thinks"))
-    for game in (None, *games):
-        _print_frames(game or _("not thinking"), frame_gaps(game))
+    for subject in (None, *games):
+        _print_frames(subject or _("not thinking"), frame_gaps(subject))
 
 
 def memory(games: list[str]) -> None:

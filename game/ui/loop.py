@@ -15,8 +15,9 @@ MOST_TICKS = 30
 STILL_AFTER = 20
 """Frames without a change, before the loop slows down."""
 TICKS_WHEN_STILL = 6
-TICKS_AT_REST = 12
-"""When the window is hidden, or is still and nobody is using it."""
+TICKS_WHEN_HIDDEN = 12
+TICKS_AT_REST = 24
+"""When the picture is still and nobody is playing."""
 POLL_AT_REST = 3
 """Ticks between looks for input."""
 LOADING_POLL = 0.004
@@ -98,7 +99,7 @@ def run(director: Director) -> None:
 def _wait(director: Director, since: float, still: int) -> list[Event]:
     """Sleep until a frame is due, or there is an event. Pygame's own wait would poll a thousand times a second."""
     if not director.window.visible:
-        ticks = step = TICKS_AT_REST
+        ticks = step = TICKS_WHEN_HIDDEN
     elif director.window.canvas.loading:
         time.sleep(LOADING_POLL)
         return pygame.event.get()
