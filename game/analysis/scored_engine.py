@@ -135,7 +135,7 @@ class ScoredEngine(KernelEngine[P, M]):
 
     def rank(self, played: Round[P, M], limits: Limits, lead: int | None = None) -> list[Verdict[M]]:
         ranking = self._new_ranking(played, limits, lead)
-        ranking.deepen(limits.depth or MAX_DEPTH)
+        ranking.deepen(limits.depth)
         return list(self._verdicts(played.position, ranking, lead).values())
 
     def analyse(self, played: Round[P, M], limits: Limits, lead: int | None = None) -> list[Verdict[M]]:
@@ -143,7 +143,7 @@ class ScoredEngine(KernelEngine[P, M]):
         lines = ProvedLines(ranking.team, ranking.prover)
         for share in (*PROVING_SHARES, 1):
             ranking.team.allow(share)
-            ranking.deepen(limits.depth or MAX_DEPTH, proving=share < 1)
+            ranking.deepen(limits.depth, proving=share < 1)
             ranking.team.allow(1)
             moves = sorted(ranking.values, key=lambda move: -ranking.values[move])
             lines.find_missing(moves)

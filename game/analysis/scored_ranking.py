@@ -31,6 +31,8 @@ class ScoredRanking:
         """Of the last whole iteration."""
         self._expected_margin = expected_margin
         self._unsettled = list(self.values)
+        self._costs = dict.fromkeys(self.values, 0)
+        """The nodes that each move's estimates have taken."""
         self._proof_depth = max(state.length_left(), 1)
         self._proof_nodes = 0
         self._nodes_before_proof = PROOF_GROWTH ** state.length_left() - 1
@@ -38,9 +40,10 @@ class ScoredRanking:
     def guesses(self) -> dict[int, float]:
         return {move: self._expected_margin(value) for move, value in self.values.items()}
 
-    def deepen(self, most_depth: int = MAX_DEPTH, proving: bool = True) -> None:
+    def deepen(self, most_depth: int | None, proving: bool = True) -> None:
         """Go on until that depth, or until every margin is proved. Unless `proving`, proofs wait for the estimates."""
-        while self.depth < most_depth and not self.prover.finished and not self.team.spent:
+        last_depth = MAX_DEPTH if most_depth is None else min(most_depth, MAX_DEPTH)
+        while self.depth < last_depth and not self.prover.finished and not self.team.spent:
             proof_is_due = (proving and self._can_afford_proof()) or not self._unsettled
             if proof_is_due and self._proof_depth <= self.depth + 1:
                 self._prove_deeper()
@@ -53,9 +56,14 @@ class ScoredRanking:
         found: dict[int, tuple[int, bool, list[int]]] = {}
 
         def estimate(searcher: ScoredSearcher, move: int) -> None:
+            nodes_before = searcher.budget.nodes
             for value, settled in searcher.estimator.search_root([move], [0], depth, True):
                 found[move] = (value, settled, searcher.estimator.principal_variation(move))
+            self._costs[move] += searcher.budget.nodes - nodes_before
 
+        if len(self.team.searchers) > 1:
+            # With the costliest moves first, the threads finish at nearly the same time.
+            moves.sort(key=lambda move: -self._costs[move])
         self.team.run(estimate, moves)
         if len(found) < len(moves):
             return

@@ -10,7 +10,6 @@ from game.analysis.factory import engine_for
 from game.analysis.live import LiveAnalysis
 from game.analysis.scored_engine import ScoredEngine
 from game.bench.engines import bots_round, positions
-from game.core.match import BOT_LEVELS
 from game.core.registry import TITLES
 from game.core.round import AnyRound
 from game.search.limits import Limits
@@ -18,11 +17,12 @@ from game.search.limits import Limits
 THREADS = 2
 TRIAL_SECONDS = 0.8
 """For each position. The work to time is what one thread finishes within this."""
-TOTAL_SECONDS = 4.0
+TOTAL_SECONDS = 3.0
 """Of trials, for each game."""
 LEAST_SECONDS = 0.1
 """A position that is finished sooner has no need of a second core, and is left out."""
 ROUNDS = 20
+BOT_LEVEL = 3
 
 Work: TypeAlias = tuple[AnyRound, int | None]
 """A position, and the depth to search it to. A solver has no depth: it goes on to the end."""
@@ -65,19 +65,27 @@ def measure_first_verdicts(game: str) -> float:
 def _choose_work(engine: AnyEngine) -> Iterator[Work]:
     seconds_left = TOTAL_SECONDS
     for seed in range(ROUNDS):
-        history = bots_round(engine, BOT_LEVELS[0], seed).history()[:-1]
-        # A solver has real work only near the start of a round.
-        played = history[len(history) // 2 if isinstance(engine, ScoredEngine) else min(2, len(history) - 1)]
-        trial = Limits(seconds=TRIAL_SECONDS)
-        engine.analyse(played, trial)
-        seconds, finished = trial.elapsed, not trial.expired
-        if finished and seconds >= LEAST_SECONDS:
-            yield played, None
-        elif not finished and isinstance(engine, ScoredEngine):
-            yield played, engine.depth
-        seconds_left -= seconds
+        for played in _candidates(engine, seed):
+            trial = Limits(seconds=TRIAL_SECONDS)
+            engine.analyse(played, trial)
+            seconds, finished = trial.elapsed, not trial.expired
+            seconds_left -= seconds
+            if not finished:
+                if isinstance(engine, ScoredEngine):
+                    yield played, engine.depth
+                break
+            if seconds >= LEAST_SECONDS:
+                yield played, None
         if seconds_left <= 0:
             return
+
+
+def _candidates(engine: AnyEngine, seed: int) -> list[AnyRound]:
+    """Positions of one round, from the easiest to the hardest."""
+    history = bots_round(engine, BOT_LEVEL, seed).history()[:-1]
+    if isinstance(engine, ScoredEngine):
+        return [history[len(history) // 2]]
+    return history[:1] if engine.rules.dealt else history[::-1]
 
 
 def _time(engine: AnyEngine, work: list[Work], threads: int) -> Timing:

@@ -9,12 +9,13 @@ import pytest
 from game.analysis.factory import engine_for
 from game.analysis.plain_engine import PlainEngine
 from game.analysis.stakes import lead_of
-from game.core.record import read_record
+from game.core.record import read_record, write_record
 from game.core.registry import TITLES
 from game.core.round import QUIET_MOVES, Round
 from game.core.rules import Result
 from game.search.kernel import COMPILED
 from game.search.limits import Limits
+from game.search.uncompiled import call_uncompiled
 from tests.noughts import rules as noughts
 
 pytestmark = pytest.mark.skipif(not COMPILED, reason="uncompiled, the proofs take minutes")
@@ -107,6 +108,12 @@ def test_an_estimate_has_the_principal_variation(record):
     verdicts = engine_for(played.rules).analyse(played, Limits(nodes=5000))
     check_lines(played, verdicts)
     assert len(next(verdict for verdict in verdicts if not verdict.proved).line) >= 3
+
+
+@pytest.mark.parametrize("depth", [0, 3])
+def test_an_analysis_stops_at_its_depth(depth):
+    ENGINES["singer"].analyse(seeded_history("singer", 0)[8], Limits(depth=depth, nodes=NODES))
+    assert ENGINES["singer"].depth == depth
 
 
 def forces(played, winner, length, costs, least_margin):
@@ -216,3 +223,12 @@ def test_every_first_walk_has_its_whole_line_without_a_search():
     verdicts = ENGINES["konigsberg"].analyse(start, Limits(nodes=0))
     assert check_lines(start, verdicts) == verdicts
     assert replayed(start, verdicts[2].line).outcome.result is Result.DRAW
+
+
+def analysed(records):
+    return [ENGINES[played.rules.id].analyse(played, Limits(nodes=1500)) for played in map(read_record, records)]
+
+
+def test_the_uncompiled_kernels_give_the_same_lines():
+    records = [write_record(seeded_history(game, 0)[-2]) for game in ENGINES]
+    assert call_uncompiled(analysed, records) == analysed(records)

@@ -21,7 +21,7 @@ from game.titles.clock.engine.solver import NO_COUNT
 from game.titles.clock.rules import PASS, ActsAgain, CameHome, Captured, Move, Position, owner
 
 SHORT_WIN = 8
-"""It costs less to rule out any win at all than to rule out one of more moves than this."""
+"""Before `wins_within` looks for a longer win than this, it asks whether there is any win, which costs less."""
 MOST_THREADS = 2
 """Each has a table of its own, which can grow large, and they repeat some of each other's work."""
 

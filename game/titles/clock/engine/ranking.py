@@ -14,8 +14,8 @@ from game.titles.clock.rules import Move
 
 SHARED = 0.2
 """The standing of a shared win. A shared loss is as far below level."""
-CLEAR_LEAD = 60
-"""The lead, in tenths of an action, that gives a standing of tanh(1), or about 0.76."""
+CLEAR_ADVANTAGE = 60
+"""The advantage in the race, in tenths of an action, that gives a standing of tanh(1), or about 0.76."""
 PROOF_GAP = 0.05
 """How far an estimate keeps from the standing of what is proved."""
 ESTIMATE_DEPTH = 3
@@ -23,8 +23,8 @@ COUNTING_NODES = 200_000
 """What a call may spend on how long its wins take, once it knows who wins."""
 LINE_COUNTING_NODES = 4_000_000
 """The same where it gives lines, since only a counted win has its fastest line."""
-FIRST_TEAM_SLICE = 1 << 15
-"""With several threads the slices start larger, so that the others have work while one proves the position itself."""
+TEAM_SLICE = 1 << 18
+"""The first slice with several threads. Most moves need no more, so few change threads and lose their table."""
 WHOLE_POSITION = -1
 """Stands among the moves for the task of proving the position's own value."""
 
@@ -39,7 +39,7 @@ class Ranking:
         self._with_lines = with_lines
         self._seat = team.leader.seat
         self._after = team.leader.after
-        self._leads = team.leader.estimates(ESTIMATE_DEPTH)
+        self._advantages = team.leader.estimates(ESTIMATE_DEPTH)
         self._value: Result | None = None
         """The position's own."""
         self._proved: dict[Move, Result] = {}
@@ -56,14 +56,22 @@ class Ranking:
 
     def _prove_all(self) -> None:
         """The moves get slices of nodes that double, so that a hard one does not starve the easy ones behind it."""
-        # The position comes first, since a hint needs only a best move, and no estimate may rank above that.
-        unfinished = [WHOLE_POSITION, *self._after]
-        nodes = FIRST_SLICE if len(self._team.searchers) == 1 else FIRST_TEAM_SLICE
+        unfinished, nodes = list(self._after), FIRST_SLICE
+        if len(self._team.searchers) > 1:
+            nodes = TEAM_SLICE
+            unfinished = self._prove_slice(unfinished, nodes)
+        if unfinished:
+            # The position comes first, since a hint needs only a best move, and no estimate may rank above that.
+            unfinished.insert(0, WHOLE_POSITION)
         while unfinished and not self._team.spent:
-            wanting_more: set[Move] = set()
-            self._team.run(partial(self._prove, nodes=nodes, wanting_more=wanting_more), unfinished)
-            unfinished = [move for move in unfinished if move in wanting_more]
+            unfinished = self._prove_slice(unfinished, nodes)
             nodes *= 2
+
+    def _prove_slice(self, moves: list[Move], nodes: int) -> list[Move]:
+        """Returns the moves that need more nodes."""
+        wanting_more: set[Move] = set()
+        self._team.run(partial(self._prove, nodes=nodes, wanting_more=wanting_more), moves)
+        return [move for move in moves if move in wanting_more]
 
     def _prove(self, analysis: Analysis, move: Move, nodes: int, wanting_more: set[Move]) -> None:
         if move == WHOLE_POSITION:
@@ -125,12 +133,18 @@ class Ranking:
 
     def _estimate(self, move: Move) -> float:
         ceiling = standing_of(self._value, self._seat) if self._value else 1.0
-        estimate = min(math.tanh(self._leads[move] / CLEAR_LEAD), ceiling - PROOF_GAP)
+        estimate = min(math.tanh(self._advantages[move] / CLEAR_ADVANTAGE), ceiling - PROOF_GAP)
         return max(estimate, PROOF_GAP - 1)
 
     def _preference(self, verdict: Verdict[Move]) -> tuple[float, ...]:
-        """Win soon and lose late. Beyond that, someone who takes every hint should come to the end."""
+        """Win soon and lose late. Then prefer progress and new positions, so that hints never lead round in circles."""
         after = self._after[verdict.move]
         length = NO_COUNT if verdict.moves_to_win is None else verdict.moves_to_win
         novelty = -self._team.leader.stood[after.position]
-        return (verdict.standing, -verdict.standing * length, after.step.progress, novelty, self._leads[verdict.move])
+        return (
+            verdict.standing,
+            -verdict.standing * length,
+            after.step.progress,
+            novelty,
+            self._advantages[verdict.move],
+        )
