@@ -1,4 +1,4 @@
-"""The engine of a game that is played for points: levels, rankings and proofs, all by one alpha-beta search."""
+"""The engine of a game that is played for points: rankings and proofs, by one alpha-beta search."""
 
 import json
 import math
@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from random import Random
 from typing import ClassVar, NamedTuple
 
 from game.analysis.kernel_engine import KernelEngine
@@ -35,14 +34,6 @@ GUESSING_DEPTH = 8
 """Of the search that tells a proof which moves and margins to try first."""
 
 
-class Skill(NamedTuple):
-    nodes: int
-    noise: float
-    """In points: how much worse than the best a move may look and still be chosen."""
-    insight: float = 1
-    """How much it heeds the evaluation. At 0 it sees only the score, as a beginner does."""
-
-
 class Proof(NamedTuple):
     sign: int
     """For the seat that moves: 1 wins, 0 draws, -1 loses."""
@@ -52,11 +43,6 @@ class Proof(NamedTuple):
 class ScoredEngine(KernelEngine[P, M]):
     state_type: ClassVar[type[ScoredState]]
     architecture: ClassVar[Architecture]
-    skills: ClassVar[Sequence[Skill]]
-    """By level."""
-    opening: ClassVar[int]
-    """For this many moves every level has at least `opening_noise`, so that its games differ."""
-    opening_noise: ClassVar[float]
 
     @cached_property
     def weights(self) -> Weights:
@@ -86,52 +72,15 @@ class ScoredEngine(KernelEngine[P, M]):
     def standing(self, position: P, points: float, lead: int) -> float:
         """The expected result of the match, from -1 to 1, after such a move in its last round."""
 
-    def early_standing(self, margin: float) -> float:
+    def early_standing(self, seat: Seat, margin: float) -> float:
         """The expected result of the match, from -1 to 1, for a seat that expects this margin with a round to come."""
-        return math.tanh(margin / self.calibration.first_round)
+        usual = -self.calibration.first_margin if seat else self.calibration.first_margin
+        return math.tanh((margin - usual) / self.calibration.first_round)
 
     def board(self, played: Round[P, M], lead: int | None = None, insight: float = 1) -> ScoredState:
         state = self.state_type(list(played.repeatable())[::-1])
         state.prepare(self.weights, lead, insight)
         return state
-
-    def skill(self, position: P, level: int) -> Skill:
-        return self.skills[level - 1]
-
-    def choose(self, played: Round[P, M], level: int, random: Random, limits: Limits, lead: int | None = None) -> M:
-        nodes, noise, insight = self.skill(played.position, level)
-        if played.ply < self.opening:
-            noise = max(noise, self.opening_noise)
-        state = self.board(played, lead, insight)
-        move, _value = self.best_move(state, Budget(limits, nodes), noise, random, lead)
-        return self.decode(played.position, move)
-
-    def best_move(
-        self, state: ScoredState, budget: Budget, noise: float, random: Random, lead: int | None = None
-    ) -> tuple[int, int]:
-        """The best packed move after a random bonus of up to `noise` is added to each, and its value without that."""
-        search = Search(state, budget)
-        moves = state.legal_moves()
-        # A move that wins the round at once also has the widest margin left, so it is never bad for the match.
-        if wins := _immediate_wins(state, lead) or _immediate_wins(state, None):
-            moves, noise = wins, 0
-        random.shuffle(moves)
-        bonuses = {move: int(random.random() * noise * POINT) for move in moves}
-        values = {move: search.static_value(move) + bonuses[move] for move in moves}
-        moves.sort(key=lambda move: -values[move])
-        self.depth = 1
-        for depth in range(2, MAX_DEPTH if len(moves) > 1 else 0):
-            found = search.search_root(moves, [bonuses[move] for move in moves], depth, False)
-            # An iteration that was cut short still counts: it began with the best move so far.
-            values.update(zip(moves, (value for value, _settled in found), strict=False))
-            moves[: len(found)] = sorted(moves[: len(found)], key=lambda move: -values[move])
-            if budget.spent:
-                break
-            self.depth = depth
-            if all(settled for _value, settled in found):
-                break
-        self.nodes = budget.nodes
-        return moves[0], values[moves[0]] - bonuses[moves[0]]
 
     def rank(self, played: Round[P, M], limits: Limits, lead: int | None = None) -> list[Verdict[M]]:
         ranking = self._new_ranking(played, limits, lead)
@@ -249,7 +198,7 @@ class ScoredEngine(KernelEngine[P, M]):
         margin = bounds.clamp(self.margin(position, value / POINT, lead))
         match_sign = None
         if lead is None:
-            standing = self.early_standing(margin)
+            standing = self.early_standing(seat, margin)
         else:
             level_margin = lead if seat else -lead
             match_sign = bounds.compare(level_margin)
@@ -277,20 +226,6 @@ def _result(sign: int | None, mover: Seat) -> Result | None:
 
 def _moves_to_win(sign: int | None, plies: int | None) -> int | None:
     return (plies + (sign > 0)) // 2 if sign and plies else None
-
-
-def _immediate_wins(state: ScoredState, lead: int | None) -> list[int]:
-    """The moves that end the round, not by endless play, and win the match. Without a lead, that win the round."""
-    seat = state.status().seat
-    ahead = lead_of(seat, lead) or 0
-    wins = []
-    for move in state.legal_moves():
-        state.push(move)
-        least, most = state.margin_bounds(seat)
-        if least == most and ahead + least > 0 and not state.perft(1):
-            wins.append(move)
-        state.pop()
-    return wins
 
 
 def _prove(prover: Search, moves: list[int], depth: int) -> dict[int, Proof]:

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 
 from game.analysis.factory import engine_for
 from game.analysis.kernel_engine import KernelEngine
+from game.bots.levels import choose_move
 from game.core.match import SIDES, Match
 from game.core.round import AnyRound, Round
 from game.core.rules import AnyRules, Result, Seat
@@ -28,9 +29,9 @@ def random_mover(played: AnyRound, random: Random, lead: int | None) -> Any:
     return random.choice(played.legal_moves)
 
 
-def bot_mover(rules: AnyRules, level: int, seconds: float | None = None) -> Mover:
+def bot_mover(rules: AnyRules, strength: float, seconds: float | None = None) -> Mover:
     engine = engine_for(rules)
-    return lambda played, random, lead: engine.choose(played, level, random, _limits(seconds), lead)
+    return lambda played, random, lead: choose_move(engine, played, strength, random, _limits(seconds), lead)
 
 
 def uct_mover(engine: KernelEngine[Any, Any], seconds: float | None = None) -> Mover:
@@ -53,10 +54,14 @@ def _limits(seconds: float | None) -> Limits:
 
 def play_pair(rules: AnyRules, movers: Sequence[Mover], random: Random, whole: bool) -> list[float]:
     """What `movers[0]` scores as first and as second on one deal, in whole matches or else in single rounds."""
-    setup = rules.deal(random)
+    return play_pair_from(Round.begin(rules, rules.deal(random)), movers, random, whole)
+
+
+def play_pair_from(start: AnyRound, movers: Sequence[Mover], random: Random, whole: bool = True) -> list[float]:
+    """The same from a given start, which may have moves."""
     scores = []
     for starter in SIDES:
-        match = Match((Round.begin(rules, setup),), starter=starter)
+        match = Match((start,), starter=starter)
         result = play_out(match, movers, random, whole)
         scores.append(0.5 if result.winner is None else float(result.winner is Seat(starter)))
     return scores

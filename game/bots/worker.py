@@ -14,8 +14,10 @@ from game.analysis.factory import engine_for
 from game.analysis.hints import HINT_SECONDS, Hint, find_hint
 from game.analysis.live import LiveAnalysis
 from game.analysis.review import Review
-from game.bots.levels import MOVE_SECONDS, random_for
+from game.bots.levels import MOVE_SECONDS, choose_move, random_for
+from game.bots.ratings import rated_strength
 from game.core.match import Match
+from game.core.registry import TITLES
 from game.core.round import AnyRound
 from game.core.rules import AnyRules, T
 from game.search.limits import Limits
@@ -74,15 +76,16 @@ class Worker:
             sys.setswitchinterval(SWITCH_SECONDS)
             self._thread.start()
 
-    def move(self, match: Match, seed: int | None = None) -> Job[Any]:
-        """The move of the bot that is due."""
+    def move(self, match: Match, seed: int | None = None, rating: int | None = None) -> Job[Any]:
+        """The move of the bot that is due. A rating takes the place of its level. Raises `NoSuchBot`."""
         side = match.side_in(match.round.position.seat)
         level = match.players[side].level
         if level is None:
             raise ValueError("A person is due to move, not a bot")
+        strength = level if rating is None else rated_strength(TITLES[match.rules.id], rating)
 
         def choose(engine: AnyEngine, limits: Limits) -> Any:
-            return engine.choose(match.round, level, random_for(match.round, seed), limits, match.lead)
+            return choose_move(engine, match.round, strength, random_for(match.round, seed), limits, match.lead)
 
         return self.submit(match.rules, MOVE_SECONDS, choose)
 

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from functools import cache
 
 from game.analysis.factory import engine_for
+from game.bots.ratings import LOWEST_RATING, scale_of
 from game.core.language import _
 from game.core.match import BOT_LEVELS
+from game.core.registry import TITLES
 from game.core.round import AnyRound, quoted
 from game.core.rules import RecordError
 
@@ -41,6 +43,12 @@ read_seed = whole_number(-(2**63), 2**64 - 1)
 def add_ms(parser: argparse.ArgumentParser, default: int) -> None:
     purpose = _("the most milliseconds for each record; without it, {count}").format(count=default)
     parser.add_argument("--ms", type=read_ms, default=default, metavar="M", help=purpose)
+
+
+def read_rating(text: str) -> int:
+    """An argparse type that takes a rating that some game has a bot for."""
+    highest = max((scale.highest for scale in map(scale_of, TITLES.values()) if scale), default=LOWEST_RATING)
+    return whole_number(LOWEST_RATING, highest)(text)
 
 
 def add_lead(parser: argparse.ArgumentParser) -> None:

@@ -1,10 +1,14 @@
-"""Fair set-ups, for the games that are dealt."""
+"""Fair starts: set-ups for a game that is dealt, and openings for one whose empty board favours a seat."""
 
 import datetime
 from functools import cache
 from random import Random
 
+from game.core.language import _
+from game.core.record import read_record
 from game.core.registry import Title
+from game.core.round import AnyRound, Round
+from game.core.rules import Unreadable
 from game.learn.files import read_entries
 
 
@@ -34,3 +38,30 @@ def fair_deal(title: Title, random: Random) -> str:
 def daily_deal(title: Title, date: datetime.date) -> str:
     """The day's set-up, which is the same for everyone who has the same list."""
     return fair_deal(title, Random(date.toordinal()))
+
+
+def load_starts(title: Title, problems: list[str] | None = None) -> list[AnyRound]:
+    """The openings of `starts.txt`, one record a line."""
+
+    def parse(line: str) -> AnyRound:
+        played = read_record(line)
+        if played.rules.id != title.id:
+            raise Unreadable(_("The record must start with “{game}”").format(game=title.id))
+        if played.outcome:
+            raise Unreadable(_("The round is already over"))
+        return played
+
+    return read_entries(title.levels / "starts.txt", parse, problems)
+
+
+@cache
+def listed_starts(title: Title) -> tuple[AnyRound, ...]:
+    """`load_starts`, read only once."""
+    return tuple(load_starts(title))
+
+
+def fair_start(title: Title, random: Random) -> AnyRound:
+    """A listed opening, or else a round that begins on a fair deal."""
+    if starts := listed_starts(title):
+        return starts[int(random.random() * len(starts))]
+    return Round.begin(title.rules, fair_deal(title, random))

@@ -6,6 +6,7 @@ import zlib
 from array import array
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
@@ -47,7 +48,7 @@ class Architecture:
         """The number of each position table's first pattern, and then the count of them all."""
         return list(accumulate((table.size for table in self.position_tables), initial=0))
 
-    @property
+    @cached_property
     def outputs_start(self) -> int:
         return self.offsets[-1] * UNITS
 
@@ -88,12 +89,16 @@ class Weights(NamedTuple):
 
 
 class Calibration(NamedTuple):
-    """How widely results spread round a search's value. The wider, the nearer to even a winning chance is."""
+    """How results relate to a search's value. The first two are spreads: the wider, the more even a chance is."""
 
     first_round: float
     """The margin that gives a standing of tanh(1) with a round to come."""
     last_round: float
     """In the terms of the game's own `standing`."""
+    first_margin: float = 0
+    """The margin that `first` has in an average round. The other side will have that seat in the next."""
+    drift: float = 0
+    """What `first` gains over a whole round beyond the search's value, in points. A game may ignore it."""
 
 
 def _little_endian(data: bytes) -> bytes:

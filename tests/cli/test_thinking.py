@@ -9,6 +9,7 @@ import pytest
 
 from game.analysis import review
 from game.bench import engines as bench
+from game.bots.ratings import scale_of
 from game.cli import bot, main
 from game.core.record import read_record, write_record
 from game.core.registry import TITLES
@@ -133,6 +134,9 @@ def test_a_lead_in_a_game_of_one_round_is_an_error(ask, command):
         ("bot", "--level"),
         ("bot --level 9", "“9” is not a whole number from 1 to 8"),
         ("bot --level easy", "“easy” is not a whole number from 1 to 8"),
+        ("bot --rating 399", "“399” is not a whole number from 400 to"),
+        ("bot --rating 99999", "“99999” is not a whole number from 400 to"),
+        ("bot --level 1 --rating 500", "not allowed with"),
         ("bot --level 1 --ms 0", "--ms: “0” is not a whole number from 1 to"),
         ("bot --level 1 --seed 1.5", "--seed: “1.5” is not a whole number"),
         ("bot --level 1 --lead 100", "--lead: “100” is not a whole number from -99 to 99"),
@@ -149,6 +153,28 @@ def test_a_bad_flag_is_named(command, message, capsys):
         main(command.split())
     printed = capsys.readouterr()
     assert (printed.out, message in printed.err) == ("", True)
+
+
+def test_an_animals_rating_plays_as_its_level(ask):
+    rating = scale_of(TITLES["singer"]).rating_of(3)
+    for seed in range(4):
+        assert ask(f"bot --rating {rating} --seed {seed}", OPENING) == ask(f"bot --level 3 --seed {seed}", OPENING)
+
+
+def test_a_rating_beyond_one_games_range_is_an_error_for_that_record_only(ask):
+    highest = scale_of(TITLES["konigsberg"]).highest
+    status, (refused, answered) = ask(f"bot --rating {highest + 1} --ms 20", "konigsberg", "rhombus")
+    assert (status, answered) == (1, {"move": "bT0,0"})
+    assert refused["error"].endswith(
+        f"Königsberg has no bot rated {highest + 1}: its ratings run from 400 to {highest}"
+    )
+
+
+def test_an_arena_takes_ratings_and_fair_starts(capsys):
+    assert main(["arena", "konigsberg", "450", "2", "--pairs", "2", "--fair"]) == 0
+    assert capsys.readouterr().out.startswith("450 scores ")
+    assert main(["arena", "konigsberg", "450", "9000"]) == 2
+    assert "no bot rated 9000" in capsys.readouterr().err
 
 
 def test_they_never_load_pygame():

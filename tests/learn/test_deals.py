@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
+from game.core.record import write_record
 from game.core.registry import TITLES
-from game.learn.deals import daily_deal, fair_deal, load_deals
+from game.learn.deals import daily_deal, fair_deal, fair_start, load_deals, load_starts
 
 PIECES = [str(piece) for piece in range(1, 13)]
 DEALS = [",".join(PIECES[turn:] + PIECES[:turn]) for turn in range(1, 12)]
@@ -46,3 +47,15 @@ def test_a_game_that_is_not_dealt_has_no_set_up():
 def test_the_daily_deal_never_changes(clock):
     list_deals(clock, DEALS)
     assert [DEALS.index(daily_deal(clock, date(2027, 1, day))) for day in range(1, 6)] == [6, 6, 8, 8, 2]
+
+
+def test_a_fair_start_is_a_listed_opening_or_else_a_fair_deal(clock, tmp_path):
+    list_deals(clock, DEALS[:1])
+    assert write_record(fair_start(clock, Random(0))) == f"clock {DEALS[0]}"
+    konigsberg = replace(TITLES["konigsberg"], levels_root=tmp_path)
+    konigsberg.levels.mkdir()
+    (konigsberg.levels / "starts.txt").write_text("konigsberg DJ\nrhombus bT0,0\nkonigsberg DE GF\n")
+    assert write_record(fair_start(konigsberg, Random(0))) == "konigsberg DE GF"
+    problems = []
+    load_starts(konigsberg, problems)
+    assert [problem.split(":")[0] for problem in problems] == [f"konigsberg/starts.txt, line {line}" for line in (1, 2)]

@@ -71,4 +71,4 @@ def test_calibration_recovers_the_spreads_that_made_the_results():
     forecasts = [each._replace(match_score=calibrate.winning_chance(engine, each)) for each in forecasts]
     engine.calibration = Calibration(5, 5)
     calibrate.fit(engine, forecasts)
-    assert engine.calibration == pytest.approx(truth, abs=0.03)
+    assert tuple(engine.calibration) == pytest.approx(tuple(truth), abs=0.03)

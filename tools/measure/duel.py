@@ -19,11 +19,12 @@ from typing import Any
 
 from tqdm import trange
 
-from game.bots.arena import Mover, Tally, play_pair
+from game.bots.arena import Mover, Tally, play_pair_from
 from game.core.match import BOT_LEVELS
 from game.core.record import write_record
 from game.core.registry import TITLES
-from game.core.round import AnyRound
+from game.core.round import AnyRound, Round
+from game.learn.deals import fair_start
 from tools.measure.sprt import BOUND, Sprt
 
 HERE = Path(__file__).resolve().parents[2]
@@ -78,6 +79,7 @@ def _options() -> argparse.Namespace:
     parser.add_argument("--level", type=int, choices=BOT_LEVELS, default=BOT_LEVELS[-1], help="of both bots")
     parser.add_argument("--ms", type=float, default=100, help="for each move")
     parser.add_argument("--pairs", type=int, default=100, help="at most")
+    parser.add_argument("--fair", action="store_true", help="play from fair starts")
     parser.add_argument("--sprt", type=float, nargs=2, metavar=("LOW", "HIGH"), help="the two gains to test, in Elo")
     parser.add_argument("--log", type=Path, help="a file that keeps the results; use a new one after any change")
     options = parser.parse_args()
@@ -94,6 +96,9 @@ def main() -> None:
     options = _options()
     other = options.folder.resolve()
     settings = {"game": options.game, "against": str(other), "level": options.level, "ms": options.ms}
+    if options.fair:
+        settings["fair"] = True
+    title = TITLES[options.game]
     sprt = Sprt(*options.sprt) if options.sprt else None
     pairs = logged_pairs(options.log, settings)
     bot = (options.game, options.level, options.ms / 1000)
@@ -101,7 +106,9 @@ def main() -> None:
         for seed in trange(len(pairs), options.pairs, unit="pair", disable=None):
             if sprt and sprt.accepts([fmean(pair) for pair in pairs]) is not None:
                 break
-            pairs.append(play_pair(TITLES[options.game].rules, [ours, theirs], Random(seed), whole=True))
+            random = Random(seed)
+            start = fair_start(title, random) if options.fair else Round.begin(title.rules, title.rules.deal(random))
+            pairs.append(play_pair_from(start, [ours, theirs], random))
             if options.log:
                 with options.log.open("a", encoding="utf-8") as log:
                     print(json.dumps({"settings": settings, "scores": pairs[-1]}), file=log)

@@ -118,13 +118,16 @@ def test_no_level_throws_a_round_away_by_repeating_its_favourite_move(level):
         kinds = {played.play(move).step.progress for move in keeping if move != PASS}
         if value not in (Result.BOTH_WIN, Result.won_by(played.position.seat)) or kinds != {True, False}:
             continue
-        favourite = choose(played, level)
+        # Level 1 prefers progress, so it gets more tries at liking a quiet move.
+        seeds = range(8 if level == 1 else 0)
+        seed = next((seed for seed in seeds if not played.play(choose(played, level, seed)).step.progress), 0)
+        favourite = choose(played, level, seed)
         if not (liked := played.play(favourite).step).progress:
             tried += 1
             twice = Round(RULES, liked, Round(RULES, liked), quiet=1)
             warned = Round(RULES, played.step, twice, quiet=2)
             assert warned.play(favourite).outcome.result is Result.BOTH_LOSE
-            assert choose(warned, level) != favourite
+            assert choose(warned, level, seed) != favourite
     assert tried
 
 

@@ -16,7 +16,7 @@ from game.titles.konigsberg.engine import KonigsbergEngine
 from game.titles.konigsberg.engine.book import Book
 from game.titles.konigsberg.engine.kernel import Bridges
 from game.titles.konigsberg.engine.symmetry import SYMMETRIES, image
-from game.titles.konigsberg.rules import RULES
+from game.titles.konigsberg.rules import GAPS, RULES
 from tests.analysis.hinting import hint_within
 from tests.vectors import rows
 from tools.measure.konigsberg import beginner
@@ -166,17 +166,43 @@ def test_a_high_level_finishes_a_won_round(level):
         assert played.outcome.result == row["value"]
 
 
-def test_the_lowest_level_takes_a_win_in_one_and_ends_the_round_if_it_can():
+WON_IN_ONE = [played for played in LATE if wins_by_the_rules(played.position, played.position.seat, 1)]
+
+
+def ends_in_a_win(played, walk):
+    end = played.play(walk)
+    return bool(end.outcome) and not end.position.shot()
+
+
+def test_an_attentive_level_takes_a_win_in_one_and_ends_the_round_if_it_can():
     ended = set()
-    for played in LATE:
-        seat = played.position.seat
-        if wins_by_the_rules(played.position, seat, 1):
-            can_end = any(not each.position.shot() and each.outcome for each in map(played.play, played.legal_moves))
-            chosen = played.play(ENGINE.choose(played, 1, Random(0), Limits()))
-            assert wins_by_the_rules(chosen.position, seat, 0)
-            assert bool(chosen.outcome) == can_end
-            ended.add(can_end)
+    for played in WON_IN_ONE:
+        can_end = any(ends_in_a_win(played, walk) for walk in played.legal_moves)
+        chosen = played.play(ENGINE.choose(played, 4, Random(0), Limits()))
+        assert wins_by_the_rules(chosen.position, played.position.seat, 0)
+        assert bool(chosen.outcome) == can_end
+        ended.add(can_end)
     assert ended == {False, True}
+
+
+def test_the_lowest_level_overlooks_only_a_win_by_a_long_walk_or_a_quiet_one():
+    overlooked = 0
+    for played in WON_IN_ONE:
+        position, seat = played.position, played.position.seat
+        wins = [walk for walk in played.legal_moves if wins_by_the_rules(played.play(walk).position, seat, 0)]
+        places_a_bridge = len(position.bridges) < len(GAPS)
+        obvious = any(ends_in_a_win(played, walk) or (places_a_bridge and len(walk) - 1 <= 2) for walk in wins)
+        misses = sum(ENGINE.choose(played, 1, Random(seed), Limits()) not in wins for seed in range(8))
+        assert not (obvious and misses)
+        overlooked += misses
+    assert overlooked
+
+
+def test_the_lowest_level_gives_long_shots_but_never_a_short_one():
+    open_rounds = [played for played in LATE if safe_walks(played.position)]
+    walks = [(played, ENGINE.choose(played, 1, Random(seed), Limits())) for played in open_rounds for seed in range(4)]
+    shots = [shot for played, walk in walks if (shot := played.play(walk).position.shot())]
+    assert min(len(shot) - 1 for shot in shots) == 3
 
 
 def test_a_beginner_can_beat_the_lowest_level():

@@ -77,7 +77,7 @@ def test_the_search_finds_the_widest_margin(seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_the_top_level_plays_the_last_six_tiles_exactly(seed):
     played = contest(seed)[TILES - 6]
-    nodes = engine.skills[-1].nodes
+    nodes = engine.skills[8].nodes
     proved = engine.solve(played.position, Limits(nodes)).proved
     while not played.outcome:
         played = played.play(engine.choose(played, 8, Random(0), Limits()))

@@ -13,7 +13,7 @@ from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from scipy.optimize import minimize_scalar
+from scipy.optimize import minimize
 from tqdm import trange
 
 from game.core.match import Match
@@ -21,11 +21,12 @@ from game.core.round import Round
 from game.search.kernel import Budget
 from game.search.limits import Limits
 from game.search.scored import POINT
-from game.search.weights import Calibration
 from tools.levels.train.selfplay import Trained, trainable_engines
 
 OPENING_NOISE = 1.0
 """In points. It makes some rounds uneven, and no position is counted until it has stopped."""
+EDGES, SPREADS = (-4, 4), (0.1, 8)
+"""The ranges of the two kinds of number that are fitted."""
 MARGIN_BANDS = (-3.5, -2.5, -1.5, -0.5, 0.5, 1.5, 2.5, 3.5)
 CHANCE_BANDS = (0.1, 0.25, 0.4, 0.6, 0.75, 0.9)
 
@@ -51,7 +52,8 @@ def play_match(engine: Trained, nodes: int, random: Random) -> Iterator[Forecast
             continue
         noise = OPENING_NOISE if played.ply < engine.opening else 0
         state = engine.board(played, match.lead)
-        move, value = engine.best_move(state, Budget(Limits(nodes)), noise, random, match.lead)
+        bonuses = {move: noise * random.random() for move in state.legal_moves()}
+        move, value = engine.best_move(state, Budget(Limits(nodes)), bonuses, random)
         if not noise:
             searches.append((len(match.rounds) - 1, side, played.position, match.lead, value / POINT))
         match = match.advanced(played.play(engine.decode(played.position, move)))
@@ -69,19 +71,36 @@ def expected_margin(engine: Trained, forecast: Forecast) -> float:
 def winning_chance(engine: Trained, forecast: Forecast) -> float:
     """Of the match, with a draw as half a win."""
     if forecast.lead is None:
-        return (1 + engine.early_standing(expected_margin(engine, forecast))) / 2
+        return (1 + engine.early_standing(forecast.position.seat, expected_margin(engine, forecast))) / 2
     return (1 + engine.standing(forecast.position, forecast.points, forecast.lead)) / 2
 
 
 def fit(engine: Trained, forecasts: Sequence[Forecast]) -> None:
-    """Give the engine the calibration with the least squared error in its winning chances."""
-    for name in Calibration._fields:
+    """Give the engine the calibration with the least squared error: first in its margins, then in its chances."""
 
-        def error(spread: float, name: str = name) -> float:
-            engine.calibration = engine.calibration._replace(**{name: round(float(spread), 2)})
-            return fmean((winning_chance(engine, each) - each.match_score) ** 2 for each in forecasts)
+    def margin_error() -> float:
+        return fmean((expected_margin(engine, each) - each.final_margin) ** 2 for each in forecasts)
 
-        error(minimize_scalar(error, bounds=(0.1, 8), options={"xatol": 0.02}).x)
+    def chance_error() -> float:
+        return fmean((winning_chance(engine, each) - each.match_score) ** 2 for each in forecasts)
+
+    _minimise(engine, {"drift": EDGES}, margin_error)
+    _minimise(engine, {"last_round": SPREADS}, chance_error)
+    _minimise(engine, {"first_margin": EDGES, "first_round": SPREADS}, chance_error)
+
+
+def _minimise(engine: Trained, bounds: dict[str, tuple[float, float]], error: Callable[[], float]) -> None:
+    """Change these fields of the engine's calibration together, unless no values of them do better."""
+    before, error_before = engine.calibration, error()
+
+    def error_at(values: Sequence[float]) -> float:
+        engine.calibration = before._replace(**dict(zip(bounds, map(float, values), strict=True)))
+        return error()
+
+    best = minimize(error_at, [1.0] * len(bounds), method="Nelder-Mead", bounds=list(bounds.values()), tol=0.002)
+    error_at(best.x.round(2))
+    if best.fun >= error_before:
+        engine.calibration = before
 
 
 def table(

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.analysis.factory import engine_for
-from game.analysis.scored_engine import ScoredEngine
+from game.bots.scored import ScoredBotEngine
 from game.core.registry import TITLES
 from game.core.round import Round
 from game.search.alphabeta import Search
@@ -17,7 +17,7 @@ from game.search.kernel import Budget
 from game.search.limits import Limits
 from game.search.scored import PATTERN_SHIFT, POINT, ScoredState
 
-Trained: TypeAlias = ScoredEngine[Any, Any]
+Trained: TypeAlias = ScoredBotEngine[Any, Any]
 
 TRACE = 0.7
 """λ of TD(λ): how much of a position's target comes from the rest of the round, and not from its own search."""
@@ -53,7 +53,7 @@ class _Turn(NamedTuple):
 
 def trainable_engines() -> dict[str, Trained]:
     engines = {game: engine_for(title.rules) for game, title in TITLES.items()}
-    return {game: engine for game, engine in engines.items() if isinstance(engine, ScoredEngine)}
+    return {game: engine for game, engine in engines.items() if isinstance(engine, ScoredBotEngine)}
 
 
 def self_play(engine: Trained, positions: int, depth: int, random: Random) -> Samples:

@@ -8,6 +8,7 @@ from random import Random
 from game.analysis.kernel_engine import KernelEngine
 from game.analysis.reasons import Reason
 from game.analysis.verdict import Verdict
+from game.bots.styles import STYLES
 from game.core.language import N_
 from game.core.round import Round
 from game.core.rules import Result, Seat, Step
@@ -34,7 +35,7 @@ class ClockEngine(KernelEngine[Position, Move]):
 
     def choose(self, played: ClockRound, level: int, random: Random, limits: Limits, lead: int | None = None) -> Move:
         with self._analysing(played, limits, SKILLS[level].nodes) as analysis:
-            return Bot(analysis, SKILLS[level], random).choose()
+            return Bot(analysis, SKILLS[level], STYLES.get(level), random).choose()
 
     def rank(self, played: ClockRound, limits: Limits, lead: int | None = None) -> list[Verdict[Move]]:
         return self._rank(played, limits, with_lines=False)

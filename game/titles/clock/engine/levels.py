@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
+from game.bots.styles import Style
 from game.core.rules import Result, Seat
 from game.titles.clock.engine.analysis import Analysis, ClockRound
+from game.titles.clock.engine.traits import ClockTraits
 from game.titles.clock.rules import ALL_HOME, PASS, Move
 
 
@@ -17,19 +19,23 @@ class Skill:
     """How many moves its estimates look ahead. At 0 it minds only its own pieces, as a beginner does."""
     noise: int
     """The most by which it overrates a move, in tenths of an action."""
+    taste: int = 0
+    """The most that its style adds to a move, in the same units."""
+    attention: float = 1
+    """See `Traits.noticed`. It plays a move that it overlooked only if a proof or the round's end points to it."""
     expert: bool = False
     """Whether it guesses well at what it cannot prove in time, and sets traps."""
 
 
 SKILLS = {
-    1: Skill(0, 0, 30),
-    2: Skill(20, 1, 28),
-    3: Skill(400, 2, 10),
-    4: Skill(1_800, 2, 7),
-    5: Skill(7_000, 3, 6),
-    6: Skill(35_000, 3, 4),
-    7: Skill(150_000, 4, 3),
-    8: Skill(None, 4, 2, expert=True),
+    1: Skill(0, 0, noise=8, taste=8, attention=0.5),
+    2: Skill(20, 1, noise=8, taste=10, attention=0.75),
+    3: Skill(200, 2, noise=6, taste=11, attention=0.85),
+    4: Skill(1_000, 2, noise=4, taste=14),
+    5: Skill(4_000, 3, noise=3, taste=16),
+    6: Skill(16_000, 3, noise=3, taste=8),
+    7: Skill(70_000, 4, noise=2, taste=8),
+    8: Skill(None, 4, noise=2, expert=True),
 }
 
 FASTEST_WIN_NODES = 400_000
@@ -44,14 +50,21 @@ LONGEST_DETOUR = 30
 
 
 class Bot:
-    def __init__(self, analysis: Analysis, skill: Skill, random: Random) -> None:
+    def __init__(self, analysis: Analysis, skill: Skill, style: Style | None, random: Random) -> None:
         self.analysis = analysis
         self.played = analysis.played
         self.skill = skill
         leads = analysis.estimates(skill.depth) if skill.depth else analysis.own_estimates()
-        scores = {move: lead + random.uniform(0, skill.noise) for move, lead in leads.items()}
-        self.moves = sorted(scores, key=lambda move: (self._obvious_value(move), scores[move]), reverse=True)
-        """From the best score down."""
+        traits = ClockTraits(self.played.position, analysis.after)
+        likings = traits.likings(list(leads), style)
+        noticed = traits.noticed([move for move in leads if move != PASS] or [PASS], skill.attention, random)
+
+        def merit(move: Move) -> tuple[int, bool, float]:
+            score = leads[move] + random.uniform(0, skill.noise) + skill.taste * likings[move]
+            return self._obvious_value(move), move in noticed, score
+
+        self.moves = sorted(leads, key=merit, reverse=True)
+        """From the most merit down."""
         self.repeating = max(analysis.stood.values()) > 1
 
     def choose(self) -> Move:

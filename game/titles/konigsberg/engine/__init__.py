@@ -8,6 +8,7 @@ from random import Random
 from game.analysis.kernel_engine import KernelEngine
 from game.analysis.reasons import Reason, counted_reason
 from game.analysis.verdict import Verdict
+from game.bots.styles import STYLES
 from game.core.language import N_
 from game.core.round import Round
 from game.core.rules import Rules, Seat, Step
@@ -39,18 +40,19 @@ class KonigsbergEngine(KernelEngine[Position, Walk]):
     def choose(
         self, played: Round[Position, Walk], level: int, random: Random, limits: Limits, lead: int | None = None
     ) -> Walk:
-        style = levels.LEVELS[level]
-        with self.analysing(played, _without_reserve(limits), style.nodes) as analysis:
-            if best := self._book_best(analysis, style):
-                return levels.choose_from_book([verdict.move for verdict in best], style, random)
-            if walk := levels.choose(analysis, style, random, played.ply):
+        skill = levels.SKILLS[level]
+        with self.analysing(played, _without_reserve(limits), skill.nodes) as analysis:
+            bot = levels.Bot(analysis, skill, STYLES.get(level), random)
+            if best := self._book_best(analysis, skill):
+                return bot.choose_from_book([verdict.move for verdict in best])
+            if walk := bot.choose(played.ply):
                 return walk
         spent = self.nodes
-        reserve = int(style.nodes * RESERVE)
+        reserve = int(skill.nodes * RESERVE)
         with self.analysing(
             played, limits, reserve if limits.nodes is None else min(reserve, limits.nodes - spent)
         ) as rest:
-            walk = rest.longest_defence(style.loss_depth)
+            walk = rest.longest_defence(skill.loss_depth)
         self.nodes += spent
         return walk
 
@@ -120,8 +122,8 @@ class KonigsbergEngine(KernelEngine[Position, Walk]):
         self.depth = max(analysis.depth for analysis in team.searchers)
         return verdicts
 
-    def _book_best(self, analysis: Analysis, level: levels.Level = levels.TOP) -> list[Verdict[Walk]]:
-        verdicts = {walk: level.sees(verdict) for walk, verdict in self.book.verdicts(analysis.position).items()}
+    def _book_best(self, analysis: Analysis, skill: levels.Skill = levels.TOP) -> list[Verdict[Walk]]:
+        verdicts = {walk: skill.sees(verdict) for walk, verdict in self.book.verdicts(analysis.position).items()}
         best = best_of(verdicts, len(analysis.board.safe_moves())) if verdicts else []
         if best:
             analysis.depth = 2 * (best[0].moves_to_win or 0)

@@ -143,6 +143,15 @@ class Bridges(SearchState):
     def safe_moves(self) -> list[int]:
         return [self.scratch[index] for index in range(self.generate_safe(self.scratch, 0, ALL_WALKS))]
 
+    def counts_after(self, move: int) -> tuple[int, int, int]:
+        """The bridges after a walk, then the islands that its walker has a route to, and those that the other has."""
+        self.push(move)
+        arrows = self.arrows[self.ply]
+        walked = count_bits(reach(arrows, bit(self.opponent[self.ply]))) - 1
+        other = count_bits(reach(arrows, bit(self.mover[self.ply]))) - 1
+        self.pop()
+        return count_bits(arrows), walked, other
+
     def gather(self, moves: list[int], start: int, most: int, danger: int) -> int:
         """`danger` is the islands that the opponent reaches, or none to take every walk."""
         arrows = self.arrows[self.ply]

@@ -5,12 +5,14 @@ from collections.abc import Hashable
 from itertools import permutations
 
 from game.analysis.reasons import Reason, counted_reason
-from game.analysis.scored_engine import ScoredEngine, Skill
 from game.analysis.verdict import Verdict
+from game.bots.scored import ScoredBotEngine, Skill
 from game.core.language import N_
 from game.core.round import Round
 from game.core.rules import Seat
+from game.search.scored import ScoredState
 from game.titles.rhombus.engine import kernel, levels, patterns
+from game.titles.rhombus.engine.traits import TileTraits
 from game.titles.rhombus.lattice import Colour, Shape, Tile, lifted
 from game.titles.rhombus.rules import TILES, Position
 
@@ -18,17 +20,20 @@ SURE_TILES = 6
 """With no more than this to come, even a short search sees the end."""
 
 
-class RhombusEngine(ScoredEngine[Position, Tile]):
+class RhombusEngine(ScoredBotEngine[Position, Tile]):
     state_type = kernel.Plane
     architecture = patterns.ARCHITECTURE
     skills = levels.SKILLS
     opening = 6
     opening_noise = 0.2
 
-    def skill(self, position: Position, level: int) -> Skill:
-        """A level without noise must not throw a won ending away, so it searches as far as the top one there."""
-        skill = super().skill(position, level)
-        return self.skills[-1] if not skill.noise and TILES - len(position.tiles) <= SURE_TILES else skill
+    def traits(self, state: ScoredState) -> TileTraits:
+        return TileTraits(state)
+
+    def skill(self, state: ScoredState, level: int) -> Skill:
+        if level in levels.ENDING_LEVELS and state.length_left() <= SURE_TILES:
+            return levels.ENDING
+        return self.skills[level]
 
     def decode(self, position: Position, packed: int) -> Tile:
         return kernel.decode(position, packed)
@@ -37,10 +42,12 @@ class RhombusEngine(ScoredEngine[Position, Tile]):
         return not position.slants_bound
 
     def margin(self, position: Position, points: float, lead: int | None) -> float:
-        return points
+        unseen = max(TILES - len(position.tiles) - SURE_TILES, 0) / TILES
+        drift = self.calibration.drift * unseen
+        return points - drift if position.seat else points + drift
 
     def standing(self, position: Position, points: float, lead: int) -> float:
-        margin = points + (-lead if position.seat else lead)
+        margin = self.margin(position, points, lead) + (-lead if position.seat else lead)
         # How far a round ends from the search's value grows as the root of the tiles that it cannot see.
         doubt = self.calibration.last_round * math.sqrt(max(TILES - len(position.tiles) - SURE_TILES, 0.1))
         # A win needs a whole cube more, so the line between it and a draw lies at a half.

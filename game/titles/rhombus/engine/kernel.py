@@ -271,6 +271,22 @@ class Plane(ScoredState):
     def score(self) -> tuple[int, int]:
         return self.counted[2 * self.placed], self.counted[2 * self.placed + 1]
 
+    def last_move(self) -> int:
+        """The latest tile as a packed move, without its pattern. On the empty plane, the first tile."""
+        if not self.placed:
+            return 4 * ORIGIN
+        # A move begins by writing to its anchor.
+        return 4 * self.log[self.marks[self.placed - 1]] + self.shapes[self.placed - 1] % 3
+
+    def gain(self, move: int) -> int:
+        """What a move adds to its seat's margin."""
+        seat = self.seat()
+        before = self.margin(seat)
+        self.push(move)
+        after = self.margin(seat)
+        self.pop()
+        return after - before
+
     def threats(self, seat: int) -> int:
         """In how many places a seat's next tile could make it a cube."""
         if not self.placed:

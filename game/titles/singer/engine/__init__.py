@@ -6,22 +6,26 @@ from dataclasses import replace
 from itertools import product
 
 from game.analysis.reasons import Reason, counted_reason
-from game.analysis.scored_engine import ScoredEngine
 from game.analysis.verdict import Verdict
+from game.bots.scored import ScoredBotEngine
 from game.core.language import N_
 from game.core.round import Round
-from game.search.scored import POINT
+from game.search.scored import POINT, ScoredState
 from game.titles.singer.engine import kernel, levels, patterns, race
+from game.titles.singer.engine.traits import DashTraits
 from game.titles.singer.rules import PILLARS, Move, Position, Returned
 from game.titles.singer.stage import SIZE, Cell
 
 
-class SingerEngine(ScoredEngine[Position, Move]):
+class SingerEngine(ScoredBotEngine[Position, Move]):
     state_type = kernel.Stage
     architecture = patterns.ARCHITECTURE
     skills = levels.SKILLS
     opening = PILLARS + 2
     opening_noise = 0.1
+
+    def traits(self, state: ScoredState) -> DashTraits:
+        return DashTraits(state)
 
     def decode(self, position: Position, packed: int) -> Move:
         return kernel.decode(position, packed)

@@ -40,11 +40,13 @@ def margin_worth(value: float, lead: int | None) -> float:
     return scale[-1][1]
 
 
+@cache
 def payoffs(lead: int | None) -> list[int]:
     """By the margin at the end of the round, from -5 up."""
     return [_payoff(margin, lead) for margin in range(-WINNING_SCORE, WINNING_SCORE + 1)]
 
 
+@cache
 def race(lead: int | None) -> list[int]:
     """By `6 * first + second` of the score."""
     scores = range(WINNING_SCORE + 1)
