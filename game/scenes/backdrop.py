@@ -6,7 +6,7 @@ from random import Random
 
 from pygame import FRect, Vector2
 
-from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.theme import AMBER, BLUE, CREAM, GOOD, SHEET, box
 from game.ui.scene import Scene
 
@@ -18,8 +18,9 @@ BULBS = (AMBER, "#ff8fb0", GOOD, BLUE)
 SWAG = 320
 """The distance between the places where the string of lights is tied."""
 BULBS_PER_SWAG = 8
+CHASE_SECONDS = 0.7
 FAIR_WIDTH = 1280
-"""The fair repeats at this distance, in a wider window."""
+"""The tents repeat at this distance, in a wider window."""
 
 
 class FairScene(Scene):
@@ -32,12 +33,17 @@ class FairScene(Scene):
 def draw_backdrop(canvas: Canvas) -> None:
     canvas.scenery(_draw_fair, fill=SKY[1])
     time, visible = canvas.ambient.time, canvas.visible
-    for index, at in _bulbs(visible):
-        # Three steps of brightness, so that most frames change no bulb.
-        brightness = round(1 + math.sin(1.4 * time - index * 1.1)) / 2
-        canvas.glow(at, 17, BULBS[index % len(BULBS)], alpha=0.7 * brightness)
-    for index in range(canvas.ambient.count(12)):
+    _draw_glows(canvas, math.floor(time / CHASE_SECONDS) % len(BULBS))
+    for index in range(canvas.ambient.count(10)):
         _draw_lantern(canvas, visible, index, time)
+
+
+@recalled
+def _draw_glows(canvas: Canvas, lit: int) -> None:
+    """The bulbs of one colour shine at a time, so that the light runs along the string."""
+    for index, at in _bulbs(canvas.visible):
+        if index % len(BULBS) == lit:
+            canvas.glow(at, 18, BULBS[lit], alpha=0.8)
 
 
 def _draw_lantern(canvas: Canvas, visible: FRect, index: int, time: float) -> None:
@@ -67,8 +73,9 @@ def _draw_fair(canvas: Canvas) -> None:
         at = random.uniform(visible.left, visible.right), random.uniform(visible.top, 400)
         canvas.circle(at, random.choice((0.8, 1, 1.5)), CREAM, alpha=random.uniform(0.15, 0.45))
     _draw_hills(canvas, HORIZON - 44, 26, 210, FAR)
+    canvas.art("fair/landmarks", (SHEET.centerx, HORIZON - 170), FAIR_WIDTH)
     for repeat in range(math.floor(visible.left / FAIR_WIDTH), math.ceil(visible.right / FAIR_WIDTH)):
-        canvas.art("fair/skyline", (SHEET.centerx + repeat * FAIR_WIDTH, HORIZON - 170), FAIR_WIDTH)
+        canvas.art("fair/tents", (SHEET.centerx + repeat * FAIR_WIDTH, HORIZON - 170), FAIR_WIDTH)
     _draw_hills(canvas, HORIZON + 8, 7, 130, GROUND)
     _draw_lights(canvas)
 

@@ -17,7 +17,7 @@ from game.ui.scene import Ui
 from game.ui.widgets.basic import draw_badge
 
 SHOTS = 3
-SCRAPS_PER_SHOT = 26
+SCRAPS_PER_SHOT = 24
 
 
 class Confetti:
@@ -52,7 +52,7 @@ class Confetti:
             self._ui.audio.play("confetti")
             self._ui.devices.rumble(0.4)
             for side in sides:
-                for _scrap in range(SCRAPS_PER_SHOT):
+                for _scrap in range(SCRAPS_PER_SHOT // len(sides)):
                     self._throw(side)
             yield wait(0.42)
 

@@ -26,6 +26,7 @@ SHORT = 206
 """The height of a card that covers the holdings, and leaves room for the figure's bubble."""
 MARGIN = 12
 GAP = 10
+ROW_HEIGHTS = (66, 46, 46)
 TITLE_SIZE = 22
 TEXT_SIZE = 17
 
@@ -62,7 +63,7 @@ class Ending(Overlay):
         raise NotImplementedError
 
     def option_rows(self) -> list[list[Option]]:
-        """Two or three rows. The first option is what the player most likely wants."""
+        """Three rows. The first option is what the player most likely wants."""
         raise NotImplementedError
 
     @property
@@ -76,12 +77,10 @@ class Ending(Overlay):
 
     def widgets(self) -> list[Widget]:
         rows, room = self.option_rows(), self._options_card.inflate(-2 * MARGIN, -2 * MARGIN - 4)
-        shares = [1.4] + [1] * (len(rows) - 1)
-        unit = (room.height - GAP * (len(rows) - 1)) / sum(shares)
         widgets: list[Widget] = []
         top = room.top
-        for options, share in zip(rows, shares, strict=True):
-            row = FRect(room.left, top, room.width, round(unit * share))
+        for options, height in zip(rows, ROW_HEIGHTS, strict=True):
+            row = FRect(room.left, top, room.width, height)
             widgets += map(self.button, row_of(len(options), row, 8), options)
             top = row.bottom + GAP
         return widgets

@@ -19,11 +19,11 @@ from game.table.figures.figure import draw_portrait
 from game.table.figures.poses import Mood
 from game.table.naming import headline, is_you, player_name, reasons
 from game.table.plates import PLATES
-from game.table.tabletop import Tabletop
+from game.table.tabletop import Tabletop, draw_poster
 from game.table.view import view_of
 from game.ui.dialog import Option
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import CREAM, DIM, GOOD, NIGHT, SIDE_COLOURS, Colour, Point
+from game.ui.gfx.theme import CREAM, DIM, GOOD, NIGHT, SIDE_COLOURS, Colour, Point, box
 from game.ui.input.actions import Action, Shortcut
 from game.ui.scene import Ui
 from game.ui.widgets.basic import art_picture, draw_badge
@@ -66,7 +66,8 @@ class ResultCard(Ending):
 
     def option_rows(self) -> list[list[Option]]:
         review = Option(_("Review"), self._table.review, bool(self._match.rounds[0].ply), closes=False)
-        return [*self._ways_onward(), [review, Option(_("Main menu"), self.ui.stack.go_home)]]
+        onward, home = self._ways_onward(), Option(_("Main menu"), self.ui.stack.go_home)
+        return [*onward, [review, home]] if len(onward) > 1 else [*onward, [review], [home]]
 
     def shortcuts(self) -> list[Shortcut]:
         undo = [Shortcut(Action.UNDO, _("Undo"), self._undo)] if self._table.controller.can_undo else []
@@ -114,7 +115,8 @@ class ResultCard(Ending):
             return [[option] for option in self._ways_to_next_round(fair)]
         if (cup := match.cup) and (game := cup.next_game):
             label = _("Next: {game}").format(game=_(TITLES[game].rules.name))
-            return [[Option(label, lambda: table.go_on_to(starting.next_in_cup(match, cup, game)))]]
+            onward = Option(label, lambda: table.go_on_to(starting.next_in_cup(match, cup, game)))
+            return [[onward._replace(picture=partial(_draw_game, game))]]
         rematch = Option(_("Rematch"), lambda: table.go_on_to(starting.rematch(match, fair)))
         swap = Option(_("Swap seats"), lambda: table.go_on_to(starting.swap_seats(match, fair)))
         if level := _next_level(match):
@@ -206,6 +208,10 @@ def _draw_line(line: Line, canvas: Canvas, rect: FRect) -> None:
         canvas.text(str(line.score[side]), at, 22 if line.is_sum else 18, SIDE_COLOURS[side], bold=True)
         if line.is_sum:
             draw_badge(canvas, side, (rect.centerx + way * 101, rect.centery), 19)
+
+
+def _draw_game(game: str, canvas: Canvas, centre: Point, size: float) -> None:
+    draw_poster(canvas, game, box(centre, size * 1.2, size * 1.2))
 
 
 def _draw_animal(level: int, canvas: Canvas, centre: Point, size: float) -> None:
