@@ -215,9 +215,9 @@ def draw_card(
     canvas: Canvas, rect: FRect, glow: float = 0, *, fill: Colour = PANEL, accent: Colour = AMBER, radius: float = 22
 ) -> None:
     canvas.halo(rect, accent, radius=radius, spread=14, alpha=0.55 * glow, covered=True)
-    edge = rect.inflate(4, 4 + LIP).move(0, LIP / 2)
-    # Only an outline, so that software does not paint the card's whole area twice.
-    canvas.rect(edge.inflate(-8, -8), radius=radius - 2, stroke=mix(fill, "#000000", 0.62), width=8)
+    # The lip is only as tall as the corners, so that its image is small.
+    lip = FRect(rect.left - 1, rect.bottom + LIP + 1 - 2 * radius, rect.width + 2, 2 * radius)
+    canvas.rect(lip, mix(fill, "#000000", 0.62), radius=radius)
     canvas.rect(rect, fill, radius=radius, stroke=mix(fill, CREAM, 0.22), width=2)
     canvas.rect(rect, radius=radius, stroke=accent, width=4, alpha=glow)
 
