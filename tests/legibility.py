@@ -37,11 +37,18 @@ def faults(app):
     if app.toasts.waiting and not app.scene.says_notices:
         # For its few seconds, a toast is a dialog too.
         card, toast = app.toasts.card, app.toasts.waiting[0]
+        # A key's name has the toast's ink too, and may be a letter of its words.
+        keys = {name for _shortcut, name, _rect in app.scene.footer()}
         texts = [
             text
             for text in texts
             if not card.colliderect(text.ink)
-            or (text.written.text in toast and text.written.colour == NIGHT and card.contains(text.ink))
+            or (
+                text.written.text in toast
+                and text.written.text not in keys
+                and text.written.colour == NIGHT
+                and card.contains(text.ink)
+            )
         ]
     if isinstance(app.scene, Ending):
         texts = _not_under(app.scene, texts, canvas)

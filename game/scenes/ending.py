@@ -97,8 +97,8 @@ class Ending(Overlay):
         self.confetti.update()
 
     def draw_all(self, canvas: Canvas) -> None:
-        super().draw_all(canvas)
         self.confetti.draw(canvas)
+        super().draw_all(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         report, (card, options_card) = self.report(), self.cards

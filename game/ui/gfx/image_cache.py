@@ -121,6 +121,8 @@ class ImageCache:
         """Stretched, rotated and mirrored copies. They are many and cheap, so they must not evict their originals."""
         self.get = self._originals.get
         self._get_copy = self._copies.get
+        self._copied: set[Surface] = set()
+        """The originals of this frame's copies. They are in use too, though they are not drawn."""
 
     @property
     def busy(self) -> bool:
@@ -153,9 +155,10 @@ class ImageCache:
         for cache in caches:
             cache.collect()
         if any(cache.over_budget for cache in caches):
-            kept = set(in_use)
+            kept = self._copied.union(in_use)
             for cache in caches:
                 cache.trim(kept)
+        self._copied.clear()
 
     def start_jobs(self) -> None:
         self._originals.start_jobs()
@@ -166,6 +169,7 @@ class ImageCache:
         self._copies.cancel()
 
     def _copy(self, make: Callable[..., Surface], original: Surface, *arguments: Hashable) -> Surface:
+        self._copied.add(original)
         return PENDING if original is PENDING else self._get_copy(make, original, *arguments)
 
 
