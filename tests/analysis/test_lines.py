@@ -82,7 +82,7 @@ def test_a_proved_line_ends_in_what_is_proved(game, seed):
 @pytest.mark.parametrize("game", ENGINES)
 def test_threads_prove_the_same_values_and_give_each_its_line(game):
     played = seeded_history(game, 0)[-4]
-    alone, together = (ENGINES[game].analyse(played, Limits(depth=5, threads=threads)) for threads in (1, 3))
+    alone, together = (ENGINES[game].analyse(played, Limits(depth=7, threads=threads)) for threads in (1, 3))
     assert check_lines(played, together) == [verdict for verdict in together if verdict.proves_something] != []
     assert {(each.move, each.proved) for each in alone} == {(each.move, each.proved) for each in together}
 
@@ -150,7 +150,7 @@ def check_length(played, verdict, longest, every_move_counts):
 )
 def test_a_line_is_the_fastest_win_against_the_longest_defence(game, longest, every_move_counts):
     checked = 0
-    for seed in range(4):
+    for seed in range(8):
         for played in seeded_history(game, seed)[-3:]:
             verdicts = check_lines(played, ENGINES[game].analyse(played, Limits(nodes=NODES)))
             wins = sorted((each for each in verdicts if each.proved), key=lambda each: abs(len(each.line) - longest))
