@@ -84,7 +84,10 @@ class DailyEnding(ExerciseEnding):
 
     def report(self) -> Report:
         week = Section(30, partial(draw_ticks, solved_week(self._progress, self._day)))
-        return Report(_("Solved!"), daily_note(self._progress, self._day), [Section(130, self._draw_streak), week])
+        # Midnight may have passed since the puzzle was opened.
+        is_todays = self._day == datetime.date.today()
+        note = daily_note(self._progress, self._day) if is_todays else _("Puzzle of {date}").format(date=self._day)
+        return Report(_("Solved!"), note, [Section(130, self._draw_streak), week])
 
     def option_rows(self) -> list[list[Option]]:
         home = Option(_("Main menu"), self.ui.stack.go_home)

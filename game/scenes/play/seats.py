@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from game.bots.ratings import scale_of
 from game.core.controller import TICK
 from game.core.language import _, ngettext
 from game.core.match import BOT_LEVELS, NAME_LENGTH, Player, Side
+from game.core.registry import TITLES
 from game.core.rules import with_seat
 from game.scenes.play.assists import AssistsDialog
 from game.scenes.play.roster import Roster, Sitter, draw_star
@@ -28,7 +30,7 @@ TOP = 104
 MARGIN = 12
 PITCH = 64
 LEVEL_HEIGHT = 48
-RECORD_HEIGHT = 76
+RECORD_HEIGHT = 80
 
 
 class SeatColumn:
@@ -40,6 +42,7 @@ class SeatColumn:
         self._progress = progress
         self._side = side
         self._game = games[0] if len(games) == 1 else None
+        self._scale = scale_of(TITLES[self._game]) if self._game else None
         self._assists = [assist for game in games for assist in view_of(game).assists]
         self.figure = Figure(self.sitter.look, side, PLATES[side].midtop, faces_left=bool(side))
         self.figure.settle()
@@ -103,13 +106,16 @@ class SeatColumn:
             height = 8 + 3 * step
             bar = FRect(area.right - 14 * (len(BOT_LEVELS) + 1 - step) + 4, y + 17 - height, 10, height)
             canvas.rect(bar, SIDE_COLOURS[self._side] if step <= level else NIGHT, radius=3)
+        if self._game and self._scale:
+            rating = _("Rating {rating}").format(rating=self._scale.rating_of(level))
+            canvas.text(rating, (area.left, area.top + 53), 20, align="left", width=area.width)
         if self._game:
             rung = self._ladder().get(level, Rung())
             wins = rung.wins + rung.assisted_wins
             beaten = ngettext("Beaten {count} time", "Beaten {count} times", wins).format(count=wins)
-            draw_star(canvas, rung, (area.left + 18, area.top + 90), 38)
+            draw_star(canvas, rung, (area.left + 18, area.top + 94), 38)
             label, ink = (beaten, CREAM) if wins else (_("Not beaten yet"), DIM)
-            canvas.text(label, (area.left + 46, area.top + 92), 20, ink, align="left", width=area.width - 46)
+            canvas.text(label, (area.left + 46, area.top + 96), 20, ink, align="left", width=area.width - 46)
 
     def _ladder(self) -> dict[int, Rung]:
         return self._progress.ladder(self._game) if self._game else {}

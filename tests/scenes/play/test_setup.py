@@ -1,4 +1,6 @@
+from game.bots.ratings import scale_of
 from game.core.match import Player
+from game.core.registry import TITLES
 from game.scenes.play.roster import Roster
 from game.table.figures.cast import AVATARS, animal
 from game.table.plates import PLATES
@@ -11,6 +13,7 @@ def test_the_figure_follows_the_roster_and_going_back_changes_nothing(driver):
     driver.key("right")
     driver.tick()
     assert setup.seats[1].figure.look == animal(3)
+    assert driver.shows(f"Rating {scale_of(TITLES['singer']).rating_of(3)}")
     driver.key("escape")
     driver.tick()
     assert setup.seats[1].figure.look == animal(2)
