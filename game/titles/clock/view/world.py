@@ -95,8 +95,8 @@ def _draw_scenery(canvas: Canvas, sides: tuple[Side, ...]) -> None:
     for side in SIDES:
         tray = TRAYS[side]
         canvas.art("clock/balcony", (tray.centerx, tray.bottom - 17), BALCONY_WIDTH, flip=side is Side.BLUE)
-        for centre in lamps(side):
-            canvas.rect(box(centre, 14, 17), UNLIT, radius=6)
+        for lamp in lamps(side):
+            canvas.rect(box(lamp, 14, 17), UNLIT, radius=6)
     _draw_tower(canvas)
     for centre, width, _direction in GEARS:
         canvas.circle(centre, width / 2 + 5, "#1b1640", stroke=PILLAR, width=4)

@@ -18,7 +18,7 @@ from game.ui.widgets.basic import draw_badge
 
 RANGE = Assist("konigsberg-range", N_("Show the islands that each walker could shoot"))
 
-CHART_SCALE = (0.27, 0.19)
+CHART_SCALE = Vector2(0.27, 0.19)
 SAILCLOTH = "#e3cfa2"
 TALLEST_STACK = 6
 
