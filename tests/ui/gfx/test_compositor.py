@@ -8,8 +8,10 @@ import pytest
 from pygame import Surface
 
 from game.bench.engines import random_round
+from game.core.controller import TICK
 from game.core.match import Match
 from game.core.registry import TITLES
+from game.ui.director import REST_AFTER
 from game.ui.gfx import images
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.compositor import Compositor
@@ -98,7 +100,7 @@ def test_shapes_drawn_without_their_unseen_middles_look_the_same(monkeypatch, si
             draw_card(canvas, pygame.FRect(32, 124, 220, 456), 0.7)
             canvas.circle((640, 360), 200, stroke=CREAM, width=9)
         drawn.append((len(canvas._blits), pixels(canvas.surface)))
-    assert (drawn[0][0], drawn[1][0], drawn[0][1] == drawn[1][1]) == (13, 4, True)
+    assert (drawn[0][0], drawn[1][0], drawn[0][1] == drawn[1][1]) == (14, 5, True)
 
 
 @pytest.mark.parametrize(("size", "angle"), [((90, 112), 120), ((90, 112), 273), ((72, 90), 30), ((99, 90), 0)])
@@ -123,7 +125,7 @@ def test_a_snapshot_stays_whole_under_much_motion():
 
 def test_a_screen_at_rest_is_not_drawn_again(driver):
     driver.choose("Settings")
-    driver.tick(60)
+    driver.tick(round((REST_AFTER + 1) / TICK))
     assert driver.draw().changed
     driver.tick(60)
     assert not driver.draw().changed
