@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from game.bench.window import Rig
+from game.bench.rig import FULL_HD, Rig
 from game.core.controller import TICK
 from game.scenes.library.my_games import CARDS
 from tools.measure.storage import filled, ten_matches
@@ -19,10 +19,11 @@ FIGURES = ("start-up, to the menu's first frame", "My games, to its last picture
 def open_list(folder: Path) -> tuple[float, float, float]:
     """In seconds of processor time."""
     start = time.process_time()
-    with closing(Rig(folder)) as rig:
+    with closing(Rig(folder, FULL_HD, on_gpu=False)) as rig:
+        rig.load(lambda: rig.push(rig.routes.menu()))
         started = time.process_time()
         scene = rig.routes.my_games()
-        frames = [rig.frame(lambda: rig.push(scene))]
+        frames = rig.load(lambda: rig.push(scene)).frames
         while not scene.boards:
             time.sleep(TICK)
             frames.append(rig.frame())
