@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum
+from functools import cached_property
 from uuid import uuid4
 
 from game.core.language import N_
@@ -142,12 +143,12 @@ class Match:
     def side_in(self, seat: Seat, index: int | None = None) -> Side:
         return Side.AMBER if self.seat_of(Side.AMBER, index) is seat else Side.BLUE
 
-    @property
+    @cached_property
     def side_to_move(self) -> Side | None:
         seat = self.round.to_move
         return None if self.ended_early or seat is None else self.side_in(seat)
 
-    @property
+    @cached_property
     def people(self) -> tuple[Side, ...]:
         """The sides that no bot plays."""
         return tuple(side for side in SIDES if self.players[side].level is None)
@@ -189,7 +190,7 @@ class Match:
     def between_rounds(self) -> bool:
         return self.round.outcome is not None and self.outcome is None
 
-    @property
+    @cached_property
     def outcome(self) -> Outcome | None:
         if self.forfeit:
             reasons = {Cause.RESIGN: N_("{loser} resigned."), Cause.TIME: N_("{loser} ran out of time.")}

@@ -254,7 +254,8 @@ class BoardView(ABC, Generic[P, M]):
         """One tick."""
         self.animator.update()
         if not self.busy:
-            self.glow = [approach(self.glow[side], self.match.side_to_move == side) for side in SIDES]
+            to_move = self.match.side_to_move
+            self.glow = [approach(self.glow[side], to_move == side) for side in SIDES]
 
     def _inform_input(self) -> None:
         advised = (mark.move for mark in self.move_marks if mark.whole and mark.tone is not Tone.BAD)

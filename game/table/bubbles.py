@@ -57,7 +57,7 @@ class Bubble:
         shaken = 1 if still else phase(self._since_shaken, 0, SHAKE_SECONDS)
         offset = 8 * (1 - shaken) * math.sin(15 * shaken), 14 * (1 - overshoot(risen))
         with canvas.placed(offset, alpha=min(1, 2 * risen)):
-            _draw_speech(canvas, self._side, speech, self._above)
+            canvas.when_ready(self, lambda: _draw_speech(canvas, self._side, speech, self._above))
 
 
 def reading_seconds(text: str) -> float:

@@ -23,6 +23,10 @@ LOW_ON_TIME = 20
 
 def draw_plate(canvas: Canvas, board: AnyBoardView, side: Side, timer: Timer | None) -> None:
     """With a tab on its top edge for the total in a later round, and another for the time left."""
+    canvas.when_ready((board, side), lambda: _draw_plate(canvas, board, side, timer))
+
+
+def _draw_plate(canvas: Canvas, board: AnyBoardView, side: Side, timer: Timer | None) -> None:
     match, rect, plate = board.match, PLATES[side], board.plate(side)
     draw_face(canvas, match.players, side, plate, board.glow[side])
     if plate.score is not None:

@@ -31,6 +31,9 @@ BLINK_SECONDS = 0.12
 BLINK_GAPS = (2.0, 5.5)
 BREATH_SECONDS = 3.4
 GLANCE_SECONDS = 2.5
+SWING_SECONDS = 4
+BREATH_STEPS = 4
+"""To a unit of the sheet. They are finer than pixels, and between them the last frame's drawing serves again."""
 EASING = 16
 """Per second. Limbs cover 95% of their way in 3 / EASING seconds."""
 IDLE_GAZE = Vector2(0.5, 0)
@@ -61,7 +64,7 @@ class Figure:
         self._head = Vector2()
         self._gaze = IDLE_GAZE.copy()
         self._arms = POSES[Mood.CALM].arms
-        self._unmade = iter(dict.fromkeys(self._coming_layers()))
+        self._unmade = _distinct(self._coming_layers())
 
     @property
     def showing(self) -> Mood:
@@ -97,15 +100,26 @@ class Figure:
         self._ease(1)
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.when_ready(self, lambda: self._draw_or_recall(canvas))
+        if not canvas.loading and (coming := next(self._unmade, None)):
+            with canvas.preparing():
+                layers.draw(canvas, coming[0], HEAD, coming[1])
+
+    def _draw_or_recall(self, canvas: Canvas) -> None:
         pose = POSES[self._shown]
+        if pose.sign or self._in_motion(pose):
+            self._draw_whole(canvas, pose)
+        else:
+            parts = *self.base, *self._head, *self._gaze, self._arms, self._breath, self._blinking
+            key = self, self.look, self._shown, self._bright, self._glow, parts
+            canvas.recall(key, lambda: self._draw_whole(canvas, pose))
+
+    def _draw_whole(self, canvas: Canvas, pose: Pose) -> None:
         with canvas.placed(self.base):
             canvas.halo(GLOW, SIDE_COLOURS[self.side], radius=GLOW.width / 2, spread=40, alpha=self._glow * 0.6)
             with canvas.clipped(BOUNDS):
                 self._draw_figure(canvas, pose)
                 self._draw_sign(canvas, pose)
-            if coming := next(self._unmade, None):
-                with canvas.preparing():
-                    layers.draw(canvas, coming[0], HEAD, coming[1])
 
     def _coming_layers(self) -> Iterator[tuple[str, Style]]:
         """The images of other poses. Each of the first frames has a thread make one, ready for a reaction."""
@@ -133,9 +147,12 @@ class Figure:
 
     def _ease(self, share: float) -> None:
         pose = POSES[self._shown]
+        gaze = pose.gaze or self._free_gaze()
+        if self._glow == self.lit and self._head == pose.head and self._gaze == gaze and self._arms == pose.arms:
+            return
         self._glow = _towards(self._glow, float(self.lit), share)
         self._head = _moved(self._head, pose.head, share)
-        self._gaze = _moved(self._gaze, pose.gaze or self._free_gaze(), share)
+        self._gaze = _moved(self._gaze, gaze, share)
         self._arms = (_reached(self._arms[0], pose.arms[0], share), _reached(self._arms[1], pose.arms[1], share))
 
     def _free_gaze(self) -> Vector2:
@@ -153,6 +170,18 @@ class Figure:
         """Seconds since the present mood began. A still figure is always long past its beginning."""
         return math.inf if self.still else self._time - self._shown_since
 
+    @property
+    def _breath(self) -> float:
+        return round(1.3 * self._wave(BREATH_SECONDS) * BREATH_STEPS) / BREATH_STEPS
+
+    @property
+    def _blinking(self) -> bool:
+        return not self.still and self._time >= self._next_blink
+
+    def _in_motion(self, pose: Pose) -> bool:
+        """Whether it may still be hopping, shuddering or waving."""
+        return self._age < SWING_SECONDS and any((pose.hop, pose.shake, *(arm.swing for arm in self._arms)))
+
     def _wave(self, seconds: float, delay: float = 0) -> float:
         """From −1 to 1 and back, over and over."""
         return 0 if self.still else math.sin((self._time - delay) / seconds * math.tau)
@@ -169,7 +198,7 @@ class Figure:
         look = self.look
         upright = Style(self.faces_left, 0, self._bright)
         tilted = upright._replace(angle=pose.tilt)
-        breath = Vector2(0, 1.3 * self._wave(BREATH_SECONDS))
+        breath = Vector2(0, self._breath)
         body = self._bounce(pose) + Vector2(0, self._head.y * 0.3)
         head = HEAD + self._head + self._bounce(pose, 0.04) + breath + self._gaze * 2
         # The face slides further than the skull and the hair behind it less, so that the head seems to turn.
@@ -190,13 +219,12 @@ class Figure:
 
     def _eyes(self, pose: Pose) -> str:
         shapes = pose.eyes or (self.look.eyes.calm,) * 2
-        blinking = not self.still and self._time >= self._next_blink
-        if blinking and shapes[0] not in layers.CLOSED_EYES:
+        if self._blinking and shapes[0] not in layers.CLOSED_EYES:
             return layers.eyes(self.look, ("shut", "shut"), (0, 0))
         return layers.eyes(self.look, shapes, _glance(self._gaze))
 
     def _draw_arms(self, canvas: Canvas, body: Vector2, behind: bool) -> None:
-        swing = self._wave(HOP_SECONDS * 1.5) * max(0, 1 - self._age / 4)
+        swing = self._wave(HOP_SECONDS * 1.5) * max(0, 1 - self._age / SWING_SECONDS)
         for way, arm in zip((-1, 1), self._arms, strict=True):
             if arm.behind == behind:
                 hand = body + Vector2(way * arm.x + arm.swing * swing, arm.y)
@@ -224,6 +252,14 @@ def draw_portrait(
     scale = width / PORTRAIT_SPAN
     at = Vector2(centre) + Vector2(0, 12 * scale)
     layers.draw(canvas, layers.portrait(look, POSES[mood]), at, Style(lit=lit), scale, alpha)
+
+
+def _distinct(coming: Iterator[tuple[str, Style]]) -> Iterator[tuple[str, Style]]:
+    seen = set()
+    for layer in coming:
+        if layer not in seen:
+            seen.add(layer)
+            yield layer
 
 
 def _glance(gaze: Point) -> tuple[float, float]:

@@ -111,8 +111,7 @@ def draw(canvas: Canvas, markup: str, at: Point, style: Style, scale: float = 1,
     """Draw a layer with its origin at `at`. The canvas keeps the image, as it keeps those of its own art."""
     if markup:
         zoom = round(scale * canvas.scale, 3)
-        styled, bounds = _styled(markup, style)
-        left, top, width, height = (math.floor(length * zoom) for length in bounds)
+        styled, left, top, width, height = _zoomed(markup, style, zoom)
         corner = canvas.to_pixel(at) + Vector2(left, top)
         canvas.image(corner, _image, styled, zoom, left, top, width + 1, height + 1, alpha=alpha)
 
@@ -124,6 +123,14 @@ def top(markup: str) -> float:
 
 def _image(markup: str, zoom: float, left: int, top: int, width: int, height: int) -> Surface:
     return rasterise(transformed(markup, f"translate({-left} {-top}) scale({zoom})"), width, height)
+
+
+@lru_cache(maxsize=512)
+def _zoomed(markup: str, style: Style, zoom: float) -> tuple[str, int, int, int, int]:
+    """The finished markup, and the rectangle that it covers in pixels."""
+    styled, bounds = _styled(markup, style)
+    left, top, width, height = (math.floor(length * zoom) for length in bounds)
+    return styled, left, top, width, height
 
 
 @lru_cache(maxsize=512)

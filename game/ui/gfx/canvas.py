@@ -9,7 +9,7 @@ and move its decoration by `ambient`.
 
 import math
 from collections.abc import Callable, Hashable, Sequence
-from functools import partial, wraps
+from functools import lru_cache, partial, wraps
 from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeAlias
 
 from pygame import FRect, Rect, Surface
@@ -91,13 +91,10 @@ class Canvas(CanvasBase):
         """
         if alpha <= 0:
             return
-        art, across = images.load_art(name, side), width * self._scale
-        down = across * art.height / art.width
-        natural = round(across), round(down)
-        size = round(across * stretch[0]), round(down * stretch[1])
-        if min(*natural, *size) <= 0:
+        if not (sizes := _art_sizes(name, width * self._scale, stretch[0], stretch[1])):
             return
-        if self.accelerated:
+        natural, size = sizes
+        if self._output.accelerated:
             # The transparent margin gives a rotated image smooth edges.
             image = self._images.get(images.art_image, name, side, *natural, 0, 1)
             self._transformed(image, centre, stretch, angle, flip, alpha)
@@ -284,8 +281,7 @@ class Canvas(CanvasBase):
 
     def _style(self, fill: Colour | None, stroke: Colour | None, width: float, dash: float) -> tuple[int, str]:
         """The margin that a shape's image needs, and its SVG attributes."""
-        thickness = round(width * self._scale, 1) if stroke else 0
-        return math.ceil(thickness / 2), images.svg_style(fill, stroke, thickness, round(dash * self._scale, 2))
+        return _pixel_style(fill, stroke, width * self._scale, dash * self._scale)
 
     def _path(self, points: Sequence[Point], closed: bool, style: tuple[int, str], alpha: float) -> None:
         left, top = min(point[0] for point in points), min(point[1] for point in points)
@@ -360,6 +356,22 @@ def recalled(draw: Callable[Concatenate[Canvas, A], None]) -> Callable[Concatena
         canvas.recall((draw, arguments, *options.items()), partial(draw, canvas, *arguments, **options))
 
     return recall
+
+
+@lru_cache(maxsize=512)
+def _art_sizes(name: str, across: float, stretch_x: float, stretch_y: float) -> tuple[Size, Size] | None:
+    """In pixels, before and after the stretch. None if either is too small to show."""
+    art = images.load_art(name, 0)
+    down = across * art.height / art.width
+    natural = round(across), round(down)
+    size = round(across * stretch_x), round(down * stretch_y)
+    return (natural, size) if min(*natural, *size) > 0 else None
+
+
+@lru_cache(maxsize=256)
+def _pixel_style(fill: Colour | None, stroke: Colour | None, width: float, dash: float) -> tuple[int, str]:
+    thickness = round(width, 1) if stroke else 0
+    return math.ceil(thickness / 2), images.svg_style(fill, stroke, thickness, round(dash, 2))
 
 
 def _border_width(radius: float, thickness: float) -> int:

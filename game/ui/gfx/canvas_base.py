@@ -13,7 +13,7 @@ from game.core import language
 from game.ui.gfx import images
 from game.ui.gfx.ambient import Ambient
 from game.ui.gfx.compositor import Compositor
-from game.ui.gfx.draw_list import Area, Blit, Output, Transform
+from game.ui.gfx.draw_list import Area, Blit, Output, Transform, new_blit
 from game.ui.gfx.image_cache import PENDING, ImageCache, Key, LruCache
 from game.ui.gfx.theme import SHEET, Colour, Point
 
@@ -208,7 +208,8 @@ class CanvasBase:
     def placed(self, offset: Point = (0, 0), scale: float = 1, alpha: float = 1) -> Iterator[None]:
         """Draw with (0, 0) at `offset`."""
         before = self._x, self._y, self._scale, self._alpha
-        self._x, self._y = self.to_pixel(offset)
+        self._x += offset[0] * self._scale
+        self._y += offset[1] * self._scale
         self._scale *= scale
         self._alpha *= alpha
         try:
@@ -233,14 +234,50 @@ class CanvasBase:
 
         Draw a pose that is about to be needed, at the size that it will have. Once is enough.
         """
-        before = self._blits, self.written, self._drawn, self._lacks_images, self._slice_ends
-        self._blits, self.written, self._drawn, self._slice_ends = [], [], {}, math.inf
+        before = self._blits, self.written, self._drawn
+        self._blits, self.written, self._drawn = [], [], {}
+        try:
+            with self._on_the_thread():
+                yield
+        finally:
+            self._blits, self.written, self._drawn = before
+
+    def prepare(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Call `draw` inside `preparing`, unless the last frame prepared the same key. It may be called every frame."""
+        key = CanvasBase.prepare, key
+        if self._threaded and not self.loading:
+            if key not in self._drawn_before:
+                with self.preparing():
+                    draw()
+            self._drawn[key] = [], []
+
+    def when_ready(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Call `draw`, for what may as well change a frame or two late, such as a pose or new words.
+
+        In a window, a thread makes any new images. Until then, what the last frame showed for the key stays, if any.
+        """
+        key = CanvasBase.when_ready, key
+        first_blit, first_text, unfinished = len(self._blits), len(self.written), self._unfinished
+        if self._threaded and self.has_picture and not self.loading and not self._preparing:
+            with self._on_the_thread():
+                draw()
+            if self._unfinished != unfinished:
+                self._blits[first_blit:], self.written[first_text:] = self._drawn_before.get(key, ([], []))
+        else:
+            draw()
+        self._drawn[key] = self._blits[first_blit:], self.written[first_text:]
+
+    @contextmanager
+    def _on_the_thread(self) -> Iterator[None]:
+        """In a window, missing images are left out and made on a thread, without holding up the frame."""
+        before = self._lacks_images, self._slice_ends
+        self._slice_ends = math.inf
         self._images.use_thread(self._threaded)
         try:
             yield
         finally:
-            self._blits, self.written, self._drawn, self._lacks_images, self._slice_ends = before
-            self._images.use_thread(self.loading)
+            self._lacks_images, self._slice_ends = before
+            self._images.use_thread(self.loading or (self._threaded and self._preparing))
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
@@ -264,6 +301,10 @@ class CanvasBase:
     def image(self, corner: Point, make: Callable[..., Surface], *arguments: Hashable, alpha: float = 1) -> None:
         """Draw the cached result of `make(*arguments)`, with its top left at that pixel. `make` may run on a thread."""
         self._blit(self._images.get(make, *arguments), corner[0], corner[1], alpha)
+
+    @property
+    def _preparing(self) -> bool:
+        return self._slice_ends == math.inf
 
     def _note_missing_image(self) -> None:
         self._lacks_images = True
@@ -346,9 +387,12 @@ class CanvasBase:
             x, y = math.floor(x + 0.5), math.floor(y + 0.5)
         if self._output.accelerated:
             clip = self._whole if self._clip is None else _area(self._clip)
-            self._blits.append(Blit(image, x, y, opacity, clip, transform))
+            self._blits.append(new_blit((image, x, y, opacity, clip, transform)))
             return
         whole = (int(x), int(y), *image.size)
+        if border is None and self._clip is None:
+            self._blits.append(new_blit((image, x, y, opacity, whole, None)))
+            return
         for area in (whole,) if border is None else _border_strips(whole, border):
             self._blits.append(Blit(image, x, y, opacity, area if self._clip is None else _area(self._clip.clip(area))))
 

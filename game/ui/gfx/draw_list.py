@@ -1,5 +1,7 @@
 """A frame is a list of blits. The canvas builds it, and an output draws it."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple, Protocol, TypeAlias
 
 from pygame import Surface
@@ -27,6 +29,10 @@ class Blit(NamedTuple):
     """It paints nothing outside this part of the window. The compositor repaints all of it, so there it is tight."""
     transform: Transform | None = None
     """Only for an accelerated output. For the compositor, the canvas makes a transformed image."""
+
+
+new_blit: Callable[[tuple[Surface, float, float, int, Area, Transform | None]], Blit] = partial(tuple.__new__, Blit)
+"""Makes a `Blit` from a tuple of all its fields. It is twice as fast as the class, which counts in the inner loops."""
 
 
 class Output(Protocol):

@@ -3,7 +3,7 @@
 import io
 import math
 import re
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise, product
 from typing import NamedTuple, TypeAlias
 
@@ -94,8 +94,17 @@ def rect_image(width: int, height: int, radius: int, margin: int, style: str) ->
     across, down = int(min(width, most)), int(min(height, most))
     shape = f'<rect x="{margin}" y="{margin}" width="{across}" height="{down}" rx="{radius}" {style}/>'
     draw = rasterise if dashed or radius < WORTH_MIRRORING else _rasterise_symmetric
-    corners = draw(shape, across + 2 * margin, down + 2 * margin)
+    size = across + 2 * margin, down + 2 * margin
+    if (across, down) == (width, height):
+        return draw(shape, *size)
+    corners = _small_corners(shape, *size) if draw is rasterise else draw(shape, *size)
     return _nine_sliced(corners, width - across, height - down)
+
+
+@lru_cache(maxsize=32)
+def _small_corners(markup: str, width: int, height: int) -> Surface:
+    """Rectangles of one style share their corners, whatever their size. The image is only ever read."""
+    return rasterise(markup, width, height)
 
 
 def _rasterise_symmetric(markup: str, width: int, height: int) -> Surface:

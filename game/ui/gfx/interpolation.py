@@ -1,14 +1,13 @@
 """Frames between two ticks. The game ticks 60 times a second, and a display may refresh at any rate."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from itertools import compress
 from operator import ne
 from typing import TypeAlias
 
 from pygame import Surface
 
-from game.ui.gfx.draw_list import Blit, Transform
+from game.ui.gfx.draw_list import Blit, Transform, new_blit
 
 Motions: TypeAlias = dict[int, Blit]
 """For each blit that has moved, by its index in the draw list, what it was before."""
@@ -19,11 +18,11 @@ CANDIDATES = 4
 
 def find_motions(before: list[Blit], now: list[Blit], furthest: float) -> Motions:
     """Pair each changed blit with the nearest of the same image. One that went over `furthest` pixels has jumped."""
-    indices: Sequence[int] = range(len(now))
-    if len(before) == len(now):
-        # Most blits are equal to the one at their index, and comparing is much faster than hashing.
-        indices = list(compress(indices, map(ne, before, now)))
-        before = [before[index] for index in indices]
+    common = min(len(before), len(now))
+    # Most blits are equal to the one at their index, and comparing is much faster than hashing.
+    indices = list(compress(range(len(now)), map(ne, before, now)))
+    before = [before[index] for index in indices] + before[len(now) :]
+    indices += range(common, len(now))
     unchanged = set(before).intersection(now[index] for index in indices)
     gone: defaultdict[Surface, list[Blit]] = defaultdict(list)
     for blit in before:
@@ -52,7 +51,7 @@ def _between(start: Blit, end: Blit, share: float) -> Blit:
     alpha = round(start.alpha + (end.alpha - start.alpha) * share)
     if start.transform is None and end.transform is None:
         # Text would blur between pixels.
-        return Blit(end.image, round(x), round(y), alpha, end.area)
+        return new_blit((end.image, round(x), round(y), alpha, end.area, None))
     plain = Transform(*end.image.size)
     first, last = start.transform or plain, end.transform or plain
     shortest_turn = (last.angle - first.angle + 180) % 360 - 180

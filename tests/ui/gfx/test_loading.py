@@ -66,6 +66,29 @@ def test_what_is_prepared_does_not_show_and_is_made_on_the_thread(threads):
     assert picture == drawn(blank(), draw_world)
 
 
+def test_what_may_lag_keeps_its_last_picture_until_the_thread_has_made_the_new_one(threads):
+    def dot(canvas):
+        canvas.circle(SHEET.center, 50, "#ffffff")
+
+    def lagging(draw):
+        return lambda canvas: canvas.when_ready("it", lambda: draw(canvas))
+
+    canvas = blank(threaded=True)
+    before = drawn(canvas, lagging(dot))
+    threads.clear()
+    assert any(before)
+    assert drawn(canvas, lagging(draw_world)) == before
+    wait_for(lambda: drawn(canvas, lagging(draw_world)) == before, False)
+    assert (len(threads) > 0, "MainThread" in threads) == (True, False)
+
+
+def test_a_key_is_prepared_once_while_every_frame_asks_for_it():
+    canvas, calls = blank(threaded=True), []
+    for key in "aab":
+        drawn(canvas, lambda canvas, key=key: canvas.prepare(key, lambda: calls.append(key)))
+    assert calls == ["a", "b"]
+
+
 @pytest.mark.parametrize(("size", "drawn_at"), [((2560, 1440), (2560, 1440)), ((3840, 2160), (1920, 1080))])
 def test_software_draws_a_large_window_at_a_capped_size_and_the_pointer_still_hits(size, drawn_at):
     driver = Driver(size)

@@ -191,6 +191,14 @@ class KonigsbergBoard(BoardView[Position, Walk]):
 
     def draw_world(self, canvas: Canvas) -> None:
         draw_world(canvas, len(self.spans))
+        canvas.prepare(self, lambda: self._draw_pieces_to_come(canvas))
+
+    def _draw_pieces_to_come(self, canvas: Canvas) -> None:
+        """The opening brings these in one by one, after the screen has loaded."""
+        for island in self.islands:
+            draw_island(canvas, island, PLACES[island])
+        for seat in Seat:
+            draw_walker(canvas, Walker(), self.side(seat))
 
     def draw(self, canvas: Canvas) -> None:
         side = self.side(self.position.seat)

@@ -63,6 +63,11 @@ def draw_letter(canvas: Canvas, island: Island, alpha: float = 1) -> None:
 
 
 def draw_span(canvas: Canvas, span: Span) -> None:
+    state = *span.at, span.angle, span.scale, span.alpha, span.deep
+    canvas.recall((Span, state), lambda: _draw_span(canvas, span))
+
+
+def _draw_span(canvas: Canvas, span: Span) -> None:
     if span.deep:
         canvas.art("konigsberg/pier", span.at, 56 * span.scale, alpha=span.alpha)
     name, angle = "deep" if span.deep else "shallow", snapped(span.angle, SWING_STEP)

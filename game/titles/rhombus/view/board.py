@@ -18,7 +18,7 @@ from game.titles.rhombus.view.count import Count
 from game.titles.rhombus.view.holdings import draw_card, draw_pile
 from game.titles.rhombus.view.input import TileInput
 from game.titles.rhombus.view.layout import CARDS, CENTRE, IN_PILE, Lens, corner_of, top_of_pile
-from game.titles.rhombus.view.solids import draw_badges, draw_picture
+from game.titles.rhombus.view.solids import draw_badges, draw_picture, draw_samples
 from game.titles.rhombus.view.sprites import (
     Block,
     draw_badge_on_disc,
@@ -273,6 +273,9 @@ class RhombusBoard(BoardView[Position, Tile]):
 
     def draw_world(self, canvas: Canvas) -> None:
         self.world.draw(canvas)
+        # The tile that is in flight may need cubes, or a new size for everything.
+        lens, position = self.camera.lens_for(self.position.tiles), self.position
+        canvas.prepare((self, position, lens), lambda: draw_samples(canvas, lens, position))
 
     def draw(self, canvas: Canvas) -> None:
         lens, viewer = self.camera.lens, self.camera.viewer

@@ -90,6 +90,10 @@ class Camera:
         """As it will be when the table has stopped."""
         return self._lens_at(180 * self.facing)
 
+    def lens_for(self, tiles: tuple[Tile, ...]) -> Lens:
+        """An upright lens of the size that `fit` would take."""
+        return Lens((CENTRE.x, CENTRE.y), framing(tiles, self._first_shown).edge)
+
     def frames(self, tiles: tuple[Tile, ...]) -> bool:
         """Whether the camera is already where `fit` would take it."""
         focus, edge = framing(tiles, self._first_shown)

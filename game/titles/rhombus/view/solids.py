@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pygame import Vector2
 
-from game.core.match import Side
+from game.core.match import SIDES, Side
 from game.core.rules import Seat
 from game.titles.rhombus.lattice import Cube, Point, Tile, hidden
 from game.titles.rhombus.rules import Position
@@ -13,9 +13,11 @@ from game.titles.rhombus.view.layout import Lens, corner_of, middle
 from game.titles.rhombus.view.sprites import (
     draw_badge_on_disc,
     draw_cube,
+    draw_face,
     draw_numbered_badge,
     draw_ply,
     draw_tiles,
+    faces,
     is_mirrored,
 )
 from game.ui.gfx.canvas import Canvas, recalled
@@ -47,6 +49,18 @@ def draw_picture(
     for at in corners:
         draw_cube(canvas, at, lens, False, part="cube-rim", owner=side)
     _draw_cubes(canvas, lens, position, seat)
+
+
+def draw_samples(canvas: Canvas, lens: Lens, position: Position) -> None:
+    """One of each part that a picture is made of, to have their images made ahead."""
+    at = lens.at(0, 0)
+    for tile in faces(position):
+        draw_face(canvas, tile, at, lens.edge)
+        draw_ply(canvas, tile, at, lens.edge)
+    draw_cube(canvas, at, lens, is_mirrored(position))
+    draw_cube(canvas, at, lens, False, part="cube-shadow")
+    for side in SIDES:
+        draw_cube(canvas, at, lens, False, part="cube-rim", owner=side)
 
 
 def draw_small_picture(canvas: Canvas, lens: Lens, position: Position, seat: Seat) -> None:

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.core.controller import TICK
 from game.core.match import SIDES, Side
@@ -22,6 +22,9 @@ LOOKS = 5
 SEAT_ROWS = (762, 808, 854, 900)
 """Where the heads of each row under the sheet are. Only a tall window shows them."""
 SEATS_WIDTH = 380
+SWAY_RATE = 15
+"""Steps a second."""
+SWAY_PARTS = 4
 
 
 class Fan(NamedTuple):
@@ -115,16 +118,27 @@ def _draw_guests(canvas: Canvas, mood: Mood) -> None:
                     _draw_row(canvas, _row(boxes.left + 70, boxes.right - 70, rail - 36 * size, 3, size, wands=1), mood)
 
 
-@recalled
 def _draw_row(canvas: Canvas, fans: tuple[Fan, ...], mood: Mood) -> None:
+    if not canvas.ambient.full or mood.excitement:
+        _draw_fans(canvas, fans, mood)
+        return
+    # A sway takes several frames to cover a pixel, so the parts of a row take turns to be drawn anew.
+    for part in range(SWAY_PARTS):
+        time = math.floor(mood.time * SWAY_RATE + part / SWAY_PARTS) / SWAY_RATE
+        first, last = (len(fans) * end // SWAY_PARTS for end in (part, part + 1))
+        _draw_fans(canvas, fans[first:last], Mood(time, mood.cheered, 0, 0))
+
+
+@recalled
+def _draw_fans(canvas: Canvas, fans: tuple[Fan, ...], mood: Mood) -> None:
     for fan in fans:
         # Without a GPU, only those with a wand sway.
         sways = canvas.ambient.full or fan.favourite is not None
         sway = math.sin(2.2 * mood.time + fan.head[0] / 160 + fan.lag) * sways
         jump = mood.excitement * (3 + 8 * abs(math.sin(math.pi * (2.6 * mood.cheer_time + fan.lag))))
-        head = Vector2(fan.head) + Vector2(2.5 * sway, -jump)
+        x, y = fan.head[0] + 2.5 * sway, fan.head[1] - jump
         wand = fan.favourite if mood.cheered is None else mood.cheered
         if wand is not None:
-            hand = head + Vector2(19 + 3 * sway, -3 - 0.6 * jump) * fan.size
+            hand = x + (19 + 3 * sway) * fan.size, y - (3 + 0.6 * jump) * fan.size
             canvas.art(f"singer/wand-{wand}", hand, 40 * fan.size, side=wand)
-        canvas.art(f"singer/fan-{fan.look}", head, 72 * fan.size)
+        canvas.art(f"singer/fan-{fan.look}", (x, y), 72 * fan.size)

@@ -27,10 +27,19 @@ class Die(Sprite):
 
 
 def _pose(sprite: Sprite) -> Vector2:
-    return Vector2([round(axis * sprite.scale * POSES) / POSES for axis in sprite.stretch])
+    across, down = sprite.stretch * sprite.scale * POSES
+    return Vector2(round(across) / POSES, round(down) / POSES)
+
+
+def _state(sprite: Sprite) -> tuple[float, ...]:
+    return *sprite.at, sprite.angle, sprite.scale, *sprite.stretch, sprite.alpha
 
 
 def draw_singer(canvas: Canvas, die: Die, side: Side) -> None:
+    canvas.recall((Die, side, die.face, _state(die)), lambda: _draw_singer(canvas, die, side))
+
+
+def _draw_singer(canvas: Canvas, die: Die, side: Side) -> None:
     pose = _pose(die)
     score, rolled = int(die.face), round(die.face % 1 * 8) / 8
     with canvas.placed(die.at - (0, 6 * pose.y + 26 * there_and_back(die.face % 1)), alpha=die.alpha):
