@@ -148,7 +148,7 @@ class Figure:
     def _ease(self, share: float) -> None:
         pose = POSES[self._shown]
         gaze = pose.gaze or self._free_gaze()
-        if self._glow == self.lit and self._head == pose.head and self._gaze == gaze and self._arms == pose.arms:
+        if self._glow == self.lit and self._arms == pose.arms and (*self._head, *self._gaze) == (*pose.head, *gaze):
             return
         self._glow = _towards(self._glow, float(self.lit), share)
         self._head = _moved(self._head, pose.head, share)
