@@ -8,7 +8,7 @@ SKILLS = {
     3: Skill(0, insight=0.55, noise=0.4, taste=0.3, attention=0.65),
     4: Skill(0, insight=0.75, noise=0.45, taste=0.4),
     5: Skill(0, insight=0.85, noise=0.05, taste=0.2),
-    6: Skill(60, insight=0.85, taste=0.35),
+    6: Skill(80, insight=0.88, taste=0.33),
     7: Skill(800, taste=0.25),
     8: Skill(1_500_000),
 }
