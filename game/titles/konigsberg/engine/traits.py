@@ -21,14 +21,17 @@ class WalkTraits(Traits):
         return (move.bit_length() + 3) // 4
 
     def gain(self, move: int) -> int:
-        return self._board.counts_after(move)[0] - len(self._analysis.position.bridges)
+        bridges, _own, _other = self._board.counts_after(move)
+        return bridges - len(self._analysis.position.bridges)
 
     def replies(self, move: int) -> int:
         """The safe ones. A walk that gives the shot leaves none."""
         return self._analysis.replies.get(self._analysis.walk(move), 0)
 
     def threats(self, move: int) -> int:
-        return self._board.counts_after(move)[1]
+        _bridges, own, _other = self._board.counts_after(move)
+        return own
 
     def risks(self, move: int) -> int:
-        return self._board.counts_after(move)[2]
+        _bridges, _own, other = self._board.counts_after(move)
+        return other
