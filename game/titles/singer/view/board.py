@@ -141,6 +141,14 @@ class SingerBoard(BoardView[Position, Move]):
         outcome = None if self.busy else self.round.outcome
         winner = outcome.result.winner if outcome else None
         world.draw_house(canvas, self.crowd, None if winner is None else self.side(winner))
+        if self.busy:
+            canvas.prepare((self, self.round), lambda: self._prepare_next_turn(canvas))
+
+    def _prepare_next_turn(self, canvas: Canvas) -> None:
+        """While a move is acted out, because the frame that ends it has the most to paint."""
+        self._draw_last_move(canvas)
+        if self.match.person_to_move:
+            routes.dashes_of(self.round)
 
     def draw(self, canvas: Canvas) -> None:
         # The stage is part of the world's still picture, so a bump shakes only what stands on it.

@@ -78,14 +78,11 @@ class DashInput(MoveInput[Position, Move]):
         self.stop: int | None = None
         self._earlier_routes: list[Route] = []
         """What the route was before each press or click, so that it is taken back as it was built."""
-        self._dashes: Dashes | None = None
 
     @property
     def dashes(self) -> Dashes:
         """Worked out on first use, because that plays every legal move."""
-        if self._dashes is None:
-            self._dashes = Dashes(self.round)
-        return self._dashes
+        return routes.dashes_of(self.round)
 
     @property
     def aimed_legs(self) -> tuple[Ran, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pygame import Vector2
 
@@ -83,6 +84,11 @@ class Dashes:
     def first_plan(self, route: Route) -> Plan:
         """Every choice of stop on a route scores alike, so any will do for its points."""
         return next(iter(self.plans[route].values()))
+
+
+@lru_cache(maxsize=2)
+def dashes_of(played: Round[Position, Move]) -> Dashes:
+    return Dashes(played)
 
 
 def cells_of(leg: Ran) -> list[Cell]:
