@@ -180,9 +180,9 @@ class TableScene(Scene):
     def menu_options(self) -> list[Option]:
         """For the pause menu: what has a key, but no button on the table."""
         return [
-            *(Option(_("Turn the table"), shortcut.run) for shortcut in self.viewing_shortcuts()),
             Option(_("Type a move"), self._open_entry, self.open_to_moves and self.ui.devices.on_keyboard),
             Option(_("Controls"), lambda: self.ui.stack.push(ControlsDialog(self.ui, self.shortcuts)), closes=False),
+            *(Option(_("Turn the table"), shortcut.run) for shortcut in self.viewing_shortcuts()),
         ]
 
     def refuse(self, reason: str) -> None:

@@ -88,9 +88,9 @@ class Overlay(Scene):
         return self.buttons(card.options, card.button_area, card.columns)
 
     def buttons(self, options: Sequence[Option], area: FRect, columns: int) -> list[Widget]:
-        """Lay out buttons in rows from the top of the area. If the rows cannot all be full, the first is shorter."""
+        """Lay out buttons in rows from the top of the area. If the rows cannot all be full, the last is shorter."""
         full_rows, odd = divmod(len(options), columns)
-        counts = ([odd] if odd else []) + [columns] * full_rows
+        counts = [columns] * full_rows + ([odd] if odd else [])
         rows = (FRect(area.left, area.top + index * ROW, area.width, ROW - GAP) for index in range(len(counts)))
         rects = (rect for count, row in zip(counts, rows, strict=True) for rect in row_of(count, row, GAP))
         return [self.button(rect, option) for rect, option in zip(rects, options, strict=True)]

@@ -37,21 +37,21 @@ class PauseMenu(Overlay):
         table, ui = self._table, self.ui
         may_end = bool(table.match.people) and not table.match.outcome
         draw = [Option(_("Offer a draw"), table.offer_draw, may_end)] if table.match.rules.agreeable else []
-        others = [
+        # What only some games have comes last, so that the rest stand in the same places in every game.
+        return [
+            Option(_("Resume")),
+            Option(_("Main menu"), ui.stack.go_home),
             Option(_("Undo"), table.undo, table.controller.can_undo),
             Option(_("Redo"), table.redo, table.controller.can_redo),
             Option(_("Start again"), partial(self._restart, _("Start again"), swap=False)),
             Option(_("Swap seats"), partial(self._restart, _("Swap seats"), swap=True), not table.match.cup),
             Option(_("Rule book"), lambda: ui.stack.push(self._routes.rule_book(table.match.rules.id))),
             Option(_("Share"), partial(share, ui, self._store, table.match)),
-            *table.menu_options(),
-            *draw,
             Option(_("Resign"), self._ask_to_resign, may_end),
             Option(_("Settings"), lambda: ui.stack.push(self._routes.settings()), closes=False),
+            *table.menu_options(),
+            *draw,
         ]
-        resume, main_menu = Option(_("Resume")), Option(_("Main menu"), ui.stack.go_home)
-        # With an odd number of options, Resume has the first row to itself.
-        return [resume, *others, main_menu] if len(others) % 2 else [resume, main_menu, *others]
 
     def shortcuts(self) -> list[Shortcut]:
         return [Shortcut(Action.CONFIRM, _("Choose"), self.confirm), *self.ways_back(_("Resume"))]

@@ -195,5 +195,5 @@ def _colour(note: Note) -> Colour:
 def _advice(note: Note) -> str | None:
     """A template that names the best `{move}`, or None if the board shows the move that was played."""
     if note.better is not None:
-        return _("In green: {move}")
+        return _("Better, in green: {move}")
     return _("Best try: {move}") if note.losing and note.best != note.move else None

@@ -30,7 +30,7 @@ def reviewing(driver):
 
 def test_a_blunder_is_proved_and_the_better_move_is_drawn(reviewing):
     assert reviewing.shows("Blunder (proved) Amber player chose a pass")
-    assert reviewing.shows("This gave away a forced win In green: the 12")
+    assert reviewing.shows("This gave away a forced win Better, in green: the 12")
     assert reviewing.board.marks == [MoveMark(12, whole=True)]
 
 

@@ -27,7 +27,7 @@ from game.titles.clock.view.layout import (
     beside_dial,
     in_tray,
     on_dial,
-    quarter_outline,
+    quarter_of,
 )
 from game.titles.clock.view.preview import draw_preview, draw_route, phrases_of
 from game.titles.clock.view.sprites import Coin, draw_arc, draw_coin, draw_dial, draw_movable, draw_numerals, spun
@@ -64,7 +64,7 @@ class ClockBoard(BoardView[Position, Move]):
 
     def plate(self, side: Side) -> Plate:
         seat = self.match.seat_of(side)
-        return Plate(self.score[seat], _("{role} · home").format(role=self.role(seat)))
+        return Plate(self.score[seat], _("{role} · pieces home").format(role=self.role(seat)))
 
     @property
     def focus(self) -> Point:
@@ -299,7 +299,7 @@ class ClockBoard(BoardView[Position, Move]):
         if self.input.warned:
             fill = BAD
         canvas.circle(CENTRE, HUB, fill, stroke=CREAM if pointed else BRASS, width=4)
-        if self.host.at_table and not self.round.outcome:
+        if self.host.at_table and self.match.side_to_move is not None:
             ink = NIGHT if pointed else CREAM
             canvas.text(_("Pass"), CENTRE, 26, ink, bold=True, width=2 * HUB - 12)
 
@@ -327,6 +327,6 @@ class ClockBoard(BoardView[Position, Move]):
             canvas.circle(coin.at + Vector2(0, 2), (RADIUS + 9) * coin.scale, stroke=colour, width=9)
             draw_route(canvas, self.position.route(move), coin, colour)
         elif slot := self.position.slot_of(move):
-            canvas.polygon(quarter_outline(slot), stroke=colour, width=5)
+            canvas.line(quarter_of(slot), colour, 2 * RADIUS + 36, alpha=0.35)
         else:
             canvas.rect(TRAYS[self.side(owner(move))], radius=22, stroke=colour, width=5)

@@ -42,10 +42,7 @@ def beside_dial(side: Side, index: int) -> Vector2:
     return Vector2(BOARD.right - across if side else BOARD.left + across, BOARD.bottom - up)
 
 
-def quarter_outline(slot: int) -> list[Vector2]:
-    """Round the quarter of the track that holds the slot."""
-    first = (slot - 1) // 3 * 3 + 0.6
-    hours = [first + step * 0.2 for step in range(15)]
-    outer = [on_dial(hour, TRACK + 57) for hour in hours]
-    inner = [on_dial(hour, TRACK - 54) for hour in reversed(hours)]
-    return outer + inner
+def quarter_of(slot: int) -> list[Vector2]:
+    """Points along the track, over the three slots of the quarter that holds this one."""
+    first = (slot - 1) // 3 * 3 + 1
+    return [on_dial(first + step / 5) for step in range(11)]
