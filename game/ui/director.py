@@ -113,7 +113,7 @@ class Director(SceneStack[Scene]):
         self.audio.music(self.screen.music)
 
     def _report_gpu_failure(self) -> None:
-        self.toasts.show(_("The graphics card did not work, so the game is drawn without it."))
+        self.toasts.show(_("The graphics card did not work, so the game goes on without it."))
 
     def _begin_transition(self, backwards: bool) -> None:
         self.audio.play("whoosh")

@@ -8,7 +8,7 @@ from game.bench.engines import random_round
 from game.core.match import Match
 from game.core.record import write_record
 from game.core.registry import TITLES
-from game.table.view import view_of
+from game.ui.director import TRANSITION
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import SHEET
 from game.ui.window import SMALLEST
@@ -60,23 +60,26 @@ def test_where_a_point_is_two_pixels_the_pointer_and_the_caret_are_in_points(dri
 
 @pytest.mark.parametrize("game", TITLES)
 @pytest.mark.parametrize("size", [(860, 360), (540, 960)], ids=["ultrawide", "portrait"])
-def test_nothing_waits_in_the_margins(driver, game, size):
+def test_the_margins_hold_the_world_and_nothing_else(driver, game, size):
     driver.app.window.resize(size)
     driver.app.toasts.show = lambda text, passing=False: None
-    bare = Canvas(Surface(size, 0, 32))
-    with bare.frame():
-        bare.backdrop(view_of(game).tint)
+    bare = Canvas(Surface(size, 0, 32), driver.app.window.ambient)
     played = random_round(TITLES[game].rules, Random(1))
 
     for before in (played.history()[0], played.previous):
         table = driver.app.routes.match(Match((before,)))
         driver.app.go_home(table)
-        driver.app._leaving = None
+        # Until the transition is over, the old screen shows in the margins.
+        driver.app._transition_age = TRANSITION
         if before.ply:
             table.play(played.last_move)
             driver.tick()
         while not table.at_rest:
             seen = driver.draw().surface.copy()
+            with bare.frame():
+                table.board.draw_world(bare)
             seen.blit(bare.surface, (sheet := sheet_on(bare).inflate(2, 2)).topleft, sheet)
-            assert seen.get_buffer().raw == bare.surface.get_buffer().raw, write_record(table.match.round)
+            stray = pygame.mask.from_threshold(seen, 0, (1, 1, 1, 255), bare.surface)
+            stray.invert()
+            assert stray.get_bounding_rects() == [], write_record(table.match.round)
             driver.tick(3)

@@ -45,7 +45,9 @@ def test_the_usual_undo_and_redo_work_outside_a_field():
 
 def test_macos_has_its_own_full_screen_key_and_names(driver, monkeypatch):
     monkeypatch.setattr(keys, "MAC", True)
-    driver.choose("Settings")
+    driver.play("konigsberg")
+    driver.key("escape")
+    driver.choose("Controls")
     assert {"Cmd+F", "Return"} <= set(driver.texts())
     driver.key("f", mod=KMOD_LMETA | KMOD_LCTRL)
     assert not driver.app.settings.fullscreen
