@@ -1,5 +1,6 @@
 """Everything that stands on the stage, and how it acts out each event."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -19,7 +20,7 @@ from game.titles.singer.view.routes import cells_of
 from game.titles.singer.view.sprites import Die, draw_microphone, draw_pillar, draw_singer, light_cell
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, Sprite, Tween, ease_in, ease_in_out, glide, leap, overshoot, snapped, wait
-from game.ui.gfx.physics import Simulation, aim
+from game.ui.gfx.physics import GRAVITY, Simulation, aim
 from game.ui.gfx.theme import CREAM, SIDE_COLOURS, Colour, box
 
 TRAIL = 200
@@ -28,6 +29,8 @@ FLIGHT = 0.48
 """Seconds for a knocked microphone to reach its case."""
 ARC, REBOUND = 0.75, 0.15
 """Seconds of simulated time, played back faster to fit `FLIGHT`. A real throw that short would look flat."""
+CEILING = 36
+"""The highest that the middle of a thrown microphone may go."""
 ROLL = 0.28
 """Seconds for a die to roll to its next face."""
 UNDERFOOT = Vector2(23, 21)
@@ -206,12 +209,15 @@ class Cast:
     def _tumble(self, sprite: Sprite, side: Side, slot: Vector2) -> Tween:
         """The tween steps a simulation of its own, so that the flight speeds up when the animation is hurried."""
         simulation = Simulation(self._animator.clink)
-        ticks = round((ARC + REBOUND) / TICK)
+        # From the top ranks the throw is flatter, so that it stays in the window.
+        headroom = max(min(sprite.at.y, slot.y) - CEILING, 10)
+        arc = min(ARC, math.sqrt(8 * headroom / GRAVITY))
+        ticks = round((arc + REBOUND) / TICK)
         done = 0
         outward, case = 1 if side else -1, CASES[side]
         back = case.right if side else case.left
         simulation.wall([(back, case.top), (back, case.bottom), (back - outward * case.width, case.bottom)])
-        simulation.throw(sprite, aim(sprite.at, slot, ARC), 600 * outward, radius=20)
+        simulation.throw(sprite, aim(sprite.at, slot, arc), 600 * outward, radius=20)
 
         def apply(t: float) -> None:
             nonlocal done
