@@ -28,7 +28,7 @@ class Puzzle:
     written_solution: tuple[str, ...]
     grade: int
 
-    @property
+    @cached_property
     def id(self) -> str:
         """Made from the record alone, so that saved progress survives other changes to the file."""
         return f"{self.title.id}-{_digest(self.record.lower())}"

@@ -30,7 +30,7 @@ from game.titles.clock.view.layout import (
     quarter_of,
 )
 from game.titles.clock.view.preview import draw_preview, draw_route, phrases_of
-from game.titles.clock.view.sprites import Coin, draw_arc, draw_coin, draw_dial, draw_movable, draw_numerals, spun
+from game.titles.clock.view.sprites import Coin, draw_arc, draw_coin, draw_dial, draw_gear, draw_movable, draw_numerals
 from game.titles.clock.view.world import draw_lamps, draw_world
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, Tween, ease_in, ease_in_out, ease_out, glide, leap, overshoot, wait
@@ -260,8 +260,8 @@ class ClockBoard(BoardView[Position, Move]):
         if not self.host.at_table:
             # At the table the dial is part of the tower.
             draw_dial(canvas, self.sides)
-        canvas.art("clock/gear", CENTRE + Vector2(-54, -46), 128, angle=spun(self.hours * 12, 60))
-        canvas.art("clock/gear", CENTRE + Vector2(68, 56), 94, angle=spun(-self.hours * 18, 60))
+        draw_gear(canvas, "clock/gear", CENTRE + Vector2(-54, -46), 128, self.hours * 12)
+        draw_gear(canvas, "clock/gear", CENTRE + Vector2(68, 56), 94, -self.hours * 18)
         draw_numerals(canvas, self.sides)
         for drop in self.input.drops if self.accepting else ():
             canvas.circle(on_dial(drop.end, NUMERALS), NUMERAL_RADIUS, stroke=CREAM, width=2, alpha=0.6)

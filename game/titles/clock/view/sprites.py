@@ -17,15 +17,31 @@ from game.titles.clock.view.layout import (
 )
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.motion import Sprite, snapped
-from game.ui.gfx.theme import NIGHT, SIDE_COLOURS, SIDE_SHADES, Colour
+from game.ui.gfx.theme import NIGHT, SIDE_COLOURS, SIDE_SHADES, Colour, Point
 
 COIN_ART = 1.25 * RADIUS
 """Half the width of a piece's picture, which has room for its shadow."""
 
 
+GEAR_SYMMETRY = 60
+SPIN_STEP = 6
+"""Degrees."""
+
+
 def spun(angle: float, symmetry: int) -> int:
     """The angle to draw for art that repeats every `symmetry` degrees. Coarse steps let a few images serve."""
-    return snapped(angle, 6) % symmetry
+    return snapped(angle, SPIN_STEP) % symmetry
+
+
+def draw_gear(canvas: Canvas, art: str, centre: Point, width: float, angle: float) -> None:
+    """Its other angles are made ahead, or a slide would have to rasterise one in every frame."""
+
+    def draw_every_angle() -> None:
+        for each in range(0, GEAR_SYMMETRY, SPIN_STEP):
+            canvas.art(art, centre, width, angle=each)
+
+    canvas.art(art, centre, width, angle=spun(angle, GEAR_SYMMETRY))
+    canvas.prepare((art, width), draw_every_angle)
 
 
 @dataclass(eq=False)

@@ -1,4 +1,4 @@
-"""The clock tower at night. Its gears turn with the pieces, and windows light up as pieces come home."""
+"""The clock tower at night. Its gears turn, and windows light up as pieces come home."""
 
 import math
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from pygame import FRect, Vector2
 from game.core.match import SIDES, Side
 from game.titles.clock.rules import PIECES
 from game.titles.clock.view.layout import CENTRE, DIAL, TOWER, TRAYS
-from game.titles.clock.view.sprites import draw_dial, spun
+from game.titles.clock.view.sprites import draw_dial, draw_gear
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.theme import CREAM, SHEET, SIDE_COLOURS, box, mix
 
@@ -47,9 +47,12 @@ def draw_world(canvas: Canvas, hours: float, at_home: int, sides: tuple[Side, ..
     canvas.scenery(_draw_scenery, sides, fill=STONE)
     _draw_lit_windows(canvas, at_home)
     _draw_twinkling(canvas)
-    turned = GEAR_SPEED * canvas.ambient.time + 12 * hours
+    turned = GEAR_SPEED * canvas.ambient.time
+    # In software, four large gears that follow every slide would cost more than the slide itself.
+    if canvas.ambient.full:
+        turned += 12 * hours
     for centre, width, direction in GEARS:
-        canvas.art("clock/brass-gear", centre, width, angle=spun(direction * turned, 60))
+        draw_gear(canvas, "clock/brass-gear", centre, width, direction * turned)
 
 
 @recalled
