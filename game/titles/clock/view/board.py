@@ -270,6 +270,13 @@ class ClockBoard(BoardView[Position, Move]):
             self._draw_hub(canvas)
         if not self.busy:
             self._draw_last_move(canvas)
+            self._draw_clues(canvas)
+
+    def _draw_clues(self, canvas: Canvas) -> None:
+        """For a piece on the dial, a band under its quarter of the track."""
+        for mark in self.move_marks:
+            if not mark.whole and mark.move != PASS and (slot := self.position.slot_of(mark.move)):
+                canvas.line(quarter_of(slot), mark.tone.colour, 2 * RADIUS + 36, alpha=0.7)
 
     def draw_above(self, canvas: Canvas) -> None:
         movable = self.round.legal_moves if self.accepting else ()
@@ -318,7 +325,7 @@ class ClockBoard(BoardView[Position, Move]):
                     canvas.text(passed, CENTRE + Vector2(0, 108), 22, self.colour(seat), bold=True, outline=NIGHT)
 
     def _draw_move_mark(self, canvas: Canvas, mark: MoveMark[Move]) -> None:
-        """A clue is the middle of the dial for a pass, and for a piece its quarter of the track or its tray."""
+        """A clue is the middle of the dial for a pass, and the balcony for a piece in hand."""
         move, colour = mark.move, mark.tone.colour
         if move == PASS:
             canvas.circle(CENTRE, HUB + 8 if mark.whole else 136, stroke=colour, width=5)
@@ -326,7 +333,5 @@ class ClockBoard(BoardView[Position, Move]):
             coin = self.coins[move]
             canvas.circle(coin.at + Vector2(0, 2), (RADIUS + 9) * coin.scale, stroke=colour, width=9)
             draw_route(canvas, self.position.route(move), coin, colour)
-        elif slot := self.position.slot_of(move):
-            canvas.line(quarter_of(slot), colour, 2 * RADIUS + 36, alpha=0.35)
-        else:
+        elif not self.position.slot_of(move):
             canvas.rect(TRAYS[self.side(owner(move))], radius=22, stroke=colour, width=5)
