@@ -25,7 +25,7 @@ UNUSED_MODULES = [
     *("pygame.ftfont", "pygame.macosx", "tqdm.notebook"),
     # hashlib has digests of its own, without OpenSSL.
     *("ssl", "_ssl", "_hashlib", "_uuid", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_decimal", "readline", "curses"),
-    *("tkinter", "unittest", "doctest", "pydoc", "pdb", "asyncio", "http", "xml", "xmlrpc", "pyexpat"),
+    *("tkinter", "unittest", "doctest", "pydoc", "pdb", "asyncio", "http", "xmlrpc"),
 ]
 
 _UNWANTED = re.compile(
