@@ -22,7 +22,8 @@ from game.ui.scene import Scene
 from game.ui.widgets.basic import Choice, Cursor
 from tests.driver import PAD
 from tests.legibility import faults
-from tests.tour import LEGS, LONGEST_NAMES, tour
+from tests.tour import LEGS, tour
+from tests.tour.staging import LONGEST_NAMES
 
 BASES = {Overlay, TableScene, FairScene, Ending, ExerciseEnding}
 WAYS_OUT = ("Main menu", "Leave", "Quit")

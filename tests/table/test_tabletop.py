@@ -19,7 +19,7 @@ from game.ui.gfx.theme import BOARD
 from game.ui.input.actions import KEYBOARD
 from tests.driver import PAD
 from tests.matches import DEAL
-from tests.tour import midway
+from tests.tour.staging import midway
 
 START = f"clock {DEAL}"
 ONE_FROM_HOME = "clock 0,2,0,4,5,6,7,8,9,10,11,0"
