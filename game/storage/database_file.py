@@ -167,7 +167,7 @@ def _code(error: Exception) -> int:
 
 
 def _all_entries(connection: Connection) -> list[Entry]:
-    return [entry for table in schema.COLUMNS for entry in schema.select(connection, table)]
+    return [entry for table in schema.tables_of(connection) for entry in schema.select(connection, table)]
 
 
 def _build(path: Path, entries: Iterable[Entry]) -> None:

@@ -25,6 +25,11 @@ MIGRATIONS = [
     ),
     # Format 2 keeps the tables. Its matches have new fields, which older entries get as they are read: see `format_1`.
     (),
+    (
+        "CREATE TABLE IF NOT EXISTS people (id TEXT PRIMARY KEY, serial, entry)",
+        "CREATE TABLE IF NOT EXISTS studies (id TEXT PRIMARY KEY, game, serial, entry)",
+        "CREATE TABLE IF NOT EXISTS parties (id TEXT PRIMARY KEY, finished, serial, entry)",
+    ),
 ]
 """The statements that lead from each format to the next. Add to the list; never change what has been released."""
 
@@ -32,6 +37,9 @@ COLUMNS = {
     "matches": ("id", "game", "serial", "finished", "blank"),
     "results": ("id", "game", "level", "verdict"),
     "marks": ("id",),
+    "people": ("id", "serial"),
+    "studies": ("id", "game", "serial"),
+    "parties": ("id", "finished", "serial"),
 }
 
 PAGE_SIZE = 16384
@@ -49,6 +57,12 @@ def check_format(version: int) -> None:
 
 def format_of(connection: Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def tables_of(connection: Connection) -> list[str]:
+    """The tables of entries that the database has. An older format lacks some."""
+    present = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    return [table for table in COLUMNS if table in present or format_of(connection) == len(MIGRATIONS)]
 
 
 def has_its_tables(connection: Connection) -> bool:
@@ -103,7 +117,7 @@ def get(connection: Connection, table: str, id: str) -> Entry | None:
     return next(iter(select(connection, table, "WHERE id = ?", (id,))), None)
 
 
-def next_serial(connection: Connection) -> int:
+def next_serial(connection: Connection, table: str = "matches") -> int:
     """Serials put the entries in order of saving. They follow the clock, but grow even if it is set back."""
-    (serial,) = connection.execute("SELECT IFNULL(MAX(serial), 0) + 1 FROM matches").fetchone()
+    (serial,) = connection.execute(f"SELECT IFNULL(MAX(serial), 0) + 1 FROM {table}").fetchone()
     return max(int(serial), time.time_ns() // 1000)

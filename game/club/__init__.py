@@ -1,0 +1,1 @@
+"""People, ratings, handicaps and parties, as plain values and functions."""
