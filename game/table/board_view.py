@@ -1,7 +1,7 @@
 """The base of every game's board. Matches, lessons, puzzles, reviews and pictures all show a game through it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeAlias
 
@@ -16,6 +16,7 @@ from game.table.animator import Animator
 from game.table.host import Host
 from game.table.marks import Mark, MoveMark, Place, Tone
 from game.table.move_input import MoveInput
+from game.table.values import Value
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, Tween, approach
 from game.ui.gfx.theme import BOARD, SIDE_COLOURS, TINT, Colour, Point
@@ -44,6 +45,10 @@ class BoardView(ABC, Generic[P, M]):
         """Whether a person may make a move here now. Only then show a cursor, previews and what can be done."""
         self.barred: M | None = None
         """An illegal move that a lesson is about. A board may draw it, to show what is wrong with it."""
+        self.values: Mapping[M, Value] = {}
+        """What legal moves are worth, best first. Assign a new mapping. It is cleared when the position changes."""
+        self.coordinates = False
+        """Whether to draw what it takes to find a move by its `name`."""
         self.animator = Animator(host)
         self.timeline = self.animator.timeline
         self.effects = self.animator.effects
@@ -121,6 +126,14 @@ class BoardView(ABC, Generic[P, M]):
     def role(self, seat: Seat) -> str:
         """What the seat is called in this game."""
         return _("First") if seat is Seat.FIRST else _("Second")
+
+    def name(self, move: M) -> str:
+        """A short name to cite a move by, the same in any position."""
+        return self.match.rules.write(move)
+
+    def notation(self, typed: str) -> str:
+        """The notation of the move that has this `name`. Any other text comes back as it is."""
+        return typed
 
     def describe(self, move: M) -> str:
         """A move in words, for someone who has not learnt the notation. It goes in the middle of a sentence."""
@@ -235,6 +248,7 @@ class BoardView(ABC, Generic[P, M]):
         before = self.match
         self.match = match
         self.marks = []
+        self.values = {}
         self.reset_input()
         if match.round.previous is before.round:
             self.animator.play(self._act_out(before.round))
