@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Sequence
 
+from game.analysis.study import Study
 from game.bots.worker import Worker
 from game.core.match import Match
 from game.core.scoreboard import Scoreboard
@@ -52,6 +53,9 @@ class SceneFactory:
 
     def review(self, match: Match, round_index: int | None = None) -> ReviewScene:
         return ReviewScene(self._ui, self, self._store, self._worker, match, round_index)
+
+    def study(self, study: Study) -> ReviewScene:
+        return self.review(study.match, study.round_index)
 
     def learn(self) -> LearnScene:
         return LearnScene(self._ui, self, self._store.progress)

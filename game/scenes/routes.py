@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Sequence
 from typing import Protocol
 
+from game.analysis.study import Study
 from game.core.match import Match
 from game.learn.lessons import Lesson
 from game.learn.puzzles import Puzzle
@@ -24,6 +25,9 @@ class Routes(Protocol):
     def match(self, match: Match) -> Scene: ...
 
     def review(self, match: Match, round_index: int | None = None) -> Scene: ...
+
+    def study(self, study: Study) -> Scene:
+        """`Study.of` makes a study of a match."""
 
     def learn(self) -> Scene: ...
 
