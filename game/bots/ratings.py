@@ -105,3 +105,9 @@ def rated_strength(title: Title, rating: int) -> float:
         message = _("{game} has no bot rated {rating}: its ratings run from {lowest} to {highest}")
         raise NoSuchBot(message.format(game=game, rating=rating, lowest=scale.lowest, highest=scale.highest))
     return scale.strength_at(rating)
+
+
+def nearest_strength(title: Title, level: int, rating: int | None) -> float:
+    """How a match's bot plays. Its rating may come from a file or an older scale, so none is refused."""
+    scale = scale_of(title)
+    return level if rating is None or scale is None else scale.strength_at(rating)

@@ -15,7 +15,7 @@ from game.analysis.hints import HINT_SECONDS, Hint, find_hint
 from game.analysis.live import LiveAnalysis
 from game.analysis.review import Review
 from game.bots.levels import MOVE_SECONDS, choose_move, random_for
-from game.bots.ratings import rated_strength
+from game.bots.ratings import nearest_strength, rated_strength
 from game.core.match import Match
 from game.core.registry import TITLES
 from game.core.round import AnyRound
@@ -82,7 +82,9 @@ class Worker:
         level = match.players[side].level
         if level is None:
             raise ValueError("A person is due to move, not a bot")
-        strength = level if rating is None else rated_strength(TITLES[match.rules.id], rating)
+        title = TITLES[match.rules.id]
+        own_strength = nearest_strength(title, level, match.players[side].rating)
+        strength = own_strength if rating is None else rated_strength(title, rating)
 
         def choose(engine: AnyEngine, limits: Limits) -> Any:
             return choose_move(engine, match.round, strength, random_for(match.round, seed), limits, match.lead)

@@ -7,6 +7,7 @@ from enum import IntEnum, StrEnum
 from functools import cached_property
 from uuid import uuid4
 
+from game.core.handicap import Handicap
 from game.core.language import N_
 from game.core.round import AnyRound, Round
 from game.core.rules import AnyRules, Outcome, Result, Score, Seat
@@ -38,6 +39,10 @@ class Player:
     """As typed. Empty for a bot, or for a person who gave none."""
     level: int | None = None
     """The bot's level, or None for a person."""
+    person: str = ""
+    """The id of someone in the roster. Empty for a guest or a bot. Files do not hold it."""
+    rating: int | None = None
+    """The strength of a bot between levels, whose `level` is then its nearest animal."""
 
 
 class Cause(StrEnum):
@@ -118,6 +123,15 @@ class Match:
     """Left out of `==`, so that reading a match back from its file does not make it differ."""
     agreed: bool = False
     """Whether the players ended it as a draw by agreement."""
+    rated: bool = False
+    """Whether its result changes a person's rating. Files do not hold it."""
+    party: str = ""
+    """The id of the party that it belongs to. Files do not hold it."""
+    handicap: Handicap = field(default_factory=Handicap)
+    opening: int = 0
+    """How many moves of round 1 came with its start. They are nobody's moves."""
+    first_leg: Score | None = None
+    """In the second of a pair of matches from one start, the `points` of the first."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "starter", Side(self.starter))
@@ -174,17 +188,28 @@ class Match:
 
     @property
     def totals(self) -> Score:
-        """By side."""
-        return _sum([self.round_score(index) for index in range(len(self.rounds))])
+        """By side, with the head start."""
+        return _sum([self.handicap.head_start, *map(self.round_score, range(len(self.rounds)))])
 
     @property
     def lead(self) -> int | None:
-        """How far the current round's `first` is ahead from earlier rounds. None while another round is to come."""
-        if len(self.rounds) < self.rules.rounds:
-            return None
+        """`carried`, in the last round. None while another round is to come."""
+        return self.carried if len(self.rounds) == self.rules.rounds else None
+
+    @property
+    def carried(self) -> int:
+        """How far the current round's `first` is ahead from the head start and earlier rounds."""
         side = self.side_in(Seat.FIRST)
-        earlier = (self.round_score(index) for index in range(len(self.rounds) - 1))
+        earlier = [self.handicap.head_start, *map(self.round_score, range(len(self.rounds) - 1))]
         return sum(score[side] - score[side.other] for score in earlier)
+
+    def given_moves(self, index: int) -> int:
+        """How many moves of the round of that index were nobody's decision: an opening, or what was kept."""
+        return _kept(self.rounds[: index + 1]) if index else self.opening
+
+    def allows_help(self, side: Side) -> bool:
+        """Whether that player may take hints and undo."""
+        return not self.rated and self.handicap.may_take_help[side]
 
     @property
     def between_rounds(self) -> bool:
@@ -242,7 +267,7 @@ class Match:
         """One step back: a move, or the start of a round. None if there is none."""
         if self.ended_early:
             return None
-        if self.round.previous and self.round.ply > _kept(self.rounds):
+        if self.round.previous and self.round.ply > self.given_moves(len(self.rounds) - 1):
             rounds = (*self.rounds[:-1], self.round.previous)
         else:
             rounds = self.rounds[:-1]

@@ -10,7 +10,7 @@ from game.storage.match_entry import records_of
 
 
 class Duplicates:
-    """Two matches are equal if their moves, players and ending are. A record often has no date, so that is left out."""
+    """Two matches are equal if their moves, players, head start and ending are. A record often has no date."""
 
     def __init__(self) -> None:
         self._ids: defaultdict[int, set[str]] = defaultdict(set)
@@ -32,4 +32,6 @@ class Duplicates:
 
 def _content(entry: Entry) -> str:
     ending = (entry["forfeit"], entry.get("agreed", False))
-    return json.dumps((records_of(entry), entry["players"], entry["starter"], ending))
+    players = [(player["name"], player["level"]) for player in entry["players"]]
+    head_start = entry["handicap"]["head_start"] if entry.get("handicap") else (0, 0)
+    return json.dumps((records_of(entry), players, entry["starter"], ending, head_start))

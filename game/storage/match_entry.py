@@ -3,6 +3,7 @@
 import datetime
 from dataclasses import asdict
 
+from game.core.handicap import Edge, Handicap
 from game.core.match import Cause, Cup, Forfeit, Match, Origin, Player, Timer
 from game.core.record import read_record, write_record
 from game.storage.entries import Entry
@@ -12,7 +13,7 @@ from game.storage.format_1 import upgraded
 def to_entry(match: Match) -> Entry:
     """`records` goes as far as redo reaches. `round` and `undone` say where in it the match stands."""
     furthest = match.furthest or match.rounds
-    has_moves = len(furthest) > 1 or furthest[0].ply > 0
+    has_moves = len(furthest) > 1 or furthest[0].ply > match.opening
     begun = has_moves or match.ended_early or bool(match.cup and match.cup.earned)
     return {
         "table": "matches",
@@ -30,6 +31,11 @@ def to_entry(match: Match) -> Entry:
         "date": match.date.isoformat(),
         "origin": match.origin.value,
         "agreed": match.agreed,
+        "rated": match.rated,
+        "party": match.party,
+        "handicap": _handicap_entry(match.handicap) if match.handicap else None,
+        "opening": match.opening,
+        "first_leg": match.first_leg and list(match.first_leg),
         "finished": match.finished,
         "blank": not begun and match.origin is not Origin.IMPORTED,
     }
@@ -43,6 +49,8 @@ def from_entry(entry: Entry) -> Match:
     rounds = (*earlier, current.history()[current.ply - entry["undone"]])
     one, other = (Player(**player) for player in entry["players"])
     forfeit, timer, cup = entry["forfeit"], entry["timer"], entry["cup"]
+    # Formats 1 and 2 have none of the keys that are read with `get`.
+    handicap, first_leg = entry.get("handicap"), entry.get("first_leg")
     return Match(
         rounds=rounds,
         players=(one, other),
@@ -56,6 +64,25 @@ def from_entry(entry: Entry) -> Match:
         id=entry["id"],
         origin=Origin(entry["origin"]),
         agreed=entry["agreed"],
+        rated=entry.get("rated", False),
+        party=entry.get("party", ""),
+        handicap=_handicap_of(handicap) if handicap else Handicap(),
+        opening=entry.get("opening", 0),
+        first_leg=first_leg and tuple(first_leg),
+    )
+
+
+def _handicap_entry(handicap: Handicap) -> Entry:
+    return {key: pair and list(pair) for key, pair in asdict(handicap).items()}
+
+
+def _handicap_of(entry: Entry) -> Handicap:
+    amber, blue = map(Edge, entry["edge"])
+    return Handicap(
+        head_start=tuple(entry["head_start"]),
+        edge=(amber, blue),
+        minutes=entry["minutes"] and tuple(entry["minutes"]),
+        may_take_help=tuple(entry["may_take_help"]),
     )
 
 
