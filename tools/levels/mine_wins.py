@@ -1,0 +1,97 @@
+"""Write levels/GAME/wins.txt for a solved game: `python -m tools.levels.mine_wins GAME`.
+
+Each start is proved a win for one seat, and graded by what weak bots score from that seat against stronger ones.
+The graded starts are kept in build/wins/, so a run can be stopped and resumed.
+"""
+
+import argparse
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from game.analysis.engine import AnyEngine
+from game.analysis.factory import engine_for
+from game.core.handicap import Edge
+from game.core.match import Match, Side
+from game.core.record import read_record, write_record
+from game.core.registry import TITLES, Title
+from game.core.round import AnyRound, Round
+from game.core.rules import Seat
+from game.learn.deals import WinningStart
+from game.search.limits import Limits
+from game.titles.konigsberg.engine import KonigsbergEngine
+from tools.levels.bot_matches import amber_score, bots
+from tools.levels.mine_konigsberg_starts import random_opening
+
+FOLDER = Path(__file__).resolve().parents[2] / "build" / "wins"
+HEADING = "# A difficulty, the seat that is proved to win, and the start. Made by `python -m tools.levels.mine_wins`."
+CANDIDATES = {"clock": 180, "konigsberg": 400}
+MOST_NODES = 100_000
+"""A start that takes more to prove is passed over."""
+GRADING = [(1, 3), (2, 4), (3, 5)] * 8
+"""The levels of the two bots in each match that grades a start."""
+RANKS = {Edge.HARD: 0.2, Edge.MEDIUM: 0.55, Edge.EASY: 0.89}
+"""Where each difficulty lies among the graded starts, from the least helpful to the most."""
+PER_EDGE = 40
+
+
+class Graded(NamedTuple):
+    score: float
+    seat: int
+    record: str
+
+
+def proved_win(engine: AnyEngine, random: Random) -> tuple[Seat, AnyRound] | None:
+    """One try. After an opening the winner is to move, and cannot win at once."""
+    start: AnyRound | None = Round.begin(engine.rules, engine.rules.deal(random))
+    if isinstance(engine, KonigsbergEngine):
+        start = random_opening(engine, random.choice((2, 3, 4)), random)
+    verdict = start and engine.solve(start.position, Limits(MOST_NODES))
+    if not (start and verdict and verdict.proved) or (seat := verdict.proved.winner) is None:
+        return None
+    return None if verdict.moves_to_win == 1 or (start.ply and seat is not start.to_move) else (seat, start)
+
+
+def grade(seat: Seat, start: AnyRound, random: Random) -> Graded:
+    matches = (Match((start,), bots(*levels), Side(seat)) for levels in GRADING)
+    return Graded(fmean(amber_score(match, random) for match in matches), seat, write_record(start))
+
+
+def graded_starts(title: Title, file: Path, count: int) -> list[Graded]:
+    """No two are the same under the board's symmetry."""
+    engine = engine_for(title.rules)
+    graded = [Graded(*row) for row in json.loads(file.read_text(encoding="utf-8"))] if file.exists() else []
+    seen = {engine.canonical(read_record(each.record).position) for each in graded}
+    file.parent.mkdir(parents=True, exist_ok=True)
+    for number in tqdm(range(len(graded), count), disable=None):
+        random = Random(number)
+        while not (found := proved_win(engine, random)) or engine.canonical(found[1].position) in seen:
+            pass
+        seen.add(engine.canonical(found[1].position))
+        graded.append(grade(*found, random))
+        partial = file.with_suffix(".part")
+        partial.write_text(json.dumps(graded), encoding="utf-8")
+        partial.replace(file)
+    return graded
+
+
+def chosen(graded: list[Graded]) -> Iterator[WinningStart]:
+    ranked = sorted(graded)
+    for edge, rank in RANKS.items():
+        first = round(rank * len(ranked) - PER_EDGE / 2)
+        for each in ranked[first : first + PER_EDGE]:
+            yield WinningStart(edge, Seat(each.seat), read_record(each.record))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=CANDIDATES)
+    game = parser.parse_args().game
+    wins = chosen(graded_starts(TITLES[game], FOLDER / f"{game}.json", CANDIDATES[game]))
+    text = "\n".join([HEADING, *(win.line() for win in wins), ""])
+    (TITLES[game].levels / "wins.txt").write_text(text, encoding="utf-8", newline="\n")
