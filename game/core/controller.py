@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any, Protocol
 
 from game.core.language import _
-from game.core.match import Cause, Forfeit, Match, Side
+from game.core.match import SIDES, Cause, Forfeit, Match, Side
 from game.core.rules import Illegal, with_seat
 
 TICK = 1 / 60
@@ -104,7 +104,12 @@ class Controller:
 
     @property
     def can_undo(self) -> bool:
-        return self._decision(Match.undone) is not None
+        return self._undone() is not None
+
+    @property
+    def undo_is_barred(self) -> bool:
+        """Whether there is a decision to take back, but whoever made it may not."""
+        return not self.can_undo and self._decision(Match.undone) is not None
 
     @property
     def can_redo(self) -> bool:
@@ -112,7 +117,7 @@ class Controller:
 
     def undo(self) -> None:
         """Go back to the last decision that a person made."""
-        if earlier := self._decision(Match.undone):
+        if earlier := self._undone():
             self.commit(replace(earlier, assisted=True))
 
     def redo(self) -> None:
@@ -173,6 +178,13 @@ class Controller:
             self.commit(replace(self.match, forfeit=Forfeit(Cause.TIME, side)))
         elif self.match.person_to_move and self._unsaved_seconds >= TIME_SAVED_EVERY:
             self._store()
+
+    def _undone(self) -> Match | None:
+        earlier = self._decision(Match.undone)
+        if earlier is None:
+            return None
+        deciders = SIDES if earlier.side_to_move is None else (earlier.side_to_move,)
+        return earlier if any(map(earlier.allows_help, deciders)) else None
 
     def _decision(self, step: Callable[[Match], Match | None]) -> Match | None:
         """Repeat the step (undo or redo) until a person has to decide. With two bots, take one step."""

@@ -169,8 +169,8 @@ class Match:
 
     @property
     def for_star(self) -> bool:
-        """Whether a win earns a star: one person plays a bot, from a start that the program dealt."""
-        return len(self.people) == 1 and self.origin is Origin.DEALT
+        """Whether a win earns a star: one person with no head start plays a bot, from a start that was dealt here."""
+        return len(self.people) == 1 and self.origin is Origin.DEALT and not self.handicap.head_start[self.people[0]]
 
     @property
     def practice(self) -> bool:
@@ -206,6 +206,11 @@ class Match:
     def given_moves(self, index: int) -> int:
         """How many moves of the round of that index were nobody's decision: an opening, or what was kept."""
         return _kept(self.rounds[: index + 1]) if index else self.opening
+
+    @property
+    def begun(self) -> bool:
+        """Whether a player has moved."""
+        return self.rounds[0].ply > self.opening
 
     def allows_help(self, side: Side) -> bool:
         """Whether that player may take hints and undo."""

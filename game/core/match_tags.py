@@ -11,10 +11,11 @@ from functools import partial
 from itertools import product
 from typing import Any
 
+from game.core import handicap_tags
 from game.core.language import _
 from game.core.match import BOT_LEVELS, SHAPES, Cause, Forfeit, Match, Side, Timer
-from game.core.round import quoted
 from game.core.rules import Illegal, Seat, Unreadable, with_seat
+from game.core.tag_values import bad_value, parts_of
 from game.core.tidying import tidy
 
 LONGEST_NAME = 200
@@ -45,6 +46,8 @@ def write_tags(match: Match) -> Iterator[tuple[str, object]]:
             yield f"{seat}-exact", json.dumps(player.name)
         if player.level is not None:
             yield f"{seat}-level", player.level
+        if player.rating is not None:
+            yield f"{seat}-rating", player.rating
     if match.starter:
         yield "starter", SHAPES[match.starter]
     if match.timer:
@@ -52,24 +55,15 @@ def write_tags(match: Match) -> Iterator[tuple[str, object]]:
         yield "timer", f"{match.timer.minutes} {first} {second}"
     if match.assisted:
         yield "assisted", "yes"
+    if match.opening:
+        yield "given-moves", match.opening
+    yield from handicap_tags.write_tags(match)
 
 
 def _on_one_line(name: str) -> str:
     """The name with spaces for its control characters and line breaks, and none at either end."""
     breaking = ("Cc", "Cs", "Zl", "Zp")
     return "".join(" " if unicodedata.category(letter) in breaking else letter for letter in name).strip()
-
-
-def _parts(pattern: str, value: str, example: str) -> tuple[str, ...]:
-    if found := re.fullmatch(pattern, tidy(value).lower()):
-        return found.groups()
-    raise _bad_value(value, example)
-
-
-def _bad_value(value: str, example: str) -> Unreadable:
-    return Unreadable(
-        _("“{value}” cannot be read: write it like {example}").format(value=quoted(value), example=example)
-    )
 
 
 def _with_player(match: Match, seat: Seat, **changes: Any) -> Match:
@@ -91,27 +85,41 @@ def _exact_name(seat: Seat, match: Match, value: str) -> Match:
             # If the two lines differ, someone has edited the plain one.
             unedited = _on_one_line(name) == match.players[match.side_in(seat, 0)].name
             return _name(seat, match, name) if unedited else match
-    raise _bad_value(value, '"Ann"')
+    raise bad_value(value, '"Ann"')
 
 
 def _level(seat: Seat, match: Match, value: str) -> Match:
-    (level,) = _parts(f"({'|'.join(map(str, BOT_LEVELS))})", value, "3")
+    (level,) = parts_of(f"({'|'.join(map(str, BOT_LEVELS))})", value, "3")
     return _with_player(match, seat, level=int(level))
 
 
+def _rating(seat: Seat, match: Match, value: str) -> Match:
+    (rating,) = parts_of("([0-9]{1,4})", value, "850")
+    if match.players[match.side_in(seat, 0)].level is None:
+        raise Illegal(_("Only a bot has a rating here, so this needs a “{key}” line").format(key=f"{seat}-level"))
+    return _with_player(match, seat, rating=int(rating))
+
+
+def _given_moves(match: Match, value: str) -> Match:
+    (count,) = parts_of("([0-9]{1,3})", value, "4")
+    if int(count) > match.rounds[0].ply:
+        raise Illegal(_("The first round does not have that many moves"))
+    return replace(match, opening=int(count))
+
+
 def _starter(match: Match, value: str) -> Match:
-    (shape,) = _parts(f"({'|'.join(SHAPES)})", value, SHAPES[1])
+    (shape,) = parts_of(f"({'|'.join(SHAPES)})", value, SHAPES[1])
     return replace(match, starter=Side(SHAPES.index(shape)))
 
 
 def _date(match: Match, value: str) -> Match:
     """Only with the year first, since 01/02/2026 is two different days."""
     example = "2026-12-25"
-    parts = _parts(r"(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?) ?日?(?:[ t]\d\d?:.*)?", value, example)
+    parts = parts_of(r"(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?) ?日?(?:[ t]\d\d?:.*)?", value, example)
     try:
         return replace(match, date=datetime.date(*map(int, parts)))
     except ValueError:
-        raise _bad_value(value, example) from None
+        raise bad_value(value, example) from None
 
 
 def _ended(match: Match, value: str) -> Match:
@@ -124,7 +132,7 @@ def _ended(match: Match, value: str) -> Match:
     for cause, seat in product(Cause, Seat):
         if words == sorted([f"{cause}", f"{seat}"]):
             return _forfeited(match, cause, seat)
-    raise _bad_value(value, "resign first")
+    raise bad_value(value, "resign first")
 
 
 def _forfeited(match: Match, cause: Cause, loser: Seat) -> Match:
@@ -143,13 +151,13 @@ def _agreed(match: Match) -> Match:
 
 def _timer(match: Match, value: str) -> Match:
     seconds = r"(\d{1,6}(?:\.\d+)?(?:e-\d+)?)"
-    minutes, *left = _parts(rf"([1-9]\d?) {seconds} {seconds}", value, "5 281.5 300")
+    minutes, *left = parts_of(rf"([1-9]\d?) {seconds} {seconds}", value, "5 281.5 300")
     by_side = (float(left[match.starter]), float(left[match.starter.other]))
     return replace(match, timer=Timer(int(minutes), by_side))
 
 
 def _assisted(match: Match, value: str) -> Match:
-    return replace(match, assisted=_parts("(yes|no)", value, "yes") == ("yes",))
+    return replace(match, assisted=parts_of("(yes|no)", value, "yes") == ("yes",))
 
 
 TAGS: dict[str, Callable[[Match, str], Match]] = {
@@ -157,9 +165,12 @@ TAGS: dict[str, Callable[[Match, str], Match]] = {
     **{f"{seat}": partial(_name, seat) for seat in Seat},
     **{f"{seat}-exact": partial(_exact_name, seat) for seat in Seat},
     **{f"{seat}-level": partial(_level, seat) for seat in Seat},
+    **{f"{seat}-rating": partial(_rating, seat) for seat in Seat},
     "date": _date,
     "ended": _ended,
     "timer": _timer,
     "assisted": _assisted,
+    "given-moves": _given_moves,
+    **handicap_tags.TAGS,
 }
 """By key, what applies a value to a match, or raises `RecordError`. In this order, since seats depend on `starter`."""

@@ -14,7 +14,7 @@ def to_entry(match: Match) -> Entry:
     """`records` goes as far as redo reaches. `round` and `undone` say where in it the match stands."""
     furthest = match.furthest or match.rounds
     has_moves = len(furthest) > 1 or furthest[0].ply > match.opening
-    begun = has_moves or match.ended_early or bool(match.cup and match.cup.earned)
+    begun = has_moves or match.ended_early or match.rated or bool(match.cup and match.cup.earned)
     return {
         "table": "matches",
         "id": match.id,

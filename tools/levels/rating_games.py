@@ -66,9 +66,12 @@ def packed_pair(engine: ScoredBotEngine[Any, Any], strengths: tuple[float, float
     return [(margin > 0) + (margin == 0) / 2 for margin in margins]
 
 
-def packed_match(engine: ScoredBotEngine[Any, Any], strengths: Sequence[float], random: Random) -> int:
-    """The total margin of the bot that starts. Round 2 keeps what the rules allow of round 1."""
+def packed_match(
+    engine: ScoredBotEngine[Any, Any], strengths: Sequence[float], random: Random, head_start: int = 0
+) -> int:
+    """The total margin of the bot that starts, with its head start. Round 2 keeps what the rules allow of round 1."""
     margin, moves = _packed_round(engine, strengths, [], None, random)
+    margin += head_start
     reply, _moves = _packed_round(engine, strengths[::-1], moves[: engine.rules.keepable], -margin, random)
     return margin - reply
 

@@ -1,0 +1,84 @@
+"""The handicap that two ratings suggest, from what `tools.levels.fit_handicaps` measured with the bots."""
+
+import json
+import logging
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from game.bots.ratings import Scale, scale_of
+from game.core.handicap import MOST_HEAD_START, Edge, Handicap
+from game.core.json_text import read_json
+from game.core.match import Side
+from game.core.registry import Title
+from game.core.rules import with_seat
+
+
+@dataclass(frozen=True)
+class Worth:
+    """What a game's handicaps make up for. Each list is by level, from 1, and its last number serves higher levels."""
+
+    points: Sequence[float] = ()
+    """The head start that level 1 needs against that level. Empty in a game that is not won on points."""
+    edges: Sequence[Sequence[float]] = ()
+    """For each `Edge` from `HARD` up, the rating that it adds to a player of that level."""
+
+    def text(self) -> str:
+        return json.dumps(asdict(self)) + "\n"
+
+
+def worth_file(title: Title) -> Path:
+    return title.levels / "handicaps.json"
+
+
+@cache
+def worth_of(title: Title) -> Worth:
+    """Empty for a game that was never measured. A damaged file is logged, and counts as none."""
+    try:
+        stored = read_json(worth_file(title).read_text(encoding="utf-8-sig"))
+        edges = [[float(each) for each in row] for row in stored["edges"]]
+        if edges and (len(edges) != len(Edge) - 1 or not all(edges)):
+            raise ValueError("Each edge needs a row of numbers")
+        return Worth([float(each) for each in stored["points"]], edges)
+    except FileNotFoundError:
+        return Worth()
+    except (OSError, ValueError, TypeError, KeyError) as error:
+        logging.warning("%s: %r", worth_file(title), error)
+        return Worth()
+
+
+def suggest(title: Title, ratings: Sequence[float], minutes: int = 0) -> Handicap:
+    """For ratings by side. Whoever gives points or a start also gives up hints, undo and half of any timer."""
+    scale, worth = scale_of(title), worth_of(title)
+    if scale is None:
+        return Handicap()
+    weaker = Side(ratings[Side.BLUE] < ratings[Side.AMBER])
+    low, high = sorted(ratings)
+    handicap = Handicap(
+        head_start=with_seat((0, 0), weaker, _head_start(worth, scale, low, high)),
+        edge=with_seat(Handicap().edge, weaker, _edge(worth, scale, low, high)),
+    )
+    if not handicap:
+        return handicap
+    timers = with_seat((minutes, minutes), weaker.other, (minutes + 1) // 2) if minutes > 1 else None
+    return replace(handicap, minutes=timers, may_take_help=with_seat((True, True), weaker.other, False))
+
+
+def _head_start(worth: Worth, scale: Scale, low: float, high: float) -> int:
+    if not worth.points:
+        return 0
+    points = _at(worth.points, scale.strength_at(high)) - _at(worth.points, scale.strength_at(low))
+    return max(0, min(round(points), MOST_HEAD_START))
+
+
+def _edge(worth: Worth, scale: Scale, low: float, high: float) -> Edge:
+    gains = [0, *(_at(row, scale.strength_at(low)) for row in worth.edges)]
+    return Edge(min(range(len(gains)), key=lambda edge: abs(high - low - gains[edge])))
+
+
+def _at(by_level: Sequence[float], strength: float) -> float:
+    """On the straight line between the two nearest levels."""
+    level, fraction = divmod(strength, 1)
+    lower, higher = (by_level[min(int(level) + step, len(by_level)) - 1] for step in (0, 1))
+    return lower + (higher - lower) * fraction
