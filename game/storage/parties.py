@@ -1,0 +1,112 @@
+"""The party nights. They are read once, at the start, so nothing here waits for the disk."""
+
+import datetime
+from collections.abc import Callable
+from dataclasses import asdict
+from functools import partial
+from sqlite3 import Connection
+from uuid import uuid4
+
+from game.club.party import Fixture, Format, Member, Party
+from game.club.standings import winners
+from game.core.match import Match, Player, Side
+from game.core.registry import TITLES
+from game.storage import schema
+from game.storage.database import Change, Database
+from game.storage.entries import Entry
+
+Step = Callable[[Party], Party]
+
+
+class Parties:
+    """A change is made to the party as it stands on the disk, so two instances of the program lose no result."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        entries = database.read(lambda connection: schema.select(connection, "parties", "ORDER BY serial"))
+        self._parties = {entry["id"]: _from_entry(entry) for entry in entries if set(entry["games"]) <= set(TITLES)}
+        """By id, with the one that changed last at the end."""
+
+    def __getitem__(self, id: str) -> Party:
+        return self._parties[id]
+
+    def __contains__(self, id: str) -> bool:
+        return id in self._parties
+
+    def latest(self) -> list[Party]:
+        """Newest first, without those that were called off before any result."""
+        kept = [party for party in reversed(self._parties.values()) if party.results or not party.finished]
+        return sorted(kept, key=lambda party: party.date, reverse=True)
+
+    def unfinished(self) -> Party | None:
+        return next((party for party in reversed(self._parties.values()) if not party.finished), None)
+
+    def won_by(self, person: str) -> list[Party]:
+        """The nights that this person of the roster won or shared, newest first."""
+        return [party for party in self.latest() if any(each.player.person == person for each in winners(party))]
+
+    def add(self, party: Party) -> None:
+        """A party that is there already stays as it is."""
+        self._parties.setdefault(party.id, party)
+        self.change(party.id, lambda saved: saved)
+
+    def change(self, id: str, step: Step) -> None:
+        self._parties[id] = party = step(self._parties.pop(id))
+        self._database.write(("party", uuid4()), partial(_put, party, step))
+
+    def count_result(self, match: Match) -> Change:
+        """Returns what must be written along with the match, so that a crash leaves both or neither."""
+        if match.party in self and match.outcome:
+            self._parties[match.party] = party = self[match.party].after(match)
+            if result := party.result_of(match.id):
+                return partial(_put, party, lambda saved: saved.with_result(result))
+        return lambda _connection: None
+
+
+def _put(changed: Party, step: Step, connection: Connection) -> None:
+    saved = schema.get(connection, "parties", changed.id)
+    before = _from_entry(saved) if saved else None
+    after = step(before) if before else changed
+    if after != before:
+        schema.put(connection, _to_entry(after) | {"serial": schema.next_serial(connection, "parties")})
+
+
+def _to_entry(party: Party) -> Entry:
+    return {
+        "table": "parties",
+        "id": party.id,
+        "finished": party.finished,
+        "date": party.date.isoformat(),
+        "games": party.games,
+        "length": party.length,
+        "format": party.format,
+        "handicaps": party.handicaps,
+        "called_off": party.called_off,
+        "members": [asdict(member) | {"offered": sorted(member.offered)} for member in party.members],
+        "results": [result._asdict() for result in party.results],
+        "under_way": party.under_way and party.under_way._asdict(),
+    }
+
+
+def _from_entry(entry: Entry) -> Party:
+    return Party(
+        members=tuple(map(_member, entry["members"])),
+        games=tuple(entry["games"]),
+        length=entry["length"],
+        format=Format(entry["format"]),
+        handicaps=entry["handicaps"],
+        results=tuple(map(_fixture, entry["results"])),
+        under_way=entry["under_way"] and _fixture(entry["under_way"]),
+        called_off=entry["called_off"],
+        date=datetime.date.fromisoformat(entry["date"]),
+        id=entry["id"],
+    )
+
+
+def _member(entry: Entry) -> Member:
+    return Member(**entry | {"player": Player(**entry["player"]), "offered": frozenset(entry["offered"])})
+
+
+def _fixture(entry: Entry) -> Fixture:
+    members, points = tuple(entry["members"]), tuple(entry["points"])
+    return Fixture(entry["game"], members, Side(entry["starter"]), entry["match"], points)
