@@ -19,6 +19,7 @@ from game.scenes.learn.puzzle import PuzzleExercise
 from game.scenes.learn.rulebook import RuleBookScene
 from game.scenes.library.my_games import MyGamesScene
 from game.scenes.play.match_scene import MatchScene
+from game.scenes.play.occasion import Occasion
 from game.scenes.play.setup import Deal, SetupScene
 from game.scenes.preferences import Preferences
 from game.scenes.settings.credits import CreditsScene
@@ -48,8 +49,8 @@ class SceneFactory:
     def daily_setup(self, game: str) -> SetupScene:
         return self.setup(game, deal=Deal.DAILY)
 
-    def match(self, match: Match) -> MatchScene:
-        return MatchScene(self._ui, self, self._store, self._worker, self._scoreboard, match)
+    def match(self, match: Match, occasion: Occasion | None = None) -> MatchScene:
+        return MatchScene(self._ui, self, self._store, self._worker, self._scoreboard, match, occasion)
 
     def review(self, match: Match, round_index: int | None = None) -> ReviewScene:
         return ReviewScene(self._ui, self, self._store, self._worker, match, round_index)

@@ -8,6 +8,7 @@ from game.analysis.study import Study
 from game.core.match import Match
 from game.learn.lessons import Lesson
 from game.learn.puzzles import Puzzle
+from game.scenes.play.occasion import Occasion
 from game.ui.scene import Scene
 
 
@@ -22,7 +23,7 @@ class Routes(Protocol):
     def daily_setup(self, game: str) -> Scene:
         """The set-up screen, with today's deal chosen."""
 
-    def match(self, match: Match) -> Scene: ...
+    def match(self, match: Match, occasion: Occasion | None = None) -> Scene: ...
 
     def review(self, match: Match, round_index: int | None = None) -> Scene: ...
 

@@ -4,14 +4,19 @@ from typing import Protocol
 
 from game.core.controller import Controller
 from game.core.match import Match
+from game.scenes.play.occasion import Occasion
 from game.ui.dialog import Option
 
 
 class MatchCommands(Protocol):
     controller: Controller
+    occasion: Occasion | None
 
     @property
     def match(self) -> Match: ...
+
+    @property
+    def can_undo(self) -> bool: ...
 
     def undo(self) -> None: ...
 

@@ -10,6 +10,7 @@ from game.scenes.play import starting
 from game.scenes.play.agreement import Agreement
 from game.scenes.play.captions import Captions
 from game.scenes.play.hinting import Hinting
+from game.scenes.play.occasion import Occasion
 from game.scenes.play.pause import PauseMenu
 from game.scenes.play.result import ResultCard
 from game.scenes.play.stars import offer_help
@@ -27,9 +28,17 @@ class MatchScene(TableScene):
     greets = True
 
     def __init__(
-        self, ui: Ui, routes: Routes, store: Store, worker: Worker, scoreboard: Scoreboard, match: Match
+        self,
+        ui: Ui,
+        routes: Routes,
+        store: Store,
+        worker: Worker,
+        scoreboard: Scoreboard,
+        match: Match,
+        occasion: Occasion | None = None,
     ) -> None:
         super().__init__(ui, match, lambda: store.settings, worker, routes.rule_book, save=store.save)
+        self.occasion = occasion
         self._routes = routes
         self._store = store
         self._scoreboard = scoreboard
@@ -40,8 +49,12 @@ class MatchScene(TableScene):
         self._was_in_front = False
         self.board.begin()
 
+    @property
+    def can_undo(self) -> bool:
+        return self.controller.can_undo and not (self.occasion and self.match.outcome)
+
     def undo(self) -> None:
-        if self.controller.can_undo:
+        if self.can_undo:
             offer_help(self.ui, self._store.progress, self.match, Option(_("Undo"), self._take_back), Action.UNDO)
         else:
             self.refuse(_("There is nothing to undo"))
@@ -97,6 +110,8 @@ class MatchScene(TableScene):
 
     def heading(self) -> tuple[str, ...]:
         match = self.controller.shown
+        if self.occasion:
+            return round_label(match), self.occasion.heading(match)
         return round_label(match), _practice_label(match) or _cup_label(match) or self._wins_label()
 
     def featured(self) -> Action | None:

@@ -41,10 +41,9 @@ class PauseMenu(Overlay):
         return [
             Option(_("Resume")),
             Option(_("Main menu"), ui.stack.go_home),
-            Option(_("Undo"), table.undo, table.controller.can_undo),
+            Option(_("Undo"), table.undo, table.can_undo),
             Option(_("Redo"), table.redo, table.controller.can_redo),
-            Option(_("Start again"), partial(self._restart, _("Start again"), swap=False)),
-            Option(_("Swap seats"), partial(self._restart, _("Swap seats"), swap=True), not table.match.cup),
+            *(table.occasion.pause_options(table.match) if table.occasion else self._restarts()),
             Option(_("Rule book"), lambda: ui.stack.push(self._routes.rule_book(table.match.rules.id))),
             Option(_("Share"), partial(share, ui, self._store, table.match)),
             Option(_("Resign"), self._ask_to_resign, may_end),
@@ -55,6 +54,12 @@ class PauseMenu(Overlay):
 
     def shortcuts(self) -> list[Shortcut]:
         return [Shortcut(Action.CONFIRM, _("Choose"), self.confirm), *self.ways_back(_("Resume"))]
+
+    def _restarts(self) -> list[Option]:
+        return [
+            Option(_("Start again"), partial(self._restart, _("Start again"), swap=False)),
+            Option(_("Swap seats"), partial(self._restart, _("Swap seats"), swap=True), not self._table.match.cup),
+        ]
 
     def _restart(self, label: str, swap: bool) -> None:
         match = self._table.match

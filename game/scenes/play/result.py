@@ -70,7 +70,7 @@ class ResultCard(Ending):
         return [*onward, [review, home]] if len(onward) > 1 else [*onward, [review], [home]]
 
     def shortcuts(self) -> list[Shortcut]:
-        undo = [Shortcut(Action.UNDO, _("Undo"), self._undo)] if self._table.controller.can_undo else []
+        undo = [Shortcut(Action.UNDO, _("Undo"), self._undo)] if self._table.can_undo else []
         return [*super().shortcuts(), *undo]
 
     def update(self) -> None:
@@ -113,6 +113,8 @@ class ResultCard(Ending):
         fair = self._tabletop.board.settings.fair_deal
         if match.between_rounds:
             return [[option] for option in self._ways_to_next_round(fair)]
+        if table.occasion:
+            return table.occasion.ways_onward(match)
         if (cup := match.cup) and (game := cup.next_game):
             label = _("Next: {game}").format(game=_(TITLES[game].rules.name))
             onward = Option(label, lambda: table.go_on_to(starting.next_in_cup(match, cup, game)))
