@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, TypeVar
 
+from game.club.handicaps import worth_of
 from game.core import language
 from game.core.language import _
 from game.core.registry import TITLES, Title
-from game.learn.deals import listed_deals
+from game.learn.deals import listed_deals, listed_starts, listed_wins
 from game.learn.lessons import Lesson, load_lessons
 from game.learn.puzzles import Puzzle, load_puzzles
 from game.learn.rulebook import Topic, load_topics
@@ -72,6 +73,9 @@ def read_levels() -> None:
     """Read every level file ahead of its use, so that no frame has to. It is slow: call it on a thread."""
     for title in list(TITLES.values()):
         listed_deals(title)
+        listed_starts(title)
+        listed_wins(title)
+        worth_of(title)
         for load in (load_topics, load_lessons, load_puzzles):
             _read(load, title, None)
 

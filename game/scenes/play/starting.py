@@ -1,12 +1,18 @@
 """New matches: a first one, a rematch, and the next of a cup."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from game.core.match import Cup, Match, Origin, Player, Side, Timer
+from game.club.handicaps import suggest
+from game.core.handicap import Edge, Handicap
+from game.core.match import SIDES, Cup, Match, Origin, Player, Side, Timer
 from game.core.registry import TITLES
-from game.core.round import Round
-from game.learn.deals import fair_deal
+from game.core.round import AnyRound, Round
+from game.learn.deals import fair_deal, fair_start, winning_start
+
+STRONG_LEVEL = 5
+"""From this level up, a bot is met on a fair opening unless the player chooses otherwise."""
 
 
 def deal(game: str, fair: bool) -> str:
@@ -24,8 +30,38 @@ def new_match(
     origin: Origin = Origin.DEALT,
 ) -> Match:
     """A set-up that the program did not deal needs its `origin`."""
-    timer = Timer.of(minutes) if minutes else None
-    return Match((Round.begin(TITLES[game].rules, setup),), players, starter, timer=timer, origin=origin)
+    return replace(_match_from(Round.begin(TITLES[game].rules, setup), players, starter, minutes), origin=origin)
+
+
+def dealt_match(
+    game: str, players: tuple[Player, Player], starter: Side, minutes: int, handicap: Handicap, fair: bool = True
+) -> Match:
+    """On a fair start, or else on any. A start that favours a side comes before either, and decides who is `first`."""
+    title = TITLES[game]
+    for side in SIDES:
+        if handicap.edge[side] and (win := winning_start(title, handicap.edge[side], Random())):
+            return handicapped(_match_from(win.start, players, Side(side ^ win.seat), minutes), handicap)
+    start = fair_start(title, Random()) if fair else Round.begin(title.rules, deal(game, fair=False))
+    return handicapped(_match_from(start, players, starter, minutes), replace(handicap, edge=(Edge.NONE, Edge.NONE)))
+
+
+def even_match(
+    game: str, players: tuple[Player, Player], ratings: Sequence[float], starter: Side = Side.AMBER, minutes: int = 0
+) -> Match:
+    """With the handicap that the ratings (by side) suggest, and otherwise on a fair start."""
+    return dealt_match(game, players, starter, minutes, suggest(TITLES[game], ratings, minutes))
+
+
+def rated_match(game: str, players: tuple[Player, Player], starter: Side) -> Match:
+    return replace(dealt_match(game, players, starter, 0, Handicap()), rated=True)
+
+
+def handicapped(match: Match, handicap: Handicap) -> Match:
+    """A new match with that handicap, and its timers set by it."""
+    if not (match.timer and handicap.minutes):
+        return replace(match, handicap=replace(handicap, minutes=None))
+    amber, blue = handicap.minutes
+    return replace(match, handicap=handicap, timer=replace(match.timer, left=(amber * 60.0, blue * 60.0)))
 
 
 def rematch(match: Match, fair: bool, swap: bool = False) -> Match:
@@ -35,34 +71,56 @@ def rematch(match: Match, fair: bool, swap: bool = False) -> Match:
     # The starter changed with each match of a cup, so count back to the cup's first starter.
     changes = len(match.cup.earned) if match.cup else 0
     starter = Side((match.starter + changes + swap) % 2)
-    return _like(match, game, deal(game, fair or cup is not None), starter, cup)
+    fair = cup is not None or (fair if match.rules.dealt else match.opening > 0)
+    return replace(dealt_match(game, match.players, starter, _minutes(match), match.handicap, fair), cup=cup)
 
 
 def against(match: Match, level: int, fair: bool) -> Match:
     """A rematch with the bot changed for one of this level."""
     amber, blue = (player if player.level is None else Player(level=level) for player in match.players)
+    if level == STRONG_LEVEL and not match.rules.dealt:
+        return dealt_match(match.rules.id, (amber, blue), match.starter, _minutes(match), match.handicap)
     return rematch(replace(match, players=(amber, blue)), fair)
 
 
 def restart(match: Match, swap: bool = False) -> Match:
     """The same match from its start: the same deal, and the same place in its cup."""
-    setup = match.rounds[0].setup
+    start = match.rounds[0].history()[match.opening]
     starter = Side(match.starter).other if swap else match.starter
-    again = _like(match, match.rules.id, setup, starter, match.cup)
-    # A typed or imported set-up stays practice. A game without set-ups always starts alike, so it counts as dealt.
-    return replace(again, origin=Origin.GIVEN) if setup and match.origin is not Origin.DEALT else again
+    # A favourable start belongs to its seat, and the rest of a handicap to its player.
+    amber, blue = match.handicap.edge
+    handicap = replace(match.handicap, edge=(blue, amber)) if swap else match.handicap
+    again = handicapped(_match_from(start, match.players, starter, _minutes(match)), handicap)
+    # A typed or imported start stays practice. The empty board is always alike, so it counts as dealt.
+    origin = Origin.GIVEN if _has_own_start(match) and match.origin is not Origin.DEALT else Origin.DEALT
+    return replace(again, origin=origin, cup=match.cup, first_leg=None if swap else match.first_leg)
 
 
 def swap_seats(match: Match, fair: bool) -> Match:
     """The same deal from the other seats. After a cup, it is a new cup."""
-    return rematch(match, fair, swap=True) if match.cup else restart(match, swap=True)
+    if match.cup:
+        return rematch(match, fair, swap=True)
+    return replace(restart(match, swap=True), first_leg=match.points if opens_a_pair(match) else None)
+
+
+def opens_a_pair(match: Match) -> bool:
+    """Whether the same start from the other seats would complete a pair of matches, which has its own result."""
+    return match.finished and match.first_leg is None and _has_own_start(match) and not any(match.handicap.edge)
 
 
 def next_in_cup(match: Match, cup: Cup, game: str) -> Match:
-    return _like(match, game, deal(game, fair=True), Side(match.starter).other, cup.after(match.points))
+    following = new_match(game, deal(game, fair=True), match.players, Side(match.starter).other, _minutes(match))
+    return replace(following, cup=cup.after(match.points))
 
 
-def _like(match: Match, game: str, setup: str, starter: Side, cup: Cup | None) -> Match:
-    """A new match with the same players and timer."""
-    minutes = match.timer.minutes if match.timer else 0
-    return replace(new_match(game, setup, match.players, starter, minutes), cup=cup)
+def _match_from(start: AnyRound, players: tuple[Player, Player], starter: Side, minutes: int) -> Match:
+    timer = Timer.of(minutes) if minutes else None
+    return Match((start,), players, starter, timer=timer, origin=Origin.DEALT, opening=start.ply)
+
+
+def _has_own_start(match: Match) -> bool:
+    return bool(match.rounds[0].setup or match.opening)
+
+
+def _minutes(match: Match) -> int:
+    return match.timer.minutes if match.timer else 0
