@@ -16,6 +16,7 @@ from tqdm import tqdm
 
 from game.analysis.engine import AnyEngine
 from game.analysis.factory import engine_for
+from game.bots.ratings import Scale, expected_score, scale_of
 from game.core.handicap import Edge
 from game.core.match import Match, Side
 from game.core.record import read_record, write_record
@@ -35,8 +36,6 @@ MOST_NODES = 100_000
 """A start that takes more to prove is passed over."""
 GRADING = [(1, 3), (2, 4), (3, 5)] * 8
 """The levels of the two bots in each match that grades a start."""
-RANKS = {Edge.HARD: 0.2, Edge.MEDIUM: 0.55, Edge.EASY: 0.89}
-"""Where each difficulty lies among the graded starts, from the least helpful to the most."""
 PER_EDGE = 40
 
 
@@ -80,10 +79,12 @@ def graded_starts(title: Title, file: Path, count: int) -> list[Graded]:
     return graded
 
 
-def chosen(graded: list[Graded]) -> Iterator[WinningStart]:
-    ranked = sorted(graded)
-    for edge, rank in RANKS.items():
-        first = round(rank * len(ranked) - PER_EDGE / 2)
+def chosen(graded: list[Graded], scale: Scale) -> Iterator[WinningStart]:
+    """The least helpful, the middling and the most helpful of those that scored more than a fair start would."""
+    fair = fmean(expected_score(*map(scale.rating_of, levels)) for levels in GRADING)
+    ranked = sorted(each for each in graded if each.score > fair)
+    spare = len(ranked) - PER_EDGE
+    for edge, first in ((Edge.HARD, 0), (Edge.MEDIUM, spare // 2), (Edge.EASY, spare)):
         for each in ranked[first : first + PER_EDGE]:
             yield WinningStart(edge, Seat(each.seat), read_record(each.record))
 
@@ -92,6 +93,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=CANDIDATES)
     game = parser.parse_args().game
-    wins = chosen(graded_starts(TITLES[game], FOLDER / f"{game}.json", CANDIDATES[game]))
+    scale = scale_of(TITLES[game]) or parser.error("fit the game's ratings first")
+    wins = chosen(graded_starts(TITLES[game], FOLDER / f"{game}.json", CANDIDATES[game]), scale)
     text = "\n".join([HEADING, *(win.line() for win in wins), ""])
     (TITLES[game].levels / "wins.txt").write_text(text, encoding="utf-8", newline="\n")

@@ -34,14 +34,20 @@ def new_match(
 
 
 def dealt_match(
-    game: str, players: tuple[Player, Player], starter: Side, minutes: int, handicap: Handicap, fair: bool = True
+    game: str,
+    players: tuple[Player, Player],
+    starter: Side,
+    minutes: int,
+    handicap: Handicap,
+    fair: bool = True,
+    random: Random | None = None,
 ) -> Match:
     """On a fair start, or else on any. A start that favours a side comes before either, and decides who is `first`."""
-    title = TITLES[game]
+    title, random = TITLES[game], random or Random()
     for side in SIDES:
-        if handicap.edge[side] and (win := winning_start(title, handicap.edge[side], Random())):
+        if handicap.edge[side] and (win := winning_start(title, handicap.edge[side], random)):
             return handicapped(_match_from(win.start, players, Side(side ^ win.seat), minutes), handicap)
-    start = fair_start(title, Random()) if fair else Round.begin(title.rules, deal(game, fair=False))
+    start = fair_start(title, random) if fair else Round.begin(title.rules, title.rules.deal(random))
     return handicapped(_match_from(start, players, starter, minutes), replace(handicap, edge=(Edge.NONE, Edge.NONE)))
 
 
