@@ -110,8 +110,9 @@ class Driver:
         return scene
 
     def play(self, record, first=None, second=None, **fields):
-        """Open a record at the table. A seat is a bot's level, or None for a person."""
-        players = fields.pop("players", (Player(level=first), Player(level=second)))
+        """Open a record at the table. A seat is a bot's level, or None: the current person, or one of two guests."""
+        alone = self.app.settings.current_person.player if first or second else Player()
+        players = fields.pop("players", tuple(Player(level=level) if level else alone for level in (first, second)))
         return self.open(self.app.routes.match(Match((read_record(record),), players, **fields)))
 
     # Time

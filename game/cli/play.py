@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.app.launch import launch
 from game.cli.output import complain
+from game.club.person import Person
 from game.core.language import _
 from game.core.match import BOT_LEVELS, Match, Origin, Player
 from game.core.match_file import each_match
@@ -34,7 +35,14 @@ def run(options: argparse.Namespace) -> int:
         match = _match(text, players)
     except RecordError as error:
         return complain(str(error))
-    return launch(options.lang, lambda app: app.push(app.routes.match(match)))
+    return launch(options.lang, lambda app: app.push(app.routes.match(_for(app.settings.current_person, match))))
+
+
+def _for(person: Person, match: Match) -> Match:
+    """Someone alone against a bot is the current person, who so earns the star."""
+    if len(match.people) != 1:
+        return match
+    return replace(match, players=with_seat(match.players, match.people[0], person.player))
 
 
 def _is_file(text: str) -> bool:

@@ -1,15 +1,21 @@
-"""What the player has done. It only grows, so two instances of the program never undo each other's progress."""
+"""What one person has done. It is read once, at the start, so nothing here waits for the disk."""
 
 import datetime
-from collections import Counter, defaultdict
-from dataclasses import dataclass, fields
+import json
+from collections import defaultdict
+from collections.abc import Iterable
 from enum import StrEnum
+from functools import cached_property, partial
 from itertools import count, takewhile
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.core.match import BOT_LEVELS, Match, Origin, Side
-from game.core.rules import Result
+from game.bots.ratings import scale_of
+from game.club.person import FIRST
+from game.club.rating import Rating, even_opponent, newcomer, rated_bot, updated
+from game.club.results import PersonResult, Rung, rung_of
+from game.core.match import Player
+from game.core.registry import TITLES
 from game.storage import schema
 from game.storage.database import Database
 from game.storage.entries import Entry
@@ -29,48 +35,59 @@ class Kind(StrEnum):
     """The daily puzzle was solved, with or without hints. The key is the ISO date."""
     DAILY_HELPED = "daily-helped"
     """A hint was taken before that day's puzzle was solved."""
+    PARTY_WON = "party-won"
+    """The key is the party's id."""
 
 
-@dataclass(frozen=True)
-class Rung:
-    """The results against one level of the ladder. A shared win counts as a draw, and a shared loss as a loss."""
+class Saved(NamedTuple):
+    """One person's rows, as they were read. They are sorted out only when needed, which keeps the start quick."""
 
-    wins: int = 0
-    assisted_wins: int = 0
-    draws: int = 0
-    losses: int = 0
+    achievements: list[str]
+    """Each is a `Kind`, a space and a key."""
+    results: list[tuple[Any, ...]]
+    values: dict[str, Any]
 
 
-class _LadderResult(NamedTuple):
-    game: str
-    level: int | None
-    verdict: str
-    """The name of a field of `Rung`. The database's column has this name."""
+class RatedStep(NamedTuple):
+    result: PersonResult
+    rating: Rating
+    """After that result."""
 
 
 class Progress:
-    """Marks and ladder results. They are read once, at the start, so nothing here waits for the disk."""
+    """Achievements and results only grow, so two instances of the program never undo each other's."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database | None = None, person: str = "", saved: Saved | None = None) -> None:
+        """With no database it is a guest's, and is kept only in memory."""
         self._database = database
-        self._marks: defaultdict[str, set[str]] = defaultdict(set)
-        for entry in database.read(lambda connection: schema.select(connection, "marks")):
-            self._marks[entry["kind"]].add(entry["key"])
-        self._results = database.read(_results)
-        """By the id of the match."""
-        self._counts = Counter(self._results.values())
+        self._person = person
+        self._saved = saved or Saved([], [], {})
+        self._histories: dict[str, list[RatedStep]] = {}
+        self._ladders: dict[str, dict[int, Rung]] = {}
 
     def has(self, kind: Kind, key: str) -> bool:
-        return key in self._marks[kind]
+        return key in self._achievements[kind]
 
     def keys(self, kind: Kind) -> frozenset[str]:
-        return frozenset(self._marks[kind])
+        return frozenset(self._achievements[kind])
 
     def mark(self, kind: Kind, key: str) -> None:
         if not self.has(kind, key):
-            self._marks[kind].add(key)
-            entry = {"table": "marks", "id": f"{kind} {key}", "kind": kind, "key": key}
-            self._database.write((kind, key), lambda connection: schema.put(connection, entry))
+            self._achievements[kind].add(key)
+            # The first person's ids have no prefix, as in formats 1 and 2.
+            prefix = "" if self._person == FIRST else f"{self._person}:"
+            self._write({"table": "marks", "id": f"{prefix}{kind} {key}", "kind": kind, "key": key})
+
+    def value(self, name: str, default: Any = None) -> Any:
+        """What `keep` was last given under this name, as JSON gives it back."""
+        return self._saved.values.get(name, default)
+
+    def keep(self, name: str, value: Any) -> None:
+        """Store any small JSON value for this person. Between two instances, the later write wins."""
+        self._saved.values[name] = value = json.loads(json.dumps(value))
+        self._write(
+            {"table": "keepsakes", "id": f"{self._person}:{name}", "person": self._person, "name": name, "value": value}
+        )
 
     def streak(self, today: datetime.date) -> int:
         """Days in a row with the daily puzzle solved. Today does not break the run until it is over.
@@ -85,51 +102,118 @@ class Progress:
         forwards = takewhile(self._solved_on, count(solved_day + 1))
         return len([*backwards, *forwards])
 
+    def results(self, game: str | None = None) -> list[PersonResult]:
+        """Of the matches that were dealt here, oldest first."""
+        return [result for result in self._results.values() if game in (None, result.game)]
+
+    def result(self, id: str) -> PersonResult | None:
+        return self._results.get(id)
+
     def ladder(self, game_id: str) -> dict[int, Rung]:
         """By level, for the levels that have been played."""
-        rungs = {level: self._rung(game_id, level) for level in BOT_LEVELS}
-        return {level: rung for level, rung in rungs.items() if rung != Rung()}
+        if game_id not in self._ladders:
+            self._ladders[game_id] = _rungs((result.level, result) for result in self.results(game_id))
+        return self._ladders[game_id]
 
-    def count_result(self, match: Match) -> None:
-        """Put the match on the ladder, if it was dealt here and a person has finished it against a bot."""
-        if match.origin is not Origin.DEALT or len(match.people) != 1 or not match.outcome:
-            return
-        (person,) = match.people
-        result = _LadderResult(match.rules.id, match.players[person.other].level, _rung_field(match, person))
-        if earlier := self._results.get(match.id):
-            if earlier.verdict in ("wins", result.verdict):
-                return
-            self._counts[earlier] -= 1
-        self._results[match.id] = result
-        self._counts[result] += 1
-        entry = {"table": "results", "id": match.id, **result._asdict()}
-        self._database.write(("result", match.id), lambda connection: _put_result(connection, entry))
+    def rivals(self) -> dict[str, Rung]:
+        """The record against each other person, in all games, by their id."""
+        return _rungs((result.rival, result) for result in self.results())
 
-    def _rung(self, game_id: str, level: int) -> Rung:
-        counts = (self._counts[_LadderResult(game_id, level, field.name)] for field in fields(Rung))
-        return Rung(*counts)
+    def history(self, game: str) -> list[RatedStep]:
+        """The rating after each result that moved it. Empty in a game whose bots have no ratings."""
+        if game not in self._histories:
+            self._histories[game] = []
+            for result in self.results(game):
+                self._rate(result)
+        return self._histories[game]
+
+    def rating(self, game: str) -> Rating | None:
+        """None until a result has moved it."""
+        history = self.history(game)
+        return history[-1].rating if history else None
+
+    def estimate(self, game: str) -> Rating | None:
+        """The rating, or else what is assumed of a newcomer. None in a game whose bots have no ratings."""
+        scale = scale_of(TITLES[game])
+        return (self.rating(game) or newcomer(scale)) if scale else None
+
+    def even_opponent(self, game: str) -> Player | None:
+        """The bot for the next rated match. None in a game whose bots have no ratings."""
+        scale, rating = scale_of(TITLES[game]), self.estimate(game)
+        if not scale or not rating:
+            return None
+        met = [step.result.opponent or 0 for step in self.history(game) if not step.result.rival]
+        return rated_bot(scale, even_opponent(scale, rating, met))
+
+    def rating_change(self, game: str, match_id: str) -> tuple[Rating | None, Rating] | None:
+        """The rating before and after a match, if that moved it. Before the first there is none."""
+        history = self.history(game)
+        for index in reversed(range(len(history))):
+            if history[index].result.id.partition(" ")[0] == match_id:
+                return history[index - 1].rating if index else None, history[index].rating
+        return None
+
+    def note_result(self, result: PersonResult) -> None:
+        """Count it in memory, in place of any with its id. `game.storage.results` writes it."""
+        if self._results.pop(result.id, None):
+            self._histories.pop(result.game, None)
+        self._results[result.id] = result
+        self._ladders.pop(result.game, None)
+        if result.game in self._histories:
+            self._rate(result)
+
+    @cached_property
+    def _achievements(self) -> defaultdict[str, set[str]]:
+        """The keys, by their kind."""
+        keys = defaultdict(set)
+        for achievement in self._saved.achievements:
+            kind, _space, key = achievement.partition(" ")
+            keys[kind].add(key)
+        return keys
+
+    @cached_property
+    def _results(self) -> dict[str, PersonResult]:
+        return {row[0]: PersonResult(*row) for row in self._saved.results}
+
+    def _rate(self, result: PersonResult) -> None:
+        if result.score is not None and (before := self.estimate(result.game)):
+            opponent = Rating(result.opponent or 0, result.deviation or 0)
+            self._histories[result.game].append(RatedStep(result, updated(before, opponent, result.score)))
+
+    def _write(self, entry: Entry) -> None:
+        if self._database:
+            self._database.write((entry["table"], entry["id"]), partial(_put, entry))
 
     def _solved_on(self, ordinal: int) -> bool:
         return self.has(Kind.DAILY, datetime.date.fromordinal(ordinal).isoformat())
 
 
-def _rung_field(match: Match, person: Side) -> str:
-    """The field of `Rung` that the match counts in."""
-    if match.winner == person:
-        return "assisted_wins" if match.assisted else "wins"
-    return "draws" if match.outcome and match.outcome.result in (Result.DRAW, Result.BOTH_WIN) else "losses"
+def read_progress(connection: Connection) -> dict[str, Saved]:
+    """By person. Read from the columns where it can be, since decoding thousands of entries would slow the start."""
+    saved: defaultdict[str, Saved] = defaultdict(lambda: Saved([], [], {}))
+    for (id,) in connection.execute("SELECT id FROM marks"):
+        person, colon, achievement = id.partition(":")
+        if colon and " " not in person:
+            saved[person].achievements.append(achievement)
+        else:
+            saved[FIRST].achievements.append(id)
+    for row in connection.execute(f"SELECT person, {', '.join(PersonResult._fields)} FROM results ORDER BY rowid"):
+        saved[row[0] or FIRST].results.append(row[1:])
+    for entry in schema.select(connection, "keepsakes"):
+        saved[entry["person"]].values[entry["name"]] = entry["value"]
+    return dict(saved)
 
 
-def _put_result(connection: Connection, entry: Entry) -> None:
-    """The latest ending counts, but a win without help is never taken away, even by another instance."""
-    match = schema.get(connection, "matches", entry["id"]) or {}
-    counted = schema.get(connection, "results", entry["id"]) or {}
-    if entry["verdict"] == "wins" and match.get("assisted"):  # The help was taken in another instance.
-        entry = entry | {"verdict": "assisted_wins"}
-    if counted.get("verdict") != "wins":
-        schema.put(connection, entry | {"serial": schema.next_serial(connection)})
+def _put(entry: Entry, connection: Connection) -> None:
+    if entry["table"] == "keepsakes":
+        entry = entry | {"serial": schema.next_serial(connection, "keepsakes")}
+    schema.put(connection, entry)
 
 
-def _results(connection: Connection) -> dict[str, _LadderResult]:
-    """By the id of the match. Read from the columns, since decoding thousands of entries would slow the start."""
-    return {id: _LadderResult(*row) for id, *row in connection.execute("SELECT id, game, level, verdict FROM results")}
+def _rungs(results: Iterable[tuple[Any, PersonResult]]) -> dict[Any, Rung]:
+    """Tally the results under their keys, leaving out those that have none."""
+    groups = defaultdict(list)
+    for key, result in results:
+        if key:
+            groups[key].append(result)
+    return {key: rung_of(group) for key, group in groups.items()}

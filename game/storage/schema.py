@@ -27,6 +27,14 @@ MIGRATIONS = [
     (),
     (
         "CREATE TABLE IF NOT EXISTS people (id TEXT PRIMARY KEY, serial, entry)",
+        "CREATE TABLE IF NOT EXISTS keepsakes (id TEXT PRIMARY KEY, serial, entry)",
+        # An older result leaves these empty, and is the first person's.
+        "ALTER TABLE results ADD COLUMN person",
+        "ALTER TABLE results ADD COLUMN rival",
+        "ALTER TABLE results ADD COLUMN date",
+        "ALTER TABLE results ADD COLUMN score",
+        "ALTER TABLE results ADD COLUMN opponent",
+        "ALTER TABLE results ADD COLUMN deviation",
         "CREATE TABLE IF NOT EXISTS studies (id TEXT PRIMARY KEY, game, serial, entry)",
         "CREATE TABLE IF NOT EXISTS parties (id TEXT PRIMARY KEY, finished, serial, entry)",
     ),
@@ -35,9 +43,10 @@ MIGRATIONS = [
 
 COLUMNS = {
     "matches": ("id", "game", "serial", "finished", "blank"),
-    "results": ("id", "game", "level", "verdict"),
+    "results": ("id", "game", "level", "verdict", "person", "rival", "date", "score", "opponent", "deviation"),
     "marks": ("id",),
     "people": ("id", "serial"),
+    "keepsakes": ("id", "serial"),
     "studies": ("id", "game", "serial"),
     "parties": ("id", "finished", "serial"),
 }
@@ -99,9 +108,9 @@ def fill(connection: Connection, entries: Iterable[Entry]) -> None:
 
 def put(connection: Connection, entry: Entry) -> None:
     table = entry["table"]
-    row = [*(entry[column] for column in COLUMNS[table]), encode_entry(entry)]
+    row = {column: entry.get(column) for column in COLUMNS[table]} | {"entry": encode_entry(entry)}
     remove(connection, table, entry["id"])
-    connection.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+    connection.execute(f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", [*row.values()])
 
 
 def remove(connection: Connection, table: str, id: str) -> None:

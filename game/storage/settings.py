@@ -4,11 +4,12 @@ import json
 import re
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
+from game.club.person import FIRST, SECOND, Person
 from game.core.language import LANGUAGES
-from game.core.match import BOT_LEVELS, NAME_LENGTH, SIDES, Side
+from game.core.match import BOT_LEVELS, NAME_LENGTH, SIDES, Player, Side
 
 SPEEDS = (0.5, 0.75, 1.0, 1.5, 2.0, 3.0)
 """The animation speeds that the screen offers. The file may hold any speed between them."""
@@ -44,15 +45,49 @@ class Settings:
     talk: bool = True
     """Whether the animals say their lines."""
     names: tuple[str, str] = ("", "")
+    """Those of formats 1 and 2, with which a roster begins."""
+    person: str = FIRST
+    """The id of whoever is learning and solving now."""
+    roster: Mapping[str, Person] = field(default_factory=dict, compare=False, repr=False)
+    """Everyone, by id, for their avatars and assists. The store keeps it in the database, and not in the file."""
+
+    # A guest's.
     avatars: tuple[str, str] = ("buns", "spikes")
     assists_off: tuple[frozenset[str], frozenset[str]] = (frozenset(), frozenset())
 
     # The last choices on the set-up screen.
     levels: tuple[int | None, int | None] = (None, 2)
+    seats: tuple[str, str] = (FIRST, SECOND)
+    """Where no bot sits: a person's id, or nothing for a guest."""
     starter: Side = Side.AMBER
     timer: int = 0
     """Minutes, or 0 for none."""
     fair_deal: bool = True
+
+    @property
+    def current_person(self) -> Person:
+        """If they have been removed, the first of the others."""
+        present = (person for person in self.roster.values() if not person.removed)
+        return self._present(self.person) or next(present, Person(FIRST))
+
+    @property
+    def players(self) -> tuple[Player, Player]:
+        """Who sits on each side of the set-up. Nobody sits on both."""
+        amber, blue = map(self._player, SIDES)
+        return amber, Player() if blue.person and blue.person == amber.person else blue
+
+    def _player(self, side: Side) -> Player:
+        """The seat of someone who is not in the roster goes to the current person, or failing that to a guest."""
+        if self.levels[side] or not self.seats[side]:
+            return Player(level=self.levels[side])
+        if person := self._present(self.seats[side]):
+            return person.player
+        opposite = not self.levels[side.other] and self.seats[side.other] == self.current_person.id
+        return Player() if opposite else self.current_person.player
+
+    def _present(self, id: str) -> Person | None:
+        person = self.roster.get(id)
+        return None if not person or person.removed else person
 
 
 Reader = Callable[[Any], Any]
@@ -94,8 +129,12 @@ def _side(value: Any) -> Side:
     return Side(_one_of(SIDES)(value))
 
 
+def _text(value: Any) -> Any:
+    return _checked(value, isinstance(value, str))
+
+
 def _name(value: Any) -> Any:
-    return _checked(value, isinstance(value, str))[:NAME_LENGTH]
+    return _text(value)[:NAME_LENGTH]
 
 
 def _words(value: Any) -> frozenset[str]:
@@ -129,9 +168,11 @@ _READERS: dict[str, Reader] = {
     "rumble": _switch,
     "talk": _switch,
     "names": _pair(_name),
-    "avatars": _pair(lambda value: _checked(value, isinstance(value, str))),
+    "person": _text,
+    "avatars": _pair(_text),
     "assists_off": _pair(_words),
     "levels": _pair(_optional(_one_of(BOT_LEVELS))),
+    "seats": _pair(_text),
     "starter": _side,
     "timer": _one_of(TIMERS),
     "fair_deal": _switch,
@@ -139,7 +180,8 @@ _READERS: dict[str, Reader] = {
 
 
 def to_values(settings: Settings) -> dict[str, Any]:
-    values: dict[str, Any] = json.loads(json.dumps(asdict(settings), default=sorted))
+    values: dict[str, Any] = json.loads(json.dumps(asdict(replace(settings, roster={})), default=sorted))
+    del values["roster"]
     return values
 
 

@@ -24,7 +24,9 @@ from game.storage.files import data_folder
 from game.storage.format_1 import upgraded
 from game.storage.match_entry import extends, from_entry, records_of, to_entry
 from game.storage.notices import Notices
+from game.storage.people import People
 from game.storage.progress import Progress
+from game.storage.results import Results
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
 
@@ -53,9 +55,11 @@ class Store:
         self._thread = thread or DiskThread()
         self._notices = Notices()
         self._settings_file = SettingsFile(folder / "settings.json", self._notices)
-        self.settings = self._settings_file.load()
+        settings = self._settings_file.load()
         self._database = Database(folder / FILE_NAME, self._notices, self._thread)
-        self.progress = Progress(self._database)
+        self.people = People(self._database, settings)
+        self.results = Results(self._database, self.people.progress)
+        self.settings = replace(settings, roster=self.people.by_id)
         self._writer = uuid4().hex[:8]
         """Tells this instance's saves from those of another instance of the program."""
         self._first_seen: dict[str, int] = {}
@@ -70,6 +74,11 @@ class Store:
     @staticmethod
     def open() -> "Store":
         return Store(data_folder())
+
+    @property
+    def progress(self) -> Progress:
+        """That of the person who is learning and solving now."""
+        return self.people.progress(self.settings.current_person.id)
 
     def ask(self, job: Callable[[], T]) -> Future[T]:
         """Run a job that needs the disk in the background, after the writes that came before."""
@@ -89,7 +98,7 @@ class Store:
         return self._notices.take()
 
     def save_settings(self, settings: Settings) -> None:
-        self.settings = settings
+        self.settings = replace(settings, roster=self.people.by_id)
         # The job takes the latest, so dragging a slider does not queue a write for every step.
         self._database.in_background(self._write_settings)
 
@@ -99,7 +108,7 @@ class Store:
             self._assisted.add(match.id)
         elif match.id in self._assisted:
             match = replace(match, assisted=True)
-        self.progress.count_result(match)
+        self.results.count(match)
         return self._database.write(match.id, partial(self._put, match))
 
     def add_imported(self, match: Match) -> Future[Added]:
@@ -182,7 +191,7 @@ class Store:
     def _replay(self, entry: Entry) -> Match | None:
         self._first_seen.setdefault(entry["id"], entry["serial"])
         try:
-            return from_entry(entry)
+            return from_entry(self.people.named(entry))
         except RecordError:
             self._unplayable[entry["id"]] = entry["game"]
             self._notices.add(NO_REPLAY)
@@ -194,11 +203,16 @@ class Store:
         entry["assisted"] |= bool(saved and saved["assisted"])
         if saved is None:
             connection.execute("DELETE FROM matches WHERE blank")
-        elif entry.items() <= upgraded(saved).items():
+        elif self._says_the_same(entry, saved):
             return
         elif self._saved_elsewhere(saved) and not extends(entry, saved):
             _keep_both(connection, saved, entry)
         schema.put(connection, entry | {"serial": schema.next_serial(connection), "writer": self._writer})
+
+    def _says_the_same(self, entry: Entry, saved: Entry) -> bool:
+        """Whether they differ at most by a person's new name, or by fields that an older format lacked."""
+        ours, theirs = self.people.named(entry), self.people.named(upgraded(saved))
+        return all(theirs[key] == value if key in theirs else not value for key, value in ours.items())
 
     def _saved_elsewhere(self, saved: Entry) -> bool:
         """Whether another instance has saved the match since this one read it."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.core.match import Side
+from game.core.match import Player, Side
 from game.storage.settings import Settings
 
 
@@ -13,5 +13,6 @@ class Assist(NamedTuple):
     label: str
     """Untranslated."""
 
-    def is_on(self, settings: Settings, side: Side) -> bool:
-        return self.id not in settings.assists_off[side]
+    def is_on(self, settings: Settings, side: Side, player: Player) -> bool:
+        person = settings.roster.get(player.person)
+        return self.id not in (person.assists_off if person else settings.assists_off[side])

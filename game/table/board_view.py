@@ -180,6 +180,7 @@ class BoardView(ABC, Generic[P, M]):
 
     def reset_input(self) -> None:
         """Start `input` on the position that is shown."""
+        self.input.players = self.match.players
         self.input.start(self.round, self.side(self.round.position.seat))
         self._inform_input()
 

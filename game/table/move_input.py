@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Generic
 
-from game.core.match import Side
+from game.core.match import Player, Side
 from game.core.round import Round
 from game.core.rules import M, P
 from game.table.assist import Assist
@@ -23,6 +23,8 @@ class MoveInput(ABC, Generic[P, M]):
 
     def __init__(self, host: Host) -> None:
         self.host = host
+        self.players = (Player(), Player())
+        """By side. Each has their own assists."""
         self.advised: M | None = None
         """The move that a hint shows whole. A cursor that appears should appear there."""
         self.untaught: frozenset[str] = frozenset()
@@ -57,4 +59,4 @@ class MoveInput(ABC, Generic[P, M]):
 
     def wants(self, assist: Assist) -> bool:
         """Whether the side to move has that assist on."""
-        return assist.is_on(self.host.settings(), self.side)
+        return assist.is_on(self.host.settings(), self.side, self.players[self.side])

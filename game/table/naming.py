@@ -9,7 +9,7 @@ from game.core.rules import AnyRules, Outcome, Result
 
 def is_you(players: tuple[Player, Player], side: Side) -> bool:
     """Whether that player is called "you": a person with no name, who plays against a bot."""
-    return players[side] == Player() and players[Side(side).other].level is not None
+    return not players[side].name and players[side].level is None and players[Side(side).other].level is not None
 
 
 def player_name(players: tuple[Player, Player], side: Side) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from game.club.results import Rung
 from game.core.match import Cup, Origin
 from game.core.match_file import read_matches
 from game.core.record import write_record
@@ -14,7 +15,7 @@ from game.core.registry import TITLES
 from game.learn.deals import load_deals
 from game.storage import schema
 from game.storage.match_entry import from_entry, to_entry
-from game.storage.progress import Kind, Rung
+from game.storage.progress import Kind
 from game.storage.settings import Settings
 from tests.matches import match_of, plain
 
@@ -31,6 +32,7 @@ def store(home, start):
 
 def test_its_matches_are_all_there(store):
     saved = [replace(match, id="", cup=None, furthest=(), origin=None) for match in store.page(None, 0, 99)]
+    saved = [replace(match, players=tuple(replace(each, person="") for each in match.players)) for match in saved]
     exported = [replace(match, id="", origin=None) for match in read_matches(FIXTURE / "matches.txt").matches]
     assert list(map(plain, saved)) == list(map(plain, exported))
     counts = {"clock": 1, "rhombus": 1, "singer": 2, "konigsberg": 2}

@@ -3,9 +3,10 @@
 import shutil
 from pathlib import Path
 
+from game.club.results import Rung
 from game.core.match import Origin
 from game.core.record import write_record
-from game.storage.progress import Kind, Rung
+from game.storage.progress import Kind
 
 
 def test_its_matches_and_progress_are_all_there(home, start):

@@ -3,11 +3,13 @@ from dataclasses import replace
 
 import pytest
 
+from game.club.person import FIRST
+from game.club.results import Rung
 from game.core.match import Cause, Forfeit, Origin, Player
-from game.storage.progress import Kind, Rung
+from game.storage.progress import Kind
 from tests.matches import DEAL, match_of
 
-AGAINST_3 = (Player("Ann"), Player(level=3))
+AGAINST_3 = (Player(person=FIRST), Player(level=3))
 
 
 def dealt(record, **fields):
@@ -47,13 +49,13 @@ def test_the_ladder_counts_finished_matches_of_a_person_against_a_bot(start):
         lost_by(0),
         dealt(f"clock {DEAL} pass pass", players=AGAINST_3),
         dealt("clock 1,2,3,4,5,6,7,8,9,10,11,12", players=AGAINST_3),
-        lost_by(0, (Player(level=8), Player())),
+        lost_by(0, (Player(level=8), Player(person=FIRST))),
         lost_by(0, (Player(), Player())),
         lost_by(0, (Player(level=1), Player(level=2))),
         dealt(f"clock {DEAL} 5", players=AGAINST_3),
     ):
         store.save(match)
-    ladder = {3: Rung(wins=2, assisted_wins=1, draws=1, losses=2), 8: Rung(wins=1)}
+    ladder = {3: Rung(wins=2, assisted_wins=1, shared_wins=1, losses=2), 8: Rung(wins=1)}
     assert store.progress.ladder("clock") == start().progress.ladder("clock") == ladder
     assert store.progress.ladder("singer") == {}
 

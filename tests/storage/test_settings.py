@@ -25,6 +25,8 @@ CHOSEN = Settings(
     names=('小明"\n', "{x}"),
     assists_off=(frozenset({"a", "b"}), frozenset()),
     levels=(8, None),
+    person="a1",
+    seats=("", "a1"),
     starter=Side.BLUE,
     timer=10,
     fair_deal=False,
@@ -45,7 +47,7 @@ def edit(file, **values):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "big5", "gb18030"])
 def test_every_setting_comes_back_however_an_editor_saved_the_file(file, start, encoding):
-    assert all(getattr(CHOSEN, each.name) != each.default for each in fields(Settings))
+    assert all(getattr(CHOSEN, each.name) != each.default for each in fields(Settings) if each.compare)
     file.write_text(file.read_text(encoding="utf-8"), encoding=encoding, newline="\r\n")
     store = start()
     assert (store.settings, store.take_notices()) == (CHOSEN, [])

@@ -33,7 +33,7 @@ def learning(driver):
                 yield f"{game} {lesson.id}, mistake {number}"
             step._announce(Response(Judgement.SOLVED, (), str(lesson.success)))
             yield f"{game} {lesson.id}, success"
-    app.store.progress._marks[Kind.LESSON].clear()
+    app.store.progress._achievements[Kind.LESSON].clear()
     visit(driver, app.routes.lesson(lessons, index))._go_on()
     yield "end of the lessons, some skipped"
     for game in GAMES:

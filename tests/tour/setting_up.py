@@ -18,7 +18,8 @@ def setting_up(driver):
     achieve(app)
     app.scene.seats[1].open_roster()
     yield "roster"
-    app.change_settings(levels=(None, None), names=LONGEST_NAMES, timer=10)
+    app.store.people.rename("first", LONGEST_NAMES[0])
+    app.change_settings(levels=(None, None), seats=("first", app.store.people.add(LONGEST_NAMES[1]).id), timer=10)
     with patch.object(Pads, "devices", [PAD]):
         for deal, claims in zip(Deal, ({}, {0: KEYBOARD}, {0: KEYBOARD, 1: PAD}, {}), strict=True):
             app.devices.claims = claims
@@ -34,7 +35,7 @@ def setting_up(driver):
     press(driver, "Assists")
     yield "assists"
     app.pop()
-    press(driver, "Name")
+    press(driver, "Rename")
     app.devices.current = PAD
     yield "name"
     app.change_settings(levels=(7, 8), starter=1)

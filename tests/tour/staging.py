@@ -112,7 +112,8 @@ def achieve(app):
         for puzzle in puzzles_of(game)[:40]:
             progress.mark(Kind.PUZZLE, puzzle.id)
         for level in BOT_LEVELS[:6]:
-            players, forfeit = (Player(), Player(level=level)), Forfeit(Cause.RESIGN, int(level < 5))
-            progress.count_result(
+            players = (app.settings.current_person.player, Player(level=level))
+            forfeit = Forfeit(Cause.RESIGN, int(level < 5))
+            app.store.results.count(
                 Match(midway(game).rounds, players, forfeit=forfeit, assisted=level > 2, origin=Origin.DEALT)
             )

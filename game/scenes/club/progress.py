@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.bots.levels import bot_name
+from game.club.results import Rung
 from game.core.language import _
 from game.core.match import BOT_LEVELS
 from game.core.registry import TITLES
@@ -14,7 +15,7 @@ from game.scenes.learn.endings import streak_label
 from game.scenes.learn.shelf import Shelf
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
-from game.storage.progress import Progress, Rung
+from game.storage.progress import Progress
 from game.table.figures.cast import animal
 from game.table.figures.figure import draw_portrait
 from game.table.view import view_of

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.core.controller import TICK
 from game.core.language import _
-from game.core.match import SIDES, Match, Player, Side
+from game.core.match import SIDES, Match, Side
 from game.core.registry import TITLES
 from game.scenes.backdrop import FairScene
 from game.scenes.learn.shelf import Shelf
@@ -127,7 +127,7 @@ class MenuScene(FairScene):
     def _look(self, side: Side) -> Look:
         """Of whoever sat on that side last."""
         settings = self._store.settings
-        return look_of(Player(level=settings.levels[side]), side, settings)
+        return look_of(settings.players[side], side, settings)
 
     def _pick(self, game: str) -> None:
         """Open the game's set-up. The first time, offer its lessons instead."""

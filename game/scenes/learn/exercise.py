@@ -76,7 +76,7 @@ class ExerciseScene(TableScene):
     """The player tries a move, the exercise judges it, and the replies are shown. A wrong try is then taken back."""
 
     def __init__(self, ui: Ui, routes: Routes, preferences: Preferences, worker: Worker, exercise: Exercise) -> None:
-        players = (Player(), Player(level=TEACHER))
+        players = (preferences.current.current_person.player, Player(level=TEACHER))
         match = Match((exercise.start,), players, starter=Side(exercise.start.position.seat))
         super().__init__(ui, match, lambda: preferences.current, worker, routes.rule_book, bots_move=False)
         self.exercise = exercise

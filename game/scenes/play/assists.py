@@ -1,4 +1,4 @@
-"""One player's assists, which can be switched off so that a stronger player gives a handicap."""
+"""The assists of whoever sits on one side. A person's go with them, and a guest's last while they stay."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -23,11 +23,12 @@ class AssistsDialog(Overlay):
         super().__init__(ui)
         self._preferences = preferences
         self._side = side
+        self._person = preferences.current.players[side].person
         self._assists = assists
         self._card = box((SHEET.centerx, 340), 720, 200 + ROW * len(assists))
 
     def widgets(self) -> list[Widget]:
-        card, off = self._card, self._preferences.current.assists_off[self._side]
+        card, off = self._card, self._off
         widgets: list[Widget] = []
         for index, assist in enumerate(self._assists):
             rect = FRect(card.left + 28, card.top + 116 + ROW * index, card.width - 56, ROW - 6)
@@ -43,7 +44,14 @@ class AssistsDialog(Overlay):
         note = _("Switch them off for the stronger player, to even the game.")
         canvas.text(note, (card.centerx, card.top + 90), 20, DIM, width=card.width - 56)
 
+    @property
+    def _off(self) -> frozenset[str]:
+        settings = self._preferences.current
+        return settings.roster[self._person].assists_off if self._person else settings.assists_off[self._side]
+
     def _switch(self, assist: Assist, on: bool) -> None:
-        both = self._preferences.current.assists_off
-        off = both[self._side] - {assist.id} if on else both[self._side] | {assist.id}
-        self._preferences.change(assists_off=with_seat(both, self._side, off))
+        off = self._off - {assist.id} if on else self._off | {assist.id}
+        if self._person:
+            self._preferences.people.change(self._person, assists_off=off)
+        else:
+            self._preferences.change(assists_off=with_seat(self._preferences.current.assists_off, self._side, off))

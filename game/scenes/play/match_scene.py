@@ -13,7 +13,7 @@ from game.scenes.play.hinting import Hinting
 from game.scenes.play.occasion import Occasion
 from game.scenes.play.pause import PauseMenu
 from game.scenes.play.result import ResultCard
-from game.scenes.play.stars import offer_help
+from game.scenes.play.stars import offer_help, star_at_stake
 from game.scenes.routes import Routes
 from game.storage.store import Store
 from game.table.bubbles import Speech
@@ -55,7 +55,7 @@ class MatchScene(TableScene):
 
     def undo(self) -> None:
         if self.can_undo:
-            offer_help(self.ui, self._store.progress, self.match, Option(_("Undo"), self._take_back), Action.UNDO)
+            offer_help(self.ui, self._store.people, self.match, Option(_("Undo"), self._take_back), Action.UNDO)
         else:
             self.refuse(_("There is nothing to undo"))
 
@@ -157,7 +157,7 @@ class MatchScene(TableScene):
 
     def _hint(self) -> None:
         if self.open_to_moves:
-            offer_help(self.ui, self._store.progress, self.match, Option(_("Hint"), self._hinting.press), Action.HINT)
+            offer_help(self.ui, self._store.people, self.match, Option(_("Hint"), self._hinting.press), Action.HINT)
 
     def _take_back(self) -> None:
         self.ui.audio.play("undo")
@@ -185,7 +185,7 @@ class MatchScene(TableScene):
 
 
 def _practice_label(match: Match) -> str:
-    return _("Practice: no star") if match.practice else ""
+    return _("Practice: no star") if len(match.people) == 1 and not star_at_stake(match) else ""
 
 
 def _cup_label(match: Match) -> str:

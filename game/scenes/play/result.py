@@ -13,6 +13,7 @@ from game.core.rules import Result, Score, Seat
 from game.scenes.ending import Ending, Report, Section
 from game.scenes.play import starting
 from game.scenes.play.commands import MatchCommands
+from game.scenes.play.stars import star_at_stake
 from game.scenes.play.worlds import NextWorld
 from game.table.figures.cast import animal
 from game.table.figures.figure import draw_portrait
@@ -149,7 +150,7 @@ class ResultCard(Ending):
 
 
 def _won_a_star(match: Match) -> bool:
-    return match.for_star and match.people == (match.winner,)
+    return star_at_stake(match) and match.people == (match.winner,)
 
 
 def _next_level(match: Match) -> int | None:

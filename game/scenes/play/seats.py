@@ -1,20 +1,24 @@
 """A side column of the set-up: the player's figure and plate, and a card with what can be changed."""
 
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
 from game.bots.ratings import scale_of
+from game.club.rating import Rating
+from game.club.results import Rung
 from game.core.controller import TICK
 from game.core.language import _, ngettext
-from game.core.match import BOT_LEVELS, NAME_LENGTH, Player, Side
+from game.core.match import BOT_LEVELS, Player, Side
 from game.core.registry import TITLES
-from game.core.rules import with_seat
+from game.scenes.people.naming import ask_new_name
+from game.scenes.people.roster import Roster
+from game.scenes.people.star import draw_star
 from game.scenes.play.assists import AssistsDialog
-from game.scenes.play.roster import Roster, Sitter, draw_star
 from game.scenes.preferences import Preferences
-from game.storage.progress import Progress, Rung
 from game.table.board_view import Plate
+from game.table.figures.cast import Look, look_of
 from game.table.figures.figure import BOUNDS, Figure
 from game.table.figures.poses import Mood
 from game.table.plates import PLATES, draw_face
@@ -23,7 +27,6 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, DIM, HOLDINGS, NIGHT, SIDE_COLOURS
 from game.ui.input.actions import KEYBOARD
 from game.ui.scene import Ui
-from game.ui.text_entry import TextEntry
 from game.ui.widgets.basic import Button, Widget, art_picture, draw_card
 
 TOP = 104
@@ -31,36 +34,29 @@ MARGIN = 12
 PITCH = 64
 LEVEL_HEIGHT = 48
 RECORD_HEIGHT = 80
+RATING_HEIGHT = 36
+PENCIL = art_picture("icons/pencil")
 
 
 class SeatColumn:
-    def __init__(
-        self, ui: Ui, preferences: Preferences, progress: Progress, games: tuple[str, ...], side: Side
-    ) -> None:
+    def __init__(self, ui: Ui, preferences: Preferences, games: tuple[str, ...], side: Side) -> None:
         self._ui = ui
         self._preferences = preferences
-        self._progress = progress
+        self._people = preferences.people
         self._side = side
         self._game = games[0] if len(games) == 1 else None
         self._scale = scale_of(TITLES[self._game]) if self._game else None
         self._assists = [assist for game in games for assist in view_of(game).assists]
-        self.figure = Figure(self.sitter.look, side, PLATES[side].midtop, faces_left=bool(side))
+        self.figure = Figure(self._look, side, PLATES[side].midtop, faces_left=bool(side))
         self.figure.settle()
         self.figure.react(Mood.WAVE)
 
     @property
-    def sitter(self) -> Sitter:
+    def player(self) -> Player:
         """Whoever is chosen, or is being pointed at in the roster."""
         roster = self._ui.stack.topmost(Roster)
-        if roster and roster.side is self._side:
-            return roster.pointed_at
-        settings = self._preferences.current
-        return Sitter(settings.levels[self._side], settings.avatars[self._side])
-
-    @property
-    def player(self) -> Player:
-        level = self.sitter.level
-        return Player(self._preferences.current.names[self._side] if level is None else "", level)
+        pointed_at = roster.pointed_at if roster and roster.side is self._side else None
+        return pointed_at or self._seated
 
     @property
     def figure_area(self) -> FRect:
@@ -69,8 +65,10 @@ class SeatColumn:
     def buttons(self) -> list[Widget]:
         first = FRect(HOLDINGS[self._side].left + 8, TOP + MARGIN, HOLDINGS[self._side].width - 16, PITCH - 8)
         buttons = [Button(first, _("Change player"), self.open_roster, picture=art_picture("icons/person"))]
+        if person := self._people.by_id.get(self.player.person):
+            rename = partial(ask_new_name, self._ui, self._people, person)
+            buttons.append(Button(first, _("Rename") if person.name else _("Name"), rename, picture=PENCIL))
         if self.player.level is None:
-            buttons.append(Button(first, _("Name"), self._ask_name, picture=art_picture("icons/pencil")))
             if self._assists:
                 buttons.append(Button(first, _("Assists"), self._open_assists, picture=art_picture("icons/bulb")))
             if self._ui.devices.pads.devices and self._preferences.current.levels[self._side.other] is None:
@@ -78,11 +76,13 @@ class SeatColumn:
         return [replace(button, rect=first.move(0, PITCH * index)) for index, button in enumerate(buttons)]
 
     def open_roster(self) -> None:
-        self._ui.stack.push(Roster(self._ui, self._side, self.sitter, self._ladder(), self._seat))
+        ticked = [self._seated]
+        roster = Roster(self._ui, self._people, self._seat, ticked=ticked, ladder=self._ladder(), side=self._side)
+        self._ui.stack.push(roster)
 
     def update(self) -> None:
-        if self.figure.look != self.sitter.look:
-            self.figure.look = self.sitter.look
+        if self.figure.look != self._look:
+            self.figure.look = self._look
             self.figure.react(Mood.WAVE)
         self.figure.tick(TICK)
 
@@ -91,8 +91,11 @@ class SeatColumn:
         height = PITCH * len(self.buttons()) - 8
         if level is not None:
             height += LEVEL_HEIGHT + (RECORD_HEIGHT if self._game else 0)
-        card = FRect(column.left - 4, TOP, column.width + 8, height + 2 * MARGIN)
+        rating = self._people.progress(self.player.person).rating(self._game) if self._game else None
+        card = FRect(column.left - 4, TOP, column.width + 8, height + 2 * MARGIN + (RATING_HEIGHT if rating else 0))
         draw_card(canvas, card)
+        if rating:
+            self._draw_rating(canvas, card, rating)
         if level is not None:
             self._draw_animal(canvas, FRect(card.left + 20, TOP + MARGIN + PITCH, card.width - 40, 0), level)
         self.figure.still = not canvas.ambient.moving
@@ -111,28 +114,32 @@ class SeatColumn:
             canvas.text(rating, (area.left, area.top + 53), 20, align="left", width=area.width)
         if self._game:
             rung = self._ladder().get(level, Rung())
-            wins = rung.wins + rung.assisted_wins
+            wins = rung.all_wins
             beaten = ngettext("Beaten {count} time", "Beaten {count} times", wins).format(count=wins)
             draw_star(canvas, rung, (area.left + 18, area.top + 94), 38)
             label, ink = (beaten, CREAM) if wins else (_("Not beaten yet"), DIM)
             canvas.text(label, (area.left + 46, area.top + 96), 20, ink, align="left", width=area.width - 46)
 
+    def _draw_rating(self, canvas: Canvas, card: FRect, rating: Rating) -> None:
+        words = _("Rating {rating}").format(rating=rating)
+        canvas.text(words, (card.centerx, card.bottom - MARGIN - 14), 20, bold=True, width=card.width - 40)
+
+    @property
+    def _seated(self) -> Player:
+        return self._preferences.current.players[self._side]
+
+    @property
+    def _look(self) -> Look:
+        return look_of(self.player, self._side, self._preferences.current)
+
     def _ladder(self) -> dict[int, Rung]:
-        return self._progress.ladder(self._game) if self._game else {}
+        """That of the person opposite."""
+        opposite = self._preferences.current.players[self._side.other]
+        return self._people.progress(opposite.person).ladder(self._game) if self._game else {}
 
-    def _seat(self, sitter: Sitter) -> None:
-        settings = self._preferences.current
-        self._preferences.change(
-            levels=with_seat(settings.levels, self._side, sitter.level),
-            avatars=with_seat(settings.avatars, self._side, sitter.avatar),
-        )
+    def _seat(self, player: Player) -> None:
+        self._preferences.seat(self._side, player)
         self.figure.react(Mood.CHEER)
-
-    def _ask_name(self) -> None:
-        def accept(name: str) -> None:
-            self._preferences.change(names=with_seat(self._preferences.current.names, self._side, name))
-
-        self._ui.stack.push(TextEntry(self._ui, _("What is your name?"), self.player.name, NAME_LENGTH, accept))
 
     def _open_assists(self) -> None:
         self._ui.stack.push(AssistsDialog(self._ui, self._preferences, self._side, self._assists))

@@ -14,8 +14,8 @@ from game.core.record import tidy_move
 from game.core.registry import TITLES
 from game.learn.deals import daily_deal
 from game.scenes.backdrop import draw_backdrop
+from game.scenes.people.roster import Roster
 from game.scenes.play import starting
-from game.scenes.play.roster import Roster
 from game.scenes.play.seats import SeatColumn
 from game.scenes.play.worlds import NextWorld, waiting_board
 from game.scenes.preferences import Preferences
@@ -75,7 +75,7 @@ class SetupScene(Scene):
         self._is_cup = len(games) > 1
         self.game = None if self._is_cup else games[0]
         self._deal = deal or (Deal.FAIR if self._preferences.current.fair_deal or self._is_cup else Deal.ANY)
-        self.seats = [SeatColumn(ui, preferences, progress, games, side) for side in SIDES]
+        self.seats = [SeatColumn(ui, preferences, games, side) for side in SIDES]
         self._board = waiting_board(games[0], lambda: preferences.current, preferences.current.starter)
         self._next_world = NextWorld(lambda: preferences.current)
 

@@ -1,20 +1,21 @@
-"""Help makes a match's star hollow. The player is told so before taking any."""
+"""The star for beating an animal. Help makes it hollow, and the player is told so before taking any."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.club.results import Rung
 from game.core.language import _
 from game.core.match import Match
-from game.storage.progress import Progress
+from game.storage.people import People
 from game.storage.store import Store
 from game.ui.dialog import Dialog, Option
 from game.ui.input.actions import Action
 from game.ui.scene import Ui
 
 
-def offer_help(ui: Ui, progress: Progress, match: Match, accept: Option, action: Action | None = None) -> None:
+def offer_help(ui: Ui, people: People, match: Match, accept: Option, action: Action | None = None) -> None:
     """Run the option, but ask first if it would cost a solid star. Pressing `action` again accepts that cost."""
-    if _solid_star_at_stake(progress, match):
+    if _solid_star_at_stake(people, match):
         text = _(
             "Beating this bot without help earns a solid star. After a hint, an undo or a review, the star is hollow."
         )
@@ -32,15 +33,20 @@ def offer_review(ui: Ui, store: Store, match: Match, review: Callable[[Match], o
         store.save(helped)
         review(helped)
 
-    if match.for_star and match.side_to_move is not None and not match.assisted:
-        offer_help(ui, store.progress, match, Option(_("Review"), review_with_help))
+    if star_at_stake(match) and match.side_to_move is not None and not match.assisted:
+        offer_help(ui, store.people, match, Option(_("Review"), review_with_help))
     else:
         review(match)
 
 
-def _solid_star_at_stake(progress: Progress, match: Match) -> bool:
-    if match.assisted or not match.for_star:
+def star_at_stake(match: Match) -> bool:
+    """A guest has nowhere to keep one."""
+    return match.for_star and any(player.person for player in match.players)
+
+
+def _solid_star_at_stake(people: People, match: Match) -> bool:
+    if match.assisted or not star_at_stake(match):
         return False
     (level,) = (player.level for player in match.players if player.level is not None)
-    rung = progress.ladder(match.rules.id).get(level)
-    return not (rung and rung.wins)
+    person = match.players[match.people[0]].person
+    return not people.progress(person).ladder(match.rules.id).get(level, Rung()).wins

@@ -1,5 +1,6 @@
 """Who can stand at the table: each look is a list of parts and a few colours."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.match import BOT_LEVELS, Player, Side
@@ -154,7 +155,15 @@ _ANIMALS = (
 
 
 def look_of(player: Player, side: Side, settings: Settings) -> Look:
-    return avatar(settings.avatars[side]) if player.level is None else animal(player.level)
+    if player.level is not None:
+        return animal(player.level)
+    person = settings.roster.get(player.person)
+    return avatar(person.avatar if person else settings.avatars[side])
+
+
+def spare_avatar(taken: Sequence[str]) -> str:
+    """The first of those that are used least."""
+    return min(AVATARS, key=taken.count)
 
 
 def animal(level: int) -> Look:

@@ -28,7 +28,7 @@ def test_a_match_is_set_up_by_pad_alone_names_included(driver):
     driver.pad("dpad_left", "dpad_up", "a")
     driver.pad("dpad_down", "a", "dpad_right", "dpad_right", "a", "a", "b", "start")
     driver.pad("dpad_right", "dpad_down", "dpad_down", "dpad_down", "a")
-    assert driver.table.match.players == (Player("Qe"), Player(level=2))
+    assert driver.table.match.players == (Player("Qe", person="first"), Player(level=2))
     assert driver.table.match.round.setup in load_deals(TITLES["clock"])
 
 
@@ -55,7 +55,7 @@ def test_an_assist_is_switched_off_for_one_player(driver):
     driver.open(driver.app.routes.setup("clock"))
     driver.choose("Assists")
     driver.key("return")
-    assert driver.app.settings.assists_off == ({"clock-landing"}, set())
+    assert driver.app.settings.current_person.assists_off == {"clock-landing"}
 
 
 def test_the_language_changes_at_once_and_is_kept(driver):

@@ -1,7 +1,6 @@
 from game.bots.ratings import scale_of
-from game.core.match import Player
 from game.core.registry import TITLES
-from game.scenes.play.roster import Roster
+from game.scenes.people.roster import Roster
 from game.table.figures.cast import AVATARS, animal
 from game.table.plates import PLATES
 
@@ -23,9 +22,12 @@ def test_the_figure_follows_the_roster_and_going_back_changes_nothing(driver):
 def test_a_chosen_avatar_sits_at_the_table(driver):
     driver.open(driver.app.routes.setup("rhombus"))
     driver.click(PLATES[1].center)
+    driver.choose("New")
+    driver.write("Bo")
+    driver.key("return")
     driver.choose("turban")
     driver.choose("Start")
-    assert driver.table.match.players == (Player(), Player())
+    assert driver.table.match.players == tuple(person.player for person in driver.app.store.people.everyone)
     assert driver.table.tabletop.figures[1].look == AVATARS["turban"]
 
 

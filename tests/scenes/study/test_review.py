@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from game.analysis import review
+from game.club.results import Rung
 from game.core.match import Match, Origin, Player
 from game.core.record import read_record
 from game.scenes.study.review import REMARK
 from game.scenes.study.review_graph import GRAPH
-from game.storage.progress import Rung
 from game.table.host import Host
 from game.table.marks import MoveMark, Tone
 from game.table.view import board_for

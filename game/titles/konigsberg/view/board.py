@@ -270,7 +270,8 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         """Against a bot, the person's setting holds on the bot's turn too."""
         people = self.match.people
         viewer = people[0] if len(people) == 1 else self.side(self._arrived_round.position.seat)
-        return boats.RANGE.is_on(self.settings, viewer) and "shot" not in self.untaught
+        wanted = boats.RANGE.is_on(self.settings, viewer, self.match.players[viewer])
+        return wanted and "shot" not in self.untaught
 
     @property
     def _reminder(self) -> str:
