@@ -49,7 +49,8 @@ class ScoredBotEngine(ScoredEngine[P, M]):
         return self.skills[level]
 
     def choose(self, played: Round[P, M], level: int, random: Random, limits: Limits, lead: int | None = None) -> M:
-        move = self.choose_packed(self.board(played, lead), played.ply, level, random, limits, lead)
+        ply = len(played.implied_moves)
+        move = self.choose_packed(self.board(played, lead), ply, level, random, limits, lead)
         return self.decode(played.position, move)
 
     def choose_packed(

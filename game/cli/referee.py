@@ -1,8 +1,9 @@
-"""`oddboard referee`: each record's legal moves, score and result."""
+"""`oddboard referee`: each record's legal moves, score, result and position."""
 
 import argparse
 
 from game.cli.answers import add_source, answer_each
+from game.core.record import position_record
 from game.core.round import AnyRound
 
 
@@ -20,4 +21,5 @@ def _ruling(played: AnyRound) -> dict[str, object]:
         "legal": sorted(map(played.rules.write, played.legal_moves)),
         "score": played.score,
         "result": played.outcome.result if played.outcome else None,
+        "position": position_record(played),
     }

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from game.core.language import _
 from game.core.move_list import looks_like_moves
+from game.core.position_fields import split_position
 from game.core.record import find_game, named_game, read_record, split_setup, write_record
 from game.core.round import AnyRound
 from game.core.rules import AnyRules, RecordError, Unreadable
@@ -32,6 +33,8 @@ def continues(above: str, line: str) -> bool:
         # A long list is more likely a set-up with a mistake than moves.
         if 2 * commas > setup.count(","):
             return False
+    elif rules.has_position_text and _continues_position(rules, start, text):
+        return True
     return looks_like_moves(rules, text)
 
 
@@ -52,6 +55,16 @@ def read_joined(lines: Sequence[str]) -> AnyRound:
     if unspaced and write_record(unspaced) != write_record(spaced):
         raise Unreadable(_("The line break may be between two moves or inside one: put the record on one line"))
     return spaced
+
+
+def _continues_position(rules: AnyRules, start: str, text: str) -> bool:
+    """Whether the line break comes before a position, or inside it."""
+    begun, _moves = split_position(start)
+    if begun and _is_setup(rules, begun):
+        return False
+    # A comma at the end of a line has been tidied away.
+    joined = (split_position(start + joint + text)[0] for joint in ("", ","))
+    return any(each and _is_setup(rules, each) for each in joined) or bool(begun and "/" in text)
 
 
 def _begins_with_setup(rules: AnyRules, line: str) -> bool:

@@ -264,7 +264,7 @@ class Match:
     def next_round(self, keep: bool, setup: str = "") -> "Match":
         """The match with its next round begun. `keep` replays the opening moves that the rules let players keep."""
         following = Round.begin(self.rules, setup)
-        for move in self.round.moves[: self.rules.keepable if keep else 0]:
+        for move in self.round.implied_moves[: self.rules.keepable if keep else 0]:
             following = following.play(move)
         return replace(self, rounds=(*self.rounds, following), furthest=())
 
@@ -298,4 +298,4 @@ def _sum(scores: Sequence[Score]) -> Score:
 def _kept(rounds: tuple[AnyRound, ...]) -> int:
     """How many moves the last round took over from the one before. They were nobody's decision."""
     count = rounds[-1].rules.keepable
-    return count if len(rounds) > 1 and rounds[-1].moves[:count] == rounds[-2].moves[:count] else 0
+    return count if len(rounds) > 1 and rounds[-1].moves[:count] == rounds[-2].implied_moves[:count] else 0

@@ -7,6 +7,7 @@ from functools import cache
 from game.core.language import LANGUAGES, _, catalog
 from game.core.lines import LONGEST_LINE, too_long
 from game.core.move_list import split_moves
+from game.core.position_fields import split_position
 from game.core.registry import TITLES, Title
 from game.core.round import AnyRound, Round, quoted
 from game.core.rules import AnyRules, Unreadable
@@ -17,8 +18,12 @@ from game.core.tidying import tidy_move as tidy_move
 _LIST_NUMBER = re.compile(rf"(?:[0-9]{{1,4}}[.)] |\([0-9]{{1,4}}\) ?(?![ ,、;]))[{QUOTES}]*")
 _ITEM = r"(?:\([-0-9,、; ]+\)|-?[0-9]+)"
 _JOINT = r"(?:(?: ?[,、;])+ ?|(?=\([,、;])|(?<=[,、;]\)))"
-_SETUP = re.compile(rf"{_ITEM}(?:{_JOINT}{_ITEM})*+(?:(?<=\))|(?=[ :({QUOTES}]|$))|[^ ,、;]*(?: ?[,、;] ?[^ ,、;]*)*")
-"""Numbers and bracketed lists, joined by commas. Failing that, any words so joined, for the game to refuse."""
+_END = rf"(?:(?<=;[01]); ?[A-Za-z][-A-Za-z]*+|(?<=\))|(?=[ :({QUOTES}]|$))"
+_SETUP = re.compile(rf"{_ITEM}(?:{_JOINT}{_ITEM})*+{_END}|[^ ,、;]*(?: ?[,、;] ?[^ ,、;]*)*")
+"""Numbers and bracketed lists, joined by commas, and perhaps a last word.
+
+Failing that, any words so joined, for the game to refuse.
+"""
 
 
 def is_record(line: str) -> bool:
@@ -60,25 +65,41 @@ def split_setup(text: str) -> tuple[str, str]:
 
 def split_record(line: str) -> tuple[AnyRules, list[str]]:
     """The record's game, and its set-up and moves. Raises `Unreadable` if it has no game, or unclear move numbers."""
-    rules, text = find_game(line)
-    if rules.dealt and text:
-        setup, moves = split_setup(text)
-        return rules, [setup, *split_moves(rules, moves)]
-    return rules, split_moves(rules, text)
+    rules, setup, moves = _parts(line)
+    return rules, moves if setup is None else [setup, *moves]
 
 
 def read_record(line: str) -> AnyRound:
     """Raises `Unreadable` or `Illegal`, with the move's number and the cause."""
-    rules, words = split_record(line)
-    played = Round.begin(rules, words.pop(0) if rules.dealt and words else "")
-    for word in words:
-        played = played.play_written(word)
+    rules, setup, moves = _parts(line)
+    played = Round.begin(rules, setup or "")
+    for move in moves:
+        played = played.play_written(move)
     return played
 
 
 def write_record(played: AnyRound) -> str:
     rules = played.rules
     return " ".join(filter(None, [rules.id, played.setup, *map(rules.write, played.moves)]))
+
+
+def position_record(played: AnyRound) -> str:
+    """A record with no moves, which starts where the round stands. Only the history for endless play is lost."""
+    rules = played.rules
+    if not rules.has_position_text:
+        return write_record(played)
+    return f"{rules.id} {rules.write_setup(played.position)}".rstrip()
+
+
+def _parts(line: str) -> tuple[AnyRules, str | None, list[str]]:
+    """The game, the set-up if there is one, and the moves."""
+    rules, text = find_game(line)
+    setup = None
+    if rules.dealt and text:
+        setup, text = split_setup(text)
+    elif rules.has_position_text:
+        setup, text = split_position(text)
+    return rules, setup, split_moves(rules, text)
 
 
 def _starts(text: str) -> list[str]:

@@ -81,6 +81,11 @@ class Round(Generic[P, M]):
     def setup(self) -> str:
         return self.rules.write_setup(self.history()[0].position)
 
+    @property
+    def implied_moves(self) -> list[M]:
+        """The opening moves that the set-up stands for, then `moves`."""
+        return [*self.rules.moves_behind(self.history()[0].position), *self.moves]
+
     def play(self, move: M) -> "Round[P, M]":
         """Raises `Illegal`."""
         if self.outcome:

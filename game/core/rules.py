@@ -101,7 +101,9 @@ class Rules(ABC, Generic[P, M]):
     rounds: ClassVar[int] = 1
     """Rounds in a match. The seats swap between them, and the scores are added."""
     dealt: ClassVar[bool] = False
-    """Whether a round starts from a set-up, which then stands first in its record."""
+    """Whether every round needs a set-up. In any game, a set-up stands first in its record."""
+    has_position_text: ClassVar[bool] = False
+    """Whether every position has a set-up. Unless the game is `dealt`, `position_fields` gives its form."""
     keepable: ClassVar[int] = 0
     """How many opening moves the players may keep for the next round."""
     phrase: ClassVar[str] = ""
@@ -111,7 +113,7 @@ class Rules(ABC, Generic[P, M]):
 
     @abstractmethod
     def start(self, setup: str) -> P:
-        """The first position. Raises `Unreadable` or `Illegal` for a bad set-up."""
+        """The position of a set-up, or with none the standard start. Raises `Unreadable` or `Illegal`."""
 
     @abstractmethod
     def legal_moves(self, position: P) -> Sequence[M]:
@@ -147,8 +149,12 @@ class Rules(ABC, Generic[P, M]):
         return ""
 
     def write_setup(self, position: P) -> str:
-        """The set-up from which `start` gives this position."""
+        """The set-up from which `start` gives this position. It is empty for the standard start."""
         return ""
+
+    def moves_behind(self, position: P) -> Sequence[M]:
+        """The opening moves that can still be seen in a position, for a round that starts from it."""
+        return ()
 
     def claims(self, record: str) -> bool:
         """Whether a record that names no game can only be of this one."""

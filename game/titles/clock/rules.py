@@ -19,6 +19,8 @@ OWN_PIECES = (PIECES[1::2], PIECES[::2])
 EMPTY = 0
 PASS = 0
 ALL_HOME = 6
+_PASSES = ("passed", "both-passed")
+"""In a set-up, in place of the cooling piece: the last action was a pass, or the last two were."""
 
 
 def owner(piece: Piece) -> Seat:
@@ -125,12 +127,13 @@ class ChaosClock(Rules[Position, Move]):
     id = "clock"
     name = N_("Chaos Clock")
     dealt = True
+    has_position_text = True
     phrase = "a pass|the [0-9]+|[0-9]+ [號号]"
 
     def start(self, setup: str) -> Position:
         if not setup:
             raise Unreadable(_("Chaos Clock needs a set-up: the pieces on slots 1 to 12, with commas between them"))
-        board, *rest = setup.split(";")
+        board, *rest = setup.lower().split(";")
         if len(rest) > 2 or rest[:1] not in ([], ["0"], ["1"]):
             raise Unreadable(_("After the pieces, write ;1 for Even to act or ;0 for Odd, then the cooling piece"))
         slots = tuple(map(_read_piece, board.removesuffix(",").split(",")))
@@ -141,15 +144,20 @@ class ChaosClock(Rules[Position, Move]):
             if slots.count(piece) > 1:
                 raise Illegal(_("Piece {piece} is in the set-up twice").format(piece=piece))
         seat = Seat.SECOND if rest[:1] == ["0"] else Seat.FIRST
+        if rest[1:] and rest[1] in _PASSES:
+            return Position(slots, seat, passes=_PASSES.index(rest[1]) + 1)
+        if rest[1:] and rest[1].isalpha():
+            raise Unreadable(_("A set-up ends with the cooling piece, or with “passed” after a pass"))
         # Another solver writes -1 for no cooling piece.
         cooling = EMPTY if rest[1:] in ([], ["-1"]) else _read_piece(rest[1])
         return _with_cooling(Position(slots, seat), cooling)
 
     def write_setup(self, position: Position) -> str:
         board = ",".join(map(str, position.slots))
-        if position.seat is Seat.FIRST and not position.cooling:
+        last = _PASSES[position.passes - 1] if position.passes else position.cooling
+        if position.seat is Seat.FIRST and not last:
             return board
-        return f"{board};{position.seat.other:d};{position.cooling}"
+        return f"{board};{position.seat.other:d};{last}"
 
     def claims(self, record: str) -> bool:
         """A bare set-up, as players share it. Spaced numbers count too, so that the message can ask for commas."""

@@ -1,41 +1,26 @@
-r"""The rules and notation of Königsberg.
-
-   A - B - C
-  / \ / \ / \
- D - E - F - G
-  \ / \ / \ /
-   H - I - J
-"""
+"""The rules and notation of Königsberg."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from game.core.language import N_, _
 from game.core.rules import Illegal, Outcome, Result, Rules, Seat, Step, Unreadable, with_seat
+from game.titles.konigsberg.islands import DEEP_BRIDGES as DEEP_BRIDGES
+from game.titles.konigsberg.islands import GAPS as GAPS
+from game.titles.konigsberg.islands import ISLANDS as ISLANDS
+from game.titles.konigsberg.islands import NEIGHBOURS as NEIGHBOURS
+from game.titles.konigsberg.islands import Bridge as Bridge
+from game.titles.konigsberg.islands import Island as Island
+from game.titles.konigsberg.position_text import Setup, read_setup
 
-Island: TypeAlias = str
 Walk: TypeAlias = str
 """Its islands in order, the start included."""
 
-ISLANDS = "ABCDEFGHIJ"
-_LINES = ("ABC", "DEFG", "HIJ", "AD", "BEH", "CFI", "GJ", "DH", "AEI", "BFJ", "CG")
-GAPS = tuple(gap for line in _LINES for gap in pairwise(line))
-NEIGHBOURS = {here: sorted(b if a == here else a for a, b in GAPS if here in (a, b)) for here in ISLANDS}
-DEEP_BRIDGES = 12
 _ARROW = " ?(?:->|[-›>→]) ?"
-
-
-class Bridge(NamedTuple):
-    tail: Island
-    head: Island
-    deep: bool
-
-    def turned(self) -> "Bridge":
-        return Bridge(self.head, self.tail, self.deep)
 
 
 @dataclass(frozen=True)
@@ -134,10 +119,14 @@ class Konigsberg(Rules[Position, Walk]):
     id = "konigsberg"
     name = N_("Königsberg")
     agreeable = True
+    has_position_text = True
     phrase = f"[A-Ja-j](?:{_ARROW}[A-Ja-j])+"
 
     def start(self, setup: str) -> Position:
-        return Position()
+        return Position(*read_setup(setup)) if setup else Position()
+
+    def write_setup(self, position: Position) -> str:
+        return "" if position == Position() else str(Setup(position.walkers, position.bridges, position.seat))
 
     def legal_moves(self, position: Position) -> list[Walk]:
         return list(position.walks())

@@ -11,6 +11,9 @@ Point: TypeAlias = tuple[int, int]
 Edge: TypeAlias = frozenset[Point]
 Triangle: TypeAlias = frozenset[Point]
 
+TILES_PER_COLOUR = 6
+"""In each hand."""
+
 
 class Colour(StrEnum):
     BLUE = "b"

@@ -6,37 +6,31 @@ from functools import cached_property, lru_cache
 
 from game.core.language import N_, _
 from game.core.rules import Illegal, Outcome, Result, Rules, Score, Seat, Step, Unreadable
-from game.titles.rhombus.lattice import (
-    CORNERS,
-    Colour,
-    Cube,
-    Edge,
-    Point,
-    Shape,
-    Tile,
-    Triangle,
-    beside,
-    cubes,
-    hidden,
-    lifted,
-)
+from game.titles.rhombus.cover import Cover
+from game.titles.rhombus.lattice import CORNERS, Colour, Cube, Shape, Tile, Triangle, beside, cubes, hidden, lifted
+from game.titles.rhombus.lattice import TILES_PER_COLOUR as TILES_PER_COLOUR
+from game.titles.rhombus.position_text import Setup, read_setup
 
-TILES_PER_COLOUR = 6
 TILES = 2 * len(Colour) * TILES_PER_COLOUR
 OPENING = Tile(Colour.BLUE, Shape.T, 0, 0)
+_COLOURS = tuple(Colour)
 
 
 @dataclass(frozen=True)
 class Position:
     tiles: tuple[Tile, ...] = ()
-    """In the order played."""
+    """In the order played. Those of a set-up come in an order in which they fit."""
+    surplus: tuple[int, ...] = (0, 0, 0)
+    """By colour: how many more `first` holds, and `second` fewer, than if a set-up's tiles were laid in that order."""
 
     @property
     def seat(self) -> Seat:
         return Seat(len(self.tiles) % 2)
 
     def left(self, seat: Seat, colour: Colour) -> int:
-        return TILES_PER_COLOUR - sum(tile.colour is colour for tile in self.tiles[seat::2])
+        surplus = self.surplus[_COLOURS.index(colour)]
+        laid = sum(tile.colour is colour for tile in self.tiles[seat::2])
+        return TILES_PER_COLOUR - laid + (-surplus if seat else surplus)
 
     @property
     def slants_bound(self) -> bool:
@@ -47,10 +41,10 @@ class Position:
         """The shapes that a colour may take. The second tile settles it for orange and red."""
         if colour is Colour.BLUE:
             return (Shape.T,)
-        if not self.slants_bound:
+        slanted = next((tile for tile in self.tiles if tile.shape is not Shape.T), None)
+        if slanted is None:
             return (Shape.L, Shape.R)
-        second_tile = self.tiles[1]
-        lies_left = (colour is second_tile.colour) == (second_tile.shape is Shape.L)
+        lies_left = (colour is slanted.colour) == (slanted.shape is Shape.L)
         return (Shape.L if lies_left else Shape.R,)
 
     def cubes(self, seat: Seat) -> frozenset[Cube]:
@@ -90,33 +84,9 @@ class Gained:
     """In that seat's own view."""
 
 
-@dataclass(frozen=True)
-class _Cover:
-    """What the tiles cover of the plane."""
-
-    points: set[Point]
-    edges: set[Edge]
-    triangles: set[Triangle]
-
-    def refusal(self, tile: Tile) -> str | None:
-        if tile.triangles & self.triangles:
-            return _("Tiles cannot overlap")
-        shared_edges = len(tile.edges & self.edges)
-        if not shared_edges:
-            return _("A tile must share a whole edge with another")
-        # One unbroken stretch of contact has one more corner than edges. A second stretch would close a gap.
-        if len(self.points.intersection(tile.corners)) != shared_edges + 1:
-            return _("That would leave a hole")
-        return None
-
-
 @lru_cache(maxsize=8)
-def _cover(position: Position) -> _Cover:
-    return _Cover(
-        {corner for tile in position.tiles for corner in tile.corners},
-        {edge for tile in position.tiles for edge in tile.edges},
-        {triangle for tile in position.tiles for triangle in tile.triangles},
-    )
+def _cover(position: Position) -> Cover:
+    return Cover.of(position.tiles)
 
 
 @lru_cache(maxsize=8)
@@ -143,10 +113,22 @@ class TriRhombus(Rules[Position, Tile]):
     id = "rhombus"
     name = N_("Tri-Rhombus")
     rounds = 2
+    has_position_text = True
     phrase = r"[bor][tlr] ?(?:\( ?)?[-+]?[0-9]+\)? ?[,、] ?\(?[-+]?[0-9]+(?: ?\))?"
 
     def start(self, setup: str) -> Position:
-        return Position()
+        if not setup:
+            return Position()
+        tiles, hands = read_setup(setup)
+        in_turn = Position(tiles)
+        surplus = (held - in_turn.left(Seat.FIRST, colour) for colour, held in zip(Colour, hands[0], strict=True))
+        return Position(tiles, tuple(surplus))
+
+    def write_setup(self, position: Position) -> str:
+        return str(setup_of(position)) if position.tiles else ""
+
+    def moves_behind(self, position: Position) -> tuple[Tile, ...]:
+        return position.tiles
 
     def legal_moves(self, position: Position) -> list[Tile]:
         if not position.tiles:
@@ -165,7 +147,7 @@ class TriRhombus(Rules[Position, Tile]):
     def play(self, position: Position, move: Tile) -> Step[Position]:
         if refusal := _refusal(position, move):
             raise Illegal(refusal)
-        after = Position((*position.tiles, move))
+        after = Position((*position.tiles, move), position.surplus)
         events: list[object] = [Placed(move)]
         special = ["binding"] if len(after.tiles) == 2 else []
         for seat in Seat:
@@ -192,6 +174,11 @@ class TriRhombus(Rules[Position, Tile]):
         if not parts:
             raise Unreadable(_("Write the colour (b, o, r), the shape (T, L, R) and the anchor, like bT0,0"))
         return Tile(Colour(parts[1]), Shape(parts[2].upper()), int(parts[3]), int(parts[4]))
+
+
+def setup_of(position: Position) -> Setup:
+    first, second = (tuple(position.left(seat, colour) for colour in Colour) for seat in Seat)
+    return Setup(position.tiles, (first, second))
 
 
 def _refusal(position: Position, tile: Tile) -> str | None:

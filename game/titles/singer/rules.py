@@ -7,12 +7,13 @@ from typing import NamedTuple, TypeAlias
 
 from game.core.language import N_, _
 from game.core.rules import Illegal, Outcome, Result, Rules, Score, Seat, Step, Unreadable, with_seat
+from game.titles.singer.position_text import Setup, pillar_clash, read_setup
 from game.titles.singer.stage import CELLS, FILES, Cell, Direction, ray
+from game.titles.singer.stage import MICROPHONES as MICROPHONES
+from game.titles.singer.stage import PILLARS as PILLARS
+from game.titles.singer.stage import PILLARS_EACH as PILLARS_EACH
+from game.titles.singer.stage import WINNING_SCORE as WINNING_SCORE
 
-PILLARS_EACH = 3
-PILLARS = 2 * PILLARS_EACH
-MICROPHONES = 6
-WINNING_SCORE = 5
 LEGS = 3
 
 Route: TypeAlias = tuple[Direction, ...]
@@ -201,11 +202,21 @@ class SingersDash(Rules[Position, Move]):
     id = "singer"
     name = N_("Singer's Dash")
     rounds = 2
+    has_position_text = True
     keepable = PILLARS
     phrase = rf"{_DASH}|cell [a-h][1-8]|[a-h][1-8] 格|[a-h]\([1-8]\)"
 
     def start(self, setup: str) -> Position:
-        return Position()
+        if not setup:
+            return Position()
+        pillars, singers, microphones, score, seat = read_setup(setup)
+        return Position(pillars, tuple(filter(None, singers)), microphones, score, seat)
+
+    def write_setup(self, position: Position) -> str:
+        return "" if position == Position() else str(setup_of(position))
+
+    def moves_behind(self, position: Position) -> list[Move]:
+        return [*position.pillars, *position.singers]
 
     def legal_moves(self, position: Position) -> list[Move]:
         if position.setting_up:
@@ -252,6 +263,11 @@ class SingersDash(Rules[Position, Move]):
         raise Unreadable(_("Write a cell, like d4, or three directions and a stop, like NEN1"))
 
 
+def setup_of(position: Position) -> Setup:
+    first, second = (*position.singers, None, None)[:2]
+    return Setup(position.pillars, (first, second), position.microphones, position.score, position.seat)
+
+
 def _setup_refusal(position: Position, cell: Cell) -> str | None:
     if not position.setting_up:
         return _("The set-up is over: dash three legs")
@@ -265,12 +281,7 @@ def _setup_refusal(position: Position, cell: Cell) -> str | None:
         return _("Your first pillar goes in the centre 4×4")
     if len(position.pillars) >= 2 and not cell.mid_edge:
         return _("This pillar goes on the middle four cells of an edge")
-    for pillar in position.pillars:
-        if pillar.file == cell.file or pillar.rank == cell.rank:
-            return _("Pillars cannot share a row or a column")
-        if abs(pillar.file - cell.file) == abs(pillar.rank - cell.rank) == 1:
-            return _("Pillars cannot touch at a corner")
-    return None
+    return pillar_clash(position.pillars, cell)
 
 
 RULES = SingersDash()

@@ -6,6 +6,10 @@ from typing import NamedTuple
 
 SIZE = 8
 FILES = "abcdefgh"
+PILLARS_EACH = 3
+PILLARS = 2 * PILLARS_EACH
+MICROPHONES = 6
+WINNING_SCORE = 5
 
 
 class Direction(StrEnum):

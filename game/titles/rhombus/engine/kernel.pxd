@@ -24,6 +24,8 @@ cdef class Plane(ScoredState):
     cdef Bits hashes[37]
     cdef State log[4096]
 
+    @cython.locals(count=int)
+    cdef void set_supply(self, int supply, int left)
     @cython.locals(lean=int, side=int, shape=int, anchor=int, pattern=Packed, index=int, end=int, point=int, corner=int, edge=int)
     cdef int generate(self, Packed* moves, int start) noexcept nogil
     @cython.locals(index=int, kept=int, idle=Packed)

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 import cython
 
+from game.core.rules import Seat
 from game.search.scored import ScoredState
 from game.titles.rhombus import rules
 from game.titles.rhombus.engine import patterns, points
@@ -67,6 +68,17 @@ class Plane(ScoredState):
     def load(self, position: Position) -> None:
         for tile in position.tiles:
             self.make(4 * points.number(tile.x, tile.y) + points.SHAPES.index(tile.shape))
+        if any(position.surplus):
+            for seat in Seat:
+                for colour in Colour:
+                    shape = points.SHAPES.index(position.shapes(colour)[0])
+                    self.set_supply(3 * seat + shape, position.left(seat, colour))
+
+    def set_supply(self, supply: int, left: int) -> None:
+        """Change a hand, and the key to what it would be had the hand come to that by play."""
+        for count in range(min(left, self.supply[supply]), max(left, self.supply[supply])):
+            self.hashes[self.placed] ^= mix(8 * supply + count + 1)
+        self.supply[supply] = left
 
     def generate(self, moves: list[int], start: int) -> int:
         """Go round the outline. Each tile is found at the first of the edges that it would share."""
