@@ -16,7 +16,7 @@ from game.table.animator import Animator
 from game.table.host import Host
 from game.table.marks import Mark, MoveMark, Place, Tone
 from game.table.move_input import MoveInput
-from game.table.values import Value
+from game.table.values import Spot, Value
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, Tween, approach
 from game.ui.gfx.theme import BOARD, SIDE_COLOURS, TINT, Colour, Point
@@ -36,6 +36,8 @@ class BoardView(ABC, Generic[P, M]):
     input: MoveInput[P, M]
     goal: int | None = None
     """The score that ends a round, if there is one."""
+    clearance: float = 0
+    """How far short of a place an `Arrow` or a `Line` stops, so as not to hide what is written there."""
 
     def __init__(self, host: Host, match: Match) -> None:
         """A subclass calls this first, then makes its sprites and its `input`, and ends with `reset`."""
@@ -115,13 +117,24 @@ class BoardView(ABC, Generic[P, M]):
         """Where a named place is on the sheet now."""
 
     def place_of(self, move: M) -> Place:
-        """Where a legal move is made, for a label on it. Several moves may share a place."""
+        """Where a legal move is made. Several moves may share a place."""
         return self.match.rules.write(move)
 
-    @property
-    def ring_radius(self) -> float:
-        """Of a `Ring` mark round a place."""
+    def outline(self, place: Place) -> float | list[Vector2]:
+        """Of a `Ring` mark round a place: its radius, or its corners."""
         return 40
+
+    def sign_at(self, move: M, way: int) -> Vector2:
+        """Left (-1) or right (1) of a marked move: where the sign goes that tells it from another."""
+        place = self.place_of(move)
+        reach = self.outline(place)
+        if isinstance(reach, list):
+            return max(reach, key=lambda corner: round(way * corner.x) - corner.y / 1000)
+        return self.locate(place) + Vector2(way * reach, 0)
+
+    def value_spot(self, move: M) -> Spot | None:
+        """Where a legal move's value is written, or None if the move that is being built rules it out."""
+        return Spot(*self.locate(self.place_of(move)))
 
     def role(self, seat: Seat) -> str:
         """What the seat is called in this game."""
@@ -141,7 +154,7 @@ class BoardView(ABC, Generic[P, M]):
 
     def describe_clue(self, tone: Tone) -> str:
         """What a `MoveMark` means when it is not `whole`."""
-        return _("Look at the green mark") if tone is Tone.GOOD else _("Look at the grey mark")
+        return _("Look at the green mark") if tone is Tone.GOOD else _("Look at the white mark")
 
     # What each game can use
 
@@ -198,7 +211,18 @@ class BoardView(ABC, Generic[P, M]):
 
     @property
     def move_marks(self) -> list[MoveMark[M]]:
-        return [mark for mark in self.marks if isinstance(mark, MoveMark)]
+        """In the order of drawing: a good move goes on top."""
+        marks = (mark for mark in self.marks if isinstance(mark, MoveMark))
+        return sorted(marks, key=lambda mark: mark.tone is Tone.GOOD)
+
+    @property
+    def value_labels(self) -> tuple[tuple[Spot, Value], ...]:
+        """For each spot, the best of the `values` that share it. The best comes first."""
+        labels: dict[Spot, Value] = {}
+        for move, value in self.values.items():
+            if spot := self.value_spot(move):
+                labels.setdefault(spot, value)
+        return tuple(labels.items())
 
     @property
     def untaught(self) -> frozenset[str]:
@@ -273,7 +297,7 @@ class BoardView(ABC, Generic[P, M]):
             self.glow = [approach(self.glow[side], to_move == side) for side in SIDES]
 
     def _inform_input(self) -> None:
-        advised = (mark.move for mark in self.move_marks if mark.whole and mark.tone is not Tone.BAD)
+        advised = (mark.move for mark in reversed(self.move_marks) if mark.whole and mark.tone is not Tone.BAD)
         self.input.advised = next(advised, None)
         self.input.untaught = self.untaught
 

@@ -12,6 +12,7 @@ from game.table.bubbles import Bubble, Speech
 from game.table.figures.acting import Acting
 from game.table.marks import draw_shapes
 from game.table.plates import draw_plate
+from game.table.values import draw_values
 from game.table.view import POSTER, view_of
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.theme import BOARD, NIGHT
@@ -81,7 +82,8 @@ def draw_board(canvas: Canvas, board: AnyBoardView) -> None:
         board.draw(canvas)
     board.draw_above(canvas)
     if not board.busy:
-        draw_shapes(canvas, board.marks, board.locate, board.ring_radius)
+        draw_shapes(canvas, board.marks, board)
+        draw_values(canvas, board.value_labels)
     board.effects.draw(canvas)
 
 

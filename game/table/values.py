@@ -1,5 +1,6 @@
 """The labels that say what each move is worth."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -10,7 +11,11 @@ from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import NIGHT, SMALLEST_TEXT, Point, box
 
-HEIGHT = 24
+HEIGHT = 22
+NUDGES = ((0, 0), (0, -6), (0, 6), (-8, 0), (8, 0), (-6, -8), (6, 8), (6, -8), (-6, 8))
+"""How far a label may step aside for a better move's."""
+PIP = 11
+"""The size of the dot that stands for a label with no room."""
 
 
 class Basis(Enum):
@@ -32,9 +37,43 @@ class Value(NamedTuple):
     """Up to about four characters, for a board that has no room for `text`."""
 
 
+class Spot(NamedTuple):
+    """Where a label goes."""
+
+    x: float
+    y: float
+    room: float = 130
+    """A wider label is shown in brief."""
+
+
 def bounds_of(value: Value, centre: Point) -> FRect:
-    padding = {Basis.RESULT: 16, Basis.MARGIN: 20, Basis.ESTIMATE: 10}[value.basis]
+    padding = {Basis.RESULT: 12, Basis.MARGIN: 16, Basis.ESTIMATE: 8}[value.basis]
     return box(centre, round(measure(value.text, SMALLEST_TEXT, True)) + padding, HEIGHT)
+
+
+def lay_out(labels: Iterable[tuple[Spot, Value]]) -> list[tuple[Value, FRect]]:
+    """Earlier labels have first choice, and none covers another. One that finds no room loses its text."""
+    placed: list[tuple[Value, FRect]] = []
+    taken: list[FRect] = []
+    for (x, y, room), value in labels:
+        brief = value._replace(text=value.brief or value.text)
+        forms = (value, brief) if bounds_of(value, (x, y)).width <= room else (brief,)
+        choices = ((form, bounds_of(form, (x + dx, y + dy))) for form in forms for dx, dy in NUDGES)
+        if found := next((choice for choice in choices if choice[1].collidelist(taken) < 0), None):
+            placed.append(found)
+            taken.append(found[1])
+        else:
+            placed.insert(0, (value._replace(text=""), box((x, y), PIP, PIP)))
+    return placed
+
+
+@recalled
+def draw_values(canvas: Canvas, labels: tuple[tuple[Spot, Value], ...]) -> None:
+    for value, rect in lay_out(labels):
+        if value.text:
+            draw_value(canvas, value, rect.center)
+        else:
+            canvas.rect(rect, value.tone.colour, radius=PIP / 2, stroke=NIGHT)
 
 
 def draw_value(canvas: Canvas, value: Value, centre: Point) -> None:
@@ -48,7 +87,7 @@ def _draw_value(canvas: Canvas, value: Value, centre: tuple[float, float]) -> No
         case Basis.RESULT:
             canvas.rect(rect, colour, radius=HEIGHT / 2, stroke=NIGHT)
         case Basis.MARGIN:
-            body = rect.inflate(-16, -2)
+            body = rect.inflate(-14, -2)
             outline = [rect.midleft, body.topleft, body.topright, rect.midright, body.bottomright, body.bottomleft]
             canvas.polygon(outline, colour, stroke=NIGHT)
         case Basis.ESTIMATE:

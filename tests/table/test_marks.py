@@ -6,7 +6,7 @@ import pytest
 from game.table.host import Host
 from game.table.marks import Arrow, Label, Line, MoveMark, Ring, Tone
 from game.table.view import board_for
-from game.ui.gfx.theme import SHEET
+from game.ui.gfx.theme import BOARD, SHEET
 from tests.driver import picture
 from tests.matches import match_of
 
@@ -55,3 +55,34 @@ def test_the_cursor_is_led_only_to_a_whole_move_that_is_not_bad():
     board = board_for(match_of("konigsberg"), Host())
     board.marks = [MoveMark("DA", tone=Tone.BAD), MoveMark("DH", whole=False), MoveMark("DE")]
     assert board.input.advised == "DE"
+
+
+@every_board
+def test_a_bad_move_and_a_better_one_both_show(record):
+    board = board_for(match_of(record), Host())
+    played, better = MoveMark(board.round.legal_moves[0], tone=Tone.BAD), MoveMark(board.round.legal_moves[-1])
+    pictures = set()
+    for marks in ([played], [better], [played, better], [better, played]):
+        board.marks = marks
+        pictures.add(picture(board))
+    assert len(pictures) == 3
+
+
+@pytest.mark.parametrize("at_table", [True, False])
+@pytest.mark.parametrize(
+    ("record", "places"),
+    [
+        ("clock 1,2,0,0,5,12,7,8,6,10,11,4;0", ("3", "hand first", "hand second")),
+        ("konigsberg DHE GCFI", ("walker first", "walker second", "deep", "shallow")),
+        ("rhombus bT0,0 oL0,0", ("cube first 0,0", "cube second 1,1", "hand first b", "hand second r")),
+        ("singer d4 f6 c1 e8 a3 h5 a1 h8", ("singer first", "singer second", "hand first", "hand second")),
+    ],
+)
+def test_what_is_held_or_moves_about_can_be_ringed(record, places, at_table):
+    board = board_for(match_of(record), Host(at_table=at_table))
+    pictures = set()
+    for place in places:
+        assert (SHEET if at_table else BOARD).collidepoint(board.locate(place))
+        board.marks = [Ring(place)]
+        pictures.add(picture(board))
+    assert len(pictures) == len(places)

@@ -10,7 +10,8 @@ from game.core.round import Round
 from game.core.rules import Result, Seat
 from game.table.board_view import BoardView, Plate
 from game.table.host import Host
-from game.table.marks import MoveMark, Place
+from game.table.marks import MoveMark, Place, seat_named
+from game.table.values import Spot
 from game.titles.clock import rules
 from game.titles.clock.rules import PASS, PIECES, Move, Piece, Position, owner
 from game.titles.clock.view.input import PieceInput
@@ -19,6 +20,7 @@ from game.titles.clock.view.layout import (
     DIAL,
     HUB,
     IN_HAND,
+    LANE,
     NUMERAL_RADIUS,
     NUMERALS,
     RADIUS,
@@ -44,6 +46,7 @@ HOME_PITCHES = (0, 0, 2, 4, 5, 7, 9)
 class ClockBoard(BoardView[Position, Move]):
     input: PieceInput
     goal = len(PIECES) // 2
+    clearance = RADIUS + 3
 
     def __init__(self, host: Host, match: Match) -> None:
         super().__init__(host, match)
@@ -70,15 +73,27 @@ class ClockBoard(BoardView[Position, Move]):
     def focus(self) -> Point:
         return self._last_moved.at if self._last_moved else CENTRE
 
-    @property
-    def ring_radius(self) -> float:
-        return RADIUS + 11
-
     def locate(self, place: Place) -> Vector2:
-        """A piece, wherever it is ("7"), a slot ("slot 7"), or the hub ("pass")."""
-        if place.startswith("slot "):
-            return on_dial(int(place.removeprefix("slot ")))
+        """A piece, on the dial or in hand ("7"), a slot ("slot 7"), the hub ("pass"), or a hand ("hand first")."""
+        match place.split():
+            case "slot", slot:
+                return on_dial(int(slot))
+            case "hand", seat:
+                return self._in_hand(seat_named(seat), 1 if self.host.at_table else 0)
         return self.input.targets[self.match.rules.read(place)].copy()
+
+    def outline(self, place: Place) -> float:
+        if place.isdigit():
+            return (RADIUS + 11) * self.coins[int(place)].scale
+        return RADIUS + 11 if place.startswith("slot") else HUB + 8
+
+    def value_spot(self, move: Move) -> Spot | None:
+        """Under the piece's number."""
+        if move == PASS:
+            covered = self.accepting and phrases_of(self.input)
+            return None if covered else Spot(CENTRE.x, CENTRE.y + HUB - 12)
+        x, y = self.coins[move].at
+        return Spot(x, y + RADIUS - 3, 112) if self.position.slot_of(move) else Spot(x, y + 25, 64)
 
     # Motion
 
@@ -273,10 +288,12 @@ class ClockBoard(BoardView[Position, Move]):
             self._draw_clues(canvas)
 
     def _draw_clues(self, canvas: Canvas) -> None:
-        """For a piece on the dial, a band under its quarter of the track."""
+        """For a piece on the dial, a frame round its quarter of the track."""
         for mark in self.move_marks:
             if not mark.whole and mark.move != PASS and (slot := self.position.slot_of(mark.move)):
-                canvas.line(quarter_of(slot), mark.tone.colour, 2 * RADIUS + 36, alpha=0.7)
+                band = quarter_of(slot)
+                canvas.polygon(band, mark.tone.colour, alpha=0.2)
+                canvas.polygon(band, stroke=mark.tone.colour, width=5)
 
     def draw_above(self, canvas: Canvas) -> None:
         movable = self.round.legal_moves if self.accepting else ()
@@ -306,7 +323,7 @@ class ClockBoard(BoardView[Position, Move]):
         if self.input.warned:
             fill = BAD
         canvas.circle(CENTRE, HUB, fill, stroke=CREAM if pointed else BRASS, width=4)
-        if self.host.at_table and self.match.side_to_move is not None:
+        if (self.host.at_table or self.accepting) and self.match.side_to_move is not None:
             ink = NIGHT if pointed else CREAM
             canvas.text(_("Pass"), CENTRE, 26, ink, bold=True, width=2 * HUB - 12)
 
@@ -328,10 +345,14 @@ class ClockBoard(BoardView[Position, Move]):
         """A clue is the middle of the dial for a pass, and the balcony for a piece in hand."""
         move, colour = mark.move, mark.tone.colour
         if move == PASS:
-            canvas.circle(CENTRE, HUB + 8 if mark.whole else 136, stroke=colour, width=5)
+            canvas.circle(CENTRE, HUB + 8 if mark.whole else 136, stroke=colour, width=5, dash=mark.tone.dash)
         elif mark.whole:
             coin = self.coins[move]
-            canvas.circle(coin.at + Vector2(0, 2), (RADIUS + 9) * coin.scale, stroke=colour, width=9)
-            draw_route(canvas, self.position.route(move), coin, colour)
+            at, radius = coin.at + Vector2(0, 2), (RADIUS + 9) * coin.scale
+            canvas.circle(at, radius, stroke=NIGHT, width=13)
+            canvas.circle(at, radius, stroke=colour, width=8, dash=mark.tone.dash)
+            # A second route runs further out, so that both show where they share the track.
+            outer = mark is not self.move_marks[-1]
+            draw_route(canvas, self.position.route(move), coin, colour, LANE * outer)
         elif not self.position.slot_of(move):
             canvas.rect(TRAYS[self.side(owner(move))], radius=22, stroke=colour, width=5)

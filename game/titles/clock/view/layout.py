@@ -13,6 +13,8 @@ NUMERALS = 176
 """How far the slots, and their numerals, are from the centre."""
 ROUTE = 310
 """How far the dots of a route are from the centre."""
+LANE = 13
+"""How much further out a second route runs."""
 NUMERAL_RADIUS = 22
 RADIUS = 39
 HUB = 54
@@ -43,6 +45,11 @@ def beside_dial(side: Side, index: int) -> Vector2:
 
 
 def quarter_of(slot: int) -> list[Vector2]:
-    """Points along the track, over the three slots of the quarter that holds this one."""
-    first = (slot - 1) // 3 * 3 + 1
-    return [on_dial(first + step / 5) for step in range(11)]
+    """The outline, with round ends, of the quarter of the track that holds this slot."""
+    first, half_width = (slot - 1) // 3 * 3 + 1, RADIUS + 17
+    points = []
+    for start, way in ((first, 1), (first + 2, -1)):
+        points += [on_dial(start + way * step / 8, TRACK + way * half_width) for step in range(16)]
+        end = start + 2 * way
+        points += [on_dial(end) + Vector2(0, -way * half_width).rotate(30 * end + 15 * step) for step in range(12)]
+    return points

@@ -54,15 +54,15 @@ def phrases_of(choice: PieceInput) -> list[str]:
     return _consequences(choice.round, move) if choice.wants(PREVIEW) else []
 
 
-def draw_route(canvas: Canvas, route: Slid | Dropped, coin: Coin, colour: Colour) -> None:
+def draw_route(canvas: Canvas, route: Slid | Dropped, coin: Coin, colour: Colour, lane: float = 0) -> None:
     """From the piece to where it would land."""
     end = on_dial(route.end)
     if isinstance(route, Slid):
-        draw_arc(canvas, route.start, route.distance, colour)
+        draw_arc(canvas, route.start, route.distance, colour, lane=lane)
     else:
         for dot in range(3, int(coin.at.distance_to(end) / 18) - 2):
             canvas.circle(coin.at.move_towards(end, 18 * dot), 3.5, colour)
-    canvas.circle(end + Vector2(0, 2), RADIUS + 14, stroke=colour, width=4, dash=8)
+    canvas.circle(end + Vector2(0, 2), RADIUS + 14 + lane / 2, stroke=colour, width=4, dash=8)
 
 
 def _consequences(before: Round[Position, Move], move: Move) -> list[str]:

@@ -96,10 +96,10 @@ def _draw_coin(canvas: Canvas, coin: Coin, piece: Piece, side: Side) -> None:
 
 
 @recalled
-def draw_arc(canvas: Canvas, start: int, steps: int, colour: Colour, size: float = 4, alpha: float = 1) -> None:
+def draw_arc(canvas: Canvas, start: int, steps: int, colour: Colour, size: float = 4, lane: float = 0) -> None:
     """Dots along the outside of the track, ending in an arrowhead."""
+    radius, tip = ROUTE + lane, start + steps
     for dot in range(1, 6 * steps - 1):
-        canvas.circle(on_dial(start + dot / 6, ROUTE), size, colour, alpha=alpha)
-    tip = start + steps
-    head = [on_dial(tip - 0.11, ROUTE + 9), on_dial(tip, ROUTE), on_dial(tip - 0.11, ROUTE - 9)]
-    canvas.line(head, colour, size + 1, alpha=alpha)
+        canvas.circle(on_dial(start + dot / 6, radius), size, colour)
+    head = [on_dial(tip - 0.11, radius + 9), on_dial(tip, radius), on_dial(tip - 0.11, radius - 9)]
+    canvas.line(head, colour, size + 1)

@@ -8,7 +8,8 @@ from game.core.round import Round
 from game.core.rules import Seat
 from game.table.board_view import BoardView, Plate
 from game.table.host import Host
-from game.table.marks import MoveMark, Place, Tone
+from game.table.marks import MoveMark, Place, Tone, seat_named
+from game.table.values import Spot
 from game.titles.konigsberg.rules import GAPS, ISLANDS, Bridge, Crossed, Island, Position, Walk, crossings
 from game.titles.konigsberg.view import boats, preview
 from game.titles.konigsberg.view.ending import Ending, bow
@@ -32,11 +33,13 @@ from game.titles.konigsberg.view.sprites import (
 from game.titles.konigsberg.view.world import draw_pond, draw_world
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, Sprite, ease_in, ease_in_out, glide, leap, overshoot, wait
-from game.ui.gfx.theme import NIGHT, SIDE_COLOURS, Point
+from game.ui.gfx.theme import NIGHT, SIDE_COLOURS, Point, box
 from game.ui.input.actions import Action
 
 DROP = 0.14
 """Seconds for which a new bridge falls."""
+BESIDE = Vector2(58, -35)
+"""From an island's middle to a spot on its shore that no bridge crosses."""
 
 
 def _gap(bridge: Bridge) -> tuple[Island, Island]:
@@ -46,6 +49,7 @@ def _gap(bridge: Bridge) -> tuple[Island, Island]:
 
 class KonigsbergBoard(BoardView[Position, Walk]):
     input: WalkInput
+    clearance = SHORE - 12
 
     def __init__(self, host: Host, match: Match) -> None:
         super().__init__(host, match)
@@ -81,15 +85,29 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         return self.walkers[self.position.seat.other].at
 
     def locate(self, place: Place) -> Vector2:
-        """An island ("A"), or the gap between two ("AB")."""
+        """An island ("A"), a bridge or a gap ("AB"), a walker ("walker first"), or a barge ("deep", "shallow")."""
+        if place.startswith("walker "):
+            return stand(self.position.walkers[seat_named(place.split()[1])])
+        if place in ("deep", "shallow"):
+            return boats.mooring(place == "deep", self.host.at_table) - Vector2(0, 20)
         return between(place[0], place[-1])
 
     def place_of(self, move: Walk) -> Place:
         return move[-1]
 
-    @property
-    def ring_radius(self) -> float:
-        return SHORE + 5
+    def outline(self, place: Place) -> float:
+        return SHORE + 5 if place in (*ISLANDS, "deep", "shallow") else 46
+
+    def sign_at(self, move: Walk, way: int) -> Vector2:
+        return PLACES[move[-1]] + Vector2(way * BESIDE.x, -BESIDE.y)
+
+    def value_spot(self, move: Walk) -> Spot | None:
+        """Under the letter of the next island, or of the last one for the walk that stops there."""
+        walk = self.input.walk
+        if not move.startswith(walk):
+            return None
+        x, y = PLACES[move[: len(walk) + 1][-1]]
+        return Spot(x, y + SHORE - 9)
 
     # Motion
 
@@ -208,7 +226,8 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         with canvas.placed(-self.effects.jolt):
             if not self.host.at_table:
                 draw_pond(canvas)
-            self._draw_barges(canvas)
+                for deep in (True, False):
+                    self._draw_barge(canvas, deep)
         for gap in GAPS:
             if gap not in self.spans:
                 draw_gap(canvas, gap, min(self.islands[island].alpha for island in gap))
@@ -217,7 +236,8 @@ class KonigsbergBoard(BoardView[Position, Walk]):
             draw_trail(canvas, last, self.colour(self.position.seat.other))
         for mark in marks:
             if mark.whole:
-                draw_trail(canvas, mark.move, mark.tone.colour)
+                # A second walk's band is wider, so that both show where they share a gap.
+                draw_trail(canvas, mark.move, mark.tone.colour, 0 if mark is marks[-1] else 16)
         if planning:
             draw_trail(canvas, self.input.walk, SIDE_COLOURS[side])
         for island, sprite in self.islands.items():
@@ -225,8 +245,9 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         if self.accepting:
             preview.draw_ways(canvas, self.input, side)
         for mark in marks:
-            draw_ring(canvas, mark.move[-1], NIGHT, 13, beyond=5)
-            draw_ring(canvas, mark.move[-1], mark.tone.colour, 8, beyond=5)
+            beyond = 5 if mark is marks[-1] else 13
+            draw_ring(canvas, mark.move[-1], NIGHT, 12, beyond=beyond)
+            draw_ring(canvas, mark.move[-1], mark.tone.colour, 7, mark.tone.dash, beyond)
         self._draw_bridges(canvas, side)
         self._draw_ranges(canvas)
         self._draw_walkers(canvas)
@@ -234,23 +255,14 @@ class KonigsbergBoard(BoardView[Position, Walk]):
             self._draw_step_numbers(canvas, mark)
         if planning:
             preview.draw_controls(canvas, self.input, side)
-        elif self.host.at_table:
-            canvas.text(self._reminder, STRIP.center, 18, width=620)
-        elif last:
+        elif last and not self.host.at_table:
             canvas.text(preview.spell(last), STRIP.center, 32, bold=True)
         if self.accepting:
             preview.draw_outcome(canvas, self.input, side)
 
     def draw_holdings(self, canvas: Canvas, side: Side) -> None:
-        seat = self.match.seat_of(side)
-        last = boats.last_walk_of(self._arrived_round, seat)
-        if self._shows_range:
-            position = self._planned_position
-            lines = tuple(position.lines_of_fire(seat).values())
-            boats.draw_sailboat(canvas, side, _("In range of a shot"), position.walkers[seat], lines, last)
-        else:
-            island = self._arrived_round.position.walkers[seat]
-            boats.draw_sailboat(canvas, side, _("Last route"), island, (last,), last)
+        """The spare bridges are nobody's: the deep ones lie on one side, and the shallow ones on the other."""
+        self._draw_barge(canvas, deep=side is Side.AMBER)
 
     def _draw_ranges(self, canvas: Canvas) -> None:
         if self._shows_range and self.host.at_table and not self.busy and not self.round.outcome:
@@ -273,19 +285,10 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         wanted = boats.RANGE.is_on(self.settings, viewer, self.match.players[viewer])
         return wanted and "shot" not in self.untaught
 
-    @property
-    def _reminder(self) -> str:
-        if "shallow" in self.untaught:
-            return _("Each bridge here turns round once crossed.")
-        return _("Deep bridges turn round once crossed. Shallow ones never turn.")
-
-    def _draw_barges(self, canvas: Canvas) -> None:
-        if "shallow" in self.untaught:
-            return
+    def _draw_barge(self, canvas: Canvas, deep: bool) -> None:
         planned = crossings(self.position, self.input.walk) if self.accepting else []
-        for deep, left in zip((True, False), self._bridges_left, strict=True):
-            taken = sum(step.new and step.bridge.deep == deep for step in planned)
-            boats.draw_barge(canvas, deep, left - taken)
+        taken = sum(step.new and step.bridge.deep == deep for step in planned)
+        boats.draw_barge(canvas, deep, self._bridges_left[not deep] - taken, at_table=self.host.at_table)
 
     def _draw_bridges(self, canvas: Canvas, side: Side) -> None:
         steps = crossings(self.position, self.input.shown) if self.accepting else []
@@ -315,6 +318,7 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         walk, whole, tone = mark
         labels = {island: str(walk.index(island)) for island in walk[1:]} if whole else {walk[-1]: "?"}
         for island, label in labels.items():
-            at = PLACES[island] + Vector2(0, 60)
-            canvas.circle(at, 17, tone.colour, stroke=NIGHT, width=3)
-            canvas.text(label, at, 24, NIGHT, bold=True)
+            good = tone is Tone.GOOD
+            at = PLACES[island] + Vector2(-BESIDE.x if good else BESIDE.x, BESIDE.y)
+            canvas.rect(box(at, 30, 30), tone.colour, radius=15 if good else 5, stroke=NIGHT, width=3)
+            canvas.text(label, at, 22, NIGHT, bold=True)

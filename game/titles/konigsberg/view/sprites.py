@@ -101,11 +101,11 @@ def draw_ring(
 
 
 @recalled
-def draw_trail(canvas: Canvas, walk: Walk, colour: Colour) -> None:
+def draw_trail(canvas: Canvas, walk: Walk, colour: Colour, wider: float = 0) -> None:
     """A band of colour to go under the islands. It has no arrows, which could be confused with the bridges'."""
     for tail, head in pairwise(walk):
         ends = [between(tail, head).move_towards(PLACES[island], 52) for island in sorted((tail, head))]
-        canvas.line(ends, colour, 58, alpha=0.85)
+        canvas.line(ends, colour, 58 + wider, alpha=0.85)
 
 
 def draw_shot(canvas: Canvas, route: Walk, steps: int | None = None) -> None:

@@ -4,29 +4,30 @@ from pygame import FRect, Vector2
 
 from game.core.controller import TICK
 from game.core.language import N_, _, ngettext
-from game.core.match import SIDES, Match, Side
+from game.core.match import Match, Side
 from game.core.round import Round
 from game.core.rules import Seat
 from game.table.board_view import BoardView, Plate
 from game.table.host import Host
 from game.table.marks import MoveMark, Place
+from game.table.naming import player_name
+from game.table.values import Spot, Value
 from game.titles.rhombus.lattice import Colour, Cube, Tile
 from game.titles.rhombus.rules import TILES_PER_COLOUR, Gained, Placed, Position
-from game.titles.rhombus.view import preview
+from game.titles.rhombus.view import coordinates, places, preview
 from game.titles.rhombus.view.camera import Camera
 from game.titles.rhombus.view.count import Count
-from game.titles.rhombus.view.holdings import draw_card, draw_pile
+from game.titles.rhombus.view.holdings import draw_card, draw_pile, draw_tray
 from game.titles.rhombus.view.input import TileInput
 from game.titles.rhombus.view.layout import CARDS, CENTRE, IN_PILE, Lens, corner_of, top_of_pile
+from game.titles.rhombus.view.loupe import draw_loupe
 from game.titles.rhombus.view.solids import draw_badges, draw_picture, draw_samples
 from game.titles.rhombus.view.sprites import (
     Block,
-    draw_badge_on_disc,
     draw_block,
     draw_face,
     draw_last_move,
     draw_lattice,
-    draw_numbered_badge,
     draw_outline,
     draw_ply,
     draw_refused,
@@ -49,7 +50,7 @@ from game.ui.gfx.motion import (
     there_and_back,
     wait,
 )
-from game.ui.gfx.theme import BOARD, CREAM, NIGHT, SIDE_COLOURS, Point, box
+from game.ui.gfx.theme import CREAM, NIGHT, Point
 from game.ui.input.actions import Action, Shortcut
 
 TURN, FIT, BEAT = 0.62, 0.3, 0.04
@@ -91,16 +92,39 @@ class RhombusBoard(BoardView[Position, Tile]):
     def describe(self, move: Tile) -> str:
         return _(TILE_NAMES[move.colour])
 
+    def name(self, move: Tile) -> str:
+        return coordinates.name_of(move)
+
+    def notation(self, typed: str) -> str:
+        return str(coordinates.tile_named(typed) or typed)
+
     def locate(self, place: Place) -> Vector2:
-        """The middle of a tile, laid or not ("bT0,0"), or a point of the lattice ("1,-3")."""
-        if place[0].isalpha():
-            return self.camera.lens.centre(self.match.rules.read(place))
-        x, y = place.split(",")
-        return self.camera.lens.at(int(x), int(y))
+        """A place is one of these:
+
+        - a tile or a cube's face, laid or not: "bT0,0"
+        - a point of the lattice: "1,-3"
+        - a cube, by its seat and its x and y in that seat's own view: "cube second 1,-3"
+        - a pile in hand, by its seat and its colour: "hand first r"
+        """
+        corners = places.corners(place, self.camera.lens, self.sides, self.host.at_table)
+        return sum(corners, Vector2()) / len(corners)
+
+    def outline(self, place: Place) -> float | list[Vector2]:
+        corners = places.corners(place, self.camera.lens, self.sides, self.host.at_table)
+        return corners if len(corners) > 1 else round(self.camera.edge / 2)
+
+    def value_spot(self, move: Tile) -> Spot | None:
+        """In brief, but for the tile at the cursor. Picking a colour leaves only that colour's."""
+        if self.input.colour not in (None, move.colour) or not self.camera.at_rest:
+            return None
+        lens = self.camera.lens
+        x, y = lens.centre(move) if self.position.slants_bound else self.input.spots(lens)[move]
+        return Spot(x, y) if move == self.input.cursor else Spot(x, y, 0)
 
     @property
-    def ring_radius(self) -> float:
-        return round(self.camera.edge / 2)
+    def value_labels(self) -> tuple[tuple[Spot, Value], ...]:
+        """The label at the cursor has first choice of room."""
+        return tuple(sorted(super().value_labels, key=lambda label: not label[0].room))
 
     def plate(self, side: Side) -> Plate:
         score = self.score[self.match.seat_of(side)]
@@ -124,7 +148,7 @@ class RhombusBoard(BoardView[Position, Tile]):
         return Action.NEXT if self.accepting and len(self.position.tiles) == 1 else Action.TURN
 
     def hotspots(self) -> dict[Action, FRect]:
-        return {Action.TURN: CARDS[self.side(self.camera.viewer.other)]}
+        return {Action.TURN: CARDS[self.side(self.camera.viewer.other)]} if self.host.at_table else {}
 
     def shortcuts(self) -> list[Shortcut]:
         turn = Shortcut(Action.TURN, _("Turn"), self._turn_by_hand)
@@ -283,10 +307,16 @@ class RhombusBoard(BoardView[Position, Tile]):
         relief = self.camera.relief * phase(self.light, 0.5, 0.5)
         if not self.host.at_table:
             draw_mat(canvas)
-        if self.camera.at_rest and self.light == 1:
+        settled = self.camera.at_rest and self.light == 1
+        if settled:
             draw_lattice(canvas, lens, self.shown.tiles)
-        self._draw_viewer(canvas)
-        if self.accepting:
+        if settled and self.coordinates:
+            coordinates.draw_rulers(canvas, lens)
+            if self.accepting and self.input.after and self.input.cursor:
+                coordinates.draw_bearings(canvas, lens, self.input.cursor)
+        if self.values and settled and not self.busy:
+            preview.draw_valued(canvas, lens, tuple(filter(self.value_spot, self.values)))
+        elif self.accepting:
             preview.draw_places(canvas, self.input, lens, [mark.move for mark in self.move_marks if mark.whole])
         foreseen = self._foreseen
         pictured = foreseen if foreseen and viewer in self.input.gains else self.shown
@@ -299,6 +329,9 @@ class RhombusBoard(BoardView[Position, Tile]):
             self._count.draw(canvas)
         elif relief == 1:
             draw_badges(canvas, lens, self.shown, viewer, self.sides)
+        if settled and self.shown.tiles and self.host.at_table:
+            ghost = self.input.cursor if self.accepting and self.input.after else None
+            draw_loupe(canvas, lens, self.shown, ghost or self.shown.tiles[-1], viewer, self.side(viewer))
         if self.accepting and self.barred:
             draw_refused(canvas, lens, self.position, self.barred)
         if self.accepting:
@@ -309,34 +342,26 @@ class RhombusBoard(BoardView[Position, Tile]):
         if self.accepting:
             preview.draw_outcome(canvas, self.input, lens, self.sides)
         if not self.host.at_table:
-            self._draw_corner_scores(canvas)
-
-    def _draw_corner_scores(self, canvas: Canvas) -> None:
-        for side in SIDES:
-            x = BOARD.right - 48 if side else BOARD.left + 48
-            draw_numbered_badge(canvas, side, (x, BOARD.top + 44), 56)
-            score = str(self.score[self.match.seat_of(side)])
-            canvas.text(score, (x, BOARD.top + 108), 60, SIDE_COLOURS[side], bold=True)
-
-    def _draw_viewer(self, canvas: Canvas) -> None:
-        """At the near edge of the mat: the badge of the player whose view this is."""
-        side = self.side(self.camera.viewer)
-        with canvas.placed(alpha=self.camera.relief):
-            canvas.rect(box((CENTRE.x, BOARD.bottom - 17), 200, 6), SIDE_COLOURS[side], radius=3)
-            draw_badge_on_disc(canvas, side, (CENTRE.x, BOARD.bottom - 17), 24, SIDE_COLOURS[side])
+            for seat in Seat:
+                picked = self.input.colour if self.accepting and seat is self.position.seat else None
+                draw_tray(canvas, self.side(seat), self.shown, seat, self.score[seat], picked)
 
     def draw_holdings(self, canvas: Canvas, side: Side) -> None:
         seat = self.match.seat_of(side)
         after = self.input.after if self.accepting else None
         if seat is not self.camera.viewer and self.camera.relief:
             with canvas.placed(alpha=self.camera.relief):
-                draw_card(canvas, self._on_card, self._foreseen, seat, side)
+                draw_card(canvas, self._on_card, self._foreseen, seat, side, self._caption(side))
         active = self.accepting and seat is self.position.seat
         # The second tile settles the slants, so the piles show those of the ghost.
         for tile in faces(after or self.shown):
             count = min(self._dealt, self.position.left(seat, tile.colour))
             picked, pointed = self.input.colour is tile.colour, self.input.points_at(tile.colour)
             draw_pile(canvas, side, tile, count, picked=active and picked, pointed=active and pointed)
+
+    def _caption(self, side: Side) -> str:
+        name = player_name(self.match.players, side)
+        return _("As you see it") if name == _("You") else _("As {name} sees it").format(name=name)
 
     def draw_above(self, canvas: Canvas) -> None:
         if self._flying:
@@ -352,7 +377,7 @@ class RhombusBoard(BoardView[Position, Tile]):
             if tile != self.input.cursor:
                 canvas.glow(lens.centre(tile), round(lens.edge * 1.3), tone.colour, alpha=0.6)
                 draw_unlaid(canvas, lens, tile)
-            draw_outline(canvas, lens.corners(tile), tone.colour, 6)
+            draw_outline(canvas, lens.corners(tile), tone.colour, 6, tone.dash)
         else:
             for colour, width in ((NIGHT, 9), (tone.colour, 5)):
                 canvas.circle(lens.at(tile.x, tile.y), lens.edge * 1.15, stroke=colour, width=width)

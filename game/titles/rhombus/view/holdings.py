@@ -2,21 +2,18 @@
 
 from pygame import FRect, Vector2
 
-from game.core.language import _
 from game.core.match import Side
 from game.core.rules import Seat
-from game.titles.rhombus.lattice import Tile
+from game.titles.rhombus.lattice import Colour, Tile
 from game.titles.rhombus.rules import Position
-from game.titles.rhombus.view.layout import CARDS, IN_PILE, SLOTS, Lens, extent, top_of_pile
+from game.titles.rhombus.view.layout import CARDS, IN_PILE, SLOTS, TRAY_SLOTS, TRAYS, Lens, extent, top_of_pile
 from game.titles.rhombus.view.solids import draw_small_picture
-from game.titles.rhombus.view.sprites import draw_face, draw_outline, draw_ply
+from game.titles.rhombus.view.sprites import MAT, draw_face, draw_numbered_badge, draw_outline, draw_ply, faces
 from game.ui.gfx.canvas import Canvas, recalled
-from game.ui.gfx.theme import CREAM, SIDE_COLOURS
-from game.ui.widgets.basic import draw_badge
+from game.ui.gfx.theme import CREAM, NIGHT, SIDE_COLOURS
 
 PAPER = "#f3e6c8"
 INK = "#33261b"
-PRINT = "#17403f"
 SHADOW = "#140904"
 RAISED_BY = 7
 """How far the top tile of a pile lifts when it is the one in hand."""
@@ -44,29 +41,45 @@ def draw_pile(canvas: Canvas, side: Side, tile: Tile, count: int, *, picked: boo
     canvas.text(str(count), (slot.centerx, slot.bottom - 9), 22, CREAM, bold=True, outline=SHADOW)
 
 
+@recalled
+def draw_tray(canvas: Canvas, side: Side, position: Position, seat: Seat, score: int, picked: Colour | None) -> None:
+    """The score and the piles in one line, for a diagram."""
+    tray, colour = TRAYS[side], SIDE_COLOURS[side]
+    canvas.rect(tray, NIGHT, radius=tray.height / 2, stroke=colour)
+    draw_numbered_badge(canvas, side, (tray.left + 24, tray.centery), 24)
+    canvas.text(str(score), (tray.left + 60, tray.centery), 30, colour, bold=True)
+    for tile in faces(position):
+        slot, left = TRAY_SLOTS[side][tile.colour], position.left(seat, tile.colour)
+        if tile.colour is picked:
+            canvas.rect(slot.inflate(0, -4), radius=12, stroke=CREAM)
+        draw_face(canvas, tile, (slot.left + 22, slot.centery), 18, alpha=1 if left else 0.35)
+        canvas.text(str(left), (slot.right - 18, slot.centery), 24, bold=True)
+
+
 def _outline(tile: Tile, centre: Vector2) -> list[Vector2]:
     lens = Lens((0, 0), IN_PILE)
     return [corner - lens.centre(tile) + centre for corner in lens.corners(tile)]
 
 
 @recalled
-def draw_card(canvas: Canvas, position: Position, previewed: Position | None, seat: Seat, side: Side) -> None:
+def draw_card(
+    canvas: Canvas, position: Position, previewed: Position | None, seat: Seat, side: Side, caption: str
+) -> None:
     """The seat's view, after the `previewed` move if there is one."""
     card = CARDS[side]
     canvas.halo(card.move(2, 4), SHADOW, radius=6, spread=8, alpha=0.6)
     canvas.rect(card, PAPER, radius=6)
-    picture = FRect(card.left + 5, card.top + 5, 138, card.height - 10)
-    canvas.rect(picture, PRINT, radius=4, stroke=SIDE_COLOURS[side])
+    picture = FRect(card.left + 5, card.top + 5, card.width - 10, card.height - 31)
+    canvas.rect(picture, MAT, radius=4)
     lens = _lens_for(position, seat, picture)
     with canvas.clipped(picture):
         draw_small_picture(canvas, lens, previewed or position, seat)
         if previewed:
             canvas.polygon(lens.corners(previewed.tiles[-1]), stroke=CREAM, width=2)
-    caption = FRect(picture.right + 4, card.top + 54, card.right - picture.right - 8, 46)
-    sign = Vector2(caption.centerx, card.top + 30)
-    canvas.art("rhombus/turn", sign, 46)
-    draw_badge(canvas, side, sign, 24)
-    canvas.paragraph(_("From this side"), caption, 16, INK, bold=True, align="centre", middle=True)
+    canvas.circle(corner := (picture.right - 19, picture.top + 19), 15, PAPER)
+    canvas.art("rhombus/turn", corner, 24)
+    at = card.centerx, card.bottom - 13
+    canvas.text(caption, at, 17, INK, bold=True, width=card.width - 12, elide=True)
 
 
 def _lens_for(position: Position, seat: Seat, picture: FRect) -> Lens:

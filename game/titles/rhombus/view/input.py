@@ -13,7 +13,7 @@ from game.table.move_input import MoveInput
 from game.titles.rhombus.lattice import Colour, Cube, Tile
 from game.titles.rhombus.rules import OPENING, Gained, Position
 from game.titles.rhombus.view.camera import Camera
-from game.titles.rhombus.view.layout import SLOTS, Lens, middle
+from game.titles.rhombus.view.layout import Lens, middle, slots_of
 from game.titles.rhombus.view.sprites import faces
 from game.ui.gfx.theme import BOARD
 from game.ui.input.actions import DIRECTIONS, Action, Click, Hover, Input, Press, Shortcut, nearest, towards
@@ -139,7 +139,7 @@ class TileInput(MoveInput[Position, Tile]):
         return {tile: lens.centre(tile) for tile in self.offered}
 
     def _slot_under(self, at: Vector2 | None) -> Colour | None:
-        slots = SLOTS[self.side]
+        slots = slots_of(self.side, self.host.at_table)
         return next((colour for colour, slot in slots.items() if at is not None and slot.collidepoint(at)), None)
 
     def _click(self, at: Vector2) -> None:
@@ -179,7 +179,7 @@ class TileInput(MoveInput[Position, Tile]):
         """Move the cursor to the tile that the pointer means."""
         at = self._pointer
         lens, position = self._camera.lens, self.position
-        if at is None or not BOARD.collidepoint(at):
+        if at is None or not BOARD.collidepoint(at) or self._slot_under(at):
             self._point_at(None)
             return
         under = self._tile_under(at)

@@ -15,24 +15,34 @@ from game.ui.widgets.basic import row_of
 
 CENTRE = Vector2(BOARD.center)
 FIELD = BOARD.inflate(-44, -80)
-"""The part of the mat on which tiles lie. The margins hold the lamp, the viewer's badge and at need a tooltip."""
+"""The part of the mat on which tiles lie. The margins hold the lamp, a ruler, the trays and at need a tooltip."""
 LONGEST_EDGE = 96
 """A tile's edge at the closest zoom."""
 TURNING_STEP = 6
 """Degrees. The table turns in steps, so that every turn reuses the same images."""
 ACROSS = math.sqrt(3) / 2
 
-CARDS = tuple(FRect(area.left + 6, area.top + 2, area.width - 12, 104) for area in HOLDINGS)
+CARDS = tuple(FRect(area.left + 6, area.top - 2, area.width - 12, 118) for area in HOLDINGS)
 """By side: the card that shows the tiles as that player sees them."""
 SLOTS = tuple(
-    dict(zip(Colour, row_of(len(Colour), FRect(area.left, area.bottom - 94, area.width, 94), 2), strict=True))
+    dict(zip(Colour, row_of(len(Colour), FRect(area.left, area.bottom - 88, area.width, 94), 2), strict=True))
     for area in HOLDINGS
 )
 """By side and colour: where the tiles in hand are piled."""
+TRAYS = tuple(FRect(left, BOARD.bottom - 42, 300, 36) for left in (BOARD.left + 14, BOARD.right - 314))
+"""By side: where a diagram shows the score and the tiles in hand."""
+TRAY_SLOTS = tuple(
+    dict(zip(Colour, row_of(len(Colour), FRect(tray.left + 90, tray.top, 204, tray.height), 0), strict=True))
+    for tray in TRAYS
+)
 IN_PILE = 34
 """The edge of a tile in a pile."""
 PILE_STEP = 4
 """The thickness of a tile in a pile."""
+
+
+def slots_of(side: Side, at_table: bool) -> dict[Colour, FRect]:
+    return (SLOTS if at_table else TRAY_SLOTS)[side]
 
 
 def top_of_pile(side: Side, colour: Colour, count: int) -> Vector2:
@@ -85,7 +95,7 @@ class Lens(NamedTuple):
         first, *others = (FRect(corner, (0, 0)) for corner in self.corners(tile))
         return first.unionall(others)
 
-    def under(self, place: Vector2) -> tuple[float, float]:
+    def under(self, place: Vector2 | tuple[float, float]) -> tuple[float, float]:
         """The inverse of `at`."""
-        x, y = (place - self.origin).rotate(-self.angle) / self.edge
+        x, y = (Vector2(place) - self.origin).rotate(-self.angle) / self.edge
         return x / ACROSS, -2 * y

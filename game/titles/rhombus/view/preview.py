@@ -19,18 +19,21 @@ from game.titles.rhombus.view.sprites import (
     draw_refused,
     draw_unlaid,
 )
-from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import BOARD, CREAM, NIGHT, SIDE_COLOURS, SIDE_SHADES, box
 from game.ui.widgets.basic import draw_bubble
 
 TOOLTIP_HEIGHT = 36
+NEAR = 1.6
+"""In tile edges."""
+FEW_TILES = 3
 GAIN_WIDTH = 68
 """Of one player's part of the tooltip."""
 
 
 def draw_places(canvas: Canvas, choice: TileInput, lens: Lens, marked: Sequence[Tile]) -> None:
-    """A marker at each legal place, but for those under the ghost or a `marked` tile."""
+    """Markers on legal places: all at first or for a picked colour, and otherwise only the ghost's neighbours."""
     covering = (choice.cursor, *marked) if choice.cursor else tuple(marked)
     key = draw_places, choice.position, choice.colour, covering, lens
     canvas.recall(key, lambda: _draw_markers(canvas, choice, lens, covering))
@@ -42,9 +45,18 @@ def _draw_markers(canvas: Canvas, choice: TileInput, lens: Lens, covering: Seque
     for tile, at in choice.spots(lens).items():
         if choice.colour:
             canvas.polygon(lens.corners(tile), stroke=CHALK, width=2, dash=5, alpha=0.6)
-        if not tile.triangles & covered:
-            canvas.circle(at, radius, CHALK, alpha=0.22)
-            draw_face(canvas, tile, at, radius * 0.95, lens.angle)
+        if tile.triangles & covered:
+            continue
+        near = choice.cursor and at.distance_to(lens.centre(choice.cursor)) < NEAR * lens.edge
+        if near or choice.colour or len(choice.position.tiles) < FEW_TILES:
+            draw_face(canvas, tile, at, radius, lens.angle, alpha=0.85)
+
+
+@recalled
+def draw_valued(canvas: Canvas, lens: Lens, tiles: tuple[Tile, ...]) -> None:
+    """A small tile under each value, to show which is meant."""
+    for tile in reversed(tiles):
+        draw_face(canvas, tile, lens.centre(tile), round(0.62 * lens.edge), lens.angle, alpha=0.5)
 
 
 def _marker_radius(lens: Lens) -> int:

@@ -22,7 +22,8 @@ THICKNESS = 0.09
 """All are in tile edges."""
 SLANTS = {Shape.T: 0, Shape.L: 60, Shape.R: 120}
 NEIGHBOURS = ((0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1))
-CHALK = "#b5dccd"
+CHALK = "#b9e0e6"
+MAT = "#16414f"
 GHOST_ALPHA = 0.6
 """The opacity of a tile that is not laid yet."""
 

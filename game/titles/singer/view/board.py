@@ -1,6 +1,6 @@
 """The board: it puts the theatre, the cast, the marks and the preview together."""
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.core.language import _
 from game.core.match import SIDES, Match, Side
@@ -8,14 +8,15 @@ from game.core.round import Round
 from game.core.rules import Seat
 from game.table.board_view import BoardView, Plate
 from game.table.host import Host
-from game.table.marks import MoveMark, Place, Tone
+from game.table.marks import MoveMark, Place, seat_named
+from game.table.values import Spot
 from game.titles.singer.rules import WINNING_SCORE, Dash, Move, Position, Ran
 from game.titles.singer.stage import SIZE, Cell
 from game.titles.singer.view import holdings, preview, routes, world
 from game.titles.singer.view.cast import ROLL, Cast
 from game.titles.singer.view.crowd import Crowd
 from game.titles.singer.view.input import CellInput, DashInput
-from game.titles.singer.view.layout import CELL, FLOOR, on_stage
+from game.titles.singer.view.layout import APRONS, CASES, CELL, FLOOR, on_stage
 from game.titles.singer.view.lights import chase_bulbs
 from game.titles.singer.view.routes import Plan
 from game.titles.singer.view.sprites import (
@@ -39,6 +40,7 @@ OVATION = 2.2
 class SingerBoard(BoardView[Position, Move]):
     input: CellInput | DashInput
     goal = WINNING_SCORE
+    clearance = 26
 
     def __init__(self, host: Host, match: Match) -> None:
         super().__init__(host, match)
@@ -54,16 +56,32 @@ class SingerBoard(BoardView[Position, Move]):
         return routes.spell(move) if isinstance(move, Dash) else _("cell {cell}").format(cell=move)
 
     def locate(self, place: Place) -> Vector2:
-        """A cell ("c5")."""
+        """A cell ("c5"), a singer on the stage ("singer first"), or the spare microphones ("hand second")."""
+        match place.split():
+            case "singer", seat:
+                return on_stage(self.position.singers[seat_named(seat)])
+            case "hand", seat:
+                return Vector2(self._hand(seat_named(seat)).center)
         return on_stage(self.match.rules.read(place))
 
     def place_of(self, move: Move) -> Place:
-        """A dash is labelled where it ends."""
-        return str(Plan.of(self.round, move).stops[-1] if isinstance(move, Dash) else move)
+        """A dash is made where it ends."""
+        return str(routes.dashes_of(self.round).legs[move.route][-1].end if isinstance(move, Dash) else move)
 
-    @property
-    def ring_radius(self) -> float:
-        return routes.RING
+    def outline(self, place: Place) -> float | list[Vector2]:
+        if not place.startswith("hand"):
+            return routes.RING
+        hand = self._hand(seat_named(place.split()[1]))
+        return [Vector2(corner) for corner in (hand.topleft, hand.topright, hand.bottomright, hand.bottomleft)]
+
+    def value_spot(self, move: Move) -> Spot | None:
+        if isinstance(move, Cell):
+            return Spot(*on_stage(move), CELL - 2)
+        at = preview.value_place(self.input, move) if isinstance(self.input, DashInput) else None
+        return None if at is None else Spot(at.x, at.y, CELL)
+
+    def _hand(self, seat: Seat) -> FRect:
+        return (CASES if self.host.at_table else APRONS)[self.side(seat)]
 
     def plate(self, side: Side) -> Plate:
         seat = self.match.seat_of(side)
@@ -161,19 +179,21 @@ class SingerBoard(BoardView[Position, Move]):
         if not self.busy:
             self._draw_last_move(canvas)
         self.cast.draw_floor(canvas)
-        marks = [] if self.busy else sorted(self.move_marks, key=lambda mark: mark.tone is Tone.GOOD)
+        marks = [] if self.busy else self.move_marks
         with canvas.placed(alpha=preview.FADED if self._previewing else 1):
             for mark in marks:
-                self._draw_marked_legs(canvas, mark)
+                # A second route runs beside the first, so that both show where they share a leg.
+                with canvas.placed((0, 0) if mark is marks[-1] else (routes.LANE, routes.LANE)):
+                    self._draw_marked_legs(canvas, mark)
         if self.accepting:
             preview.draw_under(canvas, self.input)
         self.cast.draw(canvas)
         self._draw_limelight(canvas)
         if not self._previewing:
             for mark in marks:
-                self._draw_move_mark(canvas, mark)
+                self._draw_move_mark(canvas, mark, in_full=mark is marks[-1])
         if self.accepting:
-            preview.draw_over(canvas, self.input)
+            preview.draw_over(canvas, self.input, totals=not self.values)
         if self.curtain:
             world.draw_curtain(canvas, self.curtain, framed=self.host.at_table)
 
@@ -213,11 +233,16 @@ class SingerBoard(BoardView[Position, Move]):
         if plan := self._plan_of(mark.move):
             routes.draw_legs(canvas, plan.legs if mark.whole else plan.legs[:1], mark.tone.colour)
 
-    def _draw_move_mark(self, canvas: Canvas, mark: MoveMark[Move]) -> None:
-        """A clue is a dash's first leg, or the quarter of the stage that holds a cell."""
+    def _draw_move_mark(self, canvas: Canvas, mark: MoveMark[Move], *, in_full: bool) -> None:
+        """A clue is a dash's first leg, or the quarter of the stage that holds a cell.
+
+        Only one dash is drawn `in_full`, with its stops and its points.
+        """
         move, colour = mark.move, mark.tone.colour
         plan = self._plan_of(move)
-        if plan and mark.whole:
+        if plan and mark.whole and not in_full:
+            routes.draw_beside(canvas, plan, colour)
+        elif plan and mark.whole:
             routes.draw_outcome(canvas, plan, self.side(self.position.seat), colour)
         elif plan:
             routes.draw_stops(canvas, plan.legs[:1], colour)
@@ -225,7 +250,7 @@ class SingerBoard(BoardView[Position, Move]):
             span = 1 if mark.whole else SIZE // 2
             corner = Cell(move.file // span * span, move.rank // span * span)
             centre = on_stage(corner) + Vector2(1, -1) * CELL * (span - 1) / 2
-            canvas.rect(box(centre, span * CELL, span * CELL), radius=10, stroke=colour, width=5)
+            canvas.rect(box(centre, span * CELL, span * CELL), radius=10, stroke=colour, width=5, dash=mark.tone.dash)
 
     def _draw_limelight(self, canvas: Canvas) -> None:
         if not self.limelight:

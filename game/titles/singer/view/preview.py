@@ -1,7 +1,9 @@
 """Draws the move that is being chosen, in two layers: one under the pieces and one over them."""
 
+from pygame import Vector2
+
 from game.core.language import _
-from game.titles.singer.rules import LEGS, Route
+from game.titles.singer.rules import LEGS, Dash, Route
 from game.titles.singer.view import routes
 from game.titles.singer.view.input import ARROW, POINTS, CellInput, DashInput
 from game.titles.singer.view.layout import CELL, on_stage
@@ -13,6 +15,8 @@ from game.ui.gfx.theme import CREAM, DIM, NIGHT, SIDE_COLOURS, SIDE_SHADES, box
 
 FADED = 0.3
 """The opacity of what is out of focus."""
+FOOT = Vector2(0, 29)
+"""From the middle of a cell to its value, which is clear of a die's pips."""
 
 
 def draw_under(canvas: Canvas, choice: CellInput | DashInput) -> None:
@@ -24,17 +28,33 @@ def draw_under(canvas: Canvas, choice: CellInput | DashInput) -> None:
         routes.draw_legs(canvas, choice.aimed_legs, SIDE_COLOURS[choice.side])
 
 
-def draw_over(canvas: Canvas, choice: CellInput | DashInput) -> None:
+def draw_over(canvas: Canvas, choice: CellInput | DashInput, *, totals: bool) -> None:
+    """Without `totals` the ends of dashes show no points, which leaves room for values."""
     if isinstance(choice, CellInput):
         _draw_cursor(canvas, choice)
     else:
-        _draw_ends(canvas, choice)
+        _draw_ends(canvas, choice, totals)
         _draw_ghost(canvas, choice)
         if plan := choice.plan:
             _draw_plan(canvas, choice, plan)
         else:
             routes.draw_stops(canvas, choice.aimed_legs, CREAM)
         _draw_buttons(canvas, choice)
+
+
+def value_place(choice: DashInput, dash: Dash) -> Vector2 | None:
+    """At the foot of the cell where it ends, or once its route is decided, of the stop for its microphone."""
+    if not _extends(dash.route, choice.route):
+        return None
+    legs = choice.dashes.legs[dash.route]
+    if choice.go_button:
+        return on_stage(legs[-1].end) + Vector2(0, -CELL / 2)
+    if dash.route == choice.route and dash.stop:
+        return on_stage(legs[dash.stop - 1].end) + FOOT
+    # Of the routes that end together, the one in focus has the label.
+    if (plan := choice.plan) and plan.stops[-1] == legs[-1].end and dash.route != choice.aim:
+        return None
+    return on_stage(legs[-1].end) + FOOT
 
 
 def _draw_allowed_cells(canvas: Canvas, choice: CellInput) -> None:
@@ -60,7 +80,7 @@ def _draw_cursor(canvas: Canvas, choice: CellInput) -> None:
         draw_singer(canvas, Die(at, scale=0.9, alpha=0.8), choice.side)
 
 
-def _draw_ends(canvas: Canvas, choice: DashInput) -> None:
+def _draw_ends(canvas: Canvas, choice: DashInput, totals: bool) -> None:
     """A ring wherever a dash can end. Points show only until a whole route is in focus, which then has its own."""
     focus = choice.aim or choice.advised_route
     taken = {leg.end for leg in choice.dashes.legs.get(focus, ())}
@@ -70,7 +90,7 @@ def _draw_ends(canvas: Canvas, choice: DashInput) -> None:
         onward = [route for route in sharing if _extends(route, focus)]
         with canvas.placed(alpha=1 if onward else FADED):
             routes.draw_end(canvas, cell, *[SIDE_COLOURS[choice.side]] * len(sharing))
-        if onward and choice.wants(POINTS):
+        if totals and onward and choice.wants(POINTS):
             routes.draw_totals(canvas, choice.dashes.first_plan(onward[0]), choice.side)
 
 

@@ -209,6 +209,16 @@ def draw_outcome(canvas: Canvas, plan: Plan, side: Side, colour: Colour) -> None
     draw_losses(canvas, plan, side, points=True)
 
 
+def draw_beside(canvas: Canvas, plan: Plan, colour: Colour) -> None:
+    """The end of a second dash, and a ring round the stop for its microphone."""
+    canvas.circle(on_stage(plan.stops[-1]), RING + 5, stroke=NIGHT, width=8)
+    canvas.circle(on_stage(plan.stops[-1]), RING + 5, stroke=colour, width=4, dash=9)
+    if plan.move.stop:
+        canvas.circle(on_stage(plan.stops[plan.move.stop - 1]), RING + 4, stroke=colour, width=4, dash=0.1)
+    with canvas.placed((LANE, LANE)):
+        draw_arrowhead(canvas, plan.legs, colour)
+
+
 def draw_totals(canvas: Canvas, plan: Plan, side: Side) -> None:
     """At a route's end: what it wins, over what it gives away."""
     at = on_stage(plan.stops[-1]) + POINTS_AT
