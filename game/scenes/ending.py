@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.core.language import _
 from game.core.match import Side
@@ -11,13 +11,13 @@ from game.scenes.confetti import Confetti
 from game.table.buttons import lay_out
 from game.table.tabletop import Tabletop
 from game.ui.dialog import Option, Overlay
-from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.motion import overshoot, phase
 from game.ui.gfx.text import LINE_HEIGHT, measure, wrap
-from game.ui.gfx.theme import AMBER, HOLDINGS, NIGHT, Colour, Point
+from game.ui.gfx.theme import AMBER, CREAM, HOLDINGS, NIGHT, PANEL, Colour, Point, mix
 from game.ui.input.actions import Action, Shortcut
 from game.ui.scene import Ui
-from game.ui.widgets.basic import Widget, draw_banner, draw_card, row_of
+from game.ui.widgets.basic import Widget, draw_card, row_of
 from game.ui.widgets.key_buttons import KeyButton
 
 COLUMNS = tuple(FRect(column.left - 4, 96, column.width + 8, 332) for column in HOLDINGS)
@@ -103,8 +103,8 @@ class Ending(Overlay):
     def draw(self, canvas: Canvas) -> None:
         report, (card, options_card) = self.report(), self.cards
         draw_card(canvas, options_card)
-        draw_card(canvas, card)
         banner = FRect(card.topleft, (card.width, _banner_height(report)))
+        _draw_plaque(canvas, card.topleft, card.size, banner.height, report.colour)
         _draw_title(canvas, banner, report)
         top = card.bottom - MARGIN - _sections_height(report)
         words = FRect(card.left + MARGIN, banner.bottom + 6, card.width - 2 * MARGIN, top - banner.bottom - 6)
@@ -137,8 +137,53 @@ def _banner_height(report: Report) -> float:
     return 54 if _title_fits_a_line(report) else 68
 
 
+@recalled
+def _draw_plaque(
+    canvas: Canvas, corner: tuple[float, float], size: tuple[float, float], banner: float, colour: Colour
+) -> None:
+    """A glowing card, with rays that spread from behind a ribbon for the title."""
+    card = FRect(corner, size)
+    body = FRect(card.left + 4, card.top + 8, card.width - 8, card.height - 8)
+    canvas.halo(body, colour, radius=20, spread=14, alpha=0.6, covered=True)
+    draw_card(canvas, body, fill=mix(PANEL, NIGHT, 0.35), radius=20)
+    with canvas.placed(card.topleft):
+        bounds = FRect(-10, -4, card.width + 20, card.height + 4)
+        canvas.svg(_rays(card.width, card.height, colour), bounds)
+    canvas.rect(body, radius=20, stroke=colour, width=3)
+    with canvas.placed(card.topleft):
+        canvas.svg(_ribbon(card.width, banner, colour), FRect(-10, -4, card.width + 20, banner + 20))
+
+
+def _rays(width: float, height: float, colour: Colour) -> str:
+    """They have faded before they reach the card's edge."""
+    hub, reach = Vector2(width / 2, 40), min(height - 44, 170)
+    wedges = ""
+    for angle in range(14, 170, 20):
+        one, other = (hub + Vector2(reach, 0).rotate(angle + turn) for turn in (0, 11))
+        one.x, other.x = (min(max(x, 6), width - 6) for x in (one.x, other.x))
+        wedges += f"M{hub.x} {hub.y}L{one.x:.1f} {one.y:.1f}L{other.x:.1f} {other.y:.1f}z"
+    return (
+        f'<radialGradient id="rays" gradientUnits="userSpaceOnUse" cx="{hub.x}" cy="{hub.y}" r="{reach}">'
+        f'<stop offset="0" stop-color="{colour}" stop-opacity=".3"/>'
+        f'<stop offset="1" stop-color="{colour}" stop-opacity="0"/></radialGradient>'
+        f'<path d="{wedges}" fill="url(#rays)"/>'
+    )
+
+
+def _ribbon(width: float, height: float, colour: Colour) -> str:
+    light, dark, fold = mix(colour, CREAM, 0.6), mix(colour, NIGHT, 0.12), mix(colour, NIGHT, 0.55)
+    return (
+        f'<linearGradient id="silk" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">'
+        f'<stop offset="0" stop-color="{light}"/><stop offset=".5" stop-color="{colour}"/>'
+        f'<stop offset="1" stop-color="{dark}"/></linearGradient>'
+        f'<g stroke="{NIGHT}" stroke-width="2" stroke-linejoin="round">'
+        f'<path d="M-7 {height - 4}l11 16v-16zM{width + 7} {height - 4}l-11 16v-16z" fill="{fold}"/>'
+        f'<rect x="-7" width="{width + 14}" height="{height}" rx="7" fill="url(#silk)"/></g>'
+        f'<path d="M0 5h{width}M0 {height - 5}h{width}" stroke="{fold}" stroke-opacity=".5" stroke-dasharray="5 4"/>'
+    )
+
+
 def _draw_title(canvas: Canvas, banner: FRect, report: Report) -> None:
-    draw_banner(canvas, banner, report.colour)
     room = banner.inflate(-2 * MARGIN, -4)
     if _title_fits_a_line(report):
         canvas.text(report.title, room.center, 32, NIGHT, bold=True, width=room.width)

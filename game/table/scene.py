@@ -163,7 +163,7 @@ class TableScene(Scene):
             self.refuse(self._why_not_now())
             return
         try:
-            self.commit(self.match.round.play_written(text).last_move)
+            self.commit(self.match.round.play_written(self.board.notation(text)).last_move)
         except RecordError as error:
             self.refuse(str(error))
 

@@ -263,6 +263,8 @@ class KonigsbergBoard(BoardView[Position, Walk]):
     def draw_holdings(self, canvas: Canvas, side: Side) -> None:
         """The spare bridges are nobody's: the deep ones lie on one side, and the shallow ones on the other."""
         self._draw_barge(canvas, deep=side is Side.AMBER)
+        if self._shows_range and self.spans and not self.round.outcome:
+            boats.draw_legend(canvas, side)
 
     def _draw_ranges(self, canvas: Canvas) -> None:
         if self._shows_range and self.host.at_table and not self.busy and not self.round.outcome:

@@ -8,6 +8,7 @@ from game.table.assist import Assist
 from game.titles.konigsberg.rules import Island
 from game.titles.konigsberg.view.layout import PLACES, STOCKS
 from game.ui.gfx.canvas import Canvas, recalled
+from game.ui.gfx.text import measure
 from game.ui.gfx.theme import BAD, HOLDINGS, NIGHT
 from game.ui.widgets.basic import draw_badge
 
@@ -20,7 +21,7 @@ TALLEST_STACK = 6
 
 def mooring(deep: bool, at_table: bool) -> Vector2:
     """The middle of a barge's hull."""
-    return Vector2(HOLDINGS[not deep].centerx, 222) if at_table else STOCKS[not deep]
+    return Vector2(HOLDINGS[not deep].centerx, 218) if at_table else STOCKS[not deep]
 
 
 @recalled
@@ -47,6 +48,17 @@ def draw_barge(canvas: Canvas, deep: bool, left: int, *, at_table: bool) -> None
 def draw_range(canvas: Canvas, side: Side, islands: frozenset[Island]) -> None:
     """A player's sign, in a red ring, beside the letter of each island that their shot could reach."""
     for island in sorted(islands):
-        at = PLACES[island] + Vector2(30 if side else -30, 21)
-        canvas.circle(at, 13, NIGHT, stroke=BAD, width=3)
-        draw_badge(canvas, side, at, 17)
+        _draw_sign(canvas, side, PLACES[island] + Vector2(30 if side else -30, 21))
+
+
+@recalled
+def draw_legend(canvas: Canvas, side: Side) -> None:
+    words, area = _("In range of a shot"), HOLDINGS[side]
+    left, y = area.centerx - (measure(words, 17) + 34) / 2, area.bottom - 18
+    _draw_sign(canvas, side, Vector2(left + 13, y))
+    canvas.text(words, (left + 34, y), 17, align="left")
+
+
+def _draw_sign(canvas: Canvas, side: Side, at: Vector2) -> None:
+    canvas.circle(at, 13, NIGHT, stroke=BAD, width=3)
+    draw_badge(canvas, side, at, 17)

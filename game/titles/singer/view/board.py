@@ -76,7 +76,8 @@ class SingerBoard(BoardView[Position, Move]):
 
     def value_spot(self, move: Move) -> Spot | None:
         if isinstance(move, Cell):
-            return Spot(*on_stage(move), CELL - 2)
+            x, y = on_stage(move)
+            return Spot(x, y, CELL - 2)
         at = preview.value_place(self.input, move) if isinstance(self.input, DashInput) else None
         return None if at is None else Spot(at.x, at.y, CELL)
 

@@ -21,6 +21,8 @@ ARROW = 14
 """The radius of an arrow button."""
 ARROW_REACH = {Direction.N: 62, Direction.E: 53, Direction.S: 48, Direction.W: 53}
 """How far each arrow button is from the singer: clear of its art, and if possible off the next cell's middle."""
+CLOSE_REACH = 36
+"""The same, if the next cell has a microphone, which the button must not hide."""
 
 
 class CellInput(MoveInput[Position, Move]):
@@ -105,7 +107,7 @@ class DashInput(MoveInput[Position, Move]):
     def arrows(self) -> dict[Route, Vector2]:
         """A button for each way that the next leg can go."""
         onward = (route for route in self._ahead() if len(route) == len(self.route) + 1)
-        return {route: on_stage(self.here) + heading(route[-1]) * ARROW_REACH[route[-1]] for route in onward}
+        return {route: on_stage(self.here) + heading(route[-1]) * self._reach(route[-1]) for route in onward}
 
     @property
     def ends(self) -> dict[Cell, list[Route]]:
@@ -243,6 +245,10 @@ class DashInput(MoveInput[Position, Move]):
         if stop and stop != self.stop:
             self.stop = stop
             self.host.sound("move", volume=0.5)
+
+    def _reach(self, way: Direction) -> float:
+        crowded = any(self.here.towards(way) in cells for cells in self.position.microphones)
+        return CLOSE_REACH if crowded else ARROW_REACH[way]
 
     def _ahead(self) -> list[Route]:
         """Every route, whole or part, that extends the decided legs. The shortest come first."""
