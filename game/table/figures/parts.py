@@ -15,14 +15,16 @@ from string import Template
 from typing import TypeAlias
 from xml.etree import ElementTree
 
+from pygame import Color
+
 from game.core.resources import ASSETS
 from game.ui.gfx.theme import CREAM, Colour, mix
 
 Palette: TypeAlias = Mapping[str, Colour]
 
 FOLDER = ASSETS / "art" / "figures"
-DUSK = "#2b2757"
-DIMMING = 0.17
+DUSK = "#e3d2de"
+"""A waiting figure's colours are multiplied by it. It takes most from green, so yellow turns golden and not olive."""
 RIM_WIDTH = 11
 
 
@@ -42,7 +44,12 @@ def shades(name: str, colour: Colour) -> dict[str, Colour]:
 
 
 def dimmed(markup: str) -> str:
-    return re.sub("#[0-9a-f]{6}", lambda colour: mix(colour[0], DUSK, DIMMING), markup)
+    return re.sub("#[0-9a-f]{6}", lambda colour: _in_dusk(colour[0]), markup)
+
+
+def _in_dusk(colour: str) -> str:
+    red, green, blue = (own * light // 255 for own, light in zip(Color(colour).rgb, Color(DUSK).rgb, strict=True))
+    return f"#{red:02x}{green:02x}{blue:02x}"
 
 
 def rimmed(markup: str) -> str:

@@ -68,7 +68,7 @@ class WalkInput(MoveInput[Position, Walk]):
     @property
     def prompt(self) -> str:
         if not self.begun:
-            return _("Start a walk: choose a ringed island next to yours")
+            return _("Choose a ringed island to step to")
         if refusal := self.round.refusal(self.walk):
             message = _("{reason}. Walk on") if self.onward else _("{reason}. Step back")
             return message.format(reason=refusal)

@@ -121,7 +121,7 @@ def draw_cube_badges(
     rim: Colour = NIGHT,
 ) -> None:
     """A badge on each cube's near corner. A dashed ring means a hidden cube, and a number counts cubes in line."""
-    size = 2 * round(scale * min(16, 5 + lens.edge / lens.zoom / 8))
+    size = 2 * round(scale * min(14, 5 + lens.edge / lens.zoom / 10))
     ringed = {corner_of(cube, seat) for cube in cubes & unseen}
     for corner, count in sorted(Counter(corner_of(cube, seat) for cube in cubes).items()):
         at = lens.at(*corner)

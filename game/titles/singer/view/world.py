@@ -26,7 +26,7 @@ def draw_house(canvas: Canvas, crowd: Crowd, winner: Side | None) -> None:
 
 
 def draw_follow_spot(canvas: Canvas, side: Side, target: Point, brightness: float) -> None:
-    """A lamp that turns after its singer. Its light fades out at the edge of the stage."""
+    """A lamp that turns after its singer. Only its lens and its pool of light show, since a beam would cross cells."""
     angle = (Vector2(target) - LAMPS[side]).as_polar()[1]
     _draw_lamp(canvas, side, snapped(angle, LAMP_STEP), brightness)
 
@@ -34,9 +34,8 @@ def draw_follow_spot(canvas: Canvas, side: Side, target: Point, brightness: floa
 @recalled
 def _draw_lamp(canvas: Canvas, side: Side, angle: float, brightness: float) -> None:
     at, ahead = LAMPS[side], Vector2(1, 0).rotate(angle)
-    canvas.art("singer/shaft", at + ahead * 44, 54, angle=angle, alpha=brightness)
     canvas.art("singer/lamp", at, 62, side=side, angle=angle)
-    canvas.glow(at + ahead * 18, 22, CREAM, alpha=0.8 * brightness)
+    canvas.glow(at + ahead * 20, 20, CREAM, alpha=brightness)
 
 
 def draw_beam(canvas: Canvas, side: Side, target: Vector2, alpha: float) -> None:
