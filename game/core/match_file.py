@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
 from game.core.encodings import could_be_gb
-from game.core.lines import read_lines
+from game.core.lines import Line, read_lines
 from game.core.match import NAME_LENGTH, Match
 from game.core.match_reader import LISTED_PROBLEMS as LISTED_PROBLEMS
 from game.core.match_reader import MatchReader
@@ -40,11 +40,9 @@ def read_matches(source: Source) -> Imported:
 
 def each_match(source: Source, problems: list[str]) -> Iterator[Match]:
     """Each match as soon as it is read. Bad lines are skipped, and described in `problems` at the end."""
-    if isinstance(source, str):
-        source = io.BytesIO(codecs.BOM_UTF8 + source.encode(errors="replace"))
     reader = MatchReader()
     try:
-        for line in read_lines(source):
+        for line in lines_of(source):
             reader.feed(line)
             yield from reader.take_completed()
     except Unreadable as error:
@@ -52,6 +50,13 @@ def each_match(source: Source, problems: list[str]) -> Iterator[Match]:
     else:
         problems += reader.finish()
         yield from reader.take_completed()
+
+
+def lines_of(source: Source) -> Iterator[Line]:
+    """Raises `Unreadable` if the source cannot be read or is too large."""
+    if isinstance(source, str):
+        source = io.BytesIO(codecs.BOM_UTF8 + source.encode(errors="replace"))
+    return read_lines(source)
 
 
 def write_match(match: Match) -> str:

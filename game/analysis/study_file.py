@@ -1,0 +1,103 @@
+"""Match files in which a match may be followed by its notes, which make it a study."""
+
+from collections.abc import Iterator
+
+from game.analysis.notes import write_notes
+from game.analysis.notes_reader import Limits, NotesReader, TooLarge, is_variation, round_named
+from game.analysis.study import Study
+from game.core.language import _, ngettext
+from game.core.lines import Line
+from game.core.match import Match
+from game.core.match_file import LISTED_PROBLEMS, Source, lines_of, write_match
+from game.core.match_reader import MatchReader
+from game.core.record import is_record
+from game.core.rules import RecordError, Unreadable
+from game.core.tag_lines import read_tag, resembles_tag, starts_match
+from game.core.tidying import tidy
+
+
+def write_study(study: Study) -> str:
+    return write_match(study.match) + "".join(f"{line}\n" for line in write_notes(study))
+
+
+def each_game(source: Source, problems: list[str]) -> Iterator[Match | Study]:
+    """Like `each_match`, but a match with notes is a study."""
+    reader = _FileReader()
+    try:
+        for line in lines_of(source):
+            yield from reader.feed(line)
+    except Unreadable as error:
+        problems.append(str(error))
+    else:
+        yield from reader.finish(problems)
+
+
+class _FileReader:
+    """`MatchReader` sees every line, so the matches are those that a reader of plain records finds."""
+
+    def __init__(self) -> None:
+        self._matches = MatchReader()
+        self._notes: NotesReader | None = None
+        """Of the study whose lines are still coming."""
+        self._skipping = False
+        """Whether the notes up to the next game are left out, for a cause that has been reported."""
+        self._problems: list[str] = []
+        self._unlisted = 0
+
+    def feed(self, line: Line) -> Iterator[Match | Study]:
+        self._matches.feed(line)
+        text = line.text or ""
+        is_comment = "#" in tidy(text) and not is_record(text)
+        number = round_named(text) if is_comment else None
+        if number is not None:
+            # A heading ends the match above it.
+            self._matches.finish()
+            self._matches.feed(Line(line.number, ""))
+        completed = self._matches.take_completed()
+        if completed or (is_comment and starts_match(text)):
+            yield from self._close_study()
+        if number is not None and completed:
+            self._notes = NotesReader(completed.pop(), Limits())
+        yield from completed
+        if is_comment and not self._skipping:
+            self._read(line, number)
+
+    def finish(self, problems: list[str]) -> Iterator[Match | Study]:
+        problems += self._matches.finish() + self._problems
+        if count := self._unlisted:
+            more = ngettext("There is {count} more problem.", "There are {count} more problems.", count)
+            problems.append(more.format(count=count))
+        yield from self._close_study()
+        yield from self._matches.take_completed()
+
+    def _read(self, line: Line, number: int | None) -> None:
+        text = line.read()
+        try:
+            if self._notes and number is None:
+                if not (read_tag(text) or resembles_tag(text)):
+                    self._notes.feed(text)
+            elif self._notes and number is not None and number not in self._notes.rounds:
+                self._notes.begin_round(number)
+            elif number is not None:
+                self._skip(line, _("These notes are left out, since no game stands above them"))
+            elif is_variation(text):
+                self._skip(line, _("These notes are left out, since no “# study of round 1” line stands above them"))
+        except TooLarge as error:
+            self._skip(line, error)
+        except RecordError as error:
+            self._report(line, error)
+
+    def _close_study(self) -> Iterator[Study]:
+        notes, self._notes, self._skipping = self._notes, None, False
+        if notes:
+            yield notes.study()
+
+    def _skip(self, line: Line, cause: object) -> None:
+        self._skipping = True
+        self._report(line, cause)
+
+    def _report(self, line: Line, cause: object) -> None:
+        if len(self._problems) < LISTED_PROBLEMS:
+            self._problems.append(line.problem(cause))
+        else:
+            self._unlisted += 1
