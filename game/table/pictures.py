@@ -1,4 +1,4 @@
-"""The table as a PNG, and a match as a GIF. Neither needs a screen."""
+"""The table or a diagram as a PNG, and a match as a GIF. None needs a screen."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,18 +8,19 @@ import pygame
 from pygame import Surface
 
 from game.core.controller import TICK
-from game.core.language import _
 from game.core.match import Match, Side
 from game.storage.settings import Settings
 from game.table.bubbles import Speech
+from game.table.diagram import PAGE, Diagram, state_of_play
 from game.table.host import Host
-from game.table.naming import headline, player_name
 from game.table.tabletop import Tabletop, round_label
 from game.table.view import board_for
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.gif import GifWriter
+from game.ui.gfx.theme import NIGHT
 
 PNG_SIZE = (1280, 720)
+DIAGRAM_SIZE = (round(PAGE.width * 1.5), round(PAGE.height * 1.5))
 GIF_SIZE = (640, 360)
 TICKS_PER_FRAME = 3
 PAUSE_TICKS = 15
@@ -33,6 +34,14 @@ _HOST = Host(lambda: Settings(turn_table=False))
 def write_png(match: Match, file: BinaryIO) -> None:
     canvas = Canvas(Surface(PNG_SIZE, 0, 32))
     _draw(canvas, _tabletop(match))
+    pygame.image.save(canvas.surface, file, "png")
+
+
+def write_diagram(match: Match, file: BinaryIO) -> None:
+    canvas = Canvas(Surface(DIAGRAM_SIZE, 0, 32))
+    with canvas.frame():
+        canvas.backdrop(NIGHT)
+        Diagram(match).draw(canvas, canvas.visible)
     pygame.image.save(canvas.surface, file, "png")
 
 
@@ -68,7 +77,7 @@ def write_gif(match: Match, file: BinaryIO) -> Iterator[float]:
 
 def _tabletop(match: Match) -> Tabletop:
     board = board_for(match, _HOST)
-    return Tabletop(board, lambda: {} if board.busy else _state_of_play(board.match))
+    return Tabletop(board, lambda: {} if board.busy else _speeches(board.match))
 
 
 def _draw(canvas: Canvas, tabletop: Tabletop) -> None:
@@ -78,8 +87,7 @@ def _draw(canvas: Canvas, tabletop: Tabletop) -> None:
         tabletop.draw_bubbles(canvas)
 
 
-def _state_of_play(match: Match) -> dict[Side, Speech]:
-    if (side := match.side_to_move) is not None:
-        return {side: Speech(_("{name} to move").format(name=player_name(match.players, side)))}
+def _speeches(match: Match) -> dict[Side, Speech]:
     winner = match.winner if match.outcome else match.round_winner
-    return {winner or Side.AMBER: Speech(headline(match))}
+    speaker = winner if match.side_to_move is None else match.side_to_move
+    return {speaker or Side.AMBER: Speech(state_of_play(match))}
