@@ -21,16 +21,17 @@ class Duplicates:
         for saved in schema.select(connection, "matches", "WHERE serial > ? ORDER BY serial", (self._last_serial,)):
             self.note(saved)
             self._last_serial = saved["serial"]
-        content = _content(entry)
+        content = content_of(entry)
         candidates = (schema.get(connection, "matches", id) for id in self._ids.get(hash(content), ()))
-        return next((saved for saved in candidates if saved and _content(saved) == content), None)
+        return next((saved for saved in candidates if saved and content_of(saved) == content), None)
 
     def note(self, saved: Entry) -> None:
         """Index a saved match. `find` does so for new saves; a restored match keeps its old serial, so needs this."""
-        self._ids[hash(_content(saved))].add(saved["id"])
+        self._ids[hash(content_of(saved))].add(saved["id"])
 
 
-def _content(entry: Entry) -> str:
+def content_of(entry: Entry) -> str:
+    """What two equal matches have in common."""
     ending = (entry["forfeit"], entry.get("agreed", False))
     players = [(player["name"], player["level"]) for player in entry["players"]]
     head_start = entry["handicap"]["head_start"] if entry.get("handicap") else (0, 0)

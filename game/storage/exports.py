@@ -1,13 +1,30 @@
-"""Where exported matches go."""
+"""Where exported files go."""
 
 import os
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 import platformdirs
 
-from game.storage.files import data_folder
+from game.core.language import _
+from game.storage.files import cause_of, data_folder
+
+
+class Report(NamedTuple):
+    succeeded: bool
+    text: str
+    """For the player."""
+
+
+def export(name: str, content: bytes) -> Report:
+    """Write a new file, and say where it went or why it could not."""
+    try:
+        return Report(True, _("Saved as {file}").format(file=create_export(name, content)))
+    except OSError as error:
+        message = _("Cannot write {file}: {cause}")
+        return Report(False, message.format(file=export_folder() / name, cause=cause_of(error)))
 
 
 def export_folder() -> Path:

@@ -1,20 +1,44 @@
-"""Every saved round, read without changing the data folder."""
+"""Lists of what is saved: a page of My games, and every round for the `games` command."""
 
+import json
+from collections.abc import Sequence
+from enum import Enum
 from pathlib import Path
+from sqlite3 import Connection
 
 from game.core.language import _
 from game.core.registry import TITLES
+from game.storage import schema
 from game.storage.database import BUSY_TIMEOUT
 from game.storage.database_file import FAILURES, FILE_NAME, DatabaseFile
-from game.storage.entries import Damaged
+from game.storage.entries import Damaged, Entry
 from game.storage.files import cause_of
 from game.storage.match_entry import records_of
 from game.storage.notices import Notices
 from game.storage.schema import Newer
 
 
+class Kind(Enum):
+    """What a list shows. The value names its tables."""
+
+    ALL = ("matches", "studies")
+    MATCHES = ("matches",)
+    STUDIES = ("studies",)
+
+
+def newest(
+    kind: Kind, games: Sequence[str], hidden: Sequence[str], offset: int, limit: int, connection: Connection
+) -> list[Entry]:
+    """A page of entries. Only the indexes are read on the way to it."""
+    selects = (f"SELECT '{table}', id, serial FROM {table} WHERE {schema.SHOWN}" for table in kind.value)
+    query = f"{' UNION ALL '.join(selects)} ORDER BY serial DESC LIMIT ? OFFSET ?"
+    values = (json.dumps(games), json.dumps(hidden)) * len(kind.value)
+    rows = connection.execute(query, (*values, limit, offset)).fetchall()
+    return [entry for table, id, _serial in rows if (entry := schema.get(connection, table, id))]
+
+
 def saved_records(folder: Path) -> tuple[list[str], str | None]:
-    """The records that can be read, newest first, and why some may be missing. They are not replayed."""
+    """The records that can be read, newest first, and why some may be missing. The folder is not changed."""
     file = DatabaseFile(folder / FILE_NAME, Notices())
     problem = None
     try:

@@ -35,7 +35,11 @@ MIGRATIONS = [
         "ALTER TABLE results ADD COLUMN score",
         "ALTER TABLE results ADD COLUMN opponent",
         "ALTER TABLE results ADD COLUMN deviation",
-        "CREATE TABLE IF NOT EXISTS studies (id TEXT PRIMARY KEY, game, serial, entry)",
+        "CREATE TABLE IF NOT EXISTS studies (id TEXT PRIMARY KEY, game, serial, match_id, digest, entry)",
+        "CREATE INDEX IF NOT EXISTS newest_studies ON studies (serial, game, id)",
+        "CREATE INDEX IF NOT EXISTS studied_matches ON studies (match_id)",
+        "CREATE INDEX IF NOT EXISTS study_digests ON studies (digest)",
+        "CREATE TABLE IF NOT EXISTS notes (id TEXT PRIMARY KEY, entry)",
         "CREATE TABLE IF NOT EXISTS parties (id TEXT PRIMARY KEY, finished, serial, entry)",
     ),
 ]
@@ -47,9 +51,16 @@ COLUMNS = {
     "marks": ("id",),
     "people": ("id", "serial"),
     "keepsakes": ("id", "serial"),
-    "studies": ("id", "game", "serial"),
+    "studies": ("id", "game", "serial", "match_id", "digest"),
+    "notes": ("id",),
     "parties": ("id", "finished", "serial"),
 }
+
+SHOWN = "+game IN (SELECT value FROM json_each(?)) AND +id NOT IN (SELECT value FROM json_each(?))"
+"""Takes the games to show and the ids to hide, as JSON lists.
+
+Each + stops SQLite from using that column's index. It then scans by serial, and stops when the page is full.
+"""
 
 PAGE_SIZE = 16384
 """The longest match fits one page, so its entry lies in one piece in the file."""

@@ -22,6 +22,7 @@ from game.storage.duplicates import Duplicates
 from game.storage.entries import Entry
 from game.storage.files import data_folder
 from game.storage.format_1 import upgraded
+from game.storage.listing import Kind, newest
 from game.storage.match_entry import extends, from_entry, records_of, to_entry
 from game.storage.notices import Notices
 from game.storage.people import People
@@ -29,13 +30,12 @@ from game.storage.progress import Progress
 from game.storage.results import Results
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
+from game.storage.studies import Studies
+from game.storage.study_entry import StudySummary
 
 T = TypeVar("T")
 
 NO_REPLAY = N_("A saved match cannot be replayed by this version. It is kept, but not shown.")
-
-# Each + stops SQLite from using that column's index. It then scans by serial, and stops when the page is full.
-_SHOWN = "+game IN (SELECT value FROM json_each(?)) AND +id NOT IN (SELECT value FROM json_each(?))"
 
 
 class Added(NamedTuple):
@@ -60,6 +60,7 @@ class Store:
         self.people = People(self._database, settings)
         self.results = Results(self._database, self.people.progress)
         self.settings = replace(settings, roster=self.people.by_id)
+        self.studies = Studies(self._database, self._notices, self.people.named)
         self._writer = uuid4().hex[:8]
         """Tells this instance's saves from those of another instance of the program."""
         self._first_seen: dict[str, int] = {}
@@ -141,12 +142,21 @@ class Store:
         """Saved matches, newest first: of one game, or of all if `game` is None."""
         return self._matches(game, offset, limit)
 
-    def count(self, game: str | None = None) -> int:
-        games = _games(game)
-        query = "SELECT TOTAL(count) FROM counts WHERE game IN (SELECT value FROM json_each(?))"
-        (saved,) = self._database.read(lambda connection: connection.execute(query, [json.dumps(games)]).fetchone())
-        unplayable = sum(each in games for each in list(self._unplayable.values()))
-        return int(saved) - unplayable
+    def listed(self, kind: Kind, game: str | None, offset: int, limit: int) -> list[Match | StudySummary]:
+        """Like `page`, with the studies among the matches."""
+        while True:
+            hidden = [*self._unplayable, *self.studies.unplayable]
+            entries = self._database.read(partial(newest, kind, _games(game), hidden, offset, limit))
+            read = (
+                self._replay(each) if each["table"] == "matches" else self.studies.summary(each) for each in entries
+            )
+            shown = [each for each in read if each]
+            if len(shown) == len(entries):
+                return shown
+
+    def count(self, game: str | None = None, kind: Kind = Kind.MATCHES) -> int:
+        matches = 0 if kind is Kind.STUDIES else self._count_matches(_games(game))
+        return matches + (0 if kind is Kind.MATCHES else self.studies.count(_games(game)))
 
     def records(self) -> list[str]:
         """Every saved round, newest first. They are not replayed, so this is quick however many there are."""
@@ -158,6 +168,12 @@ class Store:
     def restore(self, id: str) -> None:
         """Put a match that this store deleted back in its old place."""
         self._database.write(("restore", id), partial(self._put_back, id))
+
+    def _count_matches(self, games: list[str]) -> int:
+        query = "SELECT TOTAL(count) FROM counts WHERE game IN (SELECT value FROM json_each(?))"
+        (saved,) = self._database.read(lambda connection: connection.execute(query, [json.dumps(games)]).fetchone())
+        unplayable = sum(each in games for each in list(self._unplayable.values()))
+        return int(saved) - unplayable
 
     def _write_settings(self) -> None:
         if not self._settings_file.save(self.settings):
@@ -174,7 +190,7 @@ class Store:
             self._duplicates.note(entry)
 
     def _entries(self, game: str | None, offset: int, limit: int, condition: str = "1", *values: str) -> list[Entry]:
-        clauses = f"WHERE {_SHOWN} AND {condition} ORDER BY serial DESC LIMIT ? OFFSET ?"
+        clauses = f"WHERE {schema.SHOWN} AND {condition} ORDER BY serial DESC LIMIT ? OFFSET ?"
         arguments = (json.dumps(_games(game)), json.dumps(list(self._unplayable)), *values, limit, offset)
         return self._database.read(lambda connection: schema.select(connection, "matches", clauses, arguments))
 
