@@ -7,7 +7,7 @@ from game.app.factory import SceneFactory
 from game.bots.worker import Worker
 from game.core.language import _
 from game.core.scoreboard import Scoreboard
-from game.scenes.exporting import copy_match
+from game.scenes.exporting import copy_game
 from game.scenes.library.importing import Importer
 from game.scenes.preferences import Preferences
 from game.storage.settings import Placement, Settings
@@ -75,7 +75,7 @@ class App(Director):
                 game = next((scene.game for scene in reversed(self.scenes) if scene.game), None)
                 self.push(self.routes.rule_book(game))
             case Press(Action.COPY) if table := self.topmost(TableScene):
-                copy_match(self.toasts, table.whole_match)
+                copy_game(self.toasts, table.whole_match)
             case Press(Action.PASTE):
                 self.importer.paste()
             case FileDropped(path):

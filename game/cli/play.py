@@ -6,12 +6,12 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
+from game.analysis.study_file import each_game
 from game.app.launch import launch
 from game.cli.output import complain
 from game.club.person import Person
 from game.core.language import _
 from game.core.match import BOT_LEVELS, Match, Origin, Player
-from game.core.match_file import each_match
 from game.core.record import read_record, split_record
 from game.core.registry import TITLES
 from game.core.rules import RecordError, Seat, with_seat
@@ -54,9 +54,9 @@ def _is_file(text: str) -> bool:
 
 def _play_file(path: Path, options: argparse.Namespace) -> int:
     problems: list[str] = []
-    matches = (_seated(match, options) for match in each_match(path, problems))
-    first = next(matches, None)
-    status = launch(options.lang, lambda app: app.importer.start(chain([first], matches), problems)) if first else 1
+    games = (_seated(game, options) if isinstance(game, Match) else game for game in each_game(path, problems))
+    first = next(games, None)
+    status = launch(options.lang, lambda app: app.importer.start(chain([first], games), problems)) if first else 1
     for problem in problems:
         complain(problem)
     return status

@@ -1,92 +1,166 @@
-"""Exporting, for any screen: a match to the clipboard, to a text file or to a GIF, and any other file."""
+"""The Share dialog, for any screen: a position or a game as text, a diagram, or a GIF."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from functools import partial
+from pathlib import PurePath
+from typing import NamedTuple
 
+from pygame import FRect
+
+from game.analysis.study import Study
+from game.analysis.study_file import write_study
 from game.core.language import _
 from game.core.match import Match
 from game.core.match_file import file_name, write_match
-from game.storage.exports import create_export, export_folder
+from game.core.record import position_record
+from game.storage.exports import Report, export
 from game.storage.store import Store
-from game.ui.dialog import Card, Dialog, Option, Overlay, WaitingDialog
+from game.table.diagram import PAGE, Diagram
+from game.ui.dialog import ROW, Option, Overlay, WaitingDialog, draw_dialog
 from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.theme import BAD, DIM, GOOD, NIGHT, RAISED, SHEET, box
 from game.ui.input import clipboard
 from game.ui.scene import Ui
+from game.ui.widgets.basic import Widget
 from game.ui.widgets.toasts import Toasts
 
-
-def copy_match(toasts: Toasts, match: Match) -> None:
-    copied = clipboard.copy(write_match(match))
-    toasts.show(_("The record is on the clipboard") if copied else _("The clipboard cannot be reached"))
-
-
-def share(ui: Ui, store: Store, match: Match) -> None:
-    def export_text() -> None:
-        export(ui, store, file_name(match), write_match(match).encode(errors="replace"))
-
-    def export_gif() -> None:
-        ui.stack.push(WaitingDialog(ui, GifExport(ui, store, match)))
-
-    options = [
-        Option(_("Copy the record"), lambda: copy_match(ui.toasts, match)),
-        Option(_("Export as text"), export_text),
-        Option(_("Export as a GIF"), export_gif),
-        Option(_("Cancel")),
-    ]
-    ui.stack.push(Dialog(ui, _("Share"), options=options))
+CARD = box((SHEET.centerx, 340), 800, 560)
+PREVIEW = FRect(CARD.left + 32, CARD.top + 88, 340 * PAGE.width / PAGE.height, 340)
+BUTTONS = FRect(PREVIEW.right + 32, PREVIEW.top + 6, CARD.right - PREVIEW.right - 64, 6 * ROW)
+REPORT = FRect(PREVIEW.left, PREVIEW.bottom + 16, CARD.width - 64, 96)
 
 
-class GifExport:
+def share(ui: Ui, store: Store, game: Match | Study) -> None:
+    ui.stack.push(ShareDialog(ui, store, game))
+
+
+def copy_game(toasts: Toasts, game: Match | Study) -> None:
+    toasts.show(_copy(_text_of(game), _("The record is on the clipboard")).text)
+
+
+class _Subject(NamedTuple):
+    """What a match or a study gives to each way of sharing."""
+
+    position: Match
+    film: Match
+    """The moves of the GIF."""
+    name: PurePath
+    """Of its files, without a suffix."""
+
+    @staticmethod
+    def of(game: Match | Study) -> "_Subject":
+        match = game if isinstance(game, Match) else game.match
+        name = PurePath(file_name(match)).with_suffix("")
+        if isinstance(game, Match):
+            return _Subject(match, match, name)
+        position = match if game.cursor is match.round else game.match_at_cursor
+        on_played_line = game.tree.was_played(game.cursor) and game.tree.played.ply
+        film = match if on_played_line else game.at(game.tree.line_end(game.cursor)).match_at_cursor
+        return _Subject(position, film, name.with_name(f"{name}-study"))
+
+
+class ShareDialog(Overlay):
+    """Stays open, and says what came of the last choice."""
+
+    def __init__(self, ui: Ui, store: Store, game: Match | Study) -> None:
+        super().__init__(ui)
+        self._store = store
+        self._game = game
+        self._subject = _Subject.of(game)
+        self._diagram = Diagram(self._subject.position)
+        self._report: Report | None = None
+        self.writing: Future[Report] | None = None
+
+    def widgets(self) -> list[Widget]:
+        ways = {
+            _("Copy the position"): self._copy_position,
+            _("Copy the game"): self._copy_game,
+            _("Save the game as text"): self._save_text,
+            _("Save this diagram"): self._save_diagram,
+            _("Save a GIF"): self._draw_gif,
+            _("Done"): self.back,
+        }
+        options = [Option(label, partial(self._unless_writing, run), closes=False) for label, run in ways.items()]
+        return self.buttons(options, BUTTONS, 1)
+
+    def back(self) -> None:
+        self._unless_writing(super().back)
+
+    def update(self) -> None:
+        super().update()
+        if self.writing and self.writing.done():
+            self._report, self.writing = self.writing.result(), None
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_dialog(canvas, CARD, _("Share"))
+        self._diagram.draw(canvas, PREVIEW)
+        canvas.rect(PREVIEW.inflate(4, 4), radius=4, stroke=RAISED)
+        canvas.rect(REPORT, NIGHT, radius=16)
+        if self.writing:
+            text, ink = _("Saving…"), DIM
+        elif self._report:
+            text, ink = self._report.text, GOOD if self._report.succeeded else BAD
+        else:
+            text, ink = _("Text that is pasted into Oddboard opens as the same game or position."), DIM
+        canvas.paragraph(text, REPORT.inflate(-28, -10), 19, ink, align="centre", middle=True, elide=True)
+
+    def _unless_writing(self, run: Callable[[], object]) -> None:
+        """A write is seen to its end, so that a failure is never missed."""
+        if not self.writing:
+            run()
+
+    def _copy_position(self) -> None:
+        self._report = _copy(position_record(self._subject.position.round), _("The position is on the clipboard"))
+
+    def _copy_game(self) -> None:
+        self._report = _copy(_text_of(self._game), _("The record is on the clipboard"))
+
+    def _save_text(self) -> None:
+        self._save(".txt", lambda: _text_of(self._game).encode(errors="replace"))
+
+    def _save_diagram(self) -> None:
+        self._save(".png", partial(_diagram_of, self._subject.position))
+
+    def _draw_gif(self) -> None:
+        self.ui.stack.push(WaitingDialog(self.ui, GifDrawing(self._subject.film, partial(self._save, ".gif"))))
+
+    def _save(self, suffix: str, content: Callable[[], bytes]) -> None:
+        """The content is made on the disk thread too."""
+        self.writing = self._store.ask(lambda: export(f"{self._subject.name}{suffix}", content()))
+
+
+class GifDrawing:
     """The work of a waiting dialog."""
 
-    def __init__(self, ui: Ui, store: Store, match: Match) -> None:
+    def __init__(self, match: Match, save: Callable[[Callable[[], bytes]], object]) -> None:
         self.title = _("Drawing the GIF…")
-        self._ui = ui
-        self._store = store
         self._match = match
+        self._save = save
         self._gif = io.BytesIO()
 
     def steps(self) -> Iterator[float]:
-        # Pillow is slow to load, and nothing else in the window needs it.
+        # Pillow is slow to load, and only `pictures` needs it.
         from game.table.pictures import write_gif
 
         return write_gif(self._match, self._gif)
 
     def finish(self) -> None:
-        name = file_name(self._match).removesuffix(".txt") + ".gif"
-        export(self._ui, self._store, name, self._gif.getvalue())
+        self._save(self._gif.getvalue)
 
 
-class ExportDialog(Overlay):
-    """Stays until the file is written, so that a failure is never missed."""
-
-    def __init__(self, ui: Ui, store: Store, name: str, content: bytes) -> None:
-        super().__init__(ui)
-        self.card = Card(_("Exporting…"))
-        self._writing = store.ask(partial(_write, name, content))
-
-    def back(self) -> None:
-        """Does nothing, as a write that has begun cannot be cancelled."""
-
-    def update(self) -> None:
-        super().update()
-        if self._writing.done():
-            title, text = self._writing.result()
-            self.ui.stack.replace(self, Dialog(self.ui, title, text, [Option(_("OK"))]))
-
-    def draw(self, canvas: Canvas) -> None:
-        self.card.draw(canvas)
+def _text_of(game: Match | Study) -> str:
+    return write_match(game) if isinstance(game, Match) else write_study(game)
 
 
-def export(ui: Ui, store: Store, name: str, content: bytes) -> None:
-    ui.stack.push(ExportDialog(ui, store, name, content))
+def _diagram_of(match: Match) -> bytes:
+    from game.table.pictures import write_diagram
+
+    png = io.BytesIO()
+    write_diagram(match, png)
+    return png.getvalue()
 
 
-def _write(name: str, content: bytes) -> tuple[str, str]:
-    """Returns a title and a text that tell how it went."""
-    try:
-        return _("Exported"), str(create_export(name, content))
-    except OSError as error:
-        cause = _("Cannot write {file}: {cause}").format(file=export_folder() / name, cause=error.strerror)
-        return _("Not exported"), cause
+def _copy(text: str, message: str) -> Report:
+    return Report(True, message) if clipboard.copy(text) else Report(False, _("The clipboard cannot be reached"))

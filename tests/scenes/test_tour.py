@@ -11,7 +11,6 @@ import game.scenes
 from game.core.language import LANGUAGES
 from game.scenes.backdrop import FairScene
 from game.scenes.ending import Ending
-from game.scenes.exporting import ExportDialog
 from game.scenes.learn.endings import ExerciseEnding
 from game.table.scene import TableScene
 from game.ui.dialog import Overlay
@@ -77,10 +76,7 @@ def test_the_tour_visits_every_scene_and_a_pad_can_work_each(tmp_path, monkeypat
             if layout not in seen:
                 seen.add(layout)
                 found += [f"{name}: the cross cannot reach {label}" for label in out_of_reach(scene)]
-                # An export closes by itself, when its file is written.
-                found += [f"{name}: a pad cannot leave"] * (
-                    not isinstance(scene, ExportDialog) and not can_leave(driver)
-                )
+                found += [f"{name}: a pad cannot leave"] * (not can_leave(driver))
     assert found == []
     assert every_scene() - BASES - {layout[0] for layout in seen} == set()
 

@@ -60,11 +60,11 @@ def test_an_export_is_written_outside_the_frame(driver, home):
     driver.key("escape")
     driver.choose("Share")
     with driver.stalled_disk():
-        driver.choose("Export as text")
+        driver.choose("Save the game as text")
         driver.key("escape")
-        assert (driver.shows("Exporting…"), (home / "exports").exists()) == (True, False)
+        assert (driver.shows("Saving…"), (home / "exports").exists()) == (True, False)
     driver.tick()
-    assert (driver.scene.card.title, len(list((home / "exports").iterdir()))) == ("Exported", 1)
+    assert (driver.shows("Saved as"), len(list((home / "exports").iterdir()))) == (True, 1)
 
 
 def test_a_move_is_shown_only_once_saved_and_the_board_takes_no_second_one_meanwhile(driver, home):

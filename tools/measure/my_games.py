@@ -24,7 +24,7 @@ def open_list(folder: Path) -> tuple[float, float, float]:
         started = time.process_time()
         scene = rig.routes.my_games()
         frames = rig.load(lambda: rig.push(scene)).frames
-        while not scene.boards:
+        while not scene.cards:
             time.sleep(TICK)
             frames.append(rig.frame())
         frames += rig.frames(len(CARDS) * TICK)

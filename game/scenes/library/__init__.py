@@ -1,1 +1,1 @@
-"""Saved matches: listing and importing them."""
+"""Saved matches and studies: listing, opening and importing them."""

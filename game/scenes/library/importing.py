@@ -4,16 +4,22 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, wait
+from functools import partial
+from typing import Any, TypeAlias
 
+from game.analysis.study import Study
+from game.analysis.study_file import each_game
 from game.core.language import _, ngettext
 from game.core.match import Match
-from game.core.match_file import Source, each_match
+from game.core.match_file import Source
 from game.core.rules import T
 from game.scenes.routes import Routes
-from game.storage.store import Added, Store
+from game.storage.store import Store
 from game.ui.dialog import Dialog, Option, WaitingDialog
 from game.ui.input import clipboard
 from game.ui.scene import Ui
+
+Game: TypeAlias = Match | Study
 
 PROBLEMS_A_PAGE = 3
 UNSAVED_MATCHES = 32
@@ -22,7 +28,7 @@ POLL_SECONDS = 0.001
 
 
 class Importer:
-    """Starts imports. One match then opens at the table, and several open My games."""
+    """Starts imports. One match then opens at the table, one study in Study, and several open My games."""
 
     def __init__(self, ui: Ui, routes: Routes, store: Store) -> None:
         self._ui = ui
@@ -43,56 +49,59 @@ class Importer:
             under_way.add(source)
         else:
             problems: list[str] = []
-            self.start(each_match(source, problems), problems)
+            self.start(each_game(source, problems), problems)
 
-    def start(self, matches: Iterable[Match], problems: list[str]) -> None:
-        """`problems` fills up as `matches` is read."""
-        work = Import(self._ui, self._store, matches, problems, self._arrive)
+    def start(self, games: Iterable[Game], problems: list[str]) -> None:
+        """`problems` fills up as `games` is read."""
+        work = Import(self._ui, self._store, games, problems, self._arrive)
         self._ui.stack.push(WaitingDialog(self._ui, work))
 
-    def _arrive(self, only: Match | None) -> None:
-        self._ui.stack.go_home(self._routes.match(only) if only else self._routes.my_games())
+    def _arrive(self, only: Game | None) -> None:
+        if isinstance(only, Study):
+            self._ui.stack.go_home(self._routes.study(only))
+        else:
+            self._ui.stack.go_home(self._routes.match(only) if only else self._routes.my_games())
 
 
 class Import:
-    """Saves each match as it is read. At the end `arrive` is given the match, or None if there were several."""
+    """Saves each game as it is read. At the end `arrive` is given the game, or None if there were several."""
 
     def __init__(
         self,
         ui: Ui,
         store: Store,
-        matches: Iterable[Match],
+        games: Iterable[Game],
         problems: list[str],
-        arrive: Callable[[Match | None], object],
+        arrive: Callable[[Game | None], object],
     ) -> None:
         self.title = _("Reading the records…")
         self._ui = ui
         self._store = store
-        self._batches = deque([iter(matches)])
-        self._saving: deque[Future[Added]] = deque()
+        self._batches = deque([iter(games)])
+        self._saving: deque[Future[tuple[Game, bool]]] = deque()
         self._problems = problems
         self._arrive = arrive
-        self._last: Match | None = None
+        self._last: Game | None = None
         self._new = 0
         self._known = 0
 
     def add(self, source: Source) -> None:
         """Queue another source, to be read after the others."""
-        self._batches.append(each_match(source, self._problems))
+        self._batches.append(each_game(source, self._problems))
 
     def steps(self) -> Iterator[float]:
         while self._batches or self._saving:
             if self._batches and len(self._saving) < UNSAVED_MATCHES:
                 reading = _read_next(self._batches[0])
                 yield from self._until_done(reading)
-                if match := reading.result():
-                    self._saving.append(self._store.add_imported(match))
+                if game := reading.result():
+                    self._saving.append(self._save(game))
                 else:
                     self._batches.popleft()
             else:
                 yield from self._until_done(self._saving[0])
             while self._saving and self._saving[0].done():
-                self._count(self._saving.popleft().result())
+                self._count(*self._saving.popleft().result())
 
     def finish(self) -> None:
         if count := self._new + self._known:
@@ -110,20 +119,26 @@ class Import:
             if wait([future], POLL_SECONDS).done:
                 return
 
-    def _count(self, added: Added) -> None:
-        self._last = added.match
-        self._new += added.new
-        self._known += not added.new
+    def _save(self, game: Game) -> Future[Any]:
+        """The future gives the saved game, and whether it is new."""
+        if isinstance(game, Study):
+            return self._store.ask(partial(self._store.studies.add_imported, game))
+        return self._store.add_imported(game)
+
+    def _count(self, game: Game, new: bool) -> None:
+        self._last = game
+        self._new += new
+        self._known += not new
         self.title = _summary(self._new, self._known)
 
 
-def _read_next(matches: Iterator[Match]) -> Future[Match | None]:
+def _read_next(games: Iterator[Game]) -> Future[Game | None]:
     """Reads on a thread, since a dropped file may be on a slow disk. As a daemon, it cannot delay quitting."""
-    future: Future[Match | None] = Future()
+    future: Future[Game | None] = Future()
 
     def read() -> None:
         try:
-            future.set_result(next(matches, None))
+            future.set_result(next(games, None))
         except Exception as error:
             future.set_exception(error)
 

@@ -1,4 +1,4 @@
-"""Every saved match, a page at a time, so that ten thousand cost no more than ten."""
+"""Every saved match and study, a page at a time, so that ten thousand cost no more than ten."""
 
 import math
 from collections.abc import Callable
@@ -8,37 +8,41 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.core.language import _
-from game.core.match import SIDES, Match
+from game.analysis.study import Study
+from game.core.language import N_, _
+from game.core.match import Match
 from game.core.registry import TITLES
 from game.scenes.backdrop import FairScene
-from game.scenes.exporting import copy_match, share
+from game.scenes.exporting import copy_game, share
+from game.scenes.library.cards import GameCard
 from game.scenes.library.importing import Importer
+from game.scenes.library.opening import StudyLoading, open_study
 from game.scenes.play.stars import offer_review
 from game.scenes.routes import Routes
-from game.storage.settings import Settings
+from game.storage.listing import Kind
 from game.storage.store import Store
-from game.table.board_view import AnyBoardView
-from game.table.host import Host
-from game.table.naming import headline, player_name
-from game.table.tabletop import draw_diagram
-from game.table.view import board_for, view_of
+from game.storage.study_entry import StudySummary
 from game.ui.dialog import Dialog, Option
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, SHEET, mix
+from game.ui.gfx.theme import DIM, SHEET
 from game.ui.input.actions import Action, Input, Scroll, Shortcut
 from game.ui.scene import Ui, draw_heading
-from game.ui.widgets.basic import Button, Choice, Custom, Widget, draw_badge, draw_card, row_of
+from game.ui.widgets.basic import Button, Choice, Custom, Widget, draw_card, row_of
 
-CARDS = [rect for row in range(3) for rect in row_of(3, FRect(32, 88 + 178 * row, 1216, 166), 12)]
+CARDS = [rect for row in range(3) for rect in row_of(3, FRect(32, 90 + 176 * row, 1216, 162), 12)]
+TABS = row_of(3, FRect(280, 28, 392, 48), 6)
+GAME_FILTER = FRect(1248 - 300, 28, 300, 48)
+PASTE = FRect(32, 618, 240, 44)
+PAGER = FRect(441, 618, 398, 44)
+UNDO = FRect(1008, 618, 240, 44)
 EMPTY = FRect(350, 156, 580, 328)
-_THUMBNAIL = Host(lambda: Settings(turn_table=False, reduced_motion=True), at_table=False)
+KIND_NAMES = {Kind.ALL: N_("All"), Kind.MATCHES: N_("Matches"), Kind.STUDIES: N_("Studies")}
 
 
 class Page(NamedTuple):
     number: int
     pages: int
-    matches: list[Match]
+    saved: list[Match | StudySummary]
 
 
 class MyGamesScene(FairScene):
@@ -48,45 +52,51 @@ class MyGamesScene(FairScene):
         self._store = store
         self._importer = Importer(ui, routes, store)
         self.page = 0
-        self.boards: list[AnyBoardView] = []
-        self._filter: str | None = None
-        self._pages = 1
-        self._deleted: list[str] = []
+        self.cards: list[GameCard] = []
+        self._kind = Kind.ALL
+        self._game: str | None = None
+        self._pages = 0
+        """0 until the first page is read."""
+        self._restorers: list[Callable[[], object]] = []
+        """For each deletion, what undoes it."""
         self._reading: Future[Page] | None = None
         self._pictured: set[str] = set()
-        """The ids of the matches whose thumbnails are drawn. One is added each tick, as a new one is slow to draw."""
+        """The ids of the cards whose pictures are drawn. One is added each tick, as a new one is slow to draw."""
 
     def resume(self) -> None:
         self._turn_to(self.page)
 
     def widgets(self) -> list[Widget]:
-        if self._reading and not self.boards:
+        if not self._pages:
             return []
         widgets: list[Widget] = [
-            Custom(rect, _(board.match.rules.name), partial(self._open, board.match), self._painter(board))
-            for rect, board in zip(CARDS, self.boards, strict=False)
+            Custom(rect, card.title, partial(self._open, card), partial(card.draw, pictured=card.id in self._pictured))
+            for rect, card in zip(CARDS, self.cards, strict=False)
         ]
+        widgets.append(
+            Button(PASTE if self.cards else FRect(520, 410, 240, 46), _("Paste a record"), self._importer.paste)
+        )
+        for rect, (kind, name) in zip(TABS, KIND_NAMES.items(), strict=True):
+            widgets.append(Button(rect, _(name), partial(self._show, kind, self._game), chosen=kind is self._kind))
         games = [None, *TITLES]
-        widgets.append(Choice.among(FRect(441, 28, 398, 48), "", games, self._filter, _filter_name, self._show_only))
-        # With no cards the cursor could not reach the corner, because the filter uses left and right itself.
-        place = FRect(1008, 28, 240, 48) if self.boards else FRect(520, 410, 240, 46)
-        widgets.append(Button(place, _("Paste a record"), self._importer.paste))
+        widgets.append(Choice.among(GAME_FILTER, "", games, self._game, _game_name, partial(self._show, self._kind)))
         if self._pages > 1:
             page = _("Page {number} of {count}").format(number=self.page + 1, count=self._pages)
-            widgets.append(Choice(FRect(441, 618, 398, 44), "", partial(self._step, 1), page, partial(self._step, -1)))
-        if self._deleted:
-            widgets.append(Button(FRect(1008, 618, 240, 44), _("Undo delete"), self._restore))
+            widgets.append(Choice(PAGER, "", partial(self._step, 1), page, partial(self._step, -1)))
+        if self._restorers:
+            widgets.append(Button(UNDO, _("Undo delete"), self._restore))
         return widgets
 
     def shortcuts(self) -> list[Shortcut]:
+        copy = partial(self._with_game, partial(copy_game, self.ui.toasts))
         return [
             Shortcut(Action.CONFIRM, _("Choose"), self.confirm),
             Shortcut(Action.NEXT, _("Next page") if self._pages > 1 else "", partial(self._step, 1)),
             Shortcut(Action.PREVIOUS, "", partial(self._step, -1)),
-            Shortcut(Action.COPY, "", partial(self._with_focused, partial(copy_match, self.ui.toasts))),
-            # Not in the footer: a mouse on its way there would cross other matches and focus the wrong one.
+            Shortcut(Action.COPY, "", partial(self._with_focused, copy)),
+            # Not in the footer: a mouse on its way there would cross other cards and focus the wrong one.
             Shortcut(Action.DELETE, "", partial(self._with_focused, self._delete)),
-            Shortcut(Action.UNDO, _("Undo delete") if self._deleted else "", self._restore),
+            Shortcut(Action.UNDO, _("Undo delete") if self._restorers else "", self._restore),
             *self.ways_back(_("Back")),
         ]
 
@@ -98,115 +108,101 @@ class MyGamesScene(FairScene):
     def update(self) -> None:
         super().update()
         self._take_page()
-        shown = [board.match.id for board in self.boards]
+        shown = [card.id for card in self.cards]
         self._pictured.intersection_update(shown)
         self._pictured.update([id for id in shown if id not in self._pictured][:1])
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         draw_heading(canvas, _("My games"))
-        if not self.boards and not self._reading:
-            draw_card(canvas, EMPTY, radius=28)
-            canvas.art("icons/album", (SHEET.centerx, EMPTY.top + 66), 92)
-            canvas.text(_("No matches here yet"), (SHEET.centerx, 300), 32, bold=True)
-            note = _("Every match that you play is kept. You can also drop a file of records on this window.")
-            canvas.paragraph(note, FRect(EMPTY.left + 32, 332, EMPTY.width - 64, 60), 20, DIM, align="centre")
+        if self._pages and not self.cards:
+            _draw_empty(canvas, self._kind)
 
     def _turn_to(self, page: int) -> None:
-        self.page = min(max(page, 0), self._pages - 1)
+        self.page = max(min(page, self._pages - 1), 0)
         if self._reading:
             self._reading.cancel()
-        self._reading = self._store.ask(partial(_read_page, self._store, self._filter, self.page))
+        self._reading = self._store.ask(partial(_read_page, self._store, self._kind, self._game, self.page))
 
     def _take_page(self) -> None:
         if self._reading and self._reading.done():
-            self.page, self._pages, matches = self._reading.result()
-            self.boards = [board_for(match, _THUMBNAIL) for match in matches]
+            self.page, self._pages, saved = self._reading.result()
+            self.cards = [GameCard(each, self._store.settings) for each in saved]
             self._reading = None
 
-    def _painter(self, board: AnyBoardView) -> Callable[[Canvas, FRect, float], None]:
-        return partial(_draw_match, board, board.match.id in self._pictured)
-
     def _step(self, step: int) -> None:
-        self._turn_to((self.page + step) % self._pages)
+        self._turn_to((self.page + step) % max(self._pages, 1))
 
-    def _show_only(self, game: str | None) -> None:
-        self._filter = game
+    def _show(self, kind: Kind, game: str | None) -> None:
+        self._kind, self._game = kind, game
         self._turn_to(0)
 
-    def _with_focused(self, use: Callable[[Match], object]) -> None:
+    def _with_focused(self, use: Callable[[GameCard], object]) -> None:
         focused = self.cursor.current(self.widgets())
-        for rect, board in zip(CARDS, self.boards, strict=False):
+        for rect, card in zip(CARDS, self.cards, strict=False):
             if focused and focused.rect == rect:
-                use(board.match)
+                use(card)
 
-    def _open(self, match: Match) -> None:
-        ui, store = self.ui, self._store
+    def _with_game(self, use: Callable[[Match | Study], object], card: GameCard) -> None:
+        if card.study:
+            self._with_study(use, card)
+        else:
+            use(card.match)
 
-        def play(chosen: Match) -> None:
-            ui.stack.go_home(self._routes.match(chosen))
+    def _with_study(self, use: Callable[[Study], object], card: GameCard) -> None:
+        self.ui.stack.push(StudyLoading(self.ui, self._store, partial(self._store.studies.load, card.id), use))
 
-        def review(chosen: Match) -> None:
-            ui.stack.push(self._routes.review(chosen))
+    def _open(self, card: GameCard) -> None:
+        ui, routes, store, match = self.ui, self._routes, self._store, card.match
+        if card.study:
+            options = [
+                Option(_("Study"), partial(self._with_study, lambda study: ui.stack.push(routes.study(study)), card))
+            ]
+        else:
+            study = partial(offer_review, ui, store, match, partial(open_study, ui, routes, store))
+            options = [] if match.finished else [Option(_("Continue"), lambda: ui.stack.go_home(routes.match(match)))]
+            options.append(Option(_("Study"), study))
+        options.append(Option(_("Share"), partial(self._with_game, partial(share, ui, store), card)))
+        options.append(Option(_("Delete"), partial(self._delete, card)))
+        ui.stack.push(Dialog(ui, card.title, f"{card.summary}\n{card.date}", options))
 
-        options = [
-            Option(_("Continue"), partial(play, match), not match.finished),
-            Option(_("Review"), partial(offer_review, ui, store, match, review), bool(match.rounds[0].ply)),
-            Option(_("Share"), partial(share, ui, store, match)),
-            Option(_("Delete"), partial(self._delete, match)),
-        ]
-        ui.stack.push(Dialog(ui, _(match.rules.name), f"{headline(match)}\n{match.date}", options))
-
-    def _delete(self, match: Match) -> None:
-        self._store.delete(match.id)
-        self._deleted.append(match.id)
-        self.boards = [board for board in self.boards if board.match.id != match.id]
+    def _delete(self, card: GameCard) -> None:
+        keeper = self._store.studies if card.study else self._store
+        keeper.delete(card.id)
+        self._restorers.append(partial(keeper.restore, card.id))
+        self.cards.remove(card)
         deleted = _("Deleted {game} of {date}. You can undo it until you leave this screen.")
         self.ui.toasts.withdraw()
-        self.ui.toasts.show(deleted.format(game=_(match.rules.name), date=match.date), passing=True)
+        self.ui.toasts.show(deleted.format(game=card.title, date=card.date), passing=True)
         self._turn_to(self.page)
 
     def _restore(self) -> None:
-        if self._deleted:
+        if self._restorers:
             self.ui.audio.play("undo")
             self.ui.toasts.withdraw()
-            self._store.restore(self._deleted.pop())
+            self._restorers.pop()()
             self._turn_to(self.page)
 
 
-def _read_page(store: Store, game: str | None, wanted: int) -> Page:
+def _read_page(store: Store, kind: Kind, game: str | None, wanted: int) -> Page:
     """The wanted page, or the last one if it no longer exists."""
-    pages = max(1, math.ceil(store.count(game) / len(CARDS)))
+    pages = max(1, math.ceil(store.count(game, kind) / len(CARDS)))
     number = min(wanted, pages - 1)
-    return Page(number, pages, store.page(game, number * len(CARDS), len(CARDS)))
+    return Page(number, pages, store.listed(kind, game, number * len(CARDS), len(CARDS)))
 
 
-def _filter_name(game: str | None) -> str:
+def _game_name(game: str | None) -> str:
     return _(TITLES[game].rules.name) if game else _("All games")
 
 
-def _draw_match(board: AnyBoardView, pictured: bool, canvas: Canvas, rect: FRect, focus: float) -> None:
-    match = board.match
-    tint = view_of(match.rules.id).tint
-    draw_card(canvas, rect, focus, fill=mix(tint, NIGHT, 0.3), radius=18)
-    picture = FRect(rect.left + 8, rect.top + 8, 176, rect.height - 16)
-    canvas.rect(picture, mix(tint, NIGHT, 0.65), radius=12)
-    if pictured:
-        draw_diagram(canvas, board, picture)
-    left, width = picture.right + 14, rect.right - picture.right - 26
-    canvas.text(_(match.rules.name), (left, rect.top + 26), 22, bold=True, align="left", width=width)
-    for side in SIDES:
-        y = rect.top + 56 + 26 * side
-        draw_badge(canvas, side, (left + 9, y), 20)
-        canvas.text(player_name(match.players, side), (left + 26, y), 17, align="left", width=width - 52, elide=True)
-        if any(match.totals):
-            canvas.text(str(match.totals[side]), (left + width, y), 18, bold=True, align="right")
-    result = headline(match) if match.outcome else _("Unfinished")
-    ink = CREAM if match.outcome else AMBER
-    canvas.text(result, (left, rect.top + 114), 17, ink, bold=True, align="left", width=width, elide=True)
-    notes = [str(match.date)]
-    if match.cup:
-        notes.append(_("Cup"))
-    elif match.assisted and match.winner is not None:
-        notes.append(_("with help"))
-    canvas.text(" · ".join(notes), (left, rect.top + 142), 16, DIM, align="left", width=width)
+def _draw_empty(canvas: Canvas, kind: Kind) -> None:
+    if kind is Kind.STUDIES:
+        icon, title = "icons/pencil", _("No studies here yet")
+        note = _("Try a move or write a comment in Study, and it is kept here.")
+    else:
+        icon, title = "icons/album", _("No matches here yet")
+        note = _("Every match that you play is kept. You can also drop a file of records on this window.")
+    draw_card(canvas, EMPTY, radius=28)
+    canvas.art(icon, (SHEET.centerx, EMPTY.top + 66), 92)
+    canvas.text(title, (SHEET.centerx, 300), 32, bold=True)
+    canvas.paragraph(note, FRect(EMPTY.left + 32, 332, EMPTY.width - 64, 60), 20, DIM, align="centre")

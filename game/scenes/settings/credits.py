@@ -2,6 +2,7 @@
 
 import math
 import textwrap
+from concurrent.futures import Future
 from functools import partial
 
 from pygame import FRect
@@ -10,8 +11,9 @@ from game import __version__
 from game.core.language import _
 from game.core.licences import Work, all_notices, works
 from game.scenes.backdrop import FairScene
-from game.scenes.exporting import export
+from game.storage.exports import Report, export
 from game.storage.store import Store
+from game.ui.dialog import Dialog, Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, RAISED
 from game.ui.input.actions import Action, Input, Scroll, Shortcut
@@ -34,6 +36,7 @@ class CreditsScene(FairScene):
     def __init__(self, ui: Ui, store: Store) -> None:
         super().__init__(ui)
         self._store = store
+        self._saving: Future[Report] | None = None
 
     def widgets(self) -> list[Widget]:
         pitch = WORKS.height / math.ceil(len(works()) / 2)
@@ -43,6 +46,12 @@ class CreditsScene(FairScene):
             rect = row_of(2, row, 10)[index % 2]
             cards.append(Custom(rect, work.name, partial(self._read, work), partial(_draw_work, work)))
         return [*cards, Button(SAVE, _("Save all the licences"), self._save)]
+
+    def update(self) -> None:
+        super().update()
+        if self._saving and self._saving.done():
+            report, self._saving = self._saving.result(), None
+            self.ui.stack.push(Dialog(self.ui, _("Save all the licences"), report.text, [Option(_("OK"))]))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -64,7 +73,7 @@ class CreditsScene(FairScene):
         self.ui.stack.push(LicenceScene(self.ui, work))
 
     def _save(self) -> None:
-        export(self.ui, self._store, "oddboard-licences.txt", all_notices().encode())
+        self._saving = self._store.ask(lambda: export("oddboard-licences.txt", all_notices().encode()))
 
 
 class LicenceScene(FairScene):

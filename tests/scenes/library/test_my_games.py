@@ -8,7 +8,6 @@ from PIL import Image
 from game.core.match import Cause, Forfeit, Match, Player
 from game.core.match_file import write_match
 from game.core.record import read_record
-from game.scenes.exporting import ExportDialog
 from game.scenes.library.my_games import MyGamesScene
 from game.scenes.play.match_scene import MatchScene
 from game.ui.dialog import WaitingDialog
@@ -24,7 +23,8 @@ RESIGNED = Match(
 
 
 def wait(driver):
-    driver.until(lambda: not isinstance(driver.scene, WaitingDialog | ExportDialog))
+    driver.until(lambda: not isinstance(driver.scene, WaitingDialog))
+    driver.tick(2)
 
 
 def drop(driver, path):
@@ -40,10 +40,10 @@ def test_the_list_pages_filters_and_continues(driver):
     assert driver.shows("Page 1 of 2")
     driver.pad("rightshoulder")
     driver.tick()
-    assert len(driver.scene.boards) == 3
-    driver.pad("dpad_up", "dpad_left")
+    assert len(driver.scene.cards) == 3
+    driver.pad("dpad_right", "dpad_right", "dpad_up", "dpad_left")
     driver.tick()
-    assert [board.match.rules.id for board in driver.scene.boards] == ["konigsberg"]
+    assert [card.match.rules.id for card in driver.scene.cards] == ["konigsberg"]
     driver.pad("dpad_down", "a", "a")
     assert driver.record == "konigsberg DEFB"
 
@@ -51,13 +51,14 @@ def test_the_list_pages_filters_and_continues(driver):
 def test_a_deletion_can_be_undone(driver):
     driver.app.store.save(RESIGNED)
     driver.choose("My games")
-    assert driver.shows("尹 ../%s wins! 2026-01-02")
+    assert driver.shows("尹 ../%s wins!")
+    assert driver.shows("2026-01-02")
     driver.key("delete")
     assert driver.app.store.count() == 0
     assert driver.app.toasts.waiting[0].startswith("Deleted Chaos Clock of 2026-01-02")
     driver.choose("Undo delete")
     assert not driver.app.toasts.waiting
-    assert write_match(driver.scene.boards[0].match) == write_match(RESIGNED)
+    assert write_match(driver.scene.cards[0].match) == write_match(RESIGNED)
 
 
 def test_the_mouse_deletes_a_match_only_from_its_own_dialog(driver):
@@ -73,7 +74,7 @@ def test_an_export_dropped_on_the_window_is_the_same_match(driver, home):
     driver.app.store.save(RESIGNED)
     driver.choose("My games")
     for _time in range(2):
-        for label in ("Chaos Clock", "Share", "Export as text", "OK"):
+        for label in ("Chaos Clock", "Share", "Save the game as text", "Done"):
             driver.choose(label)
     files = sorted((home / "exports").iterdir())
     assert [file.name for file in files] == ["2026-01-02-clock-尹s-0-2.txt", "2026-01-02-clock-尹s-0.txt"]
@@ -86,7 +87,7 @@ def test_a_gif_is_exported(driver, home):
     driver.play(f"{DEAL} 5")
     driver.key("escape")
     driver.choose("Share")
-    driver.choose("Export as a GIF")
+    driver.choose("Save a GIF")
     wait(driver)
     with Image.open(next((home / "exports").glob("*.gif"))) as gif:
         assert gif.n_frames > 10
@@ -97,8 +98,8 @@ def test_an_export_that_fails_says_why(driver, home):
     (home / "exports").write_text("in the way")
     driver.key("escape")
     driver.choose("Share")
-    driver.choose("Export as text")
-    assert driver.shows("Not exported")
+    driver.choose("Save the game as text")
+    assert driver.shows("Cannot write")
 
 
 def test_copy_and_paste(driver, monkeypatch):

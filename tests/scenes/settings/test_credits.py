@@ -34,7 +34,7 @@ def test_a_licence_can_be_read_from_end_to_end(credits):
 def test_the_saved_file_holds_every_licence(credits, home):
     credits.choose("Save all the licences")
     saved = (home / "exports" / "oddboard-licences.txt").read_text(encoding="utf-8")
-    assert credits.scene.card.text == str(home / "exports" / "oddboard-licences.txt")
+    assert credits.scene.card.text == f"Saved as {home / 'exports' / 'oddboard-licences.txt'}"
     assert all(file.read_text(encoding="utf-8").strip() in saved for file in FOLDER.glob("*.txt"))
     assert all(work.home in saved for work in works())
 
