@@ -23,7 +23,7 @@ from game.ui.gfx.theme import CREAM, Colour, mix
 Palette: TypeAlias = Mapping[str, Colour]
 
 FOLDER = ASSETS / "art" / "figures"
-DUSK = "#e3d2de"
+DUSK = "#e6d9e6"
 """A waiting figure's colours are multiplied by it. It takes most from green, so yellow turns golden and not olive."""
 RIM_WIDTH = 11
 

@@ -43,13 +43,14 @@ def _draw_markers(canvas: Canvas, choice: TileInput, lens: Lens, covering: Seque
     covered = {triangle for tile in covering for triangle in tile.triangles}
     radius = _marker_radius(lens)
     for tile, at in choice.spots(lens).items():
-        if choice.colour:
+        if choice.colour or not choice.position.tiles:
             canvas.polygon(lens.corners(tile), stroke=CHALK, width=2, dash=5, alpha=0.6)
         if tile.triangles & covered:
             continue
-        near = choice.cursor and at.distance_to(lens.centre(choice.cursor)) < NEAR * lens.edge
-        if near or choice.colour or len(choice.position.tiles) < FEW_TILES:
+        if choice.colour or len(choice.position.tiles) < FEW_TILES:
             draw_face(canvas, tile, at, radius, lens.angle, alpha=0.85)
+        elif choice.cursor and at.distance_to(lens.centre(choice.cursor)) < NEAR * lens.edge:
+            canvas.polygon([at.lerp(corner, 0.3) for corner in lens.corners(tile)], stroke=CHALK, alpha=0.5)
 
 
 @recalled

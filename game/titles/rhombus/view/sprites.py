@@ -89,7 +89,7 @@ def draw_outline(
 
 def draw_unlaid(canvas: Canvas, lens: Lens, tile: Tile) -> None:
     """A tile that is only proposed. It is paler than a laid one."""
-    canvas.polygon(lens.corners(tile), CREAM, alpha=0.55)
+    canvas.polygon(lens.corners(tile), CREAM, alpha=0.85)
     draw_tiles(canvas, lens, (tile,), GHOST_ALPHA)
 
 
