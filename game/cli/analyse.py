@@ -1,9 +1,10 @@
-"""`analyse`: the value and the line of every legal move of each record."""
+"""`analyse`: the value, the line and the reason of every legal move of each record."""
 
 import argparse
 from dataclasses import replace
 from typing import Any
 
+from game.analysis.explanations import Explainer
 from game.analysis.verdict import Verdict
 from game.cli.answers import add_source, answer_each
 from game.cli.thinking import add_lead, add_ms, check_lead, rounded, search_seconds, shared_engine
@@ -15,6 +16,9 @@ from game.search.team import cores
 DEFAULT_MS = 1000
 WRITING_SECONDS = 0.015
 """Kept back for sorting and writing hundreds of lines."""
+EXPLAINING_SECONDS = 0.0005
+"""Kept back for explaining each move, up to `EXPLAINING_SHARE` of the time."""
+EXPLAINING_SHARE = 0.4
 UNSHOWN_PROOF = 0.99
 """Scales the standing of a move whose proof is left out, since 1 and -1 are for proved results."""
 
@@ -35,10 +39,19 @@ def _answer(played: AnyRound, ms: int, lead: int | None) -> dict[str, object]:
         return {"moves": []}
     engine = shared_engine(played.rules)
     seconds = max(search_seconds(ms) - WRITING_SECONDS, search_seconds(ms) / 2)
-    limits = Limits(seconds=seconds, threads=cores())
+    whole = Limits(seconds=seconds)
+    explaining = min(EXPLAINING_SECONDS * len(played.legal_moves), EXPLAINING_SHARE * seconds)
+    limits = Limits(seconds=seconds - explaining, threads=cores())
     verdicts = [_as_far_as_shown(verdict) for verdict in engine.analyse(played, limits, lead)]
     verdicts.sort(key=lambda verdict: -verdict.standing)
-    return {"moves": [_written(verdict, played.rules, lead) for verdict in verdicts]}
+    explainer = Explainer(played, verdicts, lead)
+    moves = [_written(verdict, played.rules, lead) for verdict in verdicts]
+    for verdict, written in zip(verdicts, moves, strict=True):
+        explanation = explainer.explain(verdict.move)
+        written.update(idea=explanation.idea and explanation.idea.id, why=explanation.words())
+        if whole.expired:
+            break
+    return {"moves": moves}
 
 
 def _as_far_as_shown(verdict: Verdict[Any]) -> Verdict[Any]:

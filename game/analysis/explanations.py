@@ -1,0 +1,218 @@
+"""Says why a move is best, or why another is better, by an idea that tells them apart."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from game.analysis.grades import Grade, note_on
+from game.analysis.ideas import Finding, Findings, Idea, Remark, follows, playbook_of
+from game.analysis.reasons import Reason
+from game.analysis.stakes import Stake
+from game.analysis.verdict import Verdict
+from game.core.language import N_
+from game.core.round import AnyRound
+
+RIVALS = 8
+"""How many worse moves a best one is compared with."""
+ALTERNATIVES = 4
+"""How many of the best moves a mistake is compared with."""
+CLEARLY = 0.5
+"""An idea that fails this share of the rivals is the point of a move, with no need to look down its line."""
+
+_THIS = (N_("This move"), N_("In this line, your next move"), N_("In this line, your move {count} turns later"))
+_BETTER = (
+    N_("The better move"),
+    N_("In the better line, your next move"),
+    N_("In the better line, your move {count} turns later"),
+)
+_THIS_MOVE = Reason(_THIS[0])
+_ONLY = Remark(Reason(N_("This is the only move.")))
+_EQUAL = Remark(Reason(N_("The moves here are about equal.")))
+_DEEP = Remark(Reason(N_("The point of this move lies too deep for a short reason.")))
+_DEEP_MISTAKE = Remark(Reason(N_("The better move's point lies too deep for a short reason.")))
+
+
+@dataclass(frozen=True)
+class Explanation:
+    remark: Remark
+    line: tuple[Any, ...]
+    """What “Show me” acts out from the position. It begins with the move explained, or with `better`."""
+    idea: Idea[Any] | None = None
+    better: Any | None = None
+    """The move that this one falls short of. None if it is as good as any."""
+    follows: bool = True
+    """Whether the sentence tells of something good, and not of a fault."""
+    subject: Reason = _THIS_MOVE
+    """Which move the sentence is about."""
+    point: int = 0
+    """That move's index in `line`. The remark's places are as they stand just before it."""
+
+    def words(self, opponent: str = "") -> str:
+        return self.remark.words(opponent, move=self.subject.words())
+
+
+class _Turn(NamedTuple):
+    """One of the mover's own moves in a line."""
+
+    point: int
+    findings: Findings
+
+
+class _Contrast(NamedTuple):
+    """An idea that one line follows at one of the mover's turns, and another line does not."""
+
+    idea: Idea[Any]
+    turn: int
+    good: Verdict[Any]
+
+
+class Explainer:
+    """Explains the moves of one position, given the verdicts on all of them, best first.
+
+    Verdicts with lines, as from `Engine.analyse`, explain more. It searches nothing, but a position with many moves
+    takes some milliseconds, so a screen uses it on the worker's thread.
+    """
+
+    def __init__(self, played: AnyRound, verdicts: Sequence[Verdict[Any]], lead: int | None = None) -> None:
+        self._played = played
+        self._verdicts = verdicts
+        self._by_move = {verdict.move: verdict for verdict in verdicts}
+        self._stake = Stake.of(played.rules, lead)
+        self._playbook = playbook_of(played.rules)
+        self._turns: dict[Any, list[_Turn]] = {}
+        """Those of each move's line that have been looked at."""
+
+    def explain(self, move: Any) -> Explanation:
+        """A move that is graded best gets its point, and any other gets what it lacks."""
+        verdict = self._by_move[move]
+        return self.praise(move) if self._is_best(verdict) else self.fault(move)
+
+    def praise(self, move: Any) -> Explanation:
+        verdict = self._by_move[move]
+        rivals = [rival for rival in self._rivals if rival.move != move]
+        if not rivals:
+            return Explanation(_EQUAL if len(self._verdicts) > 1 else _ONLY, _line_of(verdict))
+        found = self._now(verdict)
+        shares = {idea: self._share_failing(idea, rivals) for idea in found if follows(found, idea)}
+        telling = [idea for idea, share in shares.items() if share]
+        telling.sort(key=lambda idea: -shares[idea] * idea.weight * max(found[idea].size, 1))
+        clear = [idea for idea in telling if shares[idea] >= CLEARLY]
+        if not clear and (later := self._later_contrast([verdict], rivals[0])):
+            return self._told(later.idea, verdict, later.turn, _THIS)
+        if telling:
+            return self._told((clear or telling)[0], verdict, 0, _THIS)
+        return Explanation(_DEEP if self._has_slips else _EQUAL, _line_of(verdict))
+
+    def fault(self, move: Any) -> Explanation:
+        """For a move that is worse than the best, however slightly."""
+        made = self._by_move[move]
+        better = [verdict for verdict in self._best if verdict.move != move]
+        contrast = self._contrast_at(0, better, made) or self._later_contrast(better, made)
+        if contrast is None:
+            return Explanation(_DEEP_MISTAKE, _line_of(better[0]), better=better[0].move)
+        idea, turn, good = contrast
+        if self._finding(idea, made, turn):
+            return self._told(idea, made, turn, _THIS, good.move)
+        return self._told(idea, good, turn, _BETTER, good.move)
+
+    def _is_best(self, verdict: Verdict[Any]) -> bool:
+        pair = [self._verdicts[0], verdict]
+        return note_on(verdict, pair, self._played.position.seat, self._stake).grade is Grade.BEST
+
+    @cached_property
+    def _best(self) -> list[Verdict[Any]]:
+        return list(filter(self._is_best, self._verdicts[:ALTERNATIVES]))
+
+    @cached_property
+    def _has_slips(self) -> bool:
+        return not self._is_best(self._verdicts[-1])
+
+    @cached_property
+    def _rivals(self) -> list[Verdict[Any]]:
+        """A spread of the moves that are graded below the best. If none is, those that are worse at all."""
+        best, *others = self._verdicts
+        if self._has_slips:
+            worse = [verdict for verdict in others if not self._is_best(verdict)]
+        else:
+            worse = [verdict for verdict in others if _value(verdict) != _value(best)]
+        return worse[:: -(-len(worse) // RIVALS)] if worse else []
+
+    def _share_failing(self, idea: Idea[Any], rivals: Sequence[Verdict[Any]]) -> float:
+        return sum(not follows(self._now(rival), idea) for rival in rivals) / len(rivals)
+
+    def _later_contrast(self, better: Sequence[Verdict[Any]], worse: Verdict[Any]) -> _Contrast | None:
+        contrasts = (self._contrast_at(turn, better, worse) for turn in range(1, self._playbook.horizon + 1))
+        return next(filter(None, contrasts), None)
+
+    def _contrast_at(self, turn: int, better: Sequence[Verdict[Any]], worse: Verdict[Any]) -> _Contrast | None:
+        """The weightiest, from the first of the better lines that has one."""
+        for good in better:
+            if ideas := [idea for idea in self._playbook.ideas if self._tells_apart(idea, turn, good, worse)]:
+                return _Contrast(max(ideas, key=lambda idea: self._gravity(idea, turn, good, worse)), turn, good)
+        return None
+
+    def _tells_apart(self, idea: Idea[Any], turn: int, good: Verdict[Any], worse: Verdict[Any]) -> bool:
+        if not self._follows(idea, good, turn) or self._follows(idea, worse, turn):
+            return False
+        # Two lines that do the same things in another order differ in nothing that matters.
+        return turn == 0 or self._times_followed(idea, good) > self._times_followed(idea, worse)
+
+    def _gravity(self, idea: Idea[Any], turn: int, good: Verdict[Any], worse: Verdict[Any]) -> tuple[bool, float]:
+        """A fault that the engine itself punishes in the same way comes first."""
+        gain, fault = self._finding(idea, good, turn), self._finding(idea, worse, turn)
+        punished = fault is not None and bool(fault.replies) and turn == 0 and worse.line[1:2] == fault.replies[:1]
+        return punished, idea.weight * sum(finding.size for finding in (gain, fault) if finding)
+
+    def _times_followed(self, idea: Idea[Any], verdict: Verdict[Any]) -> int:
+        return sum(follows(turn.findings, idea) for turn in self._all_turns(verdict))
+
+    def _follows(self, idea: Idea[Any], verdict: Verdict[Any], turn: int) -> bool:
+        finding = self._finding(idea, verdict, turn)
+        return finding is not None and finding.follows
+
+    def _finding(self, idea: Idea[Any], verdict: Verdict[Any], turn: int) -> Finding | None:
+        if turn == 0:
+            return self._now(verdict).get(idea)
+        turns = self._all_turns(verdict)
+        return turns[turn].findings.get(idea) if turn < len(turns) else None
+
+    def _now(self, verdict: Verdict[Any]) -> Findings:
+        if verdict.move not in self._turns:
+            self._turns[verdict.move] = [_Turn(0, self._playbook.findings(self._played, verdict.move))]
+        return self._turns[verdict.move][0].findings
+
+    def _all_turns(self, verdict: Verdict[Any]) -> list[_Turn]:
+        self._now(verdict)
+        turns = self._turns[verdict.move]
+        if len(turns) == 1:
+            turns += self._later_turns(verdict.line)
+        return turns
+
+    def _later_turns(self, line: Sequence[Any]) -> Iterator[_Turn]:
+        played, left = self._played, self._playbook.horizon
+        for point, move in enumerate(line):
+            if not left:
+                return
+            if point and played.to_move is self._played.to_move:
+                left -= 1
+                yield _Turn(point, self._playbook.findings(played, move))
+            played = played.play(move)
+
+    def _told(
+        self, idea: Idea[Any], verdict: Verdict[Any], turn: int, subjects: Sequence[str], better: Any | None = None
+    ) -> Explanation:
+        point, findings = self._turns[verdict.move][turn]
+        finding, expected = findings[idea], _line_of(verdict)
+        told = (*expected[: point + 1], *finding.replies)
+        line = expected if expected[: len(told)] == told else told
+        subject = Reason(subjects[min(turn, len(subjects) - 1)], {"count": turn})
+        return Explanation(finding.remark, line, idea, better, finding.follows, subject, point)
+
+
+def _line_of(verdict: Verdict[Any]) -> tuple[Any, ...]:
+    return verdict.line or (verdict.move,)
+
+
+def _value(verdict: Verdict[Any]) -> tuple[object, ...]:
+    return verdict.standing, verdict.margin, verdict.moves_to_win

@@ -1,0 +1,177 @@
+"""What a dash does and what it leaves to the opponent: the facts on which the ideas of Singer's Dash rest."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from game.titles.singer.rules import MICROPHONES, WINNING_SCORE, Dash, Position, Route
+from game.titles.singer.stage import CELLS, Cell
+
+Cells = frozenset[Cell]
+
+
+class Run(NamedTuple):
+    """The way that a route takes. Microphones do not change it."""
+
+    route: Route
+    start: Cell
+    stops: tuple[Cell, ...]
+    early: Cells
+    """The cells of legs 1 and 2."""
+    scoring: Cells
+    """The cells of leg 3 that no earlier leg has crossed."""
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        return tuple(map(str, (self.start, *self.stops)))
+
+
+@lru_cache(maxsize=4096)
+def runs(pillars: tuple[Cell, ...], start: Cell, other: Cell) -> tuple[Run, ...]:
+    stage = Position(pillars, (start, other))
+    found = [Run((), start, (), frozenset(), frozenset())]
+    for _leg in range(3):
+        found = [
+            Run((*run.route, way), start, (*run.stops, cells[-1]), crossed, frozenset(cells) - crossed)
+            for run in found
+            for here, crossed in [((start, *run.stops)[-1], run.early | run.scoring)]
+            for way in stage.ways_on(here, run.route[-1] if run.route else None)
+            for cells in [stage.run(here, way)]
+        ]
+    return tuple(found)
+
+
+@lru_cache(maxsize=4096)
+def reach(pillars: tuple[Cell, ...], start: Cell, other: Cell) -> Cells:
+    """The cells on which a singer's next dash could score."""
+    return frozenset().union(*(run.scoring for run in runs(pillars, start, other)))
+
+
+class Standing(NamedTuple):
+    """A position as the singer who is to move sees it."""
+
+    pillars: tuple[Cell, ...]
+    singer: Cell
+    other: Cell
+    own: Cells
+    targets: Cells
+    needed: tuple[int, int]
+    """The points that this singer and the other still need."""
+
+    @staticmethod
+    def of(position: Position) -> "Standing":
+        seat, other = position.seat, position.seat.other
+        singers, microphones = position.singers, position.microphones
+        needed = WINNING_SCORE - position.score[seat], WINNING_SCORE - position.score[other]
+        return Standing(position.pillars, singers[seat], singers[other], microphones[seat], microphones[other], needed)
+
+    @property
+    def swapped(self) -> "Standing":
+        return Standing(self.pillars, self.other, self.singer, self.targets, self.own, self.needed[::-1])
+
+    @property
+    def runs(self) -> tuple[Run, ...]:
+        return runs(self.pillars, self.singer, self.other)
+
+    @property
+    def in_reach(self) -> Cells:
+        return self.targets & reach(self.pillars, self.singer, self.other)
+
+    def plays(self) -> list["Play"]:
+        return [Play(self, run, stop) for run in self.runs for stop in self._stops(run)]
+
+    def _stops(self, run: Run) -> list[int | None]:
+        wins = len(self.targets & run.scoring) >= self.needed[0]
+        loses = run.stops[2] in self.own and self.needed[1] == 1
+        if wins or loses or len(self.own) == MICROPHONES:
+            return [None]
+        standing = self.own - {run.stops[2]}
+        return [stop for stop in (1, 2) if run.stops[stop - 1] not in standing] or [1, 2]
+
+
+@dataclass(frozen=True)
+class Play:
+    """A legal dash from a position."""
+
+    before: Standing
+    run: Run
+    stop: int | None
+
+    @staticmethod
+    def of(position: Position, dash: Dash) -> "Play":
+        before = Standing.of(position)
+        return Play(before, next(run for run in before.runs if run.route == dash.route), dash.stop)
+
+    @property
+    def dash(self) -> Dash:
+        return Dash(self.run.route, self.stop)
+
+    @cached_property
+    def scored(self) -> list[Cell]:
+        """In the order in which they are hit, as far as the round lasts."""
+        start = self.run.stops[1]
+        hit = sorted(self.before.targets & self.run.scoring, key=lambda cell: _steps(start, cell))
+        return hit[: self.before.needed[0]]
+
+    @property
+    def knocked(self) -> Cells:
+        return self.before.targets & self.run.early
+
+    @cached_property
+    def given(self) -> list[Cell]:
+        """The own microphones that are picked up, each for a point to the opponent."""
+        own, end = self.before.own, self.run.stops[2]
+        if self.wins:
+            return []
+        landed = [end] if end in own else []
+        used = self.stop and self.run.stops[self.stop - 1]
+        return [*landed, used] if used and used in own - {end} else landed
+
+    @property
+    def dropped(self) -> Cell | None:
+        used = self.run.stops[self.stop - 1] if self.stop else None
+        return None if used in self.before.own - {self.run.stops[2]} else used
+
+    @property
+    def wins(self) -> bool:
+        return len(self.scored) == self.before.needed[0]
+
+    @property
+    def ends(self) -> bool:
+        return self.wins or len(self.given) >= self.before.needed[1]
+
+    @property
+    def net(self) -> int:
+        return len(self.scored) - len(self.given)
+
+    @cached_property
+    def after(self) -> Standing:
+        """As the opponent sees it."""
+        pillars, _singer, other, own, targets, needed = self.before
+        own = own.difference(self.given).union([self.dropped] if self.dropped else [])
+        targets = targets - self.run.early - self.run.scoring
+        left = needed[1] - len(self.given), needed[0] - len(self.scored)
+        return Standing(pillars, other, self.run.stops[2], targets, own, left)
+
+    @cached_property
+    def replies(self) -> list["Play"]:
+        return [] if self.ends else self.after.plays()
+
+    @property
+    def exposed(self) -> Cells:
+        """The own microphones that a reply could score."""
+        return frozenset() if self.ends else self.after.in_reach
+
+
+@lru_cache(maxsize=16)
+def traffic(pillars: tuple[Cell, ...]) -> dict[Cell, float]:
+    """For each cell, the share of third legs that cross it, among the dashes from wherever a dash can end."""
+    ends = [run.stops[2] for cell in CELLS if cell not in pillars for run in runs(pillars, cell, pillars[0])]
+    legs = [run.scoring for end in ends for run in runs(pillars, end, pillars[0])]
+    crossed = Counter(cell for leg in legs for cell in leg)
+    return {cell: crossed[cell] / len(legs) for cell in CELLS}
+
+
+def _steps(start: Cell, end: Cell) -> int:
+    return abs(start.file - end.file) + abs(start.rank - end.rank)

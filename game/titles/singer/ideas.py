@@ -1,0 +1,246 @@
+"""The ideas of Singer's Dash. The weights are from `tools.levels.fit_idea_weights`."""
+
+from collections.abc import Iterable
+
+from game.analysis.ideas import Finding, Idea, Playbook, Remark
+from game.analysis.reasons import Reason, counted_reason, listed
+from game.core.language import N_
+from game.core.round import Round
+from game.titles.singer.dashes import Play, Run, Standing, traffic
+from game.titles.singer.rules import Dash, Move, Position
+from game.titles.singer.stage import Cell
+
+FEW_SAFE_ROUTES = 2
+QUIET, BUSY = 0.04, 0.1
+"""The share of a stage's third legs that cross a quiet cell at most, and a busy one at least."""
+
+
+def third_leg(play: Play) -> Finding | None:
+    if not play.scored:
+        return None
+    reason = counted_reason(
+        "{move} scores {opponent}'s microphone on {cells} with its third leg.",
+        "{move} scores {opponent}'s microphones on {cells} with its third leg.",
+        len(play.scored),
+        cells=_listed(play.scored),
+    )
+    return Finding(True, _remark(reason, play.scored, play.run), len(play.scored) + play.wins)
+
+
+def no_gifts(play: Play) -> Finding:
+    if not play.given:
+        message = N_("{move} picks up none of your own microphones, so it gives {opponent} no point.")
+        return Finding(True, _remark(Reason(message), play.before.own, play.run), 0)
+    reason = counted_reason(
+        "{move} picks up your microphone on {cells}, which gives {opponent} a point.",
+        "{move} picks up your microphones on {cells}, which gives {opponent} {count} points.",
+        len(play.given),
+        cells=_listed(play.given),
+    )
+    return Finding(False, _remark(reason, play.given, play.run), len(play.given) + play.ends)
+
+
+def safe_drop(play: Play) -> Finding | None:
+    if play.dropped is None or play.ends:
+        return None
+    if play.dropped in play.exposed:
+        return _punished(play, play.dropped, N_("{move} drops your microphone on {cell}, on {opponent}'s third leg."))
+    message = N_("{move} drops your microphone on {cell}, where {opponent}'s next dash cannot score it.")
+    return Finding(True, _remark(Reason(message, {"cell": str(play.dropped)}), [play.dropped]), 0)
+
+
+def guard(play: Play) -> Finding | None:
+    kept = play.before.own.difference(play.given)
+    if not kept or play.ends:
+        return None
+    end = play.run.stops[2]
+    if exposed := kept & play.exposed:
+        message = N_("{move} ends on {end}, which leaves your microphone on {cell} on {opponent}'s third leg.")
+        return _punished(play, min(exposed), message)
+    if saved := kept & play.before.swapped.in_reach:
+        message = N_("{move} takes your singer to {end}, so {opponent}'s next dash can no longer score on {cell}.")
+        return Finding(True, _remark(Reason(message, {"end": str(end), "cell": str(min(saved))}), [end, min(saved)]), 0)
+    message = N_("{move} ends on {end}, which keeps your earlier microphones off {opponent}'s third legs.")
+    return Finding(True, _remark(Reason(message, {"end": str(end)}), [end, *kept]), 0)
+
+
+def keep_targets(play: Play) -> Finding | None:
+    if play.ends:
+        return None
+    if play.knocked:
+        reason = counted_reason(
+            "{move} knocks {opponent}'s microphone off {cells} before the third leg, for no point.",
+            "{move} knocks {opponent}'s microphones off {cells} before the third leg, for no point.",
+            len(play.knocked),
+            cells=_listed(play.knocked),
+        )
+        return Finding(False, _remark(reason, play.knocked, play.run), len(play.knocked))
+    if not (left := play.after.own):
+        return None
+    reason = counted_reason(
+        "{move} leaves {opponent}'s microphone on {cells} standing, as a target for later.",
+        "{move} leaves {opponent}'s microphones on {cells} standing, as targets for later.",
+        len(left),
+        cells=_listed(left),
+    )
+    return Finding(True, _remark(reason, left, play.run), 0)
+
+
+def fork(play: Play) -> Finding | None:
+    lined_up = play.after.swapped
+    if play.ends or not (targets := lined_up.in_reach):
+        return None
+    reason = counted_reason(
+        "{move} lines up your next third leg on {opponent}'s microphone on {cells}.",
+        "{move} lines up third legs on {count} of {opponent}'s microphones at once: {cells}.",
+        len(targets),
+        cells=_listed(targets),
+    )
+    runs = dict.fromkeys(_run_onto(lined_up, cell) for cell in sorted(targets))
+    return Finding(True, _remark(reason, targets, *runs), min(len(targets), 2))
+
+
+def squeeze(play: Play) -> Finding | None:
+    safe = _safe_runs(play)
+    if not play.replies or len(safe) > FEW_SAFE_ROUTES:
+        return None
+    if safe:
+        reason = counted_reason(
+            "{move} leaves {opponent} only one safe route, which ends on {cells}.",
+            "{move} leaves {opponent} only {count} safe routes, which end on {cells}.",
+            len(safe),
+            cells=_listed({run.stops[2] for run in safe}),
+        )
+        return Finding(True, _remark(reason, [play.after.singer], *safe))
+    if all(reply.given for reply in play.replies):
+        message = N_("{move} leaves {opponent} only dashes that give you a point.")
+    else:
+        message = N_("{move} leaves {opponent} no safe dash: each gives you a point, or a microphone to score.")
+    reply = max(play.replies, key=_worth)
+    punishment = [max(reply.replies, key=lambda answer: len(answer.scored)).dash] if reply.exposed else []
+    return Finding(True, _remark(Reason(message), [play.after.singer, *play.after.own]), 2, (reply.dash, *punishment))
+
+
+def quiet_cell(play: Play) -> Finding | None:
+    if play.dropped is None or play.ends:
+        return None
+    share = traffic(play.before.pillars)[play.dropped]
+    if share <= QUIET and play.dropped not in play.exposed:
+        message = N_("{move} drops your microphone on {cell}, which few third legs on this stage ever cross.")
+    elif share >= BUSY:
+        message = N_("{move} drops your microphone on {cell}, which many third legs on this stage cross.")
+    else:
+        return None
+    return Finding(share <= QUIET, _remark(Reason(message, {"cell": str(play.dropped)}), [play.dropped]))
+
+
+def threats(played: Round[Position, Move]) -> list[Remark]:
+    if played.position.setting_up or played.outcome:
+        return []
+    opponent = Standing.of(played.position).swapped
+    message = N_("Your microphone on {cell} lies on {opponent}'s third leg.")
+    return [
+        _remark(Reason(message, {"cell": str(cell)}), [cell], _run_onto(opponent, cell))
+        for cell in sorted(opponent.in_reach)
+    ]
+
+
+def _facts(played: Round[Position, Move], move: Move) -> Play | None:
+    return Play.of(played.position, move) if isinstance(move, Dash) else None
+
+
+def _punished(play: Play, cell: Cell, message: str) -> Finding:
+    """The finding on a dash that leaves a microphone on that cell to be scored."""
+    replies = (reply for reply in play.replies if cell in reply.run.scoring)
+    reply = max(replies, key=_worth)
+    reason = Reason(message, {"cell": str(cell), "end": str(play.run.stops[2])})
+    return Finding(False, _remark(reason, [cell], reply.run), len(reply.scored) + reply.wins, (reply.dash,))
+
+
+def _is_safe(play: Play) -> bool:
+    return not play.given and not play.exposed
+
+
+def _safe_runs(play: Play) -> list[Run]:
+    """The routes of the opponent's safe replies."""
+    return list(dict.fromkeys(reply.run for reply in play.replies if _is_safe(reply)))
+
+
+def _worth(play: Play) -> tuple[int, int]:
+    return play.net, -len(play.exposed)
+
+
+def _run_onto(standing: Standing, cell: Cell) -> Run:
+    return next(run for run in standing.runs if cell in run.scoring)
+
+
+def _remark(reason: Reason, cells: Iterable[Cell], *runs: Run) -> Remark:
+    return Remark(reason, tuple(map(str, sorted(set(cells)))), tuple(run.path for run in runs))
+
+
+def _listed(cells: Iterable[Cell]) -> Reason:
+    return listed(map(str, sorted(cells)))
+
+
+IDEAS = Playbook(
+    (
+        Idea(
+            "third-leg",
+            N_("The third leg"),
+            N_("First look for a dash whose third leg runs over a microphone."),
+            third_leg,
+            1.8,
+        ),
+        Idea(
+            "no-gifts",
+            N_("No gifts"),
+            N_("Do not end on your own microphone, or pass two stops that both hold one."),
+            no_gifts,
+            1.1,
+        ),
+        Idea(
+            "safe-drop",
+            N_("A safe drop"),
+            N_("Trace your opponent's next dashes, and drop where no third leg runs."),
+            safe_drop,
+            0.8,
+        ),
+        Idea(
+            "guard",
+            N_("Guarding"),
+            N_("Your singer is a wall: stop where it turns third legs away from your microphones."),
+            guard,
+            0.7,
+        ),
+        Idea(
+            "keep-targets",
+            N_("Keep your targets"),
+            N_("Do not sweep microphones away on legs 1 and 2: left standing, they can be scored."),
+            keep_targets,
+            0.6,
+        ),
+        Idea(
+            "fork",
+            N_("Aim and fork"),
+            N_("Stop where you aim at a microphone. Two at once are hard to guard."),
+            fork,
+            0.35,
+        ),
+        Idea(
+            "quiet-cell",
+            N_("A quiet cell"),
+            N_("A microphone stays a long time, so drop it where third legs seldom pass."),
+            quiet_cell,
+            0.33,
+        ),
+        Idea(
+            "squeeze",
+            N_("The squeeze"),
+            N_("Nobody may stand still, so leave your opponent few safe dashes, or none."),
+            squeeze,
+            0.45,
+        ),
+    ),
+    _facts,
+    threats,
+)
