@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from game.analysis import review
+from game.analysis.ideas import playbook_of
 from game.bench import engines as bench
 from game.bots.ratings import scale_of
 from game.cli import bot, main
@@ -67,7 +68,9 @@ def test_analyse_gives_every_move_best_first(ask, command):
     assert len(answer["moves"]) == len(read_record(f"{EVEN_WINS} 2").legal_moves)
     best = answer["moves"][0]
     assert read_record(" ".join([EVEN_WINS, "2", *best.pop("line")])).outcome.result == "first"
-    nothing = dict.fromkeys(["match", "margin", "idea", "why"])
+    ideas = [idea.id for idea in playbook_of(TITLES["clock"].rules).ideas]
+    assert best.pop("idea") in (*ideas, None) and all(move.pop("why").endswith(".") for move in answer["moves"])
+    nothing = dict.fromkeys(["match", "margin"])
     assert best == {"move": "4", "value": "first", "margin_proved": False, "standing": 1, **nothing}
 
 
