@@ -23,8 +23,8 @@ from game.ui.audio import BackgroundAudio
 from game.ui.display import SMALLEST
 from game.ui.gfx import physics
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.canvas_base import scenery_cache
 from game.ui.gfx.draw_list import Size
+from game.ui.gfx.live_canvas import scenery_cache
 from game.ui.input.actions import do_nothing
 from game.ui.window import NoDisplay, Window
 

@@ -15,8 +15,8 @@ from game.ui.display import HEADLESS_DRIVERS, SMALLEST, Display, Graphics
 from game.ui.gfx import fonts, text
 from game.ui.gfx.ambient import Ambient
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.canvas_base import scenery_cache
 from game.ui.gfx.image_cache import return_large_blocks
+from game.ui.gfx.live_canvas import scenery_cache
 from game.ui.gfx.theme import Point
 from game.ui.input.actions import do_nothing
 from game.ui.screens import opening_area, refresh_rate, screens

@@ -17,9 +17,10 @@ from pygame import FRect, Rect, Surface
 from game.core import language
 from game.ui.gfx import images
 from game.ui.gfx import text as typeset
-from game.ui.gfx.canvas_base import STRIP_HEIGHT, CanvasBase, Written, scenery_cache
+from game.ui.gfx.canvas_base import Written
 from game.ui.gfx.compositor import paint
 from game.ui.gfx.draw_list import Size, Transform
+from game.ui.gfx.live_canvas import STRIP_HEIGHT, LiveCanvas, scenery_cache
 from game.ui.gfx.motion import snapped
 from game.ui.gfx.theme import CREAM, NIGHT, SMALLEST_TEXT, Colour, Point, box
 
@@ -32,7 +33,7 @@ GRADIENT_TILE = 256
 """The width of the strip that is tiled to fill a gradient."""
 
 
-class Canvas(CanvasBase):
+class Canvas(LiveCanvas):
     def scenery(self, draw: Callable[..., None], *arguments: Hashable, fill: Colour = NIGHT) -> None:
         """Fill `visible` with a still picture of any number of parts, at the cost of one opaque image a frame.
 

@@ -4,9 +4,9 @@ import ctypes
 import math
 import sys
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from typing import TypeAlias
 
 from pygame import Surface
@@ -40,6 +40,8 @@ class LruCache:
         """The least recently used first."""
         self._requested: dict[Key, None] = {}
         self._jobs: dict[Key, Future[Surface]] = {}
+        self.noted: set[Key] | None = None
+        """If set, every request is added to it."""
 
     @property
     def busy(self) -> bool:
@@ -63,6 +65,8 @@ class LruCache:
     def request(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
         """Like `get`, but a missing image is `PENDING` until the thread has made it. See `start_jobs`."""
         key = make, arguments
+        if self.noted is not None:
+            self.noted.add(key)
         if (image := self._images.get(key)) is not None:
             self._images.move_to_end(key)
             return image
@@ -94,13 +98,13 @@ class LruCache:
         self._images.clear()
         self._bytes = 0
 
-    def trim(self, in_use: set[Surface]) -> None:
+    def trim(self, in_use: set[Surface], wanted: Container[Key] = ()) -> None:
         """Evict down to the budget. Images in use stay even over budget, or every frame would make them again."""
         for _image in range(len(self._images)):
             if not self.over_budget:
                 return
             key, image = next(iter(self._images.items()))
-            if image in in_use:
+            if image in in_use or key in wanted:
                 self._images.move_to_end(key)
             else:
                 self._bytes -= _cost(self._images.pop(key))
@@ -150,14 +154,32 @@ class ImageCache:
     def mirrored(self, image: Surface) -> Surface:
         return self._copy(flip, image, True, False)
 
-    def trim(self, in_use: Iterable[Surface]) -> None:
+    def zoomed(self, image: Surface, zoom: float) -> Surface:
+        """A scaled copy. That is quick, so it is never left to the thread."""
+        if image is PENDING:
+            return PENDING
+        self._copied.add(image)
+        return self._copies.get(smoothscale, image, (round(image.width * zoom), round(image.height * zoom)))
+
+    @contextmanager
+    def noting_requests(self) -> Iterator[set[Key]]:
+        """Gives a set, which gathers the images that are asked of the thread meanwhile, or that it has made already."""
+        before = self._originals.noted
+        self._originals.noted = noted = set[Key]()
+        try:
+            yield noted
+        finally:
+            self._originals.noted = before
+
+    def trim(self, in_use: Iterable[Surface], wanted: Iterable[Key] = ()) -> None:
+        """Evict down to the budgets, but keep the images that are in use, or `wanted` soon."""
         caches = self._originals, self._copies
         for cache in caches:
             cache.collect()
         if any(cache.over_budget for cache in caches):
             kept = self._copied.union(in_use)
-            for cache in caches:
-                cache.trim(kept)
+            self._originals.trim(kept, set(wanted))
+            self._copies.trim(kept)
         self._copied.clear()
 
     def start_jobs(self) -> None:

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import Surface
 
-from game.ui.gfx import canvas_base, images
+from game.ui.gfx import images, live_canvas
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.compositor import Compositor
 from game.ui.gfx.theme import SHEET
@@ -34,8 +34,8 @@ def threads(monkeypatch):
 
 @pytest.mark.parametrize("slice_seconds", [0, 60])
 def test_the_old_screen_stays_until_the_new_one_is_whole(driver, threads, monkeypatch, slice_seconds):
-    monkeypatch.setattr(canvas_base, "LOADING_SLICE", slice_seconds)
-    monkeypatch.setattr(canvas_base, "SCENERY_WAIT", 60)
+    monkeypatch.setattr(live_canvas, "LOADING_SLICE", slice_seconds)
+    monkeypatch.setattr(live_canvas, "SCENERY_WAIT", 60)
     app = driver.app
     app.change_settings(reduced_motion=True)
     app.window.go_live()

@@ -8,7 +8,7 @@ from pygame import Color, FRect, Surface
 
 from game.ui.gfx.ambient import Ambient
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.canvas_base import scenery_cache
+from game.ui.gfx.live_canvas import scenery_cache
 from game.ui.gfx.theme import CREAM, SHEET
 from tests.desktop import wait_for
 
