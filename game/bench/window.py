@@ -7,7 +7,7 @@ from functools import partial
 from itertools import cycle, islice, pairwise
 from random import Random
 from statistics import median
-from typing import NamedTuple, cast
+from typing import NamedTuple, TypeVar, cast
 
 from game.app.root import App
 from game.bench.engines import positions, random_round
@@ -21,6 +21,8 @@ from game.ui.director import TRANSITION
 from game.ui.gfx.draw_list import Size
 from game.ui.input.actions import Action, Press, do_nothing
 from game.ui.scene import Scene
+
+T = TypeVar("T")
 
 FEWEST_MOVES = 8
 PASSES = 3
@@ -52,10 +54,7 @@ def measure_frames(game: str, size: Size = FULL_HD, on_gpu: bool = False) -> Fra
     random, rounds = Random(0), list[AnyRound]()
     while sum(played.ply for played in rounds) < FEWEST_MOVES:
         rounds.append(random_round(TITLES[game].rules, random))
-    passes = []
-    for _pass in range(PASSES):
-        with rigged(size, on_gpu) as rig:
-            passes.append(_play_through(rig, game, rounds))
+    passes = [_in_new_rig(size, on_gpu, lambda rig: _play_through(rig, game, rounds)) for _pass in range(PASSES)]
     return Frames(
         {name: _by_frame(median, (each.moves[name] for each in passes)) for name in passes[0].moves},
         _by_frame(median, (each.results for each in passes)),
@@ -63,6 +62,12 @@ def measure_frames(game: str, size: Size = FULL_HD, on_gpu: bool = False) -> Fra
         # Other programs only ever add to wall-clock time, so the least is the truest.
         _by_frame(min, (each.saving for each in passes)),
     )
+
+
+def _in_new_rig(size: Size, on_gpu: bool, measure: Callable[[Rig], T]) -> T:
+    """Nothing refers to the rig afterwards, so its images do not count in the next one's memory."""
+    with rigged(size, on_gpu) as rig:
+        return measure(rig)
 
 
 def _by_frame(pick: Callable[[Sequence[float]], float], passes: Iterable[list[float]]) -> list[float]:
@@ -113,10 +118,11 @@ class Entrance(NamedTuple):
 
 def measure_screens(games: list[str], size: Size, on_gpu: bool) -> dict[str, Entrance]:
     """Each screen's first opening in a new window, by name."""
-    passes = []
-    for _pass in range(PASSES):
-        with rigged(size, on_gpu) as rig:
-            passes.append({name: _enter(rig, act) for name, act in _ways_in(rig, games)})
+
+    def enter_each(rig: Rig) -> dict[str, Entrance]:
+        return {name: _enter(rig, act) for name, act in _ways_in(rig, games)}
+
+    passes = [_in_new_rig(size, on_gpu, enter_each) for _pass in range(PASSES)]
     return {name: Entrance(*_by_frame(median, (list(each[name]) for each in passes))) for name in passes[0]}
 
 

@@ -10,21 +10,19 @@ and move its decoration by `ambient`.
 import math
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache, partial, wraps
-from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeAlias
+from typing import Concatenate, NamedTuple, ParamSpec
 
 from pygame import FRect, Rect, Surface
 
 from game.core import language
 from game.ui.gfx import images
-from game.ui.gfx import text as typeset
-from game.ui.gfx.canvas_base import Written
 from game.ui.gfx.compositor import paint
 from game.ui.gfx.draw_list import Size, Transform
-from game.ui.gfx.live_canvas import STRIP_HEIGHT, LiveCanvas, scenery_cache
+from game.ui.gfx.live_canvas import STRIP_HEIGHT, scenery_cache
 from game.ui.gfx.motion import snapped
-from game.ui.gfx.theme import CREAM, NIGHT, SMALLEST_TEXT, Colour, Point, box
+from game.ui.gfx.text_canvas import TextCanvas
+from game.ui.gfx.theme import NIGHT, Colour, Point, box
 
-Align: TypeAlias = Literal["left", "centre", "right"]
 A = ParamSpec("A")
 
 ANGLE_STEP = 3
@@ -33,7 +31,7 @@ GRADIENT_TILE = 256
 """The width of the strip that is tiled to fill a gradient."""
 
 
-class Canvas(LiveCanvas):
+class Canvas(TextCanvas):
     def scenery(self, draw: Callable[..., None], *arguments: Hashable, fill: Colour = NIGHT) -> None:
         """Fill `visible` with a still picture of any number of parts, at the cost of one opaque image a frame.
 
@@ -145,12 +143,19 @@ class Canvas(LiveCanvas):
         width: float = 2,
         dash: float = 0,
         alpha: float = 1,
+        zoom: float = 1,
     ) -> None:
+        """A `zoom` is quick but a little soft, so use it for what grows or shrinks, and keep the size fixed."""
+        if alpha <= 0:
+            return
         across, down = round(rect.width * self._scale), round(rect.height * self._scale)
-        if across > 0 and down > 0 and alpha > 0:
+        if across > 0 and down > 0:
             corner = math.ceil(min(radius * self._scale, across / 2, down / 2))
             image = self._images.get(images.rect_image, across, down, corner, *self._style(fill, stroke, width, dash))
-            self._centred(image, rect.center, alpha, None if fill else _border_width(corner, width * self._scale))
+            if zoom == 1:
+                self._centred(image, rect.center, alpha, None if fill else _border_width(corner, width * self._scale))
+            else:
+                self._zoomed(image, rect.center, zoom, alpha)
 
     def circle(
         self,
@@ -162,9 +167,10 @@ class Canvas(LiveCanvas):
         width: float = 2,
         dash: float = 0,
         alpha: float = 1,
+        zoom: float = 1,
     ) -> None:
         bounds = box(centre, 2 * radius, 2 * radius)
-        self.rect(bounds, fill, radius=radius, stroke=stroke, width=width, dash=dash, alpha=alpha)
+        self.rect(bounds, fill, radius=radius, stroke=stroke, width=width, dash=dash, alpha=alpha, zoom=zoom)
 
     def polygon(
         self,
@@ -200,86 +206,6 @@ class Canvas(LiveCanvas):
             border = _border_width(radius * self._scale, spread * self._scale) if covered and self._alpha == 1 else None
             self._centred(self._images.get(images.halo_image, *sizes, colour), rect.center, alpha, border)
 
-    def text(
-        self,
-        text: str,
-        at: Point,
-        size: float = 20,
-        colour: Colour = CREAM,
-        *,
-        bold: bool = False,
-        align: Align = "centre",
-        width: float | None = None,
-        elide: bool = False,
-        outline: Colour | None = None,
-        alpha: float = 1,
-    ) -> None:
-        """One line, with `at` half-way up it. To fit `width` it shrinks, and then it is cut short.
-
-        Only text of unknown length, such as a name, may be cut: say so with `elide`.
-        """
-        shown = text
-        if text and width is not None and (natural := typeset.measure(text, size, bold)) > width:
-            size = max(min(size, SMALLEST_TEXT), math.floor(size * width / natural))
-            shown = typeset.elide(text, size, bold, width)
-        self._write(shown, at, size, colour, bold, align, outline, alpha, fits=elide or shown == text)
-
-    def paragraph(
-        self,
-        text: str,
-        rect: FRect,
-        size: float = 20,
-        colour: Colour = CREAM,
-        *,
-        bold: bool = False,
-        align: Align = "left",
-        middle: bool = False,
-        elide: bool = False,
-    ) -> float:
-        """Wrapped, and shrunk if need be, from the top of `rect` or round its `middle`. Returns the height used."""
-        wrap = typeset.wrap_evenly if align == "centre" else typeset.wrap
-        while True:
-            lines = wrap(text, size, bold, rect.width)
-            pitch = size * typeset.LINE_HEIGHT
-            room = max(1, int(rect.height / pitch + 0.1))
-            if len(lines) <= room or size <= SMALLEST_TEXT:
-                break
-            size -= 1
-        if len(lines) > room:
-            lines = typeset.wrap(text, size, bold, rect.width, tight=True)
-        fits = len(lines) <= room
-        shown = lines
-        if not fits:
-            last = typeset.elide(lines[room - 1] + "……", size, bold, rect.width)
-            shown = (*lines[: room - 1], last)
-        top = rect.centery - len(shown) * pitch / 2 if middle else rect.top
-        x = {"left": rect.left, "centre": rect.centerx, "right": rect.right}[align]
-        for index, line in enumerate(shown):
-            self._write(line, (x, top + (index + 0.5) * pitch), size, colour, bold, align, None, 1, fits or elide)
-        return len(shown) * pitch
-
-    def _write(
-        self,
-        text: str,
-        at: Point,
-        size: float,
-        colour: Colour,
-        bold: bool,
-        align: Align,
-        outline: Colour | None,
-        alpha: float,
-        fits: bool,
-    ) -> None:
-        pixels = round(size * self._scale)
-        if not text or pixels < 1:
-            return
-        simplified = language.current() == "zh-Hans"
-        image = self._images.get(typeset.line_image, text, pixels, bold, colour, outline, simplified)
-        share = {"left": 0, "centre": 0.5, "right": 1}[align]
-        corner = self.to_pixel(at) - (image.width * share, image.height / 2)
-        self._blit(image, corner.x, corner.y, alpha)
-        self.written.append(Written(text, FRect(corner, image.size), size * self._scale / self._fit, colour, fits))
-
     def _style(self, fill: Colour | None, stroke: Colour | None, width: float, dash: float) -> tuple[int, str]:
         """The margin that a shape's image needs, and its SVG attributes."""
         return _pixel_style(fill, stroke, width * self._scale, dash * self._scale)
@@ -291,21 +217,6 @@ class Canvas(LiveCanvas):
         corner = self.to_pixel((left, top))
         image = self._images.get(images.path_image, shape, closed, *style)
         self._blit(image, corner.x - style[0], corner.y - style[0], alpha)
-
-    def _transformed(
-        self, image: Surface, centre: Point, stretch: Point, angle: float, flip: bool, alpha: float
-    ) -> None:
-        if stretch[0] == stretch[1] == 1 and not angle and not flip:
-            self._centred(image, centre, alpha)
-            return
-        transform = Transform(image.width * stretch[0], image.height * stretch[1], angle, flip)
-        x, y = self.to_pixel(centre) - (transform.width / 2, transform.height / 2)
-        self._blit(image, x, y, alpha, transform=transform)
-
-    def _centred(self, image: Surface, centre: Point, alpha: float, border: int | None = None) -> None:
-        width, height = image.size
-        x, y = self._x + centre[0] * self._scale - width / 2, self._y + centre[1] * self._scale - height / 2
-        self._blit(image, x, y, alpha, border)
 
 
 class _SceneryCanvas(Canvas):

@@ -10,7 +10,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from game.core import language
 from game.ui.gfx import transitions
 from game.ui.gfx.compositor import Compositor
-from game.ui.gfx.draw_list import Area, Blit, Output, Transform, new_blit
+from game.ui.gfx.draw_list import Area, Blit, Output, Transform, new_blit, new_transform
 from game.ui.gfx.image_cache import PENDING, ImageCache
 from game.ui.gfx.projection import Projection
 from game.ui.gfx.theme import Colour, Point
@@ -119,6 +119,27 @@ class CanvasBase(Projection):
 
     def _note_missing_image(self) -> None:
         self._unfinished += 1
+
+    def _transformed(
+        self, image: Surface, centre: Point, stretch: Point, angle: float, flip: bool, alpha: float
+    ) -> None:
+        if stretch[0] == stretch[1] == 1 and not angle and not flip:
+            self._centred(image, centre, alpha)
+            return
+        width, height = image.width * stretch[0], image.height * stretch[1]
+        x, y = self._x + centre[0] * self._scale - width / 2, self._y + centre[1] * self._scale - height / 2
+        self._blit(image, x, y, alpha, None, new_transform((width, height, angle, flip)))
+
+    def _zoomed(self, image: Surface, centre: Point, zoom: float, alpha: float) -> None:
+        if self._output.accelerated:
+            self._transformed(image, centre, (zoom, zoom), 0, False, alpha)
+        else:
+            self._centred(self._images.zoomed(image, zoom), centre, alpha)
+
+    def _centred(self, image: Surface, centre: Point, alpha: float, border: int | None = None) -> None:
+        width, height = image.size
+        x, y = self._x + centre[0] * self._scale - width / 2, self._y + centre[1] * self._scale - height / 2
+        self._blit(image, x, y, alpha, border)
 
     def _blit(
         self,

@@ -135,10 +135,10 @@ def _cost(rects: list[Rect]) -> int:
 
 
 def _merged(areas: list[Rect]) -> list[Rect]:
-    """Rectangles that cover the areas. Overlapping ones are merged only where that is cheaper."""
+    """Rectangles that cover the areas. Those that touch are merged only where that is cheaper."""
     rects: list[Rect] = []
     for area in sorted(areas, key=_pixels, reverse=True):
-        for index in reversed(area.collidelistall(rects)):
+        for index in reversed(area.inflate(2, 2).collidelistall(rects)):
             if _pixels(area.union(rects[index])) <= _pixels(area) + _pixels(rects[index]) + RECT_COST:
                 area.union_ip(rects.pop(index))
         rects.append(area)

@@ -33,6 +33,7 @@ class Blit(NamedTuple):
 
 new_blit: Callable[[tuple[Surface, float, float, int, Area, Transform | None]], Blit] = partial(tuple.__new__, Blit)
 """Makes a `Blit` from a tuple of all its fields. It is twice as fast as the class, which counts in the inner loops."""
+new_transform: Callable[[tuple[float, float, float, bool]], Transform] = partial(tuple.__new__, Transform)
 
 
 class Output(Protocol):

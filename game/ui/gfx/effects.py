@@ -2,21 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from pygame import Vector2
 
 from game.core.controller import TICK
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.motion import ease_in, ease_out, overshoot, phase, snapped
+from game.ui.gfx.motion import ease_in, ease_out, overshoot, phase
 from game.ui.gfx.theme import BOARD, CREAM, NIGHT, Colour, Point
 
 
-@dataclass
+@dataclass(eq=False)
 class _Effect:
     seconds: float
     draw: Callable[[Canvas, float], None]
     """Called with the progress, from 0 to 1."""
+    may_lag: bool = False
+    """Whether it may appear a frame late, while a thread makes its image."""
     age: float = 0.0
 
 
@@ -39,9 +42,11 @@ class Effects:
         centre = Vector2(at)
 
         def draw(canvas: Canvas, t: float) -> None:
-            canvas.circle(centre, snapped(radius * (0.5 + 0.5 * ease_out(t)), 2), stroke=colour, width=4, alpha=1 - t)
+            zoom = 0.5 + 0.5 * ease_out(t)
+            canvas.circle(centre, radius, stroke=colour, width=5, alpha=1 - t, zoom=zoom)
 
-        self.add(seconds, draw)
+        if not self.reduced_motion:
+            self._effects.append(_Effect(seconds, draw, may_lag=True))
 
     def sparks(self, at: Point, colour: Colour = CREAM, count: int = 10, reach: float = 70) -> None:
         centre = Vector2(at)
@@ -64,16 +69,17 @@ class Effects:
             rise = 30 if self.reduced_motion else 46 * ease_out(t)
             canvas.text(text, start - (0, rise), size, colour, bold=True, outline=NIGHT, alpha=1 - phase(t, 0.7, 0.3))
 
-        self._effects.append(_Effect(0.9, draw))
+        self._effects.append(_Effect(0.9, draw, may_lag=True))
 
     def call_out(self, text: str, colour: Colour = CREAM, at: Point = BOARD.center) -> None:
         """A word or two, large, over the board."""
 
         def draw(canvas: Canvas, t: float) -> None:
-            size = 56 if self.reduced_motion else 4 * round(6 + 8 * overshoot(phase(t, 0, 0.2)))
-            canvas.text(text, at, size, colour, bold=True, outline=NIGHT, alpha=1 - ease_in(phase(t, 0.8, 0.2)))
+            zoom = 1 if self.reduced_motion or t >= 0.2 else 0.4 + 0.6 * overshoot(phase(t, 0, 0.2))
+            alpha = 1 - ease_in(phase(t, 0.8, 0.2))
+            canvas.text(text, at, 56, colour, bold=True, outline=NIGHT, alpha=alpha, zoom=zoom)
 
-        self._effects.append(_Effect(1.1, draw))
+        self._effects.append(_Effect(1.1, draw, may_lag=True))
 
     def shake(self, distance: float) -> None:
         if not self.reduced_motion:
@@ -91,4 +97,8 @@ class Effects:
 
     def draw(self, canvas: Canvas) -> None:
         for effect in self._effects:
-            effect.draw(canvas, effect.age / effect.seconds)
+            draw = partial(effect.draw, canvas, effect.age / effect.seconds)
+            if effect.may_lag:
+                canvas.when_ready(effect, draw)
+            else:
+                draw()

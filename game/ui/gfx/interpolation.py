@@ -1,5 +1,6 @@
 """Frames between two ticks. The game ticks 60 times a second, and a display may refresh at any rate."""
 
+import math
 from collections import defaultdict
 from itertools import compress
 from operator import ne
@@ -7,13 +8,15 @@ from typing import TypeAlias
 
 from pygame import Surface
 
-from game.ui.gfx.draw_list import Blit, Transform, new_blit
+from game.ui.gfx.draw_list import Blit, Transform, new_blit, new_transform
 
 Motions: TypeAlias = dict[int, Blit]
 """For each blit that has moved, by its index in the draw list, what it was before."""
 
 CANDIDATES = 4
 """Blits of one image mostly keep their order from frame to frame, so only the next few are compared."""
+NEAR = 0.1
+"""As a share of a jump. If the next blit of an image is this near, the search ends."""
 
 
 def find_motions(before: list[Blit], now: list[Blit], furthest: float) -> Motions:
@@ -32,9 +35,14 @@ def find_motions(before: list[Blit], now: list[Blit], furthest: float) -> Motion
     for index in indices:
         blit = now[index]
         if (earlier := gone.get(blit.image)) and blit not in unchanged:
-            distances = [abs(each.x - blit.x) + abs(each.y - blit.y) for each in earlier[:CANDIDATES]]
-            if (least := min(distances)) <= furthest:
-                motions[index] = earlier.pop(distances.index(least))
+            nearest, least = 0, math.inf
+            for place, each in enumerate(earlier[:CANDIDATES]):
+                if (distance := abs(each.x - blit.x) + abs(each.y - blit.y)) < least:
+                    nearest, least = place, distance
+                if least <= NEAR * furthest:
+                    break
+            if least <= furthest:
+                motions[index] = earlier.pop(nearest)
     return motions
 
 
@@ -47,15 +55,21 @@ def interpolated(now: list[Blit], motions: Motions, share: float) -> list[Blit]:
 
 
 def _between(start: Blit, end: Blit, share: float) -> Blit:
-    x, y = start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share
-    alpha = round(start.alpha + (end.alpha - start.alpha) * share)
-    if start.transform is None and end.transform is None:
+    _image, from_x, from_y, from_alpha, _area, first = start
+    image, x, y, alpha, area, last = end
+    x, y = from_x + (x - from_x) * share, from_y + (y - from_y) * share
+    if alpha != from_alpha:
+        alpha = round(from_alpha + (alpha - from_alpha) * share)
+    if first is None and last is None:
         # Text would blur between pixels.
-        return new_blit((end.image, round(x), round(y), alpha, end.area, None))
-    plain = Transform(*end.image.size)
-    first, last = start.transform or plain, end.transform or plain
+        return new_blit((image, round(x), round(y), alpha, area, None))
+    if first != last:
+        last = _transform_between(first or Transform(*image.size), last or Transform(*image.size), share)
+    return new_blit((image, x, y, alpha, area, last))
+
+
+def _transform_between(first: Transform, last: Transform, share: float) -> Transform:
     shortest_turn = (last.angle - first.angle + 180) % 360 - 180
     width = first.width + (last.width - first.width) * share
     height = first.height + (last.height - first.height) * share
-    transform = Transform(width, height, first.angle + shortest_turn * share, last.flip)
-    return Blit(end.image, x, y, alpha, end.area, transform)
+    return new_transform((width, height, first.angle + shortest_turn * share, last.flip))

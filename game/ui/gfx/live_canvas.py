@@ -96,10 +96,11 @@ class LiveCanvas(CanvasBase):
         """
         before = self._blits, self.written, self._drawn
         self._blits, self.written, self._drawn = [], [], {}
+        handed = self._hand_to_thread()
         try:
-            with self._on_the_thread():
-                yield
+            yield
         finally:
+            self._take_back(*handed)
             self._blits, self.written, self._drawn = before
 
     def prepare(self, key: Hashable, draw: Callable[[], None]) -> None:
@@ -124,25 +125,27 @@ class LiveCanvas(CanvasBase):
         key = LiveCanvas.when_ready, key
         first_blit, first_text, unfinished = len(self._blits), len(self.written), self._unfinished
         if self._threaded and self.has_picture and not self.loading and not self._preparing:
-            with self._on_the_thread():
+            before = self._hand_to_thread()
+            try:
                 draw()
+            finally:
+                self._take_back(*before)
             if self._unfinished != unfinished:
                 self._blits[first_blit:], self.written[first_text:] = self._drawn_before.get(key, ([], []))
         else:
             draw()
         self._drawn[key] = self._blits[first_blit:], self.written[first_text:]
 
-    @contextmanager
-    def _on_the_thread(self) -> Iterator[None]:
-        """In a window, missing images are left out and made on a thread, without holding up the frame."""
+    def _hand_to_thread(self) -> tuple[bool, float | None]:
+        """In a window, missing images are left to a thread from now on. Returns the arguments for `_take_back`."""
         before = self._lacks_images, self._slice_ends
         self._slice_ends = math.inf
         self._images.use_thread(self._threaded)
-        try:
-            yield
-        finally:
-            self._lacks_images, self._slice_ends = before
-            self._images.use_thread(self.loading or (self._threaded and self._preparing))
+        return before
+
+    def _take_back(self, lacks_images: bool, slice_ends: float | None) -> None:
+        self._lacks_images, self._slice_ends = lacks_images, slice_ends
+        self._images.use_thread(self.loading or (self._threaded and self._preparing))
 
     @property
     def _preparing(self) -> bool:

@@ -133,18 +133,22 @@ class GpuOutput:
     def _render(self, blits: list[Blit]) -> None:
         self._renderer.clear()
         window = Rect((0, 0), self.size)
-        clip, viewport = None, window
+        clip, viewport, left, top = None, window, 0, 0
         for image, x, y, alpha, area, transform in blits:
             if area != clip:
                 # Pygame offers no clip rectangle. A viewport clips too, but it also moves the origin.
                 clip, viewport = area, window.clip(area)
+                left, top = viewport.topleft
                 self._renderer.set_viewport(viewport or None)
             if not viewport:
                 continue
             texture = self._textures.get(image) or self._texture(image)
             texture.alpha = alpha
-            width, height, angle, flip = transform or (texture.width, texture.height, 0, False)
-            texture.draw(None, (x - viewport.x, y - viewport.y, width, height), angle, None, flip)
+            if transform is None:
+                texture.draw(None, (x - left, y - top))
+            else:
+                width, height, angle, flip = transform
+                texture.draw(None, (x - left, y - top, width, height), angle, None, flip)
         self._renderer.set_viewport(None)
 
     @contextmanager

@@ -2,8 +2,8 @@
 
 from game.ui.gfx.draw_list import Blit, Size, new_blit
 
-WIPE_COLUMNS = 80
-WIPE_SOFTNESS = 14
+WIPE_COLUMNS = 60
+WIPE_SOFTNESS = 6
 """How many of a wipe's columns are fading at once."""
 
 
