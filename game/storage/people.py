@@ -26,8 +26,7 @@ class People:
         self._entries = {entry["id"]: entry for entry in sorted(entries, key=lambda entry: entry["joined"])}
         self.by_id = {id: _person(entry) for id, entry in self._entries.items()}
         """Removed people too, in the order of joining."""
-        if FIRST not in self.by_id:
-            self._adopt(settings)
+        self._adopt(settings)
         saved = database.read(read_progress)
         self._progress = {id: Progress(database, id, rows) for id, rows in saved.items()} | {"": Progress()}
         for id in sorted(saved.keys() - self.by_id.keys()):  # Damage has taken their entry, but not their progress.
@@ -85,7 +84,7 @@ class People:
         return match | {"players": players}
 
     def _adopt(self, settings: Settings) -> None:
-        """Begin the roster with the names in the settings. Their ids are fixed, so doing it again adds nobody."""
+        """Begin the roster with the names in the settings. Their ids are fixed, so each joins only once."""
         others = dict(self.by_id)
         self.by_id.clear()
         for joined, person in enumerate(founders(settings)):

@@ -35,8 +35,6 @@ class Kind(StrEnum):
     """The daily puzzle was solved, with or without hints. The key is the ISO date."""
     DAILY_HELPED = "daily-helped"
     """A hint was taken before that day's puzzle was solved."""
-    PARTY_WON = "party-won"
-    """The key is the party's id."""
 
 
 class Saved(NamedTuple):

@@ -75,7 +75,9 @@ def share_within(careers: list[Career]) -> float:
 
 def summary(careers: list[Career]) -> str:
     error, score = fmean(each.error for each in careers), fmean(each.score for each in careers)
-    return f"{share_within(careers):.0%} of {len(careers)} within {TOLERANCE}, mean error {error:+.0f}, then {score:.0%}"
+    return (
+        f"{share_within(careers):.0%} of {len(careers)} within {TOLERANCE}, mean error {error:+.0f}, then {score:.0%}"
+    )
 
 
 def main() -> None:

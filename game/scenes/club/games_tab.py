@@ -110,7 +110,9 @@ class GamesTab:
         rung = self._rung(level)
         draw_card(canvas, rect, focus, fill=mix(view_of(self.game).tint, NIGHT, 0.55), radius=16)
         mood = Mood.WAVE if focus > 0.5 else Mood.CALM
-        draw_portrait(canvas, animal(level), rect.center, rect.height - 22, mood, lit=bool(rung.all_wins or focus > 0.5))
+        draw_portrait(
+            canvas, animal(level), rect.center, rect.height - 22, mood, lit=bool(rung.all_wins or focus > 0.5)
+        )
         draw_star(canvas, rung, (rect.right - 16, rect.top + 16), 30)
 
 

@@ -65,7 +65,9 @@ class PersonPage(FairScene):
 
     def widgets(self) -> list[Widget]:
         tabs = [
-            Button(rect, _(tab.label), partial(self._show, index), index == self._open, art_picture(f"icons/{tab.icon}"))
+            Button(
+                rect, _(tab.label), partial(self._show, index), index == self._open, art_picture(f"icons/{tab.icon}")
+            )
             for index, (tab, rect) in enumerate(zip(self._tabs, row_of(len(self._tabs), TABS, GAP), strict=True))
         ]
         return [*tabs, *self._tabs[self._open].widgets(), *self._person_buttons()]
@@ -74,7 +76,9 @@ class PersonPage(FairScene):
         on_animal = self._games.level_of(self._focused) is not None
         shortcuts = [Shortcut(Action.CONFIRM, _("Challenge") if on_animal else _("Choose"), self.confirm)]
         if not self.ui.devices.on_keyboard:
-            shortcuts += [Shortcut(action, "", partial(self._show, self._open + step)) for action, step in STEPS.items()]
+            shortcuts += [
+                Shortcut(action, "", partial(self._show, self._open + step)) for action, step in STEPS.items()
+            ]
         if self._removed:
             shortcuts.append(Shortcut(Action.UNDO, "", self._undo_removal))
         return [*shortcuts, *self.ways_back(_("Back"))]
@@ -136,7 +140,9 @@ class PersonPage(FairScene):
 
     def _ask_look(self) -> None:
         id = self.person.id
-        self.ui.stack.push(AvatarChooser(self.ui, self.person.avatar, lambda name: self._people.change(id, avatar=name)))
+        self.ui.stack.push(
+            AvatarChooser(self.ui, self.person.avatar, lambda name: self._people.change(id, avatar=name))
+        )
 
     def _remove(self) -> None:
         self._removed = self.person

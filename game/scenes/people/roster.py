@@ -14,6 +14,7 @@ from game.core.match import BOT_LEVELS, Player, Side
 from game.scenes.people.avatars import draw_tile
 from game.scenes.people.naming import ask_new_person
 from game.scenes.people.star import draw_star
+from game.scenes.preferences import Preferences
 from game.storage.people import People
 from game.table.figures.cast import animal, avatar
 from game.table.figures.figure import draw_portrait
@@ -152,6 +153,17 @@ class Roster(Overlay):
             canvas.text(tile.label, (rect.centerx, rect.bottom - 16), 18, bold=True, width=rect.width - 10, elide=True)
         if tile.player in self._ticked:
             draw_tick(canvas, (rect.right - 7, rect.top + 7), True, NIGHT)
+
+
+def ask_who_is_here(ui: Ui, preferences: Preferences) -> None:
+    """Choose the current person. A guest is not offered, since their lessons and puzzles would not be kept."""
+
+    def choose(player: Player) -> None:
+        preferences.switch_to(preferences.people.by_id[player.person])
+
+    ui.stack.push(
+        Roster(ui, preferences.people, choose, ticked=[preferences.current.current_person.player], guest=False)
+    )
 
 
 def _draw_sign(canvas: Canvas, sign: str, centre: Point) -> None:
