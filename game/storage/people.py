@@ -23,10 +23,11 @@ class People:
     def __init__(self, database: Database, settings: Settings) -> None:
         self._database = database
         entries = database.read(lambda connection: schema.select(connection, "people"))
+        if not any(entry["id"] == FIRST for entry in entries):
+            entries += self._adopt(settings, {entry["id"] for entry in entries})
         self._entries = {entry["id"]: entry for entry in sorted(entries, key=lambda entry: entry["joined"])}
         self.by_id = {id: _person(entry) for id, entry in self._entries.items()}
         """Removed people too, in the order of joining."""
-        self._adopt(settings)
         saved = database.read(read_progress)
         self._progress = {id: Progress(database, id, rows) for id, rows in saved.items()} | {"": Progress()}
         for id in sorted(saved.keys() - self.by_id.keys()):  # Damage has taken their entry, but not their progress.
@@ -83,18 +84,26 @@ class People:
             players.append({"rating": None} | player | {"name": name, "person": id})
         return match | {"players": players}
 
-    def _adopt(self, settings: Settings) -> None:
-        """Begin the roster with the names in the settings. Their ids are fixed, so each joins only once."""
-        others = dict(self.by_id)
-        self.by_id.clear()
-        for joined, person in enumerate(founders(settings)):
-            if person.id not in others:
-                self._join(person, joined=joined, former_name=person.name)
-        self.by_id.update(others)
+    def _adopt(self, settings: Settings, present: set[str]) -> list[Entry]:
+        """Begin the roster with the names in the settings, which stay as they are.
 
-    def _join(self, person: Person, **more: Any) -> None:
-        joined = max((entry["joined"] for entry in self._entries.values()), default=0) + 1
-        entry = {"table": "people", "id": person.id, **_fields(person), "joined": joined} | more
+        It is one write, and the ids are fixed, so neither a kill nor a second instance loses or doubles anyone.
+        """
+        entries = [
+            _new_entry(person, joined) | {"former_name": person.name}
+            for joined, person in enumerate(founders(settings))
+            if person.id not in present
+        ]
+
+        def write(connection: Connection) -> None:
+            for entry in entries:
+                _update(entry, {}, connection)
+
+        self._database.write("founders", write)
+        return entries
+
+    def _join(self, person: Person) -> None:
+        entry = _new_entry(person, max(entry["joined"] for entry in self._entries.values()) + 1)
         self._entries[person.id], self.by_id[person.id] = entry, person
         self._database.write(("person", person.id), partial(_update, entry, {}))
 
@@ -106,6 +115,10 @@ class People:
 def _fields(person: Person) -> Entry:
     assists_off = sorted(person.assists_off)
     return {"name": person.name, "avatar": person.avatar, "assists_off": assists_off, "removed": person.removed}
+
+
+def _new_entry(person: Person, joined: int) -> Entry:
+    return {"table": "people", "id": person.id, **_fields(person), "joined": joined}
 
 
 def _person(entry: Entry) -> Person:

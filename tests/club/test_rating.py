@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from game.bots.ratings import scale_of
+from game.bots.ratings import expected_score, scale_of
 from game.club.rating import DRIFT, FLOOR, Rating, even_opponent, newcomer, rated_bot, updated
 from game.core.match import Player
 from game.core.registry import TITLES
@@ -15,9 +15,10 @@ WIDEST = scale_of(TITLES["rhombus"])
 
 
 def test_a_narrow_rating_moves_as_in_glicko():
-    """Glicko's formula gives 1563.4 and 175.2 for a win by 1500 ± 200 against 1400 ± 30."""
-    after = updated(Rating(1500, math.sqrt(200**2 - DRIFT**2)), Rating(1400, 30), 1)
-    assert after == pytest.approx((1563.4, 175.2), abs=7)
+    after = updated(Rating(1500, math.sqrt(50**2 - DRIFT**2)), Rating(1400), 1)
+    q, expected = math.log(10) / 400, expected_score(1500, 1400)
+    variance = 1 / (1 / 50**2 + q**2 * expected * (1 - expected))
+    assert after == pytest.approx((1500 + q * variance * (1 - expected), math.sqrt(variance)), abs=0.1)
 
 
 def test_a_half_against_an_equal_only_makes_it_surer():

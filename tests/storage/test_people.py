@@ -172,7 +172,8 @@ def test_the_two_names_join_the_roster_once_and_own_their_matches(home, start):
     one.people.rename(FIRST, "Zoe")
     one.people.remove(SECOND)
     later = start()
-    people = {match.players[side] for match in later.page(None, 0, 9) for side in match.people}
+    played = [match for match in later.page(None, 0, 9) if match.origin is not Origin.IMPORTED]
+    people = {match.players[side] for match in played for side in match.people}
     assert people == {Player("Zoe", person=FIRST), Player("小明", person=SECOND)}
     assert (names(later), later.people.progress(SECOND).results()) == (["Zoe"], [])
     assert later.progress.ladder("clock") == {2: Rung(wins=1)}
@@ -194,8 +195,8 @@ def test_who_the_first_person_is(home, start, settings, roster):
     assert FIRST in [player.person for player in store.settings.players]
 
 
-@pytest.mark.parametrize("unwritten", [(FIRST, SECOND), (SECOND,), (FIRST,)])
-def test_a_kill_before_the_roster_is_written_loses_nobody(home, start, unwritten):
+@pytest.mark.parametrize("unwritten", [(FIRST, SECOND), (FIRST,)])
+def test_a_roster_that_was_never_written_or_is_partly_lost_is_made_again(home, start, unwritten):
     shutil.copytree(FORMAT_1, home)
     start().flush()
     for id in unwritten:
