@@ -9,7 +9,7 @@ from game.core.match import Match
 from game.core.scoreboard import Scoreboard
 from game.learn.lessons import Lesson
 from game.learn.puzzles import Puzzle
-from game.scenes.club.progress import ProgressScene
+from game.scenes.club.person_page import PersonPage
 from game.scenes.home.attract import AttractScene
 from game.scenes.home.menu import MenuScene
 from game.scenes.learn.exercise import Exercise, ExerciseScene
@@ -76,8 +76,8 @@ class SceneFactory:
     def my_games(self) -> MyGamesScene:
         return MyGamesScene(self._ui, self, self._store)
 
-    def progress(self) -> ProgressScene:
-        return ProgressScene(self._ui, self, self._preferences, self._store.progress)
+    def progress(self) -> PersonPage:
+        return PersonPage(self._ui, self, self._preferences, self._store)
 
     def settings(self) -> SettingsScene:
         return SettingsScene(self._ui, self, self._preferences)

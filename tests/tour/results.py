@@ -1,5 +1,6 @@
 """Stops of the tour: every kind of ending."""
 
+from game.club.person import FIRST
 from game.core.match import Cause, Cup, Forfeit, Match, Origin, Player
 from tests.driver import PAD
 from tests.matches import DEAL, match_of, whole_match
@@ -39,7 +40,11 @@ def results(driver):
         yield f"cup, {name}"
     sit(driver, last, cup=Cup(GAMES, ((1, 1), (1, 1), last.points[::-1])))
     yield "cup, shared"
-    won = {"players": (Player(), Player(level=7)), "forfeit": Forfeit(Cause.TIME, 1), "origin": Origin.DEALT}
+    won = {
+        "players": (Player(person=FIRST), Player(level=7)),
+        "forfeit": Forfeit(Cause.TIME, 1),
+        "origin": Origin.DEALT,
+    }
     sit(driver, midway("singer"), **won)
     yield "a solid star, and the next animal"
     sit(driver, midway(GAMES[-1]), **won, assisted=True, cup=Cup(GAMES, ((2, 0),) * 3))

@@ -76,7 +76,7 @@ class GamesTab:
             draw_rating_graph(canvas, GRAPH, history, scale)
         elif scale:
             canvas.rect(GRAPH.move(0, -4), NIGHT, radius=16, alpha=0.5)
-            words = _("Play a rated match, or someone else from this list of people, and your rating starts here.")
+            words = _("Your rating starts with a rated match, or a match against another person.")
             canvas.paragraph(words, GRAPH.inflate(-300, -40), 20, DIM, align="centre", middle=True)
         if level := self.level_of(focused):
             words, ink = f"{bot_name(level)} · {record_in_words(self._rung(level))}", CREAM
@@ -122,7 +122,7 @@ def record_in_words(rung: Rung) -> str:
         (_("won {count}"), rung.wins),
         (_("won {count} where a win was there"), rung.edge_wins),
         (_("won {count} with help"), rung.assisted_wins),
-        (_("shared {count}"), rung.shared_wins),
+        (_("won together {count}"), rung.shared_wins),
         (_("drew {count}"), rung.draws),
         (_("lost {count}"), rung.losses),
     )
