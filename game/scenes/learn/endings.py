@@ -10,6 +10,7 @@ from game.core.language import _, ngettext
 from game.core.match import Side
 from game.learn.lessons import Lesson
 from game.scenes.ending import Ending, Report, Section
+from game.scenes.learn.pupil import Pupil
 from game.scenes.learn.shelf import Shelf
 from game.scenes.routes import Routes
 from game.storage.progress import Kind, Progress
@@ -49,9 +50,18 @@ class ExerciseEnding(Ending):
 
 
 class CourseEnding(ExerciseEnding):
-    def __init__(self, ui: Ui, routes: Routes, table: TableScene, shelf: Shelf, lessons: Sequence[Lesson]) -> None:
+    def __init__(
+        self,
+        ui: Ui,
+        routes: Routes,
+        table: TableScene,
+        shelf: Shelf,
+        lessons: Sequence[Lesson],
+        pupil: Pupil | None = None,
+    ) -> None:
         super().__init__(ui, routes, table)
         self._lessons = lessons
+        self._pupil = pupil
         self._done = [shelf.is_done(lesson) for lesson in lessons]
         if all(self._done):
             self.celebrate()
@@ -65,11 +75,14 @@ class CourseEnding(ExerciseEnding):
         return Report(_("You are ready!"), text, [Section(116, self._draw_medal), ticks], GOOD)
 
     def option_rows(self) -> list[list[Option]]:
+        if self._pupil:
+            skipped = Option(_("First skipped lesson"), self._redo, not all(self._done))
+            return [[self._pupil.way_back], [skipped], [Option(_("Main menu"), self.ui.stack.go_home)]]
         second = self.puzzles_option(_("Puzzles")) if all(self._done) else Option(_("First skipped lesson"), self._redo)
         return [[self.play_option()], [second], [Option(_("Main menu"), self.ui.stack.go_home)]]
 
     def _redo(self) -> None:
-        self.ui.stack.replace(self._table, self._routes.lesson(self._lessons, self._done.index(False)))
+        self.ui.stack.replace(self._table, self._routes.lesson(self._lessons, self._done.index(False), self._pupil))
 
     def _draw_medal(self, canvas: Canvas, rect: FRect) -> None:
         self.draw_prize(canvas, "icons/medal", rect.center, 104)

@@ -75,8 +75,16 @@ class Exercise(Protocol):
 class ExerciseScene(TableScene):
     """The player tries a move, the exercise judges it, and the replies are shown. A wrong try is then taken back."""
 
-    def __init__(self, ui: Ui, routes: Routes, preferences: Preferences, worker: Worker, exercise: Exercise) -> None:
-        players = (preferences.current.current_person.player, Player(level=TEACHER))
+    def __init__(
+        self,
+        ui: Ui,
+        routes: Routes,
+        preferences: Preferences,
+        worker: Worker,
+        exercise: Exercise,
+        player: Player | None = None,
+    ) -> None:
+        players = (player or preferences.current.current_person.player, Player(level=TEACHER))
         match = Match((exercise.start,), players, starter=Side(exercise.start.position.seat))
         super().__init__(ui, match, lambda: preferences.current, worker, routes.rule_book, bots_move=False)
         self.exercise = exercise

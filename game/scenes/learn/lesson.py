@@ -8,6 +8,7 @@ from game.core.round import AnyRound
 from game.learn.lessons import Lesson
 from game.scenes.learn.endings import CourseEnding
 from game.scenes.learn.exercise import Response
+from game.scenes.learn.pupil import Pupil
 from game.scenes.learn.shelf import Shelf
 from game.scenes.routes import Routes
 from game.storage.progress import Progress
@@ -18,7 +19,15 @@ from game.ui.scene import Ui
 class LessonExercise:
     skip_label = N_("Skip this lesson")
 
-    def __init__(self, ui: Ui, routes: Routes, progress: Progress, lessons: Sequence[Lesson], index: int) -> None:
+    def __init__(
+        self,
+        ui: Ui,
+        routes: Routes,
+        progress: Progress,
+        lessons: Sequence[Lesson],
+        index: int,
+        pupil: Pupil | None = None,
+    ) -> None:
         self.lesson = lessons[index]
         self.start = self.lesson.start
         self.task = str(self.lesson.judge(self.start).words)
@@ -29,6 +38,7 @@ class LessonExercise:
         self._shelf = Shelf(self.start.rules.id, progress, ui.toasts)
         self._lessons = lessons
         self._index = index
+        self._pupil = pupil
 
     def caption(self) -> tuple[str, str]:
         number = _("Lesson {number} of {count}").format(number=self._index + 1, count=len(self._lessons))
@@ -55,7 +65,7 @@ class LessonExercise:
 
     def go_on(self, current: TableScene) -> None:
         if self._index + 1 < len(self._lessons):
-            self._ui.stack.replace(current, self._routes.lesson(self._lessons, self._index + 1))
+            self._ui.stack.replace(current, self._routes.lesson(self._lessons, self._index + 1, self._pupil))
         else:
             self._end_course(current)
 
@@ -63,4 +73,4 @@ class LessonExercise:
         """A lesson has no search to cancel."""
 
     def _end_course(self, current: TableScene) -> None:
-        self._ui.stack.push(CourseEnding(self._ui, self._routes, current, self._shelf, self._lessons))
+        self._ui.stack.push(CourseEnding(self._ui, self._routes, current, self._shelf, self._lessons, self._pupil))
