@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import Color, FRect, Vector2
 
 from game.core.language import _
 from game.core.match import Side
@@ -157,6 +157,8 @@ def _draw_plaque(
 def _rays(width: float, height: float, colour: Colour) -> str:
     """They have faded before they reach the card's edge."""
     hub, reach = Vector2(width / 2, 40), min(height - 44, 170)
+    # A pale colour must be fainter, or the words over it would be hard to read.
+    opacity = round(42 / Color(colour).grayscale().r, 2)
     wedges = ""
     for angle in range(14, 170, 20):
         one, other = (hub + Vector2(reach, 0).rotate(angle + turn) for turn in (0, 11))
@@ -164,7 +166,7 @@ def _rays(width: float, height: float, colour: Colour) -> str:
         wedges += f"M{hub.x} {hub.y}L{one.x:.1f} {one.y:.1f}L{other.x:.1f} {other.y:.1f}z"
     return (
         f'<radialGradient id="rays" gradientUnits="userSpaceOnUse" cx="{hub.x}" cy="{hub.y}" r="{reach}">'
-        f'<stop offset="0" stop-color="{colour}" stop-opacity=".3"/>'
+        f'<stop offset="0" stop-color="{colour}" stop-opacity="{opacity}"/>'
         f'<stop offset="1" stop-color="{colour}" stop-opacity="0"/></radialGradient>'
         f'<path d="{wedges}" fill="url(#rays)"/>'
     )

@@ -262,7 +262,9 @@ class DashInput(MoveInput[Position, Move]):
         targets, arrows = self.targets, self.arrows
         ending = {route: place for route, place in targets.items() if cell_at(place) == cell_at(at)}
         crossing = (route for route in arrows if cell_at(at) in routes.cells_of(self.dashes.legs[route][-1])[1:])
-        return nearest(at, arrows | targets, ARROW + 2) or nearest(at, ending, CELL) or next(crossing, self.route)
+        # A last leg has both an arrow and a ring, and a mapping holds only one of them.
+        aimed = nearest(at, arrows | targets, ARROW + 2) or nearest(at, arrows, ARROW + 2)
+        return aimed or nearest(at, ending, CELL) or next(crossing, self.route)
 
     def _task(self) -> str:
         if len(self.route) < LEGS:
