@@ -1,11 +1,12 @@
 """The implementation of `Routes`: the one place that knows what each screen's constructor needs."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.analysis.study import Study
 from game.bots.worker import Worker
 from game.core.match import Match
+from game.core.round import AnyRound
 from game.core.scoreboard import Scoreboard
 from game.learn.lessons import Lesson
 from game.learn.puzzles import Puzzle
@@ -24,6 +25,7 @@ from game.scenes.play.setup import Deal, SetupScene
 from game.scenes.preferences import Preferences
 from game.scenes.settings.credits import CreditsScene
 from game.scenes.settings.screen import SettingsScene
+from game.scenes.study.editor import EditorScene
 from game.scenes.study.review import ReviewScene
 from game.storage.store import Store
 from game.ui.scene import Ui
@@ -57,6 +59,9 @@ class SceneFactory:
 
     def study(self, study: Study) -> ReviewScene:
         return self.review(study.match, study.round_index)
+
+    def editor(self, played: AnyRound, on_done: Callable[[AnyRound], object]) -> EditorScene:
+        return EditorScene(self._ui, played, on_done)
 
     def learn(self) -> LearnScene:
         return LearnScene(self._ui, self, self._store.progress)

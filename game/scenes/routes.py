@@ -1,11 +1,12 @@
 """How a scene gets another screen without importing it, or holding what that screen needs."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from game.analysis.study import Study
 from game.core.match import Match
+from game.core.round import AnyRound
 from game.learn.lessons import Lesson
 from game.learn.puzzles import Puzzle
 from game.scenes.play.occasion import Occasion
@@ -29,6 +30,9 @@ class Routes(Protocol):
 
     def study(self, study: Study) -> Scene:
         """`Study.of` makes a study of a match."""
+
+    def editor(self, played: AnyRound, on_done: Callable[[AnyRound], object]) -> Scene:
+        """For a game whose view has an `editor`. `on_done` gets a round with no moves, after the scene has closed."""
 
     def learn(self) -> Scene: ...
 

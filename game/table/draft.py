@@ -15,9 +15,6 @@ from game.ui.widgets.basic import Picture
 S = TypeVar("S", bound=Hashable)
 """A spot: where something can be put."""
 
-GHOST = 0.65
-"""The opacity of what a click would put down."""
-
 
 class Tool(NamedTuple):
     """A kind of piece."""
@@ -83,16 +80,12 @@ class Draft(ABC, Generic[S]):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
-    def draw_cursor(self, canvas: Canvas, tool: int | None, spot: S) -> None:
-        """With no tool, the spot is one of `pieces`."""
-        at = (self.pieces() if tool is None else self.spots(tool))[spot]
-        if tool is not None and spot not in self.pieces():
-            with canvas.placed(alpha=GHOST):
-                self.draw_ghost(canvas, tool, spot)
+    def draw_cursor(self, canvas: Canvas, spot: S, at: Vector2) -> None:
         for colour, width in ((NIGHT, 8), (CREAM, 4)):
             canvas.circle(at, min(self.reach, 46), stroke=colour, width=width)
 
     def draw_ghost(self, canvas: Canvas, tool: int, spot: S) -> None:
+        """What the tool would put on a free spot."""
         self.tools()[tool].picture(canvas, self.spots(tool)[spot], 70)
 
     def tool_after(self, tool: int) -> int:

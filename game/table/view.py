@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from pygame import FRect
 
@@ -9,6 +10,7 @@ from game.core.match import Match
 from game.core.registry import TITLES
 from game.table.assist import Assist
 from game.table.board_view import AnyBoardView
+from game.table.draft import AnyDraft
 from game.table.host import Host
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import Colour
@@ -29,6 +31,8 @@ class View:
     assists: tuple[Assist, ...] = ()
     keep_or_clear: tuple[str, str] | None = None
     """If set-up moves may be kept for the next round: the untranslated labels for keeping and for clearing them."""
+    editor: Callable[[Any], AnyDraft] | None = None
+    """Makes a draft of a position, if the game has an editor."""
 
 
 def view_of(game: str) -> View:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
+from game.core.record import read_record
 
 TOP = Path(__file__).parents[2]
 
@@ -17,9 +18,21 @@ def referee():
 
 def test_it_answers_as_the_vectors_do(tmp_path, capsys):
     rows = list(map(json.loads, (TOP / "tests/vectors/positions.jsonl").read_text().splitlines()[::40]))
-    (file := tmp_path / "棋 譜.txt").write_text("\n".join(row.pop("record") for row in rows), encoding="utf-16")
+    records = [row.pop("record") for row in rows]
+    (file := tmp_path / "棋 譜.txt").write_text("\n".join(records), encoding="utf-16")
     assert main(["referee", str(file)]) == 0
-    assert list(map(json.loads, capsys.readouterr().out.splitlines())) == rows
+    answers = list(map(json.loads, capsys.readouterr().out.splitlines()))
+    positions = [answer.pop("position") for answer in answers]
+    assert answers == rows
+
+    file.write_text("\n".join(positions))
+    assert main(["referee", str(file)]) == 0
+    for row, position, line in zip(rows, positions, capsys.readouterr().out.splitlines(), strict=True):
+        again = json.loads(line)
+        assert (again["position"], again["score"]) == (position, row["score"])
+        played = read_record(records.pop(0))
+        by_endless_play = played.outcome and not played.rules.outcome(played.position)
+        assert by_endless_play or again == row | {"position": position}
 
 
 def test_a_bad_record_gets_an_error_and_the_rest_go_on(tmp_path, capsys):

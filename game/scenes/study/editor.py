@@ -27,6 +27,8 @@ from game.ui.widgets.key_buttons import KeyButton
 SHIFT = Vector2(-244, 0)
 """From where a board draws itself to where the editor shows it."""
 AREA = BOARD.move(SHIFT)
+GHOST = 0.55
+"""The opacity of what a click would put down."""
 
 
 class EditorScene(Scene):
@@ -100,10 +102,10 @@ class EditorScene(Scene):
         if not self.state.changed:
             super().back()
             return
-        options = [Option(_("Keep editing")), Option(_("Discard the changes"), self.ui.stack.pop)]
+        options = [Option(_("Keep editing")), Option(_("Leave"), self.ui.stack.pop)]
         if self.state.round:
             options.insert(0, Option(_("Use this position"), self._done))
-        self.ui.stack.push(Dialog(self.ui, _("Leave the editor?"), options=options))
+        self.ui.stack.push(Dialog(self.ui, _("Leave the editor?"), _("Your changes would be lost."), options))
 
     def draw(self, canvas: Canvas) -> None:
         state = self.state
@@ -111,7 +113,10 @@ class EditorScene(Scene):
         with canvas.placed(SHIFT):
             state.draft.draw(canvas)
             if self._on_board and (spot := state.spot) is not None:
-                state.draft.draw_cursor(canvas, state.tool, spot)
+                if state.tool is not None and state.previews:
+                    with canvas.placed(alpha=GHOST):
+                        state.draft.draw_ghost(canvas, state.tool, spot)
+                state.draft.draw_cursor(canvas, spot, state.spots[spot])
         panel.draw_panel(canvas, state)
 
     @property
@@ -120,8 +125,7 @@ class EditorScene(Scene):
 
     def _dial(self, rect: FRect, setting: Setting) -> Choice:
         def choose(index: int) -> None:
-            if index != setting.current:
-                self.state.change(setting.choose(index))
+            self.state.change(setting.choose(index))
 
         options = range(len(setting.values))
         return Choice.among(rect, setting.label, options, setting.current, setting.values.__getitem__, choose)

@@ -24,6 +24,7 @@ class EditorState:
         self._drafts = [draft]
         self._point = Vector2(BOARD.center)
         self._by_mouse = False
+        self._just_edited: Hashable | None = None
         self._judge()
 
     @property
@@ -41,15 +42,22 @@ class EditorState:
     @property
     def spot(self) -> Hashable | None:
         """Where the tool would act. The mouse must be near a spot, while keys are always on one."""
-        return nearest(self._point, self._spots, self.draft.reach if self._by_mouse else ANYWHERE)
+        return nearest(self._point, self.spots, self.draft.reach if self._by_mouse else ANYWHERE)
+
+    @property
+    def previews(self) -> bool:
+        """Whether to show what the tool would put down. Where a piece was just taken off, it would seem to stay."""
+        return self.spot != self._just_edited and self.spot not in self.draft.pieces()
 
     def point_at(self, point: Vector2) -> None:
         self._point, self._by_mouse = point, True
+        if self.spot != self._just_edited:
+            self._just_edited = None
 
     def step(self, direction: Action) -> bool:
         """Returns whether there was a spot that way."""
-        self._by_mouse = False
-        spots = self._spots
+        self._by_mouse, self._just_edited = False, None
+        spots = self.spots
         following = towards(spots[self.spot], direction, spots) if spots else None
         if following is not None:
             self._point = spots[following]
@@ -59,21 +67,20 @@ class EditorState:
         tools = [*range(len(self.draft.tools())), None]
         self.tool = tools[(tools.index(self.tool) + step) % len(tools)]
 
-    def use_tool(self) -> bool:
-        """Returns whether it was on a spot. Raises `Illegal`."""
+    def use_tool(self) -> None:
+        """Raises `Illegal`."""
         if (spot := self.spot) is None:
-            return False
+            return
         if self.tool is None:
             self.change(self.draft.without(spot))
         else:
             self.change(self.draft.put(self.tool, spot))
             self.tool = self.draft.tool_after(self.tool)
-        return True
 
     def remove(self) -> bool:
         """Returns whether there was a piece under the cursor."""
         spot = self.spot
-        point = self._point if self._by_mouse or spot is None else self._spots[spot]
+        point = self._point if self._by_mouse or spot is None else self.spots[spot]
         piece = nearest(point, self.draft.pieces(), self.draft.reach)
         if piece is not None:
             self.change(self.draft.without(piece))
@@ -81,6 +88,7 @@ class EditorState:
 
     def change(self, draft: AnyDraft) -> None:
         if draft != self.draft:
+            self._just_edited = self.spot
             self._drafts.append(draft)
             self._judge()
 
@@ -90,7 +98,7 @@ class EditorState:
             self._judge()
 
     @property
-    def _spots(self) -> Mapping[Hashable, Vector2]:
+    def spots(self) -> Mapping[Hashable, Vector2]:
         return self.draft.pieces() if self.tool is None else self.draft.spots(self.tool)
 
     def _judge(self) -> None:

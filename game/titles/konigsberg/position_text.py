@@ -31,7 +31,7 @@ def read_setup(text: str) -> Setup:
     walkers, deep, shallow, seat = read_fields(text, EXAMPLE)
     if not re.fullmatch("[a-j]{2}", walkers):
         raise Unreadable(_("A position begins with the two walkers' islands, like DG"))
-    first, second = walkers.upper()
+    first, second = walkers[0].upper(), walkers[1].upper()
     if first == second:
         raise Illegal(_("Both walkers are on {island}").format(island=first))
     bridges = _read_bridges(deep, deep=True) + _read_bridges(shallow, deep=False)

@@ -41,7 +41,9 @@ def read_setup(text: str) -> Setup:
     pillars, first, second, score, seat = read_fields(text, EXAMPLE)
     if not re.fullmatch(_CELLS, pillars):
         raise Unreadable(_("A position begins with the pillars' cells, like d4f6c1e8a3h5"))
-    singers, microphones = zip(_read_player(first), _read_player(second), strict=True)
+    first_singer, first_microphones = _read_player(first)
+    second_singer, second_microphones = _read_player(second)
+    singers, microphones = (first_singer, second_singer), (first_microphones, second_microphones)
     if not (points := re.fullmatch("([0-9]{1,3})-([0-9]{1,3})", score)):
         raise Unreadable(_("Write the score like 2-1"))
     centre_first = tuple(sorted(_read_cells(pillars), key=lambda cell: not cell.in_centre))

@@ -91,7 +91,7 @@ class KonigsbergDraft(Draft[str]):
         bridges = self.position.bridges
         draw_pond(canvas)
         for deep, count in ((True, DEEP_BRIDGES), (False, len(GAPS) - DEEP_BRIDGES)):
-            draw_barge(canvas, deep, max(0, count - sum(bridge.deep is deep for bridge in bridges)))
+            draw_barge(canvas, deep, max(0, count - sum(bridge.deep is deep for bridge in bridges)), at_table=False)
         for gap in GAPS:
             draw_gap(canvas, gap, 1)
         for island, at in PLACES.items():

@@ -16,7 +16,7 @@ from game.titles.rhombus.position_text import Hand, Setup, shapes_by_colour
 from game.titles.rhombus.rules import TILES_PER_COLOUR, Position, setup_of
 from game.titles.rhombus.view.layout import CENTRE, FIELD, Lens, extent
 from game.titles.rhombus.view.solids import draw_badges, draw_picture
-from game.titles.rhombus.view.sprites import draw_face, draw_outline, draw_tiles, draw_unlaid, is_mirrored
+from game.titles.rhombus.view.sprites import draw_face, draw_outline, draw_tiles, is_mirrored
 from game.titles.rhombus.view.world import draw_mat
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.theme import BOARD, CREAM, SIDE_COLOURS, Point
@@ -56,7 +56,7 @@ class RhombusDraft(Draft[Tile]):
 
     @property
     def help(self) -> str:
-        return _("Lay the tiles in any order. Then set the hands, First : Second.")
+        return _("Lay the tiles in any order. Then share out the rest between the hands (First : Second).")
 
     @property
     def reach(self) -> float:
@@ -118,9 +118,10 @@ class RhombusDraft(Draft[Tile]):
             draw_badge(canvas, side, corner, 36)
             canvas.text(str(len(picture.cubes(seat))), corner + Vector2(44, 0), 36, SIDE_COLOURS[side], bold=True)
 
-    def draw_cursor(self, canvas: Canvas, tool: int | None, spot: Tile) -> None:
-        if spot not in self.tiles:
-            draw_unlaid(canvas, self.lens, spot)
+    def draw_ghost(self, canvas: Canvas, tool: int, spot: Tile) -> None:
+        draw_tiles(canvas, self.lens, (spot,))
+
+    def draw_cursor(self, canvas: Canvas, spot: Tile, at: Vector2) -> None:
         draw_outline(canvas, self.lens.corners(spot), CREAM, 3)
 
     @property
@@ -137,6 +138,8 @@ class RhombusDraft(Draft[Tile]):
 
     def _with_slants(self, mirrored: int) -> "RhombusDraft":
         """Orange and red change places, on the table and in the hands."""
+        if mirrored == self.mirrored:
+            return self
         colours = {shape: colour for colour, shape in shapes_by_colour(mirrored=bool(mirrored)).items()}
         tiles = tuple(tile._replace(colour=colours[tile.shape]) for tile in self.tiles)
         first, second = ((blue, red, orange) for blue, orange, red in self.hands)
