@@ -2,9 +2,9 @@
 
     # study of round 1
     # move 2 (3): Too slow.
-    # line A, instead of move 2 (3): 7 9 1
-    #   line A, move 3 (9): The point.
-    #   line A1, instead of move 4 (1): 4 5
+    # line A, instead of move 2 (3): 7 4 1
+    #   line A, move 3 (4): The point.
+    #   line A1, instead of move 4 (1): 2 pass
 
 Every line says in full where it belongs, so a damaged one takes no other with it, and indents mean nothing.
 Every line begins with a fixed word, so no comment can be taken for a tag or a record.

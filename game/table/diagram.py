@@ -1,24 +1,26 @@
 """A position as a figure to print or post: the board with its coordinates, the scores, and whose move it is."""
 
-from pygame import FRect
+from dataclasses import replace
+
+from pygame import FRect, Vector2
 
 from game.core.language import _
 from game.core.match import SIDES, Match, Side
 from game.storage.settings import Settings
 from game.table.board_view import AnyBoardView
 from game.table.host import Host
-from game.table.naming import headline, player_name
-from game.table.tabletop import draw_diagram, round_label
-from game.table.view import board_for, view_of
+from game.table.naming import headline, is_you, player_name, side_name
+from game.table.tabletop import draw_board, round_label
+from game.table.view import board_for
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.text import measure
-from game.ui.gfx.theme import BOARD, CREAM, DIM, NIGHT, PANEL, RAISED, mix
+from game.ui.gfx.theme import BOARD, CREAM, DIM, NIGHT, PANEL, RAISED
 from game.ui.widgets.basic import draw_badge, row_of
 
-PAGE = FRect(0, 0, 752, 912)
-_BOARD = FRect((16, 64), BOARD.size)
-_STATE = FRect(16, 758, 720, 48)
-_PLATES = row_of(2, FRect(16, 812, 720, 84), 12)
+PAGE = FRect(0, 0, 784, 920)
+_BOARD = FRect((32, 68), BOARD.size)
+_STATE = FRect(32, 764, 720, 48)
+_PLATES = row_of(2, FRect(32, 816, 720, 84), 12)
 _HOST = Host(lambda: Settings(turn_table=False, reduced_motion=True), at_table=False)
 
 
@@ -29,7 +31,12 @@ def still_board(match: Match) -> AnyBoardView:
 
 class Diagram:
     def __init__(self, match: Match) -> None:
-        self._match = match
+        # Whoever sees the picture is not "you".
+        amber, blue = (
+            replace(player, name=side_name(side)) if is_you(match.players, side) else player
+            for side, player in zip(SIDES, match.players, strict=True)
+        )
+        self._match = replace(match, players=(amber, blue))
         self._board = still_board(match)
         self._board.coordinates = True
 
@@ -40,8 +47,8 @@ class Diagram:
             canvas.rect(PAGE, NIGHT)
             canvas.text(_(match.rules.name), (_BOARD.left + 4, 34), 32, bold=True, align="left", width=330)
             canvas.text(_moment(match), (_BOARD.right - 4, 35), 24, DIM, align="right", width=380)
-            canvas.rect(_BOARD, mix(view_of(match.rules.id).tint, NIGHT, 0.35), radius=18)
-            draw_diagram(canvas, self._board, _BOARD)
+            with canvas.placed(Vector2(_BOARD.topleft) - BOARD.topleft):
+                draw_board(canvas, self._board)
             canvas.text(state_of_play(match), _STATE.center, 32, bold=True, width=_STATE.width, elide=True)
             for side in SIDES:
                 self._draw_plate(canvas, side)

@@ -1,14 +1,20 @@
 from random import Random
 
-from tools.measure import kill_players as tool
+import pytest
+
+from tools.measure.kill_players import SCENARIOS
+from tools.measure.kills.killing import kill_repeatedly
 
 
-def test_no_shown_move_is_lost_to_a_kill(home):
-    report = tool.kill_players(home, 5, Random(0))
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_nothing_is_lost_to_a_kill(home, name):
+    kills = 5 if name == "match" else 2
+    report = kill_repeatedly(SCENARIOS[name], home, kills, Random(0))
     assert report.faults == []
-    assert report.shown >= 10
+    assert report.steps >= 2 * kills
 
 
-def test_a_lost_move_would_be_noticed(home, monkeypatch):
-    monkeypatch.setattr(tool, "_shown_until_killed", lambda folder, random: [("lost", "singer d4 ")])
-    assert tool.kill_players(home, 1, Random(0)).faults == ["Shown, but not saved: singer d4 "]
+def test_a_loss_would_be_noticed(home):
+    assert SCENARIOS["match"].check(home, [("lost", "singer d4 ")]) == ["Shown, but not saved: singer d4 "]
+    assert SCENARIOS["study"].check(home, [3]) == ["A study was saved with 3 moves, but has 0"]
+    assert SCENARIOS["migration"].check(home, [home / "empty"]) == ["empty did not open whole"]

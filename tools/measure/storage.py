@@ -1,5 +1,6 @@
 """Measure, on Linux, how opening saved games and reading records scale: python -m tools.measure.storage"""
 
+import argparse
 import re
 import statistics
 import tempfile
@@ -17,10 +18,14 @@ from game.core.match import Match, Player
 from game.core.match_file import each_match, read_matches
 from game.core.record import write_record
 from game.core.registry import TITLES
+from game.storage.listing import Kind
 from game.storage.store import Store
 from tools.measure.random_matches import random_match
+from tools.measure.random_studies import random_study
 
-PAGE = 8
+PAGE = 9
+MATCHES_A_STUDY = 10
+SIZES = (10, 1_000, 10_000)
 REPEATS = 15
 
 
@@ -48,10 +53,13 @@ def measure_records(folder: Path, random: Random) -> None:
 
 
 def filled(folder: Path, count: int, matches: list[Match]) -> Path:
-    """The newest ten are the same whatever the count, so that a page has as much to replay."""
+    """With a study of every tenth match. Both ends of the list are the same whatever the count."""
+    study = random_study(matches[1], Random(0), 50)
     with closing(Store(folder)) as store:
         for number in reversed(range(count)):
             store.save(replace(matches[number % len(matches)], id=f"{number:032x}"))
+            if number % MATCHES_A_STUDY == 0:
+                store.studies.save(replace(study, id=f"{number:032x}"))
     return folder
 
 
@@ -61,8 +69,8 @@ def start_up(folder: Path) -> None:
 
 
 def page(store: Store, last: bool) -> None:
-    count = store.count()
-    store.page(None, count - 10 if last else 0, PAGE)
+    count = store.count(None, Kind.ALL)
+    store.listed(Kind.ALL, None, count - PAGE if last else 0, PAGE)
 
 
 def ten_matches(random: Random) -> list[Match]:
@@ -75,7 +83,7 @@ def ten_matches(random: Random) -> list[Match]:
 
 def measure_store(folder: Path, random: Random) -> None:
     matches = ten_matches(random)
-    stores = [Store(filled(folder / str(count), count, matches)) for count in (10, 10_000)]
+    stores = [Store(filled(folder / str(count), count, matches)) for count in SIZES]
     jobs: dict[str, Callable[[Store], object]] = {
         "start-up": lambda store: start_up(store.folder),
         "first page": partial(page, last=False),
@@ -83,21 +91,40 @@ def measure_store(folder: Path, random: Random) -> None:
         "a save": lambda store: store.save(replace(matches[1], id=random.randbytes(16).hex())).result(),
     }
     for name, job in jobs.items():
-        # The two sizes take turns, so a change in the machine's load falls on both.
+        # The sizes take turns, so a change in the machine's load falls on all.
         runs = [[cpu_seconds(partial(job, store)) for store in stores] for _each in range(REPEATS)]
-        few, many = map(statistics.median, zip(*runs, strict=True))
-        print(f"{name}: {few * 1000:.1f} ms with 10 matches, {many * 1000:.1f} ms with 10,000, ratio {many / few:.2f}")
+        medians = [statistics.median(times) * 1000 for times in zip(*runs, strict=True)]
+        figures = ", ".join(f"{ms:.1f} ms with {count:,}" for ms, count in zip(medians, SIZES, strict=True))
+        print(f"{name}: {figures} matches; greatest ratio {medians[-1] / min(medians[:-1]):.2f}", flush=True)
     start = time.thread_time()
     for match in matches * 10:
-        stores[1].save(match)
+        stores[-1].save(match)
     print(f"a save, on the caller's thread: {(time.thread_time() - start) * 10:.3f} ms")
-    stores[1].close()
+    stores[-1].close()
+
+
+def measure_study(folder: Path, random: Random) -> None:
+    study = random_study(random_match("clock", random), random, 2_000)
+    edits = [study.with_tree(study.tree.with_comment(study.cursor, str(number))) for number in range(REPEATS)]
+    with closing(Store(folder)) as store:
+        start, start_of_thread = time.process_time(), time.thread_time()
+        for edited in edits:
+            store.studies.save(edited).result()
+        ours, whole = time.thread_time() - start_of_thread, time.process_time() - start
+        loading = cpu_seconds(partial(store.studies.load, study.id))
+    saving = f"{whole / REPEATS * 1000:.1f} ms, {ours / REPEATS * 1000:.2f} ms of it on the caller's thread"
+    print(f"a study of 2,000 moves: a save {saving}; loading {loading * 1000:.0f} ms", flush=True)
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--store-only", action="store_true", help="leave out the files of records, which take a minute")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
+        measure_study(Path(folder, "study"), Random(0))
         measure_store(Path(folder), Random(0))
-        measure_records(Path(folder), Random(0))
+        if not options.store_only:
+            measure_records(Path(folder), Random(0))
 
 
 if __name__ == "__main__":

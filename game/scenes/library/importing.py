@@ -1,7 +1,7 @@
 """Importing records: from the clipboard, a dropped file, or the command line."""
 
 import threading
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, wait
 from functools import partial
@@ -82,8 +82,8 @@ class Import:
         self._problems = problems
         self._arrive = arrive
         self._last: Game | None = None
-        self._new = 0
-        self._known = 0
+        self._new: Counter[type[Game]] = Counter()
+        self._known: Counter[type[Game]] = Counter()
 
     def add(self, source: Source) -> None:
         """Queue another source, to be read after the others."""
@@ -104,15 +104,19 @@ class Import:
                 self._count(*self._saving.popleft().result())
 
     def finish(self) -> None:
-        if count := self._new + self._known:
+        if count := self._done:
             self._arrive(self._last if count == 1 else None)
         if self._problems:
             _show_problems(self._ui, _summary(self._new, self._known), self._problems)
-        elif self._new > 1 or self._known:
+        elif self._new.total() > 1 or self._known:
             self._ui.toasts.show(_summary(self._new, self._known))
 
+    @property
+    def _done(self) -> int:
+        return self._new.total() + self._known.total()
+
     def _until_done(self, future: Future[T]) -> Iterator[float]:
-        count = self._new + self._known
+        count = self._done
         while True:
             # The total is not known, so the bar creeps towards its end without reaching it.
             yield count / (count + 200)
@@ -127,8 +131,8 @@ class Import:
 
     def _count(self, game: Game, new: bool) -> None:
         self._last = game
-        self._new += new
-        self._known += not new
+        counts = self._new if new else self._known
+        counts[type(game)] += 1
         self.title = _summary(self._new, self._known)
 
 
@@ -153,10 +157,11 @@ def _show_problems(ui: Ui, title: str, problems: Sequence[str]) -> None:
     ui.stack.push(Dialog(ui, title, "\n".join(problems[:PROBLEMS_A_PAGE]), options))
 
 
-def _summary(new: int, known: int) -> str:
-    loaded = ngettext("Loaded {count} match", "Loaded {count} matches", new).format(count=new)
-    if not known:
-        return loaded if new else _("Nothing was loaded")
-    already = ngettext("{count} match was already saved", "{count} matches were already saved", known)
-    already = already.format(count=known)
-    return f"{loaded} · {already}" if new else already
+def _summary(new: Counter[type[Game]], known: Counter[type[Game]]) -> str:
+    sentences = [
+        (ngettext("Loaded {count} match", "Loaded {count} matches", new[Match]), new[Match]),
+        (ngettext("Loaded {count} study", "Loaded {count} studies", new[Study]), new[Study]),
+        (ngettext("{count} match was already saved", "{count} matches were already saved", known[Match]), known[Match]),
+        (ngettext("{count} study was already saved", "{count} studies were already saved", known[Study]), known[Study]),
+    ]
+    return " · ".join(words.format(count=count) for words, count in sentences if count) or _("Nothing was loaded")

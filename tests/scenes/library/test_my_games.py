@@ -5,13 +5,18 @@ import pygame
 import pytest
 from PIL import Image
 
+from game.analysis.study import Study
+from game.cli import main
 from game.core.match import Cause, Forfeit, Match, Player
 from game.core.match_file import write_match
 from game.core.record import read_record
+from game.scenes.exporting import share
 from game.scenes.library.my_games import MyGamesScene
 from game.scenes.play.match_scene import MatchScene
+from game.storage.listing import Kind
 from game.ui.dialog import WaitingDialog
 from game.ui.input import clipboard
+from tests.studies import ANNOTATED, shape, study_of
 
 DEAL = "clock 8,6,1,11,9,10,12,7,4,2,3,5"
 RESIGNED = Match(
@@ -142,3 +147,59 @@ def test_files_that_are_dropped_together_all_load(driver, tmp_path):
     assert driver.app.store.records() == records[::-1]
     assert driver.shows("Loaded 3 matches")
     assert driver.shows("“chess” is not a game")
+
+
+def opened_studies(driver, monkeypatch):
+    opened, route = [], driver.app.routes.study
+    monkeypatch.setattr(driver.app.routes, "study", lambda study: opened.append(study) or route(study))
+    return opened
+
+
+def test_a_study_is_listed_filtered_deleted_and_restored(driver):
+    driver.app.store.studies.save(study_of())
+    driver.app.store.save(RESIGNED)
+    driver.choose("My games")
+    assert [card.title for card in driver.scene.cards] == ["Chaos Clock", "Chaos Clock study"]
+    driver.choose("Studies")
+    assert [card.summary for card in driver.scene.cards] == ["7 moves tried · 3 comments"]
+    for label in ("Chaos Clock study", "Delete"):
+        driver.choose(label)
+    assert driver.shows("No studies here yet")
+    driver.choose("Undo delete")
+    assert (len(driver.scene.cards), driver.app.store.count()) == (1, 1)
+
+
+@pytest.mark.parametrize("card", ["Chaos Clock", "Chaos Clock study"])
+def test_a_match_opens_in_the_study_that_it_has(driver, monkeypatch, card):
+    opened, study = opened_studies(driver, monkeypatch), Study.of(RESIGNED).after(4)
+    driver.app.store.save(RESIGNED)
+    driver.app.store.studies.save(study)
+    for label in ("My games", card, "Study"):
+        driver.choose(label)
+    driver.until(lambda: opened)
+    assert (opened[0].id, opened[0].cursor.moves) == (study.id, [5, 3, 4])
+
+
+def test_a_shared_study_dropped_on_the_window_opens_as_that_study(driver, monkeypatch, home):
+    opened, study = opened_studies(driver, monkeypatch), study_of()
+    share(driver.app.ui, driver.app.store, study)
+    driver.choose("Save the game as text")
+    file = home / "exports" / "2026-12-25-clock-study.txt"
+    assert (driver.shows("Saved as"), file.read_text(encoding="utf-8")) == (True, ANNOTATED)
+    for _time in range(2):
+        driver.app.go_home()
+        drop(driver, file)
+    assert (shape(opened[0]), opened[0].id) == (shape(study), opened[1].id)
+    assert (driver.app.store.count(), driver.app.store.count(None, Kind.STUDIES)) == (0, 1)
+
+
+def test_the_position_and_the_diagram_are_those_at_the_cursor(driver, monkeypatch, home):
+    copied, study = [], study_of()
+    monkeypatch.setattr(clipboard, "copy", lambda text: not copied.append(text))
+    study = study.at(study.tree.as_played[1]).after(7)
+    share(driver.app.ui, driver.app.store, study)
+    for label in ("Copy the position", "Save this diagram"):
+        driver.choose(label)
+    assert read_record(*copied).position == study.cursor.position
+    assert main(["render", f"{DEAL} 5 7", str(home / "rendered.png"), "--diagram"]) == 0
+    assert next((home / "exports").iterdir()).read_bytes() == (home / "rendered.png").read_bytes()

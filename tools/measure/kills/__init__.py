@@ -1,0 +1,1 @@
+"""What `kill_players` kills: a module for each scenario, with a `play` and a `check`."""

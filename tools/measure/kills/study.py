@@ -1,0 +1,40 @@
+"""A study of several parts grows. It must come back whole, with every move whose save was done."""
+
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from game.analysis.study import Study
+from game.storage.listing import Kind
+from game.storage.store import Store
+from tools.measure.kills.killing import Tell
+from tools.measure.random_matches import random_match
+from tools.measure.random_studies import random_study
+
+FIRST_MOVES = 200
+
+
+def play(folder: Path, random: Random, tell: Tell) -> None:
+    store = Store(folder)
+    study = _latest(store) or random_study(random_match("clock", random), random, FIRST_MOVES)
+    while True:
+        node = random.choice([node for node in study.tree.walk() if not node.outcome])
+        study = study.at(node).after(random.choice(node.legal_moves))
+        store.studies.save(study).result()
+        tell(study.tree.move_count)
+
+
+def check(folder: Path, told: list[int]) -> list[str]:
+    with closing(Store(folder)) as store:
+        study = _latest(store)
+        moves = study.tree.move_count if study else 0
+        faults = store.take_notices()
+        if moves < max(told, default=0):
+            faults.append(f"A study was saved with {max(told)} moves, but has {moves}")
+        if store.count(None, Kind.STUDIES) > 1:
+            faults.append("A study became two")
+        return faults
+
+
+def _latest(store: Store) -> Study | None:
+    return next((store.studies.load(summary.id) for summary in store.listed(Kind.STUDIES, None, 0, 1)), None)
