@@ -147,6 +147,10 @@ class Driver:
     def post(self, kind, **fields):
         self.app.handle([Event(kind, **fields)])
 
+    def resize(self, size):
+        self.app.window.display.window.size = size
+        self.post(pygame.WINDOWSIZECHANGED)
+
     def key(self, *names, mod=0):
         """By SDL's names: "return", "left", "escape", "z"…"""
         for name in names:

@@ -142,8 +142,7 @@ class Monkey:
                 self.app.update()
 
     def resize(self):
-        self.app.window.resize(self.random.choice(SIZES))
-        self.driver.post(pygame.WINDOWSIZECHANGED)
+        self.driver.resize(self.random.choice(SIZES))
 
     def minimise(self):
         self.driver.post(pygame.WINDOWMINIMIZED)

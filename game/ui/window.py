@@ -145,10 +145,6 @@ class Window:
                 self._switch(fullscreen)
             self._reset_canvas()
 
-    def resize(self, size: tuple[int, int]) -> None:
-        self._window.size = size
-        self._reset_canvas()
-
     def to_sheet(self, pointer: Point) -> Vector2:
         return self.canvas.to_sheet(Vector2(pointer) * self._density)
 

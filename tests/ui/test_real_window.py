@@ -150,7 +150,7 @@ def test_full_screen_from_a_maximised_window_and_back_gives_the_same_window(desk
     for area in ((0, 0, *SCREEN), program.area()):
         desktop.key("F11")
         wait_for(program.area, area)
-        driver.app.window.resize(area[2:])
+        driver.resize(area[2:])
         wait_to_look_like(program, driver)
     program.manage("-b", "remove,maximized_vert,maximized_horz")
     wait_for(program.area, first)
@@ -214,7 +214,7 @@ def test_resizing_in_mid_animation_changes_only_the_size(desktop, start, driver)
     wait_for(program.games, ["konigsberg DABCGJFEHI"])
     for width in range(1280, 600, -40):
         desktop.run("xdotool", "windowsize", program.window, width, 800)
-    driver.app.window.resize((640, 800))
+    driver.resize((640, 800))
     driver.play("konigsberg DABCGJFEHI")
     wait_to_look_like(program, driver)
 

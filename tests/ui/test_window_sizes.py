@@ -28,7 +28,7 @@ def sheet_on(canvas):
 
 @pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
 def test_everything_fits_and_the_pointer_hits_what_it_is_over(driver, size):
-    driver.app.window.resize(size)
+    driver.resize(size)
     canvas = driver.draw()
     sheet = sheet_on(canvas)
     assert canvas.surface.size == size
@@ -61,7 +61,7 @@ def test_where_a_point_is_two_pixels_the_pointer_and_the_caret_are_in_points(dri
 @pytest.mark.parametrize("game", TITLES)
 @pytest.mark.parametrize("size", [(860, 360), (540, 960)], ids=["ultrawide", "portrait"])
 def test_the_margins_hold_the_world_and_nothing_else(driver, game, size):
-    driver.app.window.resize(size)
+    driver.resize(size)
     driver.app.toasts.show = lambda text, passing=False: None
     bare = Canvas(Surface(size, 0, 32), driver.app.window.ambient)
     played = random_round(TITLES[game].rules, Random(1))

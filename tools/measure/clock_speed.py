@@ -5,12 +5,8 @@ same seeded deals, which nothing was fitted on. Times are processor time, withou
 """
 
 import argparse
-import json
-import os
-import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -23,9 +19,9 @@ from game.core.rules import Seat
 from game.search.limits import Limits
 from game.titles.clock.engine.analysis import Analysis, ClockRound
 from game.titles.clock.rules import RULES
+from tools.measure.checkouts import HERE, Ask, checkout_folder, running_in
 from tools.measure.clock_strength import worth
 
-HERE = Path(__file__).parents[2]
 WORKER = Path(__file__).with_name("clock_worker.py")
 TASKS = ("value", "every-move", "solve", "rank")
 OPPONENT_LEVEL = 4
@@ -33,38 +29,19 @@ OPENING_MOVES = 8
 """Slips are counted in this many moves of a round. Later positions are solved in a few milliseconds."""
 
 
-class Checkout:
-    def __init__(self, process: "subprocess.Popen[str]") -> None:
-        self.process = process
-
-    def ask(self, task: str, played: ClockRound, **options: float) -> Any:
-        assert self.process.stdin and self.process.stdout
-        print(
-            json.dumps({"task": task, "record": write_record(played), **options}), file=self.process.stdin, flush=True
-        )
-        if not (reply := self.process.stdout.readline()):
-            sys.exit("A checkout's engine has stopped.")
-        return json.loads(reply)
-
-
-@contextmanager
-def checkout(folder: Path) -> Iterator[Checkout]:
-    command, environment = [sys.executable, "-P", str(WORKER)], os.environ | {"PYTHONPATH": str(folder.resolve())}
-    with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment, text=True
-    ) as process:
-        yield Checkout(process)
+def perform(engine: Ask, task: str, played: ClockRound, **options: float) -> Any:
+    return engine({"task": task, "record": write_record(played), **options})
 
 
 def deals(count: int) -> list[ClockRound]:
     return [Round.begin(RULES, RULES.deal(Random(f"benchmark {number}"))) for number in range(count)]
 
 
-def compare_speed(task: str, count: int, this: Checkout, other: Checkout) -> Iterator[str]:
+def compare_speed(task: str, count: int, this: Ask, other: Ask) -> Iterator[str]:
     ours, theirs = [], []
     for played in deals(count):
-        ours.append(this.ask(task, played))
-        theirs.append(other.ask(task, played))
+        ours.append(perform(this, task, played))
+        theirs.append(perform(other, task, played))
         if ours[-1]["answer"] != theirs[-1]["answer"]:
             sys.exit(f"The answers differ for {write_record(played)}: {ours[-1]} and {theirs[-1]}")
     for measure in ("seconds", "nodes"):
@@ -73,20 +50,20 @@ def compare_speed(task: str, count: int, this: Checkout, other: Checkout) -> Ite
             yield f"{task}, {summary.__name__} {measure}: {new:,.3f} here and {old:,.3f} there, ratio {old / new:.2f}"
 
 
-def slips(player: Checkout, start: ClockRound, seat: Seat, judge: Analysis, seconds: float) -> bool:
+def slips(player: Ask, start: ClockRound, seat: Seat, judge: Analysis, seconds: float) -> bool:
     """Whether level 8 worsens the exact value in the opening of a round against a middling bot."""
     opponent, random, played = bot_mover(RULES, OPPONENT_LEVEL), Random(0), start
     while played.ply < OPENING_MOVES and not played.outcome:
         if played.to_move is not seat:
             played = played.play(opponent(played, random, 0))
             continue
-        before, played = played, played.play(player.ask("move", played, seconds=seconds)["answer"])
+        before, played = played, played.play(perform(player, "move", played, seconds=seconds)["answer"])
         if worth(judge.value(played), seat) < worth(judge.value(before), seat):
             return True
     return False
 
 
-def compare_slips(count: int, seconds: float, this: Checkout, other: Checkout) -> Iterator[str]:
+def compare_slips(count: int, seconds: float, this: Ask, other: Ask) -> Iterator[str]:
     ours = theirs = 0
     for number, start in enumerate(deals(count), start=1):
         judge = Analysis(start, Limits())
@@ -98,13 +75,11 @@ def compare_slips(count: int, seconds: float, this: Checkout, other: Checkout) -
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=[*TASKS, "slips"])
-    parser.add_argument("other", type=Path, help="the other checkout")
+    parser.add_argument("other", type=checkout_folder, help="the other checkout")
     parser.add_argument("--deals", type=int, default=40)
     parser.add_argument("--ms", type=int, default=50, help="level 8's time for a move, in `slips`")
     options = parser.parse_args()
-    if not (options.other / "game").is_dir():
-        parser.error(f"{options.other} is not a checkout: it has no folder game")
-    with checkout(HERE) as this, checkout(options.other) as other:
+    with running_in(HERE, WORKER) as this, running_in(options.other, WORKER) as other:
         if options.part == "slips":
             lines = compare_slips(options.deals, options.ms / 1000, this, other)
         else:

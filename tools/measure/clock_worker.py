@@ -10,6 +10,7 @@ from importlib import import_module
 from random import Random
 from typing import Any
 
+import game
 from game.core.record import read_record
 
 clock = import_module("game.titles.clock.engine")
@@ -31,6 +32,7 @@ def work(task: str, played: Any, seconds: float | None) -> tuple[object, int]:
 
 
 if __name__ == "__main__":
+    print(json.dumps(game.__file__), flush=True)
     for request in map(json.loads, sys.stdin):
         position = read_record(request["record"])
         started = time.thread_time()

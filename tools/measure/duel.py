@@ -7,9 +7,6 @@ be built, for the Python that runs this.
 
 import argparse
 import json
-import os
-import subprocess
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -25,30 +22,20 @@ from game.core.record import write_record
 from game.core.registry import TITLES
 from game.core.round import AnyRound, Round
 from game.learn.deals import fair_start
+from tools.measure.checkouts import HERE, checkout_folder, running_in
 from tools.measure.sprt import BOUND, Sprt
 
-HERE = Path(__file__).resolve().parents[2]
 PLAYER = Path(__file__).with_name("duel_player.py")
 
 
 @contextmanager
 def bot_of(checkout: Path, game: str, level: int, seconds: float) -> Iterator[Mover]:
     """A bot in a process of its own, which imports the game from that checkout."""
-    command = [sys.executable, "-B", "-P", str(PLAYER), game, str(level), str(seconds)]
-    environment = os.environ | {"PYTHONPATH": str(checkout)}
-    pipe = subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, cwd=checkout, env=environment, text=True) as process:
-
-        def answer() -> str:
-            line = process.stdout.readline() if process.stdout else ""
-            return line.strip() or sys.exit(f"The bot in {checkout} stopped.")
+    with running_in(checkout, PLAYER, game, level, seconds) as ask:
 
         def move(played: AnyRound, random: Random, lead: int | None) -> Any:
-            print(json.dumps([write_record(played), lead, random.getrandbits(32)]), file=process.stdin, flush=True)
-            return played.rules.read(answer())
+            return played.rules.read(ask([write_record(played), lead, random.getrandbits(32)]))
 
-        if not Path(answer()).is_relative_to(checkout):
-            sys.exit(f"{checkout} is not a checkout of this project.")
         yield move
 
 
@@ -75,7 +62,7 @@ def report(pairs: Sequence[Sequence[float]], sprt: Sprt | None) -> str:
 def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m tools.measure.duel", description=__doc__)
     parser.add_argument("game", choices=TITLES)
-    parser.add_argument("folder", type=Path, help="the other checkout")
+    parser.add_argument("folder", type=checkout_folder, help="the other checkout")
     parser.add_argument("--level", type=int, choices=BOT_LEVELS, default=BOT_LEVELS[-1], help="of both bots")
     parser.add_argument("--ms", type=float, default=100, help="for each move")
     parser.add_argument("--pairs", type=int, default=100, help="at most")
@@ -87,14 +74,12 @@ def _options() -> argparse.Namespace:
         parser.error("--ms and --pairs must be above 0")
     if options.sprt and options.sprt[0] >= options.sprt[1]:
         parser.error("--sprt takes the lower gain first")
-    if not (options.folder / "game").is_dir():
-        parser.error(f"{options.folder} is not a checkout of this project")
     return options
 
 
 def main() -> None:
     options = _options()
-    other = options.folder.resolve()
+    other = options.folder
     settings = {"game": options.game, "against": str(other), "level": options.level, "ms": options.ms}
     if options.fair:
         settings["fair"] = True

@@ -17,7 +17,7 @@ from game.core.registry import TITLES
 def main() -> None:
     rules = TITLES[sys.argv[1]].rules
     mover = bot_mover(rules, int(sys.argv[2]), float(sys.argv[3]))
-    print(game.__file__, flush=True)
+    print(json.dumps(game.__file__), flush=True)
     known, played = "", None
     for line in sys.stdin:
         record, lead, seed = json.loads(line)
@@ -27,7 +27,7 @@ def main() -> None:
         for word in record.removeprefix(known).split():
             played = played.play(rules.read(word))
         known = record
-        print(rules.write(mover(played, Random(seed), lead)), flush=True)
+        print(json.dumps(rules.write(mover(played, Random(seed), lead))), flush=True)
 
 
 if __name__ == "__main__":

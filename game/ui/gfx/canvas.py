@@ -108,11 +108,13 @@ class Canvas(TextCanvas):
         Each new markup is a new image, at a cost that grows with the bounds, so it is mostly for `scenery`. The reader
         knows paths and gradients, and ignores filters, text, masks and clipping.
         """
-        area = self._to_pixels(bounds)
-        if area and alpha > 0:
-            left, top = (round(each, 2) for each in self.to_sheet(area.topleft))
-            image = self._images.get(images.svg_image, markup, left, top, self._scale, *area.size)
-            self._blit(image, area.x, area.y, alpha)
+        # The pixels are counted from the present origin, so that it is one cached image wherever it is placed.
+        scale = self._scale
+        left, top = math.floor(bounds.left * scale), math.floor(bounds.top * scale)
+        width, height = math.ceil(bounds.right * scale) - left, math.ceil(bounds.bottom * scale) - top
+        if bounds and alpha > 0:
+            image = self._images.get(images.svg_image, markup, left / scale, top / scale, scale, width, height)
+            self._blit(image, self._x + left, self._y + top, alpha)
 
     def gradient(
         self, rect: FRect, colours: Sequence[Colour], *, stops: Sequence[float] | None = None, alpha: float = 1

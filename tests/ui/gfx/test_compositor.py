@@ -36,7 +36,7 @@ def drawn_plainly(blits, size):
 
 @pytest.mark.parametrize("game", TITLES)
 def test_over_a_transition_a_last_move_and_its_celebration(driver, game):
-    driver.app.window.resize((640, 400))
+    driver.resize((640, 400))
     played = random_round(TITLES[game].rules, Random(1))
     driver.draw()
     driver.app.push(table := driver.app.routes.match(Match((played.previous,), id="seed")))
@@ -76,7 +76,7 @@ def test_over_random_changes_to_a_pile(monkeypatch, patch_cost):
 
 @pytest.mark.parametrize("game", TITLES)
 def test_what_is_recalled_is_what_would_be_drawn(driver, monkeypatch, game):
-    driver.app.window.resize((640, 360))
+    driver.resize((640, 360))
     played = random_round(TITLES[game].rules, Random(1))
     driver.app.push(table := driver.app.routes.match(Match((played.history()[max(0, played.ply - 3)],))))
     for move in played.moves[-3:]:

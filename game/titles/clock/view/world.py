@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 from functools import cache
 from random import Random
-from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from game.core.match import SIDES, Side
+from game.table.town import House, lit_windows
 from game.titles.clock.rules import PIECES
 from game.titles.clock.view.layout import CENTRE, DIAL, TOWER, TRAYS
 from game.titles.clock.view.sprites import draw_dial, draw_gear
@@ -33,13 +33,6 @@ GEARS = (((350, 58), 112, 1), ((930, 58), 112, -1), ((336, 668), 84, -1), ((944,
 """In the tower's corners: each one's centre, width and direction."""
 GEAR_SPEED = 6
 """Degrees a second, while nothing moves."""
-
-
-class House(NamedTuple):
-    body: FRect
-    roof: float
-    """Its height."""
-    windows: tuple[FRect, ...]
 
 
 def draw_world(canvas: Canvas, hours: float, at_home: int, sides: tuple[Side, ...]) -> None:
@@ -71,10 +64,7 @@ def lamps(side: Side) -> list[Vector2]:
 @recalled
 def _draw_lit_windows(canvas: Canvas, at_home: int) -> None:
     """The town starts with a third of its windows lit, and has them all lit when every piece is home."""
-    windows = [window for house in _houses(near=True) for window in house.windows]
-    Random(3).shuffle(windows)
-    share = (1 + 2 * at_home / len(PIECES)) / 3
-    for window in windows[: round(share * len(windows))]:
+    for window in lit_windows(_houses(near=True), 1 / 3, at_home / len(PIECES)):
         if canvas.visible.colliderect(window):
             canvas.rect(window, LAMPLIGHT, radius=2, alpha=0.7)
 
@@ -151,7 +141,7 @@ def _draw_house(canvas: Canvas, house: House, colour: str) -> None:
     if not canvas.visible.colliderect(body):
         return
     eaves = body.top + 1
-    canvas.polygon([(body.left - 3, eaves), (body.centerx, body.top - house.roof), (body.right + 3, eaves)], colour)
+    canvas.polygon([(body.left - 3, eaves), house.gable, (body.right + 3, eaves)], colour)
     canvas.rect(FRect(body.left - 1, body.top, body.width + 2, canvas.visible.bottom - body.top + 1), colour)
     for window in house.windows:
         canvas.rect(window, UNLIT, radius=2)

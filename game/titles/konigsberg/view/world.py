@@ -3,10 +3,10 @@
 import math
 from functools import cache
 from random import Random
-from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from game.table.town import House, lit_windows
 from game.titles.konigsberg.rules import GAPS
 from game.titles.konigsberg.view.layout import MIDDLE, PITCH, ROW
 from game.ui.gfx.canvas import Canvas, recalled
@@ -32,12 +32,6 @@ OPEN_WATER = tuple(
 """Spots between the islands that no bridge crosses."""
 
 
-class House(NamedTuple):
-    body: FRect
-    roof: float
-    """Its height."""
-
-
 def draw_world(canvas: Canvas, bridges: int) -> None:
     canvas.scenery(_draw_scenery, fill=WATER[1])
     _draw_lit_windows(canvas, bridges)
@@ -57,10 +51,7 @@ def draw_pond(canvas: Canvas) -> None:
 @recalled
 def _draw_lit_windows(canvas: Canvas, bridges: int) -> None:
     """A fifth of them at first, and all of them when the last bridge is down."""
-    windows = [box(house.body.center + Vector2(0, 2), 5, 8) for house in _houses(near=True)]
-    Random(3).shuffle(windows)
-    share = (1 + 4 * bridges / len(GAPS)) / 5
-    for window in windows[: round(share * len(windows))]:
+    for window in lit_windows(_houses(near=True), 1 / 5, bridges / len(GAPS)):
         under_the_words = SHEET.colliderect(window) and not BOARD.colliderect(window)
         if canvas.visible.colliderect(window) and not under_the_words:
             canvas.rect(window, LAMPLIGHT, radius=1)
@@ -115,7 +106,8 @@ def _houses(near: bool) -> tuple[House, ...]:
         width = random.choice((20, 26, 32))
         height = random.uniform(14, 24) if near else random.uniform(22, 34)
         roof = random.choice((7, 10, 13) if near else (8, 10, 12, 26))
-        houses.append(House(FRect(left, HORIZON - height, width, height), roof))
+        body = FRect(left, HORIZON - height, width, height)
+        houses.append(House(body, roof, (box(body.center + Vector2(0, 2), 5, 8),)))
         left += width
     return tuple(houses)
 
@@ -123,5 +115,5 @@ def _houses(near: bool) -> tuple[House, ...]:
 def _draw_house(canvas: Canvas, house: House, colour: str) -> None:
     body = house.body
     if canvas.visible.colliderect(body):
-        gable = (body.centerx, body.top - house.roof)
-        canvas.polygon([body.bottomleft, body.topleft, gable, body.topright, body.bottomright], colour, stroke=colour)
+        outline = [body.bottomleft, body.topleft, house.gable, body.topright, body.bottomright]
+        canvas.polygon(outline, colour, stroke=colour)
