@@ -7,6 +7,7 @@ The graded starts are kept in build/wins/, so a run can be stopped and resumed.
 import argparse
 import json
 from collections.abc import Iterator
+from itertools import accumulate
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -31,12 +32,14 @@ from tools.levels.mine_konigsberg_starts import random_opening
 
 FOLDER = Path(__file__).resolve().parents[2] / "build" / "wins"
 HEADING = "# A difficulty, the seat that is proved to win, and the start. Made by `python -m tools.levels.mine_wins`."
-CANDIDATES = {"clock": 180, "konigsberg": 400}
+CANDIDATES = {"clock": 180, "konigsberg": 300}
 MOST_NODES = 100_000
 """A start that takes more to prove is passed over."""
 GRADING = [(1, 3), (2, 4), (3, 5)] * 8
 """The levels of the two bots in each match that grades a start."""
 PER_EDGE = 40
+SCREENING = {3: 1, 8: 3}
+"""After so many matches against level 3, level 1 must have scored so much from an opening."""
 
 
 class Graded(NamedTuple):
@@ -49,11 +52,20 @@ def proved_win(engine: AnyEngine, random: Random) -> tuple[Seat, AnyRound] | Non
     """One try. After an opening the winner is to move, and cannot win at once."""
     start: AnyRound | None = Round.begin(engine.rules, engine.rules.deal(random))
     if isinstance(engine, KonigsbergEngine):
-        start = random_opening(engine, random.choice((2, 3, 4)), random)
+        start = random_opening(engine, random.choice((3, 4)), random)
     verdict = start and engine.solve(start.position, Limits(MOST_NODES))
     if not (start and verdict and verdict.proved) or (seat := verdict.proved.winner) is None:
         return None
-    return None if verdict.moves_to_win == 1 or (start.ply and seat is not start.to_move) else (seat, start)
+    if start.ply and (seat is not start.to_move or verdict.moves_to_win == 1 or not helps_a_beginner(start, random)):
+        return None
+    return seat, start
+
+
+def helps_a_beginner(opening: AnyRound, random: Random) -> bool:
+    """Most winning openings are so sharp that they serve whoever sees further. This drops those cheaply."""
+    match = Match((opening,), bots(1, 3), Side(opening.position.seat))
+    totals = accumulate(amber_score(match, random) for _ in range(max(SCREENING)))
+    return all(total >= SCREENING.get(count, 0) for count, total in enumerate(totals, start=1))
 
 
 def grade(seat: Seat, start: AnyRound, random: Random) -> Graded:
