@@ -169,13 +169,18 @@ class Match:
 
     @property
     def for_star(self) -> bool:
-        """Whether a win earns a star: one person with no head start plays a bot, from a start that was dealt here."""
-        return len(self.people) == 1 and self.origin is Origin.DEALT and not self.handicap.head_start[self.people[0]]
+        """Whether a win earns a star: one person with no head start plays a bot, from a start that was dealt here.
+
+        A rated match earns none, since its bot may be weaker than the animal that stands for it.
+        """
+        if len(self.people) != 1 or self.rated:
+            return False
+        return self.origin is Origin.DEALT and not self.handicap.head_start[self.people[0]]
 
     @property
     def practice(self) -> bool:
-        """Whether one person plays a bot with no star to win."""
-        return len(self.people) == 1 and not self.for_star
+        """Whether one person plays a bot with neither a star nor a rating to win."""
+        return len(self.people) == 1 and not (self.for_star or self.rated)
 
     @property
     def person_to_move(self) -> bool:

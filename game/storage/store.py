@@ -32,10 +32,16 @@ from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
 from game.storage.studies import Studies
 from game.storage.study_entry import StudySummary
+from game.storage.unfinished_rated import UnfinishedRated
 
 T = TypeVar("T")
 
 NO_REPLAY = N_("A saved match cannot be replayed by this version. It is kept, but not shown.")
+MOST_RATED = 1000
+"""More unfinished rated matches than there can be, at one for each person and game."""
+
+# A name cannot look like this, since JSON escapes its quotation marks.
+_UNFINISHED_RATED = """NOT finished AND instr(entry, '"rated":true')"""
 
 
 class Added(NamedTuple):
@@ -71,6 +77,7 @@ class Store:
         self._deleted: dict[str, Entry] = {}
         self._unplayable: dict[str, str] = {}
         """The game of each match whose moves no longer replay, by the match's id."""
+        self.unfinished_rated = UnfinishedRated(reversed(self._matches(None, 0, MOST_RATED, _UNFINISHED_RATED)))
 
     @staticmethod
     def open() -> "Store":
@@ -110,6 +117,7 @@ class Store:
         elif match.id in self._assisted:
             match = replace(match, assisted=True)
         self.results.count(match)
+        self.unfinished_rated.note(match)
         return self._database.write(match.id, partial(self._put, match))
 
     def add_imported(self, match: Match) -> Future[Added]:

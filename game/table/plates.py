@@ -22,7 +22,7 @@ LOW_ON_TIME = 20
 
 
 def draw_plate(canvas: Canvas, board: AnyBoardView, side: Side, timer: Timer | None) -> None:
-    """With a tab on its top edge for the total in a later round, and another for the time left."""
+    """With a tab on its top edge for the total where it is more than the round, and another for the time left."""
     canvas.when_ready((board, side), lambda: _draw_plate(canvas, board, side, timer))
 
 
@@ -33,7 +33,7 @@ def _draw_plate(canvas: Canvas, board: AnyBoardView, side: Side, timer: Timer | 
         size = SCORE_SIZE + 4 * round(4 * board.animator.score_bounce[match.seat_of(side)])
         at = rect.right - 12 - _score_width(plate) / 2, rect.centery + 1
         canvas.text(str(plate.score), at, size, SIDE_COLOURS[side], bold=True)
-    if len(match.rounds) > 1:
+    if len(match.rounds) > 1 or any(match.handicap.head_start):
         earlier = match.totals[side] - match.round_score(len(match.rounds) - 1)[side]
         total = _("Total {score}").format(score=earlier + board.score[match.seat_of(side)])
         width = measure(total, 16, True) + 18

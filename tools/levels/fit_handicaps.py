@@ -7,7 +7,7 @@ import argparse
 import math
 from itertools import accumulate, cycle, islice
 from random import Random
-from statistics import fmean
+from statistics import fmean, median, median_grouped
 from typing import Any
 
 from game.analysis.factory import engine_for
@@ -22,10 +22,9 @@ from tools.levels.bot_matches import amber_score, bots
 from tools.levels.rating_games import packed_match
 
 EDGE_LEVELS = (1, 2, 3, 4)
-EDGE_MATCHES = 80
+EDGE_MATCHES = 120
 POINT_LEVELS = (1, 2, 3, 4, 5)
-POINT_PAIRS = (5, 30)
-"""Pairs of matches with no head start, and then with the head start that those suggest."""
+GUESSING_PAIRS, POINT_PAIRS = 8, 60
 
 
 def edge_worth(title: Title, scale: Scale, edge: Edge, level: int, random: Random) -> int:
@@ -36,16 +35,16 @@ def edge_worth(title: Title, scale: Scale, edge: Edge, level: int, random: Rando
     return round(scale.rating_of(level + 2) - scale.rating_of(level) + TENFOLD * math.log10(odds))
 
 
+def margins(engine: ScoredBotEngine[Any, Any], level: int, head_start: int, pairs: int, random: Random) -> list[int]:
+    """Of that level, with the head start, from each seat."""
+    as_first = [packed_match(engine, (level, level + 2), random, head_start) for _ in range(pairs)]
+    return as_first + [-packed_match(engine, (level + 2, level), random, -head_start) for _ in range(pairs)]
+
+
 def even_head_start(engine: ScoredBotEngine[Any, Any], level: int, random: Random) -> float:
     """Bots play the last round for the match and not for points, so a first guess is corrected by playing with it."""
-    head_start = 0.0
-    for pairs in POINT_PAIRS:
-        given = round(head_start)
-        margins = [packed_match(engine, (level, level + 2), random, given) for _ in range(pairs)]
-        margins += [-packed_match(engine, (level + 2, level), random, -given) for _ in range(pairs)]
-        middle_half = sorted(margins)[pairs // 2 : -(pairs // 2)]
-        head_start = given - fmean(middle_half)
-    return head_start
+    guess = -round(median(margins(engine, level, 0, GUESSING_PAIRS, random)))
+    return guess - median_grouped(margins(engine, level, guess, POINT_PAIRS, random))
 
 
 def points_by_level(scale: Scale, steps: list[float]) -> list[float]:

@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from game.club.rating import Rating
 from game.core.controller import Controller
 from game.core.match import Match
 from game.scenes.play.occasion import Occasion
@@ -17,6 +18,9 @@ class MatchCommands(Protocol):
 
     @property
     def can_undo(self) -> bool: ...
+
+    def rating_change(self) -> tuple[Rating | None, Rating] | None:
+        """The person's rating before and after a rated match, once it is over."""
 
     def undo(self) -> None: ...
 

@@ -3,15 +3,18 @@
 from dataclasses import replace
 
 from game.bots.worker import Worker
+from game.club.rating import Rating
 from game.core.language import _
-from game.core.match import Match
+from game.core.match import SIDES, Match
 from game.core.scoreboard import Scoreboard
 from game.scenes.play import starting
 from game.scenes.play.agreement import Agreement
 from game.scenes.play.captions import Captions
+from game.scenes.play.handicap_words import handicap_label
 from game.scenes.play.hinting import Hinting
 from game.scenes.play.occasion import Occasion
 from game.scenes.play.pause import PauseMenu
+from game.scenes.play.rated import RatedPlay, withheld_dialog
 from game.scenes.play.result import ResultCard
 from game.scenes.play.stars import offer_help, star_at_stake
 from game.scenes.routes import Routes
@@ -38,7 +41,7 @@ class MatchScene(TableScene):
         occasion: Occasion | None = None,
     ) -> None:
         super().__init__(ui, match, lambda: store.settings, worker, routes.rule_book, save=store.save)
-        self.occasion = occasion
+        self.occasion = RatedPlay(ui, store, self.go_on_to) if match.rated else occasion
         self._routes = routes
         self._store = store
         self._scoreboard = scoreboard
@@ -53,9 +56,18 @@ class MatchScene(TableScene):
     def can_undo(self) -> bool:
         return self.controller.can_undo and not (self.occasion and self.match.outcome)
 
+    def rating_change(self) -> tuple[Rating | None, Rating] | None:
+        match = self.match
+        if not match.rated:
+            return None
+        progress = self._store.people.progress(match.players[match.people[0]].person)
+        return progress.rating_change(match.rules.id, match.id)
+
     def undo(self) -> None:
         if self.can_undo:
             offer_help(self.ui, self._store.people, self.match, Option(_("Undo"), self._take_back), Action.UNDO)
+        elif self.controller.undo_is_barred:
+            self._refuse_help()
         else:
             self.refuse(_("There is nothing to undo"))
 
@@ -69,9 +81,6 @@ class MatchScene(TableScene):
         self._agreement.propose()
 
     def go_on_to(self, match: Match) -> None:
-        """Put another match on the table. An unfinished one gives up its cup, or Continue would offer the cup twice."""
-        if self.match.cup and not self.match.finished:
-            self.controller.commit(replace(self.match, cup=None))
         self.ui.stack.replace(self, self._routes.match(match))
 
     def challenge(self, level: int) -> None:
@@ -110,21 +119,25 @@ class MatchScene(TableScene):
 
     def heading(self) -> tuple[str, ...]:
         match = self.controller.shown
-        if self.occasion:
-            return round_label(match), self.occasion.heading(match)
-        return round_label(match), _practice_label(match) or _cup_label(match) or self._wins_label()
+        occasion = self.occasion.heading(match) if self.occasion else _pair_label(match)
+        rest = "" if occasion else _practice_label(match) or self._wins_label()
+        lines = round_label(match), occasion, handicap_label(match.handicap, match.players), rest
+        return tuple(filter(None, lines))[:2]
 
     def featured(self) -> Action | None:
         return Action.CONFIRM if self.match.side_to_move is None else super().featured()
 
     def shortcuts(self) -> list[Shortcut]:
-        if self.match.side_to_move is None:
+        # A shortcut with no label has no button, but its key still says why it does nothing.
+        match, side = self.match, self.match.side_to_move
+        may_take_help = any(map(match.allows_help, match.people or SIDES))
+        if side is None:
             first = [*self.board.shortcuts(), Shortcut(Action.CONFIRM, _("Result"), self._show_result)]
         else:
-            first = [*super().shortcuts(), Shortcut(Action.HINT, _("Hint"), self._hint)]
+            first = [*super().shortcuts(), Shortcut(Action.HINT, _("Hint") if may_take_help else "", self._hint)]
         return [
             *first,
-            Shortcut(Action.UNDO, _("Undo"), self.undo),
+            Shortcut(Action.UNDO, _("Undo") if may_take_help else "", self.undo),
             Shortcut(Action.REDO, _("Redo"), self.redo),
             self.rules_shortcut(),
             Shortcut(Action.MENU, _("Menu"), self._pause),
@@ -156,8 +169,19 @@ class MatchScene(TableScene):
         super().close()
 
     def _hint(self) -> None:
-        if self.open_to_moves:
+        side = self.match.side_to_move
+        if side is None or not self.open_to_moves:
+            return
+        if not self.match.allows_help(side):
+            self._refuse_help()
+        elif self._store.unfinished_rated.passes_through(self.match.round):
+            self.ui.stack.push(withheld_dialog(self.ui))
+        else:
             offer_help(self.ui, self._store.people, self.match, Option(_("Hint"), self._hinting.press), Action.HINT)
+
+    def _refuse_help(self) -> None:
+        rated, handicapped = _("A rated match has no hints or undo"), _("The handicap allows no hint or undo here")
+        self.refuse(rated if self.match.rated else handicapped)
 
     def _take_back(self) -> None:
         self.ui.audio.play("undo")
@@ -188,9 +212,5 @@ def _practice_label(match: Match) -> str:
     return _("Practice: no star") if len(match.people) == 1 and not star_at_stake(match) else ""
 
 
-def _cup_label(match: Match) -> str:
-    if not match.cup:
-        return ""
-    amber, blue = match.cup.after(match.points).totals
-    label = _("Cup {number}/{count} · {amber} – {blue}")
-    return label.format(number=len(match.cup.earned) + 1, count=len(match.cup.games), amber=amber, blue=blue)
+def _pair_label(match: Match) -> str:
+    return "" if match.first_leg is None else _("Second of a pair")

@@ -37,6 +37,7 @@ class PauseMenu(Overlay):
         table, ui = self._table, self.ui
         may_end = bool(table.match.people) and not table.match.outcome
         draw = [Option(_("Offer a draw"), table.offer_draw, may_end)] if table.match.rules.agreeable else []
+        is_secret = table.match.rated and not table.match.outcome
         # What only some games have comes last, so that the rest stand in the same places in every game.
         return [
             Option(_("Resume")),
@@ -45,7 +46,7 @@ class PauseMenu(Overlay):
             Option(_("Redo"), table.redo, table.controller.can_redo),
             *(table.occasion.pause_options(table.match) if table.occasion else self._restarts()),
             Option(_("Rule book"), lambda: ui.stack.push(self._routes.rule_book(table.match.rules.id))),
-            Option(_("Share"), partial(share, ui, self._store, table.match)),
+            Option(_("Share"), partial(share, ui, self._store, table.match), not is_secret),
             Option(_("Resign"), self._ask_to_resign, may_end),
             Option(_("Settings"), lambda: ui.stack.push(self._routes.settings()), closes=False),
             *table.menu_options(),
@@ -56,15 +57,16 @@ class PauseMenu(Overlay):
         return [Shortcut(Action.CONFIRM, _("Choose"), self.confirm), *self.ways_back(_("Resume"))]
 
     def _restarts(self) -> list[Option]:
+        favours_a_seat = any(self._table.match.handicap.edge)
         return [
             Option(_("Start again"), partial(self._restart, _("Start again"), swap=False)),
-            Option(_("Swap seats"), partial(self._restart, _("Swap seats"), swap=True), not self._table.match.cup),
+            Option(_("Swap seats"), partial(self._restart, _("Swap seats"), swap=True), not favours_a_seat),
         ]
 
     def _restart(self, label: str, swap: bool) -> None:
         match = self._table.match
         restart = Option(label, lambda: self._table.go_on_to(starting.restart(match, swap)))
-        if match.outcome or not match.rounds[0].ply:
+        if match.outcome or not match.begun:
             restart.run()
         else:
             text = _("The match starts from the beginning. This one is kept in My games.")

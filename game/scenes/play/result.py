@@ -3,28 +3,27 @@
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.bots.levels import bot_name
+from game.club.rating import Rating
+from game.club.results import Rung
 from game.core.language import _
-from game.core.match import BOT_LEVELS, SIDES, Match, Side
-from game.core.registry import TITLES
+from game.core.match import BOT_LEVELS, SIDES, Match, Origin, Side
 from game.core.rules import Result, Score, Seat
 from game.scenes.ending import Ending, Report, Section
+from game.scenes.people.star import draw_star
 from game.scenes.play import starting
 from game.scenes.play.commands import MatchCommands
 from game.scenes.play.stars import star_at_stake
-from game.scenes.play.worlds import NextWorld
 from game.table.figures.cast import animal
 from game.table.figures.figure import draw_portrait
-from game.table.figures.poses import Mood
 from game.table.naming import headline, is_you, player_name, reasons
-from game.table.plates import PLATES
-from game.table.tabletop import Tabletop, draw_poster
+from game.table.tabletop import Tabletop
 from game.table.view import view_of
 from game.ui.dialog import Option
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import CREAM, DIM, GOOD, NIGHT, SIDE_COLOURS, Colour, Point, box
+from game.ui.gfx.theme import BAD, CREAM, DIM, GOOD, NIGHT, SIDE_COLOURS, Colour, Point
 from game.ui.input.actions import Action, Shortcut
 from game.ui.scene import Ui
 from game.ui.widgets.basic import art_picture, draw_badge
@@ -33,6 +32,8 @@ LINE = 22
 SUM_LINE = 30
 BOTS_GO_ON_AFTER = 3
 """Seconds."""
+STAR_SHOWN_AFTER = 0.7
+"""Seconds, by which a prize has popped up."""
 
 
 class Line(NamedTuple):
@@ -47,26 +48,26 @@ class ResultCard(Ending):
         super().__init__(ui, tabletop, match.people[0] if match.people else Side.AMBER)
         self._table = table
         self._result = _result(match)
-        self._next_world = NextWorld(lambda: tabletop.board.settings)
-        if match.cup and match.finished:
-            # The figures act the match by themselves, but the Cup matters more.
-            for side in SIDES:
-                tabletop.figures[side].react(Mood.CHEER if side in self._winners else Mood.SULK, 3600)
         if celebrate:
             self._celebrate()
 
     def report(self) -> Report:
         match, text = self._match, reasons(self._match)
         sections = [Section(SUM_LINE if line.is_sum else LINE, partial(_draw_line, line)) for line in _lines(match)]
-        if _won_a_star(match):
+        if totals := _pair_totals(match):
+            text += "\n" + _pair_sentence(match, totals)
+        if change := self._table.rating_change():
+            sections.append(Section(42, partial(_draw_rating, *change)))
+        elif _won_a_star(match):
             sections.append(Section(48, self._draw_star))
-        elif match.people == (match.winner,):
+        elif match.people == (match.winner,) and match.origin is not Origin.DEALT:
             text += "\n" + _("No star: only a match dealt and played here earns one.")
         named = any(player.name for player in match.players)
-        return Report(_title(match), text, sections, _colour(self._result), named)
+        return Report(headline(match), text, sections, _colour(self._result), named)
 
     def option_rows(self) -> list[list[Option]]:
-        review = Option(_("Review"), self._table.review, bool(self._match.rounds[0].ply), closes=False)
+        may_review = self._match.begun and not (self._match.rated and self._match.between_rounds)
+        review = Option(_("Review"), self._table.review, may_review, closes=False)
         onward, home = self._ways_onward(), Option(_("Main menu"), self.ui.stack.go_home)
         return [*onward, [review, home]] if len(onward) > 1 else [*onward, [review], [home]]
 
@@ -81,22 +82,11 @@ class ResultCard(Ending):
             # Between two bots, the next round starts by itself. That is the first button, wherever the cursor is.
             self.widgets()[0].run()
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        match = self._match
-        if match.cup and match.finished:
-            for side in self._winners:
-                at = Vector2(PLATES[side].midtop) + Vector2(-84 if side else 84, -36)
-                self.draw_prize(canvas, "icons/trophy", at, 84)
-        elif match.cup and match.outcome:
-            self._next_world.prepare(canvas, match.cup.next_game, Side(match.starter).other)
-
     @property
     def _winners(self) -> tuple[Side, ...]:
         if self._result.winner is not None:
             return (Side(self._result.winner),)
-        shares_the_cup = self._match.cup and self._match.finished
-        return SIDES if self._result is Result.BOTH_WIN or shares_the_cup else ()
+        return SIDES if self._result is Result.BOTH_WIN else ()
 
     def _celebrate(self) -> None:
         match, winner = self._match, self._result.winner
@@ -116,17 +106,17 @@ class ResultCard(Ending):
             return [[option] for option in self._ways_to_next_round(fair)]
         if table.occasion:
             return table.occasion.ways_onward(match)
-        if (cup := match.cup) and (game := cup.next_game):
-            label = _("Next: {game}").format(game=_(TITLES[game].rules.name))
-            onward = Option(label, lambda: table.go_on_to(starting.next_in_cup(match, cup, game)))
-            return [[onward._replace(picture=partial(_draw_game, game))]]
         rematch = Option(_("Rematch"), lambda: table.go_on_to(starting.rematch(match, fair)))
-        swap = Option(_("Swap seats"), lambda: table.go_on_to(starting.swap_seats(match, fair)))
+        same_start = Option(_("Swap seats"), lambda: table.go_on_to(starting.swap_seats(match)))
+        if any(match.handicap.edge):
+            same_start = Option(_("Start again"), lambda: table.go_on_to(starting.restart(match)))
         if level := _next_level(match):
             label = _("Next: {animal}").format(animal=bot_name(level))
             challenge = Option(label, partial(table.challenge, level), picture=partial(_draw_animal, level))
-            return [[challenge], [rematch, swap]]
-        return [[rematch._replace(picture=art_picture("icons/again"))], [swap]]
+            return [[challenge], [rematch, same_start]]
+        if match.opening and starting.opens_a_pair(match):
+            return [[same_start._replace(label=_("Same opening, seats swapped"))], [rematch]]
+        return [[rematch._replace(picture=art_picture("icons/again"))], [same_start]]
 
     def _ways_to_next_round(self, fair: bool) -> list[Option]:
         match, begin = self._match, self._table.controller.next_round
@@ -138,9 +128,13 @@ class ResultCard(Ending):
         return [Option(_("Next round"), lambda: begin(False, starting.deal(match.rules.id, fair)), picture=play)]
 
     def _draw_star(self, canvas: Canvas, rect: FRect) -> None:
-        helped = self._match.assisted
-        self.draw_prize(canvas, "star-hollow" if helped else "star", (rect.left + 26, rect.centery + 3), 46)
-        words = _("Won with undo, hints or a review.") if helped else _("A solid star: won without help!")
+        match, centre = self._match, (rect.left + 26, rect.centery + 3)
+        self.draw_prize(canvas, "star-hollow" if match.assisted else "star", centre, 46)
+        words = _("Won with undo, hints or a review.") if match.assisted else _("A solid star: won without help!")
+        if match.handicap.edge[match.people[0]] and not match.assisted:
+            words = _("A dotted star: you found the win!")
+            if self.age > STAR_SHOWN_AFTER or self.ui.reduced_motion:
+                draw_star(canvas, Rung(edge_wins=1), centre, 46)
         room = FRect(rect.left + 58, rect.top + 4, rect.width - 58, rect.height)
         canvas.paragraph(words, room, 17, bold=True, middle=True)
 
@@ -155,16 +149,14 @@ def _won_a_star(match: Match) -> bool:
 
 def _next_level(match: Match) -> int | None:
     """The animal after the one that has just been beaten, if there is one."""
-    if match.cup or not _won_a_star(match):
+    if not _won_a_star(match):
         return None
     (beaten,) = (player.level for player in match.players if player.level is not None)
     return beaten + 1 if beaten + 1 in BOT_LEVELS else None
 
 
 def _result(match: Match) -> Result:
-    """What is celebrated: the cup, the match or the round. The first seat stands for amber here."""
-    if match.cup and match.finished:
-        return Result.by_score(match.cup.after(match.points).totals)
+    """What is celebrated: the match, or else the round. The first seat stands for amber here."""
     winner = match.winner if match.outcome else match.round_winner
     if winner is not None:
         return Result.won_by(Seat(winner))
@@ -178,28 +170,46 @@ def _colour(result: Result) -> Colour:
     return {Result.BOTH_WIN: GOOD, Result.BOTH_LOSE: DIM}.get(result, CREAM)
 
 
-def _title(match: Match) -> str:
-    if not (match.cup and match.finished):
-        return headline(match)
-    winner = _result(match).winner
-    if winner is None:
-        return _("The Cup is shared!")
-    if is_you(match.players, Side(winner)):
-        return _("You win the Cup!")
-    return _("{name} wins the Cup!").format(name=player_name(match.players, Side(winner)))
+def _pair_totals(match: Match) -> Score | None:
+    """The points of a pair of matches, once its second is over."""
+    if match.first_leg is None or not match.outcome:
+        return None
+    return match.first_leg[0] + match.points[0], match.first_leg[1] + match.points[1]
+
+
+def _pair_sentence(match: Match, totals: Score) -> str:
+    if totals[0] == totals[1]:
+        return _("The pair is level.")
+    winner = Side(totals[1] > totals[0])
+    if is_you(match.players, winner):
+        return _("You win the pair.")
+    return _("{name} wins the pair.").format(name=player_name(match.players, winner))
 
 
 def _lines(match: Match) -> list[Line]:
-    if match.cup and match.outcome:
-        # There is no room for the rounds too. The plates show the match's totals.
-        cup = match.cup.after(match.points)
-        games = [Line(_(TITLES[game].rules.name), points) for game, points in zip(cup.games, cup.earned, strict=False)]
-        return [*games, Line(_("Cup points"), cup.totals, is_sum=True)]
+    if match.first_leg is not None and (totals := _pair_totals(match)):
+        legs = enumerate((match.first_leg, match.points), start=1)
+        lines = [Line(_("Match {number}").format(number=number), points) for number, points in legs]
+        return [*lines, Line(_("Pair"), totals, is_sum=True)]
     if match.rules.rounds == 1:
         return [Line(_("Score"), match.totals, is_sum=True)] if any(match.totals) else []
-    label = _("Round {number}")
-    rounds = [Line(label.format(number=index + 1), match.round_score(index)) for index in range(len(match.rounds))]
-    return [*rounds, Line(_("Total"), match.totals, is_sum=True)]
+    label, head_start = _("Round {number}"), match.handicap.head_start
+    lines = [Line(_("Head start"), head_start)] if any(head_start) else []
+    lines += [Line(label.format(number=index + 1), match.round_score(index)) for index in range(len(match.rounds))]
+    return [*lines, Line(_("Total"), match.totals, is_sum=True)]
+
+
+def _draw_rating(before: Rating | None, after: Rating, canvas: Canvas, rect: FRect) -> None:
+    words = _("Rating {rating}").format(rating=after)
+    change = round(after.value) - round(before.value) if before else None
+    pill = FRect(rect.left, rect.top + 6, rect.width, rect.height - 6)
+    canvas.rect(pill, NIGHT, radius=pill.height / 2)
+    if change is None:
+        canvas.text(words, pill.center, 20, bold=True, width=pill.width - 24)
+    else:
+        canvas.text(words, (pill.left + 14, pill.centery), 20, bold=True, align="left", width=pill.width - 84)
+        ink = BAD if change < 0 else GOOD
+        canvas.text(f"{change:+}", (pill.right - 14, pill.centery), 20, ink, bold=True, align="right")
 
 
 def _draw_line(line: Line, canvas: Canvas, rect: FRect) -> None:
@@ -211,10 +221,6 @@ def _draw_line(line: Line, canvas: Canvas, rect: FRect) -> None:
         canvas.text(str(line.score[side]), at, 22 if line.is_sum else 18, SIDE_COLOURS[side], bold=True)
         if line.is_sum:
             draw_badge(canvas, side, (rect.centerx + way * 101, rect.centery), 19)
-
-
-def _draw_game(game: str, canvas: Canvas, centre: Point, size: float) -> None:
-    draw_poster(canvas, game, box(centre, size * 1.2, size * 1.2))
 
 
 def _draw_animal(level: int, canvas: Canvas, centre: Point, size: float) -> None:

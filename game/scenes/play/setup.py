@@ -1,82 +1,55 @@
-"""Before a match or a cup: who sits where, who starts, the timer and the deal."""
+"""Before a match: who sits where, and Start. All else is behind Options."""
 
-import datetime
-from dataclasses import replace
-from enum import Enum
 from functools import partial
 
 from pygame import FRect
 
-from game.core.controller import INCREMENT
-from game.core.language import N_, _
-from game.core.match import SIDES, Cup, Origin, Player
-from game.core.record import tidy_move
+from game.core.language import _
+from game.core.match import SIDES, Match, Player, Side
 from game.core.registry import TITLES
-from game.learn.deals import daily_deal
-from game.scenes.backdrop import draw_backdrop
 from game.scenes.people.roster import Roster
 from game.scenes.play import starting
+from game.scenes.play.handicap_words import handicap_label
+from game.scenes.play.options import OptionsDialog, timer_name
+from game.scenes.play.rated import RatedPlay
 from game.scenes.play.seats import SeatColumn
+from game.scenes.play.terms import Deal, Terms
 from game.scenes.play.worlds import NextWorld, waiting_board
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
-from game.storage.progress import Progress
-from game.storage.settings import TIMERS
-from game.table.naming import other_name, player_name
+from game.storage.store import Store
+from game.table.naming import other_name
 from game.table.tabletop import draw_poster
 from game.table.view import view_of
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import DIM, TINT, box
+from game.ui.gfx.theme import DIM, box
 from game.ui.input.actions import Click, Input
 from game.ui.scene import Scene, Ui, draw_heading
 from game.ui.text_entry import TextEntry
-from game.ui.widgets.basic import Button, Choice, Widget, art_picture, draw_card, row_of
+from game.ui.widgets.basic import Button, Widget, art_picture, draw_card, row_of
 
 CARD = FRect(416, 66, 448, 580)
 PICTURE = FRect(CARD.left + 14, CARD.top + 14, CARD.width - 28, 240)
-ROWS = [FRect(PICTURE.left, PICTURE.bottom + 12 + 56 * index, PICTURE.width, 50) for index in range(3)]
-START = box((CARD.centerx, CARD.bottom - 52), 320, 72)
+NOTE = FRect(PICTURE.left + 8, PICTURE.bottom + 8, PICTURE.width - 16, 136)
+START = box((CARD.centerx, NOTE.bottom + 44), 320, 72)
+MORE = FRect(PICTURE.left + 8, CARD.bottom - 72, PICTURE.width - 16, 50)
 LONGEST_SETUP = 80
 
 
-class Deal(Enum):
-    FAIR = N_("Fair")
-    DAILY = N_("Today's")
-    ANY = N_("Any")
-    TYPED = N_("Typed in")
-
-
-DEAL_NOTES = {
-    Deal.FAIR: N_("Proved fair: neither player can force a win."),
-    Deal.DAILY: N_("Today's fair deal, the same for everyone."),
-    Deal.ANY: N_("Any shuffle. One player may have a forced win."),
-    Deal.TYPED: N_("You type the set-up. It is practice, and earns no star."),
-}
-
-
 class SetupScene(Scene):
-    """With several games it sets up a cup. The choices are kept in the settings, for next time."""
-
     def __init__(
-        self,
-        ui: Ui,
-        routes: Routes,
-        preferences: Preferences,
-        progress: Progress,
-        games: tuple[str, ...],
-        deal: Deal | None,
+        self, ui: Ui, routes: Routes, preferences: Preferences, store: Store, game: str, deal: Deal | None
     ) -> None:
         super().__init__(ui)
         self._routes = routes
         self._preferences = preferences
-        self._progress = progress
-        self._games = games
-        self._rules = TITLES[games[0]].rules
-        self._is_cup = len(games) > 1
-        self.game = None if self._is_cup else games[0]
-        self._deal = deal or (Deal.FAIR if self._preferences.current.fair_deal or self._is_cup else Deal.ANY)
-        self.seats = [SeatColumn(ui, preferences, games, side) for side in SIDES]
-        self._board = waiting_board(games[0], lambda: preferences.current, preferences.current.starter)
+        self._store = store
+        self.game: str = game
+        self._rules = TITLES[game].rules
+        self.seats = [SeatColumn(ui, preferences, (game,), side) for side in SIDES]
+        self.terms = Terms(TITLES[game], preferences, lambda: self.players, deal)
+        self._rated = RatedPlay(ui, store, self._play)
+        self._board = waiting_board(game, lambda: preferences.current, preferences.current.starter)
         self._next_world = NextWorld(lambda: preferences.current)
 
     @property
@@ -84,7 +57,7 @@ class SetupScene(Scene):
         return self.seats[0].player, self.seats[1].player
 
     def widgets(self) -> list[Widget]:
-        return [] if self._choosing_player else [*self._match_widgets(), *self._seat_buttons()]
+        return [] if self._choosing_player else [*self._match_buttons(), *self._seat_buttons()]
 
     def handle(self, event: Input) -> bool:
         for seat in self.seats:
@@ -102,16 +75,12 @@ class SetupScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         starter = self._preferences.current.starter
-        if self._is_cup:
-            draw_backdrop(canvas)
-            draw_heading(canvas, _("Cup"))
-        else:
-            self._board.draw_world(canvas)
-            draw_heading(canvas, _(self._rules.name), other_name(self._rules))
-        if self._is_cup or starter != self._board.match.starter:
-            self._next_world.prepare(canvas, self._rules.id, starter)
+        self._board.draw_world(canvas)
+        draw_heading(canvas, _(self._rules.name), other_name(self._rules))
+        if starter != self._board.match.starter:
+            self._next_world.prepare(canvas, self.game, starter)
         for side, seat in zip(SIDES, self.seats, strict=True):
-            seat.draw(canvas, self.players, side == starter)
+            seat.draw(canvas, self.players, side == starter and not any(self.terms.handicap.edge))
         if self._choosing_player:
             for button in self._seat_buttons():
                 button.draw(canvas, focus=0)
@@ -123,76 +92,51 @@ class SetupScene(Scene):
         return isinstance(self.ui.stack.scene, Roster)
 
     @property
-    def _offers_deals(self) -> bool:
-        return self._rules.dealt and not self._is_cup
-
-    @property
-    def _how_to_win(self) -> str:
-        if self._is_cup:
-            return _("Every game in a row: 2 points for a win, 1 for a draw or a shared win.")
-        if self._rules.rounds == 1:
-            return _("One round decides the match.")
-        return _("Two rounds, with the seats swapped. The higher total wins.")
+    def _rated_side(self) -> Side | None:
+        """That of a person who plays alone, and could play for a rating."""
+        people = [side for side in SIDES if self.players[side].level is None]
+        return people[0] if len(people) == 1 and self._rated.is_open_to(self.players[people[0]], self.game) else None
 
     def _seat_buttons(self) -> list[Widget]:
         return [button for seat in self.seats for button in seat.buttons()]
 
-    def _match_widgets(self) -> list[Widget]:
-        settings, change = self._preferences.current, self._preferences.change
-        name = partial(player_name, self.players)
-        widgets: list[Widget] = [
+    def _match_buttons(self) -> list[Widget]:
+        left, right = row_of(2, MORE, 8)
+        side = self._rated_side
+        options = box(MORE.center, *left.size) if side is None else left
+        buttons: list[Widget] = [
             Button(START, _("Start"), self._start, picture=art_picture("icons/play")),
-            Choice.among(
-                ROWS[0], _("Who starts"), SIDES, settings.starter, name, lambda side: change(starter=side), elide=True
-            ),
-            Choice.among(ROWS[1], _("Timer"), TIMERS, settings.timer, _timer_name, lambda timer: change(timer=timer)),
+            Button(options, _("Options"), self._open_options, picture=art_picture("icons/gear")),
         ]
-        if self._offers_deals:
-            widgets.append(Choice.among(ROWS[2], _("Deal"), list(Deal), self._deal, _deal_name, self._choose_deal))
-        return widgets
+        if side is not None:
+            offer = partial(self._rated.offer, self.game, self.players[side], side)
+            buttons.append(Button(right, _("Rated match"), offer, picture=art_picture("icons/medal")))
+        return buttons
 
     def _draw_card(self, canvas: Canvas) -> None:
         draw_card(canvas, CARD, radius=28)
-        canvas.rect(PICTURE, TINT if self._is_cup else view_of(self._rules.id).tint, radius=18)
-        if self._is_cup:
-            canvas.art("cup", (PICTURE.centerx, PICTURE.top + 76), 150)
-            places = row_of(len(self._games), FRect(PICTURE.left + 8, PICTURE.bottom - 92, PICTURE.width - 16, 84), 4)
-        else:
-            places = [PICTURE.inflate(0, -16)]
-        for game, place in zip(self._games, places, strict=True):
-            draw_poster(canvas, game, place, 0 if self._is_cup else canvas.ambient.time)
-        top = ROWS[2 if self._offers_deals else 1].bottom
-        note = _(DEAL_NOTES[self._deal]) if self._offers_deals else self._how_to_win
-        room = FRect(PICTURE.left, top, PICTURE.width, START.top - top)
-        canvas.paragraph(note, room, 19, DIM, align="centre", middle=True)
+        canvas.rect(PICTURE, view_of(self.game).tint, radius=18)
+        draw_poster(canvas, self.game, PICTURE.inflate(0, -16), canvas.ambient.time)
+        canvas.paragraph(self._summary(), NOTE, 19, DIM, align="centre", middle=True, elide=True)
 
-    def _choose_deal(self, deal: Deal) -> None:
-        self._deal = deal
-        self._preferences.change(fair_deal=deal is not Deal.ANY)
+    def _summary(self) -> str:
+        minutes, handicap = self._preferences.current.timer, self.terms.handicap
+        timer = _("Timer: {name}").format(name=timer_name(minutes)) if minutes and not handicap.minutes else ""
+        return "\n".join(filter(None, [self.terms.note(), timer, handicap_label(handicap, self.players)]))
+
+    def _open_options(self) -> None:
+        self.ui.stack.push(OptionsDialog(self.ui, self._store, self.terms))
 
     def _start(self) -> None:
-        if not self._offers_deals or self._deal in (Deal.FAIR, Deal.ANY):
-            self._begin(starting.deal(self._rules.id, self._deal is Deal.FAIR))
-        elif self._deal is Deal.DAILY:
-            self._begin(daily_deal(TITLES[self._rules.id], datetime.date.today()))
-        else:
-            example = starting.deal(self._rules.id, fair=False)
+        if self.terms.start is Deal.TYPED:
+            example = starting.deal(self.game, fair=False)
             self.ui.stack.push(TextEntry(self.ui, _("Type the set-up"), "", LONGEST_SETUP, self._begin, example))
+        else:
+            self._begin()
 
-    def _begin(self, setup: str) -> None:
+    def _begin(self, typed: str = "") -> None:
         """Raises `RecordError` for a bad set-up."""
-        settings = self._preferences.current
-        origin = Origin.GIVEN if self._offers_deals and self._deal is Deal.TYPED else Origin.DEALT
-        game = self._rules.id
-        match = starting.new_match(game, tidy_move(setup), self.players, settings.starter, settings.timer, origin)
-        if self._is_cup:
-            match = replace(match, cup=Cup(self._games))
+        self._play(self.terms.match(typed))
+
+    def _play(self, match: Match) -> None:
         self.ui.stack.replace(self, self._routes.match(match))
-
-
-def _timer_name(minutes: int) -> str:
-    return _("{minutes} min + {seconds} s").format(minutes=minutes, seconds=round(INCREMENT)) if minutes else _("Off")
-
-
-def _deal_name(deal: Deal) -> str:
-    return _(deal.value)

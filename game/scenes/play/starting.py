@@ -1,4 +1,4 @@
-"""New matches: a first one, a rematch, and the next of a cup."""
+"""New matches: a first one, a rematch, a restart, and the second of a pair."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,7 +6,7 @@ from random import Random
 
 from game.club.handicaps import suggest
 from game.core.handicap import Edge, Handicap
-from game.core.match import SIDES, Cup, Match, Origin, Player, Side, Timer
+from game.core.match import SIDES, Match, Origin, Player, Side, Timer
 from game.core.registry import TITLES
 from game.core.round import AnyRound, Round
 from game.learn.deals import fair_deal, fair_start, winning_start
@@ -70,15 +70,10 @@ def handicapped(match: Match, handicap: Handicap) -> Match:
     return replace(match, handicap=handicap, timer=replace(match.timer, left=(amber * 60.0, blue * 60.0)))
 
 
-def rematch(match: Match, fair: bool, swap: bool = False) -> Match:
-    """The same game with a new deal. After a cup, it is a new cup, whose deals are always fair."""
-    cup = match.cup and Cup(match.cup.games)
-    game = cup.games[0] if cup else match.rules.id
-    # The starter changed with each match of a cup, so count back to the cup's first starter.
-    changes = len(match.cup.earned) if match.cup else 0
-    starter = Side((match.starter + changes + swap) % 2)
-    fair = cup is not None or (fair if match.rules.dealt else match.opening > 0)
-    return replace(dealt_match(game, match.players, starter, _minutes(match), match.handicap, fair), cup=cup)
+def rematch(match: Match, fair: bool) -> Match:
+    """The same game and handicap, with a new start of the same kind. `fair` is for a game that is dealt."""
+    fair = fair if match.rules.dealt else match.opening > 0
+    return dealt_match(match.rules.id, match.players, match.starter, _minutes(match), match.handicap, fair)
 
 
 def against(match: Match, level: int, fair: bool) -> Match:
@@ -90,7 +85,7 @@ def against(match: Match, level: int, fair: bool) -> Match:
 
 
 def restart(match: Match, swap: bool = False) -> Match:
-    """The same match from its start: the same deal, and the same place in its cup."""
+    """The same match from its start, with the same deal or opening."""
     start = match.rounds[0].history()[match.opening]
     starter = Side(match.starter).other if swap else match.starter
     # A favourable start belongs to its seat, and the rest of a handicap to its player.
@@ -99,24 +94,17 @@ def restart(match: Match, swap: bool = False) -> Match:
     again = handicapped(_match_from(start, match.players, starter, _minutes(match)), handicap)
     # A typed or imported start stays practice. The empty board is always alike, so it counts as dealt.
     origin = Origin.GIVEN if _has_own_start(match) and match.origin is not Origin.DEALT else Origin.DEALT
-    return replace(again, origin=origin, cup=match.cup, first_leg=None if swap else match.first_leg)
+    return replace(again, origin=origin, first_leg=None if swap else match.first_leg)
 
 
-def swap_seats(match: Match, fair: bool) -> Match:
-    """The same deal from the other seats. After a cup, it is a new cup."""
-    if match.cup:
-        return rematch(match, fair, swap=True)
+def swap_seats(match: Match) -> Match:
+    """The same start from the other seats."""
     return replace(restart(match, swap=True), first_leg=match.points if opens_a_pair(match) else None)
 
 
 def opens_a_pair(match: Match) -> bool:
     """Whether the same start from the other seats would complete a pair of matches, which has its own result."""
-    return match.finished and match.first_leg is None and _has_own_start(match) and not any(match.handicap.edge)
-
-
-def next_in_cup(match: Match, cup: Cup, game: str) -> Match:
-    following = new_match(game, deal(game, fair=True), match.players, Side(match.starter).other, _minutes(match))
-    return replace(following, cup=cup.after(match.points))
+    return bool(match.outcome) and match.first_leg is None and _has_own_start(match) and not any(match.handicap.edge)
 
 
 def _match_from(start: AnyRound, players: tuple[Player, Player], starter: Side, minutes: int) -> Match:

@@ -1,0 +1,132 @@
+"""Evens a match between unequal players: by the suggestion from their ratings, or by hand."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.club.handicaps import suggest
+from game.core.handicap import MOST_HEAD_START, Edge, Handicap
+from game.core.language import _
+from game.core.match import SIDES, Player, Side
+from game.core.registry import Title
+from game.core.rules import with_seat
+from game.learn.deals import listed_wins
+from game.scenes.play.handicap_words import edge_words, handicap_label, head_start_words
+from game.scenes.play.rows_dialog import Row, RowsDialog
+from game.storage.store import Store
+from game.table.naming import player_name
+from game.ui.dialog import Option
+from game.ui.scene import Ui
+from game.ui.widgets.basic import Choice, Widget, on_or_off
+from game.ui.widgets.dials import Switch
+
+MINUTES = (1, 2, 3, 5, 10, 15, 20)
+
+# Each dial runs from the most for amber, on the left, to the most for blue.
+_HEAD_STARTS = [(max(-step, 0), max(step, 0)) for step in range(-MOST_HEAD_START, MOST_HEAD_START + 1)]
+_EDGES = [(Edge(max(-step, 0)), Edge(max(step, 0))) for step in range(-Edge.EASY, Edge.EASY + 1)]
+
+
+class HandicapDialog(RowsDialog):
+    def __init__(
+        self,
+        ui: Ui,
+        store: Store,
+        title: Title,
+        players: tuple[Player, Player],
+        minutes: int,
+        handicap: Handicap,
+        changed: Callable[[Handicap], object],
+    ) -> None:
+        """`minutes` is the match's timer, or 0. `changed` is called with every change."""
+        super().__init__(ui)
+        self.handicap = handicap
+        self._title = title
+        self._players = players
+        self._minutes = minutes
+        self._changed = changed
+        ratings = [rating.value for player in players if (rating := store.results.rating(player, title.id))]
+        self._suggested = suggest(title, ratings, minutes) if ratings else Handicap()
+        people = [player for player in players if player.level is None]
+        self._all_rated = all(store.people.progress(player.person).rating(title.id) for player in people)
+
+    def title(self) -> str:
+        return _("Handicap")
+
+    def rows(self) -> list[Row]:
+        rows: list[Row] = []
+        if self._title.rules.rounds > 1:
+            rows.append(self._head_start_row)
+        elif listed_wins(self._title):
+            rows.append(self._edge_row)
+        if self._minutes:
+            rows += [partial(self._time_row, side) for side in SIDES]
+        return rows + [partial(self._help_row, side) for side in SIDES if self._players[side].level is None]
+
+    def note(self) -> str:
+        label = handicap_label(self._suggested, self._players)
+        advice = _("The ratings suggest this. {what}").format(what=label) if label else _("The ratings suggest none.")
+        return advice if self._all_rated else advice + "\n" + _("Someone has no rating yet, so that is only a guess.")
+
+    def options(self) -> list[Option]:
+        return [
+            Option(_("As suggested"), partial(self._set, self._suggested), bool(self._suggested), closes=False),
+            Option(_("No handicap"), partial(self._set, Handicap()), closes=False),
+            Option(_("Done")),
+        ]
+
+    def _head_start_row(self, rect: FRect) -> Widget:
+        return Choice.among(
+            rect,
+            _("Head start in the total"),
+            _HEAD_STARTS,
+            self.handicap.head_start,
+            lambda points: head_start_words(points, self._players) or _("Off"),
+            lambda points: self._change(head_start=points),
+            elide=True,
+        )
+
+    def _edge_row(self, rect: FRect) -> Widget:
+        return Choice.among(
+            rect,
+            _("A start where a win is there"),
+            _EDGES,
+            self.handicap.edge,
+            lambda edges: edge_words(edges, self._players) or _("Off"),
+            lambda edges: self._change(edge=edges),
+            elide=True,
+        )
+
+    def _time_row(self, side: Side, rect: FRect) -> Widget:
+        equal = (self._minutes, self._minutes)
+        both = self.handicap.minutes or equal
+
+        def choose(minutes: int) -> None:
+            chosen = with_seat(both, side, minutes)
+            self._change(minutes=None if chosen == equal else chosen)
+
+        label = _("Timer: {name}").format(name=player_name(self._players, side))
+        return Choice.among(rect, label, MINUTES, both[side], _minutes_name, choose)
+
+    def _help_row(self, side: Side, rect: FRect) -> Widget:
+        both = self.handicap.may_take_help
+
+        def choose(allowed: bool) -> None:
+            self._change(may_take_help=with_seat(both, side, allowed))
+
+        label = _("Hints and undo: {name}").format(name=player_name(self._players, side))
+        return Switch(**vars(Choice.among(rect, label, (True, False), both[side], on_or_off, choose)), on=both[side])
+
+    def _change(self, **changes: Any) -> None:
+        self._set(replace(self.handicap, **changes))
+
+    def _set(self, handicap: Handicap) -> None:
+        self.handicap = handicap
+        self._changed(handicap)
+
+
+def _minutes_name(minutes: int) -> str:
+    return _("{minutes} min").format(minutes=minutes)

@@ -1,0 +1,43 @@
+"""A handicap in words."""
+
+from game.core.handicap import Edge, Handicap
+from game.core.language import N_, _
+from game.core.match import SIDES, Player
+from game.core.rules import Score
+from game.table.naming import is_you, player_name
+
+_EDGES = {
+    Edge.HARD: N_("Hard win for {name}"),
+    Edge.MEDIUM: N_("Medium win for {name}"),
+    Edge.EASY: N_("Easy win for {name}"),
+}
+
+
+def head_start_words(points: Score, players: tuple[Player, Player]) -> str:
+    """Empty if there is none."""
+    side = SIDES[points[1] > points[0]]
+    lead = points[side] - points[side.other]
+    return _("+{points} for {name}").format(points=lead, name=_name(players, side)) if lead else ""
+
+
+def edge_words(edges: tuple[Edge, Edge], players: tuple[Player, Player]) -> str:
+    """Empty if the start favours nobody."""
+    return next((_(_EDGES[edges[side]]).format(name=_name(players, side)) for side in SIDES if edges[side]), "")
+
+
+def handicap_label(handicap: Handicap, players: tuple[Player, Player]) -> str:
+    """What matters most in it, on one short line. Empty if there is none."""
+    if points := head_start_words(handicap.head_start, players):
+        return _("Head start: {what}").format(what=points)
+    if edge := edge_words(handicap.edge, players):
+        return _("Start: {what}").format(what=edge)
+    if handicap.minutes:
+        return _("Unequal timers")
+    if not any(handicap.may_take_help):
+        return _("No hints or undo")
+    barred = (side for side in SIDES if not handicap.may_take_help[side])
+    return next((_("No hints or undo for {name}").format(name=_name(players, side)) for side in barred), "")
+
+
+def _name(players: tuple[Player, Player], side: int) -> str:
+    return _("you") if is_you(players, SIDES[side]) else player_name(players, SIDES[side])

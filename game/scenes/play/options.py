@@ -1,0 +1,65 @@
+"""The set-up's options, which most matches never need."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.core.controller import INCREMENT
+from game.core.language import _
+from game.core.match import SIDES
+from game.scenes.play.handicap_dialog import HandicapDialog
+from game.scenes.play.handicap_words import handicap_label
+from game.scenes.play.rows_dialog import Row, RowsDialog
+from game.scenes.play.terms import Terms
+from game.storage.settings import TIMERS
+from game.storage.store import Store
+from game.table.naming import player_name
+from game.ui.dialog import Option
+from game.ui.scene import Ui
+from game.ui.widgets.basic import Choice, Widget
+
+
+class OptionsDialog(RowsDialog):
+    def __init__(self, ui: Ui, store: Store, terms: Terms) -> None:
+        super().__init__(ui)
+        self._store = store
+        self._terms = terms
+
+    def title(self) -> str:
+        return _("Options")
+
+    def rows(self) -> list[Row]:
+        rows: list[Row] = [self._start_row] if len(self._terms.starts) > 1 else []
+        rows.append(self._timer_row)
+        # A favourable start decides the seats.
+        return rows if any(self._terms.handicap.edge) else [*rows, self._starter_row]
+
+    def note(self) -> str:
+        terms = self._terms
+        return "\n".join(filter(None, [terms.note(), handicap_label(terms.handicap, terms.players())]))
+
+    def options(self) -> list[Option]:
+        return [Option(_("Handicap"), self._open_handicap), Option(_("Done"))]
+
+    def _start_row(self, rect: FRect) -> Widget:
+        terms = self._terms
+        label = _("Deal") if terms.title.rules.dealt else _("Opening")
+        return Choice.among(rect, label, terms.starts, terms.start, terms.start_name, terms.choose_start, elide=True)
+
+    def _timer_row(self, rect: FRect) -> Widget:
+        minutes = self._terms.preferences.current.timer
+        return Choice.among(rect, _("Timer"), TIMERS, minutes, timer_name, self._terms.set_timer)
+
+    def _starter_row(self, rect: FRect) -> Widget:
+        preferences, name = self._terms.preferences, partial(player_name, self._terms.players())
+        starter, change = preferences.current.starter, preferences.change
+        return Choice.among(rect, _("Who starts"), SIDES, starter, name, lambda side: change(starter=side), elide=True)
+
+    def _open_handicap(self) -> None:
+        terms = self._terms
+        match = terms.title, terms.players(), terms.preferences.current.timer
+        self.ui.stack.push(HandicapDialog(self.ui, self._store, *match, terms.handicap, terms.set_handicap))
+
+
+def timer_name(minutes: int) -> str:
+    return _("{minutes} min + {seconds} s").format(minutes=minutes, seconds=round(INCREMENT)) if minutes else _("Off")

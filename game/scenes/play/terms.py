@@ -1,0 +1,120 @@
+"""The terms of the match that is being set up: its start, who starts, the timer and the handicap."""
+
+import datetime
+from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum
+from typing import TypeAlias
+
+from game.core.handicap import Edge, Handicap
+from game.core.language import N_, _
+from game.core.match import SIDES, Match, Origin, Player
+from game.core.record import tidy_move
+from game.core.registry import Title
+from game.core.rules import with_seat
+from game.learn.deals import daily_deal, listed_starts, listed_wins
+from game.scenes.play import starting
+from game.scenes.play.handicap_words import edge_words
+from game.scenes.preferences import Preferences
+
+
+class Deal(Enum):
+    EMPTY = N_("Empty board")
+    FAIR = N_("Fair")
+    DAILY = N_("Today's")
+    ANY = N_("Any")
+    TYPED = N_("Typed in")
+
+
+Start: TypeAlias = Deal | tuple[Edge, Edge]
+"""A kind of deal or opening, or else the `edge` of a handicap."""
+
+_NOTES = {
+    Deal.EMPTY: N_("One round decides the match."),
+    Deal.FAIR: N_("Proved fair: neither player can force a win."),
+    Deal.DAILY: N_("Today's fair deal, the same for everyone."),
+    Deal.ANY: N_("Any shuffle. One player may have a forced win."),
+    Deal.TYPED: N_("You type the set-up. It is practice, and earns no star."),
+}
+
+
+class Terms:
+    """Who starts, the timer and whether deals are fair are kept in the settings, for next time."""
+
+    def __init__(
+        self, title: Title, preferences: Preferences, players: Callable[[], tuple[Player, Player]], deal: Deal | None
+    ) -> None:
+        self.title = title
+        self.preferences = preferences
+        self.players = players
+        self._deal = deal
+        self._handicap = Handicap()
+        self._handicapped = players()
+
+    @property
+    def handicap(self) -> Handicap:
+        """It holds only for the two players whom it was set for."""
+        handicap = self._handicap if self._handicapped == self.players() else Handicap()
+        return handicap if self.preferences.current.timer else replace(handicap, minutes=None)
+
+    def set_handicap(self, handicap: Handicap) -> None:
+        self._handicap, self._handicapped = handicap, self.players()
+
+    def set_timer(self, minutes: int) -> None:
+        self.preferences.change(timer=minutes)
+        self.set_handicap(replace(self.handicap, minutes=None))
+
+    @property
+    def start(self) -> Start:
+        if any(self.handicap.edge):
+            return self.handicap.edge
+        if self._deal:
+            return self._deal
+        if self.title.rules.dealt:
+            return Deal.FAIR if self.preferences.current.fair_deal else Deal.ANY
+        is_strong = any((player.level or 0) >= starting.STRONG_LEVEL for player in self.players())
+        return Deal.FAIR if is_strong and listed_starts(self.title) else Deal.EMPTY
+
+    @property
+    def starts(self) -> list[Start]:
+        """Those to choose from. Someone who plays a bot can also have a win to find."""
+        starts: list[Start] = [Deal.EMPTY, Deal.FAIR] if listed_starts(self.title) else [Deal.EMPTY]
+        if self.title.rules.dealt:
+            starts = [deal for deal in Deal if deal is not Deal.EMPTY]
+        people = [side for side in SIDES if self.players()[side].level is None]
+        if len(people) == 1 and listed_wins(self.title):
+            starts += [with_seat(Handicap().edge, people[0], edge) for edge in reversed(Edge) if edge]
+        return starts if self.start in starts else [*starts, self.start]
+
+    def choose_start(self, start: Start) -> None:
+        self.set_handicap(replace(self.handicap, edge=Handicap().edge if isinstance(start, Deal) else start))
+        if isinstance(start, Deal):
+            self._deal = start
+            if self.title.rules.dealt:
+                self.preferences.change(fair_deal=start is not Deal.ANY)
+
+    def start_name(self, start: Start) -> str:
+        return _(start.value) if isinstance(start, Deal) else edge_words(start, self.players())
+
+    def note(self) -> str:
+        """What the player should know of the start."""
+        start = self.start
+        if self.title.rules.rounds > 1:
+            return _("Two rounds, with the seats swapped. The higher total wins.")
+        if not isinstance(start, Deal):
+            return _("A win is there: it is proved, but has to be found.")
+        if start is Deal.FAIR and not self.title.rules.dealt:
+            return _("A few moves are already made. From there, best play is a draw.")
+        return _(_NOTES[start])
+
+    def match(self, typed: str = "") -> Match:
+        """Raises `RecordError` for a bad set-up."""
+        settings, start = self.preferences.current, self.start
+        who = self.players(), settings.starter, settings.timer
+        if start is Deal.TYPED:
+            match = starting.new_match(self.title.id, tidy_move(typed), *who, Origin.GIVEN)
+        elif start is Deal.DAILY:
+            match = starting.new_match(self.title.id, daily_deal(self.title, datetime.date.today()), *who)
+        else:
+            return starting.dealt_match(self.title.id, *who, self.handicap, fair=start is Deal.FAIR)
+        return starting.handicapped(match, self.handicap)
