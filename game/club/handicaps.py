@@ -2,9 +2,11 @@
 
 import json
 import logging
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 from game.bots.ratings import Scale, scale_of
@@ -13,6 +15,9 @@ from game.core.json_text import read_json
 from game.core.match import Side
 from game.core.registry import Title
 from game.core.rules import with_seat
+
+GENEROSITY = 0.1
+"""Where a gap lies halfway between two handicaps, the weaker player gets the larger. This is the share of a step."""
 
 
 @dataclass(frozen=True)
@@ -65,16 +70,35 @@ def suggest(title: Title, ratings: Sequence[float], minutes: int = 0) -> Handica
     return replace(handicap, minutes=timers, may_take_help=with_seat((True, True), weaker.other, False))
 
 
+def handicap_worth(title: Title, handicap: Handicap, side: Side, rating: float) -> float:
+    """What that side's head start or favourable start adds to its player's rating. 0 if it has neither."""
+    scale, worth = scale_of(title), worth_of(title)
+    points = handicap.head_start[side] - handicap.head_start[side.other]
+    if scale and handicap.edge[side] and worth.edges:
+        return _gains(worth, scale, rating)[handicap.edge[side]]
+    if not scale or points <= 0 or not worth.points:
+        return 0
+    own = max(scale.lowest, min(round(rating), scale.highest))
+    wanted = _at(worth.points, scale.strength_at(own)) + points
+    stronger = range(own, scale.highest)
+    return bisect_left(stronger, wanted, key=lambda other: _at(worth.points, scale.strength_at(other)))
+
+
 def _head_start(worth: Worth, scale: Scale, low: float, high: float) -> int:
     if not worth.points:
         return 0
     points = _at(worth.points, scale.strength_at(high)) - _at(worth.points, scale.strength_at(low))
-    return max(0, min(round(points), MOST_HEAD_START))
+    return max(0, min(round(points + GENEROSITY), MOST_HEAD_START))
 
 
 def _edge(worth: Worth, scale: Scale, low: float, high: float) -> Edge:
-    gains = [0, *(_at(row, scale.strength_at(low)) for row in worth.edges)]
-    return Edge(min(range(len(gains)), key=lambda edge: abs(high - low - gains[edge])))
+    steps = pairwise(_gains(worth, scale, low))
+    return Edge(sum(high - low > max(0, less + (more - less) * (0.5 - GENEROSITY)) for less, more in steps))
+
+
+def _gains(worth: Worth, scale: Scale, rating: float) -> list[float]:
+    """By edge."""
+    return [0, *(_at(row, scale.strength_at(rating)) for row in worth.edges)]
 
 
 def _at(by_level: Sequence[float], strength: float) -> float:

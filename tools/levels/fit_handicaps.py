@@ -59,15 +59,16 @@ def points_by_level(scale: Scale, steps: list[float]) -> list[float]:
     points = [(even[index // 2] + shift if index % 2 else odd[index // 2]) for index in range(len(steps) + 2)]
     fifth, _sixth, seventh, eighth = scale.ratings[4:]
     points.append(points[-1] + steps[-1] * (eighth - seventh) / (seventh - fifth))
-    return [round(each, 1) for each in accumulate(points, max)]
+    return [round(each, 2) for each in accumulate(points, max)]
 
 
 def fit(title: Title, scale: Scale) -> Worth:
     engine, random = engine_for(title.rules), Random("fit")
     if isinstance(engine, ScoredBotEngine):
         return Worth(points=points_by_level(scale, [even_head_start(engine, level, random) for level in POINT_LEVELS]))
-    edges = [edge for edge in Edge if edge]
-    return Worth(edges=[[edge_worth(title, scale, edge, level, random) for level in EDGE_LEVELS] for edge in edges])
+    by_level = [[edge_worth(title, scale, edge, level, random) for edge in Edge if edge] for level in EDGE_LEVELS]
+    # Where nearly every match is won, chance alone would order the edges.
+    return Worth(edges=list(zip(*(accumulate(worths, max) for worths in by_level), strict=True)))
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ TARGET = (0.35, 0.65)
 
 
 def measure(title: Title, scale: Scale, level: int, matches: int) -> tuple[Handicap, Tally]:
-    random, players = Random(f"check {level}"), bots(level, level + 2)
+    random, players = Random(f"measure {level}"), bots(level, level + 2)
     handicap = suggest(title, [scale.rating_of(level), scale.rating_of(level + 2)])
     starts = (dealt_match(title.id, players, SIDES[index % 2], 0, handicap, random=random) for index in range(matches))
     return handicap, Tally.of([amber_score(match, random) for match in starts])
@@ -41,7 +41,7 @@ def report(title: Title, scale: Scale, matches: int) -> bool:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(TITLES), metavar="GAME")
-    parser.add_argument("--matches", type=int, default=120, help="for each level")
+    parser.add_argument("--matches", type=int, default=200, help="for each level")
     options = parser.parse_args()
     titles = [TITLES.get(game) or parser.error(f"{game} is not a game") for game in options.games]
     met = [report(title, scale, options.matches) for title in titles if (scale := scale_of(title))]
