@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from game.analysis.study import Study
 from game.bots.worker import Worker
-from game.core.match import Match
+from game.core.match import Match, Origin
 from game.core.round import AnyRound
 from game.core.scoreboard import Scoreboard
 from game.learn.lessons import Lesson
@@ -21,14 +21,16 @@ from game.scenes.learn.rulebook import RuleBookScene
 from game.scenes.library.my_games import MyGamesScene
 from game.scenes.play.match_scene import MatchScene
 from game.scenes.play.occasion import Occasion
-from game.scenes.play.setup import Deal, SetupScene
+from game.scenes.play.rated import withheld_dialog
+from game.scenes.play.setup import SetupScene
+from game.scenes.play.terms import Deal
 from game.scenes.preferences import Preferences
 from game.scenes.settings.credits import CreditsScene
 from game.scenes.settings.screen import SettingsScene
 from game.scenes.study.editor import EditorScene
 from game.scenes.study.review import ReviewScene
 from game.storage.store import Store
-from game.ui.scene import Ui
+from game.ui.scene import Scene, Ui
 
 
 class SceneFactory:
@@ -45,19 +47,23 @@ class SceneFactory:
     def attract(self, turn: int = 0) -> AttractScene:
         return AttractScene(self._ui, self, self._preferences, self._worker, turn)
 
-    def setup(self, *games: str, deal: Deal | None = None) -> SetupScene:
-        return SetupScene(self._ui, self, self._preferences, self._store.progress, games, deal)
+    def setup(self, game: str, deal: Deal | None = None) -> SetupScene:
+        return SetupScene(self._ui, self, self._preferences, self._store, game, deal)
 
     def daily_setup(self, game: str) -> SetupScene:
         return self.setup(game, deal=Deal.DAILY)
 
-    def match(self, match: Match, occasion: Occasion | None = None) -> MatchScene:
+    def match(self, match: Match, occasion: Occasion | None = None) -> Scene:
+        if match.origin is not Origin.DEALT and not match.rated and self._store.unfinished_rated.withholds(match):
+            return withheld_dialog(self._ui)
         return MatchScene(self._ui, self, self._store, self._worker, self._scoreboard, match, occasion)
 
-    def review(self, match: Match, round_index: int | None = None) -> ReviewScene:
+    def review(self, match: Match, round_index: int | None = None) -> Scene:
+        if self._store.unfinished_rated.withholds(match):
+            return withheld_dialog(self._ui)
         return ReviewScene(self._ui, self, self._store, self._worker, match, round_index)
 
-    def study(self, study: Study) -> ReviewScene:
+    def study(self, study: Study) -> Scene:
         return self.review(study.match, study.round_index)
 
     def editor(self, played: AnyRound, on_done: Callable[[AnyRound], object]) -> EditorScene:

@@ -18,8 +18,7 @@ class Routes(Protocol):
 
     def attract(self, turn: int = 0) -> Scene: ...
 
-    def setup(self, *games: str) -> Scene:
-        """With several games, it sets up a cup."""
+    def setup(self, game: str) -> Scene: ...
 
     def daily_setup(self, game: str) -> Scene:
         """The set-up screen, with today's deal chosen."""

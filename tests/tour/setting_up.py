@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from game.scenes.play.setup import Deal
+from game.scenes.play.terms import Deal
 from game.ui.input.actions import KEYBOARD
 from game.ui.input.pads import Pads
 from tests.driver import PAD
@@ -21,7 +21,7 @@ def setting_up(driver):
     app.store.people.rename("first", LONGEST_NAMES[0])
     app.change_settings(levels=(None, None), seats=("first", app.store.people.add(LONGEST_NAMES[1]).id), timer=10)
     with patch.object(Pads, "devices", [PAD]):
-        for deal, claims in zip(Deal, ({}, {0: KEYBOARD}, {0: KEYBOARD, 1: PAD}, {}), strict=True):
+        for deal, claims in zip(list(Deal)[1:], ({}, {0: KEYBOARD}, {0: KEYBOARD, 1: PAD}, {}), strict=True):
             app.devices.claims = claims
             visit(driver, app.routes.setup("clock", deal=deal), PAD)
             yield f"two people, {deal.name.lower()} deal"
@@ -30,8 +30,7 @@ def setting_up(driver):
     driver.write("1,2,3;5")
     driver.key("return")
     yield "typed deal, refused"
-    visit(driver, app.routes.setup(*GAMES))
-    yield "cup"
+    visit(driver, app.routes.setup("konigsberg"))
     press(driver, "Assists")
     yield "assists"
     app.pop()
@@ -39,5 +38,5 @@ def setting_up(driver):
     app.devices.current = PAD
     yield "name"
     app.change_settings(levels=(7, 8), starter=1)
-    visit(driver, app.routes.setup(*GAMES))
-    yield "cup of bots"
+    visit(driver, app.routes.setup("singer"))
+    yield "two bots"

@@ -79,7 +79,6 @@ class MenuScene(FairScene):
         ]
         entries: list[tuple[str, str, Callable[[], object]]] = [
             (_("Continue"), "play", self._continue),
-            (_("Cup"), "trophy", lambda: push(routes.setup(*TITLES))),
             (_("Learn"), "book", lambda: push(routes.learn())),
             (_("Puzzles"), "puzzle", lambda: push(routes.puzzles())),
             (_("My games"), "album", lambda: push(routes.my_games())),

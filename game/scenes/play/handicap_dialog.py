@@ -14,7 +14,7 @@ from game.core.match import SIDES, Player, Side
 from game.core.registry import Title
 from game.core.rules import with_seat
 from game.learn.deals import listed_wins
-from game.scenes.play.handicap_words import edge_words, handicap_label, head_start_words
+from game.scenes.play.handicap_words import edge_words, head_start_words
 from game.scenes.play.rows_dialog import Row, RowsDialog
 from game.storage.store import Store
 from game.table.naming import player_name
@@ -67,8 +67,9 @@ class HandicapDialog(RowsDialog):
         return rows + [partial(self._help_row, side) for side in SIDES if self._players[side].level is None]
 
     def note(self) -> str:
-        label = handicap_label(self._suggested, self._players)
-        advice = _("The ratings suggest this. {what}").format(what=label) if label else _("The ratings suggest none.")
+        suggested, players = self._suggested, self._players
+        label = head_start_words(suggested.head_start, players) or edge_words(suggested.edge, players)
+        advice = _("Suggested from the ratings: {what}").format(what=label) if label else _("The ratings suggest none.")
         return advice if self._all_rated else advice + "\n" + _("Someone has no rating yet, so that is only a guess.")
 
     def options(self) -> list[Option]:

@@ -5,12 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.core.match import Cup, Origin, Player
-from game.core.registry import TITLES
+from game.core.match import Origin, Player
 from game.scenes.play import starting
 from game.scenes.play.match_scene import MatchScene
 from game.scenes.play.result import ResultCard
-from game.scenes.play.setup import Deal
+from game.scenes.play.terms import Deal
 from game.scenes.study.review import ReviewScene
 from game.table.marks import MoveMark
 from tests.matches import DEAL, match_of
@@ -71,10 +70,9 @@ def test_an_import_that_is_started_again_is_practice(driver):
 @pytest.mark.parametrize("origin", Origin)
 def test_a_new_match_counts_unless_it_keeps_a_deal_from_outside(origin):
     match = match_of(f"clock {DEAL} 5", players=AGAINST_A_BOT, origin=origin)
-    for again in (starting.restart(match), starting.swap_seats(match, fair=True)):
+    for again in (starting.restart(match), starting.swap_seats(match)):
         assert (again.round.setup, again.for_star) == (DEAL, origin is Origin.DEALT)
     assert starting.rematch(match, fair=True).for_star
-    assert starting.next_in_cup(match, Cup(tuple(TITLES)), "singer").for_star
     assert starting.restart(match_of("konigsberg DEFB", players=AGAINST_A_BOT, origin=origin)).for_star
 
 
