@@ -7,7 +7,7 @@ from contextlib import closing
 
 from game.core import language
 from tests.driver import Driver
-from tests.tour import editor, learning, library, menus, results, setting_up, study, tables
+from tests.tour import editor, learning, library, menus, people, results, setting_up, study, tables
 from tests.tour.staging import Staged
 
 LEGS = {
@@ -19,6 +19,7 @@ LEGS = {
     "rule_book": learning.rule_book,
     "library": library.library,
     "study": study.study,
+    "people": people.people,
     "editor": editor.editor,
 }
 

@@ -20,7 +20,7 @@ def menus(driver):
     yield "credits"
     driver.pad("a")
     yield "licence"
-    hubs = {"learn": app.routes.learn, "puzzles": app.routes.puzzles, "progress": app.routes.progress}
+    hubs = {"learn": app.routes.learn, "puzzles": app.routes.puzzles}
     for name, screen in hubs.items():
         visit(driver, screen())
         yield f"{name}, new"

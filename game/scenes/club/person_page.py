@@ -30,7 +30,7 @@ from game.table.figures.figure import Figure
 from game.table.figures.poses import Mood
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, NIGHT, TINT
-from game.ui.input.actions import STEPS, Action, Shortcut
+from game.ui.input.actions import STEPS, Action, Input, Shortcut
 from game.ui.scene import Ui
 from game.ui.widgets.basic import Button, Widget, art_picture, draw_banner, draw_card, row_of
 
@@ -83,13 +83,17 @@ class PersonPage(FairScene):
             shortcuts.append(Shortcut(Action.UNDO, "", self._undo_removal))
         return [*shortcuts, *self.ways_back(_("Back"))]
 
+    def handle(self, event: Input) -> bool:
+        used = super().handle(event)
+        self._games.follow(self._focused)
+        return used
+
     def update(self) -> None:
         super().update()
         if self._sorting and self._sorting.done():
             self._note_old_draws(self._sorting.result())
         if self._shown != self.person:
             self._read()
-        self._games.follow(self._focused)
         self._figure.tick(TICK)
 
     def draw(self, canvas: Canvas) -> None:
@@ -120,6 +124,7 @@ class PersonPage(FairScene):
         self._sorting = self._store.ask(self._store.results.sort_old_draws) if results else None
         if results:
             self._read()
+            self._games.follow(self._focused)
 
     def _person_buttons(self) -> list[Widget]:
         ui, person = self.ui, self.person
@@ -131,7 +136,7 @@ class PersonPage(FairScene):
             Button(look, _("Look"), self._ask_look),
         ]
         if self._removed:
-            return [*buttons, Button(BUTTONS[2], _("Undo"), self._undo_removal, picture=art_picture("icons/again"))]
+            return [*buttons, Button(BUTTONS[2], _("Undo removal"), self._undo_removal)]
         return [*buttons, Button(BUTTONS[2], _("Remove"), self._remove, enabled=len(self._people.everyone) > 1)]
 
     def _show(self, tab: int) -> None:

@@ -14,8 +14,8 @@ from game.ui.gfx.theme import AMBER, DIM, NIGHT, RAISED
 
 MOST_POINTS = 100
 MOST_DOTS = 30
-HEADROOM = 120
-"""Rating points that are shown above the highest point, and below the lowest."""
+HEADROOM = 50
+"""Rating points that are shown above and below the band."""
 FACE = 30
 AXIS_WIDTH = 92
 DATES_HEIGHT = 26
@@ -25,14 +25,14 @@ def draw_rating_graph(canvas: Canvas, area: FRect, history: Sequence[RatedStep],
     """The history is not empty."""
     plot = FRect(area.left + AXIS_WIDTH, area.top, area.width - AXIS_WIDTH - 10, area.height - DATES_HEIGHT)
     ratings = [step.rating for step in _thinned(history)]
-    low = min(rating.value for rating in ratings) - HEADROOM
-    high = max(rating.value for rating in ratings) + HEADROOM
+    nearest = scale.rating_of(round(scale.strength_at(ratings[-1].value)))
+    margin = ratings[-1].deviation + HEADROOM
+    low = min(nearest, *(rating.value - margin for rating in ratings))
+    high = max(nearest, *(rating.value + margin for rating in ratings))
 
     def height(value: float) -> float:
         return plot.bottom - plot.height * min(1, max(0, (value - low) / (high - low)))
 
-    nearest = round(scale.strength_at(ratings[-1].value))
-    low, high = min(low, scale.rating_of(nearest) - 20), max(high, scale.rating_of(nearest) + 20)
     _draw_animals(canvas, plot, scale, {level: height(scale.rating_of(level)) for level in _between(scale, low, high)})
     if len(ratings) == 1:
         ratings *= 2

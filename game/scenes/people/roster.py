@@ -129,7 +129,7 @@ class Roster(Overlay):
 
     def _turn_page(self) -> None:
         self._page += 1
-        self.cursor.key = None
+        self.cursor.key = next(rect.topleft for rect, tile in self._places() if tile.run == self._turn_page)
 
     def _add(self) -> None:
         ask_new_person(self.ui, self._people, lambda person: self._pick(person.player))
