@@ -17,6 +17,7 @@ from game.core.match import BOT_LEVELS, Match, Player
 from game.core.registry import TITLES
 from game.core.round import AnyRound
 from game.scenes.play.match_scene import MatchScene
+from game.table.scene import TableScene
 from game.ui.director import TRANSITION
 from game.ui.gfx.draw_list import Size
 from game.ui.input.actions import Action, Press, do_nothing
@@ -185,6 +186,7 @@ def play_on(games: list[str], count: int) -> Iterator[int]:
         for done, game in enumerate(islice(cycle(in_order), count), start=1):
             played = random_round(TITLES[game].rules, random)
             table = rig.routes.match(Match((played.history()[0],)))
+            assert isinstance(table, TableScene)
             rig.load(partial(rig.go_home, table))
             for number, move in enumerate(played.moves):
                 table.play(move)

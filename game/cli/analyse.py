@@ -5,9 +5,19 @@ from dataclasses import replace
 from typing import Any
 
 from game.analysis.explanations import Explainer
+from game.analysis.head_start import with_head_start
+from game.analysis.stakes import lead_of
 from game.analysis.verdict import Verdict
 from game.cli.answers import add_source, answer_each
-from game.cli.thinking import add_lead, add_ms, check_lead, rounded, search_seconds, shared_engine
+from game.cli.thinking import (
+    add_lead_or_head_start,
+    add_ms,
+    check_head_start,
+    check_lead,
+    rounded,
+    search_seconds,
+    shared_engine,
+)
 from game.core.round import AnyRound
 from game.core.rules import AnyRules
 from game.search.limits import Limits
@@ -25,16 +35,17 @@ UNSHOWN_PROOF = 0.99
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_ms(parser, DEFAULT_MS)
-    add_lead(parser)
+    add_lead_or_head_start(parser)
     add_source(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    return answer_each(options.file, lambda played: _answer(played, options.ms, options.lead))
+    return answer_each(options.file, lambda played: _answer(played, options.ms, options.lead, options.head_start))
 
 
-def _answer(played: AnyRound, ms: int, lead: int | None) -> dict[str, object]:
+def _answer(played: AnyRound, ms: int, lead: int | None, head_start: int) -> dict[str, object]:
     check_lead(played, lead)
+    check_head_start(played, head_start)
     if played.outcome:
         return {"moves": []}
     engine = shared_engine(played.rules)
@@ -45,7 +56,9 @@ def _answer(played: AnyRound, ms: int, lead: int | None) -> dict[str, object]:
     verdicts = [_as_far_as_shown(verdict) for verdict in engine.analyse(played, limits, lead)]
     verdicts.sort(key=lambda verdict: -verdict.standing)
     explainer = Explainer(played, verdicts, lead)
-    moves = [_written(verdict, played.rules, lead) for verdict in verdicts]
+    points = lead_of(played.position.seat, head_start) or 0
+    shifted = (replace(each, standing=with_head_start(played.rules, each.standing, points)) for each in verdicts)
+    moves = [_written(verdict, played.rules, lead) for verdict in shifted]
     for verdict, written in zip(verdicts, moves, strict=True):
         explanation = explainer.explain(verdict.move)
         written.update(idea=explanation.idea and explanation.idea.id, why=explanation.words())

@@ -4,41 +4,43 @@ import argparse
 
 from game.analysis.background import Resources
 from game.analysis.grades import Note
+from game.analysis.head_start import with_head_start
 from game.analysis.review import Review
 from game.cli.answers import add_source, answer_each
-from game.cli.thinking import add_lead, check_lead, rounded, shared_engine
+from game.cli.thinking import add_lead_or_head_start, check_head_start, check_lead, rounded, shared_engine
 from game.core.round import AnyRound
 from game.core.rules import AnyRules
 from game.search.team import cores
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_lead(parser)
+    add_lead_or_head_start(parser)
     add_source(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    return answer_each(options.file, lambda played: _answer(played, options.lead))
+    return answer_each(options.file, lambda played: _answer(played, options.lead, options.head_start))
 
 
-def _answer(played: AnyRound, lead: int | None) -> dict[str, object]:
+def _answer(played: AnyRound, lead: int | None, head_start: int) -> dict[str, object]:
     check_lead(played, lead)
+    check_head_start(played, head_start)
     review = Review(played, lead, Resources(threads=cores()))
     while not review.done():
         review.advance(shared_engine(played.rules))
     return {
-        "moves": [_written(note, played.rules) for note in review.notes if note],
+        "moves": [_written(note, played.rules, head_start) for note in review.notes if note],
         "turning_points": [index + 1 for index in review.turning_points],
     }
 
 
-def _written(note: Note, rules: AnyRules) -> dict[str, object]:
+def _written(note: Note, rules: AnyRules, head_start: int) -> dict[str, object]:
     return {
         "move": rules.write(note.move),
         "grade": note.grade,
         "better": None if note.better is None else rules.write(note.better),
         "proved": note.proved,
-        "standing": rounded(note.standing, 3),
+        "standing": rounded(with_head_start(rules, note.standing, head_start), 3),
         "lost": note.points_lost,
         "remark": note.reason.words(),
     }

@@ -6,6 +6,7 @@ from functools import cache
 
 from game.analysis.factory import engine_for
 from game.bots.ratings import LOWEST_RATING, scale_of
+from game.core.handicap import MOST_HEAD_START
 from game.core.language import _
 from game.core.match import BOT_LEVELS
 from game.core.registry import TITLES
@@ -51,9 +52,26 @@ def read_rating(text: str) -> int:
     return whole_number(LOWEST_RATING, highest)(text)
 
 
-def add_lead(parser: argparse.ArgumentParser) -> None:
+def add_lead(parser: argparse._ActionsContainer) -> None:
     purpose = _("each record is the last round of its match, and its first player leads by N (negative if behind)")
     parser.add_argument("--lead", type=whole_number(-WIDEST_LEAD, WIDEST_LEAD), metavar="N", help=purpose)
+
+
+def add_lead_or_head_start(parser: argparse.ArgumentParser) -> None:
+    """In the last round, a head start is part of the lead."""
+    either = parser.add_mutually_exclusive_group()
+    add_lead(either)
+    purpose = _(
+        "each record is round 1 of its match, and its first player has a head start of N (negative if the second has)"
+    )
+    points = whole_number(-MOST_HEAD_START, MOST_HEAD_START)
+    either.add_argument("--head-start", type=points, default=0, metavar="N", help=purpose)
+
+
+def check_head_start(played: AnyRound, head_start: int) -> None:
+    if head_start and played.rules.rounds == 1:
+        message = _("{game} is not won on points, so it has no head start")
+        raise RecordError(message.format(game=_(played.rules.name)))
 
 
 def check_lead(played: AnyRound, lead: int | None) -> None:

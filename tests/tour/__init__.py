@@ -7,12 +7,13 @@ from contextlib import closing
 
 from game.core import language
 from tests.driver import Driver
-from tests.tour import editor, learning, library, menus, people, results, setting_up, study, tables
+from tests.tour import editor, fair_matches, learning, library, menus, people, results, setting_up, study, tables
 from tests.tour.staging import Staged
 
 LEGS = {
     "menus": menus.menus,
     "setting_up": setting_up.setting_up,
+    "fair_matches": fair_matches.fair_matches,
     "tables": tables.tables,
     "results": results.results,
     "learning": learning.learning,

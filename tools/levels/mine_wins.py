@@ -39,7 +39,7 @@ SCREENING = {3: 1, 8: 3}
 
 
 class Search(NamedTuple):
-    count: int
+    starts: int
     nodes: int
     """A start that takes more to prove is passed over."""
     screened: bool
@@ -90,7 +90,7 @@ def graded_starts(title: Title, file: Path, searches: list[Search]) -> list[Grad
     graded = [Graded(*row) for row in json.loads(file.read_text(encoding="utf-8"))] if file.exists() else []
     seen = {engine.canonical(read_record(each.record).position) for each in graded}
     file.parent.mkdir(parents=True, exist_ok=True)
-    plan = [search for search in searches for _ in range(search.count)]
+    plan = [search for search in searches for _ in range(search.starts)]
     for number in tqdm(range(len(graded), len(plan)), disable=None):
         random, search = Random(number), plan[number]
         while not (found := proved_win(engine, search, random)) or engine.canonical(found[1].position) in seen:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, TypeVar
 
+from game.analysis.head_start import spread_of
 from game.club.handicaps import worth_of
 from game.core import language
 from game.core.language import _
@@ -76,6 +77,7 @@ def read_levels() -> None:
         listed_starts(title)
         listed_wins(title)
         worth_of(title)
+        spread_of(title.rules)
         for load in (load_topics, load_lessons, load_puzzles):
             _read(load, title, None)
 

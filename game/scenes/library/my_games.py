@@ -17,6 +17,7 @@ from game.scenes.exporting import copy_game, share
 from game.scenes.library.cards import GameCard
 from game.scenes.library.importing import Importer
 from game.scenes.library.opening import StudyLoading, open_study
+from game.scenes.play.rated import withheld_dialog
 from game.scenes.play.stars import offer_review
 from game.scenes.routes import Routes
 from game.storage.listing import Kind
@@ -154,6 +155,7 @@ class MyGamesScene(FairScene):
 
     def _open(self, card: GameCard) -> None:
         ui, routes, store, match = self.ui, self._routes, self._store, card.match
+        is_secret = match.rated and not match.outcome
         if card.study:
             options = [
                 Option(_("Study"), partial(self._with_study, lambda study: ui.stack.push(routes.study(study)), card))
@@ -162,11 +164,14 @@ class MyGamesScene(FairScene):
             study = partial(offer_review, ui, store, match, partial(open_study, ui, routes, store))
             options = [] if match.finished else [Option(_("Continue"), lambda: ui.stack.go_home(routes.match(match)))]
             options.append(Option(_("Study"), study))
-        options.append(Option(_("Share"), partial(self._with_game, partial(share, ui, store), card)))
+        options.append(Option(_("Share"), partial(self._with_game, partial(share, ui, store), card), not is_secret))
         options.append(Option(_("Delete"), partial(self._delete, card)))
         ui.stack.push(Dialog(ui, card.title, f"{card.summary}\n{card.date}", options))
 
     def _delete(self, card: GameCard) -> None:
+        if card.match.rated and not card.match.outcome and not card.study:
+            self.ui.stack.push(withheld_dialog(self.ui))
+            return
         keeper = self._store.studies if card.study else self._store
         keeper.delete(card.id)
         self._restorers.append(partial(keeper.restore, card.id))

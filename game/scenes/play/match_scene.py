@@ -119,8 +119,8 @@ class MatchScene(TableScene):
 
     def heading(self) -> tuple[str, ...]:
         match = self.controller.shown
-        occasion = self.occasion.heading(match) if self.occasion else _pair_label(match)
-        rest = "" if occasion else _practice_label(match) or self._wins_label()
+        occasion = self.occasion.heading(match) if self.occasion else ""
+        rest = "" if occasion else _practice_label(match) or _pair_label(match) or self._wins_label()
         lines = round_label(match), occasion, handicap_label(match.handicap, match.players), rest
         return tuple(filter(None, lines))[:2]
 
