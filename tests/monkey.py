@@ -10,6 +10,7 @@ import os
 import tempfile
 import time
 from collections import Counter
+from contextlib import closing
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -17,17 +18,22 @@ from random import Random
 
 import pygame
 
+from game.club.party import Format, Party
+from game.club.standings import standings
 from game.core import language
 from game.core.language import _
-from game.core.match import Timer
+from game.core.match import SIDES, Player, Timer
 from game.core.match_file import write_match
 from game.core.record import read_record
 from game.core.registry import TITLES
 from game.core.rules import Result
 from game.scenes.home.menu import ATTRACT_AFTER, MenuScene
 from game.scenes.learn.exercise import ExerciseScene
+from game.scenes.party.joining import member_for
+from game.scenes.play import starting
 from game.scenes.play.match_scene import MatchScene
 from game.scenes.play.result import ResultCard
+from game.storage.store import Store
 from game.ui.gfx.theme import BOARD
 from tests.driver import PAD, Driver
 from tests.vectors import rows
@@ -82,6 +88,9 @@ class Monkey:
             self.pull_pad: 0.1,
             self.drop_file: 0.1,
             self.wander_off: 0.1,
+            self.throw_party: 0.15,
+            self.play_rated: 0.08,
+            self.give_up: 1,
         }
 
     def run(self, events):
@@ -95,6 +104,7 @@ class Monkey:
             for record in self.app.store.records():
                 read_record(record)
             assert len(self.app.store.page(None, 0, events)) == self.app.store.count()
+            self._check_the_parties()
             assert not list(self.app.store.folder.glob("*.log"))
             self.reached["saved matches"] += self.app.store.count()
         finally:
@@ -173,6 +183,30 @@ class Monkey:
         for _tick in range(200):
             self.app.update()
 
+    def throw_party(self):
+        """Chance alone seldom gathers several people, or stays with them to the podium."""
+        store, random = self.app.store, self.random
+        if not store.parties.unfinished():
+            if len(store.people.everyone) < 6:
+                store.people.add(f"{random.choice(TEXTS[:10])[:8]} {random.getrandbits(24):x}")
+            players = [person.player for person in store.people.everyone] + [Player(), Player(level=1), Player(level=2)]
+            members = []
+            for player in random.sample(players, random.randint(2, 4)):
+                members.append(member_for(player, store.people, members))
+            store.parties.add(Party(tuple(members), tuple(TITLES), 2, random.choice(list(Format))))
+        self.app.go_home(self.app.routes.party(store.parties.unfinished().id))
+
+    def play_rated(self):
+        game, person = self.random.choice(list(TITLES)), self.random.choice(self.app.store.people.everyone)
+        bot = self.app.store.people.progress(person.id).even_opponent(game)
+        match = starting.rated_match(game, (person.player, bot), self.random.choice(SIDES))
+        self.app.go_home(self.app.routes.match(match))
+
+    def give_up(self):
+        table = self.driver.scene
+        if isinstance(table, MatchScene) and table.occasion and table.match.people:
+            table.controller.resign(self.random.choice(table.match.people))
+
     def _point(self):
         area = BOARD if self.random.random() < 0.6 else pygame.FRect(-40, -40, 1360, 800)
         return (self.random.uniform(area.left, area.right), self.random.uniform(area.top, area.bottom))
@@ -192,7 +226,17 @@ class Monkey:
             self._ended.add(match.id)
             ending = match.forfeit.cause if match.forfeit else match.outcome.result
             self.reached[f"result {match.rules.id} {ending}"] += 1
-            self.reached["result of a cup"] += bool(match.cup and match.finished)
+            self.reached["result at a party"] += bool(match.party)
+            self.reached["result of a rated match"] += match.rated
+
+    def _check_the_parties(self):
+        """Each is on the disk as it is in memory, and holds a match once."""
+        self.app.store.flush()
+        with closing(Store(self.app.store.folder)) as reopened:
+            for party in self.app.store.parties.latest():
+                assert standings(reopened.parties[party.id]) == standings(party)
+                assert len({result.match for result in party.results}) == len(party.results)
+                self.reached["finished parties"] += party.finished
 
     def _check_that_play_goes_on(self):
         """At a table, someone moves or the board waits for a person."""

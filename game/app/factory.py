@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 
 from game.analysis.study import Study
 from game.bots.worker import Worker
-from game.core.match import Match, Origin
+from game.club.party import Party
+from game.core.match import Match, Origin, Player
 from game.core.round import AnyRound
 from game.core.scoreboard import Scoreboard
 from game.learn.lessons import Lesson
@@ -16,9 +17,16 @@ from game.scenes.home.menu import MenuScene
 from game.scenes.learn.exercise import Exercise, ExerciseScene
 from game.scenes.learn.hubs import LearnScene, PuzzlesScene
 from game.scenes.learn.lesson import LessonExercise
+from game.scenes.learn.pupil import Pupil
 from game.scenes.learn.puzzle import PuzzleExercise
 from game.scenes.learn.rulebook import RuleBookScene
 from game.scenes.library.my_games import MyGamesScene
+from game.scenes.party.lobby import LobbyScene
+from game.scenes.party.matches import adopt_cup
+from game.scenes.party.occasion import PartyOccasion
+from game.scenes.party.past import PastNightsScene
+from game.scenes.party.podium import PodiumScene
+from game.scenes.party.setup import PartySetupScene
 from game.scenes.play.match_scene import MatchScene
 from game.scenes.play.occasion import Occasion
 from game.scenes.play.rated import withheld_dialog
@@ -56,7 +64,24 @@ class SceneFactory:
     def match(self, match: Match, occasion: Occasion | None = None) -> Scene:
         if match.origin is not Origin.DEALT and not match.rated and self._store.unfinished_rated.withholds(match):
             return withheld_dialog(self._ui)
+        if match.cup:
+            match = adopt_cup(self._store, match)
+        if match.party in self._store.parties:
+            occasion = PartyOccasion(self._ui, self, self._store.parties)
+            # The pad goes round at a party, so no device stays tied to a side.
+            self._ui.devices.claims.clear()
         return MatchScene(self._ui, self, self._store, self._worker, self._scoreboard, match, occasion)
+
+    def party_setup(self, like: Party | None = None) -> PartySetupScene:
+        return PartySetupScene(self._ui, self, self._store, like)
+
+    def party(self, id: str, after: Match | None = None) -> LobbyScene | PodiumScene:
+        if (party := self._store.parties[id]).finished:
+            return PodiumScene(self._ui, self, party)
+        return LobbyScene(self._ui, self, self._store, self._worker, id, after)
+
+    def past_nights(self) -> PastNightsScene:
+        return PastNightsScene(self._ui, self, self._store.parties)
 
     def review(self, match: Match, round_index: int | None = None) -> Scene:
         if self._store.unfinished_rated.withholds(match):
@@ -72,8 +97,9 @@ class SceneFactory:
     def learn(self) -> LearnScene:
         return LearnScene(self._ui, self, self._store.progress)
 
-    def lesson(self, lessons: Sequence[Lesson], index: int) -> ExerciseScene:
-        return self._exercise(LessonExercise(self._ui, self, self._store.progress, lessons, index))
+    def lesson(self, lessons: Sequence[Lesson], index: int, pupil: Pupil | None = None) -> ExerciseScene:
+        progress = self._store.people.progress(pupil.player.person) if pupil else self._store.progress
+        return self._exercise(LessonExercise(self._ui, self, progress, lessons, index, pupil), pupil and pupil.player)
 
     def puzzles(self) -> PuzzlesScene:
         return PuzzlesScene(self._ui, self, self._store.progress)
@@ -96,5 +122,5 @@ class SceneFactory:
     def credits(self) -> CreditsScene:
         return CreditsScene(self._ui, self._store)
 
-    def _exercise(self, exercise: Exercise) -> ExerciseScene:
-        return ExerciseScene(self._ui, self, self._preferences, self._worker, exercise)
+    def _exercise(self, exercise: Exercise, player: Player | None = None) -> ExerciseScene:
+        return ExerciseScene(self._ui, self, self._preferences, self._worker, exercise, player)

@@ -12,6 +12,8 @@ from game.core.rules import Score
 
 FEWEST_MEMBERS = 2
 MOST_MEMBERS = 8
+MOST_NAMES = 12
+"""With those who have left. No more fit on the podium."""
 WIN = 2
 """Points. A draw or a shared win gives 1, and a shared loss none: see `Match.points`."""
 
@@ -67,6 +69,8 @@ class Party:
     """Matches each. Where the winner stays on, that is the average."""
     format: Format = Format.ROUND_ROBIN
     handicaps: bool = True
+    minutes: int = 0
+    """Of each player's timer. 0 for none."""
     results: tuple[Fixture, ...] = ()
     under_way: Fixture | None = None
     called_off: bool = False
@@ -77,6 +81,14 @@ class Party:
     @property
     def present(self) -> list[Member]:
         return [member for member in self.members if member.present]
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.present) < MOST_MEMBERS
+
+    @property
+    def takes_newcomers(self) -> bool:
+        return self.has_room and len(self.members) < MOST_NAMES
 
     @property
     def is_cup(self) -> bool:
@@ -166,4 +178,5 @@ def cup_as_party(match: Match, members: Sequence[Member]) -> Party:
     results = tuple(fixture(index)._replace(points=points) for index, points in enumerate(earned))
     under_way = fixture(len(earned))._replace(match=match.id)
     party = Party(tuple(members), games, len(games), handicaps=False, date=match.date, id=match.id)
-    return replace(party, results=results, under_way=under_way).after(match)
+    minutes = match.timer.minutes if match.timer else 0
+    return replace(party, minutes=minutes, results=results, under_way=under_way).after(match)

@@ -5,10 +5,12 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from game.analysis.study import Study
+from game.club.party import Party
 from game.core.match import Match
 from game.core.round import AnyRound
 from game.learn.lessons import Lesson
 from game.learn.puzzles import Puzzle
+from game.scenes.learn.pupil import Pupil
 from game.scenes.play.occasion import Occasion
 from game.ui.scene import Scene
 
@@ -25,6 +27,13 @@ class Routes(Protocol):
 
     def match(self, match: Match, occasion: Occasion | None = None) -> Scene: ...
 
+    def party_setup(self, like: Party | None = None) -> Scene: ...
+
+    def party(self, id: str, after: Match | None = None) -> Scene:
+        """Who is next, or if it is over, its podium. `after` is its match that has just been left."""
+
+    def past_nights(self) -> Scene: ...
+
     def review(self, match: Match, round_index: int | None = None) -> Scene: ...
 
     def study(self, study: Study) -> Scene:
@@ -35,7 +44,7 @@ class Routes(Protocol):
 
     def learn(self) -> Scene: ...
 
-    def lesson(self, lessons: Sequence[Lesson], index: int) -> Scene: ...
+    def lesson(self, lessons: Sequence[Lesson], index: int, pupil: Pupil | None = None) -> Scene: ...
 
     def puzzles(self) -> Scene: ...
 

@@ -1,13 +1,14 @@
 """The party nights. They are read once, at the start, so nothing here waits for the disk."""
 
 import datetime
-from collections.abc import Callable
-from dataclasses import asdict
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, replace
 from functools import partial
 from sqlite3 import Connection
 from uuid import uuid4
 
 from game.club.party import Fixture, Format, Member, Party
+from game.club.person import Person
 from game.club.standings import winners
 from game.core.match import Match, Player, Side
 from game.core.registry import TITLES
@@ -21,25 +22,32 @@ Step = Callable[[Party], Party]
 class Parties:
     """A change is made to the party as it stands on the disk, so two instances of the program lose no result."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, roster: Mapping[str, Person]) -> None:
         self._database = database
+        self._roster = roster
         entries = database.read(lambda connection: schema.select(connection, "parties", "ORDER BY serial"))
         self._parties = {entry["id"]: _from_entry(entry) for entry in entries if set(entry["games"]) <= set(TITLES)}
         """By id, with the one that changed last at the end."""
 
     def __getitem__(self, id: str) -> Party:
-        return self._parties[id]
+        """Its people have the names and avatars that they have now."""
+        party = self._parties[id]
+        return replace(party, members=tuple(map(self._as_now, party.members)))
 
     def __contains__(self, id: str) -> bool:
         return id in self._parties
 
+    @property
+    def any(self) -> bool:
+        return any(map(_worth_listing, self._parties.values()))
+
     def latest(self) -> list[Party]:
-        """Newest first, without those that were called off before any result."""
-        kept = [party for party in reversed(self._parties.values()) if party.results or not party.finished]
+        """Newest first."""
+        kept = [self[party.id] for party in reversed(self._parties.values()) if _worth_listing(party)]
         return sorted(kept, key=lambda party: party.date, reverse=True)
 
     def unfinished(self) -> Party | None:
-        return next((party for party in reversed(self._parties.values()) if not party.finished), None)
+        return next((self[party.id] for party in reversed(self._parties.values()) if not party.finished), None)
 
     def won_by(self, person: str) -> list[Party]:
         """The nights that this person of the roster won or shared, newest first."""
@@ -57,10 +65,18 @@ class Parties:
     def count_result(self, match: Match) -> Change:
         """Returns what must be written along with the match, so that a crash leaves both or neither."""
         if match.party in self and match.outcome:
-            self._parties[match.party] = party = self[match.party].after(match)
+            self._parties[match.party] = party = self._parties[match.party].after(match)
             if result := party.result_of(match.id):
                 return partial(_put, party, lambda saved: saved.with_result(result))
         return lambda _connection: None
+
+    def _as_now(self, member: Member) -> Member:
+        person = self._roster.get(member.player.person)
+        return replace(member, player=person.player, avatar=person.avatar) if person else member
+
+
+def _worth_listing(party: Party) -> bool:
+    return bool(party.results) or not party.finished
 
 
 def _put(changed: Party, step: Step, connection: Connection) -> None:
@@ -81,6 +97,7 @@ def _to_entry(party: Party) -> Entry:
         "length": party.length,
         "format": party.format,
         "handicaps": party.handicaps,
+        "minutes": party.minutes,
         "called_off": party.called_off,
         "members": [asdict(member) | {"offered": sorted(member.offered)} for member in party.members],
         "results": [result._asdict() for result in party.results],
@@ -95,6 +112,7 @@ def _from_entry(entry: Entry) -> Party:
         length=entry["length"],
         format=Format(entry["format"]),
         handicaps=entry["handicaps"],
+        minutes=entry["minutes"],
         results=tuple(map(_fixture, entry["results"])),
         under_way=entry["under_way"] and _fixture(entry["under_way"]),
         called_off=entry["called_off"],

@@ -1,6 +1,7 @@
 """All that is kept in the player's data folder."""
 
 import json
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
@@ -25,6 +26,7 @@ from game.storage.format_1 import upgraded
 from game.storage.listing import Kind, newest
 from game.storage.match_entry import extends, from_entry, records_of, to_entry
 from game.storage.notices import Notices
+from game.storage.parties import Parties
 from game.storage.people import People
 from game.storage.progress import Progress
 from game.storage.results import Results
@@ -40,8 +42,10 @@ NO_REPLAY = N_("A saved match cannot be replayed by this version. It is kept, bu
 MOST_RATED = 1000
 """More unfinished rated matches than there can be, at one for each person and game."""
 
-# A name cannot look like this, since JSON escapes its quotation marks.
+# A name cannot look like these, since JSON escapes its quotation marks.
 _UNFINISHED_RATED = """NOT finished AND instr(entry, '"rated":true')"""
+_IN_CUP = """entry GLOB '*"cup":{*'"""
+_IN_PARTY = """entry GLOB '*"party":"[^"]*'"""
 
 
 class Added(NamedTuple):
@@ -64,6 +68,7 @@ class Store:
         settings = self._settings_file.load()
         self._database = Database(folder / FILE_NAME, self._notices, self._thread)
         self.people = People(self._database, settings)
+        self.parties = Parties(self._database, self.people.by_id)
         self.results = Results(self._database, self.people.progress)
         self.settings = replace(settings, roster=self.people.by_id)
         self.studies = Studies(self._database, self._notices, self.people.named)
@@ -118,7 +123,13 @@ class Store:
             match = replace(match, assisted=True)
         self.results.count(match)
         self.unfinished_rated.note(match)
-        return self._database.write(match.id, partial(self._put, match))
+        put_standings = self.parties.count_result(match)
+
+        def put(connection: Connection) -> None:
+            self._put(match, connection)
+            put_standings(connection)
+
+        return self._database.write(match.id, put)
 
     def add_imported(self, match: Match) -> Future[Added]:
         """Save the match as imported, unless an equal one is saved already. Returns at once."""
@@ -145,6 +156,14 @@ class Store:
 
     def latest_unfinished(self) -> Match | None:
         return next(iter(self._matches(None, 0, 1, "NOT finished")), None)
+
+    def latest_side_game(self) -> Match | None:
+        """The latest unfinished match that belongs to no party or Cup."""
+        return next(iter(self._matches(None, 0, 1, f"NOT finished AND NOT {_IN_CUP} AND NOT {_IN_PARTY}")), None)
+
+    def unfinished_cups(self) -> list[Match]:
+        """The matches in which earlier versions kept them, newest first."""
+        return self._matches(None, 0, sys.maxsize, f"NOT finished AND {_IN_CUP}")
 
     def page(self, game: str | None, offset: int, limit: int) -> list[Match]:
         """Saved matches, newest first: of one game, or of all if `game` is None."""

@@ -6,12 +6,15 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.club.party import Party
 from game.core.controller import TICK
 from game.core.language import _
 from game.core.match import SIDES, Match, Side
 from game.core.registry import TITLES
 from game.scenes.backdrop import FairScene
 from game.scenes.learn.shelf import Shelf
+from game.scenes.party.matches import adopt_cup
+from game.scenes.party.words import party_name
 from game.scenes.play.worlds import NextWorld
 from game.scenes.routes import Routes
 from game.storage.progress import Kind
@@ -45,8 +48,9 @@ class MenuScene(FairScene):
         self._routes = routes
         self._store = store
         self._unfinished: Match | None = None
-        self._finding: Future[Match | None] | None = None
-        """The match to continue, while it is being read."""
+        self._party: Party | None = None
+        self._finding: Future[tuple[Match | None, list[Match]]] | None = None
+        """The match to continue and any Cups of an earlier version, while they are being read."""
         self._wants_to_continue = False
         self._covered_before = False
         self._resumed_at = 0.0
@@ -60,7 +64,9 @@ class MenuScene(FairScene):
         return 1 if self.ui.devices.idle < 1 else 3
 
     def resume(self) -> None:
-        self._finding = self._store.ask(self._store.latest_unfinished)
+        store = self._store
+        self._finding = store.ask(lambda: (store.latest_side_game(), store.unfinished_cups()))
+        self._party = store.parties.unfinished()
         self._wants_to_continue = False
         self._resumed_at = self.age
         self._next_world.forget()
@@ -79,6 +85,7 @@ class MenuScene(FairScene):
         ]
         entries: list[tuple[str, str, Callable[[], object]]] = [
             (_("Continue"), "play", self._continue),
+            (_("Party"), "trophy", self._open_party),
             (_("Learn"), "book", lambda: push(routes.learn())),
             (_("Puzzles"), "puzzle", lambda: push(routes.puzzles())),
             (_("My games"), "album", lambda: push(routes.my_games())),
@@ -89,7 +96,9 @@ class MenuScene(FairScene):
             Button(rect, label, run, picture=art_picture(f"icons/{icon}"))
             for rect, (label, icon, run) in zip(row_of(len(entries), BUTTONS, 10), entries, strict=True)
         ]
-        buttons[0].enabled = self._unfinished is not None or (self._finding is not None and self._covered_before)
+        buttons[0].enabled = bool(self._unfinished or self._party) or (
+            self._finding is not None and self._covered_before
+        )
         return [*cards, *buttons]
 
     def shortcuts(self) -> list[Shortcut]:
@@ -107,7 +116,7 @@ class MenuScene(FairScene):
                 figure.look_at(Vector2(focused.rect.center) / FIGURE_SCALE)
             figure.tick(TICK)
         if self._finding and self._finding.done():
-            self._found(self._finding.result())
+            self._found(*self._finding.result())
         idle = min(self.ui.devices.idle, self.age - self._resumed_at)
         if idle > ATTRACT_AFTER and self.ui.window.in_front and not self.ui.reduced_motion:
             self.ui.stack.push(self._routes.attract())
@@ -158,19 +167,37 @@ class MenuScene(FairScene):
         focused = self.cursor.current(widgets)
         return next((game for game, card in zip(TITLES, widgets, strict=False) if card is focused), None)
 
-    def _found(self, unfinished: Match | None) -> None:
+    def _found(self, unfinished: Match | None, cups: list[Match]) -> None:
+        for match in reversed(cups):
+            adopt_cup(self._store, match)
+        self._party = self._store.parties.unfinished()
         self._unfinished, self._finding = unfinished, None
         if self._wants_to_continue:
             self._continue()
-        elif unfinished and not self._covered_before and self.cursor.key is None:
+        elif (unfinished or self._party) and not self._covered_before and self.cursor.key is None:
             self.cursor.key = BUTTONS.topleft
 
     def _continue(self) -> None:
         """While the store is being read, `_unfinished` may be out of date, so the press waits for the answer."""
         if self._finding:
             self._wants_to_continue = True
+        elif self._party and (match := self._unfinished):
+            options = [
+                Option(party_name(self._party), self._open_party, picture=art_picture("icons/trophy")),
+                Option(_(match.rules.name), partial(self._open_match, match), picture=art_picture("icons/play")),
+            ]
+            self.ui.stack.push(Dialog(self.ui, _("Continue"), options=options))
+        elif self._party:
+            self._open_party()
         elif self._unfinished:
-            self.ui.stack.push(self._routes.match(self._unfinished))
+            self._open_match(self._unfinished)
+
+    def _open_match(self, match: Match) -> None:
+        self.ui.stack.push(self._routes.match(match))
+
+    def _open_party(self) -> None:
+        """The one that is going on, or else a new one."""
+        self.ui.stack.push(self._routes.party(self._party.id) if self._party else self._routes.party_setup())
 
     def _ask_to_quit(self) -> None:
         options = [Option(_("Quit"), self.ui.stack.quit), Option(_("Stay"))]

@@ -1,0 +1,34 @@
+"""How a player becomes a member of a party."""
+
+from collections.abc import Callable, Sequence
+from itertools import count
+
+from game.club.party import Member
+from game.core.language import _
+from game.core.match import Player
+from game.scenes.people.roster import Roster
+from game.storage.people import People
+from game.table.figures.cast import spare_avatar
+from game.ui.scene import Ui
+
+
+def member_for(player: Player, people: People, others: Sequence[Member]) -> Member:
+    """A person or an animal always gets the same id, so cannot be in twice. A guest gets a name and a face."""
+    if player.level is not None:
+        return Member(player, id=f"level {player.level}")
+    if person := people.by_id.get(player.person):
+        return Member(person.player, person.avatar, person.id)
+    taken = {other.player.name for other in others}
+    names = (_("Guest {number}").format(number=number) for number in count(1))
+    name = player.name or next(name for name in names if name not in taken)
+    return Member(Player(name), spare_avatar([each.avatar for each in (*others, *people.everyone)]))
+
+
+def ask_who_joins(ui: Ui, people: People, members: Sequence[Member], welcome: Callable[[Member], object]) -> None:
+    """Those who are there already are ticked."""
+    present = [member.player for member in members if member.present]
+
+    def choose(player: Player) -> None:
+        welcome(member_for(player, people, members))
+
+    ui.stack.push(Roster(ui, people, choose, ticked=present, ladder={}))

@@ -1,0 +1,73 @@
+"""What a party and its parts are called on screen."""
+
+from statistics import fmean
+
+from game.bots.levels import bot_name
+from game.club.party import Format, Member, Party
+from game.club.person import tidy_name
+from game.club.schedule import LONGEST_RUN
+from game.club.standings import winners
+from game.core.language import _, ngettext
+from game.core.registry import TITLES
+
+MINUTES_A_ROUND = 4
+"""A guess at people's pace, with the time that it takes to change places."""
+
+
+def member_name(member: Member) -> str:
+    if member.player.level is not None:
+        return bot_name(member.player.level)
+    return tidy_name(member.player.name) or _("Player {number}").format(number=1)
+
+
+def party_name(party: Party) -> str:
+    return _("Cup") if party.is_cup else _("Party night")
+
+
+def format_name(format: Format) -> str:
+    return _("Round robin") if format is Format.ROUND_ROBIN else _("Winner stays on")
+
+
+def format_rule(format: Format) -> str:
+    if format is Format.ROUND_ROBIN:
+        return _("Everyone plays as often, against each of the others in turn.")
+    rule = _("The winner plays on, for up to {count} matches in a row. With no winner, both give way.")
+    return rule.format(count=LONGEST_RUN)
+
+
+def duration(party: Party) -> str:
+    """How many matches it has, and about how long they take. Those between two bots take no time."""
+    count, bots = len(party.members), sum(member.is_bot for member in party.members)
+    with_people = party.matches_left * (1 - bots * (bots - 1) / (count * (count - 1)))
+    rounds = fmean(TITLES[game].rules.rounds for game in party.games)
+    minutes = 5 * max(1, round(with_people * rounds * MINUTES_A_ROUND / 5))
+    return _("{count} matches · about {minutes} minutes").format(count=party.matches_left, minutes=minutes)
+
+
+def match_number(party: Party, match_id: str = "") -> str:
+    """Of a match that has been played, or else of the next."""
+    played = [result.match for result in party.results]
+    number = played.index(match_id) if match_id and match_id in played else len(played)
+    return _("Match {number} of {count}").format(number=number + 1, count=len(played) + party.matches_left)
+
+
+def points_label(points: int) -> str:
+    return ngettext("{count} point", "{count} points", points).format(count=points)
+
+
+def played_label(played: int) -> str:
+    return _("{count} played").format(count=played)
+
+
+def verdict(party: Party) -> str:
+    """Who won."""
+    names = [member_name(member) for member in winners(party)]
+    if not party.finished:
+        return _("Unfinished")
+    if not names:
+        return _("Nobody scored")
+    if len(names) == 1:
+        return (_("{name} wins the Cup!") if party.is_cup else _("{name} wins the night!")).format(name=names[0])
+    if len(names) == 2:
+        return _("{one} and {other} share first place!").format(one=names[0], other=names[1])
+    return _("{count} players share first place!").format(count=len(names))

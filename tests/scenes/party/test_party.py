@@ -1,0 +1,173 @@
+from dataclasses import replace
+
+import pytest
+
+from game.club.party import Member, Party
+from game.club.standings import standings
+from game.core.match import Cause, Cup, Forfeit, Player
+from game.core.registry import TITLES
+from game.scenes.party.lobby import LobbyScene
+from game.scenes.party.podium import PodiumScene
+from game.scenes.play.result import ResultCard
+from tests.driver import PAD
+from tests.matches import DEAL, match_of
+
+GAMES = tuple(TITLES)
+
+
+def host(driver, *players, games=("singer",), length=2, **fields):
+    """A player is a guest's name or a bot's level. Nobody needs a lesson."""
+    members = [Member(Player(each) if isinstance(each, str) else Player(level=each)) for each in players]
+    party = Party(tuple(replace(each, offered=frozenset(GAMES)) for each in members), games, length, **fields)
+    driver.app.store.parties.add(party)
+    return driver.open(driver.app.routes.party(party.id))
+
+
+def lose(driver, side):
+    driver.table.controller.resign(side)
+    driver.until(lambda: isinstance(driver.scene, ResultCard))
+
+
+def move(driver):
+    driver.settle()
+    driver.table.play(driver.table.match.round.legal_moves[0])
+    driver.settle()
+
+
+def points(party):
+    return {place.member.player.name: place.points for place in standings(party)}
+
+
+def test_the_cup_is_a_preset_for_two(driver):
+    for label in ("Party", "Cup for two", "Start"):
+        driver.choose(label)
+    for number, game in enumerate(GAMES):
+        driver.choose("Play")
+        while driver.shows("Teach me"):
+            driver.choose("Just play")
+        match = driver.table.match
+        assert (match.rules.id, match.starter, bool(match.handicap)) == (game, number % 2, False)
+        assert driver.shows(f"Match {number + 1} of 4")
+        lose(driver, int(number == 0))
+        driver.key("return")
+        driver.tick()
+    driver.key("space")
+    driver.tick()
+    assert driver.shows("Guest 1 wins the Cup!")
+
+
+@pytest.mark.parametrize("forfeit", [None, Forfeit(Cause.RESIGN, 0)])
+def test_an_old_cup_goes_on_as_a_party_even_from_under_a_side_game(driver, forfeit):
+    cup = Cup(("singer", "konigsberg", "clock"), ((2, 0),))
+    driver.app.store.save(match_of("konigsberg DEFB", cup=cup, forfeit=forfeit, players=(Player("Ada"), Player("Bo"))))
+    driver.play(f"clock {DEAL} 5")
+    driver.app.go_home()
+    driver.tick()
+    driver.choose("Continue")
+    driver.choose("Cup")
+    assert points(driver.scene.party) == {"Ada": 2, "Bo": 2 if forfeit else 0}
+    driver.tick()
+    assert (driver.scene.match.rules.id, driver.scene.match.starter) == (("clock", 1) if forfeit else ("konigsberg", 0))
+    assert driver.app.store.unfinished_cups() == []
+
+
+def test_continue_offers_both_the_party_and_a_side_game(driver):
+    host(driver, "Ada", "Bo", "Cy")
+    driver.choose("Play")
+    move(driver)
+    record = driver.record
+    driver.app.go_home()
+    driver.play(f"clock {DEAL} 5")
+    for label, wanted in (("Party night", record), ("Chaos Clock", f"clock {DEAL} 5")):
+        driver.app.go_home()
+        driver.choose("Continue")
+        driver.choose(label)
+        if isinstance(driver.scene, LobbyScene):
+            driver.choose("Continue")
+        assert driver.record == wanted
+
+
+def test_a_match_that_was_deleted_begins_again(driver):
+    lobby = host(driver, "Ada", "Bo", "Cy")
+    driver.choose("Play")
+    driver.app.store.delete(driver.table.match.id)
+    driver.app.go_home(driver.app.routes.party(lobby.party.id))
+    driver.tick(2)
+    driver.choose("Play")
+    assert [player.name for player in driver.table.match.players] == [player.name for player in lobby.match.players]
+
+
+def test_a_result_is_final(driver):
+    host(driver, "Ada", "Bo", games=("konigsberg",))
+    driver.choose("Play")
+    while not driver.table.match.outcome:
+        move(driver)
+    driver.until(lambda: isinstance(driver.scene, ResultCard))
+    driver.key("z", "escape", "z")
+    assert driver.table.match.outcome
+
+
+def test_a_claimed_pad_can_be_passed_round(driver):
+    driver.app.devices.claims[1] = PAD
+    host(driver, "Ada", "Bo")
+    driver.choose("Play")
+    assert driver.app.devices.claims == {}
+
+
+def test_people_leave_in_mid_match_come_back_and_join_late(driver):
+    host(driver, "Ada", "Bo", "Cy")
+    driver.choose("Play")
+    leaver = driver.table.match.players[0].name
+    lose(driver, 1)
+    driver.choose("Who is next?")
+    driver.choose("Play")
+    move(driver)
+    driver.key("escape")
+    driver.choose("Standings")
+    for label in (leaver, "Leave the party"):
+        driver.choose(label)
+    assert driver.shows("Has left")
+    assert leaver not in [player.name for player in driver.scene.match.players]
+    for label in ("Join in", "Guest", leaver, "Come back"):
+        driver.choose(label)
+    assert len(driver.scene.party.present) == 4
+    assert points(driver.scene.party)[leaver] == 2
+    assert points(driver.scene.party)["Guest 1"] == 0
+
+
+def test_two_bots_play_by_themselves_and_are_not_waited_for(driver):
+    lobby = host(driver, 1, 2, games=("clock", "singer"))
+    driver.until(lambda: isinstance(driver.scene, PodiumScene))
+    assert lobby.age < 8
+    saved = [driver.app.store.load(result.match).points for result in driver.scene.party.results]
+    assert saved == [result.points for result in driver.scene.party.results]
+    assert len(saved) == 2
+
+
+def test_a_handicap_is_suggested_and_can_be_taken_off(driver):
+    lobby = host(driver, "Ada", 6, games=("singer",))
+    assert lobby.match.handicap.head_start[0] > 0
+    assert driver.shows("for Ada")
+    for label in ("Handicap", "No handicap", "Done", "Play"):
+        driver.choose(label)
+    assert not driver.table.match.handicap
+    assert not host(driver, "Ada", 6, games=("singer",), handicaps=False).match.handicap
+
+
+def test_a_tie_is_shared_on_the_podium(driver):
+    host(driver, "Ada", "Bo")
+    for loser, onward in enumerate(("Who is next?", "To the podium")):
+        driver.choose("Play")
+        lose(driver, loser)
+        driver.choose(onward)
+    driver.until(driver.scene.widgets)
+    assert driver.shows("Ada and Bo share first place!")
+
+
+def test_a_party_ended_before_any_result_is_not_listed(driver):
+    host(driver, "Ada", "Bo")
+    for label in ("End now", "End the party"):
+        driver.choose(label)
+    driver.until(driver.scene.widgets)
+    assert driver.shows("Nobody scored")
+    assert driver.app.store.parties.latest() == []
