@@ -22,7 +22,7 @@ TURNING_STEP = 6
 """Degrees. The table turns in steps, so that every turn reuses the same images."""
 ACROSS = math.sqrt(3) / 2
 
-CARDS = tuple(FRect(area.left + 6, area.top - 2, area.width - 12, 110) for area in HOLDINGS)
+CARDS = tuple(FRect(area.left + 6, area.top, area.width - 12, 108) for area in HOLDINGS)
 """By side: the card that shows the tiles as that player sees them."""
 SLOTS = tuple(
     dict(zip(Colour, row_of(len(Colour), FRect(area.left, area.bottom - 94, area.width, 94), 2), strict=True))
