@@ -26,6 +26,7 @@ class App(Director):
     def __init__(self, window: Window, store: Store, audio: Audio, worker: Worker) -> None:
         super().__init__(window, audio)
         self.store = store
+        store.people.read_ahead()
         self.worker = worker
         self.scoreboard = Scoreboard()
         self._preferences = Preferences(store, self._apply_settings)

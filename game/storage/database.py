@@ -54,6 +54,9 @@ class Database:
         """Run a query after the writes that came before, and wait for its answer."""
         return self._thread.wait_for(partial(self._read, query))
 
+    def read_later(self, query: Callable[[Connection], T]) -> Future[T]:
+        return self._thread.submit(partial(self._read, query))
+
     def in_background(self, job: Callable[[], None]) -> Future[None]:
         """Run a job on the disk thread. An error in it becomes a notice, so the future never raises."""
         return self._thread.submit(partial(self._guarded, job))

@@ -1,7 +1,8 @@
-"""The roster. It is read once, at the start, so nothing here waits for the disk."""
+"""The roster, and the progress of each person in it. They are read once, and then kept in memory."""
 
+from concurrent.futures import Future
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import count
 from sqlite3 import Connection
 from typing import Any
@@ -13,7 +14,7 @@ from game.storage import schema
 from game.storage.database import Database
 from game.storage.entries import Entry
 from game.storage.format_2 import founders, player_id
-from game.storage.progress import Progress, read_progress
+from game.storage.progress import Progress, Saved, read_progress
 from game.storage.settings import Settings
 
 
@@ -28,10 +29,7 @@ class People:
         self._entries = {entry["id"]: entry for entry in sorted(entries, key=lambda entry: entry["joined"])}
         self.by_id = {id: _person(entry) for id, entry in self._entries.items()}
         """Removed people too, in the order of joining."""
-        saved = database.read(read_progress)
-        self._progress = {id: Progress(database, id, rows) for id, rows in saved.items()} | {"": Progress()}
-        for id in sorted(saved.keys() - self.by_id.keys()):  # Damage has taken their entry, but not their progress.
-            self._join(Person(id, self._spare_name()))
+        self._reading: Future[dict[str, Saved]] | None = None
         if not self.everyone:  # Two instances have each removed the other's last person.
             self.restore(FIRST)
 
@@ -39,6 +37,10 @@ class People:
     def everyone(self) -> list[Person]:
         """Those who are not removed, in the order of joining. There is always someone."""
         return [person for person in self.by_id.values() if not person.removed]
+
+    def read_ahead(self) -> None:
+        """Begin to read everyone's progress. Without this, its first use waits for the disk."""
+        self._reading = self._database.read_later(read_progress)
 
     def progress(self, id: str) -> Progress:
         """An empty id gives a guest's, which is not saved."""
@@ -83,6 +85,13 @@ class People:
             name = self.by_id[id].name if id in self.by_id else player["name"]
             players.append({"rating": None} | player | {"name": name, "person": id})
         return match | {"players": players}
+
+    @cached_property
+    def _progress(self) -> dict[str, Progress]:
+        saved = self._reading.result() if self._reading else self._database.read(read_progress)
+        for id in sorted(saved.keys() - self.by_id.keys()):  # Damage has taken their entry, but not their progress.
+            self._join(Person(id, self._spare_name()))
+        return {id: Progress(self._database, id, rows) for id, rows in saved.items()} | {"": Progress()}
 
     def _adopt(self, settings: Settings, present: set[str]) -> list[Entry]:
         """Begin the roster with the names in the settings, which stay as they are.

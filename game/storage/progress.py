@@ -1,4 +1,4 @@
-"""What one person has done. It is read once, at the start, so nothing here waits for the disk."""
+"""What one person has done. It is in memory, so nothing here waits for the disk."""
 
 import datetime
 import json
@@ -38,7 +38,7 @@ class Kind(StrEnum):
 
 
 class Saved(NamedTuple):
-    """One person's rows, as they were read. They are sorted out only when needed, which keeps the start quick."""
+    """One person's rows, as they were read. They are sorted out only when needed."""
 
     achievements: list[str]
     """Each is a `Kind`, a space and a key."""
@@ -187,7 +187,7 @@ class Progress:
 
 
 def read_progress(connection: Connection) -> dict[str, Saved]:
-    """By person. Read from the columns where it can be, since decoding thousands of entries would slow the start."""
+    """By person. Read from the columns where it can be, since decoding thousands of entries is slow."""
     saved: defaultdict[str, Saved] = defaultdict(lambda: Saved([], [], {}))
     for (id,) in connection.execute("SELECT id FROM marks"):
         person, colon, achievement = id.partition(":")

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from game.bots.ratings import scale_of
 from game.club.person import FIRST
 from game.club.rating import Rating, bot_rating
-from game.club.results import PersonResult, moves_ratings, score_of, verdict_of
+from game.club.results import PersonResult, moves_ratings, opposition, score_of, verdict_of
 from game.core.match import SIDES, Match, Origin, Player, Side
 from game.core.registry import TITLES
 from game.core.rules import RecordError
@@ -81,9 +81,11 @@ class Results:
             rival=other.person or None,
             date=datetime.date.today().isoformat(),
         )
-        if moves_ratings(match) and not match.handicap.tilts and (opponent := self.rating(other, game)):
-            return result._replace(score=score_of(match, side), opponent=opponent.value, deviation=opponent.deviation)
-        return result
+        own, theirs = self.rating(match.players[side], game), self.rating(other, game)
+        if not (own and theirs and moves_ratings(match)):
+            return result
+        opponent = opposition(match, side, own, theirs)
+        return result._replace(score=score_of(match, side), opponent=opponent.value, deviation=opponent.deviation)
 
 
 def _counts(match: Match, side: Side) -> bool:

@@ -3,12 +3,14 @@ import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 from game.club.person import FIRST, SECOND, Person
 from game.club.results import Rung
+from game.core.handicap import Edge, Handicap
 from game.core.match import Cause, Forfeit, Origin, Player
 from game.core.rules import RecordError
 from game.storage import schema
@@ -144,6 +146,15 @@ def test_two_people_rate_each_other_and_keep_a_record(start):
     assert hers.even_opponent("clock").rating == 400
 
 
+def test_a_win_from_a_favourable_start_counts_for_less(start):
+    store = start()
+    ann, bo, cy, di = (store.people.add(name).player for name in ("Ann", "Bo", "Cy", "Di"))
+    store.save(won(ann, bo))
+    store.save(won(cy, di, handicap=Handicap(edge=(Edge.EASY, Edge.NONE))))
+    ratings = [store.people.progress(player.person).rating("clock").value for player in (ann, cy, di, bo)]
+    assert all(higher > lower for higher, lower in pairwise(ratings))
+
+
 def test_an_ending_that_is_undone_and_changed_no_longer_rates(start):
     store = start()
     ann, bo = (store.people.add(name).player for name in ("Ann", "Bo"))
@@ -227,7 +238,7 @@ def test_progress_that_has_lost_its_person_gets_one(home, start):
     store.flush()
     sql(home, "DELETE FROM people WHERE id = ?", bo.id)
     people = start().people
-    assert (people.by_id[bo.id].name, people.progress(bo.id).keys(Kind.PUZZLE)) == ("Player 2", {"a"})
+    assert (people.progress(bo.id).keys(Kind.PUZZLE), people.by_id[bo.id].name) == ({"a"}, "Player 2")
 
 
 def test_old_draws_are_told_from_shared_wins_where_the_match_is_there(home, start):

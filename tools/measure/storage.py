@@ -14,7 +14,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 
-from game.core.match import Match, Player
+from game.core.match import Match, Origin, Player
 from game.core.match_file import each_match, read_matches
 from game.core.record import write_record
 from game.core.registry import TITLES
@@ -24,6 +24,7 @@ from tools.measure.random_matches import random_match
 from tools.measure.random_studies import random_study
 
 PAGE = 9
+PEOPLE = 20
 MATCHES_A_STUDY = 10
 SIZES = (10, 1_000, 10_000)
 REPEATS = 15
@@ -53,11 +54,13 @@ def measure_records(folder: Path, random: Random) -> None:
 
 
 def filled(folder: Path, count: int, matches: list[Match]) -> Path:
-    """With a study of every tenth match. Both ends of the list are the same whatever the count."""
+    """Rated matches of 20 people, with a study of every tenth. Both ends of the list are alike at any count."""
     study = random_study(matches[1], Random(0), 50)
     with closing(Store(folder)) as store:
+        people = [store.people.add(f"Person {number}") for number in range(PEOPLE)]
         for number in reversed(range(count)):
-            store.save(replace(matches[number % len(matches)], id=f"{number:032x}"))
+            match, players = matches[number % len(matches)], (people[number % PEOPLE].player, Player(level=3))
+            store.save(replace(match, id=f"{number:032x}", players=players, origin=Origin.DEALT, rated=True))
             if number % MATCHES_A_STUDY == 0:
                 store.studies.save(replace(study, id=f"{number:032x}"))
     return folder
@@ -66,6 +69,11 @@ def filled(folder: Path, count: int, matches: list[Match]) -> Path:
 def start_up(folder: Path) -> None:
     with closing(Store(folder)) as store:
         store.latest_unfinished()
+
+
+def read_ahead(folder: Path) -> None:
+    with closing(Store(folder)) as store:
+        store.people.read_ahead()
 
 
 def page(store: Store, last: bool) -> None:
@@ -86,6 +94,7 @@ def measure_store(folder: Path, random: Random) -> None:
     stores = [Store(filled(folder / str(count), count, matches)) for count in SIZES]
     jobs: dict[str, Callable[[Store], object]] = {
         "start-up": lambda store: start_up(store.folder),
+        "start-up, and all progress in the background": lambda store: read_ahead(store.folder),
         "first page": partial(page, last=False),
         "last page": partial(page, last=True),
         "a save": lambda store: store.save(replace(matches[1], id=random.randbytes(16).hex())).result(),
