@@ -17,6 +17,9 @@ from game.learn import files
 FILE_NAME = "puzzles.jsonl"
 GRADES = {1: N_("Easy"), 2: N_("Tricky"), 3: N_("Hard")}
 """The name of each grade, untranslated."""
+EASIEST, HARDEST = 400, 2200
+"""The range of a puzzle's rating."""
+RATING_PER_GRADE = 300
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,14 @@ class Puzzle:
     record: str
     written_solution: tuple[str, ...]
     grade: int
+    idea: str = ""
+    """The id of the idea that its solution turns on, if one does."""
+    measured_rating: int = 0
+
+    @property
+    def rating(self) -> int:
+        """How hard it is, on one scale for all games. A puzzle that no bot has tried gets a guess from its grade."""
+        return self.measured_rating or EASIEST + RATING_PER_GRADE * self.grade
 
     @cached_property
     def id(self) -> str:
@@ -65,6 +76,17 @@ class Puzzle:
         return self.moves_made(self.line[-1])
 
     @property
+    def turns(self) -> list[tuple[AnyRound, Any]]:
+        """Each round in which the player is to move, with the solution's move."""
+        steps = zip(self.line, self.solution, strict=False)
+        return [(played, move) for played, move in steps if played.to_move is self.player]
+
+    @property
+    def only_moves(self) -> list[tuple[AnyRound, Any]]:
+        """The turns with just one right move. The last is such a turn only in a win in one."""
+        return self.turns[:-1] or self.turns
+
+    @property
     def goal(self) -> str:
         return self.goal_from(self.start)
 
@@ -85,8 +107,9 @@ class Puzzle:
         return self.solution[len(made) :] if self.solution[: len(made)] == made else None
 
     def as_row(self) -> files.Row:
-        solution = list(self.written_solution)
-        return {"record": self.record, "solution": solution, "grade": self.grade, "checksum": self.checksum}
+        row = {"record": self.record, "solution": list(self.written_solution), "grade": self.grade}
+        labels = {"idea": self.idea, "rating": self.measured_rating}
+        return {**row, **{key: label for key, label in labels.items() if label}, "checksum": self.checksum}
 
 
 def load_puzzles(title: Title, problems: list[str] | None = None) -> list[Puzzle]:
@@ -95,7 +118,8 @@ def load_puzzles(title: Title, problems: list[str] | None = None) -> list[Puzzle
 
     def parse(row: files.Row) -> Puzzle:
         record = " ".join(files.field(row, "record", str).split())
-        puzzle = Puzzle(title, record, tuple(files.list_field(row, "solution", str)), files.field(row, "grade", int))
+        solution, grade = tuple(files.list_field(row, "solution", str)), files.field(row, "grade", int)
+        puzzle = Puzzle(title, record, solution, grade, files.field(row, "idea", str, ""), _rating(row))
         if puzzle.grade not in GRADES:
             raise Unreadable(_("“grade” must be 1, 2 or 3"))
         # Replaying a whole file can take a second, so a line whose checksum is right is trusted.
@@ -122,6 +146,13 @@ def daily_puzzle(
         if puzzles := sorted(load(titles[turn]), key=lambda puzzle: puzzle.id):
             return puzzles[cycle % len(puzzles)]
     return None
+
+
+def _rating(row: files.Row) -> int:
+    rating = files.field(row, "rating", int, 0)
+    if "rating" in row and not EASIEST <= rating <= HARDEST:
+        raise Unreadable(_("“rating” must be from {least} to {most}").format(least=EASIEST, most=HARDEST))
+    return rating
 
 
 def _check_solution(puzzle: Puzzle) -> None:

@@ -18,7 +18,6 @@ from game.core.round import Round
 from game.learn.puzzles import load_puzzles
 from game.search.limits import Limits
 from game.table.figures.cast import animal
-from tools.levels.mine_puzzles import turns
 
 LONGEST_MATCH = 5000
 
@@ -55,7 +54,7 @@ def test_a_strong_bot_finishes_a_won_position(game, level, every):
 @cache
 def last_turns(game):
     """Rounds in which the seat that is due can win with one more move."""
-    return [turns(puzzle)[-1][0] for puzzle in load_puzzles(TITLES[game])[::9]]
+    return [puzzle.turns[-1][0] for puzzle in load_puzzles(TITLES[game])[::9]]
 
 
 @every_game

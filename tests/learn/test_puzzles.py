@@ -16,7 +16,8 @@ from game.learn.attempt import Attempt
 from game.learn.judgement import Judgement
 from game.learn.puzzles import FILE_NAME, GRADES, Puzzle, daily_puzzle, load_puzzles
 from game.search.limits import Limits
-from tools.levels.mine_puzzles import RECIPES, Prover, Recipe, mine, prove, turns
+from tools.levels.mine_puzzles import RECIPES, Recipe, mine, prove
+from tools.levels.puzzle_proofs import Prover
 
 CLOCK = TITLES["clock"]
 ROW = {"record": "clock 0,1,5,0,7,6,9,8,11,10,3,12", "solution": ["2", "4", "pass"], "grade": 1}
@@ -74,14 +75,14 @@ def test_a_puzzle_with_two_ways_does_not_hold():
     assert not Prover(engine_for(CLOCK.rules)).holds(either)
 
 
-def test_mining_fills_each_grade_and_can_be_taken_up_again(tmp_path, monkeypatch):
-    monkeypatch.setitem(RECIPES, "konigsberg", Recipe((range(1, 2), range(2, 3), range(0)), level=2))
+def test_mining_keeps_to_the_shares_and_can_be_taken_up_again(tmp_path, monkeypatch):
+    monkeypatch.setitem(RECIPES, "konigsberg", Recipe((range(1, 2), range(2, 3), range(0)), (0.5, 0.5, 0), level=2))
     title = replace(TITLES["konigsberg"], levels_root=tmp_path)
-    mine(title, 1, math.inf, seed=0)
-    first = load_puzzles(title)
     mine(title, 2, math.inf, seed=0)
+    first = load_puzzles(title)
+    mine(title, 4, math.inf, seed=0)
     puzzles = load_puzzles(title)
-    assert [(puzzle.grade, puzzle.moves) for puzzle in puzzles] == [(1, 1), (1, 1), (2, 2), (2, 2)]
+    assert sorted((puzzle.grade, puzzle.moves) for puzzle in puzzles) == [(1, 1), (1, 1), (2, 2), (2, 2)]
     assert set(first) < set(puzzles)
     assert prove(title) == []
 
@@ -96,6 +97,7 @@ def test_a_written_puzzle_loads(tmp_path):
     [
         (line()[:-9], "The JSON is broken"),
         (line(grade=4), "“grade” must be 1, 2 or 3"),
+        (line(rating=9999), "“rating” must be from 400 to 2200"),
         (line(solution="2 4"), "“solution” must be a list"),
         (line(solution=[]), "The solution must go on"),
         (line(solution=["2", "4"]), "The solution must go on"),
@@ -179,7 +181,7 @@ def test_a_wrong_try_is_refuted(game):
 def test_on_the_last_turn_exactly_the_moves_that_win_are_right(game):
     puzzle = shipped(game)[1]
     attempt, prover = Attempt(puzzle, Worker(threaded=False)), Prover(engine_for(puzzle.start.rules))
-    last = turns(puzzle)[-1][0]
+    last = puzzle.turns[-1][0]
     solving = {move for move in last.legal_moves if answered(attempt, last, move)[0].judgement is Judgement.SOLVED}
     assert solving == set(prover.winning_moves(last, 1))
 
@@ -188,7 +190,7 @@ def test_after_a_wrong_try_that_earns_an_extra_action_the_refutation_plays_on():
     puzzle, tried = next(
         (puzzle, played.play(move))
         for puzzle in shipped("clock")
-        for played, right in turns(puzzle)[:-1]
+        for played, right in puzzle.turns[:-1]
         for move in played.legal_moves
         if move != right and played.play(move).to_move is puzzle.player
     )
