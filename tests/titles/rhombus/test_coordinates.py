@@ -35,6 +35,10 @@ def test_other_text_is_no_name(text):
     assert tile_named(text) is None
 
 
+def test_a_tile_beyond_the_letters_is_named_by_its_notation():
+    assert name_of(RULES.read("bT80,0")) == "bT80,0"
+
+
 def test_only_small_tiles_get_the_glass_and_it_covers_none():
     for shape, needed in (("tall", True), ("compact", False)):
         board = board_of(rounds_of(shape)[-2])

@@ -263,7 +263,7 @@ class KonigsbergBoard(BoardView[Position, Walk]):
     def draw_holdings(self, canvas: Canvas, side: Side) -> None:
         """The spare bridges are nobody's: the deep ones lie on one side, and the shallow ones on the other."""
         self._draw_barge(canvas, deep=side is Side.AMBER)
-        if self._shows_range and self.spans and not self.round.outcome:
+        if self._shows_range and self._planned_position.bridges and not self.round.outcome:
             boats.draw_legend(canvas, side)
 
     def _draw_ranges(self, canvas: Canvas) -> None:

@@ -321,7 +321,8 @@ class RhombusBoard(BoardView[Position, Tile]):
         foreseen = self._foreseen
         pictured = foreseen if foreseen and viewer in self.input.gains else self.shown
         draw_picture(canvas, lens, pictured, viewer, self.side(viewer), relief=relief, light=self.light)
-        if self.shown.tiles and relief == 1 and self.camera.at_rest:
+        set_up = len(self.position.tiles) - self.round.ply
+        if len(self.shown.tiles) > set_up and relief == 1 and self.camera.at_rest:
             draw_last_move(canvas, lens, self.shown.tiles[-1])
         for block, seat in self._popping.items():
             draw_block(canvas, block, is_mirrored(self.shown), lens.edge, self.side(seat))

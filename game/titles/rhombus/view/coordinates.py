@@ -33,13 +33,16 @@ def cell_of(tile: Tile) -> tuple[int, int]:
 
 
 def name_of(tile: Tile) -> str:
+    """Beyond the lettered columns, where only a set-up position can lie, it is the tile's notation."""
     column, row = cell_of(tile)
+    if column not in COLUMNS:
+        return str(tile)
     return f"{tile.colour.upper()}{COLUMNS[column]}{row + ROW_ZERO}"
 
 
 def tile_named(name: str) -> Tile | None:
     """A blue tile is also found by its right half."""
-    parts = re.fullmatch(r"([bor]) ?([az]?[a-z]) ?(-?[0-9]{1,3})", name.strip().lower())
+    parts = re.fullmatch(r"([bor]) ?([az]?[a-z]) ?(-?[0-9]{1,5})", name.strip().lower())
     if not parts:
         return None
     colour, column, row = Colour(parts[1]), min(COLUMNS) + _NAMES.index(parts[2]), int(parts[3]) - ROW_ZERO
@@ -73,7 +76,10 @@ def draw_rulers(canvas: Canvas, lens: Lens) -> None:
 def draw_bearings(canvas: Canvas, lens: Lens, tile: Tile) -> None:
     """Light the tile's letter and number on the rulers."""
     column, row = cell_of(tile)
-    for text, at in ((COLUMNS[column], _column_label(lens, column)), (str(row + ROW_ZERO), _row_label(lens, row))):
+    for text, at in (
+        (COLUMNS.get(column, ""), _column_label(lens, column)),
+        (str(row + ROW_ZERO), _row_label(lens, row)),
+    ):
         canvas.rect(box(at, 28, 22), CREAM, radius=8)
         canvas.text(text, at, SMALLEST_TEXT, NIGHT, bold=True)
 
