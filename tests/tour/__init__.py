@@ -7,7 +7,7 @@ from contextlib import closing
 
 from game.core import language
 from tests.driver import Driver
-from tests.tour import editor, fair_matches, learning, library, menus, people, results, setting_up, study, tables
+from tests.tour import editor, fair_matches, learning, library, menus, party, people, results, setting_up, study, tables
 from tests.tour.staging import Staged
 
 LEGS = {
@@ -16,6 +16,7 @@ LEGS = {
     "fair_matches": fair_matches.fair_matches,
     "tables": tables.tables,
     "results": results.results,
+    "party": party.party,
     "learning": learning.learning,
     "rule_book": learning.rule_book,
     "library": library.library,

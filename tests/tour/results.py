@@ -1,8 +1,7 @@
 """Stops of the tour: every kind of ending."""
 
 from game.club.person import FIRST
-from game.core.match import Cause, Cup, Forfeit, Match, Origin, Player
-from tests.driver import PAD
+from game.core.match import Cause, Forfeit, Match, Origin, Player
 from tests.matches import DEAL, match_of, whole_match
 from tests.tour.staging import AGAINST_BOT, GAMES, NAMED, NAMELESS, SHARED_WIN, midway, sit
 
@@ -28,18 +27,6 @@ def results(driver):
     for cause in Cause:
         sit(driver, midway("singer"), players=AGAINST_BOT, forfeit=Forfeit(cause, cause is Cause.TIME), assisted=True)
         yield f"forfeit by {cause}"
-    sit(driver, whole_match(GAMES[1]), PAD, cup=Cup(GAMES, ((2, 0),)))
-    yield "cup, under way"
-    last = whole_match(GAMES[-1])
-    for name, players, earned in (
-        ("won", NAMED, (2, 0)),
-        ("won by you", AGAINST_BOT, (2, 0)),
-        ("won by a bot", AGAINST_BOT, (0, 2)),
-    ):
-        sit(driver, last, players=players, assisted=True, cup=Cup(GAMES, (earned,) * 3))
-        yield f"cup, {name}"
-    sit(driver, last, cup=Cup(GAMES, ((1, 1), (1, 1), last.points[::-1])))
-    yield "cup, shared"
     won = {
         "players": (Player(person=FIRST), Player(level=7)),
         "forfeit": Forfeit(Cause.TIME, 1),
@@ -47,5 +34,5 @@ def results(driver):
     }
     sit(driver, midway("singer"), **won)
     yield "a solid star, and the next animal"
-    sit(driver, midway(GAMES[-1]), **won, assisted=True, cup=Cup(GAMES, ((2, 0),) * 3))
-    yield "cup, with a hollow star"
+    sit(driver, midway(GAMES[-1]), **won, assisted=True)
+    yield "a hollow star"

@@ -3,18 +3,18 @@
 from dataclasses import replace
 from random import Random
 
-from game.core.match import Cause, Cup, Forfeit, Origin, Player, Timer
+from game.core.match import Cause, Forfeit, Origin, Player, Timer
 from tests.driver import PAD
 from tests.tour.staging import AGAINST_BOT, GAMES, NAMED, NAMELESS, clear_toasts, midway, press, sit
 from tools.measure.random_matches import random_match
 
 
 def tables(driver):
-    cup, timer = Cup(GAMES, ((2, 0), (1, 1), (0, 2))), Timer(10, (600, 9))
+    timer = Timer(10, (600, 9))
     for game in GAMES:
         sit(driver, random_match(game, Random(1), 0), players=AGAINST_BOT)
         yield f"{game}, start"
-        sit(driver, midway(game), players=NAMED, timer=timer, cup=cup)
+        sit(driver, midway(game), players=NAMED, timer=timer)
         yield f"{game}, fullest"
         driver.pad("dpad_up")
         yield f"{game}, pointing"

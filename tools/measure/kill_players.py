@@ -6,10 +6,16 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from tools.measure.kills import match, migration, study
+from tools.measure.kills import match, migration, party, rated, study
 from tools.measure.kills.killing import Scenario, kill_repeatedly
 
-SCENARIOS: dict[str, Scenario] = {"match": match, "study": study, "migration": migration}
+SCENARIOS: dict[str, Scenario] = {
+    "match": match,
+    "study": study,
+    "migration": migration,
+    "party": party,
+    "rated": rated,
+}
 
 
 def main() -> int:

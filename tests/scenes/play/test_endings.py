@@ -3,10 +3,9 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.core.match import Cause, Cup, Forfeit, Origin, Player
+from game.core.match import Cause, Forfeit, Origin, Player
 from game.core.registry import TITLES
 from game.scenes.play.result import ResultCard
-from game.table.figures.poses import Mood
 from game.ui.gfx.theme import BOARD
 from tests.matches import DEAL, match_of, whole_match
 
@@ -58,16 +57,6 @@ def test_after_beating_an_animal_the_next_is_one_press_away_and_is_remembered(dr
 def test_with_no_next_animal_a_rematch_comes_first(driver, level, loser, origin, star):
     assert end(driver, (PERSON, Player(level=level)), loser, origin=origin)[0] == "Rematch"
     assert driver.shows("A solid star") is star
-
-
-def test_the_cups_next_game_comes_before_the_next_animal(driver):
-    assert end(driver, (PERSON, Player(level=2)), 1, cup=Cup(tuple(TITLES)))[0] == "Next: Tri-Rhombus"
-
-
-def test_the_cups_winner_cheers_even_after_losing_its_last_match(driver):
-    end(driver, (PERSON, Player()), 0, cup=Cup(("rhombus", "singer", "clock"), ((2, 0), (2, 0))))
-    driver.tick(200)
-    assert [figure.showing for figure in driver.table.tabletop.figures] == [Mood.CHEER, Mood.SULK]
 
 
 @pytest.mark.parametrize(("loser", "reduced_motion", "thrown"), [(1, False, True), (1, True, False), (0, False, False)])

@@ -5,11 +5,10 @@ import pygame
 import pytest
 
 from game.bench.engines import random_round
-from game.core.match import Cause, Cup, Forfeit, Match, Player, Timer
+from game.core.match import Match, Player, Timer
 from game.core.record import write_record
 from game.core.registry import TITLES
 from game.core.round import Round
-from game.learn.deals import load_deals
 from game.scenes.home.menu import MenuScene
 from game.scenes.play.match_scene import MatchScene
 from game.scenes.play.pause import PauseMenu
@@ -217,9 +216,6 @@ def test_swapping_seats_in_mid_match_asks_first_and_is_not_for_a_cup(driver):
         driver.choose("Swap seats")
         driver.choose(answer)
         assert driver.table.match.round.ply == ply
-    driver.play(f"{DEAL} 5", cup=Cup(tuple(TITLES)))
-    driver.key("escape")
-    assert not next(widget for widget in driver.scene.widgets() if widget.label == "Swap seats").enabled
 
 
 @pytest.mark.parametrize("game", TITLES)
@@ -288,23 +284,6 @@ def test_a_claimed_device_cannot_move_for_the_other_player(driver):
     assert driver.record == f"{DEAL} pass"
 
 
-def test_a_cup_goes_through_every_game_and_is_continued_like_a_match(driver):
-    driver.app.change_settings(levels=(None, None))
-    driver.choose("Cup")
-    driver.choose("Start")
-    for index, game in enumerate(TITLES):
-        driver.app.go_home()
-        driver.choose("Continue")
-        assert (driver.table.game, driver.table.match.starter) == (game, index % 2)
-        driver.table.controller.resign(1 if index else 0)
-        finish(driver)
-        if driver.table.match.cup.next_game:
-            driver.key("return")
-    assert driver.shows("Amber player wins the Cup!")
-    assert driver.table.match.cup == Cup(tuple(TITLES), ((0, 2), (2, 0), (2, 0)))
-    assert driver.app.store.latest_unfinished() is None
-
-
 @pytest.mark.parametrize(("choice", "kept"), [("Keep the pillars", 6), ("Clear the stage", 0)])
 def test_the_second_round_keeps_or_clears_the_stage(driver, choice, kept):
     random, played = Random(3), Round.begin(TITLES["singer"].rules)
@@ -315,13 +294,6 @@ def test_the_second_round_keeps_or_clears_the_stage(driver, choice, kept):
     driver.choose(f"Round 2: {choice}")
     assert driver.table.match.round.moves == played.moves[:kept]
     assert driver.table.match.side_to_move == 1
-
-
-def test_a_rematch_of_a_cup_is_dealt_fairly_like_the_first(driver):
-    driver.app.change_settings(fair_deal=False)
-    driver.play("konigsberg DEFB", cup=Cup(("clock", "konigsberg"), ((2, 0),)), forfeit=Forfeit(Cause.RESIGN, 0))
-    driver.choose("Rematch")
-    assert driver.table.match.round.setup in load_deals(TITLES["clock"])
 
 
 def test_two_bots_go_on_to_the_next_round_wherever_the_cursor_rests(driver):

@@ -154,7 +154,7 @@ def test_a_pad_that_is_gone_before_it_is_noticed_does_no_harm(plug, driver):
 def test_each_player_claims_a_pad_and_cannot_move_for_the_other(plug, driver):
     pads = [plug(driver), plug(driver)]
     driver.app.change_settings(levels=(None, None))
-    driver.choose("Cup")
+    driver.open(driver.app.routes.setup("konigsberg"))
     for pad in pads:
         claim = next(widget for widget in driver.scene.widgets() if widget.label.startswith("Claim"))
         driver.hover(claim.rect.center)
