@@ -50,7 +50,7 @@ class SceneFactory:
         self._scoreboard = scoreboard
 
     def menu(self) -> MenuScene:
-        return MenuScene(self._ui, self, self._store)
+        return MenuScene(self._ui, self, self._preferences, self._store)
 
     def attract(self, turn: int = 0) -> AttractScene:
         return AttractScene(self._ui, self, self._preferences, self._worker, turn)
@@ -113,7 +113,7 @@ class SceneFactory:
     def my_games(self) -> MyGamesScene:
         return MyGamesScene(self._ui, self, self._store)
 
-    def progress(self) -> PersonPage:
+    def person_page(self) -> PersonPage:
         return PersonPage(self._ui, self, self._preferences, self._store)
 
     def settings(self) -> SettingsScene:

@@ -11,13 +11,13 @@ NAMES = "Bo 小明 Grandma Priya Kwame Sofía Noor Ivan Mei Tom Uma Zed Lars Ola
 
 def people(driver):
     app, roster = driver.app, driver.app.store.people
-    visit(driver, app.routes.progress())
+    visit(driver, app.routes.person_page())
     yield "page, new"
     for tab in ("Rivals", "Trophies"):
         press(driver, tab)
         yield f"{tab.lower()}, new"
     _play_a_while(app)
-    visit(driver, app.routes.progress(), PAD)
+    visit(driver, app.routes.person_page(), PAD)
     yield "page, one rated match"
     driver.pad("dpad_right", "dpad_down")
     yield "page, many rated matches"

@@ -111,7 +111,7 @@ class PersonPage(FairScene):
         progress = self._people.progress(person.id)
         shelves = {game: Shelf(game, progress, self.ui.toasts) for game in TITLES}
         self._games = GamesTab(progress, shelves, self._challenge)
-        self._trophies = TrophiesTab(progress, shelves.values(), 0)
+        self._trophies = TrophiesTab(progress, shelves.values(), len(self._store.parties.won_by(person.id)))
         self._tabs: list[Tab] = [self._games, RivalsTab(self._people, person), self._trophies]
         self._streak = progress.streak(datetime.date.today())
         self._figure.look = avatar(person.avatar)

@@ -12,10 +12,13 @@ from game.core.language import _
 from game.core.match import SIDES, Match, Side
 from game.core.registry import TITLES
 from game.scenes.backdrop import FairScene
+from game.scenes.home.name_tag import name_tag
 from game.scenes.learn.shelf import Shelf
 from game.scenes.party.matches import adopt_cup
 from game.scenes.party.words import party_name
+from game.scenes.people.roster import ask_who_is_here
 from game.scenes.play.worlds import NextWorld
+from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
 from game.storage.progress import Kind
 from game.storage.store import Store
@@ -43,9 +46,10 @@ ATTRACT_AFTER = 45
 
 
 class MenuScene(FairScene):
-    def __init__(self, ui: Ui, routes: Routes, store: Store) -> None:
+    def __init__(self, ui: Ui, routes: Routes, preferences: Preferences, store: Store) -> None:
         super().__init__(ui)
         self._routes = routes
+        self._preferences = preferences
         self._store = store
         self._unfinished: Match | None = None
         self._party: Party | None = None
@@ -71,7 +75,6 @@ class MenuScene(FairScene):
         self._resumed_at = self.age
         self._next_world.forget()
         for figure in self._figures:
-            figure.look, figure.lit = self._look(figure.side), True
             figure.react(Mood.WAVE)
 
     def suspend(self) -> None:
@@ -89,7 +92,7 @@ class MenuScene(FairScene):
             (_("Learn"), "book", lambda: push(routes.learn())),
             (_("Puzzles"), "puzzle", lambda: push(routes.puzzles())),
             (_("My games"), "album", lambda: push(routes.my_games())),
-            (_("Progress"), "star", lambda: push(routes.progress())),
+            (_("My page"), "star", lambda: push(routes.person_page())),
             (_("Settings"), "gear", lambda: push(routes.settings())),
         ]
         buttons = [
@@ -99,7 +102,8 @@ class MenuScene(FairScene):
         buttons[0].enabled = bool(self._unfinished or self._party) or (
             self._finding is not None and self._covered_before
         )
-        return [*cards, *buttons]
+        who = name_tag(self._store.settings.current_person, partial(ask_who_is_here, self.ui, self._preferences))
+        return [*cards, *buttons, who]
 
     def shortcuts(self) -> list[Shortcut]:
         return [
@@ -112,6 +116,7 @@ class MenuScene(FairScene):
         super().update()
         focused = self.cursor.current(self.widgets())
         for figure in self._figures:
+            figure.look = self._look(figure.side)
             if focused and self.ui.devices.idle < 1:
                 figure.look_at(Vector2(focused.rect.center) / FIGURE_SCALE)
             figure.tick(TICK)
@@ -133,9 +138,13 @@ class MenuScene(FairScene):
             self._next_world.prepare(canvas, self._focused_game(), self._store.settings.starter)
 
     def _look(self, side: Side) -> Look:
-        """Of whoever sat on that side last."""
+        """The current person stands on the left, and their last opponent on the right."""
         settings = self._store.settings
-        return look_of(settings.players[side], side, settings)
+        current = settings.current_person.player
+        if side is Side.AMBER:
+            return look_of(current, side, settings)
+        opposite = Side.AMBER if settings.players[Side.BLUE] == current else Side.BLUE
+        return look_of(settings.players[opposite], opposite, settings)
 
     def _pick(self, game: str) -> None:
         """Open the game's set-up. The first time, offer its lessons instead."""

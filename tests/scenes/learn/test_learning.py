@@ -123,8 +123,9 @@ def test_the_ladder_marks_a_win_with_help(driver):
     driver.until(lambda: driver.scene is not driver.table)
     assert driver.shows("Won with undo, hints or a review.")
     driver.app.go_home()
-    driver.choose("Progress")
-    assert driver.shows("won 0, won with undo or hints 1")
+    driver.choose("My page")
+    driver.hover(next(widget.rect.center for widget in driver.scene.widgets() if widget.label == "Dizzy Duckling"))
+    assert driver.shows("Dizzy Duckling · won 1 with help")
 
 
 def test_a_move_typed_while_the_reply_is_shown_is_asked_to_wait_for_the_opponent(driver):

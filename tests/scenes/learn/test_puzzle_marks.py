@@ -6,6 +6,7 @@ import time
 
 import pytest
 
+from game.core.registry import TITLES
 from game.learn.puzzles import daily_puzzle
 from game.storage.progress import Kind
 from tests.scenes.learn.test_learning import solve
@@ -44,8 +45,12 @@ def test_a_hint_marks_the_puzzle_as_helped_even_after_leaving_and_coming_back(dr
     driver.key("return")
     assert all(map(driver.shows, ("Solved today, with help", "1 with help", "Streak: 1 day")))
     driver.key("escape")
-    driver.choose("Progress")
-    assert driver.shows("1 with help")
+    driver.choose("My page")
+    helped = []
+    for title in TITLES.values():
+        driver.choose(title.rules.name)
+        helped.append(driver.shows("1 with help"))
+    assert helped.count(True) == 1
 
 
 def test_a_hint_after_a_solve_without_help_takes_nothing_away(driver):
