@@ -1,15 +1,31 @@
 import os
+import sys
+from pathlib import Path
 
-import pytest
-from hypothesis import settings
+# Containers often switch the cache of bytecode off. Each process that a test starts would then compile for seconds.
+if sys.dont_write_bytecode:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = sys.pycache_prefix = str(Path(__file__).parents[1] / "build" / "bytecode")
+    sys.dont_write_bytecode = False
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
+import pytest
+from hypothesis import settings
+
 from game.core import language
+from tests.kept_images import keep_images
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def kept_images():
+    with pytest.MonkeyPatch.context() as patch:
+        keep_images(patch)
+        yield
 
 
 @pytest.fixture(autouse=True)
