@@ -337,9 +337,10 @@ class ClockBoard(BoardView[Position, Move]):
                     draw_arc(canvas, event.start, event.distance, colour, 3)
                 case rules.Dropped() if not covered:
                     canvas.circle(on_dial(event.end) + Vector2(0, 2), RADIUS + 16, stroke=colour, width=5, dash=0.1)
-                case rules.Passed(seat):
-                    passed = _("{role} passed").format(role=self.role(seat))
-                    canvas.text(passed, CENTRE + Vector2(0, 92), 22, colour, bold=True, width=190, outline=NIGHT)
+        if self.position.passes:
+            seat = self.position.seat.other
+            passed = _("{role} passed").format(role=self.role(seat))
+            canvas.text(passed, CENTRE + Vector2(0, 92), 22, self.colour(seat), bold=True, width=190, outline=NIGHT)
 
     def _draw_move_mark(self, canvas: Canvas, mark: MoveMark[Move]) -> None:
         """A clue is the middle of the dial for a pass, and the balcony for a piece in hand."""
