@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from game.core.match import Match
 from game.core.round import AnyRound
 
+COMMON_MOVES = 4
+
 
 class UnfinishedRated:
     def __init__(self, saved: Iterable[Match]) -> None:
@@ -36,5 +38,5 @@ class UnfinishedRated:
 
 
 def _can_be_told(played: AnyRound, other: AnyRound) -> bool:
-    """Whether it is of the other's game, and has left the empty board that all of that game's rounds share."""
-    return played.rules is other.rules and bool(played.ply or played.rules.dealt)
+    """Whether it is of the other's game, and has left the first positions that many of that game's rounds share."""
+    return played.rules is other.rules and (played.rules.dealt or played.ply >= COMMON_MOVES)

@@ -88,7 +88,7 @@ class RatedPlay:
             Option(_("Resign it and start another"), start_another),
             Option(_("Cancel")),
         ]
-        text = _("Starting another counts as resigning it, which lowers your rating.")
+        text = _("Starting another counts as resigning it, which is a rated loss.")
         self._ui.stack.push(Dialog(self._ui, _("A rated match is unfinished"), text, options))
         return True
 

@@ -1,0 +1,162 @@
+"""Rated matches, fair openings, pairs and handicaps, as a player meets them."""
+
+from contextlib import closing
+
+import pytest
+
+from game.core.handicap import Edge
+from game.core.match import Match, Origin, Side
+from game.core.match_file import read_matches, write_match
+from game.core.record import write_record
+from game.scenes.play.result import ResultCard
+from game.storage.store import Store
+from game.ui.dialog import Dialog
+from tests.matches import match_of
+
+WITHHELD = "rated match that is not over"
+
+
+def set_up(driver, game, *presses, levels=(None, 1), **settings):
+    driver.app.change_settings(levels=levels, **settings)
+    driver.app.go_home(driver.app.routes.setup(game))
+    driver.settle()
+    for label in presses:
+        driver.choose(label)
+
+
+def move(driver):
+    driver.until(lambda: driver.table.open_to_moves or driver.table.match.outcome)
+    driver.table.play(driver.table.match.round.legal_moves[-1])
+    driver.settle()
+
+
+def resign(driver, side):
+    driver.table.controller.resign(side)
+    driver.until(lambda: isinstance(driver.scene, ResultCard))
+
+
+@pytest.fixture
+def rated(driver):
+    set_up(driver, "clock", "Rated match", "Start", levels=(None, 8))
+    move(driver)
+    driver.until(lambda: driver.table.open_to_moves)
+    return driver.table.match
+
+
+def test_a_rated_match_has_no_help_and_no_second_try(driver, rated):
+    assert (rated.rated, rated.players[1].rating) == (True, 400)
+    for key in ("h", "z"):
+        driver.key(key)
+        assert driver.shows("no hints or undo")
+    assert (driver.table.match.round, driver.table.match.assisted) == (rated.round, False)
+    driver.key("escape")
+    offered = {widget.label for widget in driver.scene.widgets() if widget.enabled}
+    assert "Resign" in offered
+    assert not offered & {"Undo", "Start again", "Swap seats", "Share"}
+
+
+def test_no_copy_of_it_can_be_studied_or_played_until_it_is_over(driver, rated):
+    routes, played = driver.app.routes, rated.round
+    copies = [*read_matches(write_match(rated)).matches, match_of(write_record(played.previous))]
+    copies.append(Match((played.play(played.legal_moves[0]),)))
+    assert isinstance(routes.review(rated), Dialog)
+    assert all(isinstance(route(copy), Dialog) for copy in copies for route in (routes.review, routes.match))
+    assert not driver.app.store.unfinished_rated.withholds(match_of("clock 2,1,4,3,6,5,8,7,10,9,12,11"))
+    resign(driver, Side.AMBER)
+    assert not any(map(driver.app.store.unfinished_rated.withholds, [rated, *copies]))
+
+
+def test_it_cannot_be_deleted_and_is_known_after_a_restart(driver, rated):
+    driver.app.go_home(driver.app.routes.my_games())
+    driver.until(lambda: driver.scene.cards)
+    card = next(widget for widget in driver.scene.widgets() if "Chaos Clock" in widget.label and widget.rect.height > 99)
+    driver.click(card.rect.center)
+    driver.choose("Delete")
+    assert driver.shows(WITHHELD)
+    driver.app.store.flush()
+    with closing(Store(driver.app.store.folder)) as again:
+        assert [match.id for match in again.unfinished_rated.of("first", "clock")] == [rated.id]
+
+
+def test_the_first_moves_of_a_rated_match_withhold_no_other_game(driver):
+    driver.app.store.save(match_of("singer d4", rated=True, origin=Origin.DEALT))
+    assert not driver.app.store.unfinished_rated.withholds(match_of("singer d4 f6"))
+
+
+def test_starting_another_resigns_it_after_a_warning(driver, rated):
+    set_up(driver, "clock", "Rated match")
+    assert driver.shows("counts as resigning")
+    driver.choose("Continue")
+    assert driver.table.match.id == rated.id
+    set_up(driver, "clock", "Rated match", "Resign it and start another")
+    store = driver.app.store
+    assert [(result.id, result.score) for result in store.progress.results("clock")] == [(rated.id, 0)]
+    assert [match.id for match in store.unfinished_rated.of("first", "clock")] == [driver.table.match.id]
+
+
+def test_the_result_shows_the_change_and_offers_a_stronger_bot(driver, rated):
+    progress = driver.app.store.progress
+    resign(driver, Side.BLUE)
+    first = progress.rating("clock")
+    assert driver.shows(f"Rating {first}")
+    driver.choose("Next rated match")
+    following = driver.table.match
+    assert (following.rated, following.starter) == (True, rated.starter.other)
+    assert following.players[1].rating > rated.players[1].rating
+    resign(driver, Side.AMBER)
+    assert driver.shows(f"{round(progress.rating('clock').value) - round(first.value):+}")
+
+
+@pytest.mark.parametrize(("levels", "opening"), [((None, None), 0), ((None, 4), 0), ((None, 5), 4)])
+def test_only_a_strong_bot_is_met_on_a_fair_opening_by_default(driver, levels, opening):
+    set_up(driver, "konigsberg", "Start", levels=levels)
+    assert driver.table.match.opening == opening
+
+
+def test_a_fair_opening_is_played_from_both_seats_as_a_pair(driver):
+    set_up(driver, "konigsberg", "Options", "Opening", "Done", "Start", levels=(None, None))
+    first = driver.table.match
+    resign(driver, Side.BLUE)
+    driver.choose("Same opening, seats swapped")
+    second = driver.table.match
+    assert (write_record(second.round), second.starter) == (write_record(first.round), first.starter.other)
+    resign(driver, Side.AMBER)
+    assert driver.shows("The pair is level.")
+    driver.choose("Rematch")
+    assert (driver.table.match.opening, driver.table.match.first_leg) == (4, None)
+
+
+def test_a_win_that_was_there_earns_a_marked_star(driver):
+    set_up(driver, "konigsberg", "Options", "Opening", "Done", "Start", levels=(None, 8))
+    assert driver.table.match.handicap.edge == (Edge.EASY, Edge.NONE)
+    assert driver.shows("Easy win for you")
+    resign(driver, Side.BLUE)
+    assert driver.shows("A dotted star")
+    rung = driver.app.store.progress.ladder("konigsberg")[8]
+    assert (rung.edge_wins, rung.wins) == (1, 0)
+
+
+def test_a_suggested_head_start_is_on_the_table_and_stays_for_the_rematch(driver):
+    set_up(driver, "singer", "Options", "Handicap", "As suggested", "Done", "Start", levels=(None, 8))
+    handicap = driver.table.match.handicap
+    assert handicap.head_start[0] > 0
+    assert driver.shows(f"Total {handicap.head_start[0]}")
+    resign(driver, Side.BLUE)
+    assert driver.shows("No star with a head start")
+    driver.choose("Rematch")
+    assert driver.table.match.handicap == handicap
+
+
+def test_a_handicap_goes_when_a_player_changes(driver):
+    set_up(driver, "singer", "Options", "Handicap", "Head start in the total", "Done")
+    assert driver.scene.terms.handicap.head_start == (0, 1)
+    driver.app.change_settings(levels=(None, 2))
+    assert not driver.scene.terms.handicap
+
+
+def test_time_and_hints_are_set_for_each_person(driver):
+    set_up(driver, "rhombus", "Options", "Handicap", "Timer: You", "Hints and undo: You", "Done", "Start", timer=5)
+    assert driver.table.match.timer.left[0] > 590 > 310 > driver.table.match.timer.left[1]
+    driver.until(lambda: driver.table.open_to_moves)
+    driver.key("h")
+    assert driver.shows("allows no hint")
