@@ -20,7 +20,7 @@ HANDICAPPED = [
 
 
 def test_a_head_start_counts_in_the_total_the_lead_and_the_result():
-    even = replace(whole_match("singer"), starter=Side.AMBER)
+    even = replace(whole_match("rhombus"), starter=Side.AMBER)
     loser = even.winner.other
     gap = even.totals[even.winner] - even.totals[loser]
     for points, winner in ((gap - 1, even.winner), (gap, None), (gap + 1, loser)):

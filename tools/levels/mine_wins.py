@@ -49,7 +49,7 @@ SEARCHES = {
     "clock": [Search(180, 100_000, screened=False), Search(50, 10_000, screened=True)],
     "konigsberg": [Search(300, 100_000, screened=True)],
 }
-RANKS = {"clock": (0.05, 0.5, 1), "konigsberg": (0, 0.25, 0.88)}
+RANKS = {"clock": (0, 0.5, 1), "konigsberg": (0, 0.25, 0.88)}
 """Where the hard, medium and easy starts lie among those graded, from the least helpful at 0 to the most at 1."""
 
 

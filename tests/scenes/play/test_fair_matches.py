@@ -69,7 +69,9 @@ def test_no_copy_of_it_can_be_studied_or_played_until_it_is_over(driver, rated):
 def test_it_cannot_be_deleted_and_is_known_after_a_restart(driver, rated):
     driver.app.go_home(driver.app.routes.my_games())
     driver.until(lambda: driver.scene.cards)
-    card = next(widget for widget in driver.scene.widgets() if "Chaos Clock" in widget.label and widget.rect.height > 99)
+    card = next(
+        widget for widget in driver.scene.widgets() if "Chaos Clock" in widget.label and widget.rect.height > 99
+    )
     driver.click(card.rect.center)
     driver.choose("Delete")
     assert driver.shows(WITHHELD)
