@@ -5,13 +5,13 @@ import shutil
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from PIL import ImageGrab
 
-from game.storage.store import Store
+from game.storage.listing import saved_records
 
 ROOT = Path(__file__).parents[1]
 TOOLS = ("Xvfb", "openbox", "xdotool", "wmctrl", "xclip", "xwininfo", "setxkbmap")
@@ -91,8 +91,7 @@ class Program:
 
     def games(self):
         """What the command `games` prints, without a new process for each look."""
-        with closing(Store(self.home)) as store:
-            return store.records()
+        return saved_records(self.home)[0]
 
     def area(self):
         """Left, top, width and height."""

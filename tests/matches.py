@@ -34,3 +34,8 @@ def plain(match):
     """The match with its rounds as records, since a round is equal only to itself."""
     records = {name: tuple(map(write_record, getattr(match, name))) for name in ("rounds", "furthest")}
     return replace(match, **records)
+
+
+def records_in(store):
+    """Every saved round, newest first."""
+    return [write_record(played) for match in store.page(None, 0, store.count()) for played in reversed(match.rounds)]

@@ -33,6 +33,7 @@ from game.scenes.party.joining import member_for
 from game.scenes.play import starting
 from game.scenes.play.match_scene import MatchScene
 from game.scenes.play.result import ResultCard
+from game.storage.listing import Kind, saved_records
 from game.storage.store import Store
 from game.ui.gfx.theme import BOARD
 from tests.driver import PAD, Driver
@@ -101,9 +102,13 @@ class Monkey:
                 if count % CHECK_EVERY == 0:
                     self._check_that_play_goes_on()
                     self._check_the_way_out()
-            for record in self.app.store.records():
+            store = self.app.store
+            assert len(store.page(None, 0, events, Kind.ALL)) == store.count(None, Kind.ALL)
+            for summary in store.page(None, 0, events, Kind.STUDIES):
+                assert store.studies.load(summary.id).annotated == bool(summary.moves or summary.comments)
+            store.flush()
+            for record in saved_records(store.folder)[0]:
                 read_record(record)
-            assert len(self.app.store.page(None, 0, events)) == self.app.store.count()
             self._check_the_parties()
             assert not list(self.app.store.folder.glob("*.log"))
             self.reached["saved matches"] += self.app.store.count()

@@ -1,5 +1,6 @@
 """Match files in which a match may be followed by its notes, which make it a study."""
 
+import re
 from collections.abc import Iterator
 
 from game.analysis.notes import write_notes
@@ -14,6 +15,9 @@ from game.core.record import is_record
 from game.core.rules import RecordError, Unreadable
 from game.core.tag_lines import read_tag, resembles_tag, starts_match
 from game.core.tidying import tidy
+
+_PLAIN_NOTE = re.compile("# +(?:line|move) ")
+"""Tells most notes at a glance, so that those that are left out cost little time."""
 
 
 def write_study(study: Study) -> str:
@@ -33,7 +37,7 @@ def each_game(source: Source, problems: list[str]) -> Iterator[Match | Study]:
 
 
 class _FileReader:
-    """`MatchReader` sees every line, so the matches are those that a reader of plain records finds."""
+    """`MatchReader` sees the notes too, so the matches are those that a reader of plain records finds."""
 
     def __init__(self) -> None:
         self._matches = MatchReader()
@@ -45,8 +49,10 @@ class _FileReader:
         self._unlisted = 0
 
     def feed(self, line: Line) -> Iterator[Match | Study]:
-        self._matches.feed(line)
         text = line.text or ""
+        if self._skipping and _PLAIN_NOTE.match(text):
+            return
+        self._matches.feed(line)
         is_comment = "#" in tidy(text) and not is_record(text)
         number = round_named(text) if is_comment else None
         if number is not None:

@@ -27,7 +27,7 @@ class Kind(Enum):
 
 
 def newest(
-    kind: Kind, games: Sequence[str], hidden: Sequence[str], offset: int, limit: int, connection: Connection
+    connection: Connection, kind: Kind, games: Sequence[str], hidden: Sequence[str], offset: int, limit: int
 ) -> list[Entry]:
     """A page of entries. Only the indexes are read on the way to it."""
     selects = (f"SELECT '{table}', id, serial FROM {table} WHERE {schema.SHOWN}" for table in kind.value)

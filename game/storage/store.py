@@ -24,7 +24,7 @@ from game.storage.entries import Entry
 from game.storage.files import data_folder
 from game.storage.format_1 import upgraded
 from game.storage.listing import Kind, newest
-from game.storage.match_entry import extends, from_entry, records_of, to_entry
+from game.storage.match_entry import extends, from_entry, to_entry
 from game.storage.notices import Notices
 from game.storage.parties import Parties
 from game.storage.people import People
@@ -82,7 +82,7 @@ class Store:
         self._deleted: dict[str, Entry] = {}
         self._unplayable: dict[str, str] = {}
         """The game of each match whose moves no longer replay, by the match's id."""
-        self.unfinished_rated = UnfinishedRated(reversed(self._matches(None, 0, MOST_RATED, _UNFINISHED_RATED)))
+        self.unfinished_rated = UnfinishedRated(reversed(self._matches(MOST_RATED, _UNFINISHED_RATED)))
 
     @staticmethod
     def open() -> "Store":
@@ -152,42 +152,31 @@ class Store:
         return self.ask(outcome)
 
     def load(self, id: str) -> Match | None:
-        return next(iter(self._matches(None, 0, 1, "id = ?", id)), None)
+        return next(iter(self._matches(1, "id = ?", id)), None)
 
     def latest_unfinished(self) -> Match | None:
-        return next(iter(self._matches(None, 0, 1, "NOT finished")), None)
+        return next(iter(self._matches(1, "NOT finished")), None)
 
     def latest_side_game(self) -> Match | None:
         """The latest unfinished match that belongs to no party or Cup."""
-        return next(iter(self._matches(None, 0, 1, f"NOT finished AND NOT {_IN_CUP} AND NOT {_IN_PARTY}")), None)
+        return next(iter(self._matches(1, f"NOT finished AND NOT {_IN_CUP} AND NOT {_IN_PARTY}")), None)
 
     def unfinished_cups(self) -> list[Match]:
         """The matches in which earlier versions kept them, newest first."""
-        return self._matches(None, 0, sys.maxsize, f"NOT finished AND {_IN_CUP}")
+        return self._matches(sys.maxsize, f"NOT finished AND {_IN_CUP}")
 
-    def page(self, game: str | None, offset: int, limit: int) -> list[Match]:
-        """Saved matches, newest first: of one game, or of all if `game` is None."""
-        return self._matches(game, offset, limit)
+    def page(self, game: str | None, offset: int, limit: int, kind: Kind = Kind.MATCHES) -> list[Match | StudySummary]:
+        """Newest first: of one game, or of all if `game` is None."""
 
-    def listed(self, kind: Kind, game: str | None, offset: int, limit: int) -> list[Match | StudySummary]:
-        """Like `page`, with the studies among the matches."""
-        while True:
+        def find(connection: Connection) -> list[Entry]:
             hidden = [*self._unplayable, *self.studies.unplayable]
-            entries = self._database.read(partial(newest, kind, _games(game), hidden, offset, limit))
-            read = (
-                self._replay(each) if each["table"] == "matches" else self.studies.summary(each) for each in entries
-            )
-            shown = [each for each in read if each]
-            if len(shown) == len(entries):
-                return shown
+            return newest(connection, kind, _games(game), hidden, offset, limit)
+
+        return self._all_replayed(find, self._listed)
 
     def count(self, game: str | None = None, kind: Kind = Kind.MATCHES) -> int:
         matches = 0 if kind is Kind.STUDIES else self._count_matches(_games(game))
         return matches + (0 if kind is Kind.MATCHES else self.studies.count(_games(game)))
-
-    def records(self) -> list[str]:
-        """Every saved round, newest first. They are not replayed, so this is quick however many there are."""
-        return [record for entry in self._entries(None, 0, -1) for record in reversed(records_of(entry))]
 
     def delete(self, id: str) -> None:
         self._database.write(("delete", id), partial(self._remove, id))
@@ -216,20 +205,26 @@ class Store:
             schema.put(connection, entry)
             self._duplicates.note(entry)
 
-    def _entries(self, game: str | None, offset: int, limit: int, condition: str = "1", *values: str) -> list[Entry]:
-        clauses = f"WHERE {schema.SHOWN} AND {condition} ORDER BY serial DESC LIMIT ? OFFSET ?"
-        arguments = (json.dumps(_games(game)), json.dumps(list(self._unplayable)), *values, limit, offset)
-        return self._database.read(lambda connection: schema.select(connection, "matches", clauses, arguments))
+    def _matches(self, limit: int, condition: str, *values: str) -> list[Match]:
+        """The newest that meet the condition."""
+        clauses = f"WHERE {schema.SHOWN} AND {condition} ORDER BY serial DESC LIMIT ?"
 
-    def _matches(self, game: str | None, offset: int, limit: int, condition: str = "1", *values: str) -> list[Match]:
-        matches: list[Match] = []
-        while len(matches) < limit:
-            entries = self._entries(game, offset + len(matches), limit - len(matches), condition, *values)
-            replayed = [match for entry in entries if (match := self._replay(entry))]
-            matches += replayed
+        def find(connection: Connection) -> list[Entry]:
+            shown = (json.dumps(_games(None)), json.dumps(list(self._unplayable)))
+            return schema.select(connection, "matches", clauses, (*shown, *values, limit))
+
+        return self._all_replayed(find, self._replay)
+
+    def _all_replayed(self, find: Callable[[Connection], list[Entry]], replay: Callable[[Entry], T | None]) -> list[T]:
+        """An entry that fails to replay is hidden from then on, so the search is repeated to fill its place."""
+        while True:
+            entries = self._database.read(find)
+            replayed = [each for each in map(replay, entries) if each]
             if len(replayed) == len(entries):
-                break
-        return matches
+                return replayed
+
+    def _listed(self, entry: Entry) -> Match | StudySummary | None:
+        return self._replay(entry) if entry["table"] == "matches" else self.studies.summary(entry)
 
     def _replay(self, entry: Entry) -> Match | None:
         self._first_seen.setdefault(entry["id"], entry["serial"])

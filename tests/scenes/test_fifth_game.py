@@ -4,6 +4,7 @@ import pytest
 
 from game.core.registry import TITLES, Title
 from game.scenes.play.result import ResultCard
+from tests.matches import records_in
 from tests.noughts.view import CELLS
 
 
@@ -29,7 +30,7 @@ def test_it_gets_a_card_a_bot_saving_undo_and_review(driver):
     driver.key("z")
     assert driver.record == "noughts"
     play("1")
-    assert driver.app.store.records() == ["noughts 1 5"]
+    assert records_in(driver.app.store) == ["noughts 1 5"]
     driver.app.go_home()
     driver.choose("Continue")
     play("2")

@@ -3,6 +3,7 @@ import pytest
 from game.app.launch import guarded
 from game.scenes.home.menu import MenuScene
 from game.storage import schema
+from tests.matches import records_in
 
 DEAL = "clock 8,6,1,11,9,10,12,7,4,2,3,5"
 
@@ -25,7 +26,7 @@ def test_an_unexpected_error_saves_the_match_writes_a_log_and_says_where(driver,
     assert log.name in seen[1]
     assert "Your match is saved" in seen[1]
     assert isinstance(driver.app.scenes[0], MenuScene)
-    assert driver.app.store.records() == [f"{DEAL} 5"]
+    assert records_in(driver.app.store) == [f"{DEAL} 5"]
 
 
 @pytest.mark.parametrize("playing", [True, False])

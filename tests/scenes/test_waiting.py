@@ -12,7 +12,7 @@ from game.scenes.play.match_scene import MatchScene
 from game.storage.listing import saved_records
 from game.ui.dialog import Dialog
 from tests.driver import Driver
-from tests.matches import DEAL, match_of
+from tests.matches import DEAL, match_of, records_in
 
 CLOCK = f"clock {DEAL}"
 
@@ -123,4 +123,4 @@ def test_delete_and_its_undo_while_the_disk_is_stalled_lose_nothing(driver):
         driver.key("delete", "z")
     driver.tick()
     driver.key("return")
-    assert (type(driver.scene), driver.app.store.records()) == (Dialog, [f"{CLOCK} 5"])
+    assert (type(driver.scene), records_in(driver.app.store)) == (Dialog, [f"{CLOCK} 5"])

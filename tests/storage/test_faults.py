@@ -17,7 +17,7 @@ from game.cli import main
 from game.storage import database, disk_thread, exports, schema
 from game.storage.listing import saved_records
 from game.storage.progress import Kind
-from tests.matches import match_of
+from tests.matches import match_of, records_in
 from tools.measure.random_matches import random_match
 
 NOBODY = 65534
@@ -30,7 +30,7 @@ def saved(start):
     store.progress.mark(Kind.PUZZLE, "one")
     for _each in range(100):
         store.save(random_match("clock", random, 2))
-    return store.records()
+    return records_in(store)
 
 
 @pytest.fixture
@@ -75,7 +75,7 @@ def test_a_damaged_database_is_set_aside_and_salvaged(saved, start, file, damage
     (notice,) = store.take_notices()
     (copy,) = file.parent.glob("*.damaged-*")
     assert (copy.name in notice, copy.read_bytes()) == (True, damaged)
-    assert store.records() == [record for record, entry in zip(saved, entries, strict=True) if entry in damaged]
+    assert records_in(store) == [record for record, entry in zip(saved, entries, strict=True) if entry in damaged]
     assert store.progress.has(Kind.PUZZLE, "one") == (b'"key":"one"' in damaged)
     store.save(match := match_of("singer d4"))
     store = start()
@@ -88,20 +88,20 @@ def test_damage_that_comes_during_play_is_repaired_without_what_was_deleted(save
     store.flush()
     file.write_bytes(bytes(100) + file.read_bytes()[100:])
     store.save(match_of("singer d4"))
-    assert (store.records(), len(store.take_notices())) == (["singer d4", *saved[1:]], 1)
+    assert (records_in(store), len(store.take_notices())) == (["singer d4", *saved[1:]], 1)
 
 
 def test_a_folder_deleted_during_play_is_made_again(start, home):
     store = start()
     shutil.rmtree(home)
     store.save(match_of("singer d4"))
-    assert start().records() == ["singer d4"]
+    assert records_in(start()) == ["singer d4"]
 
 
 def test_an_older_database_is_migrated_whole(saved, start, file, monkeypatch):
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ("CREATE TABLE later (id)",)])
     store = start()
-    assert (store.records(), store.take_notices()) == (saved, [])
+    assert (records_in(store), store.take_notices()) == (saved, [])
     assert (sql(file, "PRAGMA user_version"), sql(file, "SELECT * FROM later")) == ([(len(schema.MIGRATIONS),)], [])
 
 
@@ -166,7 +166,7 @@ def test_play_goes_on_while_the_disk_refuses_and_is_saved_once_it_relents(saved,
             assert_plays_on_with_one_warning(store, len(saved), "cannot save")
             assert {path: path.read_bytes() for path in before} == before
         again = start()
-        assert again.records() == ["singer d4 f5", *saved]
+        assert records_in(again) == ["singer d4 f5", *saved]
         assert (again.settings.speed, again.progress.keys(Kind.PUZZLE)) == (2.0, {"one", "two"})
 
 
@@ -237,9 +237,9 @@ def test_a_mistake_in_our_sql_is_undone_starts_no_repair_and_blocks_nothing(save
 
 def test_a_mistake_in_a_query_is_raised_and_starts_no_repair(saved, start, home, monkeypatch):
     store = start()
-    monkeypatch.setattr("game.storage.store._SHOWN", "nothing_here")
+    monkeypatch.setattr("game.storage.schema.SHOWN", "nothing_here")
     with pytest.raises(Exception, match="nothing_here"):
-        store.records()
+        records_in(store)
     assert (store.take_notices(), list(home.glob("*.damaged-*"))) == ([], [])
 
 

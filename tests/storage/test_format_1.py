@@ -17,7 +17,7 @@ from game.storage import schema
 from game.storage.match_entry import from_entry, to_entry
 from game.storage.progress import Kind
 from game.storage.settings import Settings
-from tests.matches import match_of, plain
+from tests.matches import match_of, plain, records_in
 
 FIXTURE = Path(__file__).with_name("format-1")
 
@@ -45,7 +45,7 @@ def test_its_unfinished_cup_can_be_redone_and_saved(store, start):
     assert write_record(match.round) == "singer d4 f6 c1"
     store.save(match.redone())
     later = start()
-    assert (later.records()[0], later.count()) == ("singer d4 f6 c1 e8", 6)
+    assert (records_in(later)[0], later.count()) == ("singer d4 f6 c1 e8", 6)
 
 
 def test_its_progress_is_all_there(store):
@@ -106,6 +106,6 @@ def test_only_a_start_that_cannot_favour_the_player_counts_as_dealt(record, impo
 
 
 def test_looking_at_an_old_match_does_not_move_it_to_the_top(store):
-    before = store.records()
+    before = records_in(store)
     store.save(store.page(None, 3, 1)[0])
-    assert store.records() == before
+    assert records_in(store) == before

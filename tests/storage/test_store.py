@@ -15,7 +15,7 @@ from game.core.registry import TITLES
 from game.storage import schema
 from game.storage.log import write_error_log
 from game.storage.store import Store
-from tests.matches import DEAL, ODD_NAMES, match_of, plain, whole_match
+from tests.matches import DEAL, ODD_NAMES, match_of, plain, records_in, whole_match
 from tools.measure.random_matches import random_match
 
 PLAYER = """
@@ -167,7 +167,7 @@ def test_two_copies_that_continue_one_match_keep_both_games(start):
         one.save(ours := after(ours, our_move)).result()
         one.page(None, 0, 9)
         other.save(theirs := after(theirs, their_move)).result()
-    assert start().records() == [write_record(theirs.round), write_record(ours.round)]
+    assert records_in(start()) == [write_record(theirs.round), write_record(ours.round)]
 
 
 def test_a_match_carried_on_by_another_copy_stays_one_match(start):
@@ -175,7 +175,7 @@ def test_a_match_carried_on_by_another_copy_stays_one_match(start):
     one.save(match := match_of(f"clock {DEAL} 5")).result()
     other.save(after(other.load(match.id).undone(), "3")).result()
     one.save(after(one.load(match.id), "4"))
-    assert start().records() == [f"clock {DEAL} 3 4"]
+    assert records_in(start()) == [f"clock {DEAL} 3 4"]
 
 
 def test_programs_that_start_together_and_are_killed_lose_nothing_that_was_saved():
@@ -189,7 +189,7 @@ def test_programs_that_start_together_and_are_killed_lose_nothing_that_was_saved
             player.kill()
             shown += player.stdout.readlines()
     store = Store.open()
-    assert {line.strip() for line in shown if line.endswith("\n")} <= set(store.records())
+    assert {line.strip() for line in shown if line.endswith("\n")} <= set(records_in(store))
     assert (store.count() >= 30, store.take_notices()) == (True, [])
 
 

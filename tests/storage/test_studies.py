@@ -28,7 +28,7 @@ def commented(study, text):
 
 
 def all_comments(store):
-    saved = (store.studies.load(summary.id) for summary in store.listed(Kind.STUDIES, None, 0, 9))
+    saved = (store.studies.load(summary.id) for summary in store.page(None, 0, 9, Kind.STUDIES))
     return sorted(study.tree.comment(study.cursor) for study in saved)
 
 
@@ -62,13 +62,13 @@ def test_studies_are_listed_among_the_matches_and_a_deletion_is_undone(start):
     store.studies.save(study.at(study.tree.root))
 
     def ids(kind, game=None):
-        listed = [each.id for each in store.listed(kind, game, 0, 9)]
+        listed = [each.id for each in store.page(game, 0, 9, kind)]
         assert len(listed) == store.count(game, kind)
         return listed
 
     assert (ids(Kind.ALL), ids(Kind.MATCHES)) == ([newer.id, study.id, older.id], [newer.id, older.id])
     assert (ids(Kind.STUDIES), ids(Kind.ALL, "clock"), ids(Kind.STUDIES, "singer")) == ([study.id], [study.id], [])
-    (summary,) = store.listed(Kind.ALL, None, 1, 1)
+    (summary,) = store.page(None, 1, 1, Kind.ALL)
     assert (summary.moves, summary.comments) == (7, 3)
     store.studies.delete(study.id)
     assert ids(Kind.ALL) == [newer.id, older.id]
@@ -150,5 +150,5 @@ def test_a_study_that_no_longer_replays_is_kept_but_not_listed(start, monkeypatc
     store.studies.save(sound := replace(study, id="sound")).result()
     monkeypatch.setattr(studies, "to_stored", lambda _study: stored)
     store.studies.save(study)
-    assert [each.id for each in store.listed(Kind.ALL, None, 0, 1)] == [sound.id]
+    assert [each.id for each in store.page(None, 0, 1, Kind.ALL)] == [sound.id]
     assert (store.count(None, Kind.ALL), len(store.take_notices())) == (1, 1)

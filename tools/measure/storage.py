@@ -78,7 +78,7 @@ def read_ahead(folder: Path) -> None:
 
 def page(store: Store, last: bool) -> None:
     count = store.count(None, Kind.ALL)
-    store.listed(Kind.ALL, None, count - PAGE if last else 0, PAGE)
+    store.page(None, count - PAGE if last else 0, PAGE, Kind.ALL)
 
 
 def ten_matches(random: Random) -> list[Match]:

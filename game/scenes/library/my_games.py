@@ -193,7 +193,7 @@ def _read_page(store: Store, kind: Kind, game: str | None, wanted: int) -> Page:
     """The wanted page, or the last one if it no longer exists."""
     pages = max(1, math.ceil(store.count(game, kind) / len(CARDS)))
     number = min(wanted, pages - 1)
-    return Page(number, pages, store.listed(kind, game, number * len(CARDS), len(CARDS)))
+    return Page(number, pages, store.page(game, number * len(CARDS), len(CARDS), kind))
 
 
 def _game_name(game: str | None) -> str:

@@ -8,7 +8,7 @@ from game.core.match import Origin
 from game.core.record import read_record, tidy_move, write_record
 from game.table.move_entry import LONGEST
 from game.ui.input import clipboard
-from tests.matches import DEAL
+from tests.matches import DEAL, records_in
 
 PASTED = Path(__file__).parents[2] / "core" / "pasted"
 
@@ -26,7 +26,7 @@ def test_pasting_twice_saves_once_and_says_so(driver, monkeypatch):
     assert driver.shows("Loaded 2 matches")
     paste(driver, monkeypatch, text)
     driver.until(lambda: driver.shows("2 matches were already saved"))
-    assert sorted(driver.app.store.records()) == ["konigsberg DE GF", "konigsberg DH GC"]
+    assert sorted(records_in(driver.app.store)) == ["konigsberg DE GF", "konigsberg DH GC"]
 
 
 def test_a_match_pasted_again_opens_the_saved_one(driver, monkeypatch):

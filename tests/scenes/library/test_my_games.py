@@ -16,6 +16,7 @@ from game.scenes.play.match_scene import MatchScene
 from game.storage.listing import Kind
 from game.ui.dialog import WaitingDialog
 from game.ui.input import clipboard
+from tests.matches import records_in
 from tests.studies import ANNOTATED, shape, study_of
 
 DEAL = "clock 8,6,1,11,9,10,12,7,4,2,3,5"
@@ -144,7 +145,7 @@ def test_files_that_are_dropped_together_all_load(driver, tmp_path):
         (tmp_path / f"{number}.txt").write_text(record)
         driver.post(pygame.DROPFILE, file=str(tmp_path / f"{number}.txt"))
     wait(driver)
-    assert driver.app.store.records() == records[::-1]
+    assert records_in(driver.app.store) == records[::-1]
     assert driver.shows("Loaded 3 matches")
     assert driver.shows("“chess” is not a game")
 

@@ -17,6 +17,7 @@ from game.ui.input import clipboard
 from game.ui.input.actions import KEYBOARD
 from tests.analysis.records import saved
 from tests.driver import PAD
+from tests.matches import records_in
 
 GIVEN_AWAY = "clock 0,2,0,4,5,6,7,8,9,10,11,0 pass pass"
 
@@ -48,7 +49,7 @@ def test_playing_on_leaves_the_original_whole(reviewing):
     reviewing.key("return")
     reviewing.type_move("12")
     reviewing.settle()
-    assert reviewing.app.store.records() == [GIVEN_AWAY.replace("pass pass", "12"), GIVEN_AWAY]
+    assert records_in(reviewing.app.store) == [GIVEN_AWAY.replace("pass pass", "12"), GIVEN_AWAY]
 
 
 def test_a_practice_match_is_not_on_the_ladder(driver):

@@ -37,4 +37,4 @@ def check(folder: Path, told: list[int]) -> list[str]:
 
 
 def _latest(store: Store) -> Study | None:
-    return next((store.studies.load(summary.id) for summary in store.listed(Kind.STUDIES, None, 0, 1)), None)
+    return next((store.studies.load(summary.id) for summary in store.page(None, 0, 1, Kind.STUDIES)), None)
