@@ -25,8 +25,8 @@ COLUMNS = tuple(FRect(column.left - 4, 96, column.width + 8, 332) for column in 
 SHORT = 206
 """The height of a card that covers the holdings, and leaves room for the figure's bubble."""
 MARGIN = 12
-GAP = 10
-ROW_HEIGHTS = (66, 46, 46)
+ROW_HEIGHTS = {3: (66, 46, 46), 4: (52, 38, 38, 38)}
+"""By the number of rows."""
 TITLE_SIZE = 22
 TEXT_SIZE = 17
 
@@ -63,7 +63,7 @@ class Ending(Overlay):
         raise NotImplementedError
 
     def option_rows(self) -> list[list[Option]]:
-        """Three rows. The first option is what the player most likely wants."""
+        """Three or four rows. The first option is what the player most likely wants."""
         raise NotImplementedError
 
     @property
@@ -79,10 +79,12 @@ class Ending(Overlay):
         rows, room = self.option_rows(), self._options_card.inflate(-2 * MARGIN, -2 * MARGIN - 4)
         widgets: list[Widget] = []
         top = room.top
-        for options, height in zip(rows, ROW_HEIGHTS, strict=True):
+        heights = ROW_HEIGHTS[len(rows)]
+        gap = (room.height - sum(heights)) / (len(rows) - 1)
+        for options, height in zip(rows, heights, strict=True):
             row = FRect(room.left, top, room.width, height)
             widgets += map(self.button, row_of(len(options), row, 8), options)
-            top = row.bottom + GAP
+            top = row.bottom + gap
         return widgets
 
     def shortcuts(self) -> list[Shortcut]:

@@ -2,13 +2,13 @@
 
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, overload
 from uuid import uuid4
 
 from game.core.language import N_
@@ -165,7 +165,13 @@ class Store:
         """The matches in which earlier versions kept them, newest first."""
         return self._matches(sys.maxsize, f"NOT finished AND {_IN_CUP}")
 
-    def page(self, game: str | None, offset: int, limit: int, kind: Kind = Kind.MATCHES) -> list[Match | StudySummary]:
+    @overload
+    def page(self, game: str | None, offset: int, limit: int) -> list[Match]: ...
+
+    @overload
+    def page(self, game: str | None, offset: int, limit: int, kind: Kind) -> list[Match | StudySummary]: ...
+
+    def page(self, game: str | None, offset: int, limit: int, kind: Kind = Kind.MATCHES) -> Sequence[object]:
         """Newest first: of one game, or of all if `game` is None."""
 
         def find(connection: Connection) -> list[Entry]:

@@ -7,6 +7,7 @@ from game.club.rating import Rating
 from game.core.language import _
 from game.core.match import SIDES, Match
 from game.core.scoreboard import Scoreboard
+from game.scenes.exporting import share
 from game.scenes.play import starting
 from game.scenes.play.agreement import Agreement
 from game.scenes.play.captions import Captions
@@ -92,6 +93,9 @@ class MatchScene(TableScene):
 
     def review(self) -> None:
         self.ui.stack.push(self._routes.review(self.match))
+
+    def share(self) -> None:
+        share(self.ui, self._store, self.match)
 
     def resume(self) -> None:
         super().resume()

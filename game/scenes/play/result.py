@@ -69,7 +69,7 @@ class ResultCard(Ending):
         may_review = self._match.begun and not (self._match.rated and self._match.between_rounds)
         review = Option(_("Review"), self._table.review, may_review, closes=False)
         onward, home = self._ways_onward(), Option(_("Main menu"), self.ui.stack.go_home)
-        return [*onward, [review, home]] if len(onward) > 1 else [*onward, [review], [home]]
+        return [*onward, [review, Option(_("Share"), self._table.share, may_review, closes=False)], [home]]
 
     def shortcuts(self) -> list[Shortcut]:
         undo = [Shortcut(Action.UNDO, _("Undo"), self._undo)] if self._table.can_undo else []

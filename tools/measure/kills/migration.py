@@ -6,7 +6,6 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from game.core.match import Match
 from game.core.match_file import write_match
 from game.core.registry import TITLES
 from game.storage.progress import Kind
@@ -38,7 +37,7 @@ def _old_copy(folder: Path) -> Path:
 def _content(folder: Path) -> list[object]:
     with closing(Store(folder)) as store:
         return [
-            [write_match(match) for match in store.page(None, 0, store.count()) if isinstance(match, Match)],
+            [write_match(match) for match in store.page(None, 0, store.count())],
             [store.progress.ladder(game) for game in TITLES],
             [store.progress.keys(kind) for kind in Kind],
             [person.name for person in store.people.by_id.values()],
