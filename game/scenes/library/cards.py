@@ -63,8 +63,14 @@ class GameCard:
 
     @property
     def _footnote(self) -> str:
-        helped = not self.study and self.match.assisted and self.match.winner is not None
-        return f"{self.summary} · {_('with help')}" if helped else self.summary
+        match = self.match
+        if self.study:
+            return self.summary
+        if match.cup or match.party:
+            return " · ".join([_("Cup") if match.cup else _("Party"), self.summary])
+        if match.assisted and match.winner is not None:
+            return " · ".join([self.summary, _("with help")])
+        return self.summary
 
     def _draw_title(self, canvas: Canvas, banner: FRect) -> None:
         left, ink = banner.left + 14, NIGHT if self.study else CREAM
