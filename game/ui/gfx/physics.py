@@ -142,9 +142,11 @@ class Simulation:
         for sprite, (speed, spin) in self._drags.items():
             body = self._bodies[sprite]
             # Setting a body's velocity wakes it, so a slow one is left alone to fall asleep.
-            if body.kinetic_energy > body.mass * IDLE_SPEED**2:
-                body.velocity *= speed
-                body.angular_velocity *= spin
+            across, down = body.velocity
+            if math.hypot(across, down) > IDLE_SPEED or body.kinetic_energy > body.mass * IDLE_SPEED**2:
+                body.velocity = across * speed, down * speed
+                if spin < 1:
+                    body.angular_velocity *= spin
 
     def _move_sprites(self) -> None:
         for sprite, body in list(self._bodies.items()):

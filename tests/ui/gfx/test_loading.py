@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import Surface
 
-from game.ui.gfx import images, live_canvas
+from game.ui.gfx import image_cache, images, live_canvas
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.compositor import Compositor
 from game.ui.gfx.theme import SHEET
@@ -87,6 +87,47 @@ def test_a_key_is_prepared_once_while_every_frame_asks_for_it():
     for key in "aab":
         drawn(canvas, lambda canvas, key=key: canvas.prepare(key, lambda: calls.append(key)))
     assert calls == ["a", "b"]
+
+
+def test_what_is_prepared_in_every_frame_is_not_evicted(threads, monkeypatch):
+    def dot(canvas):
+        canvas.circle(SHEET.center, 50, "#ffffff")
+
+    def prepare(canvas):
+        canvas.prepare("dot", lambda: dot(canvas))
+
+    monkeypatch.setattr(image_cache, "BUDGET", 0)
+    canvas = blank(threaded=True)
+    drawn(canvas, prepare)
+    wait_for(lambda: canvas._images.busy, False)
+    drawn(canvas, prepare)
+    threads.clear()
+    assert (any(drawn(canvas, dot)), threads) == (True, [])
+    drawn(canvas, lambda canvas: None)
+    assert (any(drawn(canvas, dot)), threads) == (True, ["MainThread"])
+
+
+def test_an_svg_that_moves_and_a_ring_that_grows_are_each_rasterised_once(threads):
+    canvas = blank()
+    for step in range(5):
+        with canvas.frame(), canvas.placed((100 + 3.3 * step, 100)):
+            canvas.svg('<rect width="90" height="90" fill="#fff"/>', pygame.FRect(0, 0, 90, 90))
+            canvas.circle((400, 300), 80, stroke="#ffffff", zoom=0.5 + step / 8)
+        assert canvas._blits[1].image.width == pytest.approx(canvas.scale * 162 * (0.5 + step / 8), abs=2)
+    assert len(threads) == 2
+
+
+def test_a_screen_that_slides_is_recalled_in_its_new_place():
+    canvas, calls = blank(), []
+
+    def dot():
+        calls.append(canvas.circle((100, 100), 10, "#ffffff"))
+
+    for distance in (40, 20, 0):
+        with canvas.frame(), canvas.slid(distance):
+            canvas.recall("dot", dot)
+        assert canvas.surface.get_at(canvas.to_pixel((100 + distance, 100))) == pygame.Color("white")
+    assert len(calls) == 1
 
 
 @pytest.mark.parametrize(("size", "drawn_at"), [((2560, 1440), (2560, 1440)), ((3840, 2160), (1920, 1080))])
