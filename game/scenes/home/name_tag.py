@@ -11,7 +11,7 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, NIGHT, RAISED
 from game.ui.widgets.basic import Custom, Widget
 
-TAG = FRect(272, 144, 168, 44)
+TAG = FRect(252, 148, 152, 42)
 
 
 def name_tag(person: Person, run: Callable[[], object]) -> Widget:

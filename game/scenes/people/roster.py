@@ -112,7 +112,8 @@ class Roster(Overlay):
     def _places(self) -> list[tuple[FRect, Tile]]:
         card, pages, places = self._card, self._pages(), []
         first_row = FRect(card.left + MARGIN, card.top + BANNER, WIDTH - 2 * MARGIN, TILE_HEIGHT)
-        columns = row_of(PER_ROW, first_row, GAP)
+        spare = max(0, PER_ROW - len(pages[0])) * (first_row.width + GAP) / PER_ROW
+        columns = row_of(PER_ROW, first_row.move(spare / 2, 0), GAP)
         for index, tile in enumerate(pages[self._page % len(pages)]):
             row, column = divmod(index, PER_ROW)
             places.append((columns[column].move(0, row * (TILE_HEIGHT + GAP)), tile))
