@@ -27,7 +27,7 @@ def test_the_driver_fails_when_a_frame_waits_for_the_database(driver, monkeypatc
     "path",
     [
         ["My games"],
-        ["Progress"],
+        ["My page"],
         ["Learn", "Rule book"],
         ["Puzzles", "Today's puzzle"],
         ["Puzzles", "Today's Chaos Clock deal", "Start"],

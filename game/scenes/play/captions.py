@@ -1,4 +1,6 @@
-"""Says what happened, the first time that a special rule comes up."""
+"""Says what happened, the first time that a special rule comes up for someone at the table."""
+
+from collections.abc import Sequence
 
 from game.core.controller import TICK
 from game.core.round import AnyRound
@@ -9,10 +11,10 @@ from game.ui.scene import Ui
 
 
 class Captions:
-    def __init__(self, ui: Ui, progress: Progress, game: str) -> None:
+    def __init__(self, ui: Ui, learners: Sequence[Progress], game: str) -> None:
         self._ui = ui
-        self._shelf = Shelf(game, progress, ui.toasts)
-        self.topics = {topic.id: topic for topic in self._shelf.topics() if topic.caption}
+        self._shelves = [Shelf(game, progress, ui.toasts) for progress in learners]
+        self.topics = {topic.id: topic for topic in self._shelves[0].topics() if topic.caption}
         self.speech: Speech | None = None
         self._seconds_left = 0.0
         self._unexplained: tuple[str, ...] = ()
@@ -38,8 +40,9 @@ class Captions:
     def _explain(self) -> None:
         """One special rule at a time. Another waits until it comes up again."""
         for topic in map(self.topics.get, self._unexplained):
-            if topic and not self.speech and not self._shelf.is_done(topic):
-                self._shelf.mark_done(topic)
+            if topic and not self.speech and not all(shelf.is_done(topic) for shelf in self._shelves):
+                for shelf in self._shelves:
+                    shelf.mark_done(topic)
                 self._ui.audio.play("caption")
                 self.say(str(topic.caption))
         self._unexplained = ()

@@ -47,7 +47,8 @@ class MatchScene(TableScene):
         self._store = store
         self._scoreboard = scoreboard
         self._hinting = Hinting(self, worker)
-        self.captions = Captions(ui, store.progress, match.rules.id)
+        learners = [store.people.progress(player.person) for player in match.players if player.person]
+        self.captions = Captions(ui, learners or [store.progress], match.rules.id)
         self._agreement = Agreement(self, worker)
         self._result_shown = False
         self._was_in_front = False
