@@ -109,4 +109,6 @@ def _draw_heading(canvas: Canvas, name: str, *lines: str) -> None:
     left, width = HEADING.left, HEADING.width
     canvas.text(_(name), (left, HEADING.top + 17), 28, bold=True, align="left", width=width, outline=NIGHT)
     for index, line in enumerate(lines):
-        canvas.text(line, (left, HEADING.top + 47 + 24 * index), 18, align="left", width=width, outline=NIGHT)
+        canvas.text(
+            line, (left, HEADING.top + 47 + 24 * index), 18, align="left", width=width, outline=NIGHT, elide=True
+        )

@@ -62,6 +62,8 @@ class ResultCard(Ending):
             sections.append(Section(48, self._draw_star))
         elif match.people == (match.winner,) and match.origin is not Origin.DEALT:
             text += "\n" + _("No star: only a match dealt and played here earns one.")
+        elif match.people == (match.winner,) and match.handicap.head_start[match.people[0]]:
+            text += "\n" + _("No star with a head start.")
         named = any(player.name for player in match.players)
         return Report(headline(match), text, sections, _colour(self._result), named)
 

@@ -122,7 +122,9 @@ class SetupScene(Scene):
     def _summary(self) -> str:
         minutes, handicap = self._preferences.current.timer, self.terms.handicap
         timer = _("Timer: {name}").format(name=timer_name(minutes)) if minutes and not handicap.minutes else ""
-        return "\n".join(filter(None, [self.terms.note(), timer, handicap_label(handicap, self.players)]))
+        side = self._rated_side
+        starless = _("No star with a head start.") if side is not None and handicap.head_start[side] else ""
+        return "\n".join(filter(None, [self.terms.note(), timer, handicap_label(handicap, self.players), starless]))
 
     def _open_options(self) -> None:
         self.ui.stack.push(OptionsDialog(self.ui, self._store, self.terms))

@@ -27,14 +27,15 @@ def test_a_match_is_set_up_by_pad_alone_names_included(driver):
     driver.pad("a", "dpad_down", "a")
     driver.pad("dpad_left", "dpad_up", "a")
     driver.pad("dpad_down", "a", "dpad_right", "dpad_right", "a", "a", "b", "start")
-    driver.pad("dpad_right", "dpad_down", "dpad_down", "dpad_down", "a")
+    driver.pad("dpad_right", "a")
     assert driver.table.match.players == (Player("Qe", person="first"), Player(level=2))
     assert driver.table.match.round.setup in load_deals(TITLES["clock"])
 
 
 def test_a_typed_deal_is_mended_in_place(driver):
     driver.open(driver.app.routes.setup("clock"))
-    driver.key("up", "left")
+    driver.choose("Options")
+    driver.key("left", "left", "left", "left", "escape")
     driver.choose("Start")
     driver.write("8，6, 1,11,9,10,12,7,4,2,3")
     driver.key("return")
