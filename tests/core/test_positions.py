@@ -11,6 +11,7 @@ from game.core.record import position_record, read_record, split_record, write_r
 from game.core.registry import TITLES
 from game.core.round import Round
 from game.core.rules import Illegal, RecordError, Unreadable
+from game.storage.match_entry import from_entry, to_entry
 
 GAMES = ("clock", "rhombus", "singer", "konigsberg")
 PILLARS = "d4f6c1e8a3h5"
@@ -177,3 +178,12 @@ def test_a_match_from_a_position_keeps_its_pillars_for_round_2(start):
     assert match.round.position.pillars == whole.position.pillars
     assert match.undone().rounds == (played,)
     assert write_match(read_matches(write_match(match)).matches[0]) == write_match(match)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_match_from_a_position_is_stored_with_its_undone_moves(game):
+    start = read_record(position_record(read_record(MIDDLES[game])))
+    match = Match((start,)).advanced(start.play(start.legal_moves[0])).undone()
+    again = from_entry(to_entry(match))
+    assert (again.round.position, again.undone()) == (start.position, None)
+    assert again.redone().round.position == match.redone().round.position

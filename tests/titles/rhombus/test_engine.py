@@ -1,7 +1,6 @@
 from dataclasses import replace
 from functools import cache
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 
@@ -14,7 +13,7 @@ from game.search.limits import Limits
 from game.titles.rhombus.engine import ENGINE
 from game.titles.rhombus.engine.points import SHAPES
 from game.titles.rhombus.lattice import Colour, Tile, hidden
-from game.titles.rhombus.rules import RULES, TILES
+from game.titles.rhombus.rules import RULES, TILES, Position
 from tests.vectors import rows
 
 engine = ENGINE(RULES)
@@ -127,7 +126,7 @@ def test_training_turns_and_mirrors_patterns_as_the_tiles_would_be(turns, mirror
     images = engine.architecture.symmetries()[2 * turns + mirrored]
     for played in contest(0)[1:-1]:
         # The kernel reads only the tiles' shapes and places, so their colours need not obey the rules.
-        turned = engine.state_type([SimpleNamespace(tiles=[image(tile) for tile in played.position.tiles])])
+        turned = engine.state_type([Position(tuple(map(image, played.position.tiles)))])
         assert sorted(turned.training_inputs()[2]) == sorted(
             images[each] for each in engine.board(played).training_inputs()[2]
         )
