@@ -122,7 +122,8 @@ def _from_entry(entry: Entry) -> Party:
 
 
 def _member(entry: Entry) -> Member:
-    return Member(**entry | {"player": Player(**entry["player"]), "offered": frozenset(entry["offered"])})
+    fields: Entry = {"player": Player(**entry["player"]), "offered": frozenset(entry["offered"])}
+    return Member(**entry | fields)
 
 
 def _fixture(entry: Entry) -> Fixture:

@@ -21,7 +21,8 @@ def member_for(player: Player, people: People, others: Sequence[Member]) -> Memb
     taken = {other.player.name for other in others}
     names = (_("Guest {number}").format(number=number) for number in count(1))
     name = player.name or next(name for name in names if name not in taken)
-    return Member(Player(name), spare_avatar([each.avatar for each in (*others, *people.everyone)]))
+    faces = [other.avatar for other in others] + [person.avatar for person in people.everyone]
+    return Member(Player(name), spare_avatar(faces))
 
 
 def ask_who_joins(ui: Ui, people: People, members: Sequence[Member], welcome: Callable[[Member], object]) -> None:

@@ -49,7 +49,7 @@ def _next_match(store: Store, party: Party, random: Random) -> Match:
     assert fixture
     if saved := store.load(fixture.match):
         return saved
-    match = replace(random_match(fixture.game, random, 2), party=party.id)
+    match = replace(random_match(fixture.game, random, 0), party=party.id)
     store.parties.change(party.id, partial(Party.begun, fixture=fixture._replace(match=match.id)))
     store.save(match).result()
     return match

@@ -22,7 +22,7 @@ def play(folder: Path, random: Random, tell: Tell) -> None:
         person, game = random.choice(store.people.everyone), random.choice(list(TITLES))
         bot = store.people.progress(person.id).even_opponent(game)
         assert bot
-        match = replace(random_match(game, random, 2), players=(person.player, bot), rated=True, origin=Origin.DEALT)
+        match = replace(random_match(game, random, 0), players=(person.player, bot), rated=True, origin=Origin.DEALT)
         match = store.latest_unfinished() or match
         store.save(match).result()
         store.save(replace(match, forfeit=Forfeit(Cause.RESIGN, random.choice(SIDES)))).result()
