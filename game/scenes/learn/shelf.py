@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from game.analysis.head_start import spread_of
+from game.bots.ratings import scale_of
 from game.club.handicaps import worth_of
 from game.core import language
 from game.core.language import _
@@ -77,6 +78,7 @@ def read_levels() -> None:
         listed_starts(title)
         listed_wins(title)
         worth_of(title)
+        scale_of(title)
         spread_of(title.rules)
         for load in (load_topics, load_lessons, load_puzzles):
             _read(load, title, None)

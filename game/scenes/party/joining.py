@@ -6,6 +6,7 @@ from itertools import count
 from game.club.party import Member
 from game.core.language import _
 from game.core.match import Player
+from game.scenes.party.words import member_name
 from game.scenes.people.roster import Roster
 from game.storage.people import People
 from game.table.figures.cast import spare_avatar
@@ -26,10 +27,13 @@ def member_for(player: Player, people: People, others: Sequence[Member]) -> Memb
 
 
 def ask_who_joins(ui: Ui, people: People, members: Sequence[Member], welcome: Callable[[Member], object]) -> None:
-    """Those who are there already are ticked."""
+    """Those who are there already are ticked, and the cursor starts on someone who is not."""
     present = [member.player for member in members if member.present]
 
     def choose(player: Player) -> None:
         welcome(member_for(player, people, members))
 
-    ui.stack.push(Roster(ui, people, choose, ticked=present, ladder={}))
+    roster = Roster(ui, people, choose, ticked=present, ladder={})
+    names = {member_name(member) for member in members if member.present}
+    roster.cursor.key = next(widget.key for widget in roster.widgets() if widget.label not in names)
+    ui.stack.push(roster)

@@ -17,15 +17,13 @@ from game.core.rules import with_seat
 from game.scenes.backdrop import FairScene
 from game.scenes.party.figures import Crowd
 from game.scenes.party.joining import ask_who_joins
-from game.scenes.party.matches import match_for
+from game.scenes.party.matches import match_for, players_of, suggested_handicap
 from game.scenes.party.quick_match import QuickMatch
 from game.scenes.party.score_table import CARD, ScoreTable
 from game.scenes.party.stage import STAGE, draw_stage
 from game.scenes.party.teaching import Teaching
-from game.scenes.party.words import match_number, member_name, party_name
-from game.scenes.play import starting
+from game.scenes.party.words import handicap_lines, match_number, member_name, party_name
 from game.scenes.play.handicap_dialog import HandicapDialog
-from game.scenes.play.handicap_words import handicap_label
 from game.scenes.play.worlds import NextWorld
 from game.scenes.routes import Routes
 from game.storage.parties import Step
@@ -139,11 +137,7 @@ class LobbyScene(FairScene):
         if self._quick:
             match = self._quick.match
             return headline(match) if match.outcome else _("The animals play a quick match among themselves…")
-        if not self.match:
-            return ""
-        handicap, players = self.match.handicap, self.match.players
-        labels = (handicap_label(each, players) for each in (handicap, Handicap(may_take_help=handicap.may_take_help)))
-        return "\n".join(dict.fromkeys(filter(None, labels)))
+        return handicap_lines(self.match) if self.match else ""
 
     def _change(self, step: Step) -> None:
         self._store.parties.change(self.party.id, step)
@@ -163,7 +157,8 @@ class LobbyScene(FairScene):
         if fixture.match:
             self._reading = self._store.ask(partial(self._store.load, fixture.match))
         else:
-            self._stage(match_for(self.party, fixture, self._store.results.rating))
+            handicap = suggested_handicap(self.party, fixture, self._store.results.rating)
+            self._stage(match_for(self.party, fixture, handicap))
 
     def _found(self, saved: Match | None) -> None:
         """A match with no move is not kept for long, and any match can be deleted. It then begins again."""
@@ -172,8 +167,8 @@ class LobbyScene(FairScene):
         elif saved.outcome:
             self._store.save(saved)
             self._refresh()
-        else:
-            self._stage(saved)
+        elif self._fixture:
+            self._stage(replace(saved, players=players_of(self.party, self._fixture)))
 
     def _stage(self, match: Match) -> None:
         self.match = match
@@ -230,8 +225,7 @@ class LobbyScene(FairScene):
         title, minutes = TITLES[fixture.game], self.party.minutes
 
         def deal(handicap: Handicap) -> None:
-            dealt = starting.dealt_match(fixture.game, match.players, fixture.starter, minutes, handicap)
-            self.match = replace(dealt, party=match.party)
+            self.match = match_for(self.party, fixture, handicap)
 
         self.ui.stack.push(HandicapDialog(self.ui, self._store, title, match.players, minutes, match.handicap, deal))
 

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.club.handicaps import suggest
 from game.club.party import Fixture, Member, Party, cup_as_party
 from game.club.rating import Rating
 from game.core.handicap import Handicap
 from game.core.match import SIDES, Match, Player
+from game.core.registry import TITLES
 from game.scenes.party.joining import member_for
 from game.scenes.party.words import member_name
 from game.scenes.play import starting
@@ -14,15 +16,25 @@ from game.storage.store import Store
 from game.table.naming import side_name
 
 
-def match_for(party: Party, fixture: Fixture, rating_of: Callable[[Player, str], Rating | None]) -> Match:
-    """With the suggested handicap, if the party has handicaps."""
-    amber, blue = players = _player(party, fixture.members[0]), _player(party, fixture.members[1])
-    ratings = [rating.value for player in (amber, blue) if (rating := rating_of(player, fixture.game))]
-    if party.handicaps and ratings:
-        match = starting.even_match(fixture.game, players, ratings, fixture.starter, party.minutes)
-    else:
-        match = starting.dealt_match(fixture.game, players, fixture.starter, party.minutes, Handicap())
+def suggested_handicap(party: Party, fixture: Fixture, rating_of: Callable[[Player, str], Rating | None]) -> Handicap:
+    ratings = [rating.value for player in players_of(party, fixture) if (rating := rating_of(player, fixture.game))]
+    return suggest(TITLES[fixture.game], ratings, party.minutes) if party.handicaps and ratings else Handicap()
+
+
+def match_for(party: Party, fixture: Fixture, handicap: Handicap) -> Match:
+    """Deals are fair. As in any casual match, a game begins on its empty board unless a strong bot plays."""
+    players = players_of(party, fixture)
+    is_strong = any((player.level or 0) >= starting.STRONG_LEVEL for player in players)
+    fair = TITLES[fixture.game].rules.dealt or is_strong
+    match = starting.dealt_match(fixture.game, players, fixture.starter, party.minutes, handicap, fair)
     return replace(match, party=party.id)
+
+
+def players_of(party: Party, fixture: Fixture) -> tuple[Player, Player]:
+    """Under the names that the party shows."""
+    members = map(party.member, fixture.members)
+    amber, blue = (each.player if each.is_bot else replace(each.player, name=member_name(each)) for each in members)
+    return amber, blue
 
 
 def adopt_cup(store: Store, match: Match) -> Match:
@@ -37,8 +49,3 @@ def adopt_cup(store: Store, match: Match) -> Match:
     match = replace(match, cup=None, party=match.id)
     store.save(match)
     return match
-
-
-def _player(party: Party, id: str) -> Player:
-    member = party.member(id)
-    return member.player if member.is_bot else replace(member.player, name=member_name(member))

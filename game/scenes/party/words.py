@@ -1,5 +1,6 @@
 """What a party and its parts are called on screen."""
 
+from dataclasses import replace
 from statistics import fmean
 
 from game.bots.levels import bot_name
@@ -7,8 +8,11 @@ from game.club.party import Format, Member, Party
 from game.club.person import tidy_name
 from game.club.schedule import LONGEST_RUN
 from game.club.standings import winners
+from game.core.handicap import Handicap
 from game.core.language import _, ngettext
+from game.core.match import SIDES, Match
 from game.core.registry import TITLES
+from game.scenes.play.handicap_words import handicap_label
 
 MINUTES_A_ROUND = 4
 """A guess at people's pace, with the time that it takes to change places."""
@@ -49,6 +53,13 @@ def match_number(party: Party, match_id: str = "") -> str:
     played = [result.match for result in party.results]
     number = played.index(match_id) if match_id and match_id in played else len(played)
     return _("Match {number} of {count}").format(number=number + 1, count=len(played) + party.matches_left)
+
+
+def handicap_lines(match: Match) -> str:
+    """What evens the match, and which person goes without help. Empty if there is no handicap."""
+    amber, blue = (side not in match.people or match.handicap.may_take_help[side] for side in SIDES)
+    parts = replace(match.handicap, may_take_help=(True, True)), Handicap(may_take_help=(amber, blue))
+    return "\n".join(handicap_label(part, match.players) for part in parts if part)
 
 
 def points_label(points: int) -> str:

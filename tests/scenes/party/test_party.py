@@ -47,6 +47,7 @@ def test_the_cup_is_a_preset_for_two(driver):
             driver.choose("Just play")
         match = driver.table.match
         assert (match.rules.id, match.starter, bool(match.handicap)) == (game, number % 2, False)
+        assert match.opening == 0
         assert driver.shows(f"Match {number + 1} of 4")
         lose(driver, int(number == 0))
         driver.key("return")
@@ -148,6 +149,7 @@ def test_a_handicap_is_suggested_and_can_be_taken_off(driver):
     lobby = host(driver, "Ada", 6, games=("singer",))
     assert lobby.match.handicap.head_start[0] > 0
     assert driver.shows("for Ada")
+    assert not driver.shows("No hints")
     for label in ("Handicap", "No handicap", "Done", "Play"):
         driver.choose(label)
     assert not driver.table.match.handicap
