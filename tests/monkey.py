@@ -33,7 +33,7 @@ from game.scenes.party.joining import member_for
 from game.scenes.play import starting
 from game.scenes.play.match_scene import MatchScene
 from game.scenes.play.result import ResultCard
-from game.storage.listing import Kind, saved_records
+from game.storage.listing import Category, saved_records
 from game.storage.store import Store
 from game.ui.gfx.theme import BOARD
 from tests.driver import PAD, Driver
@@ -103,8 +103,8 @@ class Monkey:
                     self._check_that_play_goes_on()
                     self._check_the_way_out()
             store = self.app.store
-            assert len(store.page(None, 0, events, Kind.ALL)) == store.count(None, Kind.ALL)
-            for summary in store.page(None, 0, events, Kind.STUDIES):
+            assert len(store.page(None, 0, events, Category.ALL)) == store.count(None, Category.ALL)
+            for summary in store.page(None, 0, events, Category.STUDIES):
                 assert store.studies.load(summary.id).annotated == bool(summary.moves or summary.comments)
             store.flush()
             for record in saved_records(store.folder)[0]:

@@ -24,7 +24,7 @@ _HEAD = re.compile(
 _LAST_STEP = re.compile(r"(?:\.?[0-9]+|^[A-Z]+)$")
 
 
-class Limits(NamedTuple):
+class NoteLimits(NamedTuple):
     nesting: float = 100
     """Variations within variations."""
     moves: float = 20_000
@@ -33,7 +33,7 @@ class Limits(NamedTuple):
     """Characters."""
 
 
-NO_LIMITS = Limits(float("inf"), float("inf"), float("inf"))
+NO_LIMITS = NoteLimits(float("inf"), float("inf"), float("inf"))
 
 
 class TooLarge(Unreadable):
@@ -55,7 +55,7 @@ def is_variation(line: str) -> bool:
 class NotesReader:
     """Call `begin_round` for each heading and `feed` for each note. Reading can go on after a `RecordError`."""
 
-    def __init__(self, match: Match, limits: Limits) -> None:
+    def __init__(self, match: Match, limits: NoteLimits) -> None:
         self._match = match
         self._limits = limits
         self._builders = [TreeBuilder(played) for played in match.rounds]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from game.analysis.notes import write_notes
-from game.analysis.notes_reader import Limits, NotesReader, TooLarge, is_variation, round_named
+from game.analysis.notes_reader import NoteLimits, NotesReader, TooLarge, is_variation, round_named
 from game.analysis.study import Study
 from game.core.language import _, ngettext
 from game.core.lines import Line
@@ -63,7 +63,7 @@ class _FileReader:
         if completed or (is_comment and starts_match(text)):
             yield from self._close_study()
         if number is not None and completed:
-            self._notes = NotesReader(completed.pop(), Limits())
+            self._notes = NotesReader(completed.pop(), NoteLimits())
         yield from completed
         if is_comment and not self._skipping:
             self._read(line, number)

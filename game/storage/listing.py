@@ -18,7 +18,7 @@ from game.storage.notices import Notices
 from game.storage.schema import Newer
 
 
-class Kind(Enum):
+class Category(Enum):
     """What a list shows. The value names its tables."""
 
     ALL = ("matches", "studies")
@@ -27,12 +27,12 @@ class Kind(Enum):
 
 
 def newest(
-    connection: Connection, kind: Kind, games: Sequence[str], hidden: Sequence[str], offset: int, limit: int
+    connection: Connection, category: Category, games: Sequence[str], hidden: Sequence[str], offset: int, limit: int
 ) -> list[Entry]:
     """A page of entries. Only the indexes are read on the way to it."""
-    selects = (f"SELECT '{table}', id, serial FROM {table} WHERE {schema.SHOWN}" for table in kind.value)
+    selects = (f"SELECT '{table}', id, serial FROM {table} WHERE {schema.SHOWN}" for table in category.value)
     query = f"{' UNION ALL '.join(selects)} ORDER BY serial DESC LIMIT ? OFFSET ?"
-    values = (json.dumps(games), json.dumps(hidden)) * len(kind.value)
+    values = (json.dumps(games), json.dumps(hidden)) * len(category.value)
     rows = connection.execute(query, (*values, limit, offset)).fetchall()
     return [entry for table, id, _serial in rows if (entry := schema.get(connection, table, id))]
 

@@ -23,7 +23,7 @@ from game.storage.duplicates import Duplicates
 from game.storage.entries import Entry
 from game.storage.files import data_folder
 from game.storage.format_1 import upgraded
-from game.storage.listing import Kind, newest
+from game.storage.listing import Category, newest
 from game.storage.match_entry import extends, from_entry, to_entry
 from game.storage.notices import Notices
 from game.storage.parties import Parties
@@ -169,20 +169,22 @@ class Store:
     def page(self, game: str | None, offset: int, limit: int) -> list[Match]: ...
 
     @overload
-    def page(self, game: str | None, offset: int, limit: int, kind: Kind) -> list[Match | StudySummary]: ...
+    def page(self, game: str | None, offset: int, limit: int, category: Category) -> list[Match | StudySummary]: ...
 
-    def page(self, game: str | None, offset: int, limit: int, kind: Kind = Kind.MATCHES) -> Sequence[object]:
+    def page(
+        self, game: str | None, offset: int, limit: int, category: Category = Category.MATCHES
+    ) -> Sequence[object]:
         """Newest first: of one game, or of all if `game` is None."""
 
         def find(connection: Connection) -> list[Entry]:
             hidden = [*self._unplayable, *self.studies.unplayable]
-            return newest(connection, kind, _games(game), hidden, offset, limit)
+            return newest(connection, category, _games(game), hidden, offset, limit)
 
         return self._all_replayed(find, self._listed)
 
-    def count(self, game: str | None = None, kind: Kind = Kind.MATCHES) -> int:
-        matches = 0 if kind is Kind.STUDIES else self._count_matches(_games(game))
-        return matches + (0 if kind is Kind.MATCHES else self.studies.count(_games(game)))
+    def count(self, game: str | None = None, category: Category = Category.MATCHES) -> int:
+        matches = 0 if category is Category.STUDIES else self._count_matches(_games(game))
+        return matches + (0 if category is Category.MATCHES else self.studies.count(_games(game)))
 
     def delete(self, id: str) -> None:
         self._database.write(("delete", id), partial(self._remove, id))

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.analysis import study_file
-from game.analysis.notes_reader import Limits
+from game.analysis.notes_reader import NoteLimits
 from game.analysis.study import Study
 from game.analysis.study_file import write_study
 from game.core.match_file import read_matches, write_match
@@ -147,7 +147,7 @@ def test_notes_that_have_lost_their_game_go_to_no_other(number, line, cause):
 
 
 def test_a_study_beyond_the_limit_is_cut_short_with_one_message(monkeypatch):
-    monkeypatch.setattr(study_file, "Limits", lambda: Limits(moves=4))
+    monkeypatch.setattr(study_file, "NoteLimits", lambda: NoteLimits(moves=4))
     (cut, whole_again), problems = read(ANNOTATED + ANNOTATED.split("#   line A1")[0])
     assert [problem[:52] for problem in problems] == ["Line 9: A study's variations can hold 4 moves at mos"]
     assert shape(cut) == shape(whole_again)

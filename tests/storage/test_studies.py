@@ -11,7 +11,7 @@ from game.analysis.study import Study
 from game.core.match_file import write_match
 from game.core.registry import TITLES
 from game.storage import database, studies
-from game.storage.listing import Kind
+from game.storage.listing import Category
 from tests.matches import ODD_NAMES, match_of, whole_match
 from tests.studies import shape, study_of
 from tools.measure.random_studies import random_study
@@ -28,7 +28,7 @@ def commented(study, text):
 
 
 def all_comments(store):
-    saved = (store.studies.load(summary.id) for summary in store.page(None, 0, 9, Kind.STUDIES))
+    saved = (store.studies.load(summary.id) for summary in store.page(None, 0, 9, Category.STUDIES))
     return sorted(study.tree.comment(study.cursor) for study in saved)
 
 
@@ -61,19 +61,23 @@ def test_studies_are_listed_among_the_matches_and_a_deletion_is_undone(start):
     store.flush()
     store.studies.save(study.at(study.tree.root))
 
-    def ids(kind, game=None):
-        listed = [each.id for each in store.page(game, 0, 9, kind)]
-        assert len(listed) == store.count(game, kind)
+    def ids(category, game=None):
+        listed = [each.id for each in store.page(game, 0, 9, category)]
+        assert len(listed) == store.count(game, category)
         return listed
 
-    assert (ids(Kind.ALL), ids(Kind.MATCHES)) == ([newer.id, study.id, older.id], [newer.id, older.id])
-    assert (ids(Kind.STUDIES), ids(Kind.ALL, "clock"), ids(Kind.STUDIES, "singer")) == ([study.id], [study.id], [])
-    (summary,) = store.page(None, 1, 1, Kind.ALL)
+    assert (ids(Category.ALL), ids(Category.MATCHES)) == ([newer.id, study.id, older.id], [newer.id, older.id])
+    assert (ids(Category.STUDIES), ids(Category.ALL, "clock"), ids(Category.STUDIES, "singer")) == (
+        [study.id],
+        [study.id],
+        [],
+    )
+    (summary,) = store.page(None, 1, 1, Category.ALL)
     assert (summary.moves, summary.comments) == (7, 3)
     store.studies.delete(study.id)
-    assert ids(Kind.ALL) == [newer.id, older.id]
+    assert ids(Category.ALL) == [newer.id, older.id]
     store.studies.restore(study.id)
-    assert (ids(Kind.ALL), shape(store.studies.load(study.id))) == ([newer.id, study.id, older.id], shape(study))
+    assert (ids(Category.ALL), shape(store.studies.load(study.id))) == ([newer.id, study.id, older.id], shape(study))
     assert store.studies.load(study.id).cursor.ply == 0
 
 
@@ -150,5 +154,5 @@ def test_a_study_that_no_longer_replays_is_kept_but_not_listed(start, monkeypatc
     store.studies.save(sound := replace(study, id="sound")).result()
     monkeypatch.setattr(studies, "to_stored", lambda _study: stored)
     store.studies.save(study)
-    assert [each.id for each in store.page(None, 0, 1, Kind.ALL)] == [sound.id]
-    assert (store.count(None, Kind.ALL), len(store.take_notices())) == (1, 1)
+    assert [each.id for each in store.page(None, 0, 1, Category.ALL)] == [sound.id]
+    assert (store.count(None, Category.ALL), len(store.take_notices())) == (1, 1)

@@ -18,7 +18,7 @@ from game.core.match import Match, Origin, Player
 from game.core.match_file import each_match, read_matches
 from game.core.record import write_record
 from game.core.registry import TITLES
-from game.storage.listing import Kind
+from game.storage.listing import Category
 from game.storage.store import Store
 from tools.measure.random_matches import random_match
 from tools.measure.random_studies import random_study
@@ -77,8 +77,8 @@ def read_ahead(folder: Path) -> None:
 
 
 def page(store: Store, last: bool) -> None:
-    count = store.count(None, Kind.ALL)
-    store.page(None, count - PAGE if last else 0, PAGE, Kind.ALL)
+    count = store.count(None, Category.ALL)
+    store.page(None, count - PAGE if last else 0, PAGE, Category.ALL)
 
 
 def ten_matches(random: Random) -> list[Match]:

@@ -20,7 +20,7 @@ from game.scenes.library.opening import StudyLoading, open_study
 from game.scenes.play.rated import withheld_dialog
 from game.scenes.play.stars import offer_review
 from game.scenes.routes import Routes
-from game.storage.listing import Kind
+from game.storage.listing import Category
 from game.storage.store import Store
 from game.storage.study_entry import StudySummary
 from game.ui.dialog import Dialog, Option
@@ -34,10 +34,11 @@ CARDS = [rect for row in range(3) for rect in row_of(3, FRect(32, 90 + 176 * row
 TABS = row_of(3, FRect(280, 28, 392, 48), 6)
 GAME_FILTER = FRect(1248 - 300, 28, 300, 48)
 PASTE = FRect(32, 618, 240, 44)
+PASTE_WHEN_EMPTY = FRect(520, 410, 240, 46)
 PAGER = FRect(441, 618, 398, 44)
 UNDO = FRect(1008, 618, 240, 44)
 EMPTY = FRect(350, 156, 580, 328)
-KIND_NAMES = {Kind.ALL: N_("All"), Kind.MATCHES: N_("Matches"), Kind.STUDIES: N_("Studies")}
+CATEGORY_NAMES = {Category.ALL: N_("All"), Category.MATCHES: N_("Matches"), Category.STUDIES: N_("Studies")}
 
 
 class Page(NamedTuple):
@@ -54,7 +55,7 @@ class MyGamesScene(FairScene):
         self._importer = Importer(ui, routes, store)
         self.page = 0
         self.cards: list[GameCard] = []
-        self._kind = Kind.ALL
+        self._category = Category.ALL
         self._game: str | None = None
         self._pages = 0
         """0 until the first page is read."""
@@ -74,13 +75,8 @@ class MyGamesScene(FairScene):
             Custom(rect, card.title, partial(self._open, card), partial(card.draw, pictured=card.id in self._pictured))
             for rect, card in zip(CARDS, self.cards, strict=False)
         ]
-        widgets.append(
-            Button(PASTE if self.cards else FRect(520, 410, 240, 46), _("Paste a record"), self._importer.paste)
-        )
-        for rect, (kind, name) in zip(TABS, KIND_NAMES.items(), strict=True):
-            widgets.append(Button(rect, _(name), partial(self._show, kind, self._game), chosen=kind is self._kind))
-        games = [None, *TITLES]
-        widgets.append(Choice.among(GAME_FILTER, "", games, self._game, _game_name, partial(self._show, self._kind)))
+        paste = PASTE if self.cards else PASTE_WHEN_EMPTY
+        widgets += [Button(paste, _("Paste a record"), self._importer.paste), *self._filters()]
         if self._pages > 1:
             page = _("Page {number} of {count}").format(number=self.page + 1, count=self._pages)
             widgets.append(Choice(PAGER, "", partial(self._step, 1), page, partial(self._step, -1)))
@@ -117,13 +113,21 @@ class MyGamesScene(FairScene):
         super().draw(canvas)
         draw_heading(canvas, _("My games"))
         if self._pages and not self.cards:
-            _draw_empty(canvas, self._kind)
+            _draw_empty(canvas, self._category)
+
+    def _filters(self) -> list[Widget]:
+        tabs = [
+            Button(rect, _(name), partial(self._show, category, self._game), chosen=category is self._category)
+            for rect, (category, name) in zip(TABS, CATEGORY_NAMES.items(), strict=True)
+        ]
+        choose_game = partial(self._show, self._category)
+        return [*tabs, Choice.among(GAME_FILTER, "", [None, *TITLES], self._game, _game_name, choose_game)]
 
     def _turn_to(self, page: int) -> None:
         self.page = max(min(page, self._pages - 1), 0)
         if self._reading:
             self._reading.cancel()
-        self._reading = self._store.ask(partial(_read_page, self._store, self._kind, self._game, self.page))
+        self._reading = self._store.ask(partial(_read_page, self._store, self._category, self._game, self.page))
 
     def _take_page(self) -> None:
         if self._reading and self._reading.done():
@@ -134,8 +138,8 @@ class MyGamesScene(FairScene):
     def _step(self, step: int) -> None:
         self._turn_to((self.page + step) % max(self._pages, 1))
 
-    def _show(self, kind: Kind, game: str | None) -> None:
-        self._kind, self._game = kind, game
+    def _show(self, category: Category, game: str | None) -> None:
+        self._category, self._game = category, game
         self._turn_to(0)
 
     def _with_focused(self, use: Callable[[GameCard], object]) -> None:
@@ -157,9 +161,7 @@ class MyGamesScene(FairScene):
         ui, routes, store, match = self.ui, self._routes, self._store, card.match
         is_secret = match.rated and not match.outcome
         if card.study:
-            options = [
-                Option(_("Study"), partial(self._with_study, lambda study: ui.stack.push(routes.study(study)), card))
-            ]
+            options = [Option(_("Study"), partial(self._with_study, self._study, card))]
         else:
             study = partial(offer_review, ui, store, match, partial(open_study, ui, routes, store))
             options = [] if match.finished else [Option(_("Continue"), lambda: ui.stack.go_home(routes.match(match)))]
@@ -167,6 +169,9 @@ class MyGamesScene(FairScene):
         options.append(Option(_("Share"), partial(self._with_game, partial(share, ui, store), card), not is_secret))
         options.append(Option(_("Delete"), partial(self._delete, card)))
         ui.stack.push(Dialog(ui, card.title, f"{card.summary}\n{card.date}", options))
+
+    def _study(self, study: Study) -> None:
+        self.ui.stack.push(self._routes.study(study))
 
     def _delete(self, card: GameCard) -> None:
         if card.match.rated and not card.match.outcome and not card.study:
@@ -189,19 +194,19 @@ class MyGamesScene(FairScene):
             self._turn_to(self.page)
 
 
-def _read_page(store: Store, kind: Kind, game: str | None, wanted: int) -> Page:
+def _read_page(store: Store, category: Category, game: str | None, wanted: int) -> Page:
     """The wanted page, or the last one if it no longer exists."""
-    pages = max(1, math.ceil(store.count(game, kind) / len(CARDS)))
+    pages = max(1, math.ceil(store.count(game, category) / len(CARDS)))
     number = min(wanted, pages - 1)
-    return Page(number, pages, store.page(game, number * len(CARDS), len(CARDS), kind))
+    return Page(number, pages, store.page(game, number * len(CARDS), len(CARDS), category))
 
 
 def _game_name(game: str | None) -> str:
     return _(TITLES[game].rules.name) if game else _("All games")
 
 
-def _draw_empty(canvas: Canvas, kind: Kind) -> None:
-    if kind is Kind.STUDIES:
+def _draw_empty(canvas: Canvas, category: Category) -> None:
+    if category is Category.STUDIES:
         icon, title = "icons/pencil", _("No studies here yet")
         note = _("Try a move or write a comment in Study, and it is kept here.")
     else:

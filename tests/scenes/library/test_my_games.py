@@ -13,7 +13,7 @@ from game.core.record import read_record
 from game.scenes.exporting import share
 from game.scenes.library.my_games import MyGamesScene
 from game.scenes.play.match_scene import MatchScene
-from game.storage.listing import Kind
+from game.storage.listing import Category
 from game.ui.dialog import WaitingDialog
 from game.ui.input import clipboard
 from tests.matches import records_in
@@ -191,7 +191,7 @@ def test_a_shared_study_dropped_on_the_window_opens_as_that_study(driver, monkey
         driver.app.go_home()
         drop(driver, file)
     assert (shape(opened[0]), opened[0].id) == (shape(study), opened[1].id)
-    assert (driver.app.store.count(), driver.app.store.count(None, Kind.STUDIES)) == (0, 1)
+    assert (driver.app.store.count(), driver.app.store.count(None, Category.STUDIES)) == (0, 1)
 
 
 def test_the_position_and_the_diagram_are_those_at_the_cursor(driver, monkeypatch, home):

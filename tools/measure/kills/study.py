@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from game.analysis.study import Study
-from game.storage.listing import Kind
+from game.storage.listing import Category
 from game.storage.store import Store
 from tools.measure.kills.killing import Tell
 from tools.measure.random_matches import random_match
@@ -31,10 +31,10 @@ def check(folder: Path, told: list[int]) -> list[str]:
         faults = store.take_notices()
         if moves < max(told, default=0):
             faults.append(f"A study was saved with {max(told)} moves, but has {moves}")
-        if store.count(None, Kind.STUDIES) > 1:
+        if store.count(None, Category.STUDIES) > 1:
             faults.append("A study became two")
         return faults
 
 
 def _latest(store: Store) -> Study | None:
-    return next((store.studies.load(summary.id) for summary in store.page(None, 0, 1, Kind.STUDIES)), None)
+    return next((store.studies.load(summary.id) for summary in store.page(None, 0, 1, Category.STUDIES)), None)
