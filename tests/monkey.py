@@ -88,6 +88,7 @@ class Monkey:
             self.minimise: 0.1,
             self.pull_pad: 0.1,
             self.drop_file: 0.1,
+            self.set_terms: 0.15,
             self.wander_off: 0.1,
             self.throw_party: 0.15,
             self.play_rated: 0.08,
@@ -176,6 +177,12 @@ class Monkey:
         path = self.app.store.folder.parent / "dropped.txt"
         path.write_text(text[: len(text) - self.random.choice((0, 1, 2, 4, 8, 20))], encoding="utf-8")
         self.driver.post(pygame.DROPFILE, file=str(path))
+
+    def set_terms(self):
+        """Open a game's options or its handicap, which lie too deep for chance to find often."""
+        self.app.go_home(self.app.routes.setup(self.random.choice(list(TITLES))))
+        for label in (_("Options"), _("Handicap"))[: self.random.choice((1, 2))]:
+            next(widget for widget in self.driver.scene.widgets() if widget.label == label).run()
 
     def wander_off(self):
         """For long enough that bots take over the menu, or that a timer runs out."""

@@ -11,7 +11,7 @@ from game.core.handicap import Edge, Handicap
 from game.core.match import SIDES, Player, Side
 from game.core.registry import TITLES, Title
 from game.learn.deals import listed_wins, load_wins
-from game.scenes.play.starting import dealt_match, even_match
+from game.scenes.play.starting import dealt_match
 from game.search.kernel import COMPILED
 from game.search.limits import Limits
 from tools.levels.fit_handicaps import points_by_level
@@ -34,7 +34,7 @@ def test_a_wider_gap_never_gets_less_and_equals_get_none(title):
 
 
 def test_the_stronger_player_gives_points_time_and_help():
-    match = even_match("singer", GUESTS, (1130, 400), minutes=10)
+    match = dealt_match("singer", GUESTS, Side.AMBER, 10, suggest(TITLES["singer"], (1130, 400), minutes=10))
     assert match.handicap == Handicap(head_start=(0, 5), minutes=(5, 10), may_take_help=(False, True))
     assert match.timer.left == (300, 600)
 

@@ -1,10 +1,8 @@
 """New matches: a first one, a rematch, a restart, and the second of a pair."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from game.club.handicaps import suggest
 from game.core.handicap import Edge, Handicap
 from game.core.match import SIDES, Match, Origin, Player, Side, Timer
 from game.core.registry import TITLES
@@ -49,13 +47,6 @@ def dealt_match(
             return handicapped(_match_from(win.start, players, Side(side ^ win.seat), minutes), handicap)
     start = fair_start(title, random) if fair else Round.begin(title.rules, title.rules.deal(random))
     return handicapped(_match_from(start, players, starter, minutes), replace(handicap, edge=(Edge.NONE, Edge.NONE)))
-
-
-def even_match(
-    game: str, players: tuple[Player, Player], ratings: Sequence[float], starter: Side = Side.AMBER, minutes: int = 0
-) -> Match:
-    """With the handicap that the ratings (by side) suggest, and otherwise on a fair start."""
-    return dealt_match(game, players, starter, minutes, suggest(TITLES[game], ratings, minutes))
 
 
 def rated_match(game: str, players: tuple[Player, Player], starter: Side) -> Match:
