@@ -63,6 +63,7 @@ class Review(BackgroundWork):
         if self._reply and not self._stake.is_proved(made):
             made = _with_hindsight(made, self._reply, same_seat=seat is after.position.seat)
             verdicts = _with_verdict(verdicts, made)
+            self._resources.cache.add(before, self.lead, Findings(verdicts))
         self.notes[index] = note_on(made, verdicts, seat, self._stake)
         self._reply = verdicts[0] if self._stake.best_is_proved(verdicts, seat) else None
         self._seconds -= self._resources.clock() - started

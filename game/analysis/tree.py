@@ -100,15 +100,20 @@ class Tree:
             del comments[node]
         return replace(self, comments=comments)
 
+    def can_promote(self, node: Node) -> bool:
+        start = self.variation_start(node)
+        if start is None or start.previous is None:
+            return False
+        first, second, *_others = self.branches[start.previous]
+        return not (start is second and self.was_played(first))
+
     def promoted(self, node: Node) -> "Tree":
         """With the node's variation put before the others that begin there. The same tree, if it can go no higher."""
         start = self.variation_start(node)
-        if start is None or start.previous is None:
+        if start is None or start.previous is None or not self.can_promote(node):
             return self
         siblings = self.branches[start.previous]
         place = 1 if self.was_played(siblings[0]) else 0
-        if siblings[place] is start:
-            return self
         others = [sibling for sibling in siblings if sibling is not start]
         return replace(self, branches={**self.branches, start.previous: (*others[:place], start, *others[place:])})
 

@@ -36,7 +36,7 @@ from game.scenes.preferences import Preferences
 from game.scenes.settings.credits import CreditsScene
 from game.scenes.settings.screen import SettingsScene
 from game.scenes.study.editor import EditorScene
-from game.scenes.study.review import ReviewScene
+from game.scenes.study.scene import StudyScene
 from game.storage.store import Store
 from game.ui.scene import Scene, Ui
 
@@ -83,13 +83,10 @@ class SceneFactory:
     def past_nights(self) -> PastNightsScene:
         return PastNightsScene(self._ui, self, self._store.parties)
 
-    def review(self, match: Match, round_index: int | None = None) -> Scene:
-        if self._store.unfinished_rated.withholds(match):
-            return withheld_dialog(self._ui)
-        return ReviewScene(self._ui, self, self._store, self._worker, match, round_index)
-
     def study(self, study: Study) -> Scene:
-        return self.review(study.match, study.round_index)
+        if self._store.unfinished_rated.withholds(study.match):
+            return withheld_dialog(self._ui)
+        return StudyScene(self._ui, self, self._store, self._worker, study)
 
     def editor(self, played: AnyRound, on_done: Callable[[AnyRound], object]) -> EditorScene:
         return EditorScene(self._ui, played, on_done)

@@ -12,7 +12,7 @@ from game.analysis.background import BackgroundWork, Resources
 from game.analysis.engine import AnyEngine
 from game.analysis.factory import engine_for
 from game.analysis.hints import HINT_SECONDS, Hint, find_hint
-from game.analysis.live import LiveAnalysis
+from game.analysis.live import PASS_SECONDS, LiveAnalysis
 from game.analysis.review import Review
 from game.bots.levels import MOVE_SECONDS, choose_move, random_for
 from game.bots.ratings import nearest_strength, rated_strength
@@ -101,8 +101,11 @@ class Worker:
         return self._enqueue(Job(seconds), lambda limits: think(self._engine(rules), limits))
 
     def analyse(self, played: AnyRound, lead: int | None = None) -> LiveAnalysis:
-        """Verdicts on every move, which improve until it is done. Cancel it when they are no longer wanted."""
-        analysis = LiveAnalysis(played, lead, self._resources)
+        """Verdicts on every move, which improve until it is done. Cancel it when they are no longer wanted.
+
+        Without a thread the caller has to wait, so only the first pass is made.
+        """
+        analysis = LiveAnalysis(played, lead, self._resources, PASS_SECONDS[-1 if self._thread else 0])
         self._start(analysis)
         return analysis
 
@@ -110,6 +113,10 @@ class Worker:
         review = Review(played, lead, self._resources)
         self._start(review)
         return review
+
+    def warm(self, start: AnyRound) -> None:
+        """Have the engine make its tables and read its book for a round's start, so that no later search waits."""
+        self._enqueue(Job(0), lambda _limits: self._engine(start.rules).rank(start, Limits(seconds=PASS_SECONDS[0])))
 
     def release(self) -> None:
         """Give back the memory of the engines' tables, once the jobs that are waiting are done."""

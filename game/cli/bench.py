@@ -71,7 +71,7 @@ PARTS: dict[str, Callable[[list[str]], None]] = {
     "kernels": _kernels,
     "review": _review,
     "analysis": _analysis,
-    **{part: partial(_in_the_window, part) for part in ("frames", "gpu", "screens", "idle", "memory")},
+    **{part: partial(_in_the_window, part) for part in ("frames", "gpu", "screens", "study", "idle", "memory")},
 }
 """Each prints its figures for the given games."""
 

@@ -9,6 +9,7 @@ from statistics import median
 from game.app.root import App
 from game.bench.engines import peak_megabytes
 from game.bench.rig import FULL_HD, ULTRA_HD, NoRenderer
+from game.bench.study import SIZES, measure_first_values, measure_smoothness
 from game.bench.window import frame_gaps, measure_frames, measure_screens, open_table, p99, play_on, share_of_a_core
 from game.core.language import _
 from game.ui.director import REST_AFTER
@@ -49,6 +50,18 @@ def screens(games: list[str]) -> None:
             # A software OpenGL draws on threads of this process, so their time would count as waiting.
             if not on_gpu:
                 _print_worst(_("wait for the first picture"), {name: each.wait for name, each in entrances.items()})
+
+
+def study(games: list[str]) -> None:
+    for game in games:
+        waits = measure_first_values(game)
+        line = _("{game}: first values {ms} ms after a move at most, and {median} ms at the median of {count}")
+        most, usual = (round(seconds * 1000) for seconds in (max(waits), median(waits)))
+        print(line.format(game=game, ms=most, median=usual, count=len(waits)), flush=True)
+        for moves in SIZES:
+            measured = measure_smoothness(game, moves)
+            _print_frames(_("stepping through {count} moves").format(count=moves), measured.stepping)
+            _print_frames(_("editing {count} moves").format(count=moves), measured.editing)
 
 
 def idle(games: list[str]) -> None:

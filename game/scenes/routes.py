@@ -34,8 +34,6 @@ class Routes(Protocol):
 
     def past_nights(self) -> Scene: ...
 
-    def review(self, match: Match, round_index: int | None = None) -> Scene: ...
-
     def study(self, study: Study) -> Scene:
         """`Study.of` makes a study of a match."""
 

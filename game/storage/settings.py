@@ -42,6 +42,8 @@ class Settings:
     window: Placement | None = None
     turn_table: bool = True
     rumble: bool = True
+    move_values: bool = True
+    """Whether Study shows what each move is worth."""
     talk: bool = True
     """Whether the animals say their lines."""
     names: tuple[str, str] = ("", "")

@@ -1,7 +1,10 @@
-"""The base of every scene in which moves are made: a match, a lesson, a puzzle or a review."""
+"""The base of every scene in which moves are made: a match, a lesson, a puzzle or a study."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
+
+from pygame import Vector2
 
 from game.bots.worker import Worker
 from game.core.controller import TICK, Controller, Save
@@ -12,7 +15,9 @@ from game.storage.settings import Settings
 from game.table.bubbles import SORRY, Speech, reading_seconds
 from game.table.buttons import lay_out
 from game.table.controls import ControlsDialog
+from game.table.demonstration import Demonstration
 from game.table.host import Host
+from game.table.marks import Tone
 from game.table.move_entry import MoveEntry
 from game.table.naming import headline, player_name
 from game.table.tabletop import Speeches, Tabletop
@@ -37,6 +42,10 @@ class TableScene(Scene):
     says_notices = True
     greets = False
     """Whether the figures wave at the start."""
+    at_table = True
+    """As `Host.at_table`. Away from the table, any device may move for either side."""
+    board_offset = Vector2()
+    """How far from `BOARD` a subclass draws the board."""
 
     def __init__(
         self,
@@ -58,9 +67,10 @@ class TableScene(Scene):
         self.game = match.rules.id
         self.music = f"{self.game}/music"
         host = Host(settings) if silent else Host(settings, ui.audio, ui.devices.rumble, self.play, self.refuse)
-        self.board = board_for(match, host)
+        self.board = board_for(match, replace(host, at_table=self.at_table))
         self.tabletop = Tabletop(self.board, self.speeches, self.greets)
         self.controller = Controller(match, worker.move if bots_move else None, self, save)
+        self.demonstration: Demonstration | None = None
         self._bot_delay = 0.0
         self._refusal = ""
         self._refusal_ends = 0.0
@@ -81,6 +91,7 @@ class TableScene(Scene):
 
     def show(self, before: Match, after: Match) -> None:
         """Called by the controller once a change is saved."""
+        self.end_demonstration()
         self.board.show(after)
         self.board.accepting = False
         self._bot_delay = BOT_DELAY
@@ -94,7 +105,7 @@ class TableScene(Scene):
     def prompt(self) -> Speech | None:
         """What the `speaker` says, unless something has just been refused."""
         match = self.controller.shown
-        if self.board.busy:
+        if self.board.busy or self.demonstration:
             return None
         if match.side_to_move is None:
             return Speech(headline(match))
@@ -107,7 +118,7 @@ class TableScene(Scene):
     def speeches(self) -> Speeches:
         if self.ui.stack.scene is not self:
             return {self.speaker.other: self.aside()}
-        prompt = Speech(self._refusal, SORRY) if self.age < self._refusal_ends else self.prompt()
+        prompt = Speech(self.refusal, SORRY) if self.refusal else self.prompt()
         return {self.speaker: prompt, self.speaker.other: Speech(self.notice) if self.notice else self.aside()}
 
     def heading(self) -> tuple[str, ...]:
@@ -144,13 +155,30 @@ class TableScene(Scene):
         return next(iter(self.ui.toasts.waiting), "")
 
     @property
+    def refusal(self) -> str:
+        """Why something was refused, for as long as it takes to read."""
+        return self._refusal if self.age < self._refusal_ends else ""
+
+    @property
     def at_rest(self) -> bool:
         """Whether the board has caught up with the match."""
-        return self.controller.settled and not self.board.busy
+        return self.controller.settled and not self.board.busy and not self.demonstration
 
     @property
     def busy(self) -> bool:
-        return self.board.busy or (self._bot_delay > 0 and not self.match.person_to_move)
+        bot_waits = self._bot_delay > 0 and not self.match.person_to_move
+        return self.board.busy or bot_waits or self.demonstration is not None
+
+    def demonstrate(self, line: Sequence[Any], start: Match | None = None, tone: Tone = Tone.GOOD) -> None:
+        """Act out a line, by default from the position shown, and come back. Play waits, and any press ends it."""
+        self.end_demonstration()
+        self.board.accepting = False
+        self.demonstration = Demonstration(self.board, start or self.controller.shown, line, tone)
+
+    def end_demonstration(self) -> None:
+        if self.demonstration:
+            self.demonstration.end()
+            self.demonstration = None
 
     def play(self, move: Any) -> None:
         try:
@@ -196,6 +224,7 @@ class TableScene(Scene):
         self.controller.resume()
 
     def suspend(self) -> None:
+        self.end_demonstration()
         self.controller.pause()
 
     def close(self) -> None:
@@ -203,6 +232,9 @@ class TableScene(Scene):
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Press | Click | Scroll):
+            if self.demonstration:
+                self.end_demonstration()
+                return True
             self.board.hurry()
             self._refusal_ends = 0.0
         if isinstance(event, Hover | Press):
@@ -216,12 +248,16 @@ class TableScene(Scene):
         if super().handle(event) and not isinstance(event, Hover):
             return True
         if for_board and self.board.accepting:
-            self.board.handle(event)
+            self._give_to_board(event)
         return for_board
 
     def update(self) -> None:
         super().update()
         self.tabletop.update()
+        if self.demonstration:
+            self.demonstration.update()
+            if self.demonstration.over:
+                self.end_demonstration()
         if not self.board.busy:
             self._bot_delay -= TICK * self._settings().speed
         self.controller.tick()
@@ -229,7 +265,7 @@ class TableScene(Scene):
         self.board.accepting = self.open_to_moves and self.at_rest
         # The pointer may have come to rest on something while the board was busy.
         if self.board.accepting and not was_accepting and self._hover and self._has_the_device():
-            self.board.handle(Hover(self._hover.at))
+            self._give_to_board(Hover(self._hover.at))
 
     def draw(self, canvas: Canvas) -> None:
         self.tabletop.draw(canvas, self.match.timer)
@@ -237,12 +273,18 @@ class TableScene(Scene):
         self.tabletop.draw_bubbles(canvas)
 
     def shortcut_at(self, point: Point) -> Shortcut | None:
-        pressed = {action for action, rect in self.board.hotspots().items() if rect.collidepoint(point)}
+        on_board = point - self.board_offset
+        pressed = {action for action, rect in self.board.hotspots().items() if rect.collidepoint(on_board)}
         return next((each for each in self.shortcuts() if each.action in pressed), None) or super().shortcut_at(point)
 
     def footer(self) -> list[KeyButton]:
         """The table has no footer, but a few buttons in its corner."""
         return lay_out(self.shortcuts(), [_BUTTONS, (self.featured(),)], self.ui.devices)
+
+    def _give_to_board(self, event: Input) -> None:
+        if isinstance(event, Hover | Click | Release):
+            event = replace(event, at=event.at - self.board_offset)
+        self.board.handle(event)
 
     def _is_for_board(self, event: Input) -> bool:
         if isinstance(event, Click) and (shortcut := self.shortcut_at(event.at)):
@@ -257,7 +299,7 @@ class TableScene(Scene):
     def _has_the_device(self) -> bool:
         """False while one of two people is to move, and the device last used is the other's."""
         side = self.match.side_to_move
-        if side is None or not self.open_to_moves or self.match.people != SIDES:
+        if side is None or not self.open_to_moves or self.match.people != SIDES or not self.at_table:
             return True
         return self.ui.devices.may_move(side)
 

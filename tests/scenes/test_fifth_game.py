@@ -36,14 +36,14 @@ def test_it_gets_a_card_a_bot_saving_undo_and_review(driver):
     play("2")
     play("4")
     assert driver.record == "noughts 1 5 2 3 4 7"
-    driver.choose("Review")
-    driver.key("down")
+    driver.choose("Study")
+    driver.key("tab")
     driver.settle()
-    assert driver.shows("Blunder (proved) You chose 4")
-    assert driver.board.marks[0].move == "7"
+    assert driver.shows("Blunder (proved) Move 5: You chose 4")
+    assert [mark.move for mark in driver.board.marks] == ["4", "7"]
 
 
-@pytest.mark.parametrize("screen", ["Learn", "Puzzles", "Progress", "Rules"])
+@pytest.mark.parametrize("screen", ["Learn", "Puzzles", "My page", "Rules"])
 def test_the_other_screens_make_room_for_it(driver, screen):
     driver.choose(screen)
     assert driver.shows("Noughts")

@@ -12,6 +12,7 @@ from game.core.language import LANGUAGES
 from game.scenes.backdrop import FairScene
 from game.scenes.ending import Ending
 from game.scenes.learn.endings import ExerciseEnding
+from game.scenes.study.buttons import Pointer
 from game.table.scene import TableScene
 from game.ui.dialog import Overlay
 from game.ui.gfx import text
@@ -92,6 +93,9 @@ def every_scene():
 
 def out_of_reach(scene):
     """The widgets that the cross cannot bring the cursor to, from some other widget."""
+    if isinstance(scene.cursor, Pointer):
+        # These are for the mouse. Study's own tests check that a pad has another way to each.
+        return set()
     idle = [replace(each, run=bool) for each in scene.widgets() if each.enabled]
     widgets = [replace(each, step_back=bool) if isinstance(each, Choice) else each for each in idle]
     free = set(DIRECTIONS) - {shortcut.action for shortcut in scene.shortcuts()}

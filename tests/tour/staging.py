@@ -5,15 +5,18 @@ from concurrent.futures import Future
 from dataclasses import replace
 from functools import cache
 from itertools import cycle
+from types import SimpleNamespace
 
 from game.analysis.grades import Grade, Note
 from game.analysis.hints import Hint
 from game.analysis.reasons import Reason
 from game.analysis.review import Review
+from game.analysis.verdict import Verdict
 from game.bots.worker import Worker
 from game.core.language import _
 from game.core.match import BOT_LEVELS, NAME_LENGTH, Cause, Forfeit, Match, Origin, Player
 from game.core.registry import TITLES
+from game.core.rules import Result
 from game.learn.lessons import load_lessons
 from game.learn.puzzles import load_puzzles
 from game.storage.progress import Kind
@@ -42,6 +45,19 @@ class Staged(Worker):
         longest = max(said_in(f"{match.rules.id}/engine.py") + said_in("analysis/hints.py"), key=len)
         answer.set_result(Hint(match.round.legal_moves[0], Reason(longest)))
         return answer
+
+    def warm(self, start):
+        pass
+
+    def analyse(self, played, lead):
+        """Every kind of value, each with a long line."""
+        moves, results = played.legal_moves, cycle((*Result, None, None))
+        margin = -10.5 if played.rules.rounds > 1 else None
+        verdicts = [
+            Verdict(move, 1 - 2 * index / len(moves), result, 12, result, margin, index % 2 > 0, line=(move,) * 9)
+            for index, (move, result) in enumerate(zip(moves, results, strict=False))
+        ]
+        return SimpleNamespace(verdicts=verdicts, cancel=bool)
 
     def review(self, played, lead):
         review = Review(played, lead)

@@ -20,6 +20,7 @@ from game.scenes.people.roster import ask_who_is_here
 from game.scenes.play.worlds import NextWorld
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
+from game.scenes.study.starting import offer_new_study
 from game.storage.progress import Kind
 from game.storage.store import Store
 from game.table.figures.cast import Look, look_of
@@ -91,6 +92,7 @@ class MenuScene(FairScene):
             (_("Party"), "trophy", self._open_party),
             (_("Learn"), "book", lambda: push(routes.learn())),
             (_("Puzzles"), "puzzle", lambda: push(routes.puzzles())),
+            (_("Study"), "lens", partial(offer_new_study, self.ui, routes)),
             (_("My games"), "album", lambda: push(routes.my_games())),
             (_("My page"), "star", lambda: push(routes.person_page())),
             (_("Settings"), "gear", lambda: push(routes.settings())),

@@ -3,6 +3,7 @@
 from collections import deque
 from typing import Any, NamedTuple, Protocol
 
+from game.analysis.study import Study
 from game.bots.worker import Worker
 from game.core.controller import TICK
 from game.core.language import _
@@ -26,6 +27,7 @@ TEACHER = 6
 """The level of the Owl, who sets each task and plays the other side."""
 NEXT_BUTTON = box((ROOMS[Side.AMBER].centerx, ROOMS[Side.AMBER].bottom - 34), 220, 56)
 """Where the learner's bubble would be."""
+STUDY_BUTTON = box((NEXT_BUTTON.centerx, NEXT_BUTTON.top - 30), 220, 44)
 MOODS = {Judgement.WRONG: (Mood.THINK, Mood.CALM), Judgement.SOLVED: (Mood.CHEER, Mood.GLOAT)}
 """The learner's and the teacher's. The teacher is on the learner's side, whoever wins the round."""
 REACTIONS = {Judgement.RIGHT: Mood.GLOAT, Judgement.WRONG: Mood.WINCE, Judgement.SOLVED: Mood.CHEER}
@@ -51,6 +53,8 @@ class Exercise(Protocol):
     """The ids of the lessons that are still to come."""
     barred: Any | None
     """An illegal move that the board shows at the start."""
+    offers_study: bool
+    """Whether Study can be opened on it, once it is solved."""
 
     def caption(self) -> tuple[str, str]:
         """The two lines in the screen's corner."""
@@ -88,6 +92,7 @@ class ExerciseScene(TableScene):
         match = Match((exercise.start,), players, starter=Side(exercise.start.position.seat))
         super().__init__(ui, match, lambda: preferences.current, worker, routes.rule_book, bots_move=False)
         self.exercise = exercise
+        self._routes = routes
         self.judgement: Judgement | None = None
         """Of the last try, once its replies have been shown."""
         self._task = self._words = exercise.task
@@ -100,6 +105,12 @@ class ExerciseScene(TableScene):
 
     def right_move(self) -> Any | None:
         return self.exercise.right_move(self.match.round)
+
+    def study(self) -> None:
+        """Open Study on the moves that were made here, standing before the first."""
+        start = self.exercise.start
+        match = Match(self.match.rounds, self.match.players, self.match.starter, opening=start.ply)
+        self.ui.stack.push(self._routes.study(Study.of(match).at(start)))
 
     def show(self, before: Match, after: Match) -> None:
         super().show(before, after)
@@ -139,7 +150,8 @@ class ExerciseScene(TableScene):
         if self.ui.stack.scene is not self:
             return []
         if self.judgement is Judgement.SOLVED:
-            return [Button(NEXT_BUTTON, _("Next"), self._go_on)]
+            study = [Button(STUDY_BUTTON, _("Study"), self.study)] if self.exercise.offers_study else []
+            return [Button(NEXT_BUTTON, _("Next"), self._go_on), *study]
         return [Button(NEXT_BUTTON, _("Try again"), self._take_back)] if self.judgement is Judgement.WRONG else []
 
     def shortcuts(self) -> list[Shortcut]:

@@ -18,6 +18,7 @@ from game.ui.scene import Ui
 
 class LessonExercise:
     skip_label = N_("Skip this lesson")
+    offers_study = False
 
     def __init__(
         self,

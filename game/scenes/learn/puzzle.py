@@ -23,6 +23,7 @@ class PuzzleExercise:
     skip_label = N_("Skip this one")
     untaught: frozenset[str] = frozenset()
     barred: Any | None = None
+    offers_study = True
 
     def __init__(
         self,

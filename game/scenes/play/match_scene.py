@@ -8,6 +8,7 @@ from game.core.language import _
 from game.core.match import SIDES, Match
 from game.core.scoreboard import Scoreboard
 from game.scenes.exporting import share
+from game.scenes.library.opening import open_study
 from game.scenes.play import starting
 from game.scenes.play.agreement import Agreement
 from game.scenes.play.captions import Captions
@@ -93,7 +94,7 @@ class MatchScene(TableScene):
         self.go_on_to(match)
 
     def review(self) -> None:
-        self.ui.stack.push(self._routes.review(self.match))
+        open_study(self.ui, self._routes, self._store, self.match)
 
     def share(self) -> None:
         share(self.ui, self._store, self.match)

@@ -69,7 +69,7 @@ class ResultCard(Ending):
 
     def option_rows(self) -> list[list[Option]]:
         may_review = self._match.begun and not (self._match.rated and self._match.between_rounds)
-        review = Option(_("Review"), self._table.review, may_review, closes=False)
+        review = Option(_("Study"), self._table.review, may_review, closes=False)
         onward, home = self._ways_onward(), Option(_("Main menu"), self.ui.stack.go_home)
         return [*onward, [review, Option(_("Share"), self._table.share, may_review, closes=False)], [home]]
 

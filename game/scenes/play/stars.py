@@ -34,7 +34,7 @@ def offer_review(ui: Ui, store: Store, match: Match, review: Callable[[Match], o
         review(helped)
 
     if star_at_stake(match) and match.side_to_move is not None and not match.assisted:
-        offer_help(ui, store.people, match, Option(_("Review"), review_with_help))
+        offer_help(ui, store.people, match, Option(_("Study"), review_with_help))
     else:
         review(match)
 

@@ -1,1 +1,1 @@
-"""Going through a match after it was played."""
+"""Study: one board for going through a match, trying other lines and setting up positions."""

@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from game.analysis.study import Study
 from game.core.handicap import Edge
 from game.core.match import Match, Origin, Side
 from game.core.match_file import read_matches, write_match
@@ -59,7 +60,7 @@ def test_no_copy_of_it_can_be_studied_or_played_until_it_is_over(driver, rated):
     routes, played = driver.app.routes, rated.round
     copies = [*read_matches(write_match(rated)).matches, match_of(write_record(played.previous))]
     copies.append(Match((played.play(played.legal_moves[0]),)))
-    assert isinstance(routes.review(rated), Dialog)
+    assert isinstance(routes.study(Study.of(rated)), Dialog)
     assert all(isinstance(route(copy), Dialog) for copy in copies for route in (routes.review, routes.match))
     assert not driver.app.store.unfinished_rated.withholds(match_of("clock 2,1,4,3,6,5,8,7,10,9,12,11"))
     resign(driver, Side.AMBER)

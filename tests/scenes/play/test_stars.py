@@ -10,7 +10,7 @@ from game.scenes.play import starting
 from game.scenes.play.match_scene import MatchScene
 from game.scenes.play.result import ResultCard
 from game.scenes.play.terms import Deal
-from game.scenes.study.review import ReviewScene
+from game.scenes.study.scene import StudyScene
 from game.table.marks import MoveMark
 from tests.matches import DEAL, match_of
 
@@ -136,11 +136,11 @@ def test_a_review_in_the_middle_of_a_round_counts_as_help(driver):
     match = match_of(f"clock {DEAL} 5 3", players=AGAINST_A_BOT, origin=Origin.DEALT)
     driver.app.store.save(match).result()
     games = driver.open(driver.app.routes.my_games())
-    driver.until(lambda: games.boards)
+    driver.until(lambda: games.cards)
     driver.choose("Chaos Clock")
-    driver.choose("Review")
+    driver.choose("Study")
     assert driver.scene.card.title == "Play for a hollow star?"
-    driver.choose("Review")
-    assert isinstance(driver.scene, ReviewScene)
+    driver.choose("Study")
+    driver.until(lambda: isinstance(driver.scene, StudyScene))
     driver.app.store.flush()
     assert driver.app.store.load(match.id).assisted

@@ -7,6 +7,7 @@ import pygame
 import pytest
 from pygame import Vector2
 
+from game.analysis.study import Study
 from game.core.match import Match
 from game.core.record import read_record
 from game.core.round import Round
@@ -239,15 +240,16 @@ def test_turning_by_hand_holds_nothing_up_and_can_be_reversed_half_way(driver):
     assert driver.board.camera.angle == 0
 
 
-def test_in_a_review_the_table_turns_only_by_hand(driver):
-    review = driver.open(driver.app.routes.review(Match((read_record(TWO_FACES),))))
+def test_in_a_study_the_table_turns_only_by_hand(driver):
+    study = Study.of(Match((read_record(TWO_FACES),)))
+    scene = driver.open(driver.app.routes.study(study.at(study.tree.root)))
     driver.key("right")
     driver.settle()
-    assert (review.ply, review.board.camera.angle) == (1, 0)
+    assert (scene.match.round.ply, scene.board.camera.angle) == (1, 0)
     driver.key("t", "right")
     driver.settle()
     driver.tick(20)
-    assert (review.ply, review.board.camera.angle) == (2, 180)
+    assert (scene.match.round.ply, scene.board.camera.angle) == (2, 180)
 
 
 @pytest.mark.parametrize(

@@ -152,11 +152,13 @@ def test_the_other_view_fills_the_mat_on_request_and_the_card_then_leads_back(dr
 
 
 def test_the_card_turns_the_table_when_no_move_can_be_made(driver):
-    review = driver.open(driver.app.routes.review(Match((read_record(ALL_BUT_ONE),))))
-    assert not review.board.accepting
+    table = driver.play(f"{ALL_BUT_ONE} {LAST}")
+    driver.choose("Hide")
+    assert not table.board.accepting
+    before = table.board.camera.angle
     driver.click(CARDS[1].center)
     driver.tick(20)
-    assert review.board.camera.angle == 180
+    assert table.board.camera.angle % 360 == (before + 180) % 360
 
 
 def test_the_plates_count_cubes_and_the_focus_follows_the_ghost():

@@ -1,0 +1,75 @@
+"""The buttons of Study's panel. They are for the pointer: keys and pads have shortcuts and the menu."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from game.scenes.study.card import BUTTONS
+from game.scenes.study.layout import MOVES_HEADER, TOOLS
+from game.ui.dialog import Option
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.text import measure
+from game.ui.gfx.theme import NIGHT, Colour, Point
+from game.ui.input.actions import Click, Hover, Input
+from game.ui.widgets.basic import Button, Cursor, Picture, Widget
+
+GAP = 6
+STEPPING_WIDTH = 92
+
+
+class Pointer(Cursor):
+    """A cursor that takes no keys, and is on a widget only while the mouse is."""
+
+    def __init__(self, sound: Callable[[str], object]) -> None:
+        super().__init__(sound)
+        self._at: Point | None = None
+
+    def current(self, widgets: Sequence[Widget]) -> Widget | None:
+        at = self._at
+        return next((each for each in widgets if at and each.enabled and each.rect.collidepoint(at)), None)
+
+    def handle(self, event: Input, widgets: Sequence[Widget]) -> bool:
+        if not isinstance(event, Hover | Click):
+            return False
+        self._at = event.at
+        return super().handle(event, widgets)
+
+
+def tool_buttons(stepping: Sequence[Option], tools: Sequence[Option]) -> list[Widget]:
+    left = FRect(TOOLS.topleft, (STEPPING_WIDTH, TOOLS.height))
+    right = FRect(left.right + GAP, TOOLS.top, TOOLS.width - left.width - GAP, TOOLS.height)
+    return [*_row(stepping, left), *_row(tools, right)]
+
+
+def card_buttons(options: Sequence[Option]) -> list[Widget]:
+    return _row(options, BUTTONS) if options else []
+
+
+def header_buttons(rounds: Sequence[Option], shown: int, edits: Sequence[Option]) -> list[Widget]:
+    """Over the moves: a tab for each round, and the edits."""
+    tabs = _row(rounds, MOVES_HEADER.move_to(width=180)) if len(rounds) > 1 else []
+    for index, tab in enumerate(tabs):
+        if isinstance(tab, Button):
+            tab.chosen = index == shown
+    return [*tabs, *_row(edits, MOVES_HEADER.move_to(width=264, right=MOVES_HEADER.right))]
+
+
+def play_picture(colour: Colour) -> Picture:
+    def draw(canvas: Canvas, centre: Point, width: float) -> None:
+        x, y, reach = *centre, width * 0.32
+        canvas.polygon([(x - reach, y - reach), (x + reach, y), (x - reach, y + reach)], colour, stroke=NIGHT)
+
+    return draw
+
+
+def _row(options: Sequence[Option], area: FRect) -> list[Widget]:
+    """Each button gets the room that its label needs, and an equal share of the rest."""
+    needs = [measure(option.label, 16, True) for option in options]
+    spare = (area.width - GAP * (len(options) - 1) - sum(needs)) / len(options)
+    buttons: list[Widget] = []
+    left = area.left
+    for option, need in zip(options, needs, strict=True):
+        rect = FRect(left, area.top, round(need + spare), area.height)
+        buttons.append(Button(rect, option.label, option.run, picture=option.picture, enabled=option.enabled))
+        left = rect.right + GAP
+    return buttons

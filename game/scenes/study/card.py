@@ -1,0 +1,62 @@
+"""The Owl's card: a verdict and its reason, with what the reason names lit on the board."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from pygame import FRect
+
+from game.analysis.tree import Node
+from game.scenes.study.layout import CARD
+from game.table.figures.cast import animal
+from game.table.figures.figure import draw_portrait
+from game.table.marks import Mark, Tone
+from game.ui.gfx.canvas import Canvas, recalled
+from game.ui.gfx.text import measure
+from game.ui.gfx.theme import CREAM, GOOD, NIGHT
+
+OWL = 6
+"""Its level."""
+WORDS = FRect(CARD.left + 104, CARD.top + 44, CARD.width - 118, 76)
+BUTTONS = FRect(CARD.left + 12, CARD.bottom - 46, CARD.width - 24, 40)
+INKS = {Tone.GOOD: "#0f7a4d", Tone.BAD: "#c22f3e", Tone.NEUTRAL: NIGHT}
+
+
+class Showing(NamedTuple):
+    """A move whose line Show me can act out."""
+
+    label: str
+    start: Node
+    move: Any
+    tone: Tone
+
+
+class Remark(NamedTuple):
+    title: str
+    text: str
+    tone: Tone = Tone.NEUTRAL
+    chip: str = ""
+    """A word or two beside the title, such as the name of an idea."""
+    marks: tuple[Mark, ...] = ()
+    """For the position on the board."""
+    showings: Sequence[Showing] = ()
+    """Show me's key acts out the last."""
+    leads_to: Node | None = None
+    """A position that the card offers to go to."""
+
+
+def draw_remark(canvas: Canvas, remark: Remark) -> None:
+    canvas.rect(CARD, CREAM, radius=20)
+    draw_portrait(canvas, animal(OWL), (CARD.left + 52, CARD.top + 62), 88)
+    canvas.when_ready(draw_remark, lambda: _draw_words(canvas, remark.title, remark.text, remark.tone, remark.chip))
+
+
+@recalled
+def _draw_words(canvas: Canvas, title: str, text: str, tone: Tone, chip: str) -> None:
+    y, width = CARD.top + 26, WORDS.width
+    if chip:
+        pill = FRect(0, 0, measure(chip, 16, True) + 20, 26).move_to(midright=(WORDS.right, y))
+        canvas.rect(pill, GOOD, radius=13, stroke=NIGHT)
+        canvas.text(chip, pill.center, 16, NIGHT, bold=True)
+        width -= pill.width + 8
+    canvas.text(title, (WORDS.left, y), 22, INKS[tone], bold=True, align="left", width=width, elide=True)
+    canvas.paragraph(text, WORDS, 18, NIGHT, elide=True)

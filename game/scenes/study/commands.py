@@ -1,0 +1,92 @@
+"""What can be done to a study, as options for its buttons and its menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.analysis.study import COMMENT_LENGTH, Study
+from game.core.language import _
+from game.core.match import Match
+from game.core.round import AnyRound
+from game.scenes.exporting import share
+from game.scenes.routes import Routes
+from game.scenes.study.dialogs import PlayOnDialog, Practice
+from game.scenes.study.notebook import Notebook
+from game.storage.store import Store
+from game.table.view import view_of
+from game.ui.dialog import Option
+from game.ui.scene import Ui
+from game.ui.text_entry import TextEntry
+
+
+class Commands:
+    def __init__(self, ui: Ui, routes: Routes, store: Store, notebook: Notebook, changed: Callable[[], object]) -> None:
+        """`changed` is called after each edit."""
+        self._ui = ui
+        self._routes = routes
+        self._store = store
+        self._notebook = notebook
+        self._changed = changed
+
+    @property
+    def comment(self) -> Option:
+        return Option(_("Comment"), self._ask_for_comment)
+
+    @property
+    def promote(self) -> Option:
+        study = self._notebook.study
+        return Option(_("Promote"), partial(self._edit, self._notebook.promote), study.tree.can_promote(study.cursor))
+
+    @property
+    def delete(self) -> Option:
+        return Option(_("Delete"), partial(self._edit, self._notebook.delete), self._notebook.can_delete)
+
+    @property
+    def undo(self) -> Option:
+        return Option(_("Undo"), partial(self._edit, self._notebook.undo), self._notebook.can_undo)
+
+    @property
+    def redo(self) -> Option:
+        return Option(_("Redo"), partial(self._edit, self._notebook.redo), self._notebook.can_redo)
+
+    @property
+    def play_on(self) -> Option:
+        return Option(_("Play on"), self._choose_bot, not self._notebook.study.cursor.outcome)
+
+    @property
+    def set_up(self) -> Option:
+        has_editor = view_of(self._notebook.study.match.rules.id).editor is not None
+        return Option(_("Edit board"), self._open_editor, has_editor)
+
+    @property
+    def share(self) -> Option:
+        return Option(_("Share"), lambda: share(self._ui, self._store, self._notebook.study))
+
+    def _edit(self, edit: Callable[[], object]) -> None:
+        edit()
+        self._changed()
+
+    def _ask_for_comment(self) -> None:
+        study = self._notebook.study
+        ply, old = study.cursor.ply, study.tree.comment(study.cursor)
+        title = _("Comment on move {number}").format(number=ply) if ply else _("Comment on the start")
+
+        def accept(text: str) -> None:
+            self._edit(partial(self._notebook.comment, text))
+
+        # A comment from a file may be longer than one that is typed, and must not be cut by opening it.
+        self._ui.stack.push(TextEntry(self._ui, title, old, max(COMMENT_LENGTH, len(old)), accept))
+
+    def _choose_bot(self) -> None:
+        self._ui.stack.push(PlayOnDialog(self._ui, self._notebook.study.match_at_cursor, self._practise))
+
+    def _practise(self, match: Match) -> None:
+        self._ui.stack.push(self._routes.match(match, Practice(self._ui)))
+
+    def _open_editor(self) -> None:
+        self._ui.stack.push(self._routes.editor(self._notebook.study.cursor, self._study_position))
+
+    def _study_position(self, played: AnyRound) -> None:
+        """It was work to set it up, so it is saved at once, as a study of its own."""
+        study = Study.of(Match((played,)))
+        self._store.studies.save(study)
+        self._ui.stack.replace(self._ui.stack.screen, self._routes.study(study))

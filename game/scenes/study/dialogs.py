@@ -1,0 +1,98 @@
+"""Study's menu, and the choice of a bot to play on against."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.bots.levels import bot_name
+from game.core.language import _
+from game.core.match import BOT_LEVELS, Match, Player, Side
+from game.core.rules import with_seat
+from game.table.figures.cast import animal
+from game.table.figures.figure import draw_portrait
+from game.ui.dialog import Card, Option, Overlay
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.theme import Point
+from game.ui.scene import Ui
+from game.ui.widgets.basic import Widget, draw_badge
+
+
+class StudyMenu(Overlay):
+    def __init__(self, ui: Ui, options: Sequence[Option]) -> None:
+        super().__init__(ui)
+        self.card = Card(_("Study"), options=options, columns=2)
+
+    def widgets(self) -> list[Widget]:
+        return self.card_buttons(self.card)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.card.draw(canvas)
+
+
+class PlayOnDialog(Overlay):
+    def __init__(self, ui: Ui, match: Match, start: Callable[[Match], object]) -> None:
+        """A lone person keeps their side. Otherwise the person takes the side to move. Either can be changed."""
+        super().__init__(ui)
+        self._match = match
+        self._start = start
+        self._side = match.people[0] if len(match.people) == 1 else match.side_in(match.round.position.seat)
+
+    @property
+    def card(self) -> Card:
+        bots = [
+            Option(bot_name(level), partial(self._play, level), picture=partial(_draw_animal, level))
+            for level in BOT_LEVELS
+        ]
+        label = _("You play blue") if self._side else _("You play amber")
+        side = Option(label, self._swap, closes=False, picture=self._draw_side)
+        text = _("A practice match from this position. You can come back to the study afterwards.")
+        return Card(_("Play on from here"), text, [*bots, side], columns=2)
+
+    def widgets(self) -> list[Widget]:
+        return self.card_buttons(self.card)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.card.draw(canvas)
+
+    def _swap(self) -> None:
+        self._side = self._side.other
+
+    def _play(self, level: int) -> None:
+        self._start(practice_match(self._match, self._side, level))
+
+    def _draw_side(self, canvas: Canvas, centre: Point, width: float) -> None:
+        draw_badge(canvas, self._side, centre, width)
+
+
+def practice_match(match: Match, side: Side, level: int) -> Match:
+    """A new match that goes on from this one, and counts for nothing."""
+    person = match.players[side] if side in match.people else Player()
+    players = with_seat((person, person), side.other, Player(level=level))
+    handicap = replace(match.handicap, may_take_help=(True, True))
+    fresh = Match(match.rounds, players, match.starter, assisted=True)
+    return replace(fresh, handicap=handicap, opening=match.opening)
+
+
+def _draw_animal(level: int, canvas: Canvas, centre: Point, width: float) -> None:
+    draw_portrait(canvas, animal(level), centre, width)
+
+
+class Practice:
+    """The occasion of a match that is played on from a study, which stays open beneath it."""
+
+    def __init__(self, ui: Ui) -> None:
+        self._stack = ui.stack
+        self._study = ui.stack.screen
+
+    def heading(self, match: Match) -> str:
+        return _("Practice: no star")
+
+    def ways_onward(self, match: Match) -> list[list[Option]]:
+        return [self.pause_options(match)]
+
+    def pause_options(self, match: Match) -> list[Option]:
+        return [Option(_("Back to the study"), self._return)]
+
+    def _return(self) -> None:
+        scenes = self._stack.scenes
+        self._stack.leave(scenes[scenes.index(self._study) + 1])

@@ -1,0 +1,88 @@
+"""Who stood better, as a hill for each player, with their name on it. And the bar that says who stands better now."""
+
+from pygame import FRect
+
+from game.analysis.tree import Node
+from game.core.language import _
+from game.core.match import SIDES, Player
+from game.scenes.study.labels import SIGN_COLOURS, SIGNS
+from game.scenes.study.layout import BAR, GRAPH
+from game.scenes.study.story import Story, Turn
+from game.table.naming import player_name
+from game.ui.gfx.canvas import Canvas, recalled
+from game.ui.gfx.text import measure
+from game.ui.gfx.theme import AMBER, BLUE, CREAM, DIM, NIGHT, PANEL, SIDE_COLOURS, Point, box
+from game.ui.widgets.basic import draw_badge
+
+NAMES_WIDTH = 128
+PLOT = FRect(GRAPH.left + NAMES_WIDTH, GRAPH.top + 8, GRAPH.width - NAMES_WIDTH - 18, GRAPH.height - 16)
+SIGN_RADIUS = 12
+
+
+def node_at(story: Story, at: Point) -> Node:
+    """The position at that point. On a sign, it is the one before that move."""
+    for turn in story.turns:
+        if _sign_rect(story, turn).collidepoint(at):
+            return story.line[turn.node.ply - 1]
+    last = len(story.line) - 1
+    return story.line[max(0, min(round((at[0] - PLOT.left) / PLOT.width * last), last))]
+
+
+def draw_graph(canvas: Canvas, story: Story, players: tuple[Player, Player], ply: int) -> None:
+    moves = max(1, len(story.line) - 1)
+    canvas.rect(GRAPH, PANEL, radius=16)
+    canvas.when_ready(draw_graph, lambda: _draw_hills(canvas, story.standings, moves))
+    _draw_names(canvas, players)
+    canvas.rect(box((_x(min(ply, moves), moves), PLOT.centery), 2, GRAPH.height - 8), CREAM)
+    for turn in sorted(story.turns, key=lambda turn: turn is story.key):
+        rect = _sign_rect(story, turn)
+        canvas.rect(rect, SIGN_COLOURS[turn.note.grade], radius=SIGN_RADIUS, stroke=NIGHT)
+        canvas.text(_sign_text(story, turn), rect.center, 16, NIGHT, bold=True)
+
+
+def draw_bar(canvas: Canvas, standing: float) -> None:
+    """`standing` is amber's. Amber fills it from the top, as in the graph."""
+    canvas.rect(BAR, BLUE, radius=10)
+    with canvas.clipped(FRect(BAR.left - 1, BAR.top - 1, BAR.width + 2, (BAR.height + 2) * (1 + standing) / 2)):
+        canvas.rect(BAR, AMBER, radius=10)
+    canvas.rect(box(BAR.center, BAR.width + 8, 3), CREAM)
+    for side, y in zip(SIDES, (BAR.top - 20, BAR.bottom + 20), strict=True):
+        draw_badge(canvas, side, (BAR.centerx, y), 22)
+
+
+def _x(ply: float, moves: int) -> float:
+    return PLOT.left + PLOT.width * ply / moves
+
+
+def _sign_text(story: Story, turn: Turn) -> str:
+    return _("Lost here") if story.lost and turn is story.key else SIGNS[turn.note.grade]
+
+
+def _sign_rect(story: Story, turn: Turn) -> FRect:
+    """In the half of whoever made the move."""
+    centre = _x(turn.node.ply - 1, len(story.line) - 1), PLOT.centery + (2 * turn.side - 1) * 30
+    width = max(2 * SIGN_RADIUS, measure(_sign_text(story, turn), 16, True) + 12)
+    return box(centre, width, 2 * SIGN_RADIUS).clamp(PLOT.inflate(24, 16))
+
+
+@recalled
+def _draw_hills(canvas: Canvas, standings: tuple[tuple[int, float], ...], moves: int) -> None:
+    if standings:
+        curve = [(_x(ply, moves), PLOT.centery - standing * PLOT.height / 2) for ply, standing in standings]
+        outline = [(_x(standings[0][0] - 1, moves), PLOT.centery), *curve, (curve[-1][0], PLOT.centery)]
+        for side, top in zip(SIDES, (PLOT.top, PLOT.centery), strict=True):
+            with canvas.clipped(FRect(PLOT.left, top, PLOT.width, PLOT.height / 2)):
+                canvas.polygon(outline, SIDE_COLOURS[side], alpha=0.85)
+    canvas.rect(box((GRAPH.centerx, PLOT.centery), GRAPH.width - 24, 1), DIM, alpha=0.6)
+
+
+@recalled
+def _draw_names(canvas: Canvas, players: tuple[Player, Player]) -> None:
+    for side in SIDES:
+        y, width = PLOT.centery + (2 * side - 1) * 23, NAMES_WIDTH - 24
+        name = player_name(players, side)
+        canvas.text(
+            name, (GRAPH.left + 12, y - 9), 16, SIDE_COLOURS[side], bold=True, align="left", width=width, elide=True
+        )
+        draw_badge(canvas, side, (GRAPH.left + 19, y + 10), 14)
+        canvas.text(_("ahead"), (GRAPH.left + 31, y + 10), 16, DIM, align="left")

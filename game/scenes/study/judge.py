@@ -1,0 +1,89 @@
+"""What the engine has found out about one round of a study, collected from the worker as it comes."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.analysis.grades import Note, note_on
+from game.analysis.live import LiveAnalysis
+from game.analysis.stakes import Stake
+from game.analysis.tree import Node, Tree
+from game.analysis.verdict import Verdict
+from game.bots.worker import Worker
+from game.core.match import Match
+
+
+class Judge:
+    """It reviews the round's game once, and analyses the positions that it is told to watch."""
+
+    def __init__(self, worker: Worker, match: Match, tree: Tree) -> None:
+        """`match` ends with that round."""
+        self.stake = Stake.of(match.rules, match.lead)
+        self.notes: dict[Node, Note] = {}
+        """On the move that led to each node."""
+        self.version = 0
+        """It rises whenever a note changes."""
+        self._worker = worker
+        self._lead = match.lead
+        self._given = match.given_moves(len(match.rounds) - 1)
+        self._reviewed = game_line(tree)
+        self._review = worker.review(self._reviewed[-1], match.lead)
+        self._unread = len(self._review.notes)
+        self._watched: dict[Node, LiveAnalysis] = {}
+        self._graded: dict[Node, tuple[Sequence[Verdict[Any]], tuple[Node, ...]]] = {}
+        """For each watched node, the verdicts and the children that were last graded."""
+
+    @property
+    def reviewing(self) -> bool:
+        return not self._review.done()
+
+    def grades(self, node: Node) -> bool:
+        """Whether the move that led to a node was somebody's decision."""
+        return node.ply > self._given or self._reviewed[node.ply : node.ply + 1] != (node,)
+
+    def verdicts(self, node: Node) -> Sequence[Verdict[Any]]:
+        """On the moves from a watched node, best first. Empty until the first are found."""
+        return self._watched[node].verdicts if node in self._watched else ()
+
+    def line(self, node: Node, move: Any) -> tuple[Any, ...]:
+        """The expected play from a watched node, starting with that move."""
+        return next((each.line for each in self.verdicts(node) if each.move == move), ()) or (move,)
+
+    def watch(self, *nodes: Node) -> None:
+        """Analyse these and no others. The last comes first."""
+        for node in [node for node in self._watched if node not in nodes]:
+            self._watched.pop(node).cancel()
+        for node in nodes:
+            if node not in self._watched:
+                self._watched[node] = self._worker.analyse(node, self._lead)
+        self._graded.clear()
+
+    def update(self, tree: Tree) -> None:
+        while self._unread and (note := self._review.notes[self._unread - 1]):
+            self._take(self._reviewed[self._unread], note)
+            self._unread -= 1
+        for node, analysis in self._watched.items():
+            verdicts, children = analysis.verdicts, tree.children(node)
+            if verdicts and self._graded.get(node) != (verdicts, children):
+                self._graded[node] = verdicts, children
+                self._grade(node, verdicts, children)
+
+    def close(self) -> None:
+        self.watch()
+        self._review.cancel()
+
+    def _grade(self, node: Node, verdicts: Sequence[Verdict[Any]], children: Sequence[Node]) -> None:
+        by_move = {verdict.move: verdict for verdict in verdicts}
+        for child in children:
+            self._take(child, note_on(by_move[child.last_move], verdicts, node.position.seat, self.stake))
+
+    def _take(self, node: Node, note: Note) -> None:
+        """An estimate never takes the place of a proof."""
+        known = self.notes.get(node)
+        if self.grades(node) and note != known and (note.proved or not (known and known.proved)):
+            self.notes[node] = note
+            self.version += 1
+
+
+def game_line(tree: Tree) -> tuple[Node, ...]:
+    """The round as played, by ply. In the study of a bare position, the main line."""
+    return tree.as_played if tree.played.ply else tuple(tree.line_end(tree.root).history())

@@ -1,0 +1,138 @@
+"""The list of moves, variations and comments. Only the rows in view are drawn."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from pygame import FRect
+
+from game.analysis.grades import Grade, Note
+from game.analysis.study import Study
+from game.analysis.tree import Node
+from game.core.language import _
+from game.core.match import Side
+from game.scenes.study.labels import SIGN_COLOURS, SIGNS
+from game.scenes.study.layout import MOVES, ROWS
+from game.scenes.study.outline import MAIN_COLUMNS, TEXT_SIZE, Outline, Row
+from game.ui.gfx.canvas import Canvas, recalled
+from game.ui.gfx.text import measure
+from game.ui.gfx.theme import CREAM, DIM, GOOD, NIGHT, PANEL, SIDE_COLOURS, Point
+from game.ui.widgets.basic import draw_badge
+
+ROW_HEIGHT = 26
+IN_VIEW = int(ROWS.height // ROW_HEIGHT)
+INDENT = 12
+DEEPEST_INDENT = 4
+SCROLL_BAR = 10
+SHORT_NAME = 5
+"""Characters."""
+
+
+class MoveList:
+    def __init__(self, study: Study, name: Callable[[Any], str]) -> None:
+        longest = max((len(name(move)) for move in study.tree.root.legal_moves), default=0)
+        self._columns = MAIN_COLUMNS + (longest <= SHORT_NAME)
+        """In a variation."""
+        self.outline = Outline(study.tree, self._columns)
+        self._study = study
+        self._name = name
+        self._top = 0
+
+    def show(self, study: Study) -> None:
+        """Scroll, if need be, so that the cursor is in view with what is next to it."""
+        self._study = study
+        if self.outline.tree is not study.tree:
+            self.outline = Outline(study.tree, self._columns)
+        row = self.outline.row_of[study.cursor]
+        self._scroll_to(min(max(self._top, row + 3 - IN_VIEW), row - 1))
+
+    def scroll(self, step: int) -> None:
+        self._scroll_to(self._top + 2 * step)
+
+    def drag(self, at: Point) -> bool:
+        """Scroll, if the point is on the scroll bar."""
+        on_bar = ROWS.right - SCROLL_BAR <= at[0] <= MOVES.right and ROWS.top <= at[1] <= ROWS.bottom
+        if on_bar:
+            self._scroll_to(round((at[1] - ROWS.top) / ROWS.height * len(self.outline.rows) - IN_VIEW / 2))
+        return on_bar
+
+    def cells(self) -> dict[Node, FRect]:
+        """The moves in view."""
+        return {node: cell for row, rect in self._in_view() if not row.comment for node, cell in self._cells(row, rect)}
+
+    def node_at(self, at: Point) -> Node | None:
+        cells = (cell for row, rect in self._in_view() for cell in self._cells(row, rect))
+        return next((node for node, cell in cells if cell.collidepoint(at)), None)
+
+    def draw(self, canvas: Canvas, notes: Mapping[Node, Note], coming: Node | None) -> None:
+        """The move that led to the board is filled in, and the `coming` one is outlined."""
+        study = self._study
+        canvas.rect(MOVES, PANEL, radius=16)
+        if not self.outline.rows:
+            words = _("Move for either side, and your lines appear here.")
+            canvas.paragraph(words, ROWS.inflate(-60, 0), 18, DIM, align="centre", middle=True)
+        for row, rect in self._in_view():
+            _draw_row(canvas, rect.top, row.depth, row.opens, row.comment)
+        for node, cell in self.cells().items():
+            if node is study.cursor:
+                canvas.rect(cell, NIGHT, radius=8, stroke=CREAM)
+            elif node is coming:
+                canvas.rect(cell, radius=8, stroke=DIM, width=1.5, dash=4)
+            side = study.match.side_in((node.previous or node).position.seat, study.round_index)
+            grade = notes[node].grade if node in notes else Grade.BEST
+            _draw_move(canvas, cell.midleft, cell.width, node.ply, side, self._name(node.last_move), grade)
+        self._draw_scroll_bar(canvas)
+
+    def _scroll_to(self, top: int) -> None:
+        self._top = max(0, min(top, len(self.outline.rows) - IN_VIEW))
+
+    def _in_view(self) -> Iterator[tuple[Row, FRect]]:
+        for index, row in enumerate(self.outline.rows[self._top : self._top + IN_VIEW]):
+            yield row, _row_rect(ROWS.top + index * ROW_HEIGHT, row.depth)
+
+    def _cells(self, row: Row, rect: FRect) -> Iterator[tuple[Node, FRect]]:
+        columns = 1 if row.comment else self._columns if row.depth else MAIN_COLUMNS
+        width = rect.width / columns
+        for column, node in enumerate(row.nodes, row.first_column):
+            yield node, FRect(rect.left + column * width, rect.top + 1, width, rect.height - 2)
+
+    def _draw_scroll_bar(self, canvas: Canvas) -> None:
+        count = len(self.outline.rows)
+        if count > IN_VIEW:
+            height = max(24, round((ROWS.height - 6) * IN_VIEW / count))
+            top = ROWS.top + (ROWS.height - 6 - height) * self._top / (count - IN_VIEW)
+            canvas.rect(FRect(ROWS.right - 5, top, 6, height), DIM, radius=3, alpha=0.6)
+
+
+def _row_rect(top: float, depth: int) -> FRect:
+    indent = INDENT * min(depth, DEEPEST_INDENT) + (8 if depth else 0)
+    return FRect(ROWS.left + indent, top, ROWS.width - indent - SCROLL_BAR, ROW_HEIGHT)
+
+
+@recalled
+def _draw_row(canvas: Canvas, top: float, depth: int, opens: bool, comment: str) -> None:
+    """A variation lies on a dark ground, with a rail for each level and a dot where it begins."""
+    rect = _row_rect(top, depth)
+    if depth:
+        canvas.rect(_row_rect(top, 0), NIGHT, alpha=0.7)
+        for level in range(min(depth, DEEPEST_INDENT)):
+            canvas.rect(FRect(ROWS.left + 7 + level * INDENT, top, 2, ROW_HEIGHT), DIM, alpha=0.5)
+    if opens:
+        canvas.circle((rect.left - INDENT, rect.centery), 4, CREAM)
+    canvas.text(comment, (rect.left + 10, rect.centery), TEXT_SIZE, GOOD, align="left")
+
+
+@recalled
+def _draw_move(
+    canvas: Canvas, midleft: tuple[float, float], width: float, number: int, side: Side, name: str, grade: Grade
+) -> None:
+    left, y = midleft
+    right, sign = left + width - 6, SIGNS.get(grade, "")
+    left += 6 + measure("0" * max(2, len(str(number))), TEXT_SIZE)
+    canvas.text(str(number), (left, y), TEXT_SIZE, DIM, align="right")
+    draw_badge(canvas, side, (left + 12, y), 14)
+    left += 23
+    room = right - left - (measure(sign, 18, True) + 4 if sign else 0)
+    canvas.text(name, (left, y), 18, SIDE_COLOURS[side], bold=True, align="left", width=room, elide=True)
+    if sign:
+        at = left + min(room, measure(name, 18, True)) + 4, y
+        canvas.text(sign, at, 18, SIGN_COLOURS[grade], bold=True, align="left")

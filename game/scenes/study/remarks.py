@@ -1,0 +1,100 @@
+"""What the card says of a move, of a position, and of a whole round."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.analysis.grades import Grade, Note
+from game.analysis.study import Study
+from game.analysis.tree import Node
+from game.analysis.verdict import Verdict
+from game.core.language import N_, _
+from game.scenes.study.card import Remark, Showing
+from game.scenes.study.story import Story
+from game.table.board_view import AnyBoardView
+from game.table.demonstration import Demonstration
+from game.table.marks import Mark, MoveMark, Tone
+from game.table.naming import headline, player_name, reasons
+
+GRADE_NAMES = {
+    Grade.BEST: N_("Best"),
+    Grade.INACCURACY: N_("Inaccuracy"),
+    Grade.MISTAKE: N_("Mistake"),
+    Grade.BLUNDER: N_("Blunder"),
+}
+
+
+@dataclass(frozen=True)
+class Narrator:
+    study: Study
+    board: AnyBoardView
+    verdicts: Sequence[Verdict[Any]]
+    """On the moves from the cursor. Empty while values are switched off."""
+
+    def on_move(self, node: Node, note: Note | None) -> Remark:
+        """On the move that led to a node, which is the cursor or one of its children."""
+        before, move = node.previous or node, node.last_move
+        coming = before is self.study.cursor
+        if note is None:
+            marks = (MoveMark(move, tone=Tone.NEUTRAL),) if coming else ()
+            return Remark(_("Working out the grade…"), self._choice(node), marks=marks)
+        tone = _tone(note)
+        label = _("Played: {move}") if self.study.tree.was_played(node) else _("Tried: {move}")
+        showings = [Showing(label.format(move=self.board.name(move)), before, move, tone)]
+        if note.best != move and (note.better is not None or note.losing):
+            label = _("Best try: {move}") if note.losing else _("Better: {move}")
+            other = Tone.NEUTRAL if note.losing else Tone.GOOD
+            showings.append(Showing(label.format(move=self.board.name(note.best)), before, note.best, other))
+        both = tuple(MoveMark(each.move, tone=each.tone) for each in showings)
+        title = _qualified(_("Already lost") if note.losing else _(GRADE_NAMES[note.grade]), note)
+        text = f"{self._choice(node)}\n{note.reason.words()}"
+        return Remark(title, text, tone, marks=both if coming else self._best_mark(), showings=showings)
+
+    def on_position(self) -> Remark:
+        match, cursor = self.study.match_at_cursor, self.study.cursor
+        if match.side_to_move is None:
+            return Remark(headline(match), reasons(match))
+        showings = [
+            Showing(_("Best: {move}").format(move=self.board.name(best.move)), cursor, best.move, Tone.GOOD)
+            for best in self.verdicts[:1]
+        ]
+        title = _("To move: {name}").format(name=player_name(match.players, match.side_to_move))
+        return Remark(title, self.board.prompt, marks=self._best_mark(), showings=showings)
+
+    def on_round(self, story: Story, reviewing: bool) -> Remark:
+        """At its end: where it was lost."""
+        if story.key and (story.lost or not reviewing):
+            node, _side, note = story.key
+            title = _("Lost on move {number}") if story.lost else _("Costly: move {number}")
+            text = f"{self._choice(node)}\n{note.reason.words()}"
+            return Remark(_qualified(title.format(number=node.ply), note), text, Tone.BAD, leads_to=node.previous)
+        if reviewing:
+            return Remark(_("Looking for where it turned…"), _("Step back, or choose a move in the graph"))
+        return Remark(_("No big mistake found in this round"), _("Step back, or choose a move in the graph"))
+
+    def on_demonstration(self, demonstration: Demonstration, showing: Showing) -> Remark:
+        first = showing.start.ply + 1
+        made = enumerate(demonstration.line[: max(1, demonstration.shown)], first)
+        moves = [f"{number}.\N{NO-BREAK SPACE}{self.board.name(move)}" for number, move in made]
+        return Remark(showing.label, ",  ".join(moves), showing.tone)
+
+    def _best_mark(self) -> tuple[Mark, ...]:
+        return tuple(MoveMark(best.move) for best in self.verdicts[:1])
+
+    def _choice(self, node: Node) -> str:
+        match = self.study.match
+        side = match.side_in((node.previous or node).position.seat, self.study.round_index)
+        words = _("Move {number}: {name} chose {move}")
+        return words.format(
+            number=node.ply, name=player_name(match.players, side), move=self.board.name(node.last_move)
+        )
+
+
+def _tone(note: Note) -> Tone:
+    if note.losing or note.grade is Grade.INACCURACY:
+        return Tone.NEUTRAL
+    return Tone.GOOD if note.grade is Grade.BEST else Tone.BAD
+
+
+def _qualified(verdict: str, note: Note) -> str:
+    return (_("{grade} (proved)") if note.proved else _("{grade} (estimate)")).format(grade=verdict)

@@ -1,0 +1,302 @@
+"""The Study screen. Its keys go through the moves, until one of them hands them to the board for a move."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.analysis.study import Study
+from game.analysis.tree import Node
+from game.bots.worker import Worker
+from game.core.language import _
+from game.core.match import Match, Player
+from game.scenes.exporting import copy_game
+from game.scenes.routes import Routes
+from game.scenes.study.analyst import Analyst
+from game.scenes.study.best_moves import best_move_rows
+from game.scenes.study.buttons import Pointer, card_buttons, header_buttons, play_picture, tool_buttons
+from game.scenes.study.card import Remark, Showing
+from game.scenes.study.commands import Commands
+from game.scenes.study.dialogs import StudyMenu
+from game.scenes.study.layout import BOARD_OFFSET, KEYS, LEFT, MOVES
+from game.scenes.study.notebook import Notebook
+from game.scenes.study.panel import Panel
+from game.scenes.study.remarks import Narrator
+from game.storage.store import Store
+from game.table.buttons import lay_out
+from game.table.scene import TableScene
+from game.table.tabletop import draw_board
+from game.table.view import view_of
+from game.ui.dialog import Option
+from game.ui.gfx.canvas import Canvas
+from game.ui.input.actions import Action, Click, Hover, Input, Press, Scroll, Shortcut
+from game.ui.scene import Ui
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.key_buttons import KeyButton
+
+
+class StudyScene(TableScene):
+    says_notices = False
+    at_table = False
+    board_offset = BOARD_OFFSET
+
+    def __init__(self, ui: Ui, routes: Routes, store: Store, worker: Worker, study: Study) -> None:
+        super().__init__(ui, _on_board(study), lambda: store.settings, worker, routes.rule_book, bots_move=False)
+        self.cursor = Pointer(ui.audio.play)
+        self.board.coordinates = True
+        self.notebook = Notebook(study, store.studies.save)
+        self.analyst = Analyst(worker, study)
+        self.panel = Panel(study, self.analyst, self.board)
+        self.commands = Commands(ui, routes, store, self.notebook, partial(self._follow, looking_back=True))
+        self.moving = False
+        """Whether the keys are the board's, until a move is made."""
+        self.remark = Remark("", "")
+        self._store = store
+        self._showing: Showing | None = None
+        self._first_prompt = ""
+        """The board's, before any of a move is built."""
+        self._follow(looking_back=not study.tree.was_played(study.cursor))
+
+    @property
+    def study(self) -> Study:
+        return self.notebook.study
+
+    @property
+    def whole_match(self) -> Match:
+        return self.study.match
+
+    @property
+    def with_values(self) -> bool:
+        return self._store.settings.move_values
+
+    def go_to(self, node: Node | None, round_index: int | None = None, *, looking_back: bool = False) -> None:
+        """If `looking_back`, the card is about the move that led there, and otherwise about the next."""
+        if node:
+            self.notebook.go_to(node, round_index)
+            self._follow(looking_back)
+
+    def commit(self, move: Any) -> None:
+        self.notebook.play(move)
+        self._follow(looking_back=True)
+
+    def shortcuts(self) -> list[Shortcut]:
+        if self.demonstration:
+            other = _("Other line") if len(self._remark().showings) > 1 else _("Show me")
+            return [
+                Shortcut(Action.HINT, other, self._show_me),
+                Shortcut(Action.MENU, _("Back"), self.end_demonstration),
+            ]
+        choose, *others = super().shortcuts()
+        if self.moving:
+            return [choose, *others, Shortcut(Action.MENU, _("Cancel"), self._stop_moving)]
+        over = self.study.cursor.outcome
+        leads_to = self.remark.leads_to
+        return [
+            Shortcut(Action.LEFT, _("Step back"), partial(self._step, -1)),
+            Shortcut(Action.RIGHT, _("Forward"), partial(self._step, 1)),
+            Shortcut(Action.UP, "", partial(self._change_row, -1)),
+            Shortcut(Action.DOWN, _("Next row"), partial(self._change_row, 1)),
+            Shortcut(Action.CONFIRM, "" if over else _("Move"), partial(self.go_to, leads_to) if over else self._move),
+            Shortcut(Action.NEXT, _("Mistakes"), partial(self._to_turn, 1)),
+            Shortcut(Action.PREVIOUS, "", partial(self._to_turn, -1)),
+            Shortcut(Action.HINT, _("Show me"), self._show_me),
+            self._key(Action.DELETE, self.commands.delete, _("The game as played stays whole")),
+            self._key(Action.UNDO, self.commands.undo, _("There is nothing to undo")),
+            self._key(Action.REDO, self.commands.redo, _("There is nothing to redo")),
+            *(each for each in others if each.action not in (Action.NEXT, Action.PREVIOUS, Action.BACK)),
+            Shortcut(Action.COPY, "", partial(copy_game, self.ui.toasts, self.study)),
+            Shortcut(Action.MENU, _("Menu"), self._open_menu),
+        ]
+
+    def footer(self) -> list[KeyButton]:
+        middle = (self.board.featured,) if self.moving else (Action.NEXT, Action.HINT)
+        return lay_out(self.shortcuts(), [(Action.CONFIRM, *middle, Action.MENU)], self.ui.devices, KEYS)
+
+    def widgets(self) -> list[Widget]:
+        study, commands, analyst = self.study, self.commands, self.analyst
+        stepping = [
+            Option("←", partial(self._step, -1), study.cursor.previous is not None),
+            Option("→", partial(self._step, 1), bool(study.tree.children(study.cursor))),
+        ]
+        verdicts = analyst.verdicts if self.with_values else ()
+        return [
+            *card_buttons(self._card_options()),
+            *best_move_rows(verdicts, analyst.values, self.board.name, self.play),
+            *header_buttons(self._rounds(), study.round_index, [commands.promote, commands.delete, commands.undo]),
+            *tool_buttons(stepping, [commands.comment, commands.play_on, commands.set_up, commands.share]),
+        ]
+
+    def handle(self, event: Input) -> bool:
+        moves = self.panel.moves
+        match event:
+            case Click(at) | Hover(at, held=True) if node := self.panel.node_in_graph(at):
+                if node is not self.study.cursor or isinstance(event, Click):
+                    self.go_to(node)
+            case Click(at) | Hover(at, held=True) if moves.drag(at):
+                pass
+            case Click(at) if node := moves.node_at(at):
+                self.go_to(node, looking_back=True)
+            case Click(at) if at.x >= LEFT and not self.shortcut_at(at) and self.cursor.handle(event, self.widgets()):
+                pass
+            case Click(at) if self.demonstration and (shortcut := self.shortcut_at(at)):
+                shortcut.run()
+            case Press(Action.HINT) if self.demonstration:
+                self._show_me()
+            case Scroll(step) if MOVES.collidepoint(self._pointer):
+                moves.scroll(step)
+            case Scroll(step) if not self.moving:
+                self._step(step)
+            case Press(Action.BACK) if self.moving and self.board.prompt == self._first_prompt:
+                self._stop_moving()
+            case _:
+                used = super().handle(event)
+                if isinstance(event, Click) and event.at.x < LEFT and self.board.accepting:
+                    self.moving = self.board.prompt != self._first_prompt
+                return used
+        return True
+
+    def update(self) -> None:
+        self.analyst.update()
+        self.panel.update()
+        self._refresh()
+        super().update()
+
+    def resume(self) -> None:
+        super().resume()
+        # Each time, since a match that is played on from here has the worker give back its tables.
+        self._worker.warm(self.study.tree.root)
+
+    def close(self) -> None:
+        self.notebook.save_cursor()
+        self.analyst.close()
+        super().close()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(view_of(self.match.rules.id).tint)
+        with canvas.placed(BOARD_OFFSET):
+            draw_board(canvas, self.board)
+        self.panel.draw(canvas, self.remark, self.with_values)
+
+    def _follow(self, looking_back: bool) -> None:
+        """Bring everything up to date with the study."""
+        self.controller.commit(_on_board(self.study))
+        self._stop_moving()
+        self._first_prompt = self.board.prompt
+        self.analyst.follow(self.study, looking_back)
+        self.panel.show(self.study)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        """Take what the engine has found by now to the card and the board."""
+        remark = self._remark()
+        if self.demonstration and self._showing:
+            self.demonstration.extend(self.analyst.judge.line(self._showing.start, self._showing.move))
+            self.remark = self._narrator().on_demonstration(self.demonstration, self._showing)
+            return
+        self.remark = remark
+        if self.refusal:
+            self.remark = remark._replace(text=self.refusal)
+        elif self.moving:
+            self.remark = self._narrator().on_position()
+        if tuple(self.board.marks) != self.remark.marks:
+            self.board.marks = list(self.remark.marks)
+        values = self.analyst.values if self.with_values else {}
+        if self.board.values != values:
+            self.board.values = values
+
+    def _narrator(self) -> Narrator:
+        return Narrator(self.study, self.board, self.analyst.verdicts if self.with_values else ())
+
+    def _remark(self) -> Remark:
+        study, analyst = self.study, self.analyst
+        if subject := analyst.subject:
+            return self._narrator().on_move(subject, analyst.judge.notes.get(subject))
+        if study.cursor is study.tree.played and study.cursor.ply and (study.cursor.outcome or study.match.outcome):
+            return self._narrator().on_round(analyst.story, analyst.judge.reviewing)
+        return self._narrator().on_position()
+
+    def _card_options(self) -> list[Option]:
+        if self.demonstration:
+            return [Option(_("Back"), self.end_demonstration)]
+        if node := self.remark.leads_to:
+            return [Option(_("Go to move {number}").format(number=node.ply + 1), partial(self.go_to, node))]
+        showings = self.remark.showings
+        return [
+            Option(each.label, partial(self._show, each), picture=play_picture(each.tone.colour)) for each in showings
+        ]
+
+    def _rounds(self) -> list[Option]:
+        return [
+            Option(_("Round {number}").format(number=index + 1), partial(self.go_to, tree.played, index))
+            for index, tree in enumerate(self.study.trees)
+        ]
+
+    def _key(self, action: Action, option: Option, why_not: str) -> Shortcut:
+        run: Callable[[], object] = option.run if option.enabled else partial(self.refuse, why_not)
+        return Shortcut(action, option.label, run)
+
+    def _step(self, step: int) -> None:
+        cursor = self.study.cursor
+        self.go_to(cursor.previous if step < 0 else next(iter(self.study.tree.children(cursor)), None))
+
+    def _change_row(self, step: int) -> None:
+        self.go_to(self.panel.moves.outline.neighbour(self.study.cursor, step), looking_back=True)
+
+    def _to_turn(self, step: int) -> None:
+        """To the position before the next turning point. From the round's end, to the one that matters most."""
+        analyst = self.analyst
+        before = [analyst.story.line[turn.node.ply - 1] for turn in analyst.story.turns][::step]
+        if before:
+            onward = (node for node in before if (node.ply - analyst.ply_in_story) * step > 0)
+            self.go_to(self._remark().leads_to or next(onward, before[0]))
+        else:
+            self.refuse(_("Working out the grade…") if analyst.judge.reviewing else _("No move turned this round"))
+
+    def _show_me(self) -> None:
+        """The better line. While one line is being shown, the other."""
+        remark = self._remark()
+        others = [each for each in remark.showings if not (self.demonstration and each == self._showing)]
+        if showings := others or remark.showings:
+            self._show(showings[-1])
+        else:
+            self.go_to(remark.leads_to)
+
+    def _show(self, showing: Showing) -> None:
+        self._stop_moving()
+        self._showing = showing
+        line = self.analyst.judge.line(showing.start, showing.move)
+        self.demonstrate(line, _on_board(self.study.at(showing.start)), showing.tone)
+
+    def _move(self) -> None:
+        self.board.skip()
+        self.moving = True
+
+    def _stop_moving(self) -> None:
+        self.moving = False
+        self.board.reset_input()
+
+    def _toggle_values(self) -> None:
+        self._store.save_settings(replace(self._store.settings, move_values=not self.with_values))
+
+    def _open_menu(self) -> None:
+        commands = self.commands
+        options = [
+            Option(_("Resume")),
+            Option(_("Leave"), partial(self.ui.stack.leave, self)),
+            commands.play_on,
+            commands.set_up,
+            commands.comment,
+            commands.share,
+            commands.promote,
+            commands.delete,
+            commands.undo,
+            Option(_("Hide values") if self.with_values else _("Show values"), self._toggle_values),
+            *(option for index, option in enumerate(self._rounds()) if index != self.study.round_index),
+            *self.menu_options(),
+        ]
+        self.ui.stack.push(StudyMenu(self.ui, options))
+
+
+def _on_board(study: Study) -> Match:
+    """Both sides are people here, so that either can be moved for."""
+    return replace(study.match_at_cursor, players=(Player(), Player()))

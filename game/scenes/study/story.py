@@ -1,0 +1,71 @@
+"""The course of a round at a glance: who stood better, and the moves on which it turned."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from game.analysis.grades import Grade, Note
+from game.analysis.tree import Node
+from game.core.match import Match, Side
+from game.core.rules import Seat
+
+TURNING_POINTS = 4
+SAMPLES = 100
+CLEARLY_BEHIND = -0.25
+"""A standing."""
+
+
+class Turn(NamedTuple):
+    node: Node
+    """After the move."""
+    side: Side
+    note: Note
+
+
+class Story(NamedTuple):
+    line: Sequence[Node]
+    """By ply."""
+    standings: tuple[tuple[int, float], ...]
+    """Plies, with amber's standing at each. A long round is sampled, and what is not yet judged is left out."""
+    turns: tuple[Turn, ...]
+    """In the order played."""
+    key: Turn | None
+    """The turn that matters most."""
+    lost: bool
+    """Whether the key turn put the match's loser behind for good."""
+
+
+def story_of(match: Match, index: int, line: Sequence[Node], notes: Mapping[Node, Note]) -> Story:
+    """Of the round of that index."""
+    first = match.side_in(Seat.FIRST, index)
+    mistakes = [
+        Turn(node, match.side_in(line[node.ply - 1].position.seat, index), note)
+        for node in line
+        if (note := notes.get(node)) and note.grade in (Grade.MISTAKE, Grade.BLUNDER)
+    ]
+    costliest = sorted(mistakes, key=lambda turn: -turn.note.cost)
+    losing = _losing_turn(match, index, line, notes, mistakes)
+    by_people = [turn for turn in costliest if turn.side in match.people]
+    key = losing or next(iter(by_people or costliest), None)
+    turns = [key, *(turn for turn in costliest if turn is not key)] if key else []
+    in_order = sorted(turns[:TURNING_POINTS], key=lambda turn: turn.node.ply)
+    sign = 1 if first is Side.AMBER else -1
+    sampled = {*line[:: len(line) // SAMPLES + 1], line[-1], *(turn.node for turn in in_order)}
+    standings = sorted((node.ply, round(sign * notes[node].standing, 2)) for node in sampled if node in notes)
+    return Story(line, tuple(standings), tuple(in_order), key, losing is not None)
+
+
+def _losing_turn(
+    match: Match, index: int, line: Sequence[Node], notes: Mapping[Node, Note], mistakes: Sequence[Turn]
+) -> Turn | None:
+    """The loser's mistake after which they never drew level again. Only the last round can have one."""
+    if match.winner is None or index < match.rules.rounds - 1:
+        return None
+    loser = match.winner.other
+    sign = 1 if match.seat_of(loser, index) is Seat.FIRST else -1
+    own = {turn.node: turn for turn in mistakes if turn.side is loser}
+    for node in reversed(line):
+        if node not in notes or (standing := sign * notes[node].standing) >= 0:
+            break
+        if node in own and standing <= CLEARLY_BEHIND < standing + notes[node].cost:
+            return own[node]
+    return None

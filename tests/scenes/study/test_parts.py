@@ -1,0 +1,89 @@
+from dataclasses import replace
+
+import pytest
+
+from game.analysis.grades import Grade, Note
+from game.analysis.reasons import Reason
+from game.analysis.study import Study
+from game.analysis.verdict import Verdict
+from game.core.match import Match, Player
+from game.core.rules import Result
+from game.scenes.study.labels import values_of
+from game.scenes.study.notebook import Notebook
+from game.scenes.study.outline import Outline
+from game.scenes.study.story import story_of
+from game.table.values import Basis
+from tests.analysis.test_tree import find, grown
+from tests.matches import whole_match
+
+
+def rows(tree):
+    return [(row.depth, row.comment or "".join(node.last_move for node in row.nodes)) for row in Outline(tree).rows]
+
+
+def test_a_variation_lies_under_the_move_that_it_replaces_and_play_after_the_end_is_one():
+    tree = grown("1234", "15678", "159", "12345")
+    tree = tree.with_comment(find(tree, "123"), "why")
+    assert rows(tree) == [(0, "12"), (1, "56"), (2, "9"), (1, "78"), (0, "3"), (0, "why"), (0, "4"), (1, "5")]
+
+
+def test_up_and_down_reach_every_row():
+    tree = grown("1234", "15678", "159")
+    outline, node, seen = Outline(tree), tree.root, []
+    for step in [1] * 6 + [-1] * 5:
+        node = outline.neighbour(node, step)
+        seen.append(node.last_move)
+    assert seen == ["1", "5", "9", "7", "3", "3", "7", "9", "5", "1", None]
+
+
+def test_looking_saves_nothing_and_every_change_is_saved():
+    saved = []
+    notebook = Notebook(Study.of(Match((grown("12").played,))), saved.append)
+    notebook.go_to(notebook.study.tree.root)
+    notebook.play("1")
+    notebook.comment("")
+    notebook.delete()
+    notebook.save_cursor()
+    assert saved == []
+    notebook.play("3")
+    notebook.delete()
+    notebook.undo()
+    notebook.redo()
+    notebook.go_to(notebook.study.tree.root)
+    notebook.save_cursor()
+    assert [(each.tree.move_count, each.cursor.ply) for each in saved] == [(3, 2), (2, 1), (3, 2), (2, 1), (2, 0)]
+
+
+@pytest.mark.parametrize(
+    ("standings", "key", "lost"),
+    [
+        # Second loses. Its slip on move 2 was given back, so the round was lost on move 4.
+        ((0, 1, 0, 0.6, 1), 4, True),
+        ((0, 1, 1, 1, 1), 2, True),
+        ((0, 0.1, 0.2, 0.3, 0.4), None, False),
+    ],
+)
+def test_the_game_was_lost_where_the_loser_fell_behind_for_good(standings, key, lost):
+    played = grown("14253").played
+    line, notes = played.history(), {}
+    for node, before, after in zip(line[1:], (0, *standings), standings, strict=False):
+        cost = max(0, before - after if node.ply % 2 else after - before)
+        grade = Grade.BLUNDER if cost >= 0.5 else Grade.BEST
+        notes[node] = Note(node.last_move, grade, "9", True, after, cost, Reason(""))
+    story = story_of(Match((played,), (Player(), Player())), 0, line, notes)
+    assert (story.key and story.key.node.ply, story.lost) == (key, lost)
+
+
+def test_a_value_is_of_what_is_at_stake():
+    whole = whole_match("rhombus")
+    first, second = (played.history()[0] for played in whole.rounds)
+    won_round = Verdict("a", -1, Result.FIRST, 3, Result.SECOND, 1, margin_proved=True)
+    verdicts = [won_round, Verdict("b", 0, margin=0.5)]
+    in_round_one = values_of(verdicts, replace(whole, rounds=(first,)))
+    assert [(each.text, each.basis) for each in in_round_one.values()] == [
+        ("+1", Basis.MARGIN),
+        ("+0.5", Basis.ESTIMATE),
+    ]
+    in_round_two = values_of(verdicts, replace(whole, rounds=(whole.rounds[0], second)))
+    assert in_round_two["a"].text == "Loses"
+    assert float(in_round_two["b"].text.replace("−", "-")) == whole.lead + 0.5

@@ -1,0 +1,234 @@
+import pygame
+import pytest
+
+from game.analysis import review
+from game.analysis.study import Study
+from game.core.match import Match, Origin, Player
+from game.core.record import read_record
+from game.core.rules import Result
+from game.scenes.study.graph import PLOT
+from game.scenes.study.layout import BOARD_OFFSET
+from game.scenes.study.scene import StudyScene
+from game.table.host import Host
+from game.table.marks import MoveMark, Tone
+from game.table.view import board_for
+from game.ui.input import clipboard
+from game.ui.input.actions import KEYBOARD
+from tests.analysis.records import saved
+from tests.driver import PAD
+from tests.matches import match_of, records_in, whole_match
+
+START = "clock 0,2,0,4,5,6,7,8,9,10,11,0"
+GIVEN_AWAY = f"{START} pass pass"
+
+
+@pytest.fixture(autouse=True)
+def quick_reviews(monkeypatch):
+    """What these tests rely on is proved at once."""
+    monkeypatch.setattr(review, "REVIEW_SECONDS", 0.1)
+
+
+@pytest.fixture
+def studying(driver):
+    driver.play(GIVEN_AWAY)
+    driver.choose("Study")
+    driver.settle()
+    return driver
+
+
+@pytest.fixture
+def at_the_blunder(studying):
+    studying.choose("Go to move 1")
+    studying.settle()
+    return studying
+
+
+def moves(driver):
+    return driver.table.study.cursor.moves
+
+
+def test_it_opens_by_saying_where_the_game_went_wrong(studying):
+    assert studying.shows("Costly: move 1 (proved) Move 1: Amber player chose pass This gave away a forced win")
+    assert studying.shows("You both lose")
+
+
+def test_the_move_played_and_the_better_one_are_drawn_with_every_value(at_the_blunder):
+    board = at_the_blunder.board
+    assert at_the_blunder.shows("Blunder (proved)")
+    assert [(mark.move, mark.tone) for mark in board.marks] == [
+        (board.match.rules.read("pass"), Tone.BAD),
+        (12, Tone.GOOD),
+    ]
+    assert set(board.values) == set(board.round.legal_moves)
+    assert board.values[12].text == "Wins in 1"
+
+
+def test_the_values_can_be_switched_off_for_good(at_the_blunder):
+    at_the_blunder.choose("Menu")
+    at_the_blunder.choose("Hide values")
+    at_the_blunder.settle()
+    assert not at_the_blunder.board.values
+    assert not at_the_blunder.shows("Wins in 1")
+    assert not at_the_blunder.app.settings.move_values
+
+
+def test_keys_pad_graph_and_list_go_through_the_round_on_any_device(studying):
+    studying.app.devices.claims.update({0: PAD, 1: KEYBOARD})
+    studying.key("left")
+    assert len(moves(studying)) == 1
+    studying.pad("rightshoulder")
+    assert moves(studying) == []
+    studying.click((PLOT.right, PLOT.centery))
+    assert len(moves(studying)) == 2
+    studying.click(next(iter(studying.scene.panel.moves.cells().values())).center)
+    assert len(moves(studying)) == 1
+    assert studying.shows("Move 1: Amber player chose pass")
+
+
+def test_a_click_on_the_board_makes_a_variation_which_is_graded(at_the_blunder):
+    at_the_blunder.click(at_the_blunder.board.locate(at_the_blunder.board.place_of(12)) + BOARD_OFFSET)
+    at_the_blunder.settle()
+    study = at_the_blunder.scene.study
+    assert (moves(at_the_blunder), study.tree.move_count, study.match.round.ply) == ([12], 3, 2)
+    assert at_the_blunder.shows("Best (proved) Move 1: Amber player chose 12")
+
+
+def test_a_pad_is_handed_to_the_board_for_one_move(at_the_blunder):
+    at_the_blunder.pad("a", "b")
+    assert not at_the_blunder.scene.moving
+    for _press in range(3):
+        at_the_blunder.pad("a")
+        at_the_blunder.tick()
+        if moves(at_the_blunder):
+            break
+    assert moves(at_the_blunder) == [12]
+    at_the_blunder.pad("dpad_left")
+    assert moves(at_the_blunder) == []
+
+
+def test_a_pad_has_the_menu_or_a_button_for_all_that_the_mouse_can_press(at_the_blunder):
+    pressed = {widget.label for widget in at_the_blunder.scene.widgets()}
+    at_the_blunder.pad("start")
+    in_menu = {widget.label for widget in at_the_blunder.scene.widgets()}
+    best_moves = {at_the_blunder.board.name(move) for move in at_the_blunder.board.values}
+    assert pressed - in_menu - best_moves == {"←", "→", "Played: pass", "Better: 12"}
+
+
+def test_changes_are_saved_and_the_result_opens_the_study_where_it_was_left(at_the_blunder):
+    driver = at_the_blunder
+    driver.type_move("12")
+    driver.key("left", "right")
+    for label in ("Menu", "Leave", "Study"):
+        driver.choose(label)
+    assert (driver.scene.study.tree.move_count, driver.scene.study.cursor.ply) == (3, 1)
+
+
+def test_a_bots_side_can_be_played(driver):
+    driver.open(driver.app.routes.study(Study.of(match_of(f"{START} pass", players=(Player(level=1),) * 2))))
+    driver.type_move("pass")
+    assert driver.scene.study.cursor.outcome.result is Result.BOTH_LOSE
+
+
+def test_a_deletion_is_undone_with_its_comment_and_the_game_cannot_be_deleted(at_the_blunder):
+    driver, scene = at_the_blunder, at_the_blunder.scene
+    driver.type_move("12")
+    driver.choose("Comment")
+    driver.write("{this} wins %s")
+    driver.key("return", "delete")
+    assert not scene.study.annotated
+    driver.key("right", "delete")
+    driver.tick()
+    assert driver.shows("The game as played stays whole")
+    driver.choose("Undo")
+    assert moves(driver) == [12]
+    assert driver.shows("{this} wins %s")
+
+
+def test_show_me_acts_out_either_line_and_comes_back(at_the_blunder):
+    driver, scene = at_the_blunder, at_the_blunder.scene
+    study, marks = scene.study, driver.board.marks
+    driver.key("h")
+    driver.until(lambda: driver.board.round.moves == [12])
+    driver.key("h")
+    driver.until(lambda: driver.board.round.outcome and driver.board.round.ply > 1)
+    assert driver.shows("Played: pass")
+    driver.settle()
+    assert (scene.study, driver.board.round, driver.board.marks) == (study, study.cursor, marks)
+
+
+def test_playing_on_is_practice_and_leads_back_to_the_study(driver):
+    driver.play(GIVEN_AWAY, second=1, origin=Origin.DEALT)
+    for label in ("Study", "Go to move 1"):
+        driver.choose(label)
+    scene = driver.scene
+    for label in ("Play on", "Sly Fox"):
+        driver.choose(label)
+    assert driver.shows("Practice: no star")
+    driver.type_move("12")
+    driver.until(lambda: driver.scene is not driver.table)
+    assert driver.table.match.players[1].level == 5
+    driver.choose("Back to the study")
+    assert (driver.scene, moves(driver)) == (scene, [])
+    practice, original = records_in(driver.app.store)
+    assert (practice.startswith(f"{START} 12"), original) == (True, GIVEN_AWAY)
+    assert 5 not in driver.app.store.progress.ladder("clock")
+
+
+def test_copying_gives_the_match_as_played(at_the_blunder, monkeypatch):
+    copied = []
+    monkeypatch.setattr(clipboard, "copy", copied.append)
+    at_the_blunder.key("c", mod=pygame.KMOD_LCTRL)
+    assert GIVEN_AWAY in copied[0]
+    assert "assisted" not in copied[0]
+
+
+def test_a_move_in_a_lost_match_is_not_praised(driver):
+    match = saved("round2-rhombus-hint")
+    worst = min(map(match.round.play, match.round.legal_moves), key=lambda end: end.score[1] - end.score[0])
+    driver.open(driver.app.routes.study(Study.of(match.advanced(worst)).at(match.round)))
+    assert driver.shows("Already lost (proved)")
+    assert driver.shows("Best try:")
+    assert [mark.tone for mark in driver.board.marks] == [Tone.NEUTRAL] * 2
+
+
+def test_the_other_round_is_a_tab_and_in_the_menu(driver):
+    match = whole_match("singer")
+    scene = driver.open(driver.app.routes.study(Study.of(match)))
+    driver.choose("Round 1")
+    assert (scene.study.cursor, scene.match.lead) == (match.rounds[0], None)
+    driver.choose("Menu")
+    driver.choose("Round 2")
+    assert (scene.study.cursor, scene.match.lead) == (match.rounds[1], match.lead)
+
+
+def test_it_opens_from_the_home_screen(driver):
+    driver.choose("Study")
+    driver.choose("Tri-Rhombus")
+    assert isinstance(driver.scene, StudyScene)
+    assert driver.board.marks == [MoveMark(next(iter(driver.board.values)))]
+
+
+def test_it_opens_from_a_solved_puzzle_at_its_start(driver):
+    puzzles = driver.shelf("clock").puzzles()
+    table = driver.open(driver.app.routes.puzzle(puzzles, 0))
+    while not table.widgets():
+        table.play(table.right_move())
+        driver.until(lambda: table.widgets() or table.board.accepting)
+    driver.choose("Study")
+    assert driver.scene.study.cursor is puzzles[0].start
+    assert driver.shows("Best (proved)")
+
+
+@pytest.mark.parametrize(
+    ("record", "words"),
+    [
+        ("clock 0,2,0,4,5,6,7,8,9,10,11,0 12", "the 12"),
+        ("rhombus bT0,0 oL0,0", "an orange tile"),
+        ("singer d4", "cell d4"),
+        ("singer d4 f6 c1 e8 a3 h5 a1 h8 NEN2", "north, east, north (microphone: stop 2)"),
+        ("konigsberg DEFB", "D › E › F › B"),
+    ],
+)
+def test_a_move_is_described_without_notation(record, words):
+    played = read_record(record)
+    assert board_for(Match((played.previous,), (Player(), Player())), Host()).describe(played.last_move) == words
