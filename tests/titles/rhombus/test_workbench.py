@@ -20,7 +20,7 @@ from game.titles.rhombus.view.input import GAINS
 from game.titles.rhombus.view.layout import CARDS, FIELD
 from game.titles.rhombus.view.preview import tooltip_room
 from game.titles.rhombus.view.solids import flat_tiles
-from game.titles.rhombus.view.world import World
+from game.titles.rhombus.view.world import World, draw_mat
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import BOARD, CREAM, SIDE_COLOURS
 from game.ui.input.actions import Hover
@@ -183,3 +183,9 @@ def test_the_bench_answers_a_cube_and_comes_to_rest(reduced_motion):
     world.cheer(0)
     assert (after(10) == at_rest) == reduced_motion
     assert after(60) == at_rest
+
+
+def test_without_colour_every_tile_is_lighter_than_the_middle_of_the_mat():
+    board = board_for(Match((rounds_of("random")[12],)), Host(at_table=False))
+    surface, lens, mat = drawn(board.draw), board.camera.lens, drawn(draw_mat).get_at(BOARD.center).grayscale().r
+    assert all(surface.get_at(lens.centre(tile)).grayscale().r > mat + 30 for tile in board.position.tiles)

@@ -23,7 +23,7 @@ THICKNESS = 0.09
 SLANTS = {Shape.T: 0, Shape.L: 60, Shape.R: 120}
 NEIGHBOURS = ((0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1))
 CHALK = "#b9e0e6"
-MAT = "#16414f"
+MAT = "#133c4c"
 GHOST_ALPHA = 0.6
 """The opacity of a tile that is not laid yet."""
 
