@@ -32,12 +32,12 @@ class Trophy(NamedTuple):
     goal: str
     """Untranslated, as is the name."""
     icon: str
-    count: int
+    done: int
     needed: int = 1
 
     @property
     def earned(self) -> bool:
-        return self.count >= self.needed
+        return self.done >= self.needed
 
 
 def trophies(deeds: Deeds) -> list[Trophy]:

@@ -56,8 +56,8 @@ def _draw_trophy(canvas: Canvas, cell: FRect, trophy: Trophy) -> None:
     canvas.text(_(trophy.name), (cell.centerx, cell.top + 104), 20, ink, bold=True, width=cell.width - 20)
     goal = FRect(cell.left + 10, cell.top + 120, cell.width - 20, 46)
     canvas.paragraph(_(trophy.goal), goal, 16, ink, align="centre")
-    if trophy.count and not trophy.earned:
-        canvas.text(f"{trophy.count}/{trophy.needed}", (cell.right - 12, cell.top + 20), 16, DIM, align="right")
+    if trophy.done and not trophy.earned:
+        canvas.text(f"{trophy.done}/{trophy.needed}", (cell.right - 12, cell.top + 20), 16, DIM, align="right")
         bar = box((cell.right - 36, cell.top + 37), 48, 6)
         canvas.rect(bar, NIGHT, radius=3)
-        canvas.rect(FRect(bar.topleft, (bar.width * trophy.count / trophy.needed, bar.height)), GOOD, radius=3)
+        canvas.rect(FRect(bar.topleft, (bar.width * trophy.done / trophy.needed, bar.height)), GOOD, radius=3)
