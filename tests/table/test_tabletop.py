@@ -40,7 +40,7 @@ def buttons(driver):
 
 
 def test_a_person_has_their_avatar_and_a_bot_its_animal(driver):
-    driver.app.change_settings(avatars=("afro", "cap"))
+    driver.app.store.people.change("first", avatar="afro")
     table = driver.play(START, second=3)
     assert [figure.look for figure in table.tabletop.figures] == [AVATARS["afro"], animal(3)]
 

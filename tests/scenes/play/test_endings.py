@@ -9,7 +9,7 @@ from game.scenes.play.result import ResultCard
 from game.ui.gfx.theme import BOARD
 from tests.matches import DEAL, match_of, whole_match
 
-PERSON = Player("Mei")
+PERSON = Player("Mei", person="first")
 
 
 def end(driver, players, loser, **fields):
