@@ -1,6 +1,6 @@
 """Follows a study's cursor with the engine: the values of the moves there, and the story of the round."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.analysis.grades import note_on
@@ -8,15 +8,16 @@ from game.analysis.study import Study
 from game.analysis.tree import Node
 from game.analysis.verdict import Verdict
 from game.bots.worker import Worker
-from game.core.rules import Seat
 from game.scenes.study.judge import Judge, game_line
 from game.scenes.study.labels import values_of
-from game.scenes.study.story import Story, story_of
+from game.scenes.study.story import Story, ambers_standing, story_of
 from game.table.values import Value
 
 
 class Analyst:
-    def __init__(self, worker: Worker, study: Study) -> None:
+    def __init__(self, worker: Worker, study: Study, withheld: Callable[[Node], bool]) -> None:
+        self.withheld = False
+        """Whether the cursor's position may not be searched."""
         self.subject: Node | None = None
         """The node after the move under discussion: the cursor, or one of its children."""
         self.verdicts: Sequence[Verdict[Any]] = ()
@@ -25,6 +26,7 @@ class Analyst:
         self.standing = 0.0
         """Amber's at the cursor. Until that is known, it is the last that was."""
         self._worker = worker
+        self._is_withheld = withheld
         self._study = study
         self._judges: dict[int, Judge] = {}
         self._line: Sequence[Node] = ()
@@ -36,7 +38,7 @@ class Analyst:
         """Of the cursor's round, which is reviewed when it is first looked at."""
         study = self._study
         if study.round_index not in self._judges:
-            self._judges[study.round_index] = Judge(self._worker, study.match_at_cursor, study.tree)
+            self._judges[study.round_index] = Judge(self._worker, study.match_at_cursor, study.tree, self._is_withheld)
         return self._judges[study.round_index]
 
     @property
@@ -59,6 +61,7 @@ class Analyst:
         if study.round_index != self._study.round_index:
             self.judge.watch()
         self._study, cursor = study, study.cursor
+        self.withheld = self._is_withheld(cursor)
         line = game_line(study.tree)
         if line[-1:] != self._line[-1:]:
             self._line, self._story = line, None
@@ -84,5 +87,4 @@ class Analyst:
             judge.close()
 
     def _take_standing(self, of_first: float) -> None:
-        blue_is_first = self._study.match_at_cursor.side_in(Seat.FIRST)
-        self.standing = -of_first if blue_is_first else of_first
+        self.standing = ambers_standing(self._study.match_at_cursor, of_first)

@@ -14,7 +14,7 @@ from game.ui.gfx.text import measure
 from game.ui.gfx.theme import AMBER, BLUE, CREAM, DIM, NIGHT, PANEL, SIDE_COLOURS, Point, box
 from game.ui.widgets.basic import draw_badge
 
-NAMES_WIDTH = 128
+NAMES_WIDTH = 144
 PLOT = FRect(GRAPH.left + NAMES_WIDTH, GRAPH.top + 8, GRAPH.width - NAMES_WIDTH - 18, GRAPH.height - 16)
 SIGN_RADIUS = 12
 
@@ -79,7 +79,7 @@ def _draw_hills(canvas: Canvas, standings: tuple[tuple[int, float], ...], moves:
 @recalled
 def _draw_names(canvas: Canvas, players: tuple[Player, Player]) -> None:
     for side in SIDES:
-        y, width = PLOT.centery + (2 * side - 1) * 23, NAMES_WIDTH - 24
+        y, width = PLOT.centery + (2 * side - 1) * 23, NAMES_WIDTH - 22
         name = player_name(players, side)
         canvas.text(
             name, (GRAPH.left + 12, y - 9), 16, SIDE_COLOURS[side], bold=True, align="left", width=width, elide=True

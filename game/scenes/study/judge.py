@@ -1,6 +1,6 @@
 """What the engine has found out about one round of a study, collected from the worker as it comes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.analysis.grades import Note, note_on
@@ -15,8 +15,8 @@ from game.core.match import Match
 class Judge:
     """It reviews the round's game once, and analyses the positions that it is told to watch."""
 
-    def __init__(self, worker: Worker, match: Match, tree: Tree) -> None:
-        """`match` ends with that round."""
+    def __init__(self, worker: Worker, match: Match, tree: Tree, withheld: Callable[[Node], bool]) -> None:
+        """`match` ends with that round. A position that is `withheld` is not searched."""
         self.stake = Stake.of(match.rules, match.lead)
         self.notes: dict[Node, Note] = {}
         """On the move that led to each node."""
@@ -25,7 +25,9 @@ class Judge:
         self._worker = worker
         self._lead = match.lead
         self._given = match.given_moves(len(match.rounds) - 1)
-        self._reviewed = game_line(tree)
+        self._withheld = withheld
+        line = game_line(tree)
+        self._reviewed = line[:1] if withheld(line[-1]) else line
         self._review = worker.review(self._reviewed[-1], match.lead)
         self._unread = len(self._review.notes)
         self._watched: dict[Node, LiveAnalysis] = {}
@@ -53,7 +55,7 @@ class Judge:
         for node in [node for node in self._watched if node not in nodes]:
             self._watched.pop(node).cancel()
         for node in nodes:
-            if node not in self._watched:
+            if node not in self._watched and not self._withheld(node):
                 self._watched[node] = self._worker.analyse(node, self._lead)
         self._graded.clear()
 

@@ -20,9 +20,9 @@ ABOUT_EVEN = 0.2
 
 
 def values_of(verdicts: Sequence[Verdict[Any]], match: Match) -> dict[Any, Value]:
-    """For the side to move, in what is at stake. In the last round, a margin is that of the whole match."""
+    """For the side to move, in what is at stake. A margin includes earlier rounds and any head start."""
     seat, stake = match.round.position.seat, Stake.of(match.rules, match.lead)
-    lead = lead_of(seat, match.lead) or 0
+    lead = lead_of(seat, match.carried) or 0
     widest = max((verdict.margin for verdict in verdicts if verdict.margin is not None), default=0)
     values = {}
     for verdict in verdicts:

@@ -45,7 +45,7 @@ class StudyScene(TableScene):
         self.cursor = Pointer(ui.audio.play)
         self.board.coordinates = True
         self.notebook = Notebook(study, store.studies.save)
-        self.analyst = Analyst(worker, study)
+        self.analyst = Analyst(worker, study, store.unfinished_rated.passes_through)
         self.panel = Panel(study, self.analyst, self.board)
         self.commands = Commands(ui, routes, store, self.notebook, partial(self._follow, looking_back=True))
         self.moving = False
@@ -209,6 +209,9 @@ class StudyScene(TableScene):
 
     def _remark(self) -> Remark:
         study, analyst = self.study, self.analyst
+        if analyst.withheld:
+            text = _("This is from a rated match that is not over. Finish or resign that match first.")
+            return Remark(_("A rated match is unfinished"), text)
         if subject := analyst.subject:
             return self._narrator().on_move(subject, analyst.judge.notes.get(subject))
         if study.cursor is study.tree.played and study.cursor.ply and (study.cursor.outcome or study.match.outcome):

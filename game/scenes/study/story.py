@@ -1,9 +1,11 @@
 """The course of a round at a glance: who stood better, and the moves on which it turned."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.analysis.grades import Grade, Note
+from game.analysis.head_start import with_head_start
 from game.analysis.tree import Node
 from game.core.match import Match, Side
 from game.core.rules import Seat
@@ -36,7 +38,6 @@ class Story(NamedTuple):
 
 def story_of(match: Match, index: int, line: Sequence[Node], notes: Mapping[Node, Note]) -> Story:
     """Of the round of that index."""
-    first = match.side_in(Seat.FIRST, index)
     mistakes = [
         Turn(node, match.side_in(line[node.ply - 1].position.seat, index), note)
         for node in line
@@ -48,10 +49,17 @@ def story_of(match: Match, index: int, line: Sequence[Node], notes: Mapping[Node
     key = losing or next(iter(by_people or costliest), None)
     turns = [key, *(turn for turn in costliest if turn is not key)] if key else []
     in_order = sorted(turns[:TURNING_POINTS], key=lambda turn: turn.node.ply)
-    sign = 1 if first is Side.AMBER else -1
+    so_far = replace(match, rounds=match.rounds[: index + 1])
     sampled = {*line[:: len(line) // SAMPLES + 1], line[-1], *(turn.node for turn in in_order)}
-    standings = sorted((node.ply, round(sign * notes[node].standing, 2)) for node in sampled if node in notes)
+    standings = sorted((node.ply, ambers_standing(so_far, notes[node].standing)) for node in sampled & notes.keys())
     return Story(line, tuple(standings), tuple(in_order), key, losing is not None)
+
+
+def ambers_standing(match: Match, of_first: float) -> float:
+    """From the engine's standing for `first` in the match's current round. In round 1 that leaves out a head start."""
+    if match.lead is None:
+        of_first = with_head_start(match.rules, of_first, match.carried)
+    return round(of_first if match.side_in(Seat.FIRST) is Side.AMBER else -of_first, 2)
 
 
 def _losing_turn(

@@ -174,6 +174,24 @@ def test_playing_on_is_practice_and_leads_back_to_the_study(driver):
     assert 5 not in driver.app.store.progress.ladder("clock")
 
 
+def test_an_unfinished_rated_match_gets_no_values_when_it_is_copied_in_by_hand(driver, monkeypatch):
+    monkeypatch.setattr(driver.app.store.unfinished_rated, "passes_through", lambda played: played.ply > 0)
+    driver.open(driver.app.routes.study(Study.of(match_of(START))))
+    assert driver.board.values
+    driver.type_move("pass")
+    driver.settle()
+    assert not driver.board.values
+    assert driver.shows("A rated match is unfinished")
+
+
+def test_a_position_from_the_editor_is_a_new_study(at_the_blunder):
+    position = at_the_blunder.scene.study.cursor.position
+    at_the_blunder.choose("Edit board")
+    at_the_blunder.choose("Done")
+    study = at_the_blunder.scene.study
+    assert (study.cursor.position, study.tree.move_count) == (position, 0)
+
+
 def test_copying_gives_the_match_as_played(at_the_blunder, monkeypatch):
     copied = []
     monkeypatch.setattr(clipboard, "copy", copied.append)
