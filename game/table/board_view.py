@@ -49,6 +49,8 @@ class BoardView(ABC, Generic[P, M]):
         """An illegal move that a lesson is about. A board may draw it, to show what is wrong with it."""
         self.values: Mapping[M, Value] = {}
         """What legal moves are worth, best first. Assign a new mapping. It is cleared when the position changes."""
+        self.player_names = ["", ""]
+        """By side. The table keeps them up to date, for the holdings."""
         self.coordinates = False
         """Whether to draw what it takes to find a move by its `name`."""
         self.animator = Animator(host)

@@ -11,6 +11,7 @@ from game.table.board_view import AnyBoardView
 from game.table.bubbles import Bubble, Speech
 from game.table.figures.acting import Acting
 from game.table.marks import draw_shapes
+from game.table.naming import player_name
 from game.table.plates import draw_plate
 from game.table.values import draw_values
 from game.table.view import POSTER, view_of
@@ -59,6 +60,7 @@ class Tabletop:
         """All but the words: the heading and the bubbles."""
         board = self.board
         self._resting = not canvas.ambient.moving
+        board.player_names = [player_name(board.match.players, side) for side in SIDES]
         board.draw_world(canvas)
         for side, figure in zip(SIDES, self.figures, strict=True):
             board.draw_holdings(canvas, side)

@@ -10,7 +10,6 @@ from game.core.rules import Seat
 from game.table.board_view import BoardView, Plate
 from game.table.host import Host
 from game.table.marks import MoveMark, Place
-from game.table.naming import player_name
 from game.table.values import Spot, Value
 from game.titles.rhombus.lattice import Colour, Cube, Tile
 from game.titles.rhombus.rules import TILES_PER_COLOUR, Gained, Placed, Position
@@ -361,7 +360,7 @@ class RhombusBoard(BoardView[Position, Tile]):
             draw_pile(canvas, side, tile, count, picked=active and picked, pointed=active and pointed)
 
     def _caption(self, side: Side) -> str:
-        name = player_name(self.match.players, side)
+        name = self.player_names[side]
         return _("As you see it") if name == _("You") else _("As {name} sees it").format(name=name)
 
     def draw_above(self, canvas: Canvas) -> None:
