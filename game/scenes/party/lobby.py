@@ -22,7 +22,7 @@ from game.scenes.party.quick_match import QuickMatch
 from game.scenes.party.score_table import CARD, ScoreTable
 from game.scenes.party.stage import STAGE, draw_stage
 from game.scenes.party.teaching import Teaching
-from game.scenes.party.words import handicap_lines, match_number, member_name, party_name
+from game.scenes.party.words import handicap_lines, match_number, member_name, party_name, quick_match_news
 from game.scenes.play.handicap_dialog import HandicapDialog
 from game.scenes.play.worlds import NextWorld
 from game.scenes.routes import Routes
@@ -30,7 +30,6 @@ from game.storage.parties import Step
 from game.storage.store import Store
 from game.table.figures.figure import Figure
 from game.table.figures.poses import Mood
-from game.table.naming import headline
 from game.ui.dialog import Dialog, Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import phase
@@ -80,8 +79,10 @@ class LobbyScene(FairScene):
     def widgets(self) -> list[Widget]:
         under_way = self.party.under_way is not None
         play = Button(PLAY, _("Continue") if under_way else _("Play"), self._play, picture=art_picture("icons/play"))
+        if self._quick:
+            # It stays enabled, and so keeps the cursor: a hasty press must not land on something else.
+            play = Button(PLAY, _("Next") if self._quick.match.outcome else _("One moment…"), self._play)
         handicap = Button(HANDICAP, _("Handicap"), self._change_handicap)
-        # Play keeps the cursor while bots play, so that a hasty press does not land on something else.
         handicap.enabled = not (under_way or self._quick)
         past = Button(PAST, _("Past nights"), lambda: self.ui.stack.push(self._routes.past_nights()))
         join, end = row_of(2, UNDER_THE_TABLE, 8)
@@ -111,12 +112,12 @@ class LobbyScene(FairScene):
             if self.age >= self._goes_on_at:
                 self._quick = self._goes_on_at = None
                 self._refresh()
+        elif self.party.finished:
+            self.ui.stack.replace(self, self._routes.party(self.party.id))
         elif self._quick:
             self._quick.update()
             if self._quick.match.outcome:
                 self._bots_have_played(self._quick.match)
-        if self.party.finished and self._goes_on_at is None:
-            self.ui.stack.replace(self, self._routes.party(self.party.id))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -135,8 +136,7 @@ class LobbyScene(FairScene):
 
     def _note(self) -> str:
         if self._quick:
-            match = self._quick.match
-            return headline(match) if match.outcome else _("The animals play a quick match among themselves…")
+            return quick_match_news(self._quick.match)
         return handicap_lines(self.match) if self.match else ""
 
     def _change(self, step: Step) -> None:

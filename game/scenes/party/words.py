@@ -13,6 +13,7 @@ from game.core.language import _, ngettext
 from game.core.match import SIDES, Match
 from game.core.registry import TITLES
 from game.scenes.play.handicap_words import handicap_label
+from game.table.naming import headline
 
 MINUTES_A_ROUND = 4
 """A guess at people's pace, with the time that it takes to change places."""
@@ -60,6 +61,14 @@ def handicap_lines(match: Match) -> str:
     amber, blue = (side not in match.people or match.handicap.may_take_help[side] for side in SIDES)
     parts = replace(match.handicap, may_take_help=(True, True)), Handicap(may_take_help=(amber, blue))
     return "\n".join(handicap_label(part, match.players) for part in parts if part)
+
+
+def quick_match_news(match: Match) -> str:
+    if not match.outcome:
+        return _("The animals play a quick match among themselves…")
+    if match.winner is not None:
+        return headline(match)
+    return _("They take a point each.") if any(match.points) else _("Nobody scored")
 
 
 def points_label(points: int) -> str:
