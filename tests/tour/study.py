@@ -40,6 +40,9 @@ def study(driver):
     yield "making a move in a study"
     driver.pad("start", "start")
     yield "the study's menu"
+    press(driver, "Controls")
+    yield "the study's controls"
+    app.pop()
     press(driver, "Play on")
     yield "play on"
     visit(driver, app.routes.study(Study.of(Match(line[:1]))))

@@ -133,7 +133,8 @@ def test_a_hint_is_saved_before_it_is_shown(driver, monkeypatch):
 
 
 def test_a_review_in_the_middle_of_a_round_counts_as_help(driver):
-    match = match_of(f"clock {DEAL} 5 3", players=AGAINST_A_BOT, origin=Origin.DEALT)
+    players = (driver.app.settings.current_person.player, Player(level=1))
+    match = match_of(f"clock {DEAL} 5 3", players=players, origin=Origin.DEALT)
     driver.app.store.save(match).result()
     games = driver.open(driver.app.routes.my_games())
     driver.until(lambda: games.cards)
