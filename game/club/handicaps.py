@@ -16,6 +16,8 @@ from game.core.match import Side
 from game.core.registry import Title
 from game.core.rules import with_seat
 
+EVEN_GAP = 50
+"""Up to this gap in rating, a fair start is suggested, however little the hardest winning one may help."""
 GENEROSITY = 0.1
 """Where a gap lies halfway between two handicaps, the weaker player gets the larger. This is the share of a step."""
 
@@ -93,7 +95,7 @@ def _head_start(worth: Worth, scale: Scale, low: float, high: float) -> int:
 
 def _edge(worth: Worth, scale: Scale, low: float, high: float) -> Edge:
     steps = pairwise(_gains(worth, scale, low))
-    return Edge(sum(high - low > max(0, less + (more - less) * (0.5 - GENEROSITY)) for less, more in steps))
+    return Edge(sum(high - low > max(EVEN_GAP, less + (more - less) * (0.5 - GENEROSITY)) for less, more in steps))
 
 
 def _gains(worth: Worth, scale: Scale, rating: float) -> list[float]:
