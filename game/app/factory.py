@@ -17,10 +17,10 @@ from game.scenes.home.menu import MenuScene
 from game.scenes.learn.exercise import Exercise, ExerciseScene
 from game.scenes.learn.hubs import LearnScene, PuzzlesScene
 from game.scenes.learn.lesson import LessonExercise
-from game.scenes.learn.pupil import Pupil
 from game.scenes.learn.puzzle import PuzzleExercise
 from game.scenes.learn.rulebook import RuleBookScene
 from game.scenes.library.my_games import MyGamesScene
+from game.scenes.occasion import Occasion
 from game.scenes.party.lobby import LobbyScene
 from game.scenes.party.matches import adopt_cup
 from game.scenes.party.occasion import PartyOccasion
@@ -28,11 +28,11 @@ from game.scenes.party.past import PastNightsScene
 from game.scenes.party.podium import PodiumScene
 from game.scenes.party.setup import PartySetupScene
 from game.scenes.play.match_scene import MatchScene
-from game.scenes.play.occasion import Occasion
 from game.scenes.play.rated import withheld_dialog
 from game.scenes.play.setup import SetupScene
 from game.scenes.play.terms import Deal
 from game.scenes.preferences import Preferences
+from game.scenes.pupil import Pupil
 from game.scenes.settings.credits import CreditsScene
 from game.scenes.settings.screen import SettingsScene
 from game.scenes.study.editor import EditorScene

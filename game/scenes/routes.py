@@ -10,8 +10,8 @@ from game.core.match import Match
 from game.core.round import AnyRound
 from game.learn.lessons import Lesson
 from game.learn.puzzles import Puzzle
-from game.scenes.learn.pupil import Pupil
-from game.scenes.play.occasion import Occasion
+from game.scenes.occasion import Occasion
+from game.scenes.pupil import Pupil
 from game.ui.scene import Scene
 
 

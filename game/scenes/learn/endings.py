@@ -10,8 +10,8 @@ from game.core.language import _, ngettext
 from game.core.match import Side
 from game.learn.lessons import Lesson
 from game.scenes.ending import Ending, Report, Section
-from game.scenes.learn.pupil import Pupil
 from game.scenes.learn.shelf import Shelf
+from game.scenes.pupil import Pupil
 from game.scenes.routes import Routes
 from game.storage.progress import Kind, Progress
 from game.table.figures.poses import Mood

@@ -8,8 +8,8 @@ from game.core.round import AnyRound
 from game.learn.lessons import Lesson
 from game.scenes.learn.endings import CourseEnding
 from game.scenes.learn.exercise import Response
-from game.scenes.learn.pupil import Pupil
 from game.scenes.learn.shelf import Shelf
+from game.scenes.pupil import Pupil
 from game.scenes.routes import Routes
 from game.storage.progress import Progress
 from game.table.scene import TableScene

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from game.club.party import Fixture, Member, Party
 from game.core.language import _
 from game.core.registry import TITLES
-from game.scenes.learn.pupil import Pupil
 from game.scenes.learn.shelf import Shelf
 from game.scenes.party.words import member_name
+from game.scenes.pupil import Pupil
 from game.scenes.routes import Routes
 from game.storage.store import Store
 from game.ui.dialog import Dialog, Option

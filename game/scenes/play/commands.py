@@ -5,7 +5,7 @@ from typing import Protocol
 from game.club.rating import Rating
 from game.core.controller import Controller
 from game.core.match import Match
-from game.scenes.play.occasion import Occasion
+from game.scenes.occasion import Occasion
 from game.ui.dialog import Option
 
 

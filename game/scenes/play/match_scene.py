@@ -9,12 +9,12 @@ from game.core.match import SIDES, Match
 from game.core.scoreboard import Scoreboard
 from game.scenes.exporting import share
 from game.scenes.library.opening import open_study
+from game.scenes.occasion import Occasion
 from game.scenes.play import starting
 from game.scenes.play.agreement import Agreement
 from game.scenes.play.captions import Captions
 from game.scenes.play.handicap_words import handicap_label
 from game.scenes.play.hinting import Hinting
-from game.scenes.play.occasion import Occasion
 from game.scenes.play.pause import PauseMenu
 from game.scenes.play.rated import RatedPlay, withheld_dialog
 from game.scenes.play.result import ResultCard
