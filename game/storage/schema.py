@@ -8,6 +8,9 @@ from sqlite3 import Connection
 
 from game.storage.entries import Entry, decode_entry, encode_entry
 
+UNFINISHED_RATED = """NOT finished AND instr(entry, '"rated":true')"""
+"""The condition of an index, which a query must repeat to use it. It is part of format 3."""
+
 MIGRATIONS = [
     (
         "CREATE TABLE IF NOT EXISTS matches (id TEXT PRIMARY KEY, game, serial, finished, blank, entry)",
@@ -39,6 +42,7 @@ MIGRATIONS = [
         "CREATE INDEX IF NOT EXISTS newest_studies ON studies (serial, game, id)",
         "CREATE INDEX IF NOT EXISTS studied_matches ON studies (match_id)",
         "CREATE INDEX IF NOT EXISTS study_digests ON studies (digest)",
+        f"CREATE INDEX IF NOT EXISTS unfinished_rated ON matches (serial) WHERE {UNFINISHED_RATED}",
         "CREATE TABLE IF NOT EXISTS notes (id TEXT PRIMARY KEY, entry)",
         "CREATE TABLE IF NOT EXISTS parties (id TEXT PRIMARY KEY, finished, serial, entry)",
     ),

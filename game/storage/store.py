@@ -43,7 +43,6 @@ MOST_RATED = 1000
 """More unfinished rated matches than there can be, at one for each person and game."""
 
 # A name cannot look like these, since JSON escapes its quotation marks.
-_UNFINISHED_RATED = """NOT finished AND instr(entry, '"rated":true')"""
 _IN_CUP = """entry GLOB '*"cup":{*'"""
 _IN_PARTY = """entry GLOB '*"party":"[^"]*'"""
 
@@ -82,7 +81,7 @@ class Store:
         self._deleted: dict[str, Entry] = {}
         self._unplayable: dict[str, str] = {}
         """The game of each match whose moves no longer replay, by the match's id."""
-        self.unfinished_rated = UnfinishedRated(reversed(self._matches(MOST_RATED, _UNFINISHED_RATED)))
+        self.unfinished_rated = UnfinishedRated(reversed(self._matches(MOST_RATED, schema.UNFINISHED_RATED)))
 
     @staticmethod
     def open() -> "Store":

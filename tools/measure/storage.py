@@ -54,13 +54,14 @@ def measure_records(folder: Path, random: Random) -> None:
 
 
 def filled(folder: Path, count: int, matches: list[Match]) -> Path:
-    """Rated matches of 20 people, with a study of every tenth. Both ends of the list are alike at any count."""
+    """Matches of 20 people, with a study of every tenth. Both ends of the list are alike at any count."""
     study = random_study(matches[1], Random(0), 50)
     with closing(Store(folder)) as store:
         people = [store.people.add(f"Person {number}") for number in range(PEOPLE)]
         for number in reversed(range(count)):
             match, players = matches[number % len(matches)], (people[number % PEOPLE].player, Player(level=3))
-            store.save(replace(match, id=f"{number:032x}", players=players, origin=Origin.DEALT, rated=True))
+            # A person can have only one unfinished rated match in a game, so the unfinished ones are friendly.
+            store.save(replace(match, id=f"{number:032x}", players=players, origin=Origin.DEALT, rated=match.finished))
             if number % MATCHES_A_STUDY == 0:
                 store.studies.save(replace(study, id=f"{number:032x}"))
     return folder
