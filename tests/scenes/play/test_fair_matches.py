@@ -60,8 +60,8 @@ def test_no_copy_of_it_can_be_studied_or_played_until_it_is_over(driver, rated):
     routes, played = driver.app.routes, rated.round
     copies = [*read_matches(write_match(rated)).matches, match_of(write_record(played.previous))]
     copies.append(Match((played.play(played.legal_moves[0]),)))
-    assert isinstance(routes.study(Study.of(rated)), Dialog)
-    assert all(isinstance(route(copy), Dialog) for copy in copies for route in (routes.review, routes.match))
+    assert all(isinstance(routes.study(Study.of(each)), Dialog) for each in [rated, *copies])
+    assert all(isinstance(routes.match(copy), Dialog) for copy in copies)
     assert not driver.app.store.unfinished_rated.withholds(match_of("clock 2,1,4,3,6,5,8,7,10,9,12,11"))
     resign(driver, Side.AMBER)
     assert not any(map(driver.app.store.unfinished_rated.withholds, [rated, *copies]))
