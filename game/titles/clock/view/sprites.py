@@ -1,10 +1,11 @@
 """How the dial, the pieces and a slide's route look."""
 
 from dataclasses import dataclass
+from itertools import product
 
 from pygame import Vector2
 
-from game.core.match import Side
+from game.core.match import SIDES, Side
 from game.titles.clock.rules import PIECES, Piece, owner
 from game.titles.clock.view.layout import (
     CENTRE,
@@ -71,7 +72,7 @@ def draw_numerals(canvas: Canvas, sides: tuple[Side, ...]) -> None:
 
 def draw_movable(canvas: Canvas, coin: Coin) -> None:
     """The bright ring round a piece that can be played."""
-    canvas.art("clock/movable", coin.at + Vector2(0, 2), round(3.08 * RADIUS * coin.scale))
+    canvas.art("clock/movable", coin.at + Vector2(0, 2), round(3.08 * RADIUS), stretch=(coin.scale, coin.scale))
 
 
 def draw_coin(canvas: Canvas, coin: Coin, piece: Piece, side: Side) -> None:
@@ -79,20 +80,33 @@ def draw_coin(canvas: Canvas, coin: Coin, piece: Piece, side: Side) -> None:
     canvas.recall((Coin, piece, side, pose), lambda: _draw_coin(canvas, coin, piece, side))
 
 
+def prepare_coins(canvas: Canvas) -> None:
+    """Have a thread make the images that a coin needs when it rolls or freezes."""
+
+    def draw_every_pose() -> None:
+        width = 2 * round(COIN_ART)
+        canvas.art("clock/frost", (0, 0), width)
+        for side, angle in product(SIDES, range(0, 90, SPIN_STEP)):
+            canvas.art(f"clock/inlay-{side}", (0, 0), width, side=side, angle=angle)
+
+    canvas.prepare(Coin, draw_every_pose)
+
+
 def _draw_coin(canvas: Canvas, coin: Coin, piece: Piece, side: Side) -> None:
     # The art is made at the resting sizes only, and stretched to the sizes that a moving piece passes through.
     resting_scale = min(coin.scale, IN_HAND) if coin.scale < 1 else 1
     natural = 2 * round(COIN_ART * resting_scale)
-    stretch = coin.stretch * coin.scale / resting_scale
-    width = 2 * round(COIN_ART * coin.scale)
+    zoom = coin.scale / resting_scale
+    stretch = coin.stretch * zoom
     with canvas.placed(coin.at, alpha=coin.alpha):
         canvas.circle((0, 2), RADIUS + 7, SIDE_SHADES[side].dark, stroke=SIDE_COLOURS[side], alpha=coin.lock)
         canvas.art("clock/coin", (0, 0), natural, side=side, stretch=stretch)
         canvas.art(f"clock/inlay-{side}", (0, 0), natural, side=side, angle=spun(coin.angle, 120), stretch=stretch)
-        canvas.art("clock/frost", (0, 0), width, alpha=coin.frost)
+        canvas.art("clock/frost", (0, 0), natural, stretch=(zoom, zoom), alpha=coin.frost)
         # The number stays upright, or a 6 in a tray could pass for a 9.
-        canvas.text(str(piece), (0, 0), width * 0.375, NIGHT, bold=True)
-        canvas.art("clock/lock", Vector2(0.31, -0.31) * width, width * 0.32 * coin.lock)
+        canvas.text(str(piece), (0, 0), natural * 0.375, NIGHT, bold=True, zoom=zoom)
+        lock = zoom * coin.lock
+        canvas.art("clock/lock", Vector2(0.31, -0.31) * natural * zoom, natural * 0.32, stretch=(lock, lock))
 
 
 @recalled

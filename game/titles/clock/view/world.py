@@ -11,7 +11,7 @@ from game.core.match import SIDES, Side
 from game.table.town import House, lit_windows
 from game.titles.clock.rules import PIECES
 from game.titles.clock.view.layout import CENTRE, DIAL, TOWER, TRAYS
-from game.titles.clock.view.sprites import draw_dial, draw_gear
+from game.titles.clock.view.sprites import draw_dial, draw_gear, prepare_coins
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.theme import CREAM, SHEET, SIDE_COLOURS, box, mix
 
@@ -46,6 +46,7 @@ def draw_world(canvas: Canvas, hours: float, at_home: int, sides: tuple[Side, ..
         turned += 12 * hours
     for centre, width, direction in GEARS:
         draw_gear(canvas, "clock/brass-gear", centre, width, direction * turned)
+    prepare_coins(canvas)
 
 
 @recalled
