@@ -8,6 +8,7 @@ from typing import NamedTuple, cast
 
 from game.analysis.study import Study
 from game.analysis.tree import TreeBuilder
+from game.bench.analysis import Timing
 from game.bench.engines import random_round
 from game.bench.rig import Rig, rigged
 from game.core.controller import TICK
@@ -35,9 +36,9 @@ class Smoothness(NamedTuple):
     editing: list[float]
 
 
-def measure_first_values(game: str) -> list[float]:
-    """For each of some new moves, the wall-clock seconds until a frame has been drawn with values for the next."""
-    random, waits = Random(0), list[float]()
+def measure_first_values(game: str) -> list[Timing]:
+    """For each of some new moves, the time until a frame has been drawn with values for the next."""
+    random, waits = Random(0), list[Timing]()
     with rigged() as rig:
         study = Study.of(Match((random_round(TITLES[game].rules, random),)))
         scene = _open(rig, study.at(study.tree.root))
@@ -47,11 +48,12 @@ def measure_first_values(game: str) -> list[float]:
             if scene.study.cursor.play(move).outcome:
                 scene.go_to(study.tree.root)
                 continue
-            started = time.perf_counter()
+            started, processor_started = time.perf_counter(), time.process_time()
             scene.play(move)
+            rig.frame()
             while not scene.board.values:
                 _run_for(rig, TICK)
-            waits.append(time.perf_counter() - started)
+            waits.append(Timing(time.perf_counter() - started, time.process_time() - processor_started))
     return waits
 
 

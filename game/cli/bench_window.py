@@ -54,10 +54,13 @@ def screens(games: list[str]) -> None:
 
 def study(games: list[str]) -> None:
     for game in games:
-        waits = measure_first_values(game)
+        timings = measure_first_values(game)
+        waits = [each.seconds for each in timings]
         line = _("{game}: first values {ms} ms after a move at most, and {median} ms at the median of {count}")
         most, usual = (round(seconds * 1000) for seconds in (max(waits), median(waits)))
         print(line.format(game=game, ms=most, median=usual, count=len(waits)), flush=True)
+        busiest = round(max(each.processor_seconds for each in timings) * 1000)
+        print("  " + _("at most {ms} ms of processor time, on all threads").format(ms=busiest), flush=True)
         for moves in SIZES:
             measured = measure_smoothness(game, moves)
             _print_frames(_("stepping through {count} moves").format(count=moves), measured.stepping)

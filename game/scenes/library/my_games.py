@@ -16,7 +16,7 @@ from game.scenes.backdrop import FairScene
 from game.scenes.exporting import copy_game, share
 from game.scenes.library.cards import GameCard
 from game.scenes.library.importing import Importer
-from game.scenes.library.opening import StudyLoading, open_study
+from game.scenes.opening import StudyLoading, open_study
 from game.scenes.play.rated import withheld_dialog
 from game.scenes.play.stars import offer_review
 from game.scenes.routes import Routes

@@ -8,8 +8,8 @@ from game.core.language import _
 from game.core.match import SIDES, Match
 from game.core.scoreboard import Scoreboard
 from game.scenes.exporting import share
-from game.scenes.library.opening import open_study
 from game.scenes.occasion import Occasion
+from game.scenes.opening import open_study
 from game.scenes.play import starting
 from game.scenes.play.agreement import Agreement
 from game.scenes.play.captions import Captions

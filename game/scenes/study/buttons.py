@@ -56,7 +56,7 @@ def header_buttons(rounds: Sequence[Option], shown: int, edits: Sequence[Option]
 
 def play_picture(colour: Colour) -> Picture:
     def draw(canvas: Canvas, centre: Point, width: float) -> None:
-        x, y, reach = *centre, width * 0.32
+        x, y, reach = centre[0], centre[1], width * 0.32
         canvas.polygon([(x - reach, y - reach), (x + reach, y), (x - reach, y + reach)], colour, stroke=NIGHT)
 
     return draw
