@@ -92,6 +92,7 @@ class Monkey:
             self.wander_off: 0.1,
             self.throw_party: 0.15,
             self.play_rated: 0.08,
+            self.look_back: 0.1,
             self.give_up: 1,
         }
 
@@ -207,6 +208,15 @@ class Monkey:
                 members.append(member_for(player, store.people, members))
             store.parties.add(Party(tuple(members), tuple(TITLES), 2, random.choice(list(Format))))
         self.app.go_home(self.app.routes.party(store.parties.unfinished().id))
+        onward = {_("Play"), _("Continue"), _("Just play"), _("Who is next?"), _("To the podium")}
+        for _step in range(random.choice((0, 10, 40))):
+            self.give_up()
+            if buttons := [widget for widget in self.driver.scene.widgets() if widget.label in onward]:
+                buttons[0].run()
+            self._go_on()
+
+    def look_back(self):
+        self.app.go_home(self.random.choice((self.app.routes.past_nights, self.app.routes.person_page))())
 
     def play_rated(self):
         game, person = self.random.choice(list(TITLES)), self.random.choice(self.app.store.people.everyone)
