@@ -51,8 +51,9 @@ class Staged(Worker):
 
     def analyse(self, played, lead):
         """Every kind of value, each with a long line."""
-        moves, results = played.legal_moves, cycle((*Result, None, None))
-        margin = -10.5 if played.rules.rounds > 1 else None
+        moves, for_points = played.legal_moves, played.rules.rounds > 1
+        possible = (Result.FIRST, Result.SECOND, Result.DRAW) if for_points else Result
+        results, margin = cycle((*possible, None, None)), -2.5 if for_points else None
         verdicts = [
             Verdict(move, 1 - 2 * index / len(moves), result, 12, result, margin, index % 2 > 0, line=(move,) * 9)
             for index, (move, result) in enumerate(zip(moves, results, strict=False))

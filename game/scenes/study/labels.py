@@ -38,12 +38,14 @@ def values_of(verdicts: Sequence[Verdict[Any]], match: Match) -> dict[Any, Value
 def _result(result: Result, seat: Seat, moves_to_win: int | None) -> Value:
     if result.winner is seat:
         text = _("Wins in {count}").format(count=moves_to_win) if moves_to_win else _("Wins")
-        return Value(text, Tone.GOOD, Basis.RESULT, _("Wins"))
+        return Value(text, Tone.GOOD, Basis.RESULT, _("W"))
     if result.winner is not None:
-        return Value(_("Loses"), Tone.BAD, Basis.RESULT)
+        return Value(_("Loses"), Tone.BAD, Basis.RESULT, _("L"))
     if result is Result.BOTH_LOSE:
         return Value(_("Both lose"), Tone.BAD, Basis.RESULT)
-    return Value(_("Both win") if result is Result.BOTH_WIN else _("Draws"), Tone.NEUTRAL, Basis.RESULT)
+    if result is Result.BOTH_WIN:
+        return Value(_("Both win"), Tone.NEUTRAL, Basis.RESULT)
+    return Value(_("Draws"), Tone.NEUTRAL, Basis.RESULT, "=")
 
 
 def _estimate(standing: float) -> Value:
