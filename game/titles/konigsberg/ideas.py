@@ -1,0 +1,242 @@
+"""The ideas of Königsberg. The weights are from `tools.levels.fit_idea_weights`."""
+
+from collections.abc import Iterable
+
+from game.analysis.ideas import Finding, Idea, Playbook, Remark
+from game.analysis.reasons import Reason, counted_reason, listed
+from game.core.language import N_
+from game.core.round import Round
+from game.core.rules import Result
+from game.titles.konigsberg.rules import GAPS, Bridge, Position, Walk
+from game.titles.konigsberg.walks import Walked, safe_walks
+
+SHOT, TRAPPED, WON = 200, 100, 100
+"""The sizes of what decides a round. They outweigh all that only makes it harder or easier."""
+FEW_WALKS = 4
+CRAMPED = 2
+"""The most safe walks that leave a walker short of room."""
+FEW_GAPS = 2
+
+
+def out_of_range(walked: Walked) -> Finding | None:
+    end = walked.end
+    if route := walked.standing_shot:
+        message = N_("{move} stops on {end}, in {opponent}'s range: the bridges lead {route}.")
+        return Finding(False, _remark(Reason(message, {"end": end, "route": _arrows(route)}), [end], route), SHOT)
+    if walked.shot:
+        return None
+    if not walked.range:
+        message = N_("{move} stops on {end}, out of range: no bridge leads away from {opponent}'s island.")
+        return Finding(True, _remark(Reason(message, {"end": end}), [end, walked.opponent]), 0)
+    message = N_("{move} stops on {end}, out of {opponent}'s range, which covers {islands}.")
+    reason = Reason(message, {"end": end, "islands": _listed(walked.range)})
+    return Finding(True, _remark(reason, [end, *walked.range], *_branches(walked.range.values())), 0)
+
+
+def turning(walked: Walked) -> Finding | None:
+    if walked.standing_shot:
+        return None
+    if walked.shot:
+        bridge = walked.changed_on(walked.shot)
+        if bridge.deep:
+            message = N_("{move} crosses {gap}. That deep bridge turns round, and gives {opponent} the shot {route}.")
+        else:
+            message = N_("{move} places a shallow bridge on {gap}, which gives {opponent} the shot {route}.")
+        return Finding(False, _about_bridge(message, bridge, walked.shot), SHOT)
+    if walked.old_shot:
+        message = N_("{move} turns the deep bridge on {gap} round, which breaks {opponent}'s route {route}.")
+        return Finding(True, _about_bridge(message, walked.changed_on(walked.old_shot), walked.old_shot))
+    message = N_("{move} stops on {end} without placing or turning a bridge that would give {opponent} the shot.")
+    return Finding(True, _remark(Reason(message, {"end": walked.end}), [walked.end], walked.walk), 0)
+
+
+def shut_in(walked: Walked) -> Finding | None:
+    outcome = walked.played.outcome
+    if not outcome or outcome.result is not Result.won_by(walked.before.seat):
+        return None
+    if len(walked.after.bridges) < len(GAPS):
+        message = N_("{move} shuts {opponent} in on {island}: no walk from there can place a bridge, so you win.")
+    else:
+        message = N_("{move} shuts {opponent} in on {island}, with no walk at all, so you win.")
+    return Finding(True, _remark(Reason(message, {"island": walked.opponent}), [walked.opponent], walked.walk), 2 * WON)
+
+
+def trap(walked: Walked) -> Finding | None:
+    if walked.played.outcome or walked.safe_replies:
+        return None
+    replies = walked.played.legal_moves
+    ends = {reply[-1] for reply in replies}
+    message = N_("{move} traps {opponent}: every walk ends in your range, on {islands}.")
+    if len(ends) > FEW_WALKS:
+        message = N_("{move} traps {opponent}: wherever they stop, you have the shot.")
+    reason = Reason(message, {"islands": _listed(ends)})
+    return Finding(True, _remark(reason, ends, walked.walk), WON, (min(replies, key=len),))
+
+
+def way_out(walked: Walked) -> Finding | None:
+    if not (reply := walked.tightest_reply):
+        return None
+    if reply.room:
+        message = N_("{move} keeps a way out of {end}: whatever {opponent} does next, you have a safe walk.")
+        return Finding(True, _remark(Reason(message, {"end": walked.end}), [walked.end]), 0)
+    replied = walked.played.play(reply.walk)
+    if any(replied.position.walks()):
+        message = N_("{move} lets {opponent} walk {route}. Then every walk from {end} gets you shot.")
+    else:
+        message = N_("{move} lets {opponent} walk {route}, and shut you in on {end} with no walk.")
+    reason = Reason(message, {"end": walked.end, "route": _arrows(reply.walk)})
+    last_walk = sorted(replied.legal_moves, key=len)[:1]
+    return Finding(False, _remark(reason, [walked.end], reply.walk), TRAPPED, (reply.walk, *last_walk))
+
+
+def squeeze(walked: Walked) -> Finding | None:
+    if not (replies := walked.safe_replies):
+        return None
+    ends = {reply[-1] for reply in replies}
+    if len(replies) > FEW_WALKS:
+        message = N_("{move} leaves {opponent} free, with {count} safe walks to choose from.")
+        remark = _remark(Reason(message, {"count": len(replies)}), ends)
+        return Finding(False, remark, ((len(replies) - 1) // FEW_WALKS).bit_length())
+    reason = counted_reason(
+        "{move} leaves {opponent} only one safe walk, to {islands}.",
+        "{move} leaves {opponent} only {count} safe walks, to {islands}.",
+        len(replies),
+        islands=_listed(ends),
+    )
+    return Finding(True, _remark(reason, ends, *replies), (FEW_WALKS // len(replies)).bit_length() - 1)
+
+
+def room(walked: Walked) -> Finding | None:
+    reply = walked.tightest_reply
+    if not reply or not reply.room:
+        return None
+    if reply.room > CRAMPED:
+        message = N_("{move} keeps room on {end}: whatever {opponent} does next, you have {count} safe walks or more.")
+        return Finding(True, _remark(Reason(message, {"end": walked.end, "count": reply.room}), [walked.end]), 0)
+    reason = counted_reason(
+        "{move} lets {opponent} walk {route}, which leaves you only one safe walk, to {islands}.",
+        "{move} lets {opponent} walk {route}, which leaves you only {count} safe walks, to {islands}.",
+        reply.room,
+        route=_arrows(reply.walk),
+        islands=_listed(ends := {walk[-1] for walk in safe_walks(walked.played.play(reply.walk).position)}),
+    )
+    return Finding(False, _remark(reason, ends, reply.walk), CRAMPED + 1 - reply.room, (reply.walk,))
+
+
+def take_gaps(walked: Walked) -> Finding | None:
+    if not walked.safe_replies or not (gaps := walked.open_gaps):
+        return None
+    if len(gaps) > FEW_GAPS:
+        message = N_("{move} leaves {opponent} {count} empty gaps to build on.")
+        return Finding(False, _remark(Reason(message, {"count": len(gaps)}), gaps), len(gaps) - FEW_GAPS)
+    reason = counted_reason(
+        "{move} leaves {opponent} only one gap to build on, so their walk must cross {gaps}.",
+        "{move} leaves {opponent} only {count} gaps to build on: {gaps}. Their walk must cross one.",
+        len(gaps),
+        gaps=_listed(map(_dashed, gaps)),
+    )
+    return Finding(True, _remark(reason, gaps), FEW_GAPS - len(gaps))
+
+
+def threats(played: Round[Position, Walk]) -> list[Remark]:
+    position = played.position
+    routes = {} if played.outcome else position.lines_of_fire(position.seat.other)
+    remarks = []
+    if route := routes.get(own := position.walkers[position.seat]):
+        message = N_("You stand in {opponent}'s range: the bridges lead {route}.")
+        remarks.append(_remark(Reason(message, {"route": _arrows(route)}), [own], route))
+    if others := routes.keys() - {own}:
+        message = N_("As the bridges point now, {opponent} would shoot you on {islands}.")
+        remarks.append(_remark(Reason(message, {"islands": _listed(others)}), others, *_branches(routes.values())))
+    return remarks
+
+
+def _about_bridge(message: str, bridge: Bridge, route: Walk) -> Remark:
+    gap = bridge.tail + bridge.head
+    return _remark(Reason(message, {"gap": _dashed(gap), "route": _arrows(route)}), [gap, route[-1]], route)
+
+
+def _remark(reason: Reason, places: Iterable[str], *routes: Walk) -> Remark:
+    return Remark(reason, tuple(sorted(set(places))), tuple(map(tuple, routes)))
+
+
+def _branches(routes: Iterable[Walk]) -> list[Walk]:
+    """Those that no other route continues."""
+    every = set(routes)
+    return sorted(every - {route[:-1] for route in every})
+
+
+def _arrows(route: Walk) -> str:
+    return "›".join(route)
+
+
+def _dashed(gap: str) -> str:
+    return "–".join(sorted(gap))
+
+
+def _listed(names: Iterable[str]) -> Reason:
+    return listed(sorted(names))
+
+
+IDEAS = Playbook(
+    (
+        Idea(
+            "range",
+            N_("Stay out of range"),
+            N_("Follow the bridges from your opponent's island, and stop where none of them leads."),
+            out_of_range,
+            0.5,
+        ),
+        Idea(
+            "turning",
+            N_("Your own bridges"),
+            N_("Picture the bridges after your walk: deep ones turn round, and shallow ones point after you."),
+            turning,
+            0.45,
+        ),
+        Idea(
+            "shut-in",
+            N_("Shutting in"),
+            N_("Point every bridge at your opponent, or fill the last gap that they can reach."),
+            shut_in,
+            1,
+        ),
+        Idea(
+            "trap",
+            N_("The trap"),
+            N_("Look for a walk after which your range covers every island where your opponent can stop."),
+            trap,
+            1,
+        ),
+        Idea(
+            "way-out",
+            N_("Keep a way out"),
+            N_("Before you stop, check that no reply can shut you in or trap you there."),
+            way_out,
+            0.6,
+        ),
+        Idea(
+            "squeeze",
+            N_("The squeeze"),
+            N_("Nobody may stand still, so leave your opponent as few safe walks as you can."),
+            squeeze,
+            1,
+        ),
+        Idea(
+            "take-gaps",
+            N_("Take their gaps"),
+            N_("Every walk must place a bridge, so fill the gaps that your opponent can reach."),
+            take_gaps,
+            0.7,
+        ),
+        Idea(
+            "room",
+            N_("Keep room"),
+            N_("Stop where you will have several safe walks: a forced walk is easy to trap."),
+            room,
+            0.9,
+        ),
+    ),
+    Walked,
+    threats,
+)
