@@ -1,5 +1,6 @@
 """The list of moves, variations and comments. Only the rows in view are drawn."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
@@ -23,6 +24,7 @@ IN_VIEW = int(ROWS.height // ROW_HEIGHT)
 INDENT = 12
 DEEPEST_INDENT = 4
 SCROLL_BAR = 10
+MOVES_A_TICK = 300
 SHORT_NAME = 5
 """Characters."""
 
@@ -32,18 +34,27 @@ class MoveList:
         longest = max((len(name(move)) for move in study.tree.root.legal_moves), default=0)
         self._columns = MAIN_COLUMNS + (longest <= SHORT_NAME)
         """In a variation."""
-        self.outline = Outline(study.tree, self._columns)
+        self._outline = self._newest = Outline(study.tree, self._columns)
+        """The one on show, and that of the study's tree. They differ for a few ticks after an edit to a long study."""
+        self._outline.lay_out()
         self._study = study
         self._name = name
         self._top = 0
 
     def show(self, study: Study) -> None:
-        """Scroll, if need be, so that the cursor is in view with what is next to it."""
         self._study = study
-        if self.outline.tree is not study.tree:
-            self.outline = Outline(study.tree, self._columns)
-        row = self.outline.row_of[study.cursor]
-        self._scroll_to(min(max(self._top, row + 3 - IN_VIEW), row - 1))
+        if self._newest.tree is not study.tree:
+            self._newest = Outline(study.tree, self._columns)
+        self._catch_up(MOVES_A_TICK if study.tree.root is self._outline.tree.root else math.inf)
+
+    def update(self) -> None:
+        if self._outline is not self._newest:
+            self._catch_up(MOVES_A_TICK)
+
+    def neighbour(self, step: int) -> Node:
+        """The move in the row above or below the cursor's."""
+        self._catch_up(math.inf)
+        return self._outline.neighbour(self._study.cursor, step)
 
     def scroll(self, step: int) -> None:
         self._scroll_to(self._top + 2 * step)
@@ -52,7 +63,7 @@ class MoveList:
         """Scroll, if the point is on the scroll bar."""
         on_bar = ROWS.right - SCROLL_BAR <= at[0] <= MOVES.right and ROWS.top <= at[1] <= ROWS.bottom
         if on_bar:
-            self._scroll_to(round((at[1] - ROWS.top) / ROWS.height * len(self.outline.rows) - IN_VIEW / 2))
+            self._scroll_to(round((at[1] - ROWS.top) / ROWS.height * len(self._outline.rows) - IN_VIEW / 2))
         return on_bar
 
     def cells(self) -> dict[Node, FRect]:
@@ -61,13 +72,13 @@ class MoveList:
 
     def node_at(self, at: Point) -> Node | None:
         cells = (cell for row, rect in self._in_view() for cell in self._cells(row, rect))
-        return next((node for node, cell in cells if cell.collidepoint(at)), None)
+        return next((node for node, cell in cells if cell.collidepoint(at) and node in self._study.tree), None)
 
     def draw(self, canvas: Canvas, notes: Mapping[Node, Note], coming: Node | None) -> None:
         """The move that led to the board is filled in, and the `coming` one is outlined."""
         study = self._study
         canvas.rect(MOVES, PANEL, radius=16)
-        if not self.outline.rows:
+        if not self._outline.rows:
             words = _("Move for either side, and your lines appear here.")
             canvas.paragraph(words, ROWS.inflate(-60, 0), 18, DIM, align="centre", middle=True)
         for row, rect in self._in_view():
@@ -82,11 +93,18 @@ class MoveList:
             _draw_move(canvas, cell.midleft, cell.width, node.ply, side, self._name(node.last_move), grade)
         self._draw_scroll_bar(canvas)
 
+    def _catch_up(self, moves: float) -> None:
+        """Lay out more of the newest outline. Once it is whole, show it, with the cursor and its neighbours in view."""
+        if self._newest.lay_out(moves):
+            self._outline = self._newest
+            row = self._outline.row_of[self._study.cursor]
+            self._scroll_to(min(max(self._top, row + 3 - IN_VIEW), row - 1))
+
     def _scroll_to(self, top: int) -> None:
-        self._top = max(0, min(top, len(self.outline.rows) - IN_VIEW))
+        self._top = max(0, min(top, len(self._outline.rows) - IN_VIEW))
 
     def _in_view(self) -> Iterator[tuple[Row, FRect]]:
-        for index, row in enumerate(self.outline.rows[self._top : self._top + IN_VIEW]):
+        for index, row in enumerate(self._outline.rows[self._top : self._top + IN_VIEW]):
             yield row, _row_rect(ROWS.top + index * ROW_HEIGHT, row.depth)
 
     def _cells(self, row: Row, rect: FRect) -> Iterator[tuple[Node, FRect]]:
@@ -96,7 +114,7 @@ class MoveList:
             yield node, FRect(rect.left + column * width, rect.top + 1, width, rect.height - 2)
 
     def _draw_scroll_bar(self, canvas: Canvas) -> None:
-        count = len(self.outline.rows)
+        count = len(self._outline.rows)
         if count > IN_VIEW:
             height = max(24, round((ROWS.height - 6) * IN_VIEW / count))
             top = ROWS.top + (ROWS.height - 6 - height) * self._top / (count - IN_VIEW)

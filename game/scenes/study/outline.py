@@ -1,5 +1,6 @@
 """A tree in rows. The main line has a column for each seat, and a variation lies under the move that it replaces."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -26,15 +27,22 @@ class Row:
 
 
 class Outline:
+    """It is empty until `lay_out` is called."""
+
     def __init__(self, tree: Tree, variation_columns: int = MAIN_COLUMNS) -> None:
         self.tree = tree
         self._variation_columns = variation_columns
         self.rows = list(_comment_rows(tree, tree.root, 0))
         self.row_of: dict[Node, int] = {tree.root: 0}
-        # Each entry is where a line goes on, with its depth, and whether it begins there.
-        pending = self._lines_from(tree.root, 0)
-        while pending:
-            pending += self._add_line(*pending.pop())
+        self._pending = self._lines_from(tree.root, 0)
+        """Each entry is where a line goes on, with its depth, and whether it begins there."""
+
+    def lay_out(self, moves: float = math.inf) -> bool:
+        """Add rows for about that many more moves. Returns whether the outline is whole."""
+        enough = len(self.row_of) + moves
+        while self._pending and len(self.row_of) < enough:
+            self._pending += self._add_line(*self._pending.pop())
+        return not self._pending
 
     def neighbour(self, node: Node, step: int) -> Node:
         """The move in the row above or below. Above the first row is the start."""

@@ -31,6 +31,7 @@ class Panel:
         return node_at(self._analyst.story, at) if GRAPH.collidepoint(at) else None
 
     def update(self) -> None:
+        self.moves.update()
         standing = self._analyst.standing
         self._bar = standing if self._board.settings.reduced_motion else approach(self._bar, standing)
 

@@ -243,7 +243,7 @@ class StudyScene(TableScene):
         self.go_to(cursor.previous if step < 0 else next(iter(self.study.tree.children(cursor)), None))
 
     def _change_row(self, step: int) -> None:
-        self.go_to(self.panel.moves.outline.neighbour(self.study.cursor, step), looking_back=True)
+        self.go_to(self.panel.moves.neighbour(step), looking_back=True)
 
     def _to_turn(self, step: int) -> None:
         """To the position before the next turning point. From the round's end, to the one that matters most."""

@@ -8,6 +8,7 @@ from game.analysis.study import Study
 from game.analysis.verdict import Verdict
 from game.core.match import Match, Player
 from game.core.rules import Result
+from game.scenes.study import move_list
 from game.scenes.study.labels import values_of
 from game.scenes.study.notebook import Notebook
 from game.scenes.study.outline import Outline
@@ -17,8 +18,14 @@ from tests.analysis.test_tree import find, grown
 from tests.matches import whole_match
 
 
+def laid_out(tree):
+    outline = Outline(tree)
+    outline.lay_out()
+    return outline
+
+
 def rows(tree):
-    return [(row.depth, row.comment or "".join(node.last_move for node in row.nodes)) for row in Outline(tree).rows]
+    return [(row.depth, row.comment or "".join(node.last_move for node in row.nodes)) for row in laid_out(tree).rows]
 
 
 def test_a_variation_lies_under_the_move_that_it_replaces_and_play_after_the_end_is_one():
@@ -29,11 +36,23 @@ def test_a_variation_lies_under_the_move_that_it_replaces_and_play_after_the_end
 
 def test_up_and_down_reach_every_row():
     tree = grown("1234", "15678", "159")
-    outline, node, seen = Outline(tree), tree.root, []
+    outline, node, seen = laid_out(tree), tree.root, []
     for step in [1] * 6 + [-1] * 5:
         node = outline.neighbour(node, step)
         seen.append(node.last_move)
     assert seen == ["1", "5", "9", "7", "3", "3", "7", "9", "5", "1", None]
+
+
+def test_a_long_list_catches_up_over_a_few_ticks_and_offers_no_deleted_move(monkeypatch):
+    monkeypatch.setattr(move_list, "MOVES_A_TICK", 1)
+    tree = grown("1234", "15", "16", "17")
+    study, deleted = Study(Match((tree.played,)), (tree,), 0, tree.root), find(tree, "15")
+    moves = move_list.MoveList(study, str)
+    moves.show(study.with_tree(tree.without(deleted)))
+    assert moves.node_at(moves.cells()[deleted].center) is None
+    for _tick in range(4):
+        moves.update()
+    assert set(moves.cells()) == set(tree.walk()) - {tree.root, deleted}
 
 
 def test_looking_saves_nothing_and_every_change_is_saved():
