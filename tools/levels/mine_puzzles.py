@@ -11,7 +11,7 @@ import argparse
 import sys
 import time
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from itertools import count
 from random import Random
@@ -22,12 +22,14 @@ from game.analysis.factory import engine_for
 from game.analysis.ideas import playbook_of
 from game.core.record import write_record
 from game.core.registry import TITLES, Title
-from game.core.round import QUIET_MOVES, AnyRound, Round
+from game.core.round import QUIET_MOVES, AnyRound
 from game.core.rules import Result
 from game.learn.puzzles import GRADES, Puzzle, load_puzzles
 from game.search.limits import Limits
 from tools.levels.label_puzzles import EACH_IDEA, ideas_of, save_puzzles, sound_puzzles
 from tools.levels.puzzle_proofs import Prover, Unproved
+from tools.levels.puzzle_scout import Scout
+from tools.levels.rhombus_scout import RhombusScout
 
 
 @dataclass(frozen=True)
@@ -44,17 +46,14 @@ class Recipe:
     """The budget of each search for a likely puzzle."""
     slower_wins: int = 0
     """How many other first moves may be seen to win too, but later."""
+    scout: type[Scout] = Scout
 
 
 RECIPES = {
     "clock": Recipe((range(2, 4), range(4, 6), range(6, 10)), (0.6, 0.6, 0.04), level=3, slower_wins=1),
-    "rhombus": Recipe(nodes=100_000),
+    "rhombus": Recipe(shares=(0.16, 0.64, 0.22), nodes=300_000, scout=RhombusScout),
     "konigsberg": Recipe(level=3),
 }
-CHOICES = range(4, 121)
-"""How many moves the player may have to choose from at the start."""
-SLIPS_TRIED = 6
-"""How many other moves of one position are tried as the start of a puzzle."""
 PROOF_NODES = 2_000_000
 
 
@@ -67,7 +66,7 @@ class Miner:
         self._total = total
         self._recipe = RECIPES.get(title.id, Recipe())
         self._engine = engine_for(title.rules)
-        self._scout = Prover(self._engine, self._recipe.nodes)
+        self._scout = self._recipe.scout(self._engine, self._recipe.nodes)
         self._prover = Prover(self._engine, PROOF_NODES)
         self._used = {key for puzzle in self.puzzles for key in self._keys(puzzle)}
         self._ideas = Counter(puzzle.idea for puzzle in self.puzzles)
@@ -84,7 +83,7 @@ class Miner:
     def mine(self, random: Random) -> bool:
         """Play one round, and keep at most one puzzle from it: two would be too alike."""
         grades = self._open_grades()
-        for start in self._starts(random, max(grades)):
+        for start in self._scout.starts(random, self._recipe.level, grades):
             try:
                 puzzle = self._puzzle(start, grades)
                 if puzzle and (tagged := self._wanted(puzzle)) and self._is_sound(puzzle):
@@ -105,17 +104,6 @@ class Miner:
             for moves in lengths
             if counts[grade] < share * total or (moves > 1 and len(self.puzzles) >= self._total)
         }
-
-    def _starts(self, random: Random, longest: int) -> Iterator[AnyRound]:
-        """The late positions of a round, and some that other moves would have made."""
-        rules = self._title.rules
-        end = Round.begin(rules, rules.deal(random))
-        while not end.outcome:
-            end = end.play(self._engine.choose(end, self._recipe.level, random, Limits(nodes=self._recipe.nodes), 0))
-        for played in end.history()[-2 * longest - 4 : -1]:
-            if len(played.legal_moves) <= 2 * CHOICES.stop:
-                moves = random.sample(played.legal_moves, min(len(played.legal_moves), SLIPS_TRIED))
-                yield from (start for start in map(played.play, moves) if len(start.legal_moves) in CHOICES)
 
     def _puzzle(self, start: AnyRound, grades: dict[int, int]) -> Puzzle | None:
         seat = start.position.seat
