@@ -35,6 +35,8 @@ class Kind(StrEnum):
     """The daily puzzle was solved, with or without hints. The key is the ISO date."""
     DAILY_HELPED = "daily-helped"
     """A hint was taken before that day's puzzle was solved."""
+    STAR = "star"
+    """A goal of the Journey was met. The key is the stop's id, a slash and the goal's index."""
 
 
 class Saved(NamedTuple):

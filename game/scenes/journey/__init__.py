@@ -1,0 +1,1 @@
+"""The Journey: its map, and its stops at the table."""

@@ -1,0 +1,59 @@
+"""What is kept of a stop between visits: the try in hand, and how many have failed."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.core.round import AnyRound
+from game.core.rules import RecordError
+from game.learn.journey import Stop
+from game.learn.journey_goals import Try
+from game.storage.progress import Progress
+
+
+class Logbook:
+    """Each change is saved at once, apart from the matches. What no longer fits the stop is dropped."""
+
+    def __init__(self, progress: Progress, stop: Stop) -> None:
+        self._progress = progress
+        self._stop = stop
+        self._name = f"journey/{stop.id}"
+        kept = progress.value(self._name)
+        kept = kept if isinstance(kept, dict) else {}
+        self.failures = _count(kept.get("failures"))
+        """Tries in a row that earned no star."""
+        played = _replayed(stop.start, kept.get("moves"))
+        self.go = Try(
+            kept.get("helped") is True, _count(kept.get("slips")), _count(kept.get("done")), stop.start, played
+        )
+
+    def note(self, **changes: Any) -> None:
+        """Change fields of the try."""
+        self.go = replace(self.go, **changes)
+        self._save()
+
+    def start_again(self, failed: bool) -> None:
+        self.failures = self.failures + 1 if failed else 0
+        self.go = Try(start=self._stop.start, played=self._stop.start)
+        self._save()
+
+    def _save(self) -> None:
+        go = self.go
+        moves = map(go.played.rules.write, go.played.moves[go.start.ply :]) if go.start and go.played else ()
+        entry = {"helped": go.helped, "slips": go.slips, "done": go.done, "moves": " ".join(moves)}
+        self._progress.keep(self._name, entry | {"failures": self.failures})
+
+
+def _count(value: object) -> int:
+    return max(0, value) if isinstance(value, int) else 0
+
+
+def _replayed(start: AnyRound | None, moves: object) -> AnyRound | None:
+    if start is None or not isinstance(moves, str):
+        return start
+    played = start
+    try:
+        for move in moves.split():
+            played = played.play_written(move)
+    except RecordError:
+        return start
+    return played
