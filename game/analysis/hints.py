@@ -27,13 +27,17 @@ class Hint:
 
 
 def find_hint(engine: AnyEngine, analysis: LiveAnalysis) -> Hint:
+    return hint_from(engine, analysis.played, settled_verdicts(engine, analysis), analysis.lead)
+
+
+def settled_verdicts(engine: AnyEngine, analysis: LiveAnalysis) -> Sequence[Verdict[Any]]:
     """Take the analysis only as far as a hint needs. Raises `CancelledError` if it is cancelled first."""
     stake = Stake.of(analysis.played.rules, analysis.lead)
     while not analysis.done() and not _settles_hint(analysis.verdicts, stake):
         analysis.advance(engine)
     if not analysis.verdicts:
         raise CancelledError
-    return hint_from(engine, analysis.played, analysis.verdicts, analysis.lead)
+    return analysis.verdicts
 
 
 def _settles_hint(verdicts: Sequence[Verdict[Any]], stake: Stake) -> bool:

@@ -4,16 +4,18 @@ import logging
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from typing import Any, Generic
+from typing import Any, Generic, TypeAlias
 
 from game.analysis.background import BackgroundWork, Resources
 from game.analysis.engine import AnyEngine
+from game.analysis.explanations import Explainer, Explanation
 from game.analysis.factory import engine_for
-from game.analysis.hints import HINT_SECONDS, Hint, find_hint
+from game.analysis.hints import HINT_SECONDS, Hint, find_hint, settled_verdicts
 from game.analysis.live import PASS_SECONDS, LiveAnalysis
 from game.analysis.review import Review
+from game.analysis.verdict import Verdict
 from game.bots.levels import MOVE_SECONDS, choose_move, random_for
 from game.bots.ratings import nearest_strength, rated_strength
 from game.core.match import Match
@@ -28,6 +30,8 @@ SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0005
 
 On Windows, CPython rounds this wait down to whole milliseconds (Python/condvar.h), so less would be a busy wait.
 """
+
+Reader: TypeAlias = Callable[[AnyEngine, Sequence[Verdict[Any]]], T]
 
 
 class Job(Generic[T]):
@@ -95,6 +99,20 @@ class Worker:
         analysis = LiveAnalysis(match.round, match.lead, self._resources, HINT_SECONDS)
         job: Job[Hint] = Job(0, on_cancel=analysis.cancel)
         return self._enqueue(job, lambda _limits: find_hint(self._engine(match.rules), analysis))
+
+    def explain(self, played: AnyRound, move: Any, lead: int | None = None) -> Job[Explanation]:
+        """The point of a legal move, or what it lacks."""
+        return self.consult(played, lead, lambda _engine, verdicts: Explainer(played, verdicts, lead).explain(move))
+
+    def consult(self, played: AnyRound, lead: int | None, read: Reader[T], seconds: float = HINT_SECONDS) -> Job[T]:
+        """Analyse in passes of up to that length, and have `read` make an answer of the verdicts."""
+        analysis = LiveAnalysis(played, lead, self._resources, seconds)
+
+        def think(_limits: Limits) -> T:
+            engine = self._engine(played.rules)
+            return read(engine, settled_verdicts(engine, analysis))
+
+        return self._enqueue(Job(0, on_cancel=analysis.cancel), think)
 
     def submit(self, rules: AnyRules, seconds: float, think: Callable[[AnyEngine, Limits], T]) -> Job[T]:
         """Have `think` called with that game's engine. Its time counts from now."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from pygame import Vector2
 
+from game.analysis.explanations import Explanation
 from game.bots.worker import Worker
 from game.core.controller import TICK, Controller, Save
 from game.core.language import _
@@ -14,10 +15,11 @@ from game.core.rules import RecordError
 from game.storage.settings import Settings
 from game.table.bubbles import SORRY, Speech, reading_seconds
 from game.table.buttons import lay_out
+from game.table.coaching import Coaching, button_area, cues, draw_coaching, tone_of
 from game.table.controls import ControlsDialog
-from game.table.demonstration import Demonstration
+from game.table.demonstration import Cues, Demonstration
 from game.table.host import Host
-from game.table.marks import Tone
+from game.table.marks import MoveMark, Tone
 from game.table.move_entry import MoveEntry
 from game.table.naming import headline, player_name
 from game.table.tabletop import Speeches, Tabletop
@@ -71,6 +73,8 @@ class TableScene(Scene):
         self.tabletop = Tabletop(self.board, self.speeches, self.greets)
         self.controller = Controller(match, worker.move if bots_move else None, self, save)
         self.demonstration: Demonstration | None = None
+        self.coaching: Coaching | None = None
+        """The Owl's card, which stands in front of the figure that is not the `speaker`. A move takes it away."""
         self._bot_delay = 0.0
         self._refusal = ""
         self._refusal_ends = 0.0
@@ -92,6 +96,7 @@ class TableScene(Scene):
     def show(self, before: Match, after: Match) -> None:
         """Called by the controller once a change is saved."""
         self.end_demonstration()
+        self.coaching = None
         self.board.show(after)
         self.board.accepting = False
         self._bot_delay = BOT_DELAY
@@ -119,6 +124,8 @@ class TableScene(Scene):
         if self.ui.stack.scene is not self:
             return {self.speaker.other: self.aside()}
         prompt = Speech(self.refusal, SORRY) if self.refusal else self.prompt()
+        if self.coaching:
+            return {self.speaker: Speech(self.notice) if self.notice else prompt}
         return {self.speaker: prompt, self.speaker.other: Speech(self.notice) if self.notice else self.aside()}
 
     def heading(self) -> tuple[str, ...]:
@@ -169,11 +176,26 @@ class TableScene(Scene):
         bot_waits = self._bot_delay > 0 and not self.match.person_to_move
         return self.board.busy or bot_waits or self.demonstration is not None
 
-    def demonstrate(self, line: Sequence[Any], start: Match | None = None, tone: Tone = Tone.GOOD) -> None:
+    def explain(self, explanation: Explanation, start: Match | None = None, title: str = "") -> None:
+        """Put it on the Owl's card. It is about `start`, and is lit at once if that is the position shown."""
+        self.end_demonstration()
+        start = start or self.controller.shown
+        self.coaching = Coaching.of(explanation, start, title)
+        if start.round is self.board.round:
+            self.board.marks = [MoveMark(explanation.line[0], tone=tone_of(explanation)), *cues(explanation).get(0, ())]
+
+    def show_me(self) -> None:
+        """Act out what the Owl's card explains."""
+        if self.coaching and (explanation := self.coaching.explanation):
+            self.demonstrate(explanation.line, self.coaching.start, tone_of(explanation), cues(explanation))
+
+    def demonstrate(
+        self, line: Sequence[Any], start: Match | None = None, tone: Tone = Tone.GOOD, lit: Cues | None = None
+    ) -> None:
         """Act out a line, by default from the position shown, and come back. Play waits, and any press ends it."""
         self.end_demonstration()
         self.board.accepting = False
-        self.demonstration = Demonstration(self.board, start or self.controller.shown, line, tone)
+        self.demonstration = Demonstration(self.board, start or self.controller.shown, line, tone, lit)
 
     def end_demonstration(self) -> None:
         if self.demonstration:
@@ -237,6 +259,9 @@ class TableScene(Scene):
                 return True
             self.board.hurry()
             self._refusal_ends = 0.0
+        if isinstance(event, Press) and event.action is Action.HINT and self._offers_show_me:
+            self.show_me()
+            return True
         if isinstance(event, Hover | Press):
             self._hover = event if isinstance(event, Hover) else None
         for_board = self._is_for_board(event)
@@ -271,6 +296,8 @@ class TableScene(Scene):
         self.tabletop.draw(canvas, self.match.timer)
         self.tabletop.draw_heading(canvas, self.heading())
         self.tabletop.draw_bubbles(canvas)
+        if self.coaching:
+            draw_coaching(canvas, self.speaker.other, self.coaching)
 
     def shortcut_at(self, point: Point) -> Shortcut | None:
         on_board = point - self.board_offset
@@ -279,7 +306,16 @@ class TableScene(Scene):
 
     def footer(self) -> list[KeyButton]:
         """The table has no footer, but a few buttons in its corner."""
-        return lay_out(self.shortcuts(), [_BUTTONS, (self.featured(),)], self.ui.devices)
+        buttons = lay_out(self.shortcuts(), [_BUTTONS, (self.featured(),)], self.ui.devices)
+        if not self._offers_show_me:
+            return buttons
+        show_me = Shortcut(Action.HINT, _("Show me"), self.show_me)
+        on_card = lay_out([show_me], [(Action.HINT,)], self.ui.devices, button_area(self.speaker.other))
+        return [*(button for button in buttons if button[0].action is not Action.HINT), *on_card]
+
+    @property
+    def _offers_show_me(self) -> bool:
+        return bool(self.coaching and self.coaching.explanation)
 
     def _give_to_board(self, event: Input) -> None:
         if isinstance(event, Hover | Click | Release):
