@@ -96,11 +96,11 @@ def keep_drop(action: Action) -> Finding | None:
         return None
     piece = max(adrift, key=lambda each: (each in after.stranded, after.is_exposed(each)))
     if action.move in drops:
-        message = N_("{move} spends a turn on dropping your {other}, which could wait, while your {piece} needs help.")
+        message = N_("{move} drops your {other}, which could have waited, while your {piece} has no quick way home.")
         return Finding(False, about(action, message, piece=piece, other=action.move))
     if _favour(action):
         return None
-    message = N_("{move} keeps your {other} in hand: that drop can wait while your {piece} still needs help.")
+    message = N_("{move} keeps your {other} in hand: that drop can wait, and your {piece} has no quick way home yet.")
     return Finding(True, about(action, message, piece=piece, other=drops[0]), 0)
 
 
@@ -205,10 +205,10 @@ def _cut_off_fault(action: Action, piece: Piece, cutting: Action) -> Finding:
         message = N_("{move} leaves your {piece} stranded, where no piece can be moved onto it.")
         return Finding(False, about(action, message, piece=piece))
     if cutting.move == piece:
-        message = N_("{move} lets {opponent} push your {piece} on, to be stranded where no piece can be moved onto it.")
+        message = N_("{move} lets {opponent} move your {piece} on, to where it is stranded and cut off from rescue.")
     else:
         message = N_(
-            "{move} lets {opponent} play the {other}, leaving your {piece} stranded where no piece can be moved onto it."
+            "{move} lets {opponent} play the {other}, which leaves your {piece} stranded and cut off from rescue."
         )
     return Finding(False, about(cutting, message, piece=piece, other=cutting.move), 1, (cutting.move,))
 
@@ -224,7 +224,7 @@ IDEAS = Playbook(
             N_("Count the race"),
             N_("Each piece takes an action to come home. When none of yours needs help, run."),
             race,
-            0.33,
+            0.38,
         ),
         Idea(
             "rescue",
@@ -238,28 +238,28 @@ IDEAS = Playbook(
             N_("No favours"),
             N_("To capture your opponent's piece is to rescue it, even when that earns an extra action."),
             no_help,
-            0.67,
+            0.78,
         ),
         Idea(
             "prepare",
             N_("Prepare a rescue"),
             N_("Move a stuck piece to the home of another of yours, or line up a piece to land on it."),
             prepare,
-            0.63,
+            0.61,
         ),
         Idea(
             "keep-drop",
             N_("A drop can wait"),
             N_("Nobody can stop a piece in hand, so first help the pieces on the dial."),
             keep_drop,
-            0.39,
+            0.46,
         ),
         Idea(
             "foil",
             N_("Foil the rescue"),
             N_("See what could capture your opponent's stuck piece, and move one of the two away."),
             foil,
-            0.45,
+            0.43,
         ),
         Idea(
             "strand",
@@ -273,7 +273,7 @@ IDEAS = Playbook(
             N_("Stay within reach"),
             N_("A stranded piece that nothing can land on is cut off. Keep a rescue open for each of yours."),
             stay_free,
-            1.5,
+            1.67,
         ),
     ),
     _facts,

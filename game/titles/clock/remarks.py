@@ -33,9 +33,7 @@ def threats(played: Round[Position, Move]) -> list[Remark]:
                 about(action, N_("{opponent} can bring their last piece, the {piece}, home."), piece=action.move)
             )
         elif cut_off := action.theirs(action.after.cut_off - action.before.cut_off):
-            message = N_(
-                "{opponent} can play the {other}, leaving your {piece} stranded where no piece can be moved onto it."
-            )
+            message = N_("{opponent} can play the {other}, which leaves your {piece} stranded and cut off from rescue.")
             strandings.append(about(action, message, piece=cut_off[0], other=action.move))
         elif action.rescues:
             message = N_("{opponent} can rescue their {piece} by landing the {other} on it.")
