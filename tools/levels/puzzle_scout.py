@@ -18,11 +18,14 @@ class Scout(Prover):
 
     def starts(self, random: Random, level: int, lengths: Collection[int]) -> Iterator[AnyRound]:
         """The late positions of a round, and some that other moves would have made."""
+        for played in self._played_out(random, level).history()[-2 * max(lengths) - 4 : -1]:
+            if len(played.legal_moves) <= 2 * CHOICES.stop:
+                moves = random.sample(played.legal_moves, min(len(played.legal_moves), SLIPS_TRIED))
+                yield from (start for start in map(played.play, moves) if len(start.legal_moves) in CHOICES)
+
+    def _played_out(self, random: Random, level: int) -> AnyRound:
         rules = self._engine.rules
         end = Round.begin(rules, rules.deal(random))
         while not end.outcome:
             end = end.play(self._engine.choose(end, level, random, Limits(nodes=self._nodes), 0))
-        for played in end.history()[-2 * max(lengths) - 4 : -1]:
-            if len(played.legal_moves) <= 2 * CHOICES.stop:
-                moves = random.sample(played.legal_moves, min(len(played.legal_moves), SLIPS_TRIED))
-                yield from (start for start in map(played.play, moves) if len(start.legal_moves) in CHOICES)
+        return end
