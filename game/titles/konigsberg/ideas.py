@@ -1,4 +1,8 @@
-"""The ideas of Königsberg. The weights are from `tools.levels.fit_idea_weights`."""
+"""The ideas of Königsberg.
+
+The last three weights are near those of `tools.levels.fit_idea_weights`. The others are set so that a walk is praised
+for the danger that it escapes, unless it does something sharper.
+"""
 
 from collections.abc import Iterable
 
@@ -12,10 +16,10 @@ from game.titles.konigsberg.walks import Walked, safe_walks
 
 SHOT, TRAPPED, WON = 200, 100, 100
 """The sizes of what decides a round. They outweigh all that only makes it harder or easier."""
-FEW_WALKS = 4
+FEW_WALKS, MANY_WALKS = 4, 8
 CRAMPED = 2
 """The most safe walks that leave a walker short of room."""
-FEW_GAPS = 2
+FEW_GAPS = 3
 
 
 def out_of_range(walked: Walked) -> Finding | None:
@@ -45,7 +49,7 @@ def turning(walked: Walked) -> Finding | None:
         return Finding(False, _about_bridge(message, bridge, walked.shot), SHOT)
     if walked.old_shot:
         message = N_("{move} turns the deep bridge on {gap} round, which breaks {opponent}'s route {route}.")
-        return Finding(True, _about_bridge(message, walked.changed_on(walked.old_shot), walked.old_shot))
+        return Finding(True, _about_bridge(message, walked.changed_on(walked.old_shot), walked.old_shot), 2)
     message = N_("{move} stops on {end} without placing or turning a bridge that would give {opponent} the shot.")
     return Finding(True, _remark(Reason(message, {"end": walked.end}), [walked.end], walked.walk), 0)
 
@@ -66,9 +70,7 @@ def trap(walked: Walked) -> Finding | None:
         return None
     replies = walked.played.legal_moves
     ends = {reply[-1] for reply in replies}
-    message = N_("{move} traps {opponent}: every walk ends in your range, on {islands}.")
-    if len(ends) > FEW_WALKS:
-        message = N_("{move} traps {opponent}: wherever they stop, you have the shot.")
+    message = N_("{move} traps {opponent}: they can stop only on {islands}, and then you have the shot.")
     reason = Reason(message, {"islands": _listed(ends)})
     return Finding(True, _remark(reason, ends, walked.walk), WON, (min(replies, key=len),))
 
@@ -93,17 +95,19 @@ def squeeze(walked: Walked) -> Finding | None:
     if not (replies := walked.safe_replies):
         return None
     ends = {reply[-1] for reply in replies}
-    if len(replies) > FEW_WALKS:
+    if len(replies) > MANY_WALKS:
         message = N_("{move} leaves {opponent} free, with {count} safe walks to choose from.")
         remark = _remark(Reason(message, {"count": len(replies)}), ends)
-        return Finding(False, remark, ((len(replies) - 1) // FEW_WALKS).bit_length())
+        return Finding(False, remark, ((len(replies) - 1) // MANY_WALKS).bit_length())
+    if len(replies) > FEW_WALKS:
+        return None
     reason = counted_reason(
         "{move} leaves {opponent} only one safe walk, to {islands}.",
         "{move} leaves {opponent} only {count} safe walks, to {islands}.",
         len(replies),
         islands=_listed(ends),
     )
-    return Finding(True, _remark(reason, ends, *replies), (FEW_WALKS // len(replies)).bit_length() - 1)
+    return Finding(True, _remark(reason, ends, *replies), (FEW_WALKS // len(replies)).bit_length())
 
 
 def room(walked: Walked) -> Finding | None:
@@ -124,18 +128,16 @@ def room(walked: Walked) -> Finding | None:
 
 
 def take_gaps(walked: Walked) -> Finding | None:
-    if not walked.safe_replies or not (gaps := walked.open_gaps):
+    gaps = walked.open_gaps
+    if not walked.safe_replies or not 0 < len(gaps) <= FEW_GAPS:
         return None
-    if len(gaps) > FEW_GAPS:
-        message = N_("{move} leaves {opponent} {count} empty gaps to build on.")
-        return Finding(False, _remark(Reason(message, {"count": len(gaps)}), gaps), len(gaps) - FEW_GAPS)
     reason = counted_reason(
-        "{move} leaves {opponent} only one gap to build on, so their walk must cross {gaps}.",
-        "{move} leaves {opponent} only {count} gaps to build on: {gaps}. Their walk must cross one.",
+        "{move} leaves {opponent} only one gap within reach, so their walk must build on {gaps}.",
+        "{move} leaves {opponent} only {count} gaps within reach: {gaps}. They must build on one.",
         len(gaps),
         gaps=_listed(map(_dashed, gaps)),
     )
-    return Finding(True, _remark(reason, gaps), FEW_GAPS - len(gaps))
+    return Finding(True, _remark(reason, gaps), FEW_GAPS + 1 - len(gaps))
 
 
 def threats(played: Round[Position, Walk]) -> list[Remark]:
@@ -185,14 +187,14 @@ IDEAS = Playbook(
             N_("Stay out of range"),
             N_("Follow the bridges from your opponent's island, and stop where none of them leads."),
             out_of_range,
-            0.5,
+            1,
         ),
         Idea(
             "turning",
             N_("Your own bridges"),
             N_("Picture the bridges after your walk: deep ones turn round, and shallow ones point after you."),
             turning,
-            0.45,
+            0.6,
         ),
         Idea(
             "shut-in",
@@ -213,30 +215,31 @@ IDEAS = Playbook(
             N_("Keep a way out"),
             N_("Before you stop, check that no reply can shut you in or trap you there."),
             way_out,
-            0.6,
+            0.9,
         ),
         Idea(
             "squeeze",
             N_("The squeeze"),
             N_("Nobody may stand still, so leave your opponent as few safe walks as you can."),
             squeeze,
-            1,
+            0.4,
         ),
         Idea(
             "take-gaps",
             N_("Take their gaps"),
             N_("Every walk must place a bridge, so fill the gaps that your opponent can reach."),
             take_gaps,
-            0.7,
+            0.6,
         ),
         Idea(
             "room",
             N_("Keep room"),
             N_("Stop where you will have several safe walks: a forced walk is easy to trap."),
             room,
-            0.9,
+            0.5,
         ),
     ),
     Walked,
     threats,
+    horizon=1,
 )
