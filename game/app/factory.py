@@ -1,7 +1,7 @@
 """The implementation of `Routes`: the one place that knows what each screen's constructor needs."""
 
-import datetime
 from collections.abc import Callable, Sequence
+from random import Random
 
 from game.analysis.study import Study
 from game.bots.worker import Worker
@@ -11,14 +11,19 @@ from game.core.round import AnyRound
 from game.core.scoreboard import Scoreboard
 from game.learn.lessons import Lesson
 from game.learn.puzzles import Puzzle
+from game.learn.training import Training
 from game.scenes.club.person_page import PersonPage
 from game.scenes.home.attract import AttractScene
 from game.scenes.home.menu import MenuScene
+from game.scenes.learn.course import Course, IdeaLesson
 from game.scenes.learn.exercise import Exercise, ExerciseScene
-from game.scenes.learn.hubs import LearnScene, PuzzlesScene
+from game.scenes.learn.learn_hub import LearnScene
 from game.scenes.learn.lesson import LessonExercise
 from game.scenes.learn.puzzle import PuzzleExercise
+from game.scenes.learn.puzzle_series import Practice
+from game.scenes.learn.puzzles_hub import PuzzlesScene
 from game.scenes.learn.rulebook import RuleBookScene
+from game.scenes.learn.shelf import Shelf
 from game.scenes.library.my_games import MyGamesScene
 from game.scenes.occasion import Occasion
 from game.scenes.party.lobby import LobbyScene
@@ -33,10 +38,12 @@ from game.scenes.play.setup import SetupScene
 from game.scenes.play.terms import Deal
 from game.scenes.preferences import Preferences
 from game.scenes.pupil import Pupil
+from game.scenes.series import Series
 from game.scenes.settings.credits import CreditsScene
 from game.scenes.settings.screen import SettingsScene
 from game.scenes.study.editor import EditorScene
 from game.scenes.study.scene import StudyScene
+from game.storage.progress import Progress
 from game.storage.store import Store
 from game.ui.scene import Scene, Ui
 
@@ -48,6 +55,8 @@ class SceneFactory:
         self._worker = worker
         self._preferences = preferences
         self._scoreboard = scoreboard
+        self.random = Random()
+        """It picks the puzzles."""
 
     def menu(self) -> MenuScene:
         return MenuScene(self._ui, self, self._preferences, self._store)
@@ -92,20 +101,35 @@ class SceneFactory:
         return EditorScene(self._ui, played, on_done)
 
     def learn(self) -> LearnScene:
-        return LearnScene(self._ui, self, self._store.progress)
+        return LearnScene(self._ui, self, self._preferences, self._store.progress)
 
     def lesson(self, lessons: Sequence[Lesson], index: int, pupil: Pupil | None = None) -> ExerciseScene:
-        progress = self._store.people.progress(pupil.player.person) if pupil else self._store.progress
-        return self._exercise(LessonExercise(self._ui, self, progress, lessons, index, pupil), pupil and pupil.player)
+        shelf = self._shelf(lessons[index].start.rules.id, pupil and pupil.player)
+        return self.exercise(lessons[index], Course(self, shelf, lessons, index, pupil))
 
     def puzzles(self) -> PuzzlesScene:
-        return PuzzlesScene(self._ui, self, self._store.progress)
+        return PuzzlesScene(self._ui, self, self._preferences, self._store.progress, self.random)
 
-    def puzzle(self, puzzles: Sequence[Puzzle], index: int, day: datetime.date | None = None) -> ExerciseScene:
-        return self._exercise(PuzzleExercise(self._ui, self, self._store.progress, self._worker, puzzles, index, day))
+    def next_puzzle(self, game: str | None = None, idea: str = "", player: Player | None = None) -> Scene:
+        practice = Practice(self._ui, self, self._progress_of(player), game, idea, self.random)
+        practice.player = player
+        return practice.next_scene()
 
-    def rule_book(self, game: str | None = None) -> RuleBookScene:
-        return RuleBookScene(self._ui, self._preferences, self._store.progress, game)
+    def idea_lesson(self, game: str, idea: str) -> Scene:
+        lesson = self._shelf(game, None).lesson_on(idea)
+        return self.exercise(lesson, IdeaLesson(self, game, idea)) if lesson else self.next_puzzle(game, idea)
+
+    def exercise(self, item: Lesson | Puzzle, series: Series) -> ExerciseScene:
+        shelf = self._shelf(item.start.rules.id, series.player)
+        exercise: Exercise
+        if isinstance(item, Lesson):
+            exercise = LessonExercise(item, shelf)
+        else:
+            exercise = PuzzleExercise(item, shelf, Training(self._progress_of(series.player)), self._worker)
+        return ExerciseScene(self._ui, self, self._preferences, self._worker, exercise, series)
+
+    def rule_book(self, game: str | None = None, ideas: bool = False) -> RuleBookScene:
+        return RuleBookScene(self._ui, self._preferences, self._store.progress, game, ideas)
 
     def my_games(self) -> MyGamesScene:
         return MyGamesScene(self._ui, self, self._store)
@@ -119,5 +143,8 @@ class SceneFactory:
     def credits(self) -> CreditsScene:
         return CreditsScene(self._ui, self._store)
 
-    def _exercise(self, exercise: Exercise, player: Player | None = None) -> ExerciseScene:
-        return ExerciseScene(self._ui, self, self._preferences, self._worker, exercise, player)
+    def _progress_of(self, player: Player | None) -> Progress:
+        return self._store.people.progress(player.person) if player else self._store.progress
+
+    def _shelf(self, game: str, player: Player | None) -> Shelf:
+        return Shelf(game, self._progress_of(player), self._ui.toasts)

@@ -1,15 +1,20 @@
 """Judges a try at a puzzle, and plays the other seat."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from game.analysis.engine import AnyEngine
+from game.analysis.explanations import Explanation
+from game.analysis.ideas import Remark
+from game.analysis.reasons import Reason
 from game.analysis.verdict import Verdict
 from game.bots.worker import Job, Worker
 from game.core.language import N_, _
 from game.core.round import AnyRound
 from game.core.rules import Result
 from game.learn.judgement import Judgement
+from game.learn.puzzle_ideas import explain_right, explain_wrong
 from game.learn.puzzles import Puzzle
 from game.search.limits import Limits
 
@@ -25,6 +30,8 @@ class Answer:
     """The moves to show next: up to the player's next turn, or the end of the round, or else the refutation."""
     message: str
     """The remark, untranslated."""
+    explanation: Explanation | None = None
+    """Of the try, from the position before it."""
 
     @property
     def remark(self) -> str:
@@ -44,9 +51,15 @@ class Attempt:
 
     def answer(self, tried: AnyRound) -> Job[Answer]:
         """`tried` is the round just after the player's move."""
-        return self._worker.submit(
-            tried.rules, ANSWER_SECONDS, lambda engine, limits: self._judge(tried, engine, limits)
-        )
+        return self._worker.submit(tried.rules, ANSWER_SECONDS, partial(self._explained, tried))
+
+    def _explained(self, tried: AnyRound, engine: AnyEngine, limits: Limits) -> Answer:
+        answer = self._judge(tried, engine, limits)
+        before, move = tried.history()[-2], tried.last_move
+        if answer.judgement is not Judgement.WRONG:
+            return replace(answer, explanation=explain_right(self.puzzle, before, move, answer.replies))
+        plain = Explanation(Remark(Reason(answer.message)), (move, *answer.replies), follows=False)
+        return replace(answer, explanation=explain_wrong(self.puzzle, before, move, answer.replies) or plain)
 
     def _judge(self, tried: AnyRound, engine: AnyEngine, limits: Limits) -> Answer:
         player = self.puzzle.player
@@ -57,7 +70,7 @@ class Attempt:
             return self._refute(tried, engine, limits)
         for count, move in enumerate(rest):
             if tried.to_move is player:
-                return Answer(Judgement.RIGHT, tuple(rest[:count]), N_("Right! Keep going."))
+                return Answer(Judgement.RIGHT, tuple(rest[:count]), N_("Right!"))
             tried = tried.play(move)
         return Answer(Judgement.SOLVED, tuple(rest), N_("Solved!"))
 

@@ -44,6 +44,11 @@ class Words:
             raise Unreadable(_("“{name}” holds a character that cannot be shown").format(name=name))
         return Words(tuple(texts.items()))
 
+    @staticmethod
+    def of(text: str) -> "Words":
+        """The same in every language."""
+        return Words((("en", text),))
+
     def __str__(self) -> str:
         texts = dict(self.by_language)
         return texts.get(language.current(), texts["en"])

@@ -20,6 +20,8 @@ from game.learn.judgement import Judgement
 Pattern: TypeAlias = str
 """A move in notation, in which `*` stands for any letters and `?` for one."""
 
+IDEA_PREFIX = "idea-"
+"""The id of a strategy lesson is this, and then its idea's."""
 MOST_POSITIONS = 200
 """How many positions loading will check for one lesson, so that a broad one cannot hold up the menu."""
 
@@ -62,6 +64,19 @@ class Lesson:
     """A move that is illegal at the start, for the board to show."""
 
     @property
+    def idea(self) -> str:
+        """The id of the idea that it teaches. Empty for a lesson in the rules."""
+        return self.id.removeprefix(IDEA_PREFIX) if self.id.startswith(IDEA_PREFIX) else ""
+
+    @property
+    def line(self) -> list[AnyRound]:
+        """The round at the start, and after each move of one right way through."""
+        line = [self.start]
+        while (move := self.next_move(line[-1])) is not None:
+            line.append(line[-1].play(move))
+        return line
+
+    @property
     def seat(self) -> Seat:
         """The learner's seat."""
         seat: Seat = self.start.position.seat
@@ -96,7 +111,12 @@ class Lesson:
         return script
 
 
-def load_lessons(title: Title, problems: list[str] | None = None) -> list[Lesson]:
+def load_strategy(title: Title, problems: list[str] | None = None) -> list[Lesson]:
+    """The second course: a lesson for each idea."""
+    return load_lessons(title, problems, "strategy.jsonl")
+
+
+def load_lessons(title: Title, problems: list[str] | None = None, file_name: str = "lessons.jsonl") -> list[Lesson]:
     ids: set[str] = set()
 
     def parse(row: Row) -> Lesson:
@@ -111,7 +131,7 @@ def load_lessons(title: Title, problems: list[str] | None = None) -> list[Lesson
         _check(lesson)
         return lesson
 
-    return read_rows(title.levels / "lessons.jsonl", parse, problems)
+    return read_rows(title.levels / file_name, parse, problems)
 
 
 def _read_barred(row: Row, start: AnyRound) -> Any | None:

@@ -1,12 +1,17 @@
 """The ideas behind a puzzle's solution. They need no search, since every other move is known to fail."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from game.analysis.explanations import Explainer, Explanation
-from game.analysis.ideas import Findings, Idea, follows, merit, playbook_of
-from game.analysis.verdict import Verdict
+from game.analysis.explanations import Explanation
+from game.analysis.ideas import Findings, Idea, Remark, follows, merit, playbook_of
+from game.analysis.reasons import Reason
+from game.core.language import N_
 from game.core.round import AnyRound
 from game.learn.puzzles import Puzzle
+
+_WINS = Remark(Reason(N_("This move wins the round.")))
+_DEEP = Remark(Reason(N_("Only this move wins in time. Its point comes later.")))
 
 
 def telling_ideas(played: AnyRound, move: Any) -> list[Idea[Any]]:
@@ -23,16 +28,36 @@ def telling_ideas(played: AnyRound, move: Any) -> list[Idea[Any]]:
     return sorted(telling, key=fit, reverse=True)
 
 
-def explain_turn(puzzle: Puzzle, played: AnyRound, move: Any) -> Explanation:
-    """Why the solution's move is right, or what a wrong one lacks. `played` is on the solution, with the player due."""
-    line = tuple(puzzle.rest_of_solution(played) or ())
+def explain_right(puzzle: Puzzle, played: AnyRound, move: Any, replies: Sequence[Any]) -> Explanation:
+    """Why a move is right. It tells nothing of the moves that are still to be found."""
     playbook = playbook_of(played.rules)
-    found, idea = playbook.findings(played, line[0]), playbook.idea(puzzle.idea)
-    if move == line[0] and idea and idea in telling_ideas(played, move):
-        return Explanation(found[idea].remark, line, idea)
-    wrong = (Verdict(other, -1) for other in played.legal_moves if other != line[0])
-    # With a lead of 0, the standings alone decide the grades.
-    return Explainer(played, [Verdict(line[0], 1, line=line), *wrong], lead=0).explain(move)
+    found, line = playbook.findings(played, move), (move, *replies)
+    gains = [idea for idea, finding in found.items() if finding.follows and finding.size]
+    gains.sort(key=lambda idea: -idea.weight * found[idea].size)
+    if puzzle.moves_left(played) == 1:
+        # A move that wins is explained by what it gains, not by what it avoids.
+        ideas, plain = gains[:1], _WINS
+    else:
+        telling = sorted(telling_ideas(played, move), key=lambda idea: idea.id != puzzle.idea)
+        ideas, plain = telling or gains, _DEEP
+    return Explanation(found[ideas[0]].remark, line, ideas[0]) if ideas else Explanation(plain, line)
+
+
+def explain_wrong(puzzle: Puzzle, played: AnyRound, move: Any, refutation: Sequence[Any]) -> Explanation | None:
+    """A fault of the move itself that the solution's move is free of. It never speaks of that move."""
+    playbook = playbook_of(played.rules)
+    right = (puzzle.rest_of_solution(played) or ())[0]
+    found, better = playbook.findings(played, move), playbook.findings(played, right)
+
+    def punished(idea: Idea[Any]) -> bool:
+        return bool(refutation) and found[idea].replies[:1] == tuple(refutation[:1])
+
+    faults = [idea for idea in found if not found[idea].follows and (idea not in better or better[idea].follows)]
+    faults = [idea for idea in faults if punished(idea) or follows(better, idea)]
+    if not faults:
+        return None
+    idea = max(faults, key=lambda idea: (punished(idea), idea.weight * found[idea].size))
+    return Explanation(found[idea].remark, (move, *(found[idea].replies or refutation)), idea, follows=False)
 
 
 def _most_tempting(moves: list[Findings], unknown: Idea[Any]) -> Findings:

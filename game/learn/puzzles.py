@@ -1,6 +1,7 @@
 """Puzzles: positions where the seat to move can win in so many moves, and in only one way."""
 
 import datetime
+import math
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -20,6 +21,7 @@ GRADES = {1: N_("Easy"), 2: N_("Tricky"), 3: N_("Hard")}
 EASIEST, HARDEST = 400, 2200
 """The range of a puzzle's rating."""
 RATING_PER_GRADE = 300
+WEEK = 7
 
 
 @dataclass(frozen=True)
@@ -139,12 +141,13 @@ def daily_puzzle(
     titles: Sequence[Title] = tuple(TITLES.values()),
     load: Callable[[Title], list[Puzzle]] = load_puzzles,
 ) -> Puzzle | None:
-    """The day's puzzle, the same for everyone. The games take turns, and each uses all its puzzles before repeating."""
+    """The day's puzzle, the same for everyone. The games take turns, and each weekday is harder than the last."""
     for day in range(date.toordinal(), date.toordinal() + len(titles)):
-        cycle, turn = divmod(day, len(titles))
-        # An id is a hash, so sorting by it mixes the grades.
-        if puzzles := sorted(load(titles[turn]), key=lambda puzzle: puzzle.id):
-            return puzzles[cycle % len(puzzles)]
+        if puzzles := sorted(load(titles[day % len(titles)]), key=lambda puzzle: (puzzle.rating, puzzle.id)):
+            start, end = (len(puzzles) * weekday // WEEK for weekday in (date.weekday(), date.weekday() + 1))
+            # An id is a hash, so sorting by it mixes the weekday's share.
+            share = sorted(puzzles[start : max(end, start + 1)], key=lambda puzzle: puzzle.id)
+            return share[day // math.lcm(WEEK, len(titles)) % len(share)]
     return None
 
 

@@ -1,17 +1,17 @@
 """How a scene gets another screen without importing it, or holding what that screen needs."""
 
-import datetime
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from game.analysis.study import Study
 from game.club.party import Party
-from game.core.match import Match
+from game.core.match import Match, Player
 from game.core.round import AnyRound
 from game.learn.lessons import Lesson
 from game.learn.puzzles import Puzzle
 from game.scenes.occasion import Occasion
 from game.scenes.pupil import Pupil
+from game.scenes.series import Series
 from game.ui.scene import Scene
 
 
@@ -46,9 +46,15 @@ class Routes(Protocol):
 
     def puzzles(self) -> Scene: ...
 
-    def puzzle(self, puzzles: Sequence[Puzzle], index: int, day: datetime.date | None = None) -> Scene: ...
+    def next_puzzle(self, game: str | None = None, idea: str = "", player: Player | None = None) -> Scene:
+        """A new puzzle that suits the player, by default the current person. Next gives another like it."""
 
-    def rule_book(self, game: str | None = None) -> Scene: ...
+    def idea_lesson(self, game: str, idea: str) -> Scene:
+        """The idea's lesson, and then its puzzles."""
+
+    def exercise(self, item: Lesson | Puzzle, series: Series) -> Scene: ...
+
+    def rule_book(self, game: str | None = None, ideas: bool = False) -> Scene: ...
 
     def my_games(self) -> Scene: ...
 

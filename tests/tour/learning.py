@@ -5,6 +5,7 @@ import datetime
 from game.core.language import _
 from game.learn.judgement import Judgement
 from game.scenes.learn.exercise import Response
+from game.scenes.learn.puzzle_series import Daily
 from game.storage.progress import Kind
 from game.ui.input.actions import KEYBOARD
 from tests.driver import PAD
@@ -38,8 +39,8 @@ def learning(driver):
     yield "end of the lessons, some skipped"
     for game in GAMES:
         if puzzles := puzzles_of(game):
-            day = datetime.date.today() if game == GAMES[-1] else None
-            puzzle = visit(driver, app.routes.puzzle(puzzles, len(puzzles) - 1, day))
+            daily = Daily(app.routes, app.store.progress, datetime.date.today())
+            puzzle = visit(driver, app.routes.exercise(puzzles[-1], daily))
             yield f"{game}, puzzle"
     for number, remark in enumerate(said_in("learn/attempt.py"), 1):
         puzzle._announce(Response(Judgement.WRONG, (), remark))

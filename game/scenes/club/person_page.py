@@ -12,8 +12,10 @@ from game.core.controller import TICK
 from game.core.language import _
 from game.core.match import Player, Side
 from game.core.registry import TITLES
+from game.learn.training import Training
 from game.scenes.backdrop import FairScene
 from game.scenes.club.games_tab import GamesTab
+from game.scenes.club.ideas_tab import IdeasTab
 from game.scenes.club.page_tabs import AREA, GAP, Tab
 from game.scenes.club.rivals_tab import RivalsTab
 from game.scenes.club.trophies_tab import TrophiesTab
@@ -61,6 +63,9 @@ class PersonPage(FairScene):
         return self._preferences.current.current_person
 
     def resume(self) -> None:
+        if self.age:
+            self._read()
+            self._games.follow(self._focused)
         self._figure.react(Mood.WAVE)
 
     def widgets(self) -> list[Widget]:
@@ -112,7 +117,8 @@ class PersonPage(FairScene):
         shelves = {game: Shelf(game, progress, self.ui.toasts) for game in TITLES}
         self._games = GamesTab(progress, shelves, self._challenge)
         self._trophies = TrophiesTab(progress, shelves.values(), len(self._store.parties.won_by(person.id)))
-        self._tabs: list[Tab] = [self._games, RivalsTab(self._people, person), self._trophies]
+        ideas = IdeasTab(self.ui, self._routes, Training(progress), shelves)
+        self._tabs: list[Tab] = [self._games, ideas, RivalsTab(self._people, person), self._trophies]
         self._streak = progress.streak(datetime.date.today())
         self._figure.look = avatar(person.avatar)
         if self._removed and any(same_name(self._removed.label, other.label) for other in self._people.everyone):

@@ -1,7 +1,7 @@
-"""The endings of a course of lessons and of the daily puzzle."""
+"""The endings of a course of lessons, of a streak run and of the daily puzzle."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -9,6 +9,7 @@ from pygame import FRect
 from game.core.language import _, ngettext
 from game.core.match import Side
 from game.learn.lessons import Lesson
+from game.learn.puzzles import WEEK
 from game.scenes.ending import Ending, Report, Section
 from game.scenes.learn.shelf import Shelf
 from game.scenes.pupil import Pupil
@@ -23,7 +24,6 @@ from game.ui.scene import Ui
 from game.ui.widgets.basic import art_picture, draw_tick, row_of
 
 CHEER_SECONDS = 5
-WEEK = 7
 
 
 class ExerciseEnding(Ending):
@@ -61,6 +61,7 @@ class CourseEnding(ExerciseEnding):
     ) -> None:
         super().__init__(ui, routes, table)
         self._lessons = lessons
+        self._shelf = shelf
         self._pupil = pupil
         self._done = [shelf.is_done(lesson) for lesson in lessons]
         if all(self._done):
@@ -71,15 +72,32 @@ class CourseEnding(ExerciseEnding):
         if not all(self._done):
             text = _("The lessons that you skipped are waiting under Learn.")
             return Report(_("That was the last lesson"), text, [ticks], CREAM)
-        text = _("You know every rule of {game}.").format(game=_(self._table.match.rules.name))
-        return Report(_("You are ready!"), text, [Section(116, self._draw_medal), ticks], GOOD)
+        if self._lessons[0].idea:
+            title, text = _("Well played!"), _("You have met every idea of {game}.")
+        else:
+            title, text = _("You are ready!"), _("You know every rule of {game}.")
+        text = text.format(game=_(self._table.match.rules.name))
+        return Report(title, text, [Section(116, self._draw_medal), ticks], GOOD)
 
     def option_rows(self) -> list[list[Option]]:
         if self._pupil:
             skipped = Option(_("First skipped lesson"), self._redo, not all(self._done))
             return [[self._pupil.way_back], [skipped], [Option(_("Main menu"), self.ui.stack.go_home)]]
-        second = self.puzzles_option(_("Puzzles")) if all(self._done) else Option(_("First skipped lesson"), self._redo)
+        second = self._next_step() if all(self._done) else Option(_("First skipped lesson"), self._redo)
         return [[self.play_option()], [second], [Option(_("Main menu"), self.ui.stack.go_home)]]
+
+    def _next_step(self) -> Option:
+        """Strategy follows the rules, and puzzles follow strategy."""
+        strategy, replace = self._shelf.strategy(), partial(self.ui.stack.replace, self._table)
+        if (index := self._shelf.first_undone(strategy)) is not None:
+            return Option(
+                _("Strategy"), lambda: replace(self._routes.lesson(strategy, index)), picture=art_picture("icons/bulb")
+            )
+        return Option(
+            _("Puzzles"),
+            lambda: replace(self._routes.next_puzzle(self._shelf.game)),
+            picture=art_picture("icons/puzzle"),
+        )
 
     def _redo(self) -> None:
         self.ui.stack.replace(self._table, self._routes.lesson(self._lessons, self._done.index(False), self._pupil))
@@ -110,6 +128,36 @@ class DailyEnding(ExerciseEnding):
         self.draw_prize(canvas, "icons/flame", (rect.centerx, rect.top + 46), 88)
         streak = streak_label(self._progress.streak(self._day))
         canvas.text(streak, (rect.centerx, rect.bottom - 20), 26, AMBER, bold=True, width=rect.width)
+
+
+class RunEnding(ExerciseEnding):
+    def __init__(
+        self, ui: Ui, routes: Routes, table: TableScene, length: int, best_before: int, again: Callable[[], object]
+    ) -> None:
+        super().__init__(ui, routes, table)
+        self._length = length
+        self._best_before = best_before
+        self._again = again
+        if length > best_before:
+            self.celebrate()
+
+    def report(self) -> Report:
+        is_best = self._length > self._best_before
+        text = _("Your best yet!") if is_best else best_run_label(self._best_before)
+        return Report(_("The run is over"), text, [Section(130, self._draw_length)], GOOD if is_best else CREAM)
+
+    def option_rows(self) -> list[list[Option]]:
+        again = Option(_("New run"), self._again, picture=art_picture("icons/again"))
+        return [[again], [Option(_("Look at this one"))], [self.puzzles_option(_("Puzzles"))]]
+
+    def _draw_length(self, canvas: Canvas, rect: FRect) -> None:
+        self.draw_prize(canvas, "icons/trophy", (rect.centerx, rect.top + 46), 80)
+        solved = _("{count} in a row").format(count=self._length)
+        canvas.text(solved, (rect.centerx, rect.bottom - 20), 26, AMBER, bold=True, width=rect.width)
+
+
+def best_run_label(length: int) -> str:
+    return _("Your best: {count} in a row").format(count=length) if length else _("One wrong move ends it.")
 
 
 def draw_ticks(done: Sequence[bool], canvas: Canvas, rect: FRect) -> None:

@@ -3,6 +3,7 @@
 from collections import deque
 from typing import Any, NamedTuple, Protocol
 
+from game.analysis.explanations import Explanation
 from game.analysis.study import Study
 from game.bots.worker import Worker
 from game.core.controller import TICK
@@ -12,9 +13,12 @@ from game.core.round import AnyRound
 from game.learn.judgement import Judgement
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
+from game.scenes.series import Effort, Series
 from game.table.bubbles import GLAD, ROOMS, SORRY, Speech, reading_seconds
+from game.table.buttons import lay_out
+from game.table.coaching import Coaching, button_area, cues, lights, opponent_name, tone_of
 from game.table.figures.poses import Mood
-from game.table.marks import MoveMark
+from game.table.marks import MoveMark, Tone
 from game.table.scene import TableScene
 from game.table.tabletop import Speeches
 from game.ui.dialog import Dialog, Option
@@ -22,6 +26,7 @@ from game.ui.gfx.theme import CREAM, GOOD, box
 from game.ui.input.actions import Action, Input, Press, Shortcut
 from game.ui.scene import Ui
 from game.ui.widgets.basic import Button, Widget
+from game.ui.widgets.key_buttons import KeyButton
 
 TEACHER = 6
 """The level of the Owl, who sets each task and plays the other side."""
@@ -36,10 +41,20 @@ BEFORE_REPLY = 0.4
 """Seconds."""
 
 
+class Comment(NamedTuple):
+    """What the Owl's card says of a try."""
+
+    title: str
+    explanation: Explanation
+    """From the position before the try."""
+    postscript: str = ""
+
+
 class Response(NamedTuple):
     judgement: Judgement
     replies: tuple[Any, ...]
     words: str
+    comment: Comment | None = None
 
 
 class Exercise(Protocol):
@@ -47,17 +62,17 @@ class Exercise(Protocol):
 
     start: AnyRound
     task: str
-    skip_label: str
-    """Untranslated."""
-    untaught: frozenset[str]
-    """The ids of the lessons that are still to come."""
     barred: Any | None
     """An illegal move that the board shows at the start."""
     offers_study: bool
     """Whether Study can be opened on it, once it is solved."""
 
-    def caption(self) -> tuple[str, str]:
-        """The two lines in the screen's corner."""
+    @property
+    def clue(self) -> str:
+        """A first hint, in words. It may be empty."""
+
+    def caption(self) -> str:
+        """The last line in the screen's corner."""
 
     def respond(self, tried: AnyRound) -> Response | None:
         """Judge the last move. It is called every tick until it returns a response."""
@@ -67,11 +82,7 @@ class Exercise(Protocol):
     def note_hint(self) -> None:
         """A hint has been shown."""
 
-    def note_solved(self, current: TableScene) -> None:
-        """It may open an ending over the scene that shows this exercise."""
-
-    def go_on(self, current: TableScene) -> None:
-        """Lead from the scene that shows this exercise to whatever comes next."""
+    def note_solved(self) -> None: ...
 
     def close(self) -> None: ...
 
@@ -86,12 +97,14 @@ class ExerciseScene(TableScene):
         preferences: Preferences,
         worker: Worker,
         exercise: Exercise,
-        player: Player | None = None,
+        series: Series,
     ) -> None:
-        players = (player or preferences.current.current_person.player, Player(level=TEACHER))
+        players = (series.player or preferences.current.current_person.player, Player(level=TEACHER))
         match = Match((exercise.start,), players, starter=Side(exercise.start.position.seat))
         super().__init__(ui, match, lambda: preferences.current, worker, routes.rule_book, bots_move=False)
         self.exercise = exercise
+        self.series = series
+        self.effort = Effort()
         self._routes = routes
         self.judgement: Judgement | None = None
         """Of the last try, once its replies have been shown."""
@@ -100,7 +113,11 @@ class ExerciseScene(TableScene):
         self._response: Response | None = None
         self._replies: deque[Any] = deque()
         self._waited = 0.0
-        self.board.untaught = exercise.untaught
+        self._clue = exercise.clue
+        """Until it has been given."""
+        self._explained: tuple[Explanation, Match] | None = None
+        """What the Owl's card tells of, and the match before that try."""
+        self.board.untaught = series.untaught
         self.board.barred = exercise.barred
 
     def right_move(self) -> Any | None:
@@ -114,6 +131,7 @@ class ExerciseScene(TableScene):
 
     def show(self, before: Match, after: Match) -> None:
         super().show(before, after)
+        self._explained = None
         self.board.barred = self.exercise.barred if after.round is self.exercise.start else None
 
     def close(self) -> None:
@@ -132,7 +150,7 @@ class ExerciseScene(TableScene):
     def prompt(self) -> Speech | None:
         if not self.open_to_moves:
             return None
-        hints = self.board.move_marks
+        hints = self._hint_marks
         return Speech(self.board.advice(hints[0]), GLAD) if hints else super().prompt()
 
     def aside(self) -> Speech:
@@ -144,7 +162,7 @@ class ExerciseScene(TableScene):
         return {**super().speeches(), Side.AMBER: None} if self.widgets() else super().speeches()
 
     def heading(self) -> tuple[str, ...]:
-        return self.exercise.caption()
+        return self.series.heading(), self.exercise.caption()
 
     def widgets(self) -> list[Widget]:
         if self.ui.stack.scene is not self:
@@ -158,12 +176,26 @@ class ExerciseScene(TableScene):
         if widgets := self.widgets():
             first = [Shortcut(Action.CONFIRM, widgets[0].label, self.confirm), *self.viewing_shortcuts()]
         else:
-            first = [*super().shortcuts(), Shortcut(Action.HINT, _("Hint"), self._hint)]
-        return [*first, self.rules_shortcut(), Shortcut(Action.MENU, _("Menu"), self._open_menu)]
+            hint = [Shortcut(Action.HINT, _("Hint"), self._hint)] if self.series.gives_hints else []
+            first = [*super().shortcuts(), *hint]
+        # Show me has Undo's key here, so that Hint stays within reach while the card is up.
+        show_me = [Shortcut(Action.UNDO, _("Show me"), self.show_me)] if self._explained else []
+        return [*first, *show_me, self.rules_shortcut(), Shortcut(Action.MENU, _("Menu"), self._open_menu)]
+
+    def footer(self) -> list[KeyButton]:
+        shortcuts, devices = self.shortcuts(), self.ui.devices
+        corner = lay_out(shortcuts, [(Action.HINT, Action.MENU), (self.featured(),)], devices)
+        return [*corner, *lay_out(shortcuts, [(Action.UNDO,)], devices, button_area(Side.BLUE))]
+
+    def show_me(self) -> None:
+        if self._explained:
+            explanation, start = self._explained
+            self.demonstrate(explanation.line, start, tone_of(explanation), cues(explanation))
 
     def handle(self, event: Input) -> bool:
         if self.judgement is Judgement.WRONG and event == Press(Action.UNDO):
             self._take_back()
+            return True
         return super().handle(event)
 
     def update(self) -> None:
@@ -184,37 +216,70 @@ class ExerciseScene(TableScene):
         elif self.judgement is Judgement.WRONG and self._waited > reading_seconds(self._words):
             self._take_back()
 
+    @property
+    def _hint_marks(self) -> list[MoveMark[Any]]:
+        return [mark for mark in self.board.move_marks if mark.tone is Tone.GOOD]
+
     def _announce(self, response: Response) -> None:
         self.judgement, self._words = response.judgement, response.words
         self.ui.audio.play("wrong" if response.judgement is Judgement.WRONG else "correct")
         self.tabletop.figures[Side.AMBER].react(REACTIONS[response.judgement])
+        if response.judgement is Judgement.WRONG:
+            self.effort = self.effort._replace(slips=self.effort.slips + 1)
+            return
+        if response.comment and self._before_try:
+            self._comment(response.comment, self._before_try)
         if response.judgement is Judgement.RIGHT:
             self._task = response.words
             self._before_try = self._response = None
-        elif response.judgement is Judgement.SOLVED:
+        else:
             self.board.effects.sparks(NEXT_BUTTON.center, GOOD, 16, 150)
-            self.exercise.note_solved(self)
+            self.exercise.note_solved()
+            self.series.note_solved(self, self.effort)
+
+    def _comment(self, comment: Comment, before: Match) -> None:
+        """A wrong try is marked too, since the board is back where it was made."""
+        explanation, tone = comment.explanation, tone_of(comment.explanation)
+        text = f"{explanation.words(opponent_name(before))}\n{comment.postscript}".strip()
+        self.coaching = Coaching(comment.title, text, tone)
+        self._explained = explanation, before
+        tried = [MoveMark(explanation.line[0], tone=tone)] if before.round is self.board.round else []
+        self.board.marks = [*tried, *lights(explanation.remark, tone)]
 
     def _take_back(self) -> None:
-        if before := self._before_try:
+        before, response = self._before_try, self._response
+        if before and response:
             self.ui.audio.play("undo")
             self._before_try = self._response = self.judgement = None
             self._words = self._task
             self.controller.commit(before)
+            if response.comment:
+                self._comment(response.comment, before)
+            self.series.note_slip(self, self.effort)
 
     def _hint(self) -> None:
-        if self.open_to_moves and (move := self.right_move()) is not None:
-            self.ui.audio.play("hint")
-            self.board.marks = [MoveMark(move, whole=bool(self.board.marks))]
-            self.exercise.note_hint()
+        """First the clue, then where to look, and then the move."""
+        if not self.open_to_moves or (move := self.right_move()) is None:
+            return
+        self.ui.audio.play("hint")
+        self._explained = None
+        if self._clue:
+            self.coaching, self._clue = Coaching(self._task, self._clue), ""
+            self.board.marks = []
+        else:
+            self.coaching = None
+            self.board.marks = [MoveMark(move, whole=bool(self._hint_marks))]
+        self.effort = self.effort._replace(hints=self.effort.hints + 1)
+        self.exercise.note_hint()
+        self.series.note_hint()
 
     def _go_on(self) -> None:
-        self.exercise.go_on(self)
+        self.series.go_on(self)
 
     def _open_menu(self) -> None:
         options = [
             Option(_("Resume")),
-            Option(_(self.exercise.skip_label), self._go_on),
+            *([Option(_(self.series.skip_label), self._go_on)] if self.series.skip_label else []),
             Option(_("Rule book"), self.open_rules),
             *self.menu_options(),
             Option(_("Leave"), lambda: self.ui.stack.leave(self)),

@@ -1,108 +1,85 @@
 """A puzzle, as an exercise."""
 
-import datetime
-from collections.abc import Sequence
 from typing import Any
 
+from game.analysis.ideas import playbook_of
 from game.bots.worker import Job, Worker
-from game.core.language import N_, _
+from game.core.language import _
 from game.core.round import AnyRound
 from game.learn.attempt import Answer, Attempt
 from game.learn.judgement import Judgement
-from game.learn.puzzles import GRADES, Puzzle
-from game.scenes.learn.endings import DailyEnding
-from game.scenes.learn.exercise import Response
+from game.learn.puzzles import Puzzle
+from game.learn.training import Training
+from game.scenes.learn.exercise import Comment, Response
 from game.scenes.learn.shelf import Shelf
-from game.scenes.routes import Routes
-from game.storage.progress import Kind, Progress
-from game.table.scene import TableScene
-from game.ui.scene import Ui
 
 
 class PuzzleExercise:
-    skip_label = N_("Skip this one")
-    untaught: frozenset[str] = frozenset()
     barred: Any | None = None
     offers_study = True
 
-    def __init__(
-        self,
-        ui: Ui,
-        routes: Routes,
-        progress: Progress,
-        worker: Worker,
-        puzzles: Sequence[Puzzle],
-        index: int,
-        day: datetime.date | None,
-    ) -> None:
-        """With a `day`, it is that day's puzzle."""
-        self.puzzle = puzzles[index]
-        self.start = self.puzzle.start
-        self.task = self.puzzle.goal
-        self._ui = ui
-        self._routes = routes
-        self._progress = progress
-        self._puzzles = puzzles
-        self._index = index
-        self._day = day
-        self._shelf = Shelf(self.puzzle.title.id, progress, ui.toasts)
-        self._attempt = Attempt(self.puzzle, worker)
+    def __init__(self, puzzle: Puzzle, shelf: Shelf, training: Training, worker: Worker) -> None:
+        self.puzzle = puzzle
+        self.start = puzzle.start
+        self.task = puzzle.goal
+        self._idea = playbook_of(puzzle.title.rules).idea(puzzle.idea)
+        self._shelf = shelf
+        self._training = training
+        self._rating_before = training.rating
+        self._attempt = Attempt(puzzle, worker)
         self._job: Job[Answer] | None = None
-        self._helped = self._shelf.was_helped(self.puzzle) and not self._shelf.is_done(self.puzzle)
-        if day and not self._progress.has(Kind.DAILY, day.isoformat()):
-            self._helped |= self._progress.has(Kind.DAILY_HELPED, day.isoformat())
+        self._helped = shelf.was_helped(puzzle) and not shelf.is_done(puzzle)
+        self._clean = True
+
+    @property
+    def clue(self) -> str:
+        return f"{self._idea_name()}\n{_(self._idea.advice)}" if self._idea else ""
+
+    def caption(self) -> str:
+        before, now = self._rating_before, self._training.rating
+        if now is None or now == before:
+            return _("A hint counts as help") if self._training.is_new(self.puzzle) else _("Tried before: not rated")
+        change = f" ({round(now.value) - round(before.value):+})".replace("-", "−") if before else ""
+        return _("Your rating: {rating}").format(rating=f"{now}{change}")
 
     def respond(self, tried: AnyRound) -> Response | None:
         self._job = self._job or self._attempt.answer(tried)
         if not self._job.done():
             return None
         answer, self._job = self._job.result(), None
-        words = answer.remark
-        if answer.judgement is Judgement.RIGHT:
-            words = f"{self.puzzle.goal_from(tried)}\n{words}"
-        elif answer.judgement is Judgement.SOLVED and self._helped:
-            words = _("Solved, with help")
-        return Response(answer.judgement, answer.replies, words)
+        words, postscript = answer.remark, ""
+        if answer.judgement is Judgement.WRONG:
+            self._note_miss()
+            title = f"{_('Try again')}\n{self.puzzle.goal_from(tried.history()[-2])}"
+        elif answer.judgement is Judgement.RIGHT:
+            words = self.puzzle.goal_from(tried)
+            title = f"{answer.remark}\n{words}"
+        else:
+            title = words = _("Solved, with help") if self._helped else words
+            postscript = self._idea_name()
+        comment = answer.explanation and Comment(title, answer.explanation, postscript)
+        return Response(answer.judgement, answer.replies, words, comment)
 
     def right_move(self, played: AnyRound) -> Any | None:
         return self._attempt.hint(played)
 
     def note_hint(self) -> None:
+        self._note_miss()
         self._helped = True
-        self._mark_helped()
+        self._shelf.mark_helped(self.puzzle)
 
-    def note_solved(self, current: TableScene) -> None:
-        if self._helped:
-            self._mark_helped()
+    def note_solved(self) -> None:
+        self._training.note_try(self.puzzle, self._clean)
         self._shelf.mark_done(self.puzzle)
-        if self._day:
-            self._progress.mark(Kind.DAILY, self._day.isoformat())
-            self._ui.stack.push(DailyEnding(self._ui, self._routes, current, self._progress, self._day))
-
-    def go_on(self, current: TableScene) -> None:
-        """Open the next unsolved puzzle. If all are solved, open the next one, and leave after the last."""
-        later = range(self._index + 1, len(self._puzzles))
-        unsolved = [index for index in (*later, *range(self._index)) if not self._shelf.is_done(self._puzzles[index])]
-        if following := unsolved or later:
-            self._ui.stack.replace(current, self._routes.puzzle(self._puzzles, following[0]))
-        else:
-            self._ui.stack.leave(current)
 
     def close(self) -> None:
         if self._job:
             self._job.cancel()
 
-    def caption(self) -> tuple[str, str]:
-        number = _("Puzzle {number} of {count}").format(number=self._index + 1, count=len(self._puzzles))
-        heading = _day_label(self._day) if self._day else number
-        return f"{heading} · {_(GRADES[self.puzzle.grade])}", _("A hint counts as help")
+    def _note_miss(self) -> None:
+        """Saved at once, so that leaving and coming back does not hide it."""
+        self._clean = False
+        self._training.note_try(self.puzzle, clean=False)
 
-    def _mark_helped(self) -> None:
-        """Saved at once, so that leaving and coming back does not hide the help. An earlier solve stays unhelped."""
-        self._shelf.mark_helped(self.puzzle)
-        if self._day and not self._progress.has(Kind.DAILY, self._day.isoformat()):
-            self._progress.mark(Kind.DAILY_HELPED, self._day.isoformat())
-
-
-def _day_label(day: datetime.date) -> str:
-    return _("Today's puzzle") if day == datetime.date.today() else _("Puzzle of {date}").format(date=day)
+    def _idea_name(self) -> str:
+        return _("The puzzle's idea: {name}").format(name=_(self._idea.name)) if self._idea else ""

@@ -1,25 +1,21 @@
 """The rule book: topics down the side, and a page with a diagram that the game's own board acts out."""
 
-from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
-from game.core.controller import TICK
 from game.core.language import _
-from game.core.match import Match
 from game.core.registry import TITLES
-from game.core.round import AnyRound
-from game.learn.rulebook import Topic
+from game.learn.rulebook import Topic, idea_topics
 from game.scenes.backdrop import FairScene
+from game.scenes.learn.diagram import Diagram
 from game.scenes.learn.shelf import Shelf
 from game.scenes.preferences import Preferences
 from game.storage.progress import Progress
-from game.storage.settings import Settings
-from game.table.host import Host
+from game.table.coaching import lights
+from game.table.marks import Tone
 from game.table.tabletop import draw_diagram, draw_poster
-from game.table.view import board_for, view_of
+from game.table.view import view_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.text import LINE_HEIGHT, wrap
 from game.ui.gfx.theme import CREAM, NIGHT, SMALLEST_TEXT, mix
@@ -29,7 +25,8 @@ from game.ui.widgets.basic import Button, Item, Widget, draw_card, row_of
 
 TABS = FRect(312, 28, 936, 48)
 COVER = FRect(20, 84, 1240, 574)
-LIST = FRect(32, 96, 268, 554)
+PARTS = FRect(32, 96, 268, 44)
+LIST = FRect(32, 148, 268, 502)
 PAGE = FRect(312, 94, 936, 550)
 PAGE_EDGE = "#cdbf9f"
 RULING = "#8a4b0f"
@@ -37,37 +34,16 @@ DIAGRAM = FRect(328, 156, 590, 478)
 BESIDE_RULINGS = FRect(DIAGRAM.topleft, (480, 478))
 SIZES = range(22, SMALLEST_TEXT, -1)
 GAP, INDENT, LABEL = 8, 16, 30
-PAUSE = 1.4
-"""Seconds between a diagram's moves."""
-
-
-class Diagram:
-    """Plays its moves, and then starts again."""
-
-    def __init__(self, settings: Settings, rounds: Sequence[AnyRound]) -> None:
-        settings = replace(settings, turn_table=False, speed=0.7)
-        self.board = board_for(Match((rounds[0],)), Host(lambda: settings, at_table=False))
-        self._rounds = rounds
-        self._index = 0
-        self._waited = 0.0
-
-    def update(self) -> None:
-        self.board.update()
-        self._waited = 0 if self.board.busy else self._waited + TICK
-        at_end = self._index == len(self._rounds) - 1
-        if self._waited > (2 * PAUSE if at_end else PAUSE):
-            self._index = 0 if at_end else self._index + 1
-            self._waited = 0
-            self.board.show(Match((self._rounds[self._index],)))
 
 
 class RuleBookScene(FairScene):
-    def __init__(self, ui: Ui, preferences: Preferences, progress: Progress, game: str | None) -> None:
+    def __init__(self, ui: Ui, preferences: Preferences, progress: Progress, game: str | None, ideas: bool) -> None:
+        """With `ideas` it opens at the game's ideas, and not at its rules."""
         super().__init__(ui)
         self._preferences = preferences
         self._progress = progress
         self.music = ui.stack.screen.music
-        self._open_book(game or next(iter(TITLES)))
+        self._open_book(game or next(iter(TITLES)), ideas)
 
     def widgets(self) -> list[Widget]:
         pitch = min(42, LIST.height / max(1, len(self._topics)))
@@ -81,10 +57,16 @@ class RuleBookScene(FairScene):
             for index, topic in enumerate(self._topics)
         ]
         tabs = [
-            Button(rect, _(title.rules.name), partial(self._open_book, game), chosen=game == self._game)
+            Button(rect, _(title.rules.name), partial(self._open_book, game, self._at_ideas), chosen=game == self._game)
             for rect, (game, title) in zip(row_of(len(TITLES), TABS, 12), TITLES.items(), strict=True)
         ]
-        return [*topics, *tabs]
+        rules, ideas = row_of(2, PARTS, 8)
+        show = partial(self._open_book, self._game)
+        parts = [
+            Button(rules, _("Rules"), partial(show, False), not self._at_ideas),
+            Button(ideas, _("Ideas"), partial(show, True), self._at_ideas, enabled=self._has_ideas),
+        ]
+        return [*topics, *parts, *tabs]
 
     def shortcuts(self) -> list[Shortcut]:
         return [
@@ -140,9 +122,12 @@ class RuleBookScene(FairScene):
                 y += canvas.paragraph(str(ruling), room, size, NIGHT) + GAP
             canvas.rect(FRect(column.left, top, 4, y - GAP - top), RULING, radius=2)
 
-    def _open_book(self, game: str) -> None:
+    def _open_book(self, game: str, ideas: bool) -> None:
+        shelf = Shelf(game, self._progress, self.ui.toasts)
         self._game = game
-        self._topics = Shelf(game, self._progress, self.ui.toasts).topics()
+        self._has_ideas = bool(shelf.ideas())
+        self._at_ideas = ideas and self._has_ideas
+        self._topics = idea_topics(TITLES[game], shelf.strategy()) if self._at_ideas else shelf.topics()
         self.topic: Topic | None = None
         self._diagram: Diagram | None = None
         if self._topics:
@@ -151,13 +136,14 @@ class RuleBookScene(FairScene):
     def _step_book(self, step: int) -> None:
         games = list(TITLES)
         self.ui.audio.play("move")
-        self._open_book(games[(games.index(self._game) + step) % len(games)])
+        self._open_book(games[(games.index(self._game) + step) % len(games)], self._at_ideas)
         self.cursor.key = None
 
     def _turn_to(self, topic: Topic) -> None:
         if topic is not self.topic:
             self.topic = topic
-            self._diagram = Diagram(self._preferences.current, topic.diagram) if topic.diagram else None
+            marks = lights(topic.remark, Tone.GOOD) if topic.remark else []
+            self._diagram = Diagram(self._preferences.current, topic.diagram, marks) if topic.diagram else None
 
 
 def _height(topic: Topic, size: int, width: float) -> float:

@@ -5,13 +5,15 @@ from functools import cache
 from typing import Any, TypeVar
 
 from game.analysis.head_start import spread_of
+from game.analysis.ideas import Idea, playbook_of
 from game.bots.ratings import scale_of
 from game.club.handicaps import worth_of
 from game.core import language
 from game.core.language import _
 from game.core.registry import TITLES, Title
 from game.learn.deals import listed_deals, listed_starts, listed_wins
-from game.learn.lessons import Lesson, load_lessons
+from game.learn.lessons import Lesson, load_lessons, load_strategy
+from game.learn.mastery import Mastery, mastery_of
 from game.learn.puzzles import Puzzle, load_puzzles
 from game.learn.rulebook import Topic, load_topics
 from game.storage.progress import Kind, Progress
@@ -31,6 +33,23 @@ class Shelf:
     def lessons(self) -> list[Lesson]:
         return self._load(load_lessons)
 
+    def strategy(self) -> list[Lesson]:
+        return self._load(load_strategy)
+
+    def lesson_on(self, idea: str) -> Lesson | None:
+        return next((lesson for lesson in self.strategy() if lesson.idea == idea), None)
+
+    def ideas(self) -> tuple[Idea[Any], ...]:
+        return playbook_of(TITLES[self.game].rules).ideas
+
+    def mastery(self) -> dict[str, Mastery]:
+        return mastery_of(self._progress, self.game, self.puzzles())
+
+    def is_known(self) -> bool:
+        """Whether the player has done anything in this game."""
+        played = bool(self._progress.results(self.game))
+        return played or any(map(self.is_done, self.lessons())) or any(map(self.is_done, self.puzzles()))
+
     def puzzles(self) -> list[Puzzle]:
         return self._load(load_puzzles)
 
@@ -39,6 +58,9 @@ class Shelf:
 
     def is_done(self, item: Lesson | Puzzle | Topic) -> bool:
         return self._progress.has(*self._progress_key(item))
+
+    def first_undone(self, lessons: Iterable[Lesson]) -> int | None:
+        return next((index for index, lesson in enumerate(lessons) if not self.is_done(lesson)), None)
 
     def mark_done(self, item: Lesson | Puzzle | Topic) -> None:
         self._progress.mark(*self._progress_key(item))
@@ -80,7 +102,8 @@ def read_levels() -> None:
         worth_of(title)
         scale_of(title)
         spread_of(title.rules)
-        for load in (load_topics, load_lessons, load_puzzles):
+        playbook_of(title.rules)
+        for load in (load_topics, load_lessons, load_strategy, load_puzzles):
             _read(load, title, None)
 
 

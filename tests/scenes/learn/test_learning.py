@@ -9,6 +9,7 @@ from game.core.resources import LEVELS
 from game.learn.judgement import Judgement
 from game.scenes.learn.rulebook import RuleBookScene
 from game.scenes.play.setup import SetupScene
+from game.scenes.series import Series
 from game.storage.progress import Kind
 from game.ui.gfx.theme import BOARD, HOLDINGS
 from tests.driver import picture
@@ -53,7 +54,7 @@ def test_a_puzzle_states_its_goal_refutes_a_wrong_try_and_is_solved(driver, game
     shelf = driver.shelf(game)
     moves = min(puzzle.moves for puzzle in shelf.puzzles() if puzzle.moves > 1)
     puzzles = [puzzle for puzzle in shelf.puzzles() if puzzle.moves == moves]
-    puzzle = driver.open(driver.app.routes.puzzle(puzzles, 0)).exercise.puzzle
+    puzzle = driver.open(driver.app.routes.exercise(puzzles[0], Series())).exercise.puzzle
     assert driver.shows(f"Win in {moves} moves")
     wrong = next(move for move in puzzle.start.legal_moves if move != puzzle.solution[0])
     assert attempt(driver, wrong) is Judgement.WRONG
@@ -65,8 +66,6 @@ def test_a_puzzle_states_its_goal_refutes_a_wrong_try_and_is_solved(driver, game
     assert driver.shows(f"Win in {moves - 1} move")
     solve(driver)
     assert shelf.is_done(puzzle)
-    driver.choose("Next")
-    assert driver.scene.exercise.puzzle == puzzles[1]
 
 
 def test_a_step_has_worded_hints_and_a_table_that_turns_after_a_wrong_try(driver):
@@ -130,7 +129,7 @@ def test_the_ladder_marks_a_win_with_help(driver):
 
 def test_a_move_typed_while_the_reply_is_shown_is_asked_to_wait_for_the_opponent(driver):
     puzzles = [puzzle for puzzle in driver.shelf("konigsberg").puzzles() if puzzle.moves > 1]
-    table = driver.open(driver.app.routes.puzzle(puzzles, 0))
+    table = driver.open(driver.app.routes.exercise(puzzles[0], Series()))
     driver.type_move(table.right_move())
     driver.until(lambda: table.match.person_to_move)
     driver.type_move(table.right_move())
@@ -182,7 +181,8 @@ def test_a_course_with_gaps_is_not_celebrated_and_leads_to_the_first_gap(driver)
 def test_a_solved_daily_puzzle_shows_the_streak_that_it_extends(driver):
     today = datetime.date.today()
     driver.app.store.progress.mark(Kind.DAILY, (today - datetime.timedelta(1)).isoformat())
-    driver.open(driver.app.routes.puzzle(driver.shelf("clock").puzzles()[:1], 0, today))
+    driver.choose("Puzzles")
+    driver.choose("Today's puzzle")
     solve(driver)
     assert driver.shows("Streak: 2 days")
     driver.pad("a")

@@ -6,6 +6,7 @@ from game.analysis.study import Study
 from game.core.match import Match, Origin, Player
 from game.core.record import read_record
 from game.core.rules import Result
+from game.scenes.series import Series
 from game.scenes.study.graph import PLOT
 from game.scenes.study.layout import BOARD_OFFSET
 from game.scenes.study.scene import StudyScene
@@ -228,7 +229,7 @@ def test_it_opens_from_the_home_screen(driver):
 
 def test_it_opens_from_a_solved_puzzle_at_its_start(driver):
     puzzles = driver.shelf("clock").puzzles()
-    table = driver.open(driver.app.routes.puzzle(puzzles, 0))
+    table = driver.open(driver.app.routes.exercise(puzzles[0], Series()))
     while not table.widgets():
         table.play(table.right_move())
         driver.until(lambda: table.widgets() or table.board.accepting)
