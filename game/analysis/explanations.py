@@ -155,6 +155,9 @@ class Explainer:
     def _tells_apart(self, idea: Idea[Any], turn: int, good: Verdict[Any], worse: Verdict[Any]) -> bool:
         if not self._follows(idea, good, turn) or self._follows(idea, worse, turn):
             return False
+        # A line that the search broke off before the mover's next turn gives nothing to compare with.
+        if turn and not worse.proved and len(self._all_turns(worse)) == 1:
+            return False
         # Two lines that do the same things in another order differ in nothing that matters.
         return turn == 0 or self._times_followed(idea, good) > self._times_followed(idea, worse)
 

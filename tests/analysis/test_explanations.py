@@ -78,6 +78,10 @@ def test_a_point_that_comes_later_is_told_where_it_happens():
     assert (found.point, found.words()) == (4, "In this line, your move 2 turns later takes the centre.")
 
 
+def test_a_later_point_is_not_held_against_a_line_that_the_search_broke_off():
+    assert explain("3", _195=0, _39=-1).idea is None
+
+
 def test_the_same_ideas_in_another_order_explain_nothing():
     assert explain("3", _19537=0, _39175=-1).idea is None
 
