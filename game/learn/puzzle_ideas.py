@@ -46,7 +46,7 @@ def explain_right(puzzle: Puzzle, played: AnyRound, move: Any, replies: Sequence
 def explain_wrong(puzzle: Puzzle, played: AnyRound, move: Any, refutation: Sequence[Any]) -> Explanation | None:
     """A fault of the move itself that the solution's move is free of. It never speaks of that move."""
     playbook = playbook_of(played.rules)
-    right = (puzzle.rest_of_solution(played) or ())[0]
+    right = puzzle.solution[played.ply - puzzle.start.ply]
     found, better = playbook.findings(played, move), playbook.findings(played, right)
 
     def punished(idea: Idea[Any]) -> bool:

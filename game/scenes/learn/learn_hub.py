@@ -157,7 +157,7 @@ class LearnScene(FairScene):
     def _show(self, stop: Stop | None) -> None:
         if stop != self._shown:
             self._shown = stop
-            self._diagram = stop and Diagram(self._preferences.current, [self._lesson(stop).start])
+            self._diagram = Diagram(self._preferences.current, [self._lesson(stop).start]) if stop else None
 
     def _words(self) -> tuple[str, str, str]:
         """Where the lesson stands, its title, and what it is about."""

@@ -114,7 +114,7 @@ class PastPuzzlesScene(FairScene):
     def _show(self, puzzle: Puzzle | None) -> None:
         if puzzle is not self._shown:
             self._shown = puzzle
-            self._diagram = puzzle and Diagram(self._preferences.current, [puzzle.start])
+            self._diagram = Diagram(self._preferences.current, [puzzle.start]) if puzzle else None
 
     def _begin(self, puzzle: Puzzle) -> None:
         self.ui.stack.push(self._routes.exercise(puzzle, Revisit(puzzle)))

@@ -57,7 +57,7 @@ class PuzzleExercise:
         else:
             title = words = _("Solved, with help") if self._helped else words
             postscript = self._idea_name()
-        comment = answer.explanation and Comment(title, answer.explanation, postscript)
+        comment = Comment(title, answer.explanation, postscript) if answer.explanation else None
         return Response(answer.judgement, answer.replies, words, comment)
 
     def right_move(self, played: AnyRound) -> Any | None:
