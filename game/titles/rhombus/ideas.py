@@ -22,30 +22,17 @@ def third_face(play: Play) -> Finding | None:
     return Finding(True, _at_gaps(reason, play.seat, [play.tile]), int(play.gained == 1))
 
 
-def chain(play: Play) -> Finding | None:
-    if play.gained < 2:
+def own_face(play: Play) -> Finding | None:
+    if not (opened := without(play.own.threats, play.own_before.gaps)):
         return None
-    message = N_("{move} finishes {count} cubes with one tile: a finished cube serves as a face of those behind it.")
-    new = Position((*play.position.tiles, play.tile)).cubes(play.seat) - play.position.cubes(play.seat)
-    places = (str(play.tile), *(_cube(play.seat, cube) for cube in sorted(new)))
-    return Finding(True, Remark(Reason(message, {"count": play.gained}), places), play.gained)
-
-
-def no_second_face(play: Play) -> Finding | None:
-    if not any(play.other.hand.values()):
-        return None
-    opened = without(play.other.threats, play.other_before.gaps)
-    if not opened:
-        message = N_("{move} opens no new gap in which {opponent} could finish a cube.")
-        return Finding(True, Remark(Reason(message), (str(play.tile),)), 0)
     gap = biggest(opened)
     reason = counted_reason(
-        "{move} opens a gap in which {opponent} can finish a cube with {colour}.",
-        "{move} opens a gap in which {opponent} can finish {count} cubes with {colour}.",
+        "{move} builds for your side: it opens a gap in which you can finish a cube with {colour}.",
+        "{move} builds for your side: it opens a gap in which you can finish {count} cubes with {colour}.",
         opened[gap],
         colour=_COLOURS[gap.colour],
     )
-    return Finding(False, _at_gaps(reason, play.seat.other, [gap]), opened[gap], (gap,))
+    return Finding(True, _at_gaps(reason, play.seat, [gap]))
 
 
 def spoil(play: Play) -> Finding | None:
@@ -72,17 +59,30 @@ def spoil(play: Play) -> Finding | None:
     return None
 
 
-def own_face(play: Play) -> Finding | None:
-    if not (opened := without(play.own.threats, play.own_before.gaps)):
+def no_second_face(play: Play) -> Finding | None:
+    if not any(play.other.hand.values()):
         return None
+    opened = without(play.other.threats, play.other_before.gaps)
+    if not opened:
+        message = N_("{move} opens no new gap in which {opponent} could finish a cube.")
+        return Finding(True, Remark(Reason(message), (str(play.tile),)), 0)
     gap = biggest(opened)
     reason = counted_reason(
-        "{move} builds for your side: it opens a gap in which you can finish a cube with {colour}.",
-        "{move} builds for your side: it opens a gap in which you can finish {count} cubes with {colour}.",
+        "{move} opens a gap in which {opponent} can finish a cube with {colour}.",
+        "{move} opens a gap in which {opponent} can finish {count} cubes with {colour}.",
         opened[gap],
         colour=_COLOURS[gap.colour],
     )
-    return Finding(True, _at_gaps(reason, play.seat, [gap]))
+    return Finding(False, _at_gaps(reason, play.seat.other, [gap]), opened[gap], (gap,))
+
+
+def chain(play: Play) -> Finding | None:
+    if play.gained < 2:
+        return None
+    message = N_("{move} finishes {count} cubes with one tile: a finished cube serves as a face of those behind it.")
+    new = Position((*play.position.tiles, play.tile)).cubes(play.seat) - play.position.cubes(play.seat)
+    places = (str(play.tile), *(_cube(play.seat, cube) for cube in sorted(new)))
+    return Finding(True, Remark(Reason(message, {"count": play.gained}), places), play.gained)
 
 
 def sure_cube(play: Play) -> Finding | None:
@@ -207,11 +207,11 @@ IDEAS = Playbook(
             1.07,
         ),
         Idea(
-            "no-second-face",
-            N_("No second face"),
-            N_("Never lay the second face of a cube that is upside down to you: your opponent lays the third."),
-            no_second_face,
-            1.08,
+            "own-face",
+            N_("Build for your side"),
+            N_("Lay the second face of a cube of your own, so that your opponent has to answer."),
+            own_face,
+            0.75,
         ),
         Idea(
             "spoil",
@@ -221,11 +221,11 @@ IDEAS = Playbook(
             0.36,
         ),
         Idea(
-            "own-face",
-            N_("Build for your side"),
-            N_("Lay the second face of a cube of your own, so that your opponent has to answer."),
-            own_face,
-            0.75,
+            "no-second-face",
+            N_("No second face"),
+            N_("Never lay the second face of a cube that is upside down to you: your opponent lays the third."),
+            no_second_face,
+            1.08,
         ),
         Idea(
             "chain",
