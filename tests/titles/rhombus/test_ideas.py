@@ -10,13 +10,13 @@ from game.core.registry import TITLES
 from game.core.round import Round
 from game.core.rules import Seat
 from game.learn.judgement import Judgement
-from game.learn.lessons import load_lessons
+from game.learn.lessons import load_strategy
 from game.titles.rhombus.cover import Cover
 from game.titles.rhombus.ideas import IDEAS, threats
 from game.titles.rhombus.lattice import CORNERS, Colour, Tile, cubes
 from game.titles.rhombus.rules import RULES, Position
 
-LESSONS = {lesson.id: lesson for lesson in load_lessons(TITLES["rhombus"], name="strategy.jsonl")}
+LESSONS = {lesson.id: lesson for lesson in load_strategy(TITLES["rhombus"])}
 
 
 @cache
@@ -53,7 +53,9 @@ def gaps(position, seat):
 
 
 def can_finish(position, tile, seat):
-    return position.left(seat, tile.colour) and not Cover.of(position.tiles).refusal(tile) and gain(position, tile, seat)
+    return (
+        position.left(seat, tile.colour) and not Cover.of(position.tiles).refusal(tile) and gain(position, tile, seat)
+    )
 
 
 def gets_a_cube(position, reply, seat, likely):
