@@ -68,7 +68,7 @@ def sampled():
     """Two seeded rounds, and the lessons' starts, which have the rare sentences."""
     rounds = [lesson.start for lesson in LESSONS.values()]
     for seed in range(2):
-        played, random = read_record("rhombus bT0,0 " + ("oL0,0", "oR1,3")[seed]), Random(seed)
+        played, random = read_record("rhombus bT0,0 " + ("oL0,0", "rL1,3")[seed]), Random(seed)
         while not played.outcome:
             rounds.append(played)
             played = played.play(random.choice(played.legal_moves))
