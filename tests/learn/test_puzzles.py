@@ -128,10 +128,23 @@ def test_whatever_loads_after_damage_can_be_played(tmp_path_factory, data, noise
 
 
 def test_the_daily_puzzle_rotates_over_the_games():
-    days = [daily_puzzle(datetime.date(2027, 1, 1) + datetime.timedelta(days)) for days in range(3 * len(TITLES))]
+    dates = [datetime.date(2027, 1, 1) + datetime.timedelta(days) for days in range(3 * len(TITLES))]
+    days = [daily_puzzle(date, load=lambda title: shipped(title.id)) for date in dates]
     assert Counter(puzzle.title.id for puzzle in days) == dict.fromkeys(TITLES, 3)
     assert len({puzzle.id for puzzle in days}) == len(days)
     assert daily_puzzle(datetime.date(2027, 1, 1)) == days[0]
+
+
+@every_game
+def test_the_daily_puzzle_hardens_from_monday_to_sunday_and_does_not_soon_repeat(game):
+    monday = datetime.date(2027, 1, 4)
+    days = [
+        daily_puzzle(monday + datetime.timedelta(day), [TITLES[game]], lambda _: shipped(game)) for day in range(70)
+    ]
+    by_weekday = [sorted(puzzle.rating for puzzle in days[weekday::7]) for weekday in range(7)]
+    ratings = [rating for weekday in by_weekday for rating in weekday]
+    assert (ratings, len({puzzle.id for puzzle in days})) == (sorted(ratings), 70)
+    assert by_weekday[0][-1] < by_weekday[-1][0]
 
 
 def test_the_daily_puzzle_passes_over_a_game_without_any(tmp_path):

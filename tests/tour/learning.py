@@ -1,11 +1,17 @@
 """Stops of the tour: lessons, puzzles and the rule book."""
 
 import datetime
+from itertools import product
+from random import Random
 
 from game.core.language import _
+from game.learn.habits import Habit, note_habits
 from game.learn.judgement import Judgement
-from game.scenes.learn.exercise import Response
+from game.learn.puzzle_ideas import explain_right
+from game.learn.training import Training
+from game.scenes.learn.exercise import Comment, Response
 from game.scenes.learn.puzzle_series import Daily
+from game.scenes.series import Effort
 from game.storage.progress import Kind
 from game.ui.input.actions import KEYBOARD
 from tests.driver import PAD
@@ -13,6 +19,7 @@ from tests.tour.staging import (
     GAMES,
     achieve,
     lessons_of,
+    press,
     puzzles_of,
     said_in,
     visit,
@@ -22,7 +29,7 @@ from tests.tour.staging import (
 def learning(driver):
     app = driver.app
     for game in GAMES:
-        lessons = lessons_of(game)
+        lessons = [*driver.shelf(game).strategy(), *lessons_of(game)]
         for index, lesson in enumerate(lessons):
             step = visit(driver, app.routes.lesson(lessons, index), (KEYBOARD, PAD)[index % 2])
             for number, turn in enumerate(lesson.turns, 1):
@@ -51,11 +58,52 @@ def learning(driver):
     achieve(app)
     puzzle._announce(Response(Judgement.SOLVED, (), _("Solved, with help")))
     yield "daily puzzle, solved"
+    yield from _training(driver)
+
+
+def _training(driver):
+    app = driver.app
+    app.routes.random = Random(0)
+    training = Training(app.store.progress)
+    training.note_run(12)
+    for game in GAMES:
+        shelf = driver.shelf(game)
+        for puzzle in shelf.puzzles()[41:46]:
+            training.note_try(puzzle, clean=False)
+        habits = {idea.id: Habit(*(100, 1)[:: (-1) ** index]) for index, idea in enumerate(shelf.ideas())}
+        note_habits(app.store.progress, game, "match", habits)
+        table = visit(driver, app.routes.next_puzzle(game))
+        table._hint()
+        yield f"{game}, puzzle's first hint"
+        puzzle = table.exercise.puzzle
+        reason = explain_right(puzzle, puzzle.start, puzzle.solution[0], ())
+        postscript = _("The puzzle's idea: {name}").format(name=_(shelf.ideas()[0].name))
+        table._comment(Comment(f"{_('Try again')}\n{puzzle.goal}", reason, postscript), table.match)
+        yield f"{game}, puzzle's reason"
+    for tile in range(len(GAMES)):
+        hub = visit(driver, app.routes.learn())
+        hub._tiles._choose(GAMES[tile])
+        hub._show(max(hub._stones(), key=lambda stop: len(str(hub._lesson(stop).turns[0].task))))
+        yield f"learn, {GAMES[tile]}"
+    visit(driver, app.routes.puzzles(), PAD)
+    driver.pad("rightshoulder", "dpad_down", "dpad_right")
+    yield "puzzles of one idea"
+    press(driver, "Past puzzles")
+    yield "past puzzles"
+    app.pop()
+    press(driver, "Streak run")
+    driver.table.series.note_slip(driver.table, Effort(slips=1))
+    yield "streak run, over"
+    visit(driver, app.routes.person_page())
+    press(driver, "Ideas")
+    yield "my ideas"
+    press(driver, shelf.ideas()[0].name)
+    yield "one of my ideas"
 
 
 def rule_book(driver):
-    for game in GAMES:
-        book = visit(driver, driver.app.routes.rule_book(game))
+    for game, ideas in product(GAMES, (False, True)):
+        book = visit(driver, driver.app.routes.rule_book(game, ideas))
         for _topic in book._topics:
             yield f"{game} {book.topic.id}"
             driver.key("down")

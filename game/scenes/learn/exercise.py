@@ -4,6 +4,7 @@ from collections import deque
 from typing import Any, NamedTuple, Protocol
 
 from game.analysis.explanations import Explanation
+from game.analysis.ideas import Idea
 from game.analysis.study import Study
 from game.bots.worker import Worker
 from game.core.controller import TICK
@@ -66,10 +67,8 @@ class Exercise(Protocol):
     """An illegal move that the board shows at the start."""
     offers_study: bool
     """Whether Study can be opened on it, once it is solved."""
-
-    @property
-    def clue(self) -> str:
-        """A first hint, in words. It may be empty."""
+    clue: Idea[Any] | None
+    """What the first hint names."""
 
     def caption(self) -> str:
         """The last line in the screen's corner."""
@@ -240,7 +239,7 @@ class ExerciseScene(TableScene):
     def _comment(self, comment: Comment, before: Match) -> None:
         """A wrong try is marked too, since the board is back where it was made."""
         explanation, tone = comment.explanation, tone_of(comment.explanation)
-        text = f"{explanation.words(opponent_name(before))}\n{comment.postscript}".strip()
+        text = f"{explanation.words(opponent_name(before))}\n\n{comment.postscript}".strip()
         self.coaching = Coaching(comment.title, text, tone)
         self._explained = explanation, before
         tried = [MoveMark(explanation.line[0], tone=tone)] if before.round is self.board.round else []
@@ -264,7 +263,8 @@ class ExerciseScene(TableScene):
         self.ui.audio.play("hint")
         self._explained = None
         if self._clue:
-            self.coaching, self._clue = Coaching(self._task, self._clue), ""
+            self.coaching = Coaching(self._task, _(self._clue.advice), chip=_(self._clue.name))
+            self._clue = None
             self.board.marks = []
         else:
             self.coaching = None

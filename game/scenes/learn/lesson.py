@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.analysis.ideas import Idea
 from game.core.round import AnyRound
 from game.learn.lessons import Lesson
 from game.scenes.learn.exercise import Response
@@ -10,7 +11,7 @@ from game.scenes.learn.shelf import Shelf
 
 class LessonExercise:
     offers_study = False
-    clue = ""
+    clue: Idea[Any] | None = None
 
     def __init__(self, lesson: Lesson, shelf: Shelf) -> None:
         self.lesson = lesson

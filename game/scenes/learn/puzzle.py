@@ -22,7 +22,7 @@ class PuzzleExercise:
         self.puzzle = puzzle
         self.start = puzzle.start
         self.task = puzzle.goal
-        self._idea = playbook_of(puzzle.title.rules).idea(puzzle.idea)
+        self.clue = playbook_of(puzzle.title.rules).idea(puzzle.idea)
         self._shelf = shelf
         self._training = training
         self._rating_before = training.rating
@@ -31,16 +31,14 @@ class PuzzleExercise:
         self._helped = shelf.was_helped(puzzle) and not shelf.is_done(puzzle)
         self._clean = True
 
-    @property
-    def clue(self) -> str:
-        return f"{self._idea_name()}\n{_(self._idea.advice)}" if self._idea else ""
-
     def caption(self) -> str:
         before, now = self._rating_before, self._training.rating
-        if now is None or now == before:
-            return _("A hint counts as help") if self._training.is_new(self.puzzle) else _("Tried before: not rated")
-        change = f" ({round(now.value) - round(before.value):+})".replace("-", "−") if before else ""
-        return _("Your rating: {rating}").format(rating=f"{now}{change}")
+        if now == before and not self._training.is_new(self.puzzle):
+            return _("Tried before: not rated")
+        if now is None:
+            return _("Your first try is rated")
+        change = f" ({round(now.value) - round(before.value):+})".replace("-", "−") if before and now != before else ""
+        return _("Puzzle rating: {rating}").format(rating=f"{now}{change}")
 
     def respond(self, tried: AnyRound) -> Response | None:
         self._job = self._job or self._attempt.answer(tried)
@@ -56,7 +54,7 @@ class PuzzleExercise:
             title = f"{answer.remark}\n{words}"
         else:
             title = words = _("Solved, with help") if self._helped else words
-            postscript = self._idea_name()
+            postscript = _("The puzzle's idea: {name}").format(name=_(self.clue.name)) if self.clue else ""
         comment = Comment(title, answer.explanation, postscript) if answer.explanation else None
         return Response(answer.judgement, answer.replies, words, comment)
 
@@ -80,6 +78,3 @@ class PuzzleExercise:
         """Saved at once, so that leaving and coming back does not hide it."""
         self._clean = False
         self._training.note_try(self.puzzle, clean=False)
-
-    def _idea_name(self) -> str:
-        return _("The puzzle's idea: {name}").format(name=_(self._idea.name)) if self._idea else ""

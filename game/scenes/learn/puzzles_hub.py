@@ -56,8 +56,9 @@ class PuzzlesScene(FairScene):
         self._read()
 
     def resume(self) -> None:
-        self._tiles.recount()
-        self._read()
+        if self.age:
+            self._tiles.recount()
+            self._read()
         self._figure.react(Mood.WAVE)
 
     def widgets(self) -> list[Widget]:

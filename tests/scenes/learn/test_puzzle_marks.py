@@ -37,7 +37,7 @@ def open_daily(driver):
 
 def test_a_hint_marks_the_puzzle_as_helped_even_after_leaving_and_coming_back(driver):
     open_daily(driver)
-    assert driver.shows("A hint counts as help")
+    assert driver.shows("Your first try is rated")
     driver.choose("Hint")
     open_daily(driver)
     solve(driver)

@@ -288,6 +288,8 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         return wanted and "shot" not in self.untaught
 
     def _draw_barge(self, canvas: Canvas, deep: bool) -> None:
+        if "shallow" in self.untaught:
+            return
         planned = crossings(self.position, self.input.walk) if self.accepting else []
         taken = sum(step.new and step.bridge.deep == deep for step in planned)
         boats.draw_barge(canvas, deep, self._bridges_left[not deep] - taken, at_table=self.host.at_table)

@@ -1,0 +1,171 @@
+"""Rated puzzles with their reasons, the streak run, the strategy course, and the ways to them."""
+
+import shutil
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.core.registry import TITLES
+from game.learn.habits import Habit, note_habits
+from game.learn.judgement import Judgement
+from game.learn.puzzle_ideas import explain_wrong
+from game.learn.training import Training
+from game.scenes.series import Effort, Series
+from game.storage.progress import Kind
+from game.storage.store import Store
+from game.table.marks import Tone
+from tests.driver import Driver
+from tests.scenes.learn.test_learning import attempt, solve
+
+FORMAT_1 = Path(__file__).parents[2] / "storage" / "format-1" / "home"
+OLD_PUZZLE = "clock-d3c0767d"
+"""The id that 1.0.0 gives the first of its puzzles."""
+
+
+@pytest.fixture(autouse=True)
+def quick_ranking(monkeypatch):
+    monkeypatch.setattr("game.learn.attempt.RANK_SECONDS", 0.005)
+
+
+def open_hub(driver, game):
+    driver.app.routes.random = Random(0)
+    driver.choose("Puzzles")
+    driver.choose(TITLES[game].rules.name)
+
+
+def slip(driver):
+    """A wrong first move, which is then taken back."""
+    puzzle = driver.table.exercise.puzzle
+    wrong = next(move for move in puzzle.start.legal_moves if move != puzzle.solution[0])
+    assert attempt(driver, wrong) is Judgement.WRONG
+    driver.choose("Try again")
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_each_try_gets_a_lit_sentence_and_show_me_without_giving_the_answer(driver, game):
+    shelf = driver.shelf(game)
+    puzzle, wrong = next(
+        (puzzle, move)
+        for puzzle in shelf.puzzles()
+        if puzzle.moves == 2
+        for move in puzzle.start.legal_moves
+        if move != puzzle.solution[0] and explain_wrong(puzzle, puzzle.start, move, ())
+    )
+    table = driver.open(driver.app.routes.exercise(puzzle, Series()))
+    attempt(driver, wrong)
+    driver.choose("Try again")
+    assert ({mark.tone for mark in driver.board.marks}, table.coaching.chip) == ({Tone.BAD}, "")
+    assert driver.shows("This move")
+    driver.choose("Show me")
+    assert table.demonstration.line[0] == wrong
+    driver.settle()
+    assert (driver.board.round, driver.board.move_marks[0].move) == (puzzle.start, wrong)
+    assert attempt(driver, puzzle.solution[0]) is Judgement.RIGHT
+    assert (driver.shows("Right!"), driver.shows("idea")) == (True, False)
+    driver.key("z")
+    assert list(table.demonstration.line) == table.match.round.moves[puzzle.start.ply :]
+    driver.settle()
+    solve(driver)
+    assert driver.shows("The puzzle's idea") is bool(puzzle.idea)
+    assert table.effort == Effort(slips=1)
+
+
+def test_a_chosen_idea_gives_its_puzzles_and_its_name_is_the_first_hint(driver):
+    idea = driver.shelf("singer").ideas()[0]
+    open_hub(driver, "singer")
+    driver.pad("dpad_down", "dpad_right", "dpad_up", "a")
+    first = driver.table.exercise.puzzle
+    driver.settle()
+    solve(driver)
+    rating = Training(driver.app.store.progress).rating
+    assert driver.shows(f"Puzzle rating: {rating}")
+    driver.choose("Next")
+    second = driver.table.exercise.puzzle
+    assert (first.idea, second.idea, first == second) == (idea.id, idea.id, False)
+    driver.choose("Hint")
+    assert (driver.shows(idea.name), driver.board.marks) == (True, [])
+    assert Training(driver.app.store.progress).rating.value < rating.value
+    driver.key("h", "h")
+    assert [(mark.move, mark.whole) for mark in driver.board.marks] == [(second.solution[0], True)]
+
+
+def test_the_mix_keeps_to_the_games_that_the_person_has_met(driver):
+    shelf = driver.shelf("konigsberg")
+    shelf.mark_done(shelf.lessons()[0])
+    assert {driver.app.routes.next_puzzle().game for _ in range(6)} == {"konigsberg"}
+
+
+def test_a_run_ends_on_a_miss_keeps_its_best_and_its_puzzles_are_found_again(driver):
+    open_hub(driver, "singer")
+    driver.choose("Streak run")
+    solved = driver.table.exercise.puzzle
+    driver.key("h")
+    assert driver.table.effort.clean
+    solve(driver)
+    driver.choose("Next")
+    missed = driver.table.exercise.puzzle
+    slip(driver)
+    assert all(map(driver.shows, ("The run is over", "Your best yet!", "1 in a row")))
+    driver.choose("Look at this one")
+    solve(driver)
+    driver.choose("Next")
+    driver.choose("New run")
+    slip(driver)
+    assert driver.shows("Your best: 1 in a row")
+    driver.choose("Puzzles")
+    driver.choose("Past puzzles")
+    for tab, puzzle in (("Missed", missed), ("Solved", solved)):
+        driver.choose(tab)
+        driver.click(driver.scene.widgets()[1].rect.center)
+        assert (driver.table.exercise.puzzle, driver.shows("not rated")) == (puzzle, True)
+        driver.app.pop()
+
+
+def test_what_the_first_release_solved_stays_solved_and_counts(home):
+    shutil.copytree(FORMAT_1, home)
+    store = Store(home)
+    store.progress.mark(Kind.PUZZLE, OLD_PUZZLE)
+    store.close()
+    driver = Driver()
+    try:
+        assert "clock-0a1b2c3d" in driver.app.store.progress.keys(Kind.PUZZLE)
+        open_hub(driver, "clock")
+        assert driver.shows(f"1 / {len(driver.shelf('clock').puzzles())}")
+        driver.choose("Past puzzles")
+        driver.key("return")
+        assert driver.table.exercise.puzzle.id == OLD_PUZZLE
+    finally:
+        driver.close()
+
+
+def test_learn_leads_from_the_rules_to_strategy_and_the_book_has_the_ideas(driver):
+    shelf = driver.shelf("konigsberg")
+    for lesson in shelf.lessons():
+        shelf.mark_done(lesson)
+    driver.choose("Learn")
+    assert driver.shows("Strategy · Lesson 1")
+    driver.pad("a")
+    assert driver.table.exercise.lesson is shelf.strategy()[0]
+    solve(driver)
+    driver.choose("Menu")
+    driver.choose("Leave")
+    assert driver.shows("Strategy · Lesson 2")
+    driver.choose("Ideas")
+    driver.key("down")
+    assert (driver.scene.topic.id, driver.scene.topic.diagram[0]) == (shelf.ideas()[1].id, shelf.strategy()[1].start)
+
+
+def test_the_page_shows_judged_ideas_and_each_leads_to_its_lesson_and_puzzles(driver):
+    weak, strong, unknown = driver.shelf("konigsberg").ideas()[:3]
+    counts = {weak.id: Habit(1, 6), strong.id: Habit(8, 1), unknown.id: Habit(0, 3)}
+    note_habits(driver.app.store.progress, "konigsberg", "match", counts)
+    driver.choose("My page")
+    driver.choose("Ideas")
+    assert [driver.shows(words) for words in ("Weak: 1 of 7", "Strong: 8 of 9", unknown.name)] == [True, True, False]
+    driver.choose(weak.name)
+    driver.choose("Lesson")
+    assert driver.table.exercise.lesson.idea == weak.id
+    solve(driver)
+    driver.choose("Next")
+    assert driver.table.exercise.puzzle.idea == weak.id
