@@ -11,6 +11,7 @@ import copy
 import re
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 from string import Template
 from typing import TypeAlias
 from xml.etree import ElementTree
@@ -43,12 +44,13 @@ def shades(name: str, colour: Colour) -> dict[str, Colour]:
     }
 
 
-def dimmed(markup: str) -> str:
-    return re.sub("#[0-9a-f]{6}", lambda colour: _in_dusk(colour[0]), markup)
+def dimmed(markup: str, light: Colour = DUSK) -> str:
+    """As seen in that light. Colours that are written with three digits keep their brightness."""
+    return re.sub("#[0-9a-f]{6}", lambda colour: in_light(colour[0], light), markup)
 
 
-def _in_dusk(colour: str) -> str:
-    red, green, blue = (own * light // 255 for own, light in zip(Color(colour).rgb, Color(DUSK).rgb, strict=True))
+def in_light(colour: Colour, light: Colour) -> Colour:
+    red, green, blue = (own * share // 255 for own, share in zip(Color(colour).rgb, Color(light).rgb, strict=True))
     return f"#{red:02x}{green:02x}{blue:02x}"
 
 
@@ -63,10 +65,10 @@ def transformed(markup: str, transform: str) -> str:
 
 
 @cache
-def read_parts() -> dict[str, dict[str, str]]:
+def read_parts(folder: Path = FOLDER) -> dict[str, dict[str, str]]:
     """The markup of every part, by name and then by layer."""
     parts: dict[str, dict[str, str]] = {}
-    for path in sorted(FOLDER.glob("*.svg")):
+    for path in sorted(folder.glob("*.svg")):
         for group in ElementTree.parse(path).getroot():
             names = [group.attrib.pop("id"), *group.attrib.pop("data-also", "").split()]
             parts |= dict.fromkeys(names, _layers(group))
