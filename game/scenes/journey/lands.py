@@ -220,5 +220,18 @@ _SUMMIT = Land(
     light="#f4ecff",
     starry=True,
 )
-LANDS = (_POND, _FIELDS, _BAMBOO, _HARBOUR, _AUTUMN, _NIGHT, _JUNGLE, _SUMMIT)
-"""In the order of the animals."""
+LANDS = {
+    "pond": _POND,
+    "meadow": _FIELDS,
+    "bamboo": _BAMBOO,
+    "rooftops": _HARBOUR,
+    "autumn": _AUTUMN,
+    "night": _NIGHT,
+    "jungle": _JUNGLE,
+    "peak": _SUMMIT,
+}
+
+
+def land_of(scenery: str) -> Land:
+    """A chapter whose scenery is unknown can still be played, by the pond."""
+    return LANDS.get(scenery, _POND)

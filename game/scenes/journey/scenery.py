@@ -1,7 +1,7 @@
 """Paints the still picture of a land, from the sky to the foreground, for a window of any shape."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 from pygame import FRect, Vector2
@@ -33,7 +33,10 @@ def draw_land(canvas: Canvas, land: Land) -> None:
     below = FRect(visible.left, HORIZON, visible.width, visible.bottom - HORIZON)
     canvas.gradient(below, shades, stops=(0, 0.35, 1))
     flat = _knolls(land, visible) + part(land, land.ground) + _trail(land, visible)
-    standing = sorted([*_landmarks(land), *_wild(land, visible)], key=lambda prop: prop.y)
+    is_dry = _survey(land, visible)
+    far_trees = _row(land.trees.split()[0], visible, 17, (HORIZON + 2, HORIZON + 22), (0.3, 0.5))
+    edge = (tree for tree in far_trees if is_dry(tree.x, tree.y) and math.sin(tree.x / 70) > -0.5)
+    standing = sorted([*_landmarks(land), *_wild(land, visible, is_dry), *edge], key=lambda prop: prop.y)
     canvas.svg(styled(flat + "".join(_shadow(prop) + placed(land, prop) for prop in standing)), visible)
     canvas.gradient(FRect(visible.topleft, (visible.width, 130 - visible.top)), (f"{SHADE}60", f"{SHADE}00"))
 
@@ -90,7 +93,7 @@ def _knolls(land: Land, visible: FRect) -> str:
 
 def _trail(land: Land, visible: FRect) -> str:
     points, colours = trail_through(land.bends).points, palette(land)
-    line = " ".join(f"{x:.1f},{y:.1f}" for x, y in [(visible.left - 40, points[0].y + 30), *points])
+    line = " ".join(f"{x:.1f},{y:.1f}" for x, y in [(visible.left - 40, points[0].y), *points])
     markup = (
         f'<polyline points="{line}" stroke="{colours["ground_dark"]}" stroke-width="50" opacity=".45"/>'
         f'<polyline points="{line}" stroke="{colours["trail_dark"]}" stroke-width="38" transform="translate(0 3)"/>'
@@ -105,12 +108,8 @@ def _landmarks(land: Land) -> list[Prop]:
     return [*land.landmarks, Prop(land.home, x, y - 36)]
 
 
-def _wild(land: Land, visible: FRect) -> Iterator[Prop]:
-    """Trees and undergrowth, wherever they hide neither the trail nor a landmark. Woods thicken towards the edges."""
-    trail = trail_through(land.bends).points[::2]
-    trail += [Vector2(x, trail[0].y + 15) for x in range(math.floor(visible.left), round(trail[0].x), 30)]
-    views = [box((each.x, each.y - 10), 110 * each.scale, 110) for each in land.landmarks]
-    views.append(box(land.bends[-1], 250, 240))
+def _survey(land: Land, visible: FRect) -> Callable[[float, float], bool]:
+    """Tells whether a point is clear of the water and the fields."""
     area = visible.inflate(4 * PLOT, 4 * PLOT)
     size = math.ceil(area.width / SURVEY) + 1, math.ceil(area.height / SURVEY) + 1
     water = svg_image(styled(part(land, land.ground)), area.left, area.top, 1 / SURVEY, *size)
@@ -118,6 +117,15 @@ def _wild(land: Land, visible: FRect) -> Iterator[Prop]:
     def is_dry(x: float, y: float) -> bool:
         return not water.get_at((int((x - area.left) / SURVEY), int((y - area.top) / SURVEY))).a
 
+    return is_dry
+
+
+def _wild(land: Land, visible: FRect, is_dry: Callable[[float, float], bool]) -> Iterator[Prop]:
+    """Trees and undergrowth, wherever they hide neither the trail nor a landmark. Woods thicken towards the edges."""
+    trail = trail_through(land.bends).points[::2]
+    trail += [Vector2(x, trail[0].y) for x in range(math.floor(visible.left), round(trail[0].x), 30)]
+    views = [box((each.x, each.y - 10), 110 * each.scale, 110) for each in land.landmarks]
+    views.append(box(land.bends[-1], 250, 240))
     for column in range(math.floor(visible.left / PLOT) - 1, math.ceil(visible.right / PLOT) + 1):
         for top in range(HORIZON, math.ceil(visible.bottom) + PLOT, PLOT):
             random = Random(f"{land.home} {column} {top}")
