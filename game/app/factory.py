@@ -6,6 +6,7 @@ from random import Random
 from game.analysis.study import Study
 from game.bots.worker import Worker
 from game.club.party import Party
+from game.core.language import _
 from game.core.match import Match, Origin, Player
 from game.core.round import AnyRound
 from game.core.scoreboard import Scoreboard
@@ -15,6 +16,8 @@ from game.learn.training import Training
 from game.scenes.club.person_page import PersonPage
 from game.scenes.home.attract import AttractScene
 from game.scenes.home.menu import MenuScene
+from game.scenes.journey.map_scene import MapScene
+from game.scenes.journey.traveller import Traveller, shipped_journey
 from game.scenes.learn.course import Course, IdeaLesson
 from game.scenes.learn.exercise import Exercise, ExerciseScene
 from game.scenes.learn.learn_hub import LearnScene
@@ -45,6 +48,7 @@ from game.scenes.study.editor import EditorScene
 from game.scenes.study.scene import StudyScene
 from game.storage.progress import Progress
 from game.storage.store import Store
+from game.ui.dialog import Dialog, Option
 from game.ui.scene import Scene, Ui
 
 
@@ -134,8 +138,13 @@ class SceneFactory:
     def my_games(self) -> MyGamesScene:
         return MyGamesScene(self._ui, self, self._store)
 
-    def person_page(self) -> PersonPage:
-        return PersonPage(self._ui, self, self._preferences, self._store)
+    def journey(self) -> Scene:
+        if not (chapters := shipped_journey(self._ui.toasts)):
+            return Dialog(self._ui, _("Journey"), _("None of its stops could be read."), [Option(_("Back"))])
+        return MapScene(self._ui, self, self._store, Traveller(self._store.progress, chapters))
+
+    def person_page(self, wardrobe: bool = False) -> PersonPage:
+        return PersonPage(self._ui, self, self._preferences, self._store, wardrobe)
 
     def settings(self) -> SettingsScene:
         return SettingsScene(self._ui, self, self._preferences)

@@ -23,6 +23,8 @@ class Person:
     assists_off: frozenset[str] = frozenset()
     removed: bool = False
     """A removed person is not offered, but is still named in their matches."""
+    outfit: frozenset[str] = frozenset()
+    """The ids of the rewards that they have on."""
 
     @property
     def player(self) -> Player:

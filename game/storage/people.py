@@ -122,8 +122,8 @@ class People:
 
 
 def _fields(person: Person) -> Entry:
-    assists_off = sorted(person.assists_off)
-    return {"name": person.name, "avatar": person.avatar, "assists_off": assists_off, "removed": person.removed}
+    sets = {"assists_off": sorted(person.assists_off), "outfit": sorted(person.outfit)}
+    return {"name": person.name, "avatar": person.avatar, "removed": person.removed} | sets
 
 
 def _new_entry(person: Person, joined: int) -> Entry:
@@ -131,7 +131,8 @@ def _new_entry(person: Person, joined: int) -> Entry:
 
 
 def _person(entry: Entry) -> Person:
-    return Person(entry["id"], entry["name"], entry["avatar"], frozenset(entry["assists_off"]), entry["removed"])
+    assists_off, outfit = frozenset(entry["assists_off"]), frozenset(entry.get("outfit", ()))
+    return Person(entry["id"], entry["name"], entry["avatar"], assists_off, entry["removed"], outfit)
 
 
 def _update(new: Entry, changes: Entry, connection: Connection) -> None:

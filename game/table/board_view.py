@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias
 
 from pygame import FRect, Vector2
 
+from game.club.rewards import Slot, worn
 from game.core.language import _
 from game.core.match import SIDES, Match, Side
 from game.core.round import Round
@@ -187,6 +188,11 @@ class BoardView(ABC, Generic[P, M]):
 
     def colour(self, seat: Seat) -> Colour:
         return SIDE_COLOURS[self.side(seat)]
+
+    def finish(self, side: Side) -> str:
+        """The pattern that the player has chosen for their pieces, if any. See `images.finished`."""
+        person = self.settings.roster.get(self.match.players[side].person)
+        return worn(person.outfit).get(Slot.PIECES, "") if person and person.outfit else ""
 
     def reset(self) -> None:
         """Show the position at once, with no move half built."""

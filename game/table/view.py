@@ -33,6 +33,8 @@ class View:
     """If set-up moves may be kept for the next round: the untranslated labels for keeping and for clearing them."""
     editor: Callable[[Any], AnyDraft] | None = None
     """Makes a draft of a position, if the game has an editor."""
+    emblem: str = "icons/play"
+    """The art that stands for the game where there is no room for its poster."""
 
 
 def view_of(game: str) -> View:

@@ -19,6 +19,8 @@ from game.scenes.club.ideas_tab import IdeasTab
 from game.scenes.club.page_tabs import AREA, GAP, Tab
 from game.scenes.club.rivals_tab import RivalsTab
 from game.scenes.club.trophies_tab import TrophiesTab
+from game.scenes.club.wardrobe_tab import WardrobeTab
+from game.scenes.journey.traveller import Traveller
 from game.scenes.learn.endings import streak_label
 from game.scenes.learn.shelf import Shelf
 from game.scenes.people.avatars import AvatarChooser
@@ -27,7 +29,7 @@ from game.scenes.people.roster import ask_who_is_here
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
 from game.storage.store import Store
-from game.table.figures.cast import avatar
+from game.table.figures.cast import person_look
 from game.table.figures.figure import Figure
 from game.table.figures.poses import Mood
 from game.ui.gfx.canvas import Canvas
@@ -43,7 +45,8 @@ TABS = FRect(AREA.left, CARD.top, AREA.width, 56)
 
 
 class PersonPage(FairScene):
-    def __init__(self, ui: Ui, routes: Routes, preferences: Preferences, store: Store) -> None:
+    def __init__(self, ui: Ui, routes: Routes, preferences: Preferences, store: Store, wardrobe: bool = False) -> None:
+        """If `wardrobe`, it opens on that tab."""
         super().__init__(ui)
         self._routes = routes
         self._preferences = preferences
@@ -53,10 +56,13 @@ class PersonPage(FairScene):
         """The index of the tab."""
         self._removed: Person | None = None
         self._sorting: Future[list[PersonResult]] | None = store.ask(store.results.sort_old_draws)
-        self._figure = Figure(avatar(self.person.avatar), Side.AMBER, PLATE.midtop)
+        self._figure = Figure(person_look(self.person), Side.AMBER, PLATE.midtop)
         self._figure.settle()
         self._read()
         self.cursor.key = self._games.open_tile.topleft
+        if wardrobe:
+            self._open = len(self._tabs) - 1
+            self.cursor.key = AREA.topleft
 
     @property
     def person(self) -> Person:
@@ -118,9 +124,12 @@ class PersonPage(FairScene):
         self._games = GamesTab(progress, shelves, self._challenge)
         self._trophies = TrophiesTab(progress, shelves.values(), len(self._store.parties.won_by(person.id)))
         ideas = IdeasTab(self.ui, self._routes, Training(progress), shelves)
-        self._tabs: list[Tab] = [self._games, ideas, RivalsTab(self._people, person), self._trophies]
+        wardrobe = WardrobeTab(
+            person, Traveller(progress).total, self._dress, partial(self.ui.toasts.show, passing=True)
+        )
+        self._tabs: list[Tab] = [self._games, ideas, RivalsTab(self._people, person), self._trophies, wardrobe]
         self._streak = progress.streak(datetime.date.today())
-        self._figure.look = avatar(person.avatar)
+        self._figure.look = person_look(person)
         if self._removed and any(same_name(self._removed.label, other.label) for other in self._people.everyone):
             self._removed = None
 
@@ -154,6 +163,10 @@ class PersonPage(FairScene):
         self.ui.stack.push(
             AvatarChooser(self.ui, self.person.avatar, lambda name: self._people.change(id, avatar=name))
         )
+
+    def _dress(self, outfit: frozenset[str]) -> None:
+        self._people.change(self.person.id, outfit=outfit)
+        self._figure.react(Mood.GLOAT)
 
     def _remove(self) -> None:
         self._removed = self.person

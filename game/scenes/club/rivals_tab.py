@@ -10,7 +10,7 @@ from game.core.language import N_, _
 from game.scenes.club.games_tab import record_in_words
 from game.scenes.club.page_tabs import AREA, grid
 from game.storage.people import People
-from game.table.figures.cast import avatar
+from game.table.figures.cast import person_look
 from game.table.figures.figure import draw_portrait
 from game.table.figures.poses import Mood
 from game.ui.gfx.canvas import Canvas
@@ -52,7 +52,7 @@ def _draw_rival(canvas: Canvas, cell: FRect, rival: Person, rung: Rung) -> None:
     wins, losses = rung.all_wins, rung.losses
     draw_card(canvas, cell, radius=18)
     mood = Mood.GLOAT if losses > wins else Mood.WORRY if wins > losses else Mood.CALM
-    draw_portrait(canvas, avatar(rival.avatar), (cell.left + 52, cell.centery), 78, mood)
+    draw_portrait(canvas, person_look(rival), (cell.left + 52, cell.centery), 78, mood)
     words = FRect(cell.left + 104, cell.top, cell.width - 122, cell.height)
     canvas.text(rival.label, (words.left, words.top + 27), 22, bold=True, align="left", width=words.w - 124, elide=True)
     outright = Rung(wins=wins, shared_wins=rung.shared_wins, draws=rung.draws, losses=losses)

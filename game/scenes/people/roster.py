@@ -16,7 +16,7 @@ from game.scenes.people.naming import ask_new_person
 from game.scenes.people.star import draw_star
 from game.scenes.preferences import Preferences
 from game.storage.people import People
-from game.table.figures.cast import animal, avatar
+from game.table.figures.cast import animal, person_look
 from game.table.figures.figure import draw_portrait
 from game.table.figures.poses import Mood
 from game.ui.dialog import Overlay, draw_dialog
@@ -148,7 +148,7 @@ class Roster(Overlay):
             draw_star(canvas, (self._ladder or {}).get(level, Rung()), (rect.centerx + 12, rect.bottom - 19), 26)
         else:
             if tile.player and tile.player.person:
-                draw_portrait(canvas, avatar(self._people.by_id[tile.player.person].avatar), face, 80, mood)
+                draw_portrait(canvas, person_look(self._people.by_id[tile.player.person]), face, 80, mood)
             else:
                 _draw_sign(canvas, tile.sign, face)
             canvas.text(tile.label, (rect.centerx, rect.bottom - 16), 18, bold=True, width=rect.width - 10, elide=True)

@@ -1,8 +1,11 @@
 """Who can stand at the table: each look is a list of parts and a few colours."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from game.club.person import Person
+from game.club.rewards import Slot, worn
 from game.core.match import BOT_LEVELS, Player, Side
 from game.storage.settings import Settings
 from game.ui.gfx.theme import Colour
@@ -82,6 +85,13 @@ AVATARS = {
 }
 """The people, by a name that is safe to store."""
 
+_REPLACED = {
+    Slot.NECK: ("scarf", "bow-tie", "beads"),
+    Slot.EYES: ("round-glasses", "square-glasses"),
+    Slot.HEAD: ("cap", "beanie", "flat-cap", "headphones"),
+}
+"""What an avatar takes off to make room for a reward. A hijab or a turban stays on."""
+
 _DARK = "#3b3358"
 _ANIMALS = (
     Look(
@@ -158,7 +168,20 @@ def look_of(player: Player, side: Side, settings: Settings) -> Look:
     if player.level is not None:
         return animal(player.level)
     person = settings.roster.get(player.person)
-    return avatar(person.avatar if person else settings.avatars[side])
+    return person_look(person) if person else avatar(settings.avatars[side])
+
+
+@lru_cache(maxsize=64)
+def person_look(person: Person) -> Look:
+    return dressed(avatar(person.avatar), worn(person.outfit))
+
+
+def dressed(look: Look, rewards: Mapping[Slot, str]) -> Look:
+    for slot, replaced in _REPLACED.items():
+        if slot in rewards:
+            kept = " ".join(part for part in look.parts.split() if part not in replaced)
+            look = look._replace(parts=kept).wearing(rewards[slot])
+    return look
 
 
 def spare_avatar(taken: Sequence[str]) -> str:

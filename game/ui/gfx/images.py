@@ -29,16 +29,30 @@ class Art(NamedTuple):
     height: float
 
 
+def finished(name: str, finish: str) -> str:
+    """The name of that art with a pattern of `assets/art/finishes` on it. With no finish, it is the plain name."""
+    return f"{name}+{finish}" if finish else name
+
+
 @cache
 def load_art(name: str, side: int = 0) -> Art:
     """A file of `assets/art`, or any SVG by its full path. For side 1, its shades of amber are replaced by blue."""
-    source = (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8")
+    source = _source(name)
     for amber, shade in zip(SIDE_SHADES[0], SIDE_SHADES[side], strict=True):
         source = source.replace(amber, shade)
     found = re.search(r'<svg[^>]*viewBox="0 0 ([\d.]+) ([\d.]+)"[^>]*>(.*)</svg>', source, re.DOTALL)
     if not found:
         raise ValueError(f'{name}.svg needs a viewBox="0 0 width height"')
     return Art(found[3], float(found[1]), float(found[2]))
+
+
+def _source(name: str) -> str:
+    """A finish is drawn wherever the art has an empty group of the class `finish`."""
+    plain, plus, finish = name.rpartition("+")
+    if not plus or not finish.isalpha():
+        return (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8")
+    pattern = load_art(f"finishes/{finish}").markup
+    return re.sub(r'(<g class="finish"[^>]*)/>', lambda group: f"{group[1]}>{pattern}</g>", _source(plain))
 
 
 def rasterise(markup: str, width: int, height: int) -> Surface:
