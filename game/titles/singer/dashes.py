@@ -1,12 +1,11 @@
 """What a dash does and what it leaves to the opponent: the facts on which the ideas of Singer's Dash rest."""
 
-from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from game.titles.singer.rules import MICROPHONES, WINNING_SCORE, Dash, Position, Route
-from game.titles.singer.stage import CELLS, Cell
+from game.titles.singer.stage import Cell
 
 Cells = frozenset[Cell]
 
@@ -163,14 +162,14 @@ class Play:
         """The own microphones that a reply could score."""
         return frozenset() if self.ends else self.after.in_reach
 
+    @property
+    def aims(self) -> Cells:
+        """The opposing microphones that this singer's next dash could score, if the other stood still."""
+        return frozenset() if self.ends else self.after.swapped.in_reach
 
-@lru_cache(maxsize=16)
-def traffic(pillars: tuple[Cell, ...]) -> dict[Cell, float]:
-    """For each cell, the share of third legs that cross it, among the dashes from wherever a dash can end."""
-    ends = [run.stops[2] for cell in CELLS if cell not in pillars for run in runs(pillars, cell, pillars[0])]
-    legs = [run.scoring for end in ends for run in runs(pillars, end, pillars[0])]
-    crossed = Counter(cell for leg in legs for cell in leg)
-    return {cell: crossed[cell] / len(legs) for cell in CELLS}
+    @property
+    def is_safe(self) -> bool:
+        return not self.given and not self.exposed
 
 
 def _steps(start: Cell, end: Cell) -> int:

@@ -6,13 +6,12 @@ from game.analysis.ideas import Finding, Idea, Playbook, Remark
 from game.analysis.reasons import Reason, counted_reason, listed
 from game.core.language import N_
 from game.core.round import Round
-from game.titles.singer.dashes import Play, Run, Standing, traffic
+from game.titles.singer.dashes import Play, Run, Standing
 from game.titles.singer.rules import Dash, Move, Position
 from game.titles.singer.stage import Cell
 
-FEW_SAFE_ROUTES = 2
-QUIET, BUSY = 0.04, 0.1
-"""The share of a stage's third legs that cross a quiet cell at most, and a busy one at least."""
+FORK = 2
+"""Aiming at more microphones than this is worth no more."""
 
 
 def third_leg(play: Play) -> Finding | None:
@@ -56,7 +55,7 @@ def guard(play: Play) -> Finding | None:
     end = play.run.stops[2]
     if exposed := kept & play.exposed:
         message = N_("{move} ends on {end}, which leaves your microphone on {cell} on {opponent}'s third leg.")
-        return _punished(play, min(exposed), message)
+        return _punished(play, min(exposed), message, end)
     if saved := kept & play.before.swapped.in_reach:
         message = N_("{move} takes your singer to {end}, so {opponent}'s next dash can no longer score on {cell}.")
         return Finding(True, _remark(Reason(message, {"end": str(end), "cell": str(min(saved))}), [end, min(saved)]), 0)
@@ -87,8 +86,7 @@ def keep_targets(play: Play) -> Finding | None:
 
 
 def fork(play: Play) -> Finding | None:
-    lined_up = play.after.swapped
-    if play.ends or not (targets := lined_up.in_reach):
+    if not (targets := play.aims):
         return None
     reason = counted_reason(
         "{move} lines up your next third leg on {opponent}'s microphone on {cells}.",
@@ -96,42 +94,41 @@ def fork(play: Play) -> Finding | None:
         len(targets),
         cells=_listed(targets),
     )
-    runs = dict.fromkeys(_run_onto(lined_up, cell) for cell in sorted(targets))
-    return Finding(True, _remark(reason, targets, *runs), min(len(targets), 2))
+    runs = dict.fromkeys(_run_onto(play.after.swapped, cell) for cell in sorted(targets))
+    return Finding(True, _remark(reason, targets, *runs), min(len(targets), FORK))
+
+
+def out_of_sight(play: Play) -> Finding | None:
+    if not play.replies:
+        return None
+    reply = max(play.replies, key=lambda reply: (reply.net, not reply.exposed, len(reply.aims)))
+    if reply.aims:
+        reason = counted_reason(
+            "{move} lets {opponent} dash to {end} and aim at your microphone on {cells}.",
+            "{move} lets {opponent} dash to {end} and aim at your microphones on {cells}.",
+            len(reply.aims),
+            end=str(reply.run.stops[2]),
+            cells=_listed(reply.aims),
+        )
+        return Finding(False, _remark(reason, reply.aims, reply.run), min(len(reply.aims), FORK), (reply.dash,))
+    if play.exposed or not play.after.targets:
+        return None
+    message = N_("{move} ends on {end} and leaves {opponent} no safe dash that aims at a microphone of yours.")
+    end = play.run.stops[2]
+    return Finding(True, _remark(Reason(message, {"end": str(end)}), [end, *play.after.targets]), 0)
 
 
 def squeeze(play: Play) -> Finding | None:
-    safe = _safe_runs(play)
-    if not play.replies or len(safe) > FEW_SAFE_ROUTES:
+    if not play.replies or any(reply.is_safe for reply in play.replies):
         return None
-    if safe:
-        reason = counted_reason(
-            "{move} leaves {opponent} only one safe route, which ends on {cells}.",
-            "{move} leaves {opponent} only {count} safe routes, which end on {cells}.",
-            len(safe),
-            cells=_listed({run.stops[2] for run in safe}),
-        )
-        return Finding(True, _remark(reason, [play.after.singer], *safe))
-    if all(reply.given for reply in play.replies):
-        message = N_("{move} leaves {opponent} only dashes that give you a point.")
-    else:
-        message = N_("{move} leaves {opponent} no safe dash: each gives you a point, or a microphone to score.")
     reply = max(play.replies, key=_worth)
+    places = [play.after.singer, *play.after.own]
+    if all(each.given for each in play.replies):
+        message = N_("{move} leaves {opponent} only dashes that give you a point.")
+        return Finding(True, _remark(Reason(message), places, reply.run), 2, (reply.dash,))
+    message = N_("{move} leaves {opponent} no safe dash: each gives you a point, or a microphone to score.")
     punishment = [max(reply.replies, key=lambda answer: len(answer.scored)).dash] if reply.exposed else []
-    return Finding(True, _remark(Reason(message), [play.after.singer, *play.after.own]), 2, (reply.dash, *punishment))
-
-
-def quiet_cell(play: Play) -> Finding | None:
-    if play.dropped is None or play.ends:
-        return None
-    share = traffic(play.before.pillars)[play.dropped]
-    if share <= QUIET and play.dropped not in play.exposed:
-        message = N_("{move} drops your microphone on {cell}, which few third legs on this stage ever cross.")
-    elif share >= BUSY:
-        message = N_("{move} drops your microphone on {cell}, which many third legs on this stage cross.")
-    else:
-        return None
-    return Finding(share <= QUIET, _remark(Reason(message, {"cell": str(play.dropped)}), [play.dropped]))
+    return Finding(True, _remark(Reason(message), places), 1, (reply.dash, *punishment))
 
 
 def threats(played: Round[Position, Move]) -> list[Remark]:
@@ -149,21 +146,12 @@ def _facts(played: Round[Position, Move], move: Move) -> Play | None:
     return Play.of(played.position, move) if isinstance(move, Dash) else None
 
 
-def _punished(play: Play, cell: Cell, message: str) -> Finding:
+def _punished(play: Play, cell: Cell, message: str, *also_lit: Cell) -> Finding:
     """The finding on a dash that leaves a microphone on that cell to be scored."""
     replies = (reply for reply in play.replies if cell in reply.run.scoring)
     reply = max(replies, key=_worth)
     reason = Reason(message, {"cell": str(cell), "end": str(play.run.stops[2])})
-    return Finding(False, _remark(reason, [cell], reply.run), len(reply.scored) + reply.wins, (reply.dash,))
-
-
-def _is_safe(play: Play) -> bool:
-    return not play.given and not play.exposed
-
-
-def _safe_runs(play: Play) -> list[Run]:
-    """The routes of the opponent's safe replies."""
-    return list(dict.fromkeys(reply.run for reply in play.replies if _is_safe(reply)))
+    return Finding(False, _remark(reason, [cell, *also_lit], reply.run), len(reply.scored) + reply.wins, (reply.dash,))
 
 
 def _worth(play: Play) -> tuple[int, int]:
@@ -189,56 +177,56 @@ IDEAS = Playbook(
             N_("The third leg"),
             N_("First look for a dash whose third leg runs over a microphone."),
             third_leg,
-            1.8,
+            1.75,
         ),
         Idea(
             "no-gifts",
             N_("No gifts"),
             N_("Do not end on your own microphone, or pass two stops that both hold one."),
             no_gifts,
-            1.1,
+            1.06,
         ),
         Idea(
             "safe-drop",
             N_("A safe drop"),
             N_("Trace your opponent's next dashes, and drop where no third leg runs."),
             safe_drop,
-            0.8,
+            0.93,
         ),
         Idea(
             "guard",
             N_("Guarding"),
             N_("Your singer is a wall: stop where it turns third legs away from your microphones."),
             guard,
-            0.7,
+            0.79,
         ),
         Idea(
             "keep-targets",
             N_("Keep your targets"),
             N_("Do not sweep microphones away on legs 1 and 2: left standing, they can be scored."),
             keep_targets,
-            0.6,
+            0.54,
         ),
         Idea(
             "fork",
             N_("Aim and fork"),
             N_("Stop where you aim at a microphone. Two at once are hard to guard."),
             fork,
-            0.35,
+            0.43,
         ),
         Idea(
-            "quiet-cell",
-            N_("A quiet cell"),
-            N_("A microphone stays a long time, so drop it where third legs seldom pass."),
-            quiet_cell,
-            0.33,
+            "out-of-sight",
+            N_("Out of their sights"),
+            N_("Safe for now is not enough: leave your opponent no good place to aim from."),
+            out_of_sight,
+            0.36,
         ),
         Idea(
             "squeeze",
             N_("The squeeze"),
-            N_("Nobody may stand still, so leave your opponent few safe dashes, or none."),
+            N_("Nobody may stand still, so leave your opponent no safe dash."),
             squeeze,
-            0.45,
+            0.63,
         ),
     ),
     _facts,
