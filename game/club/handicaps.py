@@ -2,6 +2,7 @@
 
 import json
 import logging
+import math
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
@@ -20,6 +21,8 @@ EVEN_GAP = 50
 """Up to this gap in rating, a fair start is suggested, however little the hardest winning one may help."""
 GENEROSITY = 0.1
 """Where a gap lies halfway between two handicaps, the weaker player gets the larger. This is the share of a step."""
+HALF_POINTS = (1, 4)
+"""Between these head starts a whole point is too coarse a step, so two neighbours may take turns to make a half."""
 
 
 @dataclass(frozen=True)
@@ -62,8 +65,10 @@ def suggest(title: Title, ratings: Sequence[float], minutes: int = 0) -> Handica
         return Handicap()
     weaker = Side(ratings[Side.BLUE] < ratings[Side.AMBER])
     low, high = sorted(ratings)
+    points = _head_start(worth, scale, low, high)
     handicap = Handicap(
-        head_start=with_seat((0, 0), weaker, _head_start(worth, scale, low, high)),
+        head_start=with_seat((0, 0), weaker, math.ceil(points)),
+        next_head_start=with_seat((0, 0), weaker, math.floor(points)) if points % 1 else None,
         edge=with_seat(Handicap().edge, weaker, _edge(worth, scale, low, high)),
     )
     if not handicap:
@@ -86,11 +91,12 @@ def handicap_worth(title: Title, handicap: Handicap, side: Side, rating: float) 
     return bisect_left(stronger, wanted, key=lambda other: _at(worth.points, scale.strength_at(other)))
 
 
-def _head_start(worth: Worth, scale: Scale, low: float, high: float) -> int:
+def _head_start(worth: Worth, scale: Scale, low: float, high: float) -> float:
     if not worth.points:
         return 0
     points = _at(worth.points, scale.strength_at(high)) - _at(worth.points, scale.strength_at(low))
-    return max(0, min(round(points + GENEROSITY), MOST_HEAD_START))
+    step = 0.5 if HALF_POINTS[0] < points < HALF_POINTS[1] else 1
+    return max(0, min(step * round(points / step + GENEROSITY), MOST_HEAD_START))
 
 
 def _edge(worth: Worth, scale: Scale, low: float, high: float) -> Edge:

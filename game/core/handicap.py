@@ -1,6 +1,6 @@
 """What evens a match between unequal players. It never changes the rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
 from game.core.rules import Score
@@ -29,9 +29,16 @@ class Handicap:
     """What the timers start from, if they are unequal."""
     may_take_help: tuple[bool, bool] = (True, True)
     """Whether hints and undo are allowed."""
+    next_head_start: Score | None = field(default=None, compare=False)
+    """Where two head starts take turns, the other one. It has no bearing on this match."""
 
     def __bool__(self) -> bool:
         return self != Handicap()
+
+    def for_rematch(self) -> "Handicap":
+        if self.next_head_start is None:
+            return self
+        return replace(self, head_start=self.next_head_start, next_head_start=self.head_start)
 
     @property
     def tilts(self) -> bool:

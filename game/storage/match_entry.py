@@ -80,6 +80,7 @@ def _handicap_of(entry: Entry) -> Handicap:
     amber, blue = map(Edge, entry["edge"])
     return Handicap(
         head_start=tuple(entry["head_start"]),
+        next_head_start=tuple(points) if (points := entry.get("next_head_start")) else None,
         edge=(amber, blue),
         minutes=entry["minutes"] and tuple(entry["minutes"]),
         may_take_help=tuple(entry["may_take_help"]),

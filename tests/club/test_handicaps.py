@@ -1,5 +1,6 @@
 """The suggested handicap, and the starts that it draws on."""
 
+import json
 from random import Random
 
 import pytest
@@ -7,13 +8,18 @@ import pytest
 from game.analysis.factory import engine_for
 from game.bots.ratings import scale_of
 from game.club.handicaps import Worth, handicap_worth, suggest, worth_of
+from game.club.party import Fixture, Member, Party
+from game.club.rating import Rating
 from game.core.handicap import Edge, Handicap
 from game.core.match import SIDES, Player, Side
 from game.core.registry import TITLES, Title
 from game.learn.deals import listed_wins, load_wins
-from game.scenes.play.starting import dealt_match
+from game.scenes.party.matches import suggested_handicap
+from game.scenes.play.handicap_words import head_starts_words
+from game.scenes.play.starting import dealt_match, rematch, restart
 from game.search.kernel import COMPILED
 from game.search.limits import Limits
+from game.storage.match_entry import from_entry, to_entry
 from tools.levels.fit_handicaps import points_by_level
 from tools.levels.mine_wins import Graded, chosen
 from tools.measure.handicaps import measure
@@ -37,6 +43,27 @@ def test_the_stronger_player_gives_points_time_and_help():
     match = dealt_match("singer", GUESTS, Side.AMBER, 10, suggest(TITLES["singer"], (1130, 400), minutes=10))
     assert match.handicap == Handicap(head_start=(0, 5), minutes=(5, 10), may_take_help=(False, True))
     assert match.timer.left == (300, 600)
+
+
+def test_half_a_point_is_made_by_two_head_starts_that_take_turns():
+    scale = scale_of(TITLES["singer"])
+    handicap = suggest(TITLES["singer"], (scale.rating_of(6), scale.rating_of(4)))
+    assert head_starts_words(handicap, (Player("Ada"), Player("Bo"))) == "+3 for Bo, then +2, in turn"
+    first = dealt_match("singer", GUESTS, Side.AMBER, 0, handicap)
+    second = rematch(from_entry(json.loads(json.dumps(to_entry(first)))), fair=True)
+    matches = first, second, restart(second), rematch(second, fair=True)
+    assert [match.handicap.head_start for match in matches] == [(0, 3), (0, 2), (0, 2), (0, 3)]
+
+
+def test_in_a_party_they_take_turns_with_each_meeting_of_the_pair():
+    scale, members = scale_of(TITLES["singer"]), (Member(Player(level=4), id="a"), Member(Player(level=6), id="b"))
+    fixture = Fixture("singer", ("a", "b"), Side.AMBER)
+    results = (fixture._replace(members=("b", "a")), fixture._replace(game="clock"), fixture)
+    parties = (Party(members, ("singer",), 4, results=results[:played]) for played in range(4))
+    suggested = (
+        suggested_handicap(each, fixture, lambda bot, _: Rating(scale.rating_of(bot.level))) for each in parties
+    )
+    assert [handicap.head_start[0] for handicap in suggested] == [3, 2, 2, 3]
 
 
 @pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)

@@ -4,6 +4,7 @@ The matches begin as those of the window do, and their seeds are not those that 
 """
 
 import argparse
+from itertools import cycle, islice, product
 from random import Random
 
 from game.bots.arena import Tally
@@ -22,7 +23,9 @@ TARGET = (0.35, 0.65)
 def measure(title: Title, scale: Scale, level: int, matches: int) -> tuple[Handicap, Tally]:
     random, players = Random(f"measure {level}"), bots(level, level + 2)
     handicap = suggest(title, [scale.rating_of(level), scale.rating_of(level + 2)])
-    starts = (dealt_match(title.id, players, SIDES[index % 2], 0, handicap, random=random) for index in range(matches))
+    # Each side starts as often with either of two head starts that take turns.
+    terms = islice(cycle(product((handicap, handicap.for_rematch()), SIDES)), matches)
+    starts = (dealt_match(title.id, players, starter, 0, each, random=random) for each, starter in terms)
     return handicap, Tally.of([amber_score(match, random) for match in starts])
 
 
@@ -32,6 +35,8 @@ def report(title: Title, scale: Scale, matches: int) -> bool:
     for level in LEVELS:
         handicap, tally = measure(title, scale, level, matches)
         given = f"+{handicap.head_start[0]}" if handicap.head_start[0] else handicap.edge[0].name.lower()
+        if handicap.next_head_start:
+            given += f" and +{handicap.next_head_start[0]} by turns"
         low, high = tally.interval
         print(f"{title.id} {level} v {level + 2}, {given}: {tally.score:.0%} ({low:.0%} to {high:.0%})", flush=True)
         scores.append(tally.score)

@@ -18,7 +18,11 @@ from game.table.naming import side_name
 
 def suggested_handicap(party: Party, fixture: Fixture, rating_of: Callable[[Player, str], Rating | None]) -> Handicap:
     ratings = [rating.value for player in players_of(party, fixture) if (rating := rating_of(player, fixture.game))]
-    return suggest(TITLES[fixture.game], ratings, party.minutes) if party.handicaps and ratings else Handicap()
+    if not (party.handicaps and ratings):
+        return Handicap()
+    handicap = suggest(TITLES[fixture.game], ratings, party.minutes)
+    meetings = sum(each.game == fixture.game and set(each.members) == set(fixture.members) for each in party.results)
+    return handicap.for_rematch() if meetings % 2 else handicap
 
 
 def match_for(party: Party, fixture: Fixture, handicap: Handicap) -> Match:

@@ -14,7 +14,7 @@ from game.core.match import SIDES, Player, Side
 from game.core.registry import Title
 from game.core.rules import with_seat
 from game.learn.deals import listed_wins
-from game.scenes.play.handicap_words import edge_words, head_start_words
+from game.scenes.play.handicap_words import edge_words, head_start_words, head_starts_words
 from game.scenes.play.rows_dialog import Row, RowsDialog
 from game.storage.store import Store
 from game.table.naming import player_name
@@ -68,7 +68,7 @@ class HandicapDialog(RowsDialog):
 
     def note(self) -> str:
         suggested, players = self._suggested, self._players
-        label = head_start_words(suggested.head_start, players) or edge_words(suggested.edge, players)
+        label = head_starts_words(suggested, players) or edge_words(suggested.edge, players)
         advice = _("Suggested from the ratings: {what}").format(what=label) if label else _("The ratings suggest none.")
         return advice if self._all_rated else advice + "\n" + _("Someone has no rating yet, so that is only a guess.")
 
@@ -86,7 +86,7 @@ class HandicapDialog(RowsDialog):
             _HEAD_STARTS,
             self.handicap.head_start,
             lambda points: head_start_words(points, self._players) or _("Off"),
-            lambda points: self._change(head_start=points),
+            lambda points: self._change(head_start=points, next_head_start=None),
             elide=True,
         )
 

@@ -20,6 +20,14 @@ def head_start_words(points: Score, players: tuple[Player, Player]) -> str:
     return _("+{points} for {name}").format(points=lead, name=_name(players, side)) if lead else ""
 
 
+def head_starts_words(handicap: Handicap, players: tuple[Player, Player]) -> str:
+    """Its head start, and any that takes turns with it."""
+    words = head_start_words(handicap.head_start, players)
+    if handicap.next_head_start is None:
+        return words
+    return _("{what}, then +{points}, in turn").format(what=words, points=max(handicap.next_head_start))
+
+
 def edge_words(edges: tuple[Edge, Edge], players: tuple[Player, Player]) -> str:
     """Empty if the start favours nobody."""
     return next((_(_EDGES[edges[side]]).format(name=_name(players, side)) for side in SIDES if edges[side]), "")

@@ -64,7 +64,9 @@ def handicapped(match: Match, handicap: Handicap) -> Match:
 def rematch(match: Match, fair: bool) -> Match:
     """The same game and handicap, with a new start of the same kind. `fair` is for a game that is dealt."""
     fair = fair if match.rules.dealt else match.opening > 0
-    return dealt_match(match.rules.id, match.players, match.starter, _minutes(match), match.handicap, fair)
+    return dealt_match(
+        match.rules.id, match.players, match.starter, _minutes(match), match.handicap.for_rematch(), fair
+    )
 
 
 def against(match: Match, level: int, fair: bool) -> Match:
