@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.analysis.factory import engine_for
+from game.analysis.ideas import playbook_of
 from game.bots.worker import Worker
 from game.core.registry import TITLES
 from game.learn.attempt import Attempt
@@ -55,6 +56,18 @@ def test_every_puzzle_replays_to_the_players_win(game):
     assert min(grades[grade] for grade in GRADES) >= 20
     canonical = engine_for(TITLES[game].rules).canonical
     assert len({canonical(puzzle.start.position) for puzzle in puzzles}) == len(puzzles)
+
+
+@pytest.mark.parametrize("game", ["rhombus"])
+def test_there_are_enough_puzzles_for_each_idea_and_all_are_rated(game):
+    puzzles = shipped(game)
+    tags = Counter(puzzle.idea for puzzle in puzzles)
+    assert len(puzzles) >= 500
+    assert sum(puzzle.moves == 1 for puzzle in puzzles) <= len(puzzles) / 5
+    assert tags.pop("", 0) <= len(puzzles) / 20
+    assert tags.keys() == {idea.id for idea in playbook_of(TITLES[game].rules).ideas}
+    assert min(tags.values()) >= 20
+    assert all(puzzle.measured_rating for puzzle in puzzles)
 
 
 @every_game
