@@ -7,9 +7,8 @@ from random import Random
 from game.core.language import _
 from game.learn.habits import Habit, note_habits
 from game.learn.judgement import Judgement
-from game.learn.puzzle_ideas import explain_right
 from game.learn.training import Training
-from game.scenes.learn.exercise import Comment, Response
+from game.scenes.learn.exercise import Response
 from game.scenes.learn.puzzle_series import Daily
 from game.scenes.series import Effort
 from game.storage.progress import Kind
@@ -75,16 +74,15 @@ def _training(driver):
         table = visit(driver, app.routes.next_puzzle(game))
         table._hint()
         yield f"{game}, puzzle's first hint"
-        puzzle = table.exercise.puzzle
-        reason = explain_right(puzzle, puzzle.start, puzzle.solution[0], ())
-        postscript = _("The puzzle's idea: {name}").format(name=_(shelf.ideas()[0].name))
-        table._comment(Comment(f"{_('Try again')}\n{puzzle.goal}", reason, postscript), table.match)
-        yield f"{game}, puzzle's reason"
-    for tile in range(len(GAMES)):
+        while not table.widgets():
+            table.play(table.right_move())
+            driver.until(lambda: driver.table.judgement)
+        yield f"{game}, puzzle solved, with its reason"
+    for game in GAMES:
         hub = visit(driver, app.routes.learn())
-        hub._tiles._choose(GAMES[tile])
+        hub._tiles._choose(game)
         hub._show(max(hub._stones(), key=lambda stop: len(str(hub._lesson(stop).turns[0].task))))
-        yield f"learn, {GAMES[tile]}"
+        yield f"learn, {game}"
     visit(driver, app.routes.puzzles(), PAD)
     driver.pad("rightshoulder", "dpad_down", "dpad_right")
     yield "puzzles of one idea"
