@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from game.core.language import N_, _, ngettext
+from game.core.language import _, ngettext
 from game.core.record import read_record
 from game.core.registry import TITLES, Title
 from game.core.round import AnyRound
@@ -16,8 +16,7 @@ from game.core.rules import Illegal, Seat, Unreadable
 from game.learn import files
 
 FILE_NAME = "puzzles.jsonl"
-GRADES = {1: N_("Easy"), 2: N_("Tricky"), 3: N_("Hard")}
-"""The name of each grade, untranslated."""
+GRADES = (1, 2, 3)
 EASIEST, HARDEST = 400, 2200
 """The range of a puzzle's rating."""
 RATING_PER_GRADE = 300

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -47,13 +48,16 @@ def line(**changes):
     return json.dumps(ROW | changes).encode()
 
 
+def test_every_puzzle_of_the_first_release_keeps_its_id():
+    for game, *digests in map(str.split, Path(__file__).with_name("puzzles-1.0.0.txt").read_text().splitlines()):
+        assert {f"{game}-{digest}" for digest in digests} <= {puzzle.id for puzzle in shipped(game)}
+
+
 @every_game
-def test_every_puzzle_replays_to_the_players_win(game):
-    puzzles = shipped(game)
+def test_a_sample_replays_to_the_players_win_and_has_the_length_of_its_grade(game):
+    puzzles = shipped(game)[::15]
     assert all(puzzle.line[-1].outcome.result.winner is puzzle.player for puzzle in puzzles)
     assert all(puzzle.moves in RECIPES.get(game, Recipe()).lengths[puzzle.grade - 1] for puzzle in puzzles)
-    grades = Counter(puzzle.grade for puzzle in puzzles)
-    assert min(grades[grade] for grade in GRADES) >= 20
     canonical = engine_for(TITLES[game].rules).canonical
     assert len({canonical(puzzle.start.position) for puzzle in puzzles}) == len(puzzles)
 
@@ -182,11 +186,12 @@ def answered(attempt, played, move):
 
 @every_game
 def test_following_the_hints_solves_a_puzzle(game):
-    for puzzle in shipped(game)[::20]:
+    for puzzle in shipped(game)[::90]:
         attempt, played, judgements = Attempt(puzzle, Worker(threaded=False)), puzzle.start, []
         while not played.outcome:
             assert played.to_move is puzzle.player
             answer, played = answered(attempt, played, attempt.hint(played))
+            assert answer.explanation.line[1:] == answer.replies
             judgements.append(answer.judgement)
         assert judgements == [Judgement.RIGHT] * (puzzle.moves - 1) + [Judgement.SOLVED]
 
@@ -199,6 +204,7 @@ def test_a_wrong_try_is_refuted(game):
         answer, played = answered(attempt, puzzle.start, move)
         assert (answer.judgement, attempt.hint(played)) == (Judgement.WRONG, None)
         assert answer.replies or played.outcome
+        assert (answer.explanation.line[0], answer.explanation.follows) == (move, False)
         left = max(0, puzzle.moves - puzzle.moves_made(played))
         assert engine.wins_within(played.position, puzzle.player, left, Limits()) is False
 

@@ -9,7 +9,7 @@ from game.core.language import LANGUAGES
 from game.core.registry import TITLES
 from game.core.round import Round
 from game.learn.judgement import Judgement
-from game.learn.lessons import load_lessons
+from game.learn.lessons import load_lessons, load_strategy
 from game.learn.rulebook import load_topics
 from tests.learn.goals import GOALS, wins
 
@@ -18,7 +18,7 @@ each_title = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
 
 @cache
 def lessons(title):
-    return {lesson.id: lesson for lesson in load_lessons(title)}
+    return {lesson.id: lesson for lesson in (*load_lessons(title), *load_strategy(title))}
 
 
 def english(words):

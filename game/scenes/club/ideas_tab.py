@@ -37,7 +37,11 @@ class IdeasTab:
         self._training = training
         self._shelves = shelves
         self._cards = dict(zip(shelves, row_of(len(shelves), GAMES, GAP), strict=True))
-        self._judged = {game: _judged(shelf)[:MOST_ROWS] for game, shelf in shelves.items()}
+        self.read()
+
+    def read(self) -> None:
+        """Call it again after puzzles have been tried."""
+        self._judged = {game: _judged(shelf)[:MOST_ROWS] for game, shelf in self._shelves.items()}
 
     def widgets(self) -> list[Widget]:
         rect = FRect(RATING.right - 236, RATING.top + 14, 220, 56)

@@ -69,9 +69,7 @@ class PersonPage(FairScene):
         return self._preferences.current.current_person
 
     def resume(self) -> None:
-        if self.age:
-            self._read()
-            self._games.follow(self._focused)
+        self._ideas.read()
         self._figure.react(Mood.WAVE)
 
     def widgets(self) -> list[Widget]:
@@ -123,11 +121,11 @@ class PersonPage(FairScene):
         shelves = {game: Shelf(game, progress, self.ui.toasts) for game in TITLES}
         self._games = GamesTab(progress, shelves, self._challenge)
         self._trophies = TrophiesTab(progress, shelves.values(), len(self._store.parties.won_by(person.id)))
-        ideas = IdeasTab(self.ui, self._routes, Training(progress), shelves)
+        self._ideas = IdeasTab(self.ui, self._routes, Training(progress), shelves)
         wardrobe = WardrobeTab(
             person, Traveller(progress).total, self._dress, partial(self.ui.toasts.show, passing=True)
         )
-        self._tabs: list[Tab] = [self._games, ideas, RivalsTab(self._people, person), self._trophies, wardrobe]
+        self._tabs: list[Tab] = [self._games, self._ideas, RivalsTab(self._people, person), self._trophies, wardrobe]
         self._streak = progress.streak(datetime.date.today())
         self._figure.look = person_look(person)
         if self._removed and any(same_name(self._removed.label, other.label) for other in self._people.everyone):

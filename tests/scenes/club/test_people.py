@@ -71,7 +71,7 @@ def test_the_page_shows_the_rating_and_the_record_and_challenges_an_animal(drive
     driver.choose("My page")
     assert driver.shows(str(store.progress.rating("clock")))
     assert driver.shows("Trophies 2 / 12")
-    driver.pad("rightshoulder")
+    driver.pad("rightshoulder", "rightshoulder")
     assert driver.shows("won 1 · won together 1")
     driver.choose("Games")
     driver.choose("Tri-Rhombus")
