@@ -12,7 +12,7 @@ from game.core.language import N_
 from game.core.round import Round
 from game.core.rules import Result
 from game.titles.konigsberg.rules import GAPS, Bridge, Position, Walk
-from game.titles.konigsberg.walks import Walked, safe_walks
+from game.titles.konigsberg.walks import Walked, can_shut_in, safe_walks
 
 SHOT, TRAPPED, WON = 200, 100, 100
 """The sizes of what decides a round. They outweigh all that only makes it harder or easier."""
@@ -55,14 +55,25 @@ def turning(walked: Walked) -> Finding | None:
 
 
 def shut_in(walked: Walked) -> Finding | None:
+    """It cuts both ways: shut the opponent in, and failing that, do not be shut in."""
     outcome = walked.played.outcome
-    if not outcome or outcome.result is not Result.won_by(walked.before.seat):
+    if outcome and outcome.result is Result.won_by(walked.before.seat):
+        if len(walked.after.bridges) < len(GAPS):
+            message = N_("{move} shuts {opponent} in on {island}: no walk from there can place a bridge, so you win.")
+        else:
+            message = N_("{move} shuts {opponent} in on {island}, with no walk at all, so you win.")
+        remark = _remark(Reason(message, {"island": walked.opponent}), [walked.opponent], walked.walk)
+        return Finding(True, remark, 2 * WON)
+    if not (reply := walked.tightest_reply):
         return None
-    if len(walked.after.bridges) < len(GAPS):
-        message = N_("{move} shuts {opponent} in on {island}: no walk from there can place a bridge, so you win.")
-    else:
-        message = N_("{move} shuts {opponent} in on {island}, with no walk at all, so you win.")
-    return Finding(True, _remark(Reason(message, {"island": walked.opponent}), [walked.opponent], walked.walk), 2 * WON)
+    if reply.shuts_in:
+        return _beaten(
+            walked, reply.walk, N_("{move} lets {opponent} walk {route}, and shut you in on {end} with no walk.")
+        )
+    if not reply.room or can_shut_in(walked.before):
+        return None
+    message = N_("{move} stops on {end}, where no reply can shut you in.")
+    return Finding(True, _remark(Reason(message, {"end": walked.end}), [walked.end]), 0)
 
 
 def trap(walked: Walked) -> Finding | None:
@@ -76,19 +87,15 @@ def trap(walked: Walked) -> Finding | None:
 
 
 def way_out(walked: Walked) -> Finding | None:
-    if not (reply := walked.tightest_reply):
+    reply = walked.tightest_reply
+    if not reply or reply.shuts_in:
         return None
     if reply.room:
         message = N_("{move} keeps a way out of {end}: whatever {opponent} does next, you have a safe walk.")
         return Finding(True, _remark(Reason(message, {"end": walked.end}), [walked.end]), 0)
-    replied = walked.played.play(reply.walk)
-    if any(replied.position.walks()):
-        message = N_("{move} lets {opponent} walk {route}. Then every walk from {end} gets you shot.")
-    else:
-        message = N_("{move} lets {opponent} walk {route}, and shut you in on {end} with no walk.")
-    reason = Reason(message, {"end": walked.end, "route": _arrows(reply.walk)})
-    last_walk = sorted(replied.legal_moves, key=len)[:1]
-    return Finding(False, _remark(reason, [walked.end], reply.walk), TRAPPED, (reply.walk, *last_walk))
+    return _beaten(
+        walked, reply.walk, N_("{move} lets {opponent} walk {route}. Then every walk from {end} gets you shot.")
+    )
 
 
 def squeeze(walked: Walked) -> Finding | None:
@@ -117,12 +124,13 @@ def room(walked: Walked) -> Finding | None:
     if reply.room > CRAMPED:
         message = N_("{move} keeps room on {end}: whatever {opponent} does next, you have {count} safe walks or more.")
         return Finding(True, _remark(Reason(message, {"end": walked.end, "count": reply.room}), [walked.end]), 0)
+    ends = {walk[-1] for walk in safe_walks(walked.played.play(reply.walk).position)}
     reason = counted_reason(
         "{move} lets {opponent} walk {route}, which leaves you only one safe walk, to {islands}.",
         "{move} lets {opponent} walk {route}, which leaves you only {count} safe walks, to {islands}.",
         reply.room,
         route=_arrows(reply.walk),
-        islands=_listed(ends := {walk[-1] for walk in safe_walks(walked.played.play(reply.walk).position)}),
+        islands=_listed(ends),
     )
     return Finding(False, _remark(reason, ends, reply.walk), CRAMPED + 1 - reply.room, (reply.walk,))
 
@@ -151,6 +159,13 @@ def threats(played: Round[Position, Walk]) -> list[Remark]:
         message = N_("As the bridges point now, {opponent} would shoot you on {islands}.")
         remarks.append(_remark(Reason(message, {"islands": _listed(others)}), others, *_branches(routes.values())))
     return remarks
+
+
+def _beaten(walked: Walked, reply: Walk, message: str) -> Finding:
+    """The finding on a walk after which this reply leaves no safe walk."""
+    reason = Reason(message, {"end": walked.end, "route": _arrows(reply)})
+    last_walk = sorted(walked.played.play(reply).legal_moves, key=len)[:1]
+    return Finding(False, _remark(reason, [walked.end], reply), TRAPPED, (reply, *last_walk))
 
 
 def _about_bridge(message: str, bridge: Bridge, route: Walk) -> Remark:
@@ -199,9 +214,9 @@ IDEAS = Playbook(
         Idea(
             "shut-in",
             N_("Shutting in"),
-            N_("Point every bridge at your opponent, or fill the last gap that they can reach."),
+            N_("Whoever can reach no gap has no walk, and loses. Do it to your opponent, and beware of it."),
             shut_in,
-            1,
+            0.8,
         ),
         Idea(
             "trap",

@@ -1,6 +1,6 @@
 """What can be seen of a walk and of the replies to it. A walk is *safe* if it does not give the opponent the shot."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,6 +13,8 @@ class Reply(NamedTuple):
     walk: Walk
     room: int
     """How many safe walks it leaves."""
+    shuts_in: bool
+    """Whether it leaves no walk at all."""
 
 
 class Walked:
@@ -66,7 +68,7 @@ class Walked:
         if not self._safe_replies:
             return None
         room, packed = min((self._room_after(packed), packed) for packed in self._safe_replies)
-        return Reply(unpack(self.opponent, packed), room)
+        return Reply(unpack(self.opponent, packed), room, not room and _shuts_in(self._board, packed))
 
     @cached_property
     def open_gaps(self) -> list[str]:
@@ -88,3 +90,16 @@ class Walked:
 
 def safe_walks(position: Position) -> list[Walk]:
     return [unpack(position.walkers[position.seat], packed) for packed in Bridges([position]).safe_moves()]
+
+
+@lru_cache(maxsize=8)
+def can_shut_in(position: Position) -> bool:
+    board = Bridges([position])
+    return any(_shuts_in(board, packed) for packed in board.safe_moves())
+
+
+def _shuts_in(board: Bridges, safe_walk: int) -> bool:
+    board.push(safe_walk)
+    is_over = board.status().result is not None
+    board.pop()
+    return is_over

@@ -1,7 +1,7 @@
 """What Königsberg's ideas say is checked against the readable rules, which share nothing with the kernel."""
 
 import re
-from functools import cache
+from functools import cache, reduce
 from itertools import pairwise
 from random import Random
 
@@ -12,6 +12,7 @@ from game.analysis.factory import engine_for
 from game.analysis.ideas import follows
 from game.core.record import read_record
 from game.core.registry import TITLES
+from game.core.round import Round
 from game.learn.judgement import Judgement
 from game.learn.lessons import load_strategy
 from game.search.limits import Limits
@@ -109,9 +110,24 @@ def test_turning_names_a_bridge_of_the_walk_that_makes_or_breaks_the_route():
             assert all(played.position.bridge(*step) for step in pairwise(route(finding)))
 
 
+def is_shut_in(position):
+    return not position.shot() and not any(position.walks())
+
+
+def ends_in_a_loss(then, finding):
+    end = reduce(Round.play, finding.replies, then)
+    return finding.replies[0] == route(finding) and end.outcome.result.winner is then.to_move
+
+
 def test_shutting_in_is_leaving_no_walk():
-    for _played, _walk, then, finding in judged("shut-in"):
-        assert bool(finding) == (not then.position.shot() and not any(then.position.walks()))
+    for played, _walk, then, finding in judged("shut-in"):
+        assert is_shut_in(then.position) == bool(finding and finding.follows and finding.size)
+        if finding and not finding.follows:
+            assert is_shut_in(after(then.position, route(finding)))
+            assert ends_in_a_loss(then, finding)
+        elif finding and not finding.size:
+            assert not any(is_shut_in(after(then.position, reply)) for reply in then.legal_moves)
+            assert not any(is_shut_in(after(played.position, other)) for other in played.legal_moves)
 
 
 def test_a_trap_leaves_only_walks_that_are_shot():
@@ -130,11 +146,8 @@ def test_there_is_a_way_out_unless_the_named_reply_wins():
             trapped = after(then.position, route(finding))
             assert not trapped.shot()
             assert not safe_walks(trapped)
-            assert ("shut you in" in words(finding)) != any(trapped.walks())
-            end = then
-            for reply in finding.replies:
-                end = end.play(reply)
-            assert end.outcome.result.winner is then.to_move
+            assert any(trapped.walks())
+            assert ends_in_a_loss(then, finding)
 
 
 def count(finding):
