@@ -27,6 +27,7 @@ from game.core.rules import Result
 from game.learn.puzzles import GRADES, Puzzle, load_puzzles
 from game.search.limits import Limits
 from tools.levels.clock_scout import ClockScout
+from tools.levels.konigsberg_scout import KonigsbergScout
 from tools.levels.label_puzzles import EACH_IDEA, ideas_of, save_puzzles, sound_puzzles
 from tools.levels.puzzle_proofs import Prover, Unproved
 from tools.levels.puzzle_scout import Scout
@@ -55,7 +56,7 @@ RECIPES = {
         (range(2, 4), range(4, 6), range(6, 10)), (0.48, 0.46, 0.1), level=3, slower_wins=1, scout=ClockScout
     ),
     "rhombus": Recipe(shares=(0.16, 0.64, 0.22), nodes=300_000, scout=RhombusScout),
-    "konigsberg": Recipe(level=3),
+    "konigsberg": Recipe(scout=KonigsbergScout),
 }
 PROOF_NODES = 2_000_000
 
