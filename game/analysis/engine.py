@@ -5,7 +5,6 @@ from collections.abc import Hashable
 from random import Random
 from typing import Any, Generic, TypeAlias
 
-from game.analysis.reasons import Reason
 from game.analysis.verdict import Verdict
 from game.core.round import Round
 from game.core.rules import M, P, Rules, Seat
@@ -53,13 +52,9 @@ class Engine(ABC, Generic[P, M]):
     def wins_within(self, position: P, seat: Seat, moves: int, limits: Limits) -> bool | None:
         """Whether `seat` can force its win of the round with at most that many more moves. None if cut short."""
 
-    def reason(self, played: Round[P, M], verdict: Verdict[M]) -> Reason | None:
-        """What the move achieves, in the game's own terms."""
-        return None
-
-    def winning_reason(self, played: Round[P, M], verdict: Verdict[M]) -> Reason | None:
-        """Like `reason`, for a win that the game's own terms explain better than its count of moves does."""
-        return None
+    def hides_solution(self, played: Round[P, M]) -> bool:
+        """Whether the best move here is the key to the whole game. The coach leaves a beginner to find it."""
+        return False
 
     def canonical(self, position: P) -> Hashable:
         """A key that is the same for positions that are the same under the board's symmetry."""

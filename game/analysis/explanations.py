@@ -29,6 +29,8 @@ _BETTER = (
 _THIS_MOVE = Reason(_THIS[0])
 _ONLY = Remark(Reason(N_("This is the only move.")))
 _EQUAL = Remark(Reason(N_("The moves here are about equal.")))
+_ALL_LOSE = Remark(Reason(N_("Every move loses here, against best play.")))
+_REASONABLE = Remark(Reason(N_("This is a reasonable move.")))
 _DEEP = Remark(Reason(N_("The point of this move lies too deep for a short reason.")))
 _DEEP_MISTAKE = Remark(Reason(N_("The better move's point lies too deep for a short reason.")))
 
@@ -92,7 +94,7 @@ class Explainer:
         verdict = self._by_move[move]
         rivals = [rival for rival in self._rivals if rival.move != move]
         if not rivals:
-            return Explanation(_EQUAL if len(self._verdicts) > 1 else _ONLY, _line_of(verdict))
+            return Explanation(self._no_difference(), _line_of(verdict))
         found = self._now(verdict)
         shares = {idea: self._share_failing(idea, rivals) for idea in found if follows(found, idea)}
         telling = [idea for idea, share in shares.items() if share]
@@ -102,7 +104,7 @@ class Explainer:
             return self._told(later.idea, verdict, later.turn, _THIS)
         if telling:
             return self._told((clear or telling)[0], verdict, 0, _THIS)
-        return Explanation(_DEEP if self._has_slips else _EQUAL, _line_of(verdict))
+        return Explanation(_DEEP if self._has_slips else self._no_difference(), _line_of(verdict))
 
     def fault(self, move: Any) -> Explanation:
         """For a move that is worse than the best, however slightly."""
@@ -115,6 +117,31 @@ class Explainer:
         if self._finding(idea, made, turn):
             return self._told(idea, made, turn, _THIS, good.move)
         return self._told(idea, good, turn, _BETTER, good.move)
+
+    def idea_against(self, move: Any) -> Idea[Any] | None:
+        """The idea that shows at once why the move is worse than the best."""
+        better = [verdict for verdict in self._best if verdict.move != move]
+        contrast = self._contrast_at(0, better, self._by_move[move])
+        return contrast.idea if contrast else None
+
+    def virtue(self, move: Any, idea: Idea[Any] | None = None) -> Explanation:
+        """What is good in a move that need not be the best: that it follows `idea`, or else its weightiest idea."""
+        verdict = self._by_move[move]
+        found = self._now(verdict)
+        if idea and follows(found, idea):
+            return self._told(idea, verdict, 0, _THIS)
+        if self._is_best(verdict):
+            return self.praise(move)
+        followed = [each for each in found if follows(found, each)]
+        if not followed:
+            return Explanation(_REASONABLE, (move,))
+        return self._told(max(followed, key=lambda each: each.weight * found[each].size), verdict, 0, _THIS)
+
+    def _no_difference(self) -> Remark:
+        if len(self._verdicts) == 1:
+            return _ONLY
+        seat = self._played.position.seat
+        return _ALL_LOSE if all(self._stake.is_lost(verdict, seat) for verdict in self._verdicts) else _EQUAL
 
     def _is_best(self, verdict: Verdict[Any]) -> bool:
         pair = [self._verdicts[0], verdict]

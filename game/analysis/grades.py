@@ -63,6 +63,12 @@ class Note:
     """How much margin the move cost. None unless the game is played for points."""
     losing: bool = False
     """Whether the move is graded best only because no other escapes the loss."""
+    excused: bool = False
+    """Whether it is a beginner's slip that only a solver would see. It keeps its grade, but is not marked."""
+
+    @property
+    def mark(self) -> Grade:
+        return Grade.BEST if self.excused else self.grade
 
     @property
     def better(self) -> Any | None:

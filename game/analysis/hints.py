@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from concurrent.futures import CancelledError
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game.analysis.engine import AnyEngine
+from game.analysis.explanations import Explainer, Explanation
 from game.analysis.live import LiveAnalysis
 from game.analysis.reasons import Reason, counted_reason
+from game.analysis.sight import BEGINNER, EXPERT
 from game.analysis.stakes import Stake
 from game.analysis.verdict import Verdict
 from game.core.language import N_
@@ -21,13 +23,11 @@ HINT_SECONDS = 0.8
 @dataclass(frozen=True)
 class Hint:
     move: Any
-    reason: Reason
+    explanation: Explanation
+    outcome: Reason | None = None
+    """What is proved of the move, if anything."""
     losing: bool = False
     """Whether even this move is proved to lose what is at stake."""
-
-
-def find_hint(engine: AnyEngine, analysis: LiveAnalysis) -> Hint:
-    return hint_from(engine, analysis.played, settled_verdicts(engine, analysis), analysis.lead)
 
 
 def settled_verdicts(engine: AnyEngine, analysis: LiveAnalysis) -> Sequence[Verdict[Any]]:
@@ -48,36 +48,44 @@ def _settles_hint(verdicts: Sequence[Verdict[Any]], stake: Stake) -> bool:
     return best.moves_to_win is not None or (best.proved is not None and best.proved.winner is None)
 
 
-def hint_from(engine: AnyEngine, played: AnyRound, verdicts: Sequence[Verdict[Any]], lead: int | None) -> Hint:
+def hint_from(
+    engine: AnyEngine, played: AnyRound, verdicts: Sequence[Verdict[Any]], lead: int | None, level: int = EXPERT
+) -> Hint:
+    """`level` is the one that the player is held to."""
     stake = Stake.of(played.rules, lead)
     seat = played.position.seat
+    won = Result.won_by(seat)
+    explainer = Explainer(played, verdicts, lead)
+    if level <= BEGINNER and engine.hides_solution(played):
+        move = next(verdict.move for verdict in verdicts if stake.result(verdict) is not won)
+        explanation = explainer.virtue(move)
+        return Hint(move, replace(explanation, line=explanation.line[:1]))
     best = verdicts[0]
     losing = stake.is_lost(best, seat) and stake.best_is_proved(verdicts, seat)
+    outcome: Reason | None
     if losing:
-        reason = _loss(engine, played, best, stake)
-    elif stake.result(best) is Result.won_by(seat):
-        reason = _win(engine, played, best, stake)
+        outcome = _loss(played, best, stake)
+    elif stake.result(best) is won:
+        outcome = _win(played, best, stake)
     elif stake is Stake.MARGIN and best.margin_proved:
-        reason = _margin(best)
+        outcome = _margin(best)
     else:
-        reason = engine.reason(played, best) or _plain_reason(played, verdicts, stake)
-    return Hint(best.move, reason, losing)
+        outcome = _other_proof(played, verdicts, stake)
+    return Hint(best.move, explainer.praise(best.move), outcome, losing)
 
 
-def _win(engine: AnyEngine, played: AnyRound, best: Verdict[Any], stake: Stake) -> Reason:
+def _win(played: AnyRound, best: Verdict[Any], stake: Stake) -> Reason:
     if stake is Stake.MATCH:
         ends = played.play(best.move).outcome
         return Reason(N_("Wins the match") if ends else N_("Forces a win of the match"))
-    if reason := engine.winning_reason(played, best):
-        return reason
     if best.moves_to_win is None:
         return Reason(N_("Forces a win"))
     return counted_reason("Wins in {count} move", "Wins in {count} moves", best.moves_to_win)
 
 
-def _loss(engine: AnyEngine, played: AnyRound, best: Verdict[Any], stake: Stake) -> Reason:
+def _loss(played: AnyRound, best: Verdict[Any], stake: Stake) -> Reason:
     if best.proved is Result.BOTH_LOSE:
-        return engine.reason(played, best) or Reason(N_("With best play, both lose from here"))
+        return Reason(N_("With best play, both lose from here"))
     every_move_ends = all(played.play(move).outcome for move in played.legal_moves)
     if stake is Stake.MATCH:
         if every_move_ends:
@@ -105,17 +113,14 @@ def _margin(best: Verdict[Any]) -> Reason:
     return Reason(N_("With best play, the round ends level"))
 
 
-def _plain_reason(played: AnyRound, verdicts: Sequence[Verdict[Any]], stake: Stake) -> Reason:
-    """What can be said of a move in any game."""
+def _other_proof(played: AnyRound, verdicts: Sequence[Verdict[Any]], stake: Stake) -> Reason | None:
     best, *others = verdicts
     lost = Result.won_by(played.position.seat.other)
     result = stake.result(best)
-    if not others:
-        return Reason(N_("The only move"))
-    if all(stake.result(other) is lost for other in others):
+    if others and all(stake.result(other) is lost for other in others):
         return Reason(N_("Every other move loses the match") if stake is Stake.MATCH else N_("Every other move loses"))
     if result is Result.BOTH_WIN:
         return Reason(N_("Keeps the shared win in reach"))
     if result is Result.DRAW:
         return Reason(N_("Holds the match to a draw") if stake is Stake.MATCH else N_("Holds the draw"))
-    return Reason(N_("Looks best, as far as the search can see"))
+    return None

@@ -32,6 +32,8 @@ class Review(BackgroundWork):
         super().__init__(played, lead, resources)
         self.notes: list[Note | None] = [None] * played.ply
         """By move. They fill in from the last to the first."""
+        self.verdicts: list[Sequence[Verdict[Any]]] = [()] * played.ply
+        """By move: those that its note was made from."""
         self._history = played.history()
         self._stake = Stake.of(played.rules, lead)
         self._left = played.ply
@@ -64,6 +66,7 @@ class Review(BackgroundWork):
             made = _with_hindsight(made, self._reply, same_seat=seat is after.position.seat)
             verdicts = _with_verdict(verdicts, made)
             self._resources.cache.add(before, self.lead, Findings(verdicts))
+        self.verdicts[index] = verdicts
         self.notes[index] = note_on(made, verdicts, seat, self._stake)
         self._reply = verdicts[0] if self._stake.best_is_proved(verdicts, seat) else None
         self._seconds -= self._resources.clock() - started

@@ -14,6 +14,7 @@ from game.learn.lessons import Lesson
 from game.learn.puzzles import Puzzle
 from game.learn.training import Training
 from game.scenes.club.person_page import PersonPage
+from game.scenes.coach.summary import SummaryScene
 from game.scenes.home.attract import AttractScene
 from game.scenes.home.menu import MenuScene
 from game.scenes.journey.map_scene import MapScene
@@ -95,6 +96,11 @@ class SceneFactory:
 
     def past_nights(self) -> PastNightsScene:
         return PastNightsScene(self._ui, self, self._store.parties)
+
+    def summary(self, match: Match) -> Scene:
+        if self._store.unfinished_rated.withholds(match):
+            return withheld_dialog(self._ui)
+        return SummaryScene(self._ui, self, self._store, self._worker, match)
 
     def study(self, study: Study) -> Scene:
         if self._store.unfinished_rated.withholds(study.match):

@@ -4,24 +4,26 @@ import logging
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from typing import Any, Generic, TypeAlias
 
 from game.analysis.background import BackgroundWork, Resources
+from game.analysis.debrief import Debrief
 from game.analysis.engine import AnyEngine
 from game.analysis.explanations import Explainer, Explanation
 from game.analysis.factory import engine_for
-from game.analysis.hints import HINT_SECONDS, Hint, find_hint, settled_verdicts
+from game.analysis.hints import HINT_SECONDS, Hint, hint_from, settled_verdicts
 from game.analysis.live import PASS_SECONDS, LiveAnalysis
 from game.analysis.review import Review
+from game.analysis.sight import EXPERT
 from game.analysis.verdict import Verdict
 from game.bots.levels import MOVE_SECONDS, choose_move, random_for
 from game.bots.ratings import nearest_strength, rated_strength
 from game.core.match import Match
 from game.core.registry import TITLES
 from game.core.round import AnyRound
-from game.core.rules import AnyRules, T
+from game.core.rules import AnyRules, Seat, T
 from game.search.limits import Limits
 from game.search.team import cores
 
@@ -95,10 +97,10 @@ class Worker:
 
         return self.submit(match.rules, MOVE_SECONDS, choose)
 
-    def hint(self, match: Match) -> Job[Hint]:
-        analysis = LiveAnalysis(match.round, match.lead, self._resources, HINT_SECONDS)
-        job: Job[Hint] = Job(0, on_cancel=analysis.cancel)
-        return self._enqueue(job, lambda _limits: find_hint(self._engine(match.rules), analysis))
+    def hint(self, match: Match, level: int = EXPERT) -> Job[Hint]:
+        """`level` is the one that the player is held to."""
+        played, lead = match.round, match.lead
+        return self.consult(played, lead, lambda engine, verdicts: hint_from(engine, played, verdicts, lead, level))
 
     def explain(self, played: AnyRound, move: Any, lead: int | None = None) -> Job[Explanation]:
         """The point of a legal move, or what it lacks."""
@@ -131,6 +133,15 @@ class Worker:
         review = Review(played, lead, self._resources)
         self._start(review)
         return review
+
+    def debrief(self, played: AnyRound, lead: int | None, levels: Mapping[Seat, int], given: int) -> Debrief:
+        debrief = Debrief(played, lead, levels, given, self._resources)
+        self._start(debrief)
+        return debrief
+
+    def known_verdicts(self, played: AnyRound, lead: int | None) -> Sequence[Verdict[Any]]:
+        """What earlier searches have found, if anything."""
+        return self._resources.cache.get(played, lead).verdicts
 
     def warm(self, start: AnyRound) -> None:
         """Have the engine make its tables and read its book for a round's start, so that no later search waits."""

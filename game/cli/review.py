@@ -3,6 +3,7 @@
 import argparse
 
 from game.analysis.background import Resources
+from game.analysis.explanations import Explainer
 from game.analysis.grades import Note
 from game.analysis.head_start import with_head_start
 from game.analysis.review import Review
@@ -28,8 +29,14 @@ def _answer(played: AnyRound, lead: int | None, head_start: int) -> dict[str, ob
     review = Review(played, lead, Resources(threads=cores()))
     while not review.done():
         review.advance(shared_engine(played.rules))
+    moves = []
+    for before, verdicts, note in zip(played.history(), review.verdicts, review.notes, strict=False):
+        if note:
+            explanation = Explainer(before, verdicts, lead).explain(note.move)
+            why = {"idea": explanation.idea and explanation.idea.id, "why": explanation.words()}
+            moves.append(_written(note, played.rules, head_start) | why)
     return {
-        "moves": [_written(note, played.rules, head_start) for note in review.notes if note],
+        "moves": moves,
         "turning_points": [index + 1 for index in review.turning_points],
     }
 

@@ -34,6 +34,9 @@ class Routes(Protocol):
 
     def past_nights(self) -> Scene: ...
 
+    def summary(self, match: Match) -> Scene:
+        """The coach's, of a match that is over."""
+
     def study(self, study: Study) -> Scene:
         """`Study.of` makes a study of a match."""
 

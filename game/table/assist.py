@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.core.language import N_
 from game.core.match import Player, Side
 from game.storage.settings import Settings
 
@@ -16,3 +17,8 @@ class Assist(NamedTuple):
     def is_on(self, settings: Settings, side: Side, player: Player) -> bool:
         person = settings.roster.get(player.person)
         return self.id not in (person.assists_off if person else settings.assists_off[side])
+
+
+THREATS = Assist("threats", N_("Show what the opponent threatens"))
+TUTOR = Assist("tutor", N_("Ask “Think again?” before a mistake"))
+"""These two are the same in every game."""

@@ -53,6 +53,10 @@ class MoveInput(ABC, Generic[P, M]):
         """The game's own keys. The board runs them only while it is `accepting`."""
         return []
 
+    def warns_of(self, move: M) -> bool:
+        """Whether the player was told of the move's danger while building it."""
+        return False
+
     @property
     def position(self) -> P:
         return self.round.position

@@ -81,14 +81,14 @@ def test_a_round_without_moves_is_reviewed_at_once():
     [
         ("1425", None, ("3", "Wins in 1 move")),
         ("152", None, ("3", "Every other move loses")),
-        ("15237468", None, ("9", "The only move")),
+        ("15237468", None, ("9", "Holds the draw")),
         ("51", None, ("2", "Holds the draw")),
-        ("51", 10, ("2", "Looks best, as far as the search can see")),
+        ("51", 10, ("2", None)),
     ],
 )
 def test_a_hint_says_no_more_than_the_search_found(cells, nodes, hint):
     found = hint_within(engine_for(RULES), after(cells), Limits(nodes=nodes), None)
-    assert (found.move, found.reason.words()) == hint
+    assert (found.move, found.outcome and found.outcome.words()) == hint
 
 
 def test_a_proved_draw_is_not_proved_best_while_another_move_may_win():

@@ -126,7 +126,7 @@ def test_hints_agree_with_brute_force(game, seed, index):
             surely = max(worst for worst, _best in values.values())
             at_most = max(best for _worst, best in values.values())
             assert values[hint.move][1] >= surely
-            words = hint.reason.words()
+            words = hint.outcome.words() if hint.outcome else ""
             if lead is None:
                 assert not hint.losing
                 assert "win" not in words.lower()
@@ -174,7 +174,7 @@ def test_a_hint_says_that_the_match_is_lost_though_the_round_is_won():
     match = saved("round2-rhombus-hint")
     hint = hint_within(ENGINES["rhombus"], match.round, Limits(nodes=NODES), match.lead)
     assert match.round.play(hint.move).outcome.result.winner is match.round.to_move
-    assert (hint.reason.words(), hint.losing) == ("The match is lost, whatever you play", True)
+    assert (hint.outcome.words(), hint.losing) == ("The match is lost, whatever you play", True)
 
 
 @pytest.mark.parametrize(
@@ -218,4 +218,4 @@ def test_a_lost_round_is_called_lost(record):
     played = read_record(record)
     hint = hint_within(engine_for(played.rules), played, Limits(nodes=NODES), 0)
     assert hint.losing
-    assert hint.reason.words().startswith("The round is lost")
+    assert hint.outcome.words().startswith("The round is lost")

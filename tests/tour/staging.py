@@ -7,8 +7,10 @@ from functools import cache
 from itertools import cycle
 from types import SimpleNamespace
 
+from game.analysis.explanations import Explanation
 from game.analysis.grades import Grade, Note
 from game.analysis.hints import Hint
+from game.analysis.ideas import Remark, playbook_of
 from game.analysis.reasons import Reason
 from game.analysis.review import Review
 from game.analysis.verdict import Verdict
@@ -40,22 +42,25 @@ class Staged(Worker):
     def move(self, match):
         return Future()
 
-    def hint(self, match):
+    def hint(self, match, level):
         answer = Future()
-        longest = max(said_in(f"{match.rules.id}/engine.py") + said_in("analysis/hints.py"), key=len)
-        answer.set_result(Hint(match.round.legal_moves[0], Reason(longest)))
+        longest = max(said_in("analysis/hints.py"), key=len)
+        answer.set_result(Hint(match.round.legal_moves[0], wordiest_explanation(match.round), Reason(longest)))
         return answer
+
+    def consult(self, *question):
+        return Future()
 
     def warm(self, start):
         pass
 
     def analyse(self, played, lead):
-        """Every kind of value, each with a long line."""
+        """Every kind of value."""
         moves, for_points = played.legal_moves, played.rules.rounds > 1
         possible = (Result.FIRST, Result.SECOND, Result.DRAW) if for_points else Result
         results, margin = cycle((*possible, None, None)), -2.5 if for_points else None
         verdicts = [
-            Verdict(move, 1 - 2 * index / len(moves), result, 12, result, margin, index % 2 > 0, line=(move,) * 9)
+            Verdict(move, 1 - 2 * index / len(moves), result, 12, result, margin, index % 2 > 0, line=(move,))
             for index, (move, result) in enumerate(zip(moves, results, strict=False))
         ]
         return SimpleNamespace(verdicts=verdicts, cancel=bool)
@@ -70,6 +75,13 @@ class Staged(Worker):
                 move, grade, best, ply % 3 > 0, standing, ply % 4 / 4, Reason(remark), None, losing
             )
         return review
+
+
+def wordiest_explanation(played):
+    playbook, move = playbook_of(played.rules), played.legal_moves[0]
+    found = [Explanation(each.remark, (move,), idea) for idea, each in playbook.findings(played, move).items()]
+    plain = Explanation(Remark(Reason("The point of this move lies too deep for a short reason.")), (move,))
+    return max([plain, *found], key=lambda explanation: len(explanation.words()))
 
 
 def said_in(file):

@@ -1,6 +1,8 @@
 """A match at the table, saved move by move."""
 
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from game.bots.worker import Worker
 from game.club.rating import Rating
@@ -19,6 +21,8 @@ from game.scenes.play.pause import PauseMenu
 from game.scenes.play.rated import RatedPlay, withheld_dialog
 from game.scenes.play.result import ResultCard
 from game.scenes.play.stars import offer_help, star_at_stake
+from game.scenes.play.threats import ThreatWatch
+from game.scenes.play.tutor import Tutor
 from game.scenes.routes import Routes
 from game.storage.store import Store
 from game.table.bubbles import Speech
@@ -47,7 +51,9 @@ class MatchScene(TableScene):
         self._routes = routes
         self._store = store
         self._scoreboard = scoreboard
-        self._hinting = Hinting(self, worker)
+        self._hinting = Hinting(self, store.people, worker)
+        self._threats = ThreatWatch(self, lambda: store.settings)
+        self._tutor = Tutor(self, store, worker)
         learners = [store.people.progress(player.person) for player in match.players if player.person]
         self.captions = Captions(ui, learners or [store.progress], match.rules.id)
         self._agreement = Agreement(self, worker)
@@ -96,6 +102,10 @@ class MatchScene(TableScene):
     def review(self) -> None:
         open_study(self.ui, self._routes, self._store, self.match)
 
+    def summarise(self) -> None:
+        self._tutor.note_habits()
+        self.ui.stack.push(self._routes.summary(self.match))
+
     def share(self) -> None:
         share(self.ui, self._store, self.match)
 
@@ -104,9 +114,15 @@ class MatchScene(TableScene):
         self._store.save(self.match)
         self._was_in_front = self.ui.window.in_front
 
+    def commit(self, move: Any) -> None:
+        play = partial(super().commit, move)
+        if not self._tutor.questions(move, play):
+            play()
+
     def show(self, before: Match, after: Match) -> None:
         super().show(before, after)
         self._hinting.forget()
+        self._tutor.follow(before, after)
         self._result_shown = False
         self._scoreboard.note(after)
         if after.round.previous is before.round:
@@ -120,6 +136,8 @@ class MatchScene(TableScene):
     def aside(self) -> Speech | None:
         if self.captions.speech and self.ui.stack.scene is self:
             return self.captions.speech
+        if not self._hinting.asked and (threat := self._threats.speech()):
+            return threat
         line = self.tabletop.acting.line
         return Speech(_(line)) if line and self._settings().talk else None
 
@@ -163,6 +181,9 @@ class MatchScene(TableScene):
         self._agreement.update()
         super().update()
         self._hinting.update()
+        self._tutor.update()
+        if not self._hinting.asked and self.board.marks != (threats := self._threats.marks()):
+            self.board.marks = threats
         if not self.notice:
             self.captions.update(self.at_rest)
         self._pause_if_window_left()
@@ -171,6 +192,8 @@ class MatchScene(TableScene):
 
     def close(self) -> None:
         self._hinting.forget()
+        self._tutor.stop_looking()
+        self._tutor.note_habits()
         self._agreement.close()
         super().close()
 

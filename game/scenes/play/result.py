@@ -16,6 +16,7 @@ from game.scenes.people.star import draw_star
 from game.scenes.play import starting
 from game.scenes.play.commands import MatchCommands
 from game.scenes.play.stars import star_at_stake
+from game.table.coaching import OWL
 from game.table.figures.cast import animal
 from game.table.figures.figure import draw_portrait
 from game.table.naming import headline, is_you, player_name, reasons
@@ -71,7 +72,14 @@ class ResultCard(Ending):
         may_review = self._match.begun and not (self._match.rated and self._match.between_rounds)
         review = Option(_("Study"), self._table.review, may_review, closes=False)
         onward, home = self._ways_onward(), Option(_("Main menu"), self.ui.stack.go_home)
-        return [*onward, [review, Option(_("Share"), self._table.share, may_review, closes=False)], [home]]
+        share = Option(_("Share"), self._table.share, may_review, closes=False)
+        if not (may_review and self._match.outcome and self._match.people):
+            return [*onward, [review, share], [home]]
+        summary = Option(_("Summary"), self._table.summarise, closes=False)
+        if self._lost_to_bot and not self._table.occasion:
+            summary = summary._replace(label=_("What went wrong?"), picture=partial(_draw_animal, OWL))
+            return [[summary], [way._replace(picture=None) for row in onward for way in row], [review, share], [home]]
+        return [*onward, [summary, review], [share, home]]
 
     def shortcuts(self) -> list[Shortcut]:
         undo = [Shortcut(Action.UNDO, _("Undo"), self._undo)] if self._table.can_undo else []
@@ -90,12 +98,16 @@ class ResultCard(Ending):
             return (Side(self._result.winner),)
         return SIDES if self._result is Result.BOTH_WIN else ()
 
+    @property
+    def _lost_to_bot(self) -> bool:
+        winner = self._result.winner
+        return winner is not None and self._match.people == (Side(winner).other,)
+
     def _celebrate(self) -> None:
         match, winner = self._match, self._result.winner
-        lost_to_bot = winner is not None and match.people == (Side(winner).other,)
         if match.between_rounds:
             self.ui.audio.play("round")
-        elif lost_to_bot:
+        elif self._lost_to_bot:
             self.ui.audio.play("lose")
         else:
             self.ui.audio.play(self._result.value if winner is None else "win")

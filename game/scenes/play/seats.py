@@ -17,6 +17,7 @@ from game.scenes.people.roster import Roster
 from game.scenes.people.star import draw_star
 from game.scenes.play.assists import AssistsDialog
 from game.scenes.preferences import Preferences
+from game.table.assist import THREATS, TUTOR
 from game.table.board_view import Plate
 from game.table.figures.cast import Look, look_of
 from game.table.figures.figure import BOUNDS, Figure
@@ -46,7 +47,9 @@ class SeatColumn:
         self._side = side
         self._game = games[0] if len(games) == 1 else None
         self._scale = scale_of(TITLES[self._game]) if self._game else None
-        self._assists = [assist for game in games for assist in view_of(game).assists]
+        views = list(map(view_of, games))
+        shared = [TUTOR] if all(view.shows_threats for view in views) else [THREATS, TUTOR]
+        self._assists = [*(assist for view in views for assist in view.assists), *shared]
         self.figure = Figure(self._look, side, PLATES[side].midtop, faces_left=bool(side))
         self.figure.settle()
         self.figure.react(Mood.WAVE)
@@ -69,8 +72,7 @@ class SeatColumn:
             rename = partial(ask_new_name, self._ui, self._people, person)
             buttons.append(Button(first, _("Rename") if person.name else _("Name"), rename, picture=PENCIL))
         if self.player.level is None:
-            if self._assists:
-                buttons.append(Button(first, _("Assists"), self._open_assists, picture=art_picture("icons/bulb")))
+            buttons.append(Button(first, _("Assists"), self._open_assists, picture=art_picture("icons/bulb")))
             if self._ui.devices.pads.devices and self._preferences.current.levels[self._side.other] is None:
                 buttons.append(Button(first, self._claim_label(), lambda: self._ui.devices.toggle_claim(self._side)))
         return [replace(button, rect=first.move(0, PITCH * index)) for index, button in enumerate(buttons)]

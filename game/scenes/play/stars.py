@@ -15,7 +15,7 @@ from game.ui.scene import Ui
 
 def offer_help(ui: Ui, people: People, match: Match, accept: Option, action: Action | None = None) -> None:
     """Run the option, but ask first if it would cost a solid star. Pressing `action` again accepts that cost."""
-    if _solid_star_at_stake(people, match):
+    if solid_star_at_stake(people, match):
         text = _(
             "Beating this bot without help earns a solid star. After a hint, an undo or a review, the star is hollow."
         )
@@ -44,7 +44,7 @@ def star_at_stake(match: Match) -> bool:
     return match.for_star and any(player.person for player in match.players)
 
 
-def _solid_star_at_stake(people: People, match: Match) -> bool:
+def solid_star_at_stake(people: People, match: Match) -> bool:
     if match.assisted or not star_at_stake(match):
         return False
     (level,) = (player.level for player in match.players if player.level is not None)

@@ -1,6 +1,6 @@
 """Follows a study's cursor with the engine: the values of the moves there, and the story of the round."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from game.analysis.grades import note_on
@@ -8,6 +8,7 @@ from game.analysis.study import Study
 from game.analysis.tree import Node
 from game.analysis.verdict import Verdict
 from game.bots.worker import Worker
+from game.core.match import Side
 from game.scenes.study.judge import Judge, game_line
 from game.scenes.study.labels import values_of
 from game.scenes.study.story import Story, ambers_standing, story_of
@@ -15,7 +16,11 @@ from game.table.values import Value
 
 
 class Analyst:
-    def __init__(self, worker: Worker, study: Study, withheld: Callable[[Node], bool]) -> None:
+    def __init__(
+        self, worker: Worker, study: Study, withheld: Callable[[Node], bool], levels: Mapping[Side, int]
+    ) -> None:
+        """`levels` holds the level that each person is held to."""
+        self._levels = levels
         self.withheld = False
         """Whether the cursor's position may not be searched."""
         self.subject: Node | None = None
@@ -38,7 +43,9 @@ class Analyst:
         """Of the cursor's round, which is reviewed when it is first looked at."""
         study = self._study
         if study.round_index not in self._judges:
-            self._judges[study.round_index] = Judge(self._worker, study.match_at_cursor, study.tree, self._is_withheld)
+            match = study.match_at_cursor
+            levels = {match.seat_of(side): level for side, level in self._levels.items()}
+            self._judges[study.round_index] = Judge(self._worker, match, study.tree, self._is_withheld, levels)
         return self._judges[study.round_index]
 
     @property

@@ -5,8 +5,10 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
+from game.analysis.explanations import Explanation
 from game.analysis.tree import Node
 from game.scenes.study.layout import CARD
+from game.table.coaching import INKS, OWL
 from game.table.figures.cast import animal
 from game.table.figures.figure import draw_portrait
 from game.table.marks import Mark, Tone
@@ -14,11 +16,8 @@ from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import CREAM, GOOD, NIGHT
 
-OWL = 6
-"""Its level."""
-WORDS = FRect(CARD.left + 104, CARD.top + 44, CARD.width - 118, 76)
+WORDS = FRect(CARD.left + 104, CARD.top + 41, CARD.width - 118, 84)
 BUTTONS = FRect(CARD.left + 12, CARD.bottom - 46, CARD.width - 24, 40)
-INKS = {Tone.GOOD: "#0f7a4d", Tone.BAD: "#c22f3e", Tone.NEUTRAL: NIGHT}
 
 
 class Showing(NamedTuple):
@@ -28,6 +27,8 @@ class Showing(NamedTuple):
     start: Node
     move: Any
     tone: Tone
+    explanation: Explanation | None = None
+    """If the card's sentence is about this line."""
 
 
 class Remark(NamedTuple):

@@ -89,7 +89,7 @@ class MoveList:
             elif node is coming:
                 canvas.rect(cell, radius=8, stroke=DIM, width=1.5, dash=4)
             side = study.match.side_in((node.previous or node).position.seat, study.round_index)
-            grade = notes[node].grade if node in notes else Grade.BEST
+            grade = notes[node].mark if node in notes else Grade.BEST
             _draw_move(canvas, cell.midleft, cell.width, node.ply, side, self._name(node.last_move), grade)
         self._draw_scroll_bar(canvas)
 

@@ -1,9 +1,10 @@
 """What the card says of a move, of a position, and of a whole round."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from game.analysis.explanations import Explanation
 from game.analysis.grades import Grade, Note
 from game.analysis.study import Study
 from game.analysis.tree import Node
@@ -12,6 +13,7 @@ from game.core.language import N_, _
 from game.scenes.study.card import Remark, Showing
 from game.scenes.study.story import Story
 from game.table.board_view import AnyBoardView
+from game.table.coaching import cues, opponent_name
 from game.table.demonstration import Demonstration
 from game.table.marks import Mark, MoveMark, Tone
 from game.table.naming import headline, player_name, reasons
@@ -30,6 +32,7 @@ class Narrator:
     board: AnyBoardView
     verdicts: Sequence[Verdict[Any]]
     """On the moves from the cursor. Empty while values are switched off."""
+    explain: Callable[[Node, Any], Explanation | None]
 
     def on_move(self, node: Node, note: Note | None) -> Remark:
         """On the move that led to a node, which is the cursor or one of its children."""
@@ -38,19 +41,27 @@ class Narrator:
         if note is None:
             marks = (MoveMark(move, tone=Tone.NEUTRAL),) if coming else ()
             return Remark(_("Working out the grade…"), self._choice(node), marks=marks)
-        tone = _tone(note)
+        tone, explanation = _tone(note), self.explain(before, move)
+        if explanation and (note.excused or (explanation.better is None) != (note.better is None)):
+            explanation = None
+        best = note.best if explanation is None or explanation.better is None else explanation.better
         label = _("Played: {move}") if self.study.tree.was_played(node) else _("Tried: {move}")
         showings = [Showing(label.format(move=self.board.name(move)), before, move, tone)]
-        if note.best != move and (note.better is not None or note.losing):
+        if best != move and not note.excused and (note.better is not None or note.losing):
             label = _("Best try: {move}") if note.losing else _("Better: {move}")
             other = Tone.NEUTRAL if note.losing else Tone.GOOD
-            showings.append(Showing(label.format(move=self.board.name(note.best)), before, note.best, other))
+            showings.append(Showing(label.format(move=self.board.name(best)), before, best, other))
         both = tuple(MoveMark(each.move, tone=each.tone) for each in showings)
         title = _qualified(_("Already lost") if note.losing else _(GRADE_NAMES[note.grade]), note)
-        text = f"{self._choice(node)}\n{note.reason.words()}"
-        return Remark(title, text, tone, marks=both if coming else self._best_mark(), showings=showings)
+        remark = Remark(title, self._grounds(node, note), tone, "", both if coming else self._best_mark(), showings)
+        if note.excused:
+            return remark._replace(title=_("Hard to see"))
+        if explanation and (explanation.idea or not note.proved):
+            return self._explained(remark, before, explanation)
+        return remark
 
-    def on_position(self) -> Remark:
+    def on_position(self, moving: bool = False) -> Remark:
+        """While a move is being made, it gives the board's prompt."""
         match, cursor = self.study.match_at_cursor, self.study.cursor
         if match.side_to_move is None:
             return Remark(headline(match), reasons(match))
@@ -59,14 +70,16 @@ class Narrator:
             for best in self.verdicts[:1]
         ]
         title = _("To move: {name}").format(name=player_name(match.players, match.side_to_move))
-        return Remark(title, self.board.prompt, marks=self._best_mark(), showings=showings)
+        remark = Remark(title, self.board.prompt, marks=self._best_mark(), showings=showings)
+        explanation = self.explain(cursor, showings[0].move) if showings and not moving else None
+        return self._explained(remark, cursor, explanation) if explanation and explanation.idea else remark
 
     def on_round(self, story: Story, reviewing: bool) -> Remark:
         """At its end: where it was lost."""
         if story.key and (story.lost or not reviewing):
             node, _side, note = story.key
             title = _("Lost on move {number}") if story.lost else _("Costly: move {number}")
-            text = f"{self._choice(node)}\n{note.reason.words()}"
+            text = self._grounds(node, note)
             return Remark(_qualified(title.format(number=node.ply), note), text, Tone.BAD, leads_to=node.previous)
         if reviewing:
             return Remark(_("Looking for where it turned…"), _("Step back, or choose a move in the graph"))
@@ -77,6 +90,26 @@ class Narrator:
         made = enumerate(demonstration.line[: max(1, demonstration.shown)], first)
         moves = [f"{number}.\N{NO-BREAK SPACE}{self.board.name(move)}" for number, move in made]
         return Remark(showing.label, ",  ".join(moves), showing.tone)
+
+    def _explained(self, remark: Remark, node: Node, explanation: Explanation) -> Remark:
+        """Its sentence says “you” to whoever is to move there, who is named unless they are the only person."""
+        match = self.study.at(node).match_at_cursor
+        side, text = match.side_in(node.position.seat), explanation.words(opponent_name(match))
+        if match.people != (side,):
+            text = _("To {name}: “{sentence}”").format(name=player_name(match.players, side), sentence=text)
+        lit = cues(explanation).get(0, []) if node is self.study.cursor else []
+        showings = [
+            each._replace(explanation=explanation) if each.move == explanation.line[0] else each
+            for each in remark.showings
+        ]
+        chip = _(explanation.idea.name) if explanation.idea else ""
+        return remark._replace(text=text, chip=chip, marks=(*remark.marks, *lit), showings=showings)
+
+    def _grounds(self, node: Node, note: Note) -> str:
+        """The move, and what is proved of it."""
+        if note.excused:
+            return self._choice(node) + "\n" + _("It takes a deep search to find anything better.")
+        return f"{self._choice(node)}\n{note.reason.words()}" if note.proved else self._choice(node)
 
     def _best_mark(self) -> tuple[Mark, ...]:
         return tuple(MoveMark(best.move) for best in self.verdicts[:1])
@@ -91,7 +124,7 @@ class Narrator:
 
 
 def _tone(note: Note) -> Tone:
-    if note.losing or note.grade is Grade.INACCURACY:
+    if note.losing or note.excused or note.grade is Grade.INACCURACY:
         return Tone.NEUTRAL
     return Tone.GOOD if note.grade is Grade.BEST else Tone.BAD
 

@@ -10,6 +10,7 @@ from game.analysis.tree import Node
 from game.bots.worker import Worker
 from game.core.language import _
 from game.core.match import Match, Player
+from game.learn.standard import expected_levels
 from game.scenes.exporting import copy_game
 from game.scenes.routes import Routes
 from game.scenes.study.analyst import Analyst
@@ -24,6 +25,7 @@ from game.scenes.study.panel import Panel
 from game.scenes.study.remarks import Narrator
 from game.storage.store import Store
 from game.table.buttons import lay_out
+from game.table.coaching import cues
 from game.table.scene import TableScene
 from game.table.tabletop import draw_board
 from game.table.view import view_of
@@ -45,7 +47,9 @@ class StudyScene(TableScene):
         self.cursor = Pointer(ui.audio.play)
         self.board.coordinates = True
         self.notebook = Notebook(study, store.studies.save)
-        self.analyst = Analyst(worker, study, store.unfinished_rated.passes_through)
+        self.analyst = Analyst(
+            worker, study, store.unfinished_rated.passes_through, expected_levels(store.people, study.match)
+        )
         self.panel = Panel(study, self.analyst, self.board)
         self.commands = Commands(ui, routes, store, self.notebook, partial(self._follow, looking_back=True))
         self.moving = False
@@ -197,7 +201,7 @@ class StudyScene(TableScene):
         if self.refusal:
             self.remark = remark._replace(text=self.refusal)
         elif self.moving:
-            self.remark = self._narrator().on_position()
+            self.remark = self._narrator().on_position(moving=True)
         if tuple(self.board.marks) != self.remark.marks:
             self.board.marks = list(self.remark.marks)
         values = self.analyst.values if self.with_values else {}
@@ -205,7 +209,9 @@ class StudyScene(TableScene):
             self.board.values = values
 
     def _narrator(self) -> Narrator:
-        return Narrator(self.study, self.board, self.analyst.verdicts if self.with_values else ())
+        return Narrator(
+            self.study, self.board, self.analyst.verdicts if self.with_values else (), self.analyst.judge.explanation
+        )
 
     def _remark(self) -> Remark:
         study, analyst = self.study, self.analyst
@@ -258,7 +264,11 @@ class StudyScene(TableScene):
     def _show_me(self) -> None:
         """The better line. While one line is being shown, the other."""
         remark = self._remark()
-        others = [each for each in remark.showings if not (self.demonstration and each == self._showing)]
+        others = [
+            each
+            for each in remark.showings
+            if not (self.demonstration and self._showing and each.move == self._showing.move)
+        ]
         if showings := others or remark.showings:
             self._show(showings[-1])
         else:
@@ -268,7 +278,8 @@ class StudyScene(TableScene):
         self._stop_moving()
         self._showing = showing
         line = self.analyst.judge.line(showing.start, showing.move)
-        self.demonstrate(line, _on_board(self.study.at(showing.start)), showing.tone)
+        start, told = _on_board(self.study.at(showing.start)), showing.explanation
+        self.demonstrate(told.line if told else line, start, showing.tone, cues(told) if told else None)
 
     def _move(self) -> None:
         self.board.skip()

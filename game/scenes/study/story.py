@@ -41,7 +41,7 @@ def story_of(match: Match, index: int, line: Sequence[Node], notes: Mapping[Node
     mistakes = [
         Turn(node, match.side_in(line[node.ply - 1].position.seat, index), note)
         for node in line
-        if (note := notes.get(node)) and note.grade in (Grade.MISTAKE, Grade.BLUNDER)
+        if (note := notes.get(node)) and note.mark in (Grade.MISTAKE, Grade.BLUNDER)
     ]
     costliest = sorted(mistakes, key=lambda turn: -turn.note.cost)
     losing = _losing_turn(match, index, line, notes, mistakes)

@@ -180,8 +180,9 @@ def test_a_hint_shows_where_and_then_what_and_why(driver):
     assert driver.board.marks == [MoveMark(12, whole=False)]
     driver.key("h")
     driver.tick()
-    assert driver.board.marks == [MoveMark(12, whole=True)]
+    assert driver.board.move_marks == [MoveMark(12, whole=True)]
     assert driver.scene.prompt().text.startswith("Try the 12\n")
+    assert driver.shows("Show me")
     assert driver.table.match.assisted
 
 

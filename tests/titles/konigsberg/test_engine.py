@@ -5,7 +5,9 @@ from random import Random
 import pytest
 
 from game.analysis.grades import Grade
+from game.analysis.hints import hint_from
 from game.analysis.review import Review
+from game.analysis.sight import BEGINNER
 from game.bots.arena import bot_mover, play_pair
 from game.core.record import read_record
 from game.core.round import Round
@@ -228,20 +230,17 @@ def test_openings_vary_with_the_seed_and_repeat_under_one(level):
         ("", "Wins in 5 moves"),
         ("DEIJGF GJIHEFC", "Wins in 2 moves"),
         (DRAWN.removesuffix(" CGJI HEBC"), "Holds the draw"),
-        (DRAWN, "The only safe walk"),
     ],
 )
 def test_a_hint_gives_its_reason(walks, reason):
-    assert hint_within(ENGINE, after(walks), Limits(nodes=3000), None).reason.words() == reason
+    assert hint_within(ENGINE, after(walks), Limits(nodes=3000), None).outcome.words() == reason
 
 
-def test_a_hint_says_how_a_win_in_one_works():
-    reasons = {
-        hint_within(ENGINE, played, Limits(), None).reason.words()
-        for played in LATE
-        if wins_by_the_rules(played.position, played.position.seat, 1)
-    }
-    assert reasons == {"Leaves no safe walk, so you win", "Leaves no walk at all, so you win"}
+def test_a_beginners_first_hint_is_sound_and_keeps_the_solution_secret():
+    verdicts = ENGINE.analyse(after(""), Limits(nodes=3000))
+    hint = hint_from(ENGINE, after(""), verdicts, None, BEGINNER)
+    assert next(verdict.proved for verdict in verdicts if verdict.move == hint.move) is Result.DRAW
+    assert (hint.outcome, hint.explanation.line) == (None, (hint.move,))
 
 
 class Hurried(KonigsbergEngine):

@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from game.analysis.verdict import Verdict
 from game.core.record import read_record
 from game.core.round import Round
 from game.core.rules import Result
@@ -89,20 +88,6 @@ def test_a_round_that_is_won_can_still_lose_the_match():
     [alone, behind] = (engine.rank(played, Limits(), lead)[0] for lead in (0, 20))
     assert alone.standing == 1
     assert behind == replace(alone, standing=-1, match=Result.FIRST)
-
-
-@pytest.mark.parametrize(
-    ("record", "move", "reason"),
-    [
-        ("bT0,0 oL0,0", "rR0,0", "Makes 1 cube"),
-        ("bT0,0", "oL0,0", None),
-        ("bT0,0", "oL1,3", "Threatens a cube"),
-        ("bT0,0 oL1,3", "bT-1,1", "Stops a cube"),
-    ],
-)
-def test_a_hint_says_what_a_tile_does(record, move, reason):
-    found = engine.reason(read_record(f"rhombus {record}"), Verdict(RULES.read(move), 0))
-    assert (found and found.words()) == reason
 
 
 def test_mirror_images_are_one_position_and_turned_ones_are_not():

@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from game.analysis.verdict import Verdict
 from game.bench.engines import bots_round
 from game.core.record import read_record
 from game.core.round import Round
@@ -84,22 +83,6 @@ def test_pillars_and_entry_are_searched():
     for played in (ENTERED.history()[ply] for ply in (1, 6, 7)):
         verdicts = engine.rank(played, Limits(nodes=5000))
         assert verdicts[0].standing > verdicts[-1].standing
-
-
-@pytest.mark.parametrize(
-    ("record", "move", "reason"),
-    [
-        ("", "f3", None),
-        ("e6 c3 a4 f8 d1 h5 a7 g1 SES2", "WNE1", "Gains 1 point"),
-        ("f3 d6 h5 e8 a4 c1 b1 h7 NES2", "NWS2", "Lines up a dash that scores"),
-        ("f3 d6 h5 e8 a4 c1 b1 h7 NES2 WSW1", "ENW1", "Knocks a microphone away"),
-        ("c3 f6 d1 a5 e8 h4 a8 h2 SES2 NWN2", "NWS2", "Stops a dash that would score"),
-        ("c3 d6 f8 h5 e1 a4 b8 g1 ESE1 EWN1 NWS2 WNE1 NWS1 SWS1 NES1", "NEN1", "Gains 2 points"),
-    ],
-)
-def test_a_hint_says_what_a_dash_does(record, move, reason):
-    found = engine.reason(read_record(f"singer {record}"), Verdict(RULES.read(move), 0))
-    assert (found and found.words()) == reason
 
 
 def test_a_mirrored_stage_is_the_same_position():

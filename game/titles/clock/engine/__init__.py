@@ -6,10 +6,8 @@ from dataclasses import replace
 from random import Random
 
 from game.analysis.kernel_engine import KernelEngine
-from game.analysis.reasons import Reason
 from game.analysis.verdict import Verdict
 from game.bots.styles import STYLES
-from game.core.language import N_
 from game.core.round import Round
 from game.core.rules import Result, Seat, Step
 from game.search.limits import Limits
@@ -19,7 +17,7 @@ from game.titles.clock.engine.kernel import Dial
 from game.titles.clock.engine.levels import SKILLS, Bot
 from game.titles.clock.engine.ranking import COUNTING_NODES, Ranking, standing_of
 from game.titles.clock.engine.solver import NO_COUNT
-from game.titles.clock.rules import PASS, ActsAgain, CameHome, Captured, Move, Position, owner
+from game.titles.clock.rules import Move, Position
 
 SHORT_WIN = 8
 """Before `wins_within` looks for a longer win than this, it asks whether there is any win, which costs less."""
@@ -59,24 +57,6 @@ class ClockEngine(KernelEngine[Position, Move]):
             if moves > SHORT_WIN and not analysis.reaches(analysis.played, Result.won_by(seat)):
                 return False
             return any(analysis.wins_within(analysis.played, seat, most) for most in range(min(moves, NO_COUNT) + 1))
-        return None
-
-    def reason(self, played: ClockRound, verdict: Verdict[Move]) -> Reason | None:
-        seat = played.position.seat
-        after = played.play(verdict.move)
-        if after.outcome and after.outcome.result is Result.BOTH_WIN:
-            return Reason(N_("Brings the last piece home, and you both win"))
-        if verdict.proved is Result.won_by(seat.other):
-            return None
-        if verdict.move == PASS:
-            return Reason(N_("Ends the round before you can lose alone")) if after.outcome else None
-        events = {type(event): event for event in after.step.events}
-        if ActsAgain in events:
-            return Reason(N_("Drops the {piece} with a capture, so you act again"), {"piece": verdict.move})
-        if CameHome in events and owner(verdict.move) is seat:
-            return Reason(N_("Brings the {piece} home"), {"piece": verdict.move})
-        if isinstance(captured := events.get(Captured), Captured) and owner(captured.piece) is seat:
-            return Reason(N_("Takes the {piece} into your hand, ready to drop"), {"piece": captured.piece})
         return None
 
     @contextmanager

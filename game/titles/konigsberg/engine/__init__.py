@@ -6,10 +6,8 @@ from dataclasses import replace
 from random import Random
 
 from game.analysis.kernel_engine import KernelEngine
-from game.analysis.reasons import Reason, counted_reason
 from game.analysis.verdict import Verdict
 from game.bots.styles import STYLES
-from game.core.language import N_
 from game.core.round import Round
 from game.core.rules import Rules, Seat, Step
 from game.search.kernel import Budget
@@ -23,7 +21,6 @@ from game.titles.konigsberg.engine.ranking import Ranking
 from game.titles.konigsberg.engine.solver import NO_WIN, UNKNOWN, Solver
 from game.titles.konigsberg.rules import Position, Walk
 
-FEW_WALKS = 5
 RESERVE = 0.2
 """The share of its limits that a bot keeps back, to find a sound walk if its search proves nothing."""
 
@@ -73,24 +70,8 @@ class KonigsbergEngine(KernelEngine[Position, Walk]):
             found = analysis.attack(seat, moves)
         return None if found == UNKNOWN else found != NO_WIN
 
-    def winning_reason(self, played: Round[Position, Walk], verdict: Verdict[Walk]) -> Reason | None:
-        after = self.rules.play(played.position, verdict.move).position
-        if after.shot() or Bridges([after]).safe_moves():
-            return None
-        if any(after.walks()):
-            return Reason(N_("Leaves no safe walk, so you win"))
-        return Reason(N_("Leaves no walk at all, so you win"))
-
-    def reason(self, played: Round[Position, Walk], verdict: Verdict[Walk]) -> Reason | None:
-        after = self.rules.play(played.position, verdict.move).position
-        if after.shot():
-            return Reason(N_("Gives the opponent the shot"))
-        if len(Bridges([played.position]).safe_moves()) == 1:
-            return Reason(N_("The only safe walk"))
-        replies = len(Bridges([after]).safe_moves())
-        if replies <= FEW_WALKS and (not verdict.proved or verdict.standing > 0):
-            return counted_reason("Leaves only {count} safe walk", "Leaves only {count} safe walks", replies)
-        return None
+    def hides_solution(self, played: Round[Position, Walk]) -> bool:
+        return not played.position.bridges
 
     def canonical(self, position: Position) -> Position:
         return symmetry.canonical(position)

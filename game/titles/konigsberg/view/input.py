@@ -99,6 +99,9 @@ class WalkInput(MoveInput[Position, Walk]):
         events = played.play(walk).step.events
         return next((event.route for event in events if isinstance(event, Shot)), None)
 
+    def warns_of(self, move: Walk) -> bool:
+        return self.danger(move) is not None
+
     def shortcuts(self) -> list[Shortcut]:
         return [Shortcut(Action.BACK, _("Step back"), self.step_back)]
 

@@ -4,11 +4,7 @@ import math
 from collections.abc import Hashable
 from itertools import permutations
 
-from game.analysis.reasons import Reason, counted_reason
-from game.analysis.verdict import Verdict
 from game.bots.scored import ScoredBotEngine, Skill
-from game.core.language import N_
-from game.core.round import Round
 from game.core.rules import Seat
 from game.search.scored import ScoredState
 from game.titles.rhombus.engine import kernel, levels, patterns
@@ -53,20 +49,6 @@ class RhombusEngine(ScoredBotEngine[Position, Tile]):
         # A win needs a whole cube more, so the line between it and a draw lies at a half.
         return sum(math.erf((margin + half) / doubt / math.sqrt(2)) for half in (-0.5, 0.5)) / 2
 
-    def reason(self, played: Round[Position, Tile], verdict: Verdict[Tile]) -> Reason | None:
-        position, seat = played.position, played.position.seat
-        after = self.rules.play(position, verdict.move).position
-        if gained := len(after.cubes(seat) - position.cubes(seat)):
-            return counted_reason("Makes {count} cube", "Makes {count} cubes", gained)
-        if len(after.tiles) == TILES:
-            return None
-        if self._threats(after, seat.other) < self._threats(position, seat.other):
-            return Reason(N_("Stops a cube"))
-        threats = self._threats(after, seat)
-        if threats <= self._threats(position, seat) or len(after.tiles) == TILES - 1:
-            return None
-        return Reason(N_("Threatens a cube in two places")) if threats > 1 else Reason(N_("Threatens a cube"))
-
     def canonical(self, position: Position) -> Hashable:
         """In 3D, the symmetries that keep each seat's view are the orders of the three axes."""
         colours = {shape: colour for colour in Colour for shape in position.shapes(colour)}
@@ -83,10 +65,6 @@ class RhombusEngine(ScoredBotEngine[Position, Tile]):
             supply = tuple(position.left(seat, colours[_FACING[axis]]) for seat in Seat for axis in axes)
             images.append((tuple(moved), supply))
         return min(images)
-
-    def _threats(self, position: Position, seat: Seat) -> int:
-        """In how many places a seat's next tile could make it a cube."""
-        return kernel.Plane([position]).threats(seat)
 
 
 _FACING = (Shape.L, Shape.R, Shape.T)

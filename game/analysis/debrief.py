@@ -1,0 +1,88 @@
+"""A round as a coach looks back on it: each decision that mattered, and whether the player could have done better."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from game.analysis.background import Resources
+from game.analysis.engine import AnyEngine
+from game.analysis.explanations import Explanation
+from game.analysis.ideas import Idea
+from game.analysis.review import Review
+from game.analysis.sight import Choice, Sight, is_excused
+from game.core.round import AnyRound
+from game.core.rules import Seat
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A move that was made where a slip was possible."""
+
+    choice: Choice
+    move: Any
+    explanation: Explanation
+    sight: Sight | None = None
+    """Of a person's slip: what a bot of their level makes of the position."""
+    answer: Explanation | None = None
+    """Of a person's slip: the point of the better move."""
+
+    @property
+    def slipped(self) -> bool:
+        return self.choice.is_slip(self.move)
+
+    @property
+    def idea(self) -> Idea[Any] | None:
+        """The one that the move itself follows, or misses if it is a slip."""
+        is_clear = self.explanation.point == 0 and (self.slipped or self.explanation.better is None)
+        return self.explanation.idea if is_clear else None
+
+    @property
+    def findable(self) -> bool:
+        return bool(self.sight and self.sight.idea_missed(self.move))
+
+
+def decision_on(choice: Choice, move: Any) -> Decision | None:
+    """None where no move was a slip."""
+    if not choice.share_of_slips:
+        return None
+    explainer = choice.explainer
+    return Decision(choice, move, explainer.fault(move) if choice.is_slip(move) else explainer.explain(move))
+
+
+class Debrief(Review):
+    def __init__(
+        self, played: AnyRound, lead: int | None, levels: Mapping[Seat, int], given: int, resources: Resources
+    ) -> None:
+        """`levels` holds the level that each person is held to. The first `given` moves were nobody's decision."""
+        super().__init__(played, lead, resources)
+        self.decisions: tuple[Decision, ...] = ()
+        """In the order played. A beginner's slip that only a solver would see is left out."""
+        self._levels = levels
+        self._given = given
+        self._unweighed = played.ply
+
+    @property
+    def share_done(self) -> float:
+        return 1 - self._unweighed / max(self.played.ply, 1)
+
+    def advance(self, engine: AnyEngine) -> None:
+        index = self._unweighed - 1
+        super().advance(engine)
+        if note := self.notes[index]:
+            choice = Choice(self._history[index], self.verdicts[index], self.lead)
+            if index >= self._given and (decision := self._weigh(engine, choice, note.move)):
+                self.decisions = (decision, *self.decisions)
+            self._unweighed = index
+
+    def _has_steps_left(self) -> bool:
+        return self._unweighed > 0
+
+    def _weigh(self, engine: AnyEngine, choice: Choice, move: Any) -> Decision | None:
+        decision, level = decision_on(choice, move), self._levels.get(choice.played.position.seat)
+        if not decision or not decision.slipped or level is None:
+            return decision
+        if is_excused(engine, choice, move, level):
+            return None
+        fault = decision.explanation
+        answer = choice.explainer.virtue(fault.better, fault.idea)
+        return replace(decision, sight=Sight(engine, choice, level), answer=answer)

@@ -1,0 +1,1 @@
+"""The coach after a game: its summary, and second tries at its slips."""

@@ -1,0 +1,82 @@
+"""What the coach makes of a whole match, from the decisions that have been weighed so far."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from game.analysis.debrief import Decision
+from game.core.match import Match, Side
+from game.core.round import AnyRound
+from game.learn.habits import Habit, note_habits
+from game.storage.people import People
+
+MOST_RETRIES = 3
+
+
+class Moment(NamedTuple):
+    start: Match
+    """The match as it stood before the move."""
+    decision: Decision
+
+    @property
+    def side(self) -> Side:
+        return self.start.side_in(self.start.round.position.seat)
+
+
+class Accuracy(NamedTuple):
+    sound: int
+    chances: int
+    """The moves that were no slip, out of those where a slip was possible."""
+
+
+@dataclass(frozen=True)
+class Report:
+    match: Match
+    moments: Sequence[Moment] = ()
+    """In the order played."""
+
+    def accuracy(self, side: Side) -> Accuracy:
+        slips = [moment.decision.slipped for moment in self.moments if moment.side is side]
+        return Accuracy(slips.count(False), len(slips))
+
+    def best(self) -> Moment | None:
+        """A person's best move: one that gains by an idea, where the most other moves were slips."""
+        found = (each for each in self._by_people if each.decision.choice.is_best(each.decision.move))
+        return max(found, key=_distinction, default=None)
+
+    def retries(self) -> list[Moment]:
+        """The costliest slips that their players could have avoided. Failing any, the costliest that an idea shows."""
+        slips = [moment for moment in self._by_people if moment.decision.slipped]
+        slips.sort(key=lambda moment: -moment.decision.choice.cost(moment.decision.move))
+        findable = [moment for moment in slips if moment.decision.findable][:MOST_RETRIES]
+        chosen = findable or sorted(slips, key=lambda moment: moment.decision.idea is None)[:1]
+        return sorted(chosen, key=lambda moment: (len(moment.start.rounds), moment.start.round.ply))
+
+    def note_habits(self, people: People) -> None:
+        for side in self.match.people:
+            if person := self.match.players[side].person:
+                decisions = (moment.decision for moment in self.moments if moment.side is side)
+                note_habits(people.progress(person), self.match.rules.id, self.match.id, _habits(decisions))
+
+    @property
+    def _by_people(self) -> list[Moment]:
+        return [moment for moment in self.moments if moment.side in self.match.people]
+
+
+def match_at(match: Match, round_index: int, played: AnyRound) -> Match:
+    """The match as it stood at a position of one of its rounds, without its timer."""
+    rounds = (*match.rounds[:round_index], played)
+    return replace(match, rounds=rounds, furthest=(), forfeit=None, agreed=False, timer=None)
+
+
+def _distinction(moment: Moment) -> tuple[bool, float]:
+    return moment.decision.idea is not None, moment.decision.choice.share_of_slips
+
+
+def _habits(decisions: Iterable[Decision]) -> dict[str, Habit]:
+    counts: dict[str, Habit] = {}
+    for decision in decisions:
+        if idea := decision.idea:
+            followed, missed = counts.get(idea.id, Habit())
+            counts[idea.id] = Habit(followed + (not decision.slipped), missed + decision.slipped)
+    return counts

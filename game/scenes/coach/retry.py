@@ -1,0 +1,196 @@
+"""A second try at a slip, with the answer hidden. Each try is acted out, and the board comes back."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from game.analysis.debrief import Decision
+from game.analysis.explanations import Explanation
+from game.analysis.study import Study
+from game.bots.worker import Job, Worker
+from game.core.language import _
+from game.core.match import Match
+from game.scenes.coach.report import Moment
+from game.scenes.coach.words import when
+from game.scenes.routes import Routes
+from game.storage.store import Store
+from game.table.bubbles import GLAD, ROOMS, Speech
+from game.table.coaching import Coaching
+from game.table.figures.poses import Mood
+from game.table.marks import MoveMark, Tone
+from game.table.scene import TableScene
+from game.ui.dialog import Dialog, Option
+from game.ui.gfx.theme import box
+from game.ui.input.actions import Action, Shortcut
+from game.ui.scene import Ui
+from game.ui.widgets.basic import Button, Widget
+
+BUTTON_PITCH = 44
+
+
+class Answer(NamedTuple):
+    move: Any
+    accepted: bool
+    explanation: Explanation
+
+
+def answer_to(decision: Decision, move: Any) -> Answer:
+    """A move as good as the best is accepted. So is one that mends the slip, if its own flaw is beyond the player."""
+    choice, sight = decision.choice, decision.sight
+    good_enough = choice.mends(move, decision.move) and not (sight and sight.idea_missed(move))
+    if choice.is_best(move) or good_enough:
+        return Answer(move, True, choice.explainer.virtue(move, decision.explanation.idea))
+    return Answer(move, False, choice.explainer.fault(move))
+
+
+class RetryScene(TableScene):
+    def __init__(
+        self,
+        ui: Ui,
+        routes: Routes,
+        store: Store,
+        worker: Worker,
+        match: Match,
+        moments: Sequence[Moment],
+        on_found: Callable[[Moment], object],
+    ) -> None:
+        """It shows the first of the moments, and leads on to the rest. One that is no slip is only explained."""
+        self.moment, *self._rest = moments
+        super().__init__(ui, self.moment.start, lambda: store.settings, worker, routes.rule_book, bots_move=False)
+        self._following = partial(RetryScene, ui, routes, store, worker, match, on_found=on_found)
+        self._routes = routes
+        self._whole_match = match
+        self._on_found = on_found
+        self._judging: Job[Answer] | None = None
+        self._clue_shown = False
+        decision = self.moment.decision
+        self.solved = not decision.slipped
+        if self.solved:
+            self.explain(decision.explanation, title=_("Your best move"))
+        else:
+            self._show_fault(decision.move, decision.explanation, _("Your move in the game"))
+
+    @property
+    def whole_match(self) -> Match:
+        return self._whole_match
+
+    @property
+    def open_to_moves(self) -> bool:
+        return not self.solved and self._judging is None
+
+    def commit(self, move: Any) -> None:
+        self.match.round.play(move)
+        decision = self.moment.decision
+        self._judging = self._worker.submit(self.match.rules, 0, lambda _engine, _limits: answer_to(decision, move))
+        self.board.accepting = False
+
+    def heading(self) -> tuple[str, ...]:
+        return (when(self.moment),)
+
+    def prompt(self) -> Speech | None:
+        if not self.open_to_moves or self.demonstration:
+            return None
+        if self._clue_shown:
+            return Speech(self.board.advice(self._clue), GLAD)
+        return Speech(_("Find a better move") + "\n" + self.board.prompt)
+
+    def widgets(self) -> list[Widget]:
+        if not self.solved or self.demonstration or self.ui.stack.scene is not self:
+            return []
+        room = ROOMS[self.speaker]
+        return [
+            Button(box((room.centerx, room.top + 20 + BUTTON_PITCH * row), 236, 42), option.label, option.run)
+            for row, option in enumerate(self._ways_on())
+        ]
+
+    def shortcuts(self) -> list[Shortcut]:
+        if self.solved:
+            first = [Shortcut(Action.CONFIRM, "", self.confirm), *self.viewing_shortcuts()]
+        else:
+            first = [*super().shortcuts(), Shortcut(Action.HINT, _("Hint"), self._hint)]
+            first.append(Shortcut(Action.UNDO, _("Give up"), self._give_up))
+        return [*first, self.rules_shortcut(), Shortcut(Action.MENU, _("Menu"), self._open_menu)]
+
+    def update(self) -> None:
+        if self._judging and self._judging.done():
+            answer, self._judging = self._judging.result(), None
+            self._announce(answer)
+        super().update()
+
+    def close(self) -> None:
+        """The summary below still needs the engine."""
+
+    @property
+    def _clue(self) -> MoveMark[Any]:
+        return MoveMark(self.moment.decision.explanation.better, whole=False)
+
+    def _announce(self, answer: Answer) -> None:
+        self.board.reset_input()
+        self._clue_shown = False
+        self.ui.audio.play("correct" if answer.accepted else "wrong")
+        self.tabletop.figures[self.speaker].react(Mood.CHEER if answer.accepted else Mood.WINCE)
+        if answer.accepted:
+            self.solved = True
+            self._on_found(self.moment)
+            is_best = self.moment.decision.choice.is_best(answer.move)
+            self.explain(answer.explanation, title=_("You found it!") if is_best else _("Much better!"))
+            self.demonstrate([answer.move])
+        else:
+            self._show_fault(answer.move, answer.explanation, _("Not that one"))
+            if self.coaching and self.coaching.explanation:
+                self.show_me()
+
+    def _show_fault(self, move: Any, fault: Explanation, title: str) -> None:
+        """A sentence about the better move would give it away, so the idea's advice takes its place."""
+        if not fault.follows:
+            self.explain(fault, title=title)
+            return
+        advice = _(fault.idea.advice) if fault.idea else _("The reason lies several moves ahead.")
+        text = _("There is a better move.") + "\n" + advice
+        self.coaching = Coaching(title, text, Tone.BAD, _(fault.idea.name) if fault.idea else "")
+        self.board.marks = [MoveMark(move, tone=Tone.BAD)]
+
+    def _hint(self) -> None:
+        if self._clue_shown:
+            self._give_up()
+        elif self.open_to_moves:
+            self.ui.audio.play("hint")
+            self._clue_shown = True
+            self.board.marks = [self._clue]
+            self.coaching = self.coaching and self.coaching._replace(explanation=None)
+
+    def _give_up(self) -> None:
+        if self.open_to_moves and (answer := self.moment.decision.answer):
+            self.solved = True
+            self.board.reset_input()
+            self.explain(answer, title=_("The better move"))
+
+    def _ways_on(self) -> list[Option]:
+        onward = Option(_("Next moment"), self._next) if self._rest else Option(_("Summary"), self._leave)
+        return [onward, *self._practice(), Option(_("Study"), self._study)]
+
+    def _practice(self) -> list[Option]:
+        idea, start = self.moment.decision.explanation.idea, self.moment.start
+        if idea is None:
+            return []
+        puzzle = partial(self._routes.next_puzzle, start.rules.id, idea.id, start.players[self.moment.side])
+        return [Option(_("Practise this idea"), lambda: self.ui.stack.push(puzzle()))]
+
+    def _next(self) -> None:
+        self.ui.stack.replace(self, self._following(self._rest))
+
+    def _leave(self) -> None:
+        self.ui.stack.leave(self)
+
+    def _study(self) -> None:
+        start = self.moment.start
+        self.ui.stack.push(self._routes.study(Study.of(self._whole_match).at(start.round, len(start.rounds) - 1)))
+
+    def _open_menu(self) -> None:
+        options = [
+            Option(_("Resume")),
+            Option(_("Rule book"), self.open_rules),
+            *self.menu_options(),
+            Option(_("Summary"), self._leave),
+        ]
+        self.ui.stack.push(Dialog(self.ui, _("Paused"), options=options))

@@ -1,0 +1,182 @@
+"""The Owl's summary of a match. It fills in while the match is reviewed."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.bots.worker import Worker
+from game.core.language import _
+from game.core.match import SIDES, Match, Side
+from game.learn.standard import expected_levels
+from game.scenes.coach.report import MOST_RETRIES, Accuracy, Moment, Report, match_at
+from game.scenes.coach.retry import RetryScene
+from game.scenes.coach.words import opening_words, when, whose
+from game.scenes.opening import open_study
+from game.scenes.routes import Routes
+from game.storage.store import Store
+from game.table.board_view import AnyBoardView
+from game.table.coaching import OWL, draw_chip
+from game.table.figures.cast import animal
+from game.table.figures.figure import draw_portrait
+from game.table.host import Host
+from game.table.marks import MoveMark, Tone
+from game.table.naming import player_name
+from game.table.tabletop import draw_diagram
+from game.table.view import board_for, view_of
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.theme import CREAM, DIM, GOOD, NIGHT, SHEET, SIDE_COLOURS, box
+from game.ui.scene import Scene, Ui
+from game.ui.widgets.basic import Button, Cursor, Widget, art_picture, draw_badge, draw_card
+
+SPEECH = FRect(170, 26, 570, 124)
+FIGURES = FRect(764, 26, 488, 124)
+CARD = FRect(0, 168, 294, 420)
+GAP = 16
+STUDY = box((SHEET.centerx, 628), 260, 50)
+
+
+class Exhibit(NamedTuple):
+    moment: Moment
+    board: AnyBoardView
+
+
+class SummaryScene(Scene):
+    def __init__(self, ui: Ui, routes: Routes, store: Store, worker: Worker, match: Match) -> None:
+        super().__init__(ui)
+        self.game = match.rules.id
+        self.music = f"{self.game}/music"
+        self.report = Report(match)
+        self._routes = routes
+        self._store = store
+        self._worker = worker
+        self._exhibits: list[Exhibit] = []
+        """The slips to retry, and then the best move."""
+        self._mended: list[Moment] = []
+        self._noted = False
+        levels = expected_levels(store.people, match)
+        self._debriefs = [
+            worker.debrief(
+                played,
+                match_at(match, index, played).lead,
+                {match.seat_of(side, index): level for side, level in levels.items()},
+                match.given_moves(index),
+            )
+            for index, played in enumerate(match.rounds)
+        ]
+        self._collect()
+
+    @property
+    def finished(self) -> bool:
+        return all(debrief.done() for debrief in self._debriefs)
+
+    def widgets(self) -> list[Widget]:
+        buttons: list[Widget] = []
+        for (moment, _board), card in zip(self._exhibits, self._cards(), strict=True):
+            rect = FRect(card.left + 16, card.bottom - 68, card.width - 32, 54)
+            label, icon = (_("Retry"), "icons/again") if moment.decision.slipped else (_("Show me"), "icons/play")
+            buttons.append(Button(rect, label, partial(self._open, moment), picture=art_picture(icon)))
+        return [*buttons, Button(STUDY, _("Study"), self._study)]
+
+    def update(self) -> None:
+        self._collect()
+        super().update()
+
+    def close(self) -> None:
+        self._collect()
+        for debrief in self._debriefs:
+            debrief.cancel()
+        self._worker.release()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(view_of(self.report.match.rules.id).tint)
+        self._draw_owl(canvas)
+        draw_card(canvas, FIGURES)
+        caption = _("Good moves, where a mistake was possible")
+        canvas.text(caption, (FIGURES.centerx, FIGURES.top + 22), 17, DIM, width=FIGURES.width - 32)
+        for side in SIDES:
+            _draw_accuracy(canvas, side, player_name(self.report.match.players, side), self.report.accuracy(side))
+        for exhibit, card in zip(self._exhibits, self._cards(), strict=True):
+            _draw_exhibit(canvas, exhibit, card, exhibit.moment in self._mended)
+
+    def _collect(self) -> None:
+        finished, match = self.finished, self.report.match
+        found = [(index, each) for index, debrief in enumerate(self._debriefs) for each in debrief.decisions]
+        if len(found) != len(self.report.moments):
+            moments = [Moment(match_at(match, index, each.choice.played), each) for index, each in found]
+            self.report = Report(match, moments)
+            self._exhibit([*self.report.retries(), *filter(None, [self.report.best()])])
+        if finished and not self._noted:
+            self._noted = True
+            self.report.note_habits(self._store.people)
+
+    def _exhibit(self, moments: list[Moment]) -> None:
+        kept = {id(each.moment.decision): each for each in self._exhibits}
+        shown = [kept.get(id(moment.decision)) or Exhibit(moment, self._board(moment)) for moment in moments]
+        if len(shown) != len(self._exhibits):
+            self.cursor = Cursor(self.ui.audio.play)
+        self._exhibits = shown
+
+    def _board(self, moment: Moment) -> AnyBoardView:
+        board = board_for(moment.start, Host(lambda: self._store.settings, at_table=False))
+        board.marks = [MoveMark(moment.decision.move, tone=Tone.BAD if moment.decision.slipped else Tone.GOOD)]
+        return board
+
+    def _cards(self) -> list[FRect]:
+        count, pitch = min(len(self._exhibits), MOST_RETRIES + 1), CARD.width + GAP
+        left = SHEET.centerx - (count * pitch - GAP) / 2
+        return [CARD.move_to(left=left + index * pitch) for index in range(count)]
+
+    def _open(self, moment: Moment) -> None:
+        """The slips that are still to mend follow it."""
+        slips = (each.moment for each in self._exhibits if each.moment.decision.slipped)
+        others = [slip for slip in slips if slip is not moment and slip not in self._mended]
+        moments = [moment, *others] if moment.decision.slipped else [moment]
+        match = self.report.match
+        self.ui.stack.push(
+            RetryScene(self.ui, self._routes, self._store, self._worker, match, moments, self._mended.append)
+        )
+
+    def _study(self) -> None:
+        open_study(self.ui, self._routes, self._store, self.report.match)
+
+    def _draw_owl(self, canvas: Canvas) -> None:
+        draw_portrait(canvas, animal(OWL), (88, SPEECH.centery), 124)
+        x, y = SPEECH.midleft
+        canvas.polygon([(x + 2, y - 14), (x - 16, y), (x + 2, y + 14)], CREAM)
+        canvas.rect(SPEECH, CREAM, radius=20)
+        words = opening_words(self.report, self.finished)
+        canvas.paragraph(words, SPEECH.inflate(-44, -36), 24, NIGHT, bold=True, middle=True)
+        if not self.finished:
+            done = sum(debrief.share_done for debrief in self._debriefs) / len(self._debriefs)
+            _draw_bar(canvas, FRect(SPEECH.left + 22, SPEECH.bottom - 18, SPEECH.width - 44, 8), done, GOOD)
+
+
+def _draw_accuracy(canvas: Canvas, side: Side, name: str, accuracy: Accuracy) -> None:
+    y = FIGURES.top + 56 + 36 * side
+    draw_badge(canvas, side, (FIGURES.left + 28, y), 22)
+    canvas.text(name, (FIGURES.left + 48, y), 20, bold=True, align="left", width=160, elide=True)
+    share = accuracy.sound / max(accuracy.chances, 1)
+    _draw_bar(canvas, FRect(FIGURES.left + 216, y - 7, 150, 14), share, SIDE_COLOURS[side])
+    figure = _("{count} of {total}").format(count=accuracy.sound, total=accuracy.chances)
+    canvas.text(figure, (FIGURES.right - 18, y), 20, bold=True, align="right", width=96)
+
+
+def _draw_bar(canvas: Canvas, bar: FRect, share: float, colour: str) -> None:
+    canvas.rect(bar, NIGHT, radius=bar.height / 2)
+    if share:
+        canvas.rect(bar.move_to(width=max(bar.height, round(bar.width * share))), colour, radius=bar.height / 2)
+
+
+def _draw_exhibit(canvas: Canvas, exhibit: Exhibit, card: FRect, mended: bool) -> None:
+    moment, width = exhibit.moment, card.width - 32
+    draw_card(canvas, card)
+    title = when(moment) if moment.decision.slipped else _("Your best move")
+    title = " · ".join(filter(None, (whose(moment), title)))
+    ink = CREAM if moment.decision.slipped else GOOD
+    canvas.text(title, (card.centerx, card.top + 26), 22, ink, bold=True, width=width, elide=True)
+    draw_diagram(canvas, exhibit.board, FRect(card.left + 16, card.top + 50, width, 250))
+    if idea := moment.decision.explanation.idea:
+        draw_chip(canvas, _(idea.name), (card.left + 16, card.top + 326), width - 84)
+    if mended:
+        canvas.text(_("Found!"), (card.right - 16, card.top + 326), 20, GOOD, bold=True, align="right", width=80)

@@ -1,0 +1,42 @@
+"""The assist that shows what the opponent threatens, while a person thinks."""
+
+from collections.abc import Callable, Sequence
+
+from game.analysis.ideas import Remark, playbook_of
+from game.core.round import AnyRound
+from game.storage.settings import Settings
+from game.table.assist import THREATS
+from game.table.bubbles import SORRY, Speech
+from game.table.coaching import lights, opponent_name
+from game.table.marks import Mark, Tone
+from game.table.scene import TableScene
+from game.table.view import view_of
+
+MOST_LIT = 2
+
+
+class ThreatWatch:
+    def __init__(self, table: TableScene, settings: Callable[[], Settings]) -> None:
+        self._table = table
+        self._settings = settings
+        self._round: AnyRound | None = None
+        self._threats: Sequence[Remark] = ()
+        """In that round's position."""
+
+    def marks(self) -> list[Mark]:
+        return [mark for threat in self._current()[:MOST_LIT] for mark in lights(threat, Tone.BAD)]
+
+    def speech(self) -> Speech | None:
+        """On the gravest."""
+        threats = self._current()
+        return Speech(threats[0].words(opponent_name(self._table.match)), SORRY) if threats else None
+
+    def _current(self) -> Sequence[Remark]:
+        match, side = self._table.match, self._table.match.side_to_move
+        if side is None or not self._table.board.accepting or view_of(match.rules.id).shows_threats:
+            return ()
+        if not THREATS.is_on(self._settings(), side, match.players[side]):
+            return ()
+        if match.round is not self._round:
+            self._round, self._threats = match.round, playbook_of(match.rules).threats(match.round)
+        return self._threats
