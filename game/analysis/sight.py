@@ -21,7 +21,7 @@ EXPERT = 5
 TRIES = 4
 TRY_SECONDS = 0.04
 """How often a bot is asked for its move, and the most time that it gets."""
-HASTE = {1: 6.0, 2: 3.0}
+HASTE = {1: 9.0, 2: 3.0}
 """What it costs to lose within that many moves. To a person that is a slip, even if the rest lose in the long run."""
 
 

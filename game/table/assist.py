@@ -13,6 +13,8 @@ class Assist(NamedTuple):
     id: str
     label: str
     """Untranslated."""
+    shows_threats: bool = False
+    """Whether a game's own assist takes the place of `THREATS`."""
 
     def is_on(self, settings: Settings, side: Side, player: Player) -> bool:
         person = settings.roster.get(player.person)

@@ -41,10 +41,19 @@ class Coaching(NamedTuple):
     @staticmethod
     def of(explanation: Explanation, start: Match, title: str = "") -> "Coaching":
         """`start` stands at the position that is explained."""
-        text = explanation.words(opponent_name(start))
         chip = _(explanation.idea.name) if explanation.idea else ""
         tone = Tone.GOOD if explanation.better is None else Tone.BAD
-        return Coaching(title or _("Why?"), text, tone, chip, explanation, start)
+        return Coaching(title or _("Why?"), sentence(explanation, start), tone, chip, explanation, start)
+
+
+def sentence(explanation: Explanation, start: Match) -> str:
+    """It says “you” to whoever is to move, so a bot that is spoken to is named."""
+    words, side = explanation.words(opponent_name(start)), start.side_in(start.round.position.seat)
+    return words if side in start.people else said_to(player_name(start.players, side), words)
+
+
+def said_to(name: str, words: str) -> str:
+    return _("To {name}: “{sentence}”").format(name=name, sentence=words)
 
 
 def opponent_name(match: Match) -> str:

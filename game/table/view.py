@@ -36,6 +36,10 @@ class View:
     emblem: str = "icons/play"
     """The art that stands for the game where there is no room for its poster."""
 
+    @property
+    def shows_threats(self) -> bool:
+        return any(assist.shows_threats for assist in self.assists)
+
 
 def view_of(game: str) -> View:
     view: View = TITLES[game].part("view")

@@ -7,7 +7,20 @@ from contextlib import closing
 
 from game.core import language
 from tests.driver import Driver
-from tests.tour import editor, fair_matches, learning, library, menus, party, people, results, setting_up, study, tables
+from tests.tour import (
+    coach,
+    editor,
+    fair_matches,
+    learning,
+    library,
+    menus,
+    party,
+    people,
+    results,
+    setting_up,
+    study,
+    tables,
+)
 from tests.tour.staging import Staged
 
 LEGS = {
@@ -21,6 +34,7 @@ LEGS = {
     "rule_book": learning.rule_book,
     "library": library.library,
     "study": study.study,
+    "coach": coach.coach,
     "people": people.people,
     "editor": editor.editor,
 }

@@ -40,9 +40,9 @@ class Report:
         return Accuracy(slips.count(False), len(slips))
 
     def best(self) -> Moment | None:
-        """A person's best move: one that gains by an idea, where the most other moves were slips."""
-        found = (each for each in self._by_people if each.decision.choice.is_best(each.decision.move))
-        return max(found, key=_distinction, default=None)
+        """A person's best move: one that follows an idea, where the most other moves were slips."""
+        found = (each for each in self._by_people if each.decision.idea and not each.decision.slipped)
+        return max(found, key=lambda moment: moment.decision.choice.share_of_slips, default=None)
 
     def retries(self) -> list[Moment]:
         """The costliest slips that their players could have avoided. Failing any, the costliest that an idea shows."""
@@ -51,6 +51,14 @@ class Report:
         findable = [moment for moment in slips if moment.decision.findable][:MOST_RETRIES]
         chosen = findable or sorted(slips, key=lambda moment: moment.decision.idea is None)[:1]
         return sorted(chosen, key=lambda moment: (len(moment.start.rounds), moment.start.round.ply))
+
+    def undoing(self) -> Moment | None:
+        """The last move of a winning bot that an idea explains. It tells of a loss that holds no slip to retry."""
+        winner = self.match.winner
+        if winner is None or winner in self.match.people or self.retries():
+            return None
+        own = (each for each in reversed(self.moments) if each.side is winner and not each.decision.slipped)
+        return next((each for each in own if each.decision.idea), None)
 
     def note_habits(self, people: People) -> None:
         for side in self.match.people:
@@ -67,10 +75,6 @@ def match_at(match: Match, round_index: int, played: AnyRound) -> Match:
     """The match as it stood at a position of one of its rounds, without its timer."""
     rounds = (*match.rounds[:round_index], played)
     return replace(match, rounds=rounds, furthest=(), forfeit=None, agreed=False, timer=None)
-
-
-def _distinction(moment: Moment) -> tuple[bool, float]:
-    return moment.decision.idea is not None, moment.decision.choice.share_of_slips
 
 
 def _habits(decisions: Iterable[Decision]) -> dict[str, Habit]:

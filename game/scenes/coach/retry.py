@@ -11,7 +11,7 @@ from game.bots.worker import Job, Worker
 from game.core.language import _
 from game.core.match import Match
 from game.scenes.coach.report import Moment
-from game.scenes.coach.words import when
+from game.scenes.coach.words import title, when
 from game.scenes.routes import Routes
 from game.storage.store import Store
 from game.table.bubbles import GLAD, ROOMS, Speech
@@ -66,7 +66,7 @@ class RetryScene(TableScene):
         decision = self.moment.decision
         self.solved = not decision.slipped
         if self.solved:
-            self.explain(decision.explanation, title=_("Your best move"))
+            self.explain(decision.explanation, title=title(self.moment))
         else:
             self._show_fault(decision.move, decision.explanation, _("Your move in the game"))
 
@@ -140,14 +140,14 @@ class RetryScene(TableScene):
             if self.coaching and self.coaching.explanation:
                 self.show_me()
 
-    def _show_fault(self, move: Any, fault: Explanation, title: str) -> None:
+    def _show_fault(self, move: Any, fault: Explanation, heading: str) -> None:
         """A sentence about the better move would give it away, so the idea's advice takes its place."""
         if not fault.follows:
-            self.explain(fault, title=title)
+            self.explain(fault, title=heading)
             return
         advice = _(fault.idea.advice) if fault.idea else _("The reason lies several moves ahead.")
         text = _("There is a better move.") + "\n" + advice
-        self.coaching = Coaching(title, text, Tone.BAD, _(fault.idea.name) if fault.idea else "")
+        self.coaching = Coaching(heading, text, Tone.BAD, _(fault.idea.name) if fault.idea else "")
         self.board.marks = [MoveMark(move, tone=Tone.BAD)]
 
     def _hint(self) -> None:
@@ -173,7 +173,7 @@ class RetryScene(TableScene):
         idea, start = self.moment.decision.explanation.idea, self.moment.start
         if idea is None:
             return []
-        puzzle = partial(self._routes.next_puzzle, start.rules.id, idea.id, start.players[self.moment.side])
+        puzzle = partial(self._routes.next_puzzle, start.rules.id, idea.id, start.players[self.speaker])
         return [Option(_("Practise this idea"), lambda: self.ui.stack.push(puzzle()))]
 
     def _next(self) -> None:

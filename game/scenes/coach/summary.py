@@ -9,9 +9,9 @@ from game.bots.worker import Worker
 from game.core.language import _
 from game.core.match import SIDES, Match, Side
 from game.learn.standard import expected_levels
-from game.scenes.coach.report import MOST_RETRIES, Accuracy, Moment, Report, match_at
+from game.scenes.coach.report import Accuracy, Moment, Report, match_at
 from game.scenes.coach.retry import RetryScene
-from game.scenes.coach.words import opening_words, when, whose
+from game.scenes.coach.words import opening_words, title, whose
 from game.scenes.opening import open_study
 from game.scenes.routes import Routes
 from game.storage.store import Store
@@ -105,7 +105,7 @@ class SummaryScene(Scene):
         if len(found) != len(self.report.moments):
             moments = [Moment(match_at(match, index, each.choice.played), each) for index, each in found]
             self.report = Report(match, moments)
-            self._exhibit([*self.report.retries(), *filter(None, [self.report.best()])])
+            self._exhibit([*self.report.retries(), *filter(None, [self.report.undoing(), self.report.best()])])
         if finished and not self._noted:
             self._noted = True
             self.report.note_habits(self._store.people)
@@ -123,7 +123,7 @@ class SummaryScene(Scene):
         return board
 
     def _cards(self) -> list[FRect]:
-        count, pitch = min(len(self._exhibits), MOST_RETRIES + 1), CARD.width + GAP
+        count, pitch = len(self._exhibits), CARD.width + GAP
         left = SHEET.centerx - (count * pitch - GAP) / 2
         return [CARD.move_to(left=left + index * pitch) for index in range(count)]
 
@@ -171,10 +171,9 @@ def _draw_bar(canvas: Canvas, bar: FRect, share: float, colour: str) -> None:
 def _draw_exhibit(canvas: Canvas, exhibit: Exhibit, card: FRect, mended: bool) -> None:
     moment, width = exhibit.moment, card.width - 32
     draw_card(canvas, card)
-    title = when(moment) if moment.decision.slipped else _("Your best move")
-    title = " · ".join(filter(None, (whose(moment), title)))
+    heading = " · ".join(filter(None, (whose(moment), title(moment))))
     ink = CREAM if moment.decision.slipped else GOOD
-    canvas.text(title, (card.centerx, card.top + 26), 22, ink, bold=True, width=width, elide=True)
+    canvas.text(heading, (card.centerx, card.top + 26), 22, ink, bold=True, width=width, elide=True)
     draw_diagram(canvas, exhibit.board, FRect(card.left + 16, card.top + 50, width, 250))
     if idea := moment.decision.explanation.idea:
         draw_chip(canvas, _(idea.name), (card.left + 16, card.top + 326), width - 84)

@@ -9,6 +9,8 @@ def opening_words(report: Report, finished: bool) -> str:
     retries = report.retries()
     if not retries and not finished:
         return _("Let me look back over the game…")
+    if report.undoing():
+        return _("I found no slip that I would expect you to see. Here is how the game was won.")
     if not retries:
         return _("I found no slip that I would expect you to see. Study shows the finer points.")
     if not retries[0].decision.findable:
@@ -18,6 +20,12 @@ def opening_words(report: Report, finished: bool) -> str:
         "Here are {count} moments where you could have done better. Try them again!",
         len(retries),
     ).format(count=len(retries))
+
+
+def title(moment: Moment) -> str:
+    if moment.decision.slipped:
+        return when(moment)
+    return _("Your best move") if moment.side in moment.start.people else _("How it was won")
 
 
 def when(moment: Moment) -> str:

@@ -54,8 +54,9 @@ def test_after_beating_an_animal_the_next_is_one_press_away_and_is_remembered(dr
         (None, 1, Origin.DEALT, False),
     ],
 )
-def test_with_no_next_animal_a_rematch_comes_first(driver, level, loser, origin, star):
-    assert end(driver, (PERSON, Player(level=level)), loser, origin=origin)[0] == "Rematch"
+def test_with_no_next_animal_a_rematch_comes_first_but_for_the_summary_of_a_loss(driver, level, loser, origin, star):
+    first = ["What went wrong?", "Rematch"] if loser == 0 else ["Rematch"]
+    assert end(driver, (PERSON, Player(level=level)), loser, origin=origin)[: len(first)] == first
     assert driver.shows("A solid star") is star
 
 

@@ -129,7 +129,7 @@ def test_a_hint_is_saved_before_it_is_shown(driver, monkeypatch):
     assert (table.board.marks, driver.shows("Try the")) == ([], False)
     saving.set_result(None)
     driver.app.update()
-    assert (table.board.marks, driver.shows("Try the")) == ([MoveMark(12)], True)
+    assert (table.board.move_marks, driver.shows("Try the")) == ([MoveMark(12)], True)
 
 
 def test_a_review_in_the_middle_of_a_round_counts_as_help(driver):

@@ -56,7 +56,7 @@ def test_it_opens_by_saying_where_the_game_went_wrong(studying):
 def test_the_move_played_and_the_better_one_are_drawn_with_every_value(at_the_blunder):
     board = at_the_blunder.board
     assert at_the_blunder.shows("Blunder (proved)")
-    assert [(mark.move, mark.tone) for mark in board.marks] == [
+    assert [(mark.move, mark.tone) for mark in board.move_marks] == [
         (board.match.rules.read("pass"), Tone.BAD),
         (12, Tone.GOOD),
     ]
@@ -83,7 +83,7 @@ def test_keys_pad_graph_and_list_go_through_the_round_on_any_device(studying):
     assert len(moves(studying)) == 2
     studying.click(next(iter(studying.scene.panel.moves.cells().values())).center)
     assert len(moves(studying)) == 1
-    assert studying.shows("Move 1: Amber player chose pass")
+    assert studying.shows("Played: pass")
 
 
 def test_a_click_on_the_board_makes_a_variation_which_is_graded(at_the_blunder):
@@ -91,7 +91,7 @@ def test_a_click_on_the_board_makes_a_variation_which_is_graded(at_the_blunder):
     at_the_blunder.settle()
     study = at_the_blunder.scene.study
     assert (moves(at_the_blunder), study.tree.move_count, study.match.round.ply) == ([12], 3, 2)
-    assert at_the_blunder.shows("Best (proved) Move 1: Amber player chose 12")
+    assert at_the_blunder.shows("Best (proved) To Amber player: “This move")
 
 
 def test_a_pad_is_handed_to_the_board_for_one_move(at_the_blunder):

@@ -12,7 +12,7 @@ from game.ui.gfx.text import measure
 from game.ui.gfx.theme import BAD, HOLDINGS, NIGHT
 from game.ui.widgets.basic import draw_badge
 
-RANGE = Assist("konigsberg-range", N_("Show the islands that each walker could shoot"))
+RANGE = Assist("konigsberg-range", N_("Show the islands that each walker could shoot"), shows_threats=True)
 
 SAND = "#f0d7a8"
 TALLEST_STACK = 6

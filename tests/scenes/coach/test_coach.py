@@ -1,0 +1,156 @@
+"""The summary, the retries, the tutor and the threats, as a player meets them."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.analysis.study import Study
+from game.core.match import Match, Origin, Player, Side
+from game.core.record import read_record
+from game.core.registry import TITLES
+from game.learn.habits import MATCHES_KEPT, Habit, habits, note_habits
+from game.scenes.coach.retry import answer_to
+from game.scenes.coach.summary import SummaryScene
+from game.scenes.play.tutor import ThinkAgain
+from game.storage.progress import Progress
+from game.table.assist import THREATS, TUTOR
+from game.table.marks import MoveMark, Tone
+from tests.losses import counted_searches, lost_match
+
+GAMES = ("clock", "rhombus", "singer", "konigsberg")
+
+
+@pytest.fixture(autouse=True)
+def quick():
+    with counted_searches():
+        yield
+
+
+def me(driver):
+    return driver.app.settings.current_person.player
+
+
+def summary_of(driver, game):
+    return driver.open(driver.app.routes.summary(lost_match(game, me(driver))))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_loss_leads_to_a_retry_and_on_to_a_new_position_of_its_idea(driver, game):
+    driver.open(driver.app.routes.match(lost_match(game, me(driver))))
+    driver.until(lambda: driver.scene is not driver.table)
+    driver.key("return")
+    assert isinstance(driver.scene, SummaryScene)
+    driver.choose("Retry")
+    retry = driver.scene
+    decision = retry.moment.decision
+    assert retry.board.move_marks == [MoveMark(decision.move, tone=Tone.BAD)]
+    retry.play(decision.move)
+    driver.settle()
+    assert (retry.solved, retry.coaching.title) == (False, "Not that one")
+    assert retry.board.round is decision.choice.played
+    retry.play(decision.explanation.better)
+    driver.settle()
+    assert retry.solved
+    driver.choose("Practise this idea")
+    assert driver.scene is not retry
+    assert driver.scene.game == game
+    assert habits(driver.app.store.progress, game)[decision.idea.id].missed
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_move_as_good_is_accepted_and_none_as_bad(driver, game):
+    for moment in summary_of(driver, game).report.retries():
+        decision, choice = moment.decision, moment.decision.choice
+        for verdict in (*choice.verdicts[:8], *choice.verdicts[-8:]):
+            accepted = answer_to(decision, verdict.move).accepted
+            if choice.is_best(verdict.move):
+                assert accepted
+            elif choice.cost(verdict.move) >= choice.cost(decision.move):
+                assert not accepted
+
+
+def test_a_first_walk_is_not_held_against_a_beginner(driver):
+    match = Match((read_record("konigsberg DE"),), (me(driver), Player(level=3)))
+    summary = driver.open(driver.app.routes.summary(match))
+    assert (summary.report.retries(), summary.report.accuracy(Side.AMBER)) == ([], (0, 0))
+    study = driver.open(driver.app.routes.study(Study.of(match)))
+    study.go_to(study.study.tree.root)
+    driver.tick(3)
+    assert (study.remark.title, study.analyst.story.turns) == ("Hard to see", ())
+    assert [showing.move for showing in study.remark.showings] == ["DE"]
+
+
+def before_a_slip(driver, game="singer", **fields):
+    """Sit down where the person slipped, and think for a second."""
+    moment = summary_of(driver, game).report.retries()[-1]
+    table = driver.open(driver.app.routes.match(replace(moment.start, origin=Origin.DEALT, **fields)))
+    driver.tick(60)
+    return table, moment.decision
+
+
+def test_the_tutor_asks_once_and_a_move_taken_back_counts_as_help(driver):
+    table, decision = before_a_slip(driver)
+    table.play(decision.move)
+    assert driver.shows("Think again?")
+    driver.choose("Take it back")
+    assert (table.match.round, table.match.assisted) == (decision.choice.played, True)
+    table.play(decision.move)
+    assert table.match.round.last_move == decision.move
+
+
+def test_standing_by_a_move_keeps_the_solid_star(driver):
+    table, decision = before_a_slip(driver)
+    table.play(decision.move)
+    driver.choose("Play it")
+    assert table.match.round.moves[decision.choice.played.ply] == decision.move
+    assert not table.match.assisted
+
+
+@pytest.mark.parametrize("why", ["rated", "off", "good move"])
+def test_the_tutor_keeps_quiet(driver, why):
+    if why == "off":
+        driver.app.store.people.change(me(driver).person, assists_off=frozenset({TUTOR.id}))
+    table, decision = before_a_slip(driver, rated=why == "rated")
+    table.play(decision.explanation.better if why == "good move" else decision.move)
+    assert not isinstance(driver.scene, ThinkAgain)
+    assert table.match.round.previous is decision.choice.played
+
+
+def test_habits_are_noted_without_the_summary(driver):
+    table, decision = before_a_slip(driver, id="another")
+    before = habits(driver.app.store.progress, "singer")
+    table.play(decision.move)
+    driver.choose("Play it")
+    table.controller.resign(Side.AMBER)
+    driver.tick(3)
+    driver.app.go_home()
+    after = habits(driver.app.store.progress, "singer")
+    assert sum(habit.missed for habit in after.values()) == sum(habit.missed for habit in before.values()) + 1
+
+
+def test_a_match_counts_once_and_old_ones_are_forgotten():
+    progress = Progress()
+    for id in ("0", *map(str, range(MATCHES_KEPT))):
+        note_habits(progress, "singer", id, {"guard": Habit(1, 2)})
+    assert habits(progress, "singer") == {"guard": Habit(MATCHES_KEPT, 2 * MATCHES_KEPT)}
+    note_habits(progress, "singer", "new", {"fork": Habit(1, 0)})
+    assert habits(progress, "singer")["guard"].followed == MATCHES_KEPT - 1
+
+
+@pytest.mark.parametrize("game", ["rhombus", "singer"])
+def test_a_threat_is_said_and_lit_unless_the_assist_is_off(driver, game):
+    threats, match = TITLES[game].part("ideas").threats, lost_match(game, me(driver))
+    played = next(each for each in match.round.history() if each.to_move == 0 and threats(each))
+    table = driver.open(driver.app.routes.match(Match((played,), match.players)))
+    assert table.aside().text == threats(played)[0].words("Plucky Panda")
+    assert table.board.marks
+    driver.app.store.people.change(me(driver).person, assists_off=frozenset({THREATS.id}))
+    driver.tick()
+    assert not table.board.marks
+
+
+def test_a_loss_with_no_slip_to_retry_shows_how_it_was_won(driver):
+    driver.open(driver.app.routes.summary(lost_match("konigsberg", me(driver), seed=2)))
+    assert driver.shows("How it was won")
+    driver.choose("Show me")
+    assert driver.scene.coaching.text.startswith("To Plucky Panda: “This move")
