@@ -107,7 +107,7 @@ def rated_strength(title: Title, rating: int) -> float:
     return scale.strength_at(rating)
 
 
-def nearest_strength(title: Title, level: int, rating: int | None) -> float:
+def nearest_strength(title: Title, level: int, rating: int) -> float:
     """How a match's bot plays. Its rating may come from a file or an older scale, so none is refused."""
     scale = scale_of(title)
-    return level if rating is None or scale is None else scale.strength_at(rating)
+    return level if scale is None else scale.strength_at(rating)

@@ -88,9 +88,11 @@ class Worker:
         level = match.players[side].level
         if level is None:
             raise ValueError("A person is due to move, not a bot")
-        title = TITLES[match.rules.id]
-        own_strength = nearest_strength(title, level, match.players[side].rating)
-        strength = own_strength if rating is None else rated_strength(title, rating)
+        strength: float = level
+        if rating is not None:
+            strength = rated_strength(TITLES[match.rules.id], rating)
+        elif own_rating := match.players[side].rating:
+            strength = nearest_strength(TITLES[match.rules.id], level, own_rating)
 
         def choose(engine: AnyEngine, limits: Limits) -> Any:
             return choose_move(engine, match.round, strength, random_for(match.round, seed), limits, match.lead)

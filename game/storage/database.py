@@ -1,7 +1,7 @@
 """Reads and writes the database on the disk thread. A fault of the disk becomes a notice, never an exception."""
 
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
@@ -47,7 +47,11 @@ class Database:
 
         A change may be run more than once: on the copy in memory, and then on the file.
         """
-        self._queued.append((key, change))
+        return self.write_together({key: change})
+
+    def write_together(self, changes: Mapping[Hashable, Change]) -> Future[None]:
+        """Like `write`, for changes that a kill must not part."""
+        self._queued.extend(list(changes.items()))
         return self.in_background(self._write_queued)
 
     def read(self, query: Callable[[Connection], T]) -> T:

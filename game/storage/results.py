@@ -1,7 +1,7 @@
 """Counts each finished match for the people who played it."""
 
 import datetime
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from sqlite3 import Connection
 
@@ -13,7 +13,7 @@ from game.core.match import SIDES, Match, Origin, Player, Side
 from game.core.registry import TITLES
 from game.core.rules import RecordError
 from game.storage import schema
-from game.storage.database import Database
+from game.storage.database import Change, Database
 from game.storage.entries import Entry
 from game.storage.match_entry import from_entry
 from game.storage.progress import Progress
@@ -38,10 +38,11 @@ class Results:
         scale = scale_of(TITLES[game])
         return bot_rating(scale, player) if scale else None
 
-    def count(self, match: Match) -> None:
-        """Call it with every save. A match counts once, by its latest ending, and only if it was dealt here."""
+    def count(self, match: Match) -> dict[Hashable, Change]:
+        """A match counts once, by its latest ending, and only if it was dealt here. Returns what to save with it."""
+        changes: dict[Hashable, Change] = {}
         if match.origin is not Origin.DEALT or not match.outcome:
-            return
+            return changes
         # Both are made before either is counted, so that each meets the rating that the other had before the match.
         results = [(match.players[side].person, self._result(match, side)) for side in SIDES if _counts(match, side)]
         for person, result in results:
@@ -50,7 +51,8 @@ class Results:
             earlier = self._progress_of(owner).result(result.id)
             if not earlier or _replaces(result, earlier):
                 self._progress_of(owner).note_result(result)
-                self._database.write(("result", result.id), partial(_put, _entry(owner, result)))
+                changes["result", result.id] = partial(_put, _entry(owner, result))
+        return changes
 
     def sort_old_draws(self) -> list[PersonResult]:
         """Formats 1 and 2 counted a shared win as a draw. Replay a few of those whose matches are still there.

@@ -120,7 +120,7 @@ class Store:
             self._assisted.add(match.id)
         elif match.id in self._assisted:
             match = replace(match, assisted=True)
-        self.results.count(match)
+        results = self.results.count(match)
         self.unfinished_rated.note(match)
         put_standings = self.parties.count_result(match)
 
@@ -128,7 +128,7 @@ class Store:
             self._put(match, connection)
             put_standings(connection)
 
-        return self._database.write(match.id, put)
+        return self._database.write_together({**results, match.id: put})
 
     def add_imported(self, match: Match) -> Future[Added]:
         """Save the match as imported, unless an equal one is saved already. Returns at once."""

@@ -2,6 +2,7 @@ import pytest
 from PIL import Image, ImageChops, ImageColor, ImageStat
 
 from game.cli import main
+from game.club.person import FIRST
 from game.core.match import Player
 from game.core.registry import TITLES
 from game.scenes.play.match_scene import MatchScene
@@ -29,7 +30,7 @@ def opened(monkeypatch):
 
 def test_play_opens_the_record_with_its_seats(opened):
     assert main(["play", f"{DEAL} 5", "--first", "3"]) == 0
-    assert (opened[0].round.ply, opened[0].players) == (1, (Player(level=3), Player()))
+    assert (opened[0].round.ply, opened[0].players) == (1, (Player(level=3), Player(person=FIRST)))
 
 
 @pytest.mark.parametrize("game", TITLES)

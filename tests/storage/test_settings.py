@@ -20,6 +20,7 @@ CHOSEN = Settings(
     window=Placement(-40, 60, 900, 640, True),
     turn_table=False,
     rumble=False,
+    move_values=False,
     talk=False,
     avatars=("afro", "cap"),
     names=('小明"\n', "{x}"),

@@ -146,7 +146,7 @@ def test_full_screen_from_a_maximised_window_and_back_gives_the_same_window(desk
         desktop.key("alt+Return")
         wait_for(program.area, area)
     program.manage("-b", "add,maximized_vert,maximized_horz")
-    wait_for(lambda: program.area()[2], SCREEN[0])
+    wait_for(lambda: program.area()[::2], (0, SCREEN[0]))
     for area in ((0, 0, *SCREEN), program.area()):
         desktop.key("F11")
         wait_for(program.area, area)
@@ -170,7 +170,7 @@ def test_the_window_opens_again_as_it_was_closed(desktop, start):
     wait_for(program.area, chosen)
 
     program.manage("-b", "add,maximized_vert,maximized_horz")
-    wait_for(lambda: program.area()[2], SCREEN[0])
+    wait_for(lambda: program.area()[::2], (0, SCREEN[0]))
     maximised = program.area()
     program = reopened(program)
     wait_for(program.area, maximised)
