@@ -1,6 +1,6 @@
 """Finds likely puzzles of Chaos Clock with one solver a round, since a new one for each question costs the most."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from random import Random
 
@@ -16,6 +16,10 @@ from game.titles.clock.rules import PASS, Move
 from tools.levels.puzzle_proofs import Unproved
 from tools.levels.puzzle_scout import CHOICES, Scout
 
+DETOURS = 200
+"""How many are tried from each round, which costs as much to play as they do."""
+LONGEST_DETOUR = 4
+
 
 class ClockScout(Scout):
     def __init__(self, engine: AnyEngine, nodes: int | None = None) -> None:
@@ -23,16 +27,19 @@ class ClockScout(Scout):
         self._solver = _new_solver()
 
     def starts(self, random: Random, level: int, lengths: Collection[int]) -> Iterator[AnyRound]:
-        """Those one move off the round where just one move wins soonest. The most crowded dials come first."""
+        """Those a few random moves off the round's end game, where just one move wins soonest."""
         self._solver = _new_solver()
-        for played in self._played_out(random, level).history()[:-1]:
-            dial = Dial([played.position])
-            for move in random.sample(played.legal_moves, len(played.legal_moves)):
-                dial.push(move)
-                is_likely = move != PASS and self._has_one_way(dial, lengths)
-                dial.pop()
-                if is_likely:
-                    yield played.play(move)
+        late = self._played_out(random, level).history()[-2 * max(lengths) - 6 : -3]
+        seen: set[int] = set()
+        for played in random.choices(late, k=DETOURS):
+            dial, detour = Dial([played.position]), list[Move]()
+            while len(detour) < LONGEST_DETOUR and not dial.status().result and len(moves := dial.legal_moves()) > 1:
+                detour.append(random.choice([move for move in moves if move != PASS]))
+                dial.push(detour[-1])
+                key = dial.status().key
+                if key not in seen and self._has_one_way(dial, lengths):
+                    yield from _after(played, detour)
+                seen.add(key)
 
     def wins(self, played: AnyRound, seat: Seat, moves: int) -> bool:
         if played.outcome:
@@ -68,3 +75,12 @@ class ClockScout(Scout):
 
 def _new_solver() -> Solver:
     return Solver(Budget(Limits()), [], shipped_order())
+
+
+def _after(played: AnyRound, moves: Iterable[Move]) -> Iterator[AnyRound]:
+    """Nothing if a repetition ends the round on the way."""
+    for move in moves:
+        played = played.play(move)
+        if played.outcome:
+            return
+    yield played

@@ -76,7 +76,9 @@ class Prospects:
         places = {self.loose[piece], *self.stops[piece]}
         if any(is_own_home(piece, slot) and slot not in stuck for slot in places):
             return True
-        return any(not places.isdisjoint(stops) for other, stops in self.stops.items() if other != piece)
+        # The 12 lands only on itself.
+        others = self.stops.keys() - {piece, 12}
+        return any(not places.isdisjoint(self.stops[other]) for other in others)
 
 
 prospects_of = lru_cache(maxsize=1024)(Prospects)
