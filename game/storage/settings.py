@@ -168,6 +168,7 @@ _READERS: dict[str, Reader] = {
     "window": _optional(_placement),
     "turn_table": _switch,
     "rumble": _switch,
+    "move_values": _switch,
     "talk": _switch,
     "names": _pair(_name),
     "person": _text,
