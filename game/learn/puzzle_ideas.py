@@ -10,8 +10,9 @@ from game.core.language import N_
 from game.core.round import AnyRound
 from game.learn.puzzles import Puzzle
 
+_LAST_MOVE = Reason(N_("Your last move"))
 _WINS = Remark(Reason(N_("This move wins the round.")))
-_DEEP = Remark(Reason(N_("Only this move wins in time. Its point comes later.")))
+_DEEP = Remark(Reason(N_("Only that move wins in time. Its point comes later.")))
 
 
 def telling_ideas(played: AnyRound, move: Any) -> list[Idea[Any]]:
@@ -40,7 +41,9 @@ def explain_right(puzzle: Puzzle, played: AnyRound, move: Any, replies: Sequence
     else:
         telling = sorted(telling_ideas(played, move), key=lambda idea: idea.id != puzzle.idea)
         ideas, plain = telling or gains, _DEEP
-    return Explanation(found[ideas[0]].remark, line, ideas[0]) if ideas else Explanation(plain, line)
+    if not ideas:
+        return Explanation(plain, line)
+    return Explanation(found[ideas[0]].remark, line, ideas[0], subject=_LAST_MOVE)
 
 
 def explain_wrong(puzzle: Puzzle, played: AnyRound, move: Any, refutation: Sequence[Any]) -> Explanation | None:

@@ -96,9 +96,8 @@ class LearnScene(FairScene):
         before = self.cursor.key
         used = super().handle(event)
         if self.cursor.key not in (before, None):
-            self._show(
-                next((stop for stop, rect in self._stones().items() if rect.topleft == self.cursor.key), self._next)
-            )
+            pointed = (stop for stop, rect in self._stones().items() if rect.topleft == self.cursor.key)
+            self._show(next(pointed, self._shown))
         return used
 
     def update(self) -> None:

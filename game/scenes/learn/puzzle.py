@@ -38,7 +38,7 @@ class PuzzleExercise:
         if now is None:
             return _("Your first try is rated")
         change = f" ({round(now.value) - round(before.value):+})".replace("-", "−") if before and now != before else ""
-        return _("Puzzle rating: {rating}").format(rating=f"{now}{change}")
+        return _("Your rating: {rating}").format(rating=f"{now}{change}")
 
     def respond(self, tried: AnyRound) -> Response | None:
         self._job = self._job or self._attempt.answer(tried)

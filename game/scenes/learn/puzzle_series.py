@@ -138,4 +138,4 @@ class Daily(Series):
 
 
 def _rated(puzzle: Puzzle) -> str:
-    return _("Puzzle rated {rating}").format(rating=puzzle.rating)
+    return _("Difficulty: {rating}").format(rating=puzzle.rating)

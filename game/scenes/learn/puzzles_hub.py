@@ -21,7 +21,7 @@ from game.scenes.learn.shelf import Shelf
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
 from game.storage.progress import Progress
-from game.table.figures.cast import avatar
+from game.table.figures.cast import person_look
 from game.table.figures.figure import Figure
 from game.table.figures.poses import Mood
 from game.ui.gfx.canvas import Canvas
@@ -50,7 +50,7 @@ class PuzzlesScene(FairScene):
         self._shelves = {game: Shelf(game, progress, ui.toasts) for game in TITLES}
         self._puzzles = {game: shelf.puzzles() for game, shelf in self._shelves.items()}
         self._tiles = GameTiles([None, *TITLES], None, self._count, self._change_game)
-        self._figure = Figure(avatar(preferences.current.current_person.avatar), Side.AMBER, PLATE.midtop)
+        self._figure = Figure(person_look(preferences.current.current_person), Side.AMBER, PLATE.midtop)
         self._figure.settle()
         self._idea = ""
         self._read()

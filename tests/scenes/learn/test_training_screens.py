@@ -79,7 +79,7 @@ def test_a_chosen_idea_gives_its_puzzles_and_its_name_is_the_first_hint(driver):
     driver.settle()
     solve(driver)
     rating = Training(driver.app.store.progress).rating
-    assert driver.shows(f"Puzzle rating: {rating}")
+    assert driver.shows(f"Your rating: {rating}")
     driver.choose("Next")
     second = driver.table.exercise.puzzle
     assert (first.idea, second.idea, first == second) == (idea.id, idea.id, False)
