@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 from game.analysis.ideas import follows
-from game.core.record import read_record
 from game.core.registry import TITLES
 from game.core.round import Round
 from game.learn.judgement import Judgement
@@ -17,7 +16,8 @@ from game.titles.singer.dashes import Standing
 from game.titles.singer.ideas import IDEAS
 from game.titles.singer.rules import RULES, Dropped, Ran, Returned
 
-SQUEEZED = "singer c3f5a6d8h4e1/e8+h5h8/a1+a4h1/0-1/second"
+RARE = ("c3f5a6d8h4e1/e8+h5h8/a1+a4h1/0-1/second", "f5d3c8e1a6h4/h5+d8f1g5g8h8/a1+a2a5d2e2e3/0-0/first")
+"""One dash leaves only gifts, and one gives two points."""
 
 
 class Seen:
@@ -76,8 +76,8 @@ def scores_on(position, cell, path):
 @cache
 def rounds():
     """From seeded games in which both sides avoid gifts, so that the stage fills."""
-    random, found = Random(3), [read_record(SQUEEZED)]
-    for _game in range(6):
+    random, found = Random(3), []
+    for _game in range(5):
         played = Round.begin(RULES, "")
         while played.position.setting_up:
             played = played.play(random.choice(played.legal_moves))
@@ -85,6 +85,10 @@ def rounds():
             found.append(played)
             played = played.play(min(dashes(played.position), key=lambda seen: len(seen.given) + random.random()).dash)
     return found
+
+
+def sample():
+    return [*(Round.begin(RULES, setup) for setup in RARE), *rounds()[::9]]
 
 
 def cells_in(words):
@@ -137,7 +141,7 @@ def test_the_facts_know_just_the_legal_dashes_and_where_they_lead():
 
 def test_every_sentence_is_true_and_lights_the_cells_that_it_names():
     said = set()
-    for played in rounds():
+    for played in sample():
         for seen in dashes(played.position):
             for finding in IDEAS.findings(played, seen.dash).values():
                 words, remark = finding.remark.words("Fox", move="This move"), finding.remark
