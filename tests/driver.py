@@ -7,8 +7,10 @@ from pygame import Event
 
 from game.app.root import App
 from game.bots.worker import Worker
+from game.core.language import _
 from game.core.match import Match, Player
 from game.core.record import read_record, write_record
+from game.scenes.home.menu import MenuScene
 from game.scenes.learn.shelf import Shelf
 from game.storage.files import data_folder
 from game.storage.store import Store
@@ -20,6 +22,7 @@ from game.ui.window import Window
 from tests.held_disk import HeldDisk
 
 PAD = 7
+UNDER_MORE = ("Learn", "Puzzles", "Study", "My games", "My page", "Settings")
 PATIENCE = 6000
 """Ticks."""
 
@@ -189,7 +192,9 @@ class Driver:
         self.mouse_up(at, button)
 
     def choose(self, label):
-        """Click the widget, or else the hint in the footer, that has this label."""
+        """Click the widget, or else the hint in the footer, that has this label. At home, look under More too."""
+        if isinstance(self.scene, MenuScene) and label in map(_, UNDER_MORE):
+            self.choose(_("More"))
         places = [(widget.label, widget.rect) for widget in self.scene.widgets()]
         places += [(shortcut.label, rect) for shortcut, _name, rect in self.scene.footer()]
         assert label in dict(places), f"{label!r} is not among {list(dict(places))}"

@@ -1,5 +1,6 @@
 """The first screen: a living poster for each game, and the way to everything else."""
 
+import datetime
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
@@ -11,8 +12,14 @@ from game.core.controller import TICK
 from game.core.language import _
 from game.core.match import SIDES, Match, Side
 from game.core.registry import TITLES
+from game.learn.journey import Chapter
+from game.learn.puzzles import daily_puzzle
 from game.scenes.backdrop import FairScene
+from game.scenes.home.more import MoreDialog, draw_more
 from game.scenes.home.name_tag import name_tag
+from game.scenes.home.tiles import Agenda, Tile
+from game.scenes.journey.traveller import shipped_journey
+from game.scenes.learn.puzzle_series import Daily
 from game.scenes.learn.shelf import Shelf
 from game.scenes.party.matches import adopt_cup
 from game.scenes.party.words import party_name
@@ -37,7 +44,10 @@ from game.ui.scene import Scene, Ui, draw_logo
 from game.ui.widgets.basic import Button, Custom, Widget, art_picture, draw_card, row_of
 
 CARDS = FRect(48, 208, 1184, 344)
-BUTTONS = FRect(48, 580, 1184, 64)
+JOURNEY, CONTINUE, DAILY, PARTY, MORE = (
+    FRect(left, 572, width, 84) for left, width in ((48, 281), (339, 201), (550, 250), (810, 206), (1026, 206))
+)
+"""With nothing to continue, the Journey takes that place too."""
 FIGURE_SCALE = 0.8
 FIGURE_BASES = (Vector2(188, CARDS.top + 4), Vector2(1092, CARDS.top + 4))
 PREPARE_AFTER = 0.3
@@ -54,8 +64,9 @@ class MenuScene(FairScene):
         self._store = store
         self._unfinished: Match | None = None
         self._party: Party | None = None
-        self._finding: Future[tuple[Match | None, list[Match]]] | None = None
-        """The match to continue and any Cups of an earlier version, while they are being read."""
+        self._finding: Future[tuple[Match | None, list[Match], list[Chapter]]] | None = None
+        """The match to continue, any Cups of an earlier version and the Journey, while they are being read."""
+        self._agenda = Agenda()
         self._wants_to_continue = False
         self._covered_before = False
         self._resumed_at = 0.0
@@ -70,7 +81,7 @@ class MenuScene(FairScene):
 
     def resume(self) -> None:
         store = self._store
-        self._finding = store.ask(lambda: (store.latest_side_game(), store.unfinished_cups()))
+        self._finding = store.ask(lambda: (store.latest_side_game(), store.unfinished_cups(), shipped_journey()))
         self._party = store.parties.unfinished()
         self._wants_to_continue = False
         self._resumed_at = self.age
@@ -82,30 +93,12 @@ class MenuScene(FairScene):
         self._covered_before = True
 
     def widgets(self) -> list[Widget]:
-        push, routes = self.ui.stack.push, self._routes
         cards = [
             Custom(rect, _(title.rules.name), partial(self._pick, game), partial(self._draw_card, game))
             for rect, (game, title) in zip(row_of(len(TITLES), CARDS, 20), TITLES.items(), strict=True)
         ]
-        entries: list[tuple[str, str, Callable[[], object]]] = [
-            (_("Continue"), "play", self._continue),
-            (_("Party"), "trophy", self._open_party),
-            (_("Learn"), "book", lambda: push(routes.learn())),
-            (_("Puzzles"), "puzzle", lambda: push(routes.puzzles())),
-            (_("Study"), "lens", partial(offer_new_study, self.ui, routes)),
-            (_("My games"), "album", lambda: push(routes.my_games())),
-            (_("My page"), "star", lambda: push(routes.person_page())),
-            (_("Settings"), "gear", lambda: push(routes.settings())),
-        ]
-        buttons = [
-            Button(rect, label, run, picture=art_picture(f"icons/{icon}"))
-            for rect, (label, icon, run) in zip(row_of(len(entries), BUTTONS, 10), entries, strict=True)
-        ]
-        buttons[0].enabled = bool(self._unfinished or self._party) or (
-            self._finding is not None and self._covered_before
-        )
         who = name_tag(self._store.settings.current_person, partial(ask_who_is_here, self.ui, self._preferences))
-        return [*cards, *buttons, who]
+        return [*cards, *self._tiles(), who]
 
     def shortcuts(self) -> list[Shortcut]:
         return [
@@ -138,6 +131,32 @@ class MenuScene(FairScene):
                 figure.draw(canvas)
         if self.ui.devices.idle > PREPARE_AFTER:
             self._next_world.prepare(canvas, self._focused_game(), self._store.settings.starter)
+
+    def _tiles(self) -> list[Widget]:
+        agenda, push, routes = self._agenda, self.ui.stack.push, self._routes
+        waiting = party_name(self._party) if self._party else self._unfinished and _(self._unfinished.rules.name)
+        room = JOURNEY if waiting else JOURNEY.union(CONTINUE)
+        journey = Tile(room, _("Journey"), lambda: push(routes.journey()), note=agenda.journey, stars=agenda.stars)
+        journey.picture = agenda.draw_animal
+        resume = Tile(CONTINUE, _("Continue"), self._continue, picture=art_picture("icons/play"), note=waiting or "")
+        more = partial(MoreDialog, self.ui, routes)
+        return [
+            journey,
+            *([resume] if waiting else []),
+            Tile(DAILY, _("Today's puzzle"), self._open_daily, picture=agenda.draw_flame, note=agenda.streak),
+            Tile(PARTY, _("Party"), self._open_party, picture=art_picture("icons/trophy"), note=_("For two to eight")),
+            Tile(MORE, _("More"), lambda: push(more()), picture=draw_more, note=_("Learn, settings…")),
+        ]
+
+    def _open_daily(self) -> None:
+        """Once it is solved, the other puzzles."""
+        today, progress = datetime.date.today(), self._store.progress
+        titles = list(TITLES.values())
+        daily = daily_puzzle(today, titles, lambda title: Shelf(title.id, progress, self.ui.toasts).puzzles())
+        if daily and not progress.has(Kind.DAILY, today.isoformat()):
+            self.ui.stack.push(self._routes.exercise(daily, Daily(self._routes, progress, today)))
+        else:
+            self.ui.stack.push(self._routes.puzzles())
 
     def _look(self, side: Side) -> Look:
         """The current person stands on the left, and their last opponent on the right."""
@@ -178,15 +197,22 @@ class MenuScene(FairScene):
         focused = self.cursor.current(widgets)
         return next((game for game, card in zip(TITLES, widgets, strict=False) if card is focused), None)
 
-    def _found(self, unfinished: Match | None, cups: list[Match]) -> None:
+    def _found(self, unfinished: Match | None, cups: list[Match], chapters: list[Chapter]) -> None:
         for match in reversed(cups):
             adopt_cup(self._store, match)
         self._party = self._store.parties.unfinished()
         self._unfinished, self._finding = unfinished, None
+        self._agenda = Agenda.of(self._store.progress, chapters, datetime.date.today())
         if self._wants_to_continue:
             self._continue()
-        elif (unfinished or self._party) and not self._covered_before and self.cursor.key is None:
-            self.cursor.key = BUTTONS.topleft
+        elif not self._covered_before and self.cursor.key is None:
+            self._focus_what_is_next()
+
+    def _focus_what_is_next(self) -> None:
+        if self._unfinished or self._party:
+            self.cursor.key = CONTINUE.topleft
+        elif self._agenda.is_new:
+            self.cursor.key = JOURNEY.topleft
 
     def _continue(self) -> None:
         """While the store is being read, `_unfinished` may be out of date, so the press waits for the answer."""

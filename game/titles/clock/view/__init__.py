@@ -7,4 +7,12 @@ from game.titles.clock.view.editor import ClockDraft
 from game.titles.clock.view.input import PREVIEW
 from game.titles.clock.view.poster import draw_poster
 
-VIEW = View(ClockBoard, "#332c73", N_("Race, or win together"), draw_poster, (PREVIEW,), editor=ClockDraft)
+VIEW = View(
+    ClockBoard,
+    "#332c73",
+    N_("Race, or win together"),
+    draw_poster,
+    (PREVIEW,),
+    editor=ClockDraft,
+    emblem="clock/emblem",
+)

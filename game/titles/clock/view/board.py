@@ -302,7 +302,8 @@ class ClockBoard(BoardView[Position, Move]):
                 if piece in movable:
                     draw_movable(canvas, coin)
             for piece, coin in sorted(self.coins.items(), key=lambda item: item[1].lifted):
-                draw_coin(canvas, coin, piece, self.side(owner(piece)))
+                side = self.side(owner(piece))
+                draw_coin(canvas, coin, piece, side, self.finish(side))
         if self.accepting:
             self._shade_blocked(canvas)
         if not self.busy:

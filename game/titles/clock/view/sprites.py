@@ -17,6 +17,7 @@ from game.titles.clock.view.layout import (
     on_dial,
 )
 from game.ui.gfx.canvas import Canvas, recalled
+from game.ui.gfx.images import finished
 from game.ui.gfx.motion import Sprite, snapped
 from game.ui.gfx.theme import NIGHT, SIDE_COLOURS, SIDE_SHADES, Colour, Point
 
@@ -75,9 +76,9 @@ def draw_movable(canvas: Canvas, coin: Coin) -> None:
     canvas.art("clock/movable", coin.at + Vector2(0, 2), round(3.08 * RADIUS), stretch=(coin.scale, coin.scale))
 
 
-def draw_coin(canvas: Canvas, coin: Coin, piece: Piece, side: Side) -> None:
+def draw_coin(canvas: Canvas, coin: Coin, piece: Piece, side: Side, finish: str = "") -> None:
     pose = (*coin.at, coin.angle, coin.scale, *coin.stretch, coin.alpha, coin.frost, coin.lock)
-    canvas.recall((Coin, piece, side, pose), lambda: _draw_coin(canvas, coin, piece, side))
+    canvas.recall((Coin, piece, side, finish, pose), lambda: _draw_coin(canvas, coin, piece, side, finish))
 
 
 def prepare_coins(canvas: Canvas) -> None:
@@ -92,7 +93,7 @@ def prepare_coins(canvas: Canvas) -> None:
     canvas.prepare(Coin, draw_every_pose)
 
 
-def _draw_coin(canvas: Canvas, coin: Coin, piece: Piece, side: Side) -> None:
+def _draw_coin(canvas: Canvas, coin: Coin, piece: Piece, side: Side, finish: str) -> None:
     # The art is made at the resting sizes only, and stretched to the sizes that a moving piece passes through.
     resting_scale = min(coin.scale, IN_HAND) if coin.scale < 1 else 1
     natural = 2 * round(COIN_ART * resting_scale)
@@ -100,7 +101,7 @@ def _draw_coin(canvas: Canvas, coin: Coin, piece: Piece, side: Side) -> None:
     stretch = coin.stretch * zoom
     with canvas.placed(coin.at, alpha=coin.alpha):
         canvas.circle((0, 2), RADIUS + 7, SIDE_SHADES[side].dark, stroke=SIDE_COLOURS[side], alpha=coin.lock)
-        canvas.art("clock/coin", (0, 0), natural, side=side, stretch=stretch)
+        canvas.art(finished("clock/coin", finish), (0, 0), natural, side=side, stretch=stretch)
         canvas.art(f"clock/inlay-{side}", (0, 0), natural, side=side, angle=spun(coin.angle, 120), stretch=stretch)
         canvas.art("clock/frost", (0, 0), natural, stretch=(zoom, zoom), alpha=coin.frost)
         # The number stays upright, or a 6 in a tray could pass for a 9.

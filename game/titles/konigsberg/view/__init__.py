@@ -8,4 +8,12 @@ from game.titles.konigsberg.view.editor import KonigsbergDraft
 from game.titles.konigsberg.view.input import WARNING
 from game.titles.konigsberg.view.poster import draw_poster
 
-VIEW = View(KonigsbergBoard, "#17495e", N_("Mind the bridges"), draw_poster, (WARNING, RANGE), editor=KonigsbergDraft)
+VIEW = View(
+    KonigsbergBoard,
+    "#17495e",
+    N_("Mind the bridges"),
+    draw_poster,
+    (WARNING, RANGE),
+    editor=KonigsbergDraft,
+    emblem="konigsberg/emblem",
+)

@@ -313,7 +313,7 @@ class KonigsbergBoard(BoardView[Position, Walk]):
             walker, island = self.walkers[seat], self.position.walkers[seat]
             if walker.at == stand(island) and walker.alpha:
                 draw_shadow(canvas, PLACES[island] + Vector2(0, 1))
-            draw_walker(canvas, walker, self.side(seat))
+            draw_walker(canvas, walker, self.side(seat), self.finish(self.side(seat)))
         if self._ending:
             self._ending.draw_over(canvas)
 

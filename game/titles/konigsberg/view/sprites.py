@@ -11,6 +11,7 @@ from game.titles.konigsberg.rules import ISLANDS, Bridge, Island, Walk
 from game.titles.konigsberg.view.layout import PLACES, SHORE, between, heading, stand
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.effects import Effects
+from game.ui.gfx.images import finished
 from game.ui.gfx.motion import Sprite, ease_out, snapped, there_and_back
 from game.ui.gfx.theme import NIGHT, Colour, Point, box
 
@@ -80,12 +81,18 @@ def draw_ghost(canvas: Canvas, bridge: Bridge, side: Side, alpha: float = 1) -> 
     canvas.art(f"konigsberg/{name}-ghost", span.at, SPAN, side=side, angle=span.angle, alpha=alpha)
 
 
-def draw_walker(canvas: Canvas, walker: Walker, side: Side) -> None:
+def draw_walker(canvas: Canvas, walker: Walker, side: Side, finish: str = "") -> None:
+    """With a finish it stands on a plinth, since its coat is too small to show a pattern."""
     width = WALKER * walker.scale
     name = f"swimmer-{side:d}" if walker.afloat else f"walker-{side:d}-{walker.mood}"
     # A squashed walker keeps its feet on the ground.
     at = walker.at + Vector2(0, 0.6 * width * (1 - walker.stretch.y))
     canvas.art("konigsberg/flag", at + Vector2(34, 14 - 22 * walker.flag), 38, alpha=walker.flag)
+    if finish and not walker.afloat:
+        feet = walker.at + Vector2(0, 0.56 * width).rotate(walker.angle)
+        canvas.art(
+            finished("konigsberg/plinth", finish), feet, width, side=side, angle=walker.angle, alpha=walker.alpha
+        )
     stretch = (round(walker.stretch.x * 20) / 20, round(walker.stretch.y * 20) / 20)
     canvas.art(f"konigsberg/{name}", at, width, side=side, angle=walker.angle, stretch=stretch, alpha=walker.alpha)
 

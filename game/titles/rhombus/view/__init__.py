@@ -7,4 +7,12 @@ from game.titles.rhombus.view.editor import RhombusDraft
 from game.titles.rhombus.view.input import GAINS
 from game.titles.rhombus.view.poster import draw_poster
 
-VIEW = View(RhombusBoard, "#1c5450", N_("Flat tiles, solid cubes"), draw_poster, (GAINS,), editor=RhombusDraft.of)
+VIEW = View(
+    RhombusBoard,
+    "#1c5450",
+    N_("Flat tiles, solid cubes"),
+    draw_poster,
+    (GAINS,),
+    editor=RhombusDraft.of,
+    emblem="rhombus/emblem",
+)

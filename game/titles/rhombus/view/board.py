@@ -211,7 +211,8 @@ class RhombusBoard(BoardView[Position, Tile]):
         for seat in (home, home.other):
             if self.settings.turn_table:
                 yield from self._turn(seat)
-            self._count = Count(self.animator, self.camera, self.world, self.position, seat, self.side(seat))
+            side = self.side(seat)
+            self._count = Count(self.animator, self.camera, self.world, self.position, seat, side, self.finish(side))
             yield from self._count.run()
             self._count = None
         self.timeline.start([glide(self, 0.3, light=1)])
@@ -298,7 +299,9 @@ class RhombusBoard(BoardView[Position, Tile]):
         self.world.draw(canvas)
         # The tile that is in flight may need cubes, or a new size for everything.
         lens, position = self.camera.lens_for(self.position.tiles), self.position
-        canvas.prepare((self, position, lens), lambda: draw_samples(canvas, lens, position))
+        canvas.prepare(
+            (self, position, lens), lambda: draw_samples(canvas, lens, position, list(map(self.finish, self.sides)))
+        )
 
     def draw(self, canvas: Canvas) -> None:
         lens, viewer = self.camera.lens, self.camera.viewer
@@ -319,12 +322,13 @@ class RhombusBoard(BoardView[Position, Tile]):
             preview.draw_places(canvas, self.input, lens, [mark.move for mark in self.move_marks if mark.whole])
         foreseen = self._foreseen
         pictured = foreseen if foreseen and viewer in self.input.gains else self.shown
-        draw_picture(canvas, lens, pictured, viewer, self.side(viewer), relief=relief, light=self.light)
+        side = self.side(viewer)
+        draw_picture(canvas, lens, pictured, viewer, side, relief=relief, light=self.light, finish=self.finish(side))
         set_up = len(self.position.tiles) - self.round.ply
         if len(self.shown.tiles) > set_up and relief == 1 and self.camera.at_rest:
             draw_last_move(canvas, lens, self.shown.tiles[-1])
         for block, seat in self._popping.items():
-            draw_block(canvas, block, is_mirrored(self.shown), lens.edge, self.side(seat))
+            draw_block(canvas, block, is_mirrored(self.shown), lens.edge, self.side(seat), self.finish(self.side(seat)))
         if self._count:
             self._count.draw(canvas)
         elif relief == 1:

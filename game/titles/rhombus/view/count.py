@@ -28,13 +28,14 @@ WALL = 40
 
 class Count:
     def __init__(
-        self, animator: Animator, camera: Camera, world: World, position: Position, seat: Seat, side: Side
+        self, animator: Animator, camera: Camera, world: World, position: Position, seat: Seat, side: Side, finish: str
     ) -> None:
         self._animator = animator
         self._world = world
         self._camera = camera
         self._mirrored = is_mirrored(position)
         self._side = side
+        self._finish = finish
         self._seat = seat
         self._random = Random(seat)
         solid, lens = position.cubes(seat), camera.resting_lens
@@ -80,7 +81,7 @@ class Count:
     def draw(self, canvas: Canvas) -> None:
         for block in self._blocks.values():
             if block.alpha:
-                draw_block(canvas, block, self._mirrored, self._camera.edge, self._side)
+                draw_block(canvas, block, self._mirrored, self._camera.edge, self._side, self._finish)
         for block in self._blocks.values():
             if block.number and block.scale == 1:
                 with canvas.placed(alpha=block.alpha):

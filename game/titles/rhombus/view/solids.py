@@ -31,14 +31,22 @@ FAR_BADGE = 0.72
 
 @recalled
 def draw_picture(
-    canvas: Canvas, lens: Lens, position: Position, seat: Seat, side: Side, *, relief: float = 1, light: float = 1
+    canvas: Canvas,
+    lens: Lens,
+    position: Position,
+    seat: Seat,
+    side: Side,
+    *,
+    relief: float = 1,
+    light: float = 1,
+    finish: str = "",
 ) -> None:
     """`lens` must show the seat's view upright unless `relief` is 0, when all the tiles lie flat."""
     if relief < 1:
         draw_tiles(canvas, lens, position.tiles, light)
         if relief:
             with canvas.placed(alpha=relief):
-                _draw_cubes(canvas, lens, position, seat)
+                _draw_cubes(canvas, lens, position, seat, finish)
         return
     for tile in _with_a_free_lower_edge(position.tiles, seat):
         draw_ply(canvas, tile, lens.centre(tile), lens.edge, lens.angle, lens.zoom)
@@ -48,16 +56,17 @@ def draw_picture(
         draw_cube(canvas, at + Vector2(0, SHADOW_DROP * lens.edge), lens, False, part="cube-shadow")
     for at in corners:
         draw_cube(canvas, at, lens, False, part="cube-rim", owner=side)
-    _draw_cubes(canvas, lens, position, seat)
+    _draw_cubes(canvas, lens, position, seat, finish)
 
 
-def draw_samples(canvas: Canvas, lens: Lens, position: Position) -> None:
+def draw_samples(canvas: Canvas, lens: Lens, position: Position, finishes: list[str]) -> None:
     """One of each part that a picture is made of, to have their images made ahead."""
     at = lens.at(0, 0)
     for tile in faces(position):
         draw_face(canvas, tile, at, lens.edge)
         draw_ply(canvas, tile, at, lens.edge)
-    draw_cube(canvas, at, lens, is_mirrored(position))
+    for finish in finishes:
+        draw_cube(canvas, at, lens, is_mirrored(position), finish=finish)
     draw_cube(canvas, at, lens, False, part="cube-shadow")
     for side in SIDES:
         draw_cube(canvas, at, lens, False, part="cube-rim", owner=side)
@@ -69,9 +78,9 @@ def draw_small_picture(canvas: Canvas, lens: Lens, position: Position, seat: Sea
     _draw_cubes(canvas, lens, position, seat)
 
 
-def _draw_cubes(canvas: Canvas, lens: Lens, position: Position, seat: Seat) -> None:
+def _draw_cubes(canvas: Canvas, lens: Lens, position: Position, seat: Seat, finish: str = "") -> None:
     for corner in _seen_corners(position, seat):
-        draw_cube(canvas, lens.at(*corner), lens, is_mirrored(position))
+        draw_cube(canvas, lens.at(*corner), lens, is_mirrored(position), finish=finish)
 
 
 @lru_cache(maxsize=8)

@@ -11,6 +11,7 @@ from game.titles.rhombus.rules import OPENING, Position
 from game.titles.rhombus.view.layout import FIELD, TURNING_STEP, Lens
 from game.ui.gfx import theme
 from game.ui.gfx.canvas import Canvas, recalled
+from game.ui.gfx.images import finished
 from game.ui.gfx.motion import Sprite, snapped
 from game.ui.gfx.theme import BAD, CREAM, NIGHT, SIDE_COLOURS, Point
 from game.ui.widgets.basic import draw_badge
@@ -72,11 +73,19 @@ def draw_tiles(canvas: Canvas, lens: Lens, tiles: tuple[Tile, ...], alpha: float
 
 
 def draw_cube(
-    canvas: Canvas, at: Point, lens: Lens, mirrored: bool, *, part: str = "cube", owner: int = 0, angle: float = 0
+    canvas: Canvas,
+    at: Point,
+    lens: Lens,
+    mirrored: bool,
+    *,
+    part: str = "cube",
+    owner: int = 0,
+    angle: float = 0,
+    finish: str = "",
 ) -> None:
     """A cube with its near corner at `at`, or another `part` of it: its rim in the owner's colour, or its shadow."""
     width, stretch = round(lens.edge / lens.zoom, 3) * CUBE_WIDTHS[part], (lens.zoom, lens.zoom)
-    canvas.art(f"rhombus/{part}", at, width, side=owner, angle=angle, stretch=stretch, flip=mirrored)
+    canvas.art(finished(f"rhombus/{part}", finish), at, width, side=owner, angle=angle, stretch=stretch, flip=mirrored)
 
 
 def draw_outline(
@@ -110,14 +119,14 @@ def hexagon(centre: Point, edge: float) -> list[Vector2]:
     return [Vector2(0, edge).rotate(60 * corner) + centre for corner in range(6)]
 
 
-def draw_block(canvas: Canvas, block: Block, mirrored: bool, edge: float, owner: Side) -> None:
+def draw_block(canvas: Canvas, block: Block, mirrored: bool, edge: float, owner: Side, finish: str) -> None:
     # Coarse steps of angle let a heap of blocks share a few images.
     angle = snapped(block.angle, TURNING_STEP)
     lens = Lens((block.at.x, block.at.y), edge * block.scale, zoom=block.scale)
     with canvas.placed(alpha=block.alpha):
         glow = theme.box(block.at, edge * 1.5, edge * 1.5)
         canvas.halo(glow, SIDE_COLOURS[owner], radius=edge, spread=edge / 2, alpha=block.lit)
-        draw_cube(canvas, block.at, lens, mirrored, angle=angle)
+        draw_cube(canvas, block.at, lens, mirrored, angle=angle, finish=finish)
 
 
 def draw_numbered_badge(canvas: Canvas, owner: Side, centre: Point, size: float, number: int = 0) -> None:

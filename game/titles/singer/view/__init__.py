@@ -15,4 +15,5 @@ VIEW = View(
     (ROUTES, POINTS),
     keep_or_clear=(N_("Keep the pillars"), N_("Clear the stage")),
     editor=SingerDraft.of,
+    emblem="singer/emblem",
 )

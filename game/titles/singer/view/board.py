@@ -188,7 +188,7 @@ class SingerBoard(BoardView[Position, Move]):
                     self._draw_marked_legs(canvas, mark)
         if self.accepting:
             preview.draw_under(canvas, self.input)
-        self.cast.draw(canvas)
+        self.cast.draw(canvas, [self.finish(side) for side in self.sides])
         self._draw_limelight(canvas)
         if not self._previewing:
             for mark in marks:
@@ -200,7 +200,7 @@ class SingerBoard(BoardView[Position, Move]):
 
     def draw_holdings(self, canvas: Canvas, side: Side) -> None:
         seat = self.match.seat_of(side)
-        holdings.draw_case(canvas, side, self.cast.spare(seat))
+        holdings.draw_case(canvas, side, self.cast.spare(seat), self.finish(side))
         holdings.draw_stars(canvas, side, self.score[seat])
 
     def draw_above(self, canvas: Canvas) -> None:
@@ -212,7 +212,7 @@ class SingerBoard(BoardView[Position, Move]):
             else:
                 holdings.draw_apron(canvas, side, self.cast.spare(seat), self.score[seat])
         for sprite, seat in self.cast.flying.items():
-            draw_microphone(canvas, sprite, self.side(seat))
+            draw_microphone(canvas, sprite, self.side(seat), self.finish(self.side(seat)))
 
     @property
     def _previewing(self) -> bool:

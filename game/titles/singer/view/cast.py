@@ -262,19 +262,20 @@ class Cast:
                 at = on_stage(leg.start) + way * (trail.length - TRAIL / 2)
                 canvas.art("singer/trail", at, TRAIL, side=self._sides[leg.seat], angle=way.as_polar()[1])
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, finishes: Sequence[str]) -> None:
+        """`finishes` is by seat."""
         covered = []
         for cell, (seat, sprite) in self.microphones.items():
             if any(die.at.distance_to(on_stage(cell)) < 16 for die in self.singers.values()):
                 covered.append((seat, Sprite(sprite.at + UNDERFOOT, scale=0.6)))
             else:
-                draw_microphone(canvas, sprite, self._sides[seat])
+                draw_microphone(canvas, sprite, self._sides[seat], finishes[seat])
         for pillar in self.pillars.values():
             draw_pillar(canvas, pillar)
         for seat, die in sorted(self.singers.items(), key=lambda item: item[1].at.y):
             draw_singer(canvas, die, self._sides[seat])
         for seat, sprite in covered:
-            draw_microphone(canvas, sprite, self._sides[seat])
+            draw_microphone(canvas, sprite, self._sides[seat], finishes[seat])
 
 
 def _knocked(leg: Ran, later: Sequence[object]) -> dict[Cell, Returned]:

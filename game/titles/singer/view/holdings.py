@@ -16,13 +16,13 @@ ON_APRON = 0.55
 
 
 @recalled
-def draw_case(canvas: Canvas, side: Side, spare: int) -> None:
+def draw_case(canvas: Canvas, side: Side, spare: int, finish: str) -> None:
     """It stands open on the rail of the upper box."""
     case = CASES[side]
     canvas.art("singer/case", case.center, case.width)
     for index in range(MICROPHONES):
         if index < spare:
-            draw_microphone(canvas, Sprite(in_case(side, index), scale=IN_CASE), side)
+            draw_microphone(canvas, Sprite(in_case(side, index), scale=IN_CASE), side, finish)
         else:
             canvas.art(f"singer/socket-{side}", in_case(side, index), MICROPHONE * IN_CASE)
 

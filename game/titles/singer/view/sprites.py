@@ -8,6 +8,7 @@ from game.core.match import Side
 from game.titles.singer.stage import FILES, SIZE, Cell
 from game.titles.singer.view.layout import CELL, FLOOR, STAGE, on_stage
 from game.ui.gfx.canvas import Canvas, recalled
+from game.ui.gfx.images import finished
 from game.ui.gfx.motion import Sprite, snapped, there_and_back
 from game.ui.gfx.theme import CREAM, Colour, Point, box
 
@@ -51,9 +52,9 @@ def _draw_singer(canvas: Canvas, die: Die, side: Side) -> None:
                 canvas.art(f"singer/face-{face}", at, SINGER * 0.6, angle=die.angle, stretch=(pose.x, pose.y * share))
 
 
-def draw_microphone(canvas: Canvas, sprite: Sprite, side: Side) -> None:
+def draw_microphone(canvas: Canvas, sprite: Sprite, side: Side, finish: str = "") -> None:
     angle = snapped(sprite.angle, 30)
-    name = f"singer/microphone-{side}"
+    name = finished(f"singer/microphone-{side}", finish)
     canvas.art(name, sprite.at, MICROPHONE, side=side, angle=angle, stretch=_pose(sprite), alpha=sprite.alpha)
 
 

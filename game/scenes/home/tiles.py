@@ -1,0 +1,73 @@
+"""The wide buttons under the posters. Each says what it leads to, and what waits there for the person."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.core.language import _
+from game.learn.journey import Chapter
+from game.scenes.journey.traveller import Traveller
+from game.scenes.learn.endings import streak_label
+from game.storage.progress import Kind, Progress
+from game.table.figures.cast import animal
+from game.table.figures.figure import draw_portrait
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.theme import NIGHT, Colour, Point
+from game.ui.widgets.basic import Button, draw_tick
+
+PICTURE = 52
+
+
+@dataclass
+class Tile(Button):
+    note: str = ""
+    stars: int = 0
+
+    def _draw_label(self, canvas: Canvas, room: FRect, ink: Colour) -> None:
+        if self.picture:
+            self.picture(canvas, (room.left + 6 + PICTURE / 2, room.centery), PICTURE)
+        left = room.left + PICTURE + 14
+        width = room.right - left - 2
+        canvas.text(self.label, (left, room.centery - 12), 24, ink, bold=True, align="left", width=width)
+        canvas.text(self.note, (left, room.centery + 16), 17, ink, align="left", width=width, elide=True)
+        if self.stars:
+            canvas.text(str(self.stars), (room.right - 6, room.centery - 12), 20, ink, bold=True, align="right")
+            canvas.art("icons/star", (room.right - 22 - 12 * len(str(self.stars)), room.centery - 13), 24)
+
+
+class Agenda(NamedTuple):
+    """What waits for one person today. It is empty until their progress has been read."""
+
+    journey: str = ""
+    level: int = 1
+    """Of the animal whose chapter is next."""
+    stars: int = 0
+    streak: str = ""
+    solved_today: bool = False
+    is_new: bool = False
+
+    @staticmethod
+    def of(progress: Progress, chapters: Sequence[Chapter], today: datetime.date) -> "Agenda":
+        traveller = Traveller(progress, chapters)
+        stop = traveller.next_stop
+        is_new = not progress.results() and not any(map(progress.keys, Kind))
+        if stop is None:
+            journey = _("Every star is yours") if chapters else ""
+        elif is_new:
+            journey = _("Start here: it teaches as you go")
+        else:
+            journey = _("Next: {stop}").format(stop=stop.title)
+        level = stop.chapter if stop else max((chapter.number for chapter in chapters), default=1)
+        streak = streak_label(progress.streak(today))
+        return Agenda(journey, level, traveller.total, streak, progress.has(Kind.DAILY, today.isoformat()), is_new)
+
+    def draw_animal(self, canvas: Canvas, centre: Point, width: float) -> None:
+        draw_portrait(canvas, animal(self.level), centre, 1.15 * width)
+
+    def draw_flame(self, canvas: Canvas, centre: Point, width: float) -> None:
+        canvas.art("icons/flame" if self.solved_today else "icons/puzzle", centre, width)
+        if self.solved_today:
+            draw_tick(canvas, (centre[0] + 17, centre[1] + 16), True, NIGHT)
