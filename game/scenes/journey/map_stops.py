@@ -28,8 +28,9 @@ def star_place(at: Point, index: int) -> Vector2:
 
 
 def draw_star(canvas: Canvas, at: Point, width: float, won: bool) -> None:
-    canvas.art("star-socket", at, width + 7, alpha=1 if won else 0.55)
-    canvas.art("star", at, width, alpha=won)
+    if won:
+        canvas.art("star-socket", at, width + 9)
+    canvas.art("star" if won else "star-hollow", at, width + 2 if won else width)
 
 
 @recalled

@@ -19,10 +19,11 @@ def draw_reward(canvas: Canvas, reward: Reward, look: Look, centre: Point, width
     if reward.slot is Slot.PIECES:
         canvas.art(finished("piece", reward.id), at, 0.86 * width)
     elif reward.slot is Slot.NECK:
-        scale = width / 170
-        with canvas.clipped(box(centre, width, 0.7 * width)):
-            body = layers.body(dressed(look, {reward.slot: reward.id}), Side.AMBER)
-            layers.draw(canvas, body, at + Vector2(0, 30 * scale), Style(), scale)
+        scale, look = width / 180, dressed(look, {reward.slot: reward.id})
+        base = at + Vector2(0, 0.5 * width)
+        with canvas.clipped(box(centre, width, 0.88 * width)):
+            layers.draw(canvas, layers.body(look, Side.AMBER), base, Style(), scale)
+        draw_portrait(canvas, look, base - Vector2(0, 0.67 * width), 0.72 * width)
     elif reward.slot is Slot.HEAD:
         draw_portrait(canvas, dressed(look, {reward.slot: reward.id}), at + Vector2(0, 0.1 * width), 0.9 * width)
     else:

@@ -82,19 +82,14 @@ def draw_ghost(canvas: Canvas, bridge: Bridge, side: Side, alpha: float = 1) -> 
 
 
 def draw_walker(canvas: Canvas, walker: Walker, side: Side, finish: str = "") -> None:
-    """With a finish it stands on a plinth, since its coat is too small to show a pattern."""
     width = WALKER * walker.scale
     name = f"swimmer-{side:d}" if walker.afloat else f"walker-{side:d}-{walker.mood}"
     # A squashed walker keeps its feet on the ground.
     at = walker.at + Vector2(0, 0.6 * width * (1 - walker.stretch.y))
     canvas.art("konigsberg/flag", at + Vector2(34, 14 - 22 * walker.flag), 38, alpha=walker.flag)
-    if finish and not walker.afloat:
-        feet = walker.at + Vector2(0, 0.56 * width).rotate(walker.angle)
-        canvas.art(
-            finished("konigsberg/plinth", finish), feet, width, side=side, angle=walker.angle, alpha=walker.alpha
-        )
     stretch = (round(walker.stretch.x * 20) / 20, round(walker.stretch.y * 20) / 20)
-    canvas.art(f"konigsberg/{name}", at, width, side=side, angle=walker.angle, stretch=stretch, alpha=walker.alpha)
+    art = finished(f"konigsberg/{name}", finish)
+    canvas.art(art, at, width, side=side, angle=walker.angle, stretch=stretch, alpha=walker.alpha)
 
 
 def draw_shadow(canvas: Canvas, feet: Point) -> None:

@@ -1,0 +1,142 @@
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+from game.club.rewards import REWARDS
+from game.scenes.journey.lands import LANDS
+from game.scenes.journey.map_panels import CARD
+from game.scenes.journey.map_scene import MapScene
+from game.scenes.journey.map_stops import RADIUS, target
+from game.scenes.journey.trail import trail_through
+from game.scenes.journey.traveller import Traveller, shipped_journey
+from game.ui.gfx.theme import SHEET
+from game.ui.scene import Scene
+
+
+class Stage:
+    """A map of two chapters of four stops. In place of the table is a blank screen, and `win` ends it."""
+
+    def __init__(self, driver):
+        model = shipped_journey()[0]
+        chapters = [
+            replace(
+                model,
+                number=number,
+                stars_needed=needed,
+                stops=tuple(replace(model.stops[index], id=f"{number}-{index}", chapter=number) for index in range(4)),
+            )
+            for number, needed in ((1, 0), (2, 5))
+        ]
+        self.driver, self.played = driver, []
+        self.traveller = Traveller(driver.app.store.progress, chapters)
+        self.open()
+
+    def open(self):
+        self.map = self.driver.open(MapScene(self.driver.scene.ui, self, self.driver.app.store, self.traveller))
+
+    def journey_stop(self, stop, on_stars):
+        self.played.append(stop.id)
+        self._on_stars = lambda stars: on_stars(self.traveller.award(stop, stars))
+        return Scene(self.map.ui)
+
+    def win(self, *stars, ticks=150):
+        self._on_stars(stars)
+        self.driver.key("escape")
+        self.driver.tick(ticks)
+
+
+@pytest.fixture
+def stage(driver):
+    return Stage(driver)
+
+
+def test_a_chapter_has_its_opening_once_and_then_its_animal_greets(driver, stage):
+    greeting = str(stage.map.view.chapter.greeting)
+    assert "Chapter 1" in driver.texts()
+    assert not driver.shows(greeting)
+    driver.tick(200)
+    assert driver.shows(greeting)
+    driver.key("escape")
+    stage.open()
+    assert "Chapter 1" not in driver.texts()
+
+
+def test_the_card_states_the_goals_and_a_win_leads_on_with_one_press(driver, stage):
+    assert {str(goal) for goal in stage.map.view.stop.goals} <= set(driver.texts())
+    driver.key("return")
+    stage.win(0, 2, ticks=1)
+    assert "0/12" in driver.texts(), "The stars are still on their way"
+    driver.pad("a")
+    assert stage.played == ["1-0", "1-1"]
+    driver.key("escape")
+    assert "2/12" in driver.texts()
+    assert stage.map.view.stop.id == "1-1"
+
+
+def test_one_click_walks_to_a_stop_and_a_second_plays_it(driver, stage):
+    place = stage.map.view.places[2]
+    driver.click(place)
+    driver.tick(10)
+    assert 0 < stage.map.view.walker.along < 2
+    assert not stage.played
+    driver.click(place)
+    assert stage.played == ["1-2"]
+
+
+def test_a_closed_chapter_says_what_it_needs_and_cannot_be_played(driver, stage):
+    driver.pad("a")
+    stage.win(0)
+    driver.pad("rightshoulder")
+    assert driver.shows("4 more stars open this chapter")
+    driver.click(stage.map.view.places[0])
+    driver.pad("a")
+    assert stage.played == ["1-0"]
+    assert stage.map.view.stop.id == "1-1"
+
+
+def test_the_animal_has_its_word_takes_its_defeat_and_the_way_leads_on(driver, stage):
+    chapter = stage.map.view.chapter
+    driver.tick(200)
+    driver.key("right", "return")
+    stage.win(0, 1, 2)
+    assert driver.shows(str(chapter.aside))
+    driver.key("right", "return")
+    stage.win(0, 1)
+    assert driver.shows(str(chapter.defeat))
+    assert driver.shows("is now open")
+    driver.key("return")
+    assert "Chapter 2" in driver.texts()
+
+
+def test_a_new_reward_is_put_on_at_once(driver, stage):
+    assert "Straw hat" in driver.texts()
+    driver.key("return")
+    stage.win(0, 1, 2)
+    driver.choose("Put it on")
+    assert driver.app.settings.current_person.outfit == {"straw-hat"}
+    assert "straw-hat" in stage.map.view.walker.figure.look.parts
+    assert "Neckerchief" in driver.texts()
+
+
+def test_a_reward_that_is_passed_over_is_not_offered_again(driver, stage):
+    driver.key("return")
+    stage.win(0, 1, 2)
+    assert driver.shows("Put it on")
+    driver.key("return", "escape")
+    assert not driver.shows("Put it on")
+
+
+@pytest.mark.parametrize("land", LANDS.values(), ids=list(LANDS))
+def test_up_to_eleven_stops_lie_apart_and_clear_of_the_card(land):
+    for count in range(1, 12):
+        places = [trail_through(land.bends).place(index, count) for index in range(count)]
+        assert all(SHEET.contains(target(at)) and not CARD.colliderect(target(at)) for at in places)
+        assert all(one.distance_to(other) > 3 * RADIUS for one, other in combinations(places, 2))
+
+
+def test_each_chapter_has_a_land_of_its_own_and_the_stars_reach_every_reward():
+    chapters = shipped_journey()
+    assert [chapter.scenery for chapter in chapters] == list(LANDS)
+    assert all(len(chapter.stops) <= 11 for chapter in chapters)
+    assert REWARDS[-1].stars <= sum(len(stop.goals) for chapter in chapters for stop in chapter.stops)
