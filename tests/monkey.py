@@ -216,7 +216,8 @@ class Monkey:
             self._go_on()
 
     def look_back(self):
-        self.app.go_home(self.random.choice((self.app.routes.past_nights, self.app.routes.person_page))())
+        routes = self.app.routes
+        self.app.go_home(self.random.choice((routes.past_nights, routes.person_page, routes.journey))())
 
     def play_rated(self):
         game, person = self.random.choice(list(TITLES)), self.random.choice(self.app.store.people.everyone)

@@ -132,7 +132,7 @@ def _ways_in(rig: Rig, games: list[str]) -> Iterator[tuple[str, Callable[[], obj
         return lambda: rig.go_home(route(*arguments))
 
     routes = rig.routes
-    for route in (routes.settings, routes.learn, routes.puzzles, routes.my_games, routes.person_page):
+    for route in (routes.settings, routes.learn, routes.puzzles, routes.my_games, routes.person_page, routes.journey):
         yield route.__name__, opening(route)
     for game in games:
         played = random_round(TITLES[game].rules, Random(0))

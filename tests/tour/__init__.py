@@ -13,6 +13,7 @@ from tests.tour import (
     fair_matches,
     learning,
     library,
+    maps,
     menus,
     party,
     people,
@@ -35,6 +36,7 @@ LEGS = {
     "library": library.library,
     "study": study.study,
     "coach": coach.coach,
+    "maps": maps.maps,
     "people": people.people,
     "editor": editor.editor,
 }

@@ -10,7 +10,9 @@ from tests.tour.staging import achieve, press, visit
 def menus(driver):
     app = driver.app
     yield "menu"
-    driver.pad("a")
+    press(driver, "More")
+    yield "more"
+    driver.pad("b", "dpad_up", "a")
     yield "offer of a lesson"
     driver.pad("b", "start")
     yield "quit"

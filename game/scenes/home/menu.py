@@ -45,7 +45,7 @@ from game.ui.widgets.basic import Button, Custom, Widget, art_picture, draw_card
 
 CARDS = FRect(48, 208, 1184, 344)
 JOURNEY, CONTINUE, DAILY, PARTY, MORE = (
-    FRect(left, 572, width, 84) for left, width in ((48, 281), (339, 201), (550, 250), (810, 206), (1026, 206))
+    FRect(left, 572, width, 84) for left, width in ((48, 330), (388, 190), (588, 228), (826, 196), (1032, 200))
 )
 """With nothing to continue, the Journey takes that place too."""
 FIGURE_SCALE = 0.8
@@ -134,7 +134,7 @@ class MenuScene(FairScene):
 
     def _tiles(self) -> list[Widget]:
         agenda, push, routes = self._agenda, self.ui.stack.push, self._routes
-        waiting = party_name(self._party) if self._party else self._unfinished and _(self._unfinished.rules.name)
+        waiting = _("Party") if self._party else self._unfinished and _(self._unfinished.rules.name)
         room = JOURNEY if waiting else JOURNEY.union(CONTINUE)
         journey = Tile(room, _("Journey"), lambda: push(routes.journey()), note=agenda.journey, stars=agenda.stars)
         journey.picture = agenda.draw_animal

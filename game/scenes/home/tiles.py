@@ -18,7 +18,7 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import NIGHT, Colour, Point
 from game.ui.widgets.basic import Button, draw_tick
 
-PICTURE = 52
+PICTURE = 44
 
 
 @dataclass
@@ -32,7 +32,7 @@ class Tile(Button):
         left = room.left + PICTURE + 14
         width = room.right - left - 2
         canvas.text(self.label, (left, room.centery - 12), 24, ink, bold=True, align="left", width=width)
-        canvas.text(self.note, (left, room.centery + 16), 17, ink, align="left", width=width, elide=True)
+        canvas.text(self.note, (left, room.centery + 16), 17, ink, align="left", width=width)
         if self.stars:
             canvas.text(str(self.stars), (room.right - 6, room.centery - 12), 20, ink, bold=True, align="right")
             canvas.art("icons/star", (room.right - 22 - 12 * len(str(self.stars)), room.centery - 13), 24)
@@ -59,13 +59,13 @@ class Agenda(NamedTuple):
         elif is_new:
             journey = _("Start here: it teaches as you go")
         else:
-            journey = _("Next: {stop}").format(stop=stop.title)
+            journey = str(stop.title)
         level = stop.chapter if stop else max((chapter.number for chapter in chapters), default=1)
         streak = streak_label(progress.streak(today))
         return Agenda(journey, level, traveller.total, streak, progress.has(Kind.DAILY, today.isoformat()), is_new)
 
     def draw_animal(self, canvas: Canvas, centre: Point, width: float) -> None:
-        draw_portrait(canvas, animal(self.level), centre, 1.15 * width)
+        draw_portrait(canvas, animal(self.level), centre, 1.25 * width)
 
     def draw_flame(self, canvas: Canvas, centre: Point, width: float) -> None:
         canvas.art("icons/flame" if self.solved_today else "icons/puzzle", centre, width)
