@@ -10,6 +10,7 @@ from game.core.language import _
 from game.core.match import Match, Origin, Player
 from game.core.round import AnyRound
 from game.core.scoreboard import Scoreboard
+from game.learn.journey import Stop
 from game.learn.lessons import Lesson
 from game.learn.puzzles import Puzzle
 from game.learn.training import Training
@@ -148,6 +149,9 @@ class SceneFactory:
         if not (chapters := shipped_journey(self._ui.toasts)):
             return Dialog(self._ui, _("Journey"), _("None of its stops could be read."), [Option(_("Back"))])
         return MapScene(self._ui, self, self._store, Traveller(self._store.progress, chapters))
+
+    def journey_stop(self, stop: Stop, on_stars: Callable[[frozenset[int]], object]) -> Scene:
+        return Dialog(self._ui, str(stop.title), str(stop.story), [Option(_("Back"))])
 
     def person_page(self, wardrobe: bool = False) -> PersonPage:
         return PersonPage(self._ui, self, self._preferences, self._store, wardrobe)

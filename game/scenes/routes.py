@@ -7,6 +7,7 @@ from game.analysis.study import Study
 from game.club.party import Party
 from game.core.match import Match, Player
 from game.core.round import AnyRound
+from game.learn.journey import Stop
 from game.learn.lessons import Lesson
 from game.learn.puzzles import Puzzle
 from game.scenes.occasion import Occasion
@@ -63,6 +64,9 @@ class Routes(Protocol):
 
     def journey(self) -> Scene:
         """The map, at the current person's next stop."""
+
+    def journey_stop(self, stop: Stop, on_stars: Callable[[frozenset[int]], object]) -> Scene:
+        """`on_stars` gets the indexes of the goals that are newly met."""
 
     def person_page(self, wardrobe: bool = False) -> Scene: ...
 
