@@ -121,7 +121,7 @@ class Driver:
     # Time
 
     def tick(self, count=1):
-        for _ in range(count):
+        for _tick in range(count):
             self.app.update()
 
     @contextmanager
@@ -134,7 +134,7 @@ class Driver:
             self.app.disk_stalled = False
 
     def until(self, condition):
-        for _ in range(PATIENCE):
+        for _tick in range(PATIENCE):
             self.tick()
             if condition():
                 return

@@ -27,7 +27,6 @@ from game.scenes.people.roster import ask_who_is_here
 from game.scenes.play.worlds import NextWorld
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
-from game.scenes.study.starting import offer_new_study
 from game.storage.progress import Kind
 from game.storage.store import Store
 from game.table.figures.cast import Look, look_of
@@ -41,7 +40,7 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, SHEET, mix
 from game.ui.input.actions import Action, Shortcut
 from game.ui.scene import Scene, Ui, draw_logo
-from game.ui.widgets.basic import Button, Custom, Widget, art_picture, draw_card, row_of
+from game.ui.widgets.basic import Custom, Widget, art_picture, draw_card, row_of
 
 CARDS = FRect(48, 208, 1184, 344)
 JOURNEY, CONTINUE, DAILY, PARTY, MORE = (

@@ -26,7 +26,7 @@ class MoreDialog(Overlay):
 
     def widgets(self) -> list[Widget]:
         routes = self._routes
-        entries = [
+        entries: list[tuple[str, str, str, Callable[[], object]]] = [
             (_("Learn"), _("Lessons and the rule book"), "book", partial(self._open, routes.learn)),
             (_("Puzzles"), _("As hard as suits you"), "puzzle", partial(self._open, routes.puzzles)),
             (_("Study"), _("Explore any position"), "lens", self._study),
