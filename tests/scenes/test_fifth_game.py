@@ -32,6 +32,7 @@ def test_it_gets_a_card_a_bot_saving_undo_and_review(driver):
     play("1")
     assert records_in(driver.app.store) == ["noughts 1 5"]
     driver.app.go_home()
+    driver.tick()
     driver.choose("Continue")
     play("2")
     play("4")

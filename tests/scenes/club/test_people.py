@@ -16,7 +16,7 @@ def seat(driver, side, label):
 def test_someone_joins_from_the_home_screen_by_pad_alone_and_has_their_own_progress(driver):
     store = driver.app.store
     store.progress.mark(Kind.PUZZLE, "a")
-    driver.pad("dpad_up", "a", "dpad_right", "a")
+    driver.pad("dpad_up", "dpad_up", "a", "dpad_right", "a")
     driver.pad("start")
     assert driver.shows("A name needs at least one letter.")
     driver.pad("dpad_down", "a", "start", "a")
