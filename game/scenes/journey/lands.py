@@ -160,14 +160,16 @@ _AUTUMN = Land(
 )
 _NIGHT = Land(
     sky=("#0f1238", "#272a70", "#5a54a4"),
-    sun=(486, 100, "#fff8dc"),
+    sun=(486, 130, "#fff8dc"),
     colours=Colours("#58a08c", "#4f5ea8", "#3a8f84", "#c79af0", "#e8dcc8", "#5a86e0", cloud="#8f94d4"),
     bends=((84, 400), (210, 440), (320, 510), (470, 470), (600, 425), (720, 500), (870, 490), (990, 420), (1150, 400)),
     ground="lake",
     home="tree-house",
     landmarks=(
         Prop("observatory", 770, 290, 1.15),
-        Prop("cottage", 220, 276, 0.9),
+        Prop("bookcase", 150, 300),
+        Prop("bookcase", 256, 286, 0.85),
+        *(Prop("books", x, y) for x, y in ((210, 330), (470, 390), (960, 330), (950, 560))),
         *(Prop("lamp", x, y) for x, y in ((340, 410), (730, 400), (870, 390), (590, 560))),
     ),
     trees="pine pine pine tree glowcap glowcap",

@@ -57,6 +57,16 @@ def draw_arrow(way: int, closed: bool, canvas: Canvas, rect: FRect, focus: float
         canvas.art("icons/lock", (rect.right - 3, rect.bottom - 8), 22)
 
 
+def draw_opened(canvas: Canvas, chapter: Chapter) -> None:
+    """A tag under the arrow that leads there."""
+    words, x, top = _("{chapter} is now open.").format(chapter=chapter.name), ARROWS[1].centerx, SIGN.bottom + 18
+    tag = FRect(0, top, min(measure(words, 20, True) + 32, SIGN.width), 40)
+    tag.right = SIGN.right
+    canvas.polygon([(x - 11, top + 1), (x, top - 13), (x + 11, top + 1)], GOOD, stroke=NIGHT)
+    canvas.rect(tag, GOOD, radius=14, stroke=NIGHT)
+    canvas.text(words, tag.center, 20, NIGHT, bold=True, width=tag.width - 20)
+
+
 def draw_purse(total: int, look: Look, canvas: Canvas, rect: FRect, focus: float) -> None:
     """All the person's stars, and the next thing that stars will earn."""
     draw_card(canvas, rect, focus)

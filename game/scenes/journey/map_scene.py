@@ -50,6 +50,8 @@ class MapScene(Scene):
         """The new stars of the stop that is being played."""
         self._onward = False
         """Whether the animal has just been beaten, so that the next press leads to the next chapter."""
+        self._opened: Chapter | None = None
+        """A chapter that the last stop's stars have opened."""
         self._go_to_next_stop()
         self._words_before = self.view.words
         """What the animal had to say before the stop was played."""
@@ -114,6 +116,8 @@ class MapScene(Scene):
         view.draw(canvas, self.ui.reduced_motion, self._store.settings.talk)
         stars = traveller.stars_in(view.chapter) - len(view.unlanded)
         panels.draw_sign(canvas, view.chapter, traveller.chapters[-1].number, stars)
+        if self._opened:
+            panels.draw_opened(canvas, self._opened)
         if gift := self._gift:
             panels.draw_gift(canvas, gift, view.walker.figure.look)
         if view.is_open:
@@ -144,7 +148,7 @@ class MapScene(Scene):
         elif self._onward:
             label, run = _("Onward"), partial(self._turn, 1)
         else:
-            label, run = _("Play"), self._play
+            label, run = _("Start"), self._play
         return panels.WalkingButton(panels.PLAY, label, run, walk=self._walk)
 
     # Getting about
@@ -163,6 +167,7 @@ class MapScene(Scene):
         """To the next or the previous chapter: to that stop of it, or else to its first without a star."""
         if chapter := self._neighbour(way):
             self.ui.audio.play("whoosh")
+            self.ui.window.canvas.load_next_frame()
             uncleared = self._first_uncleared(chapter.stops, 0) or 0
             self._enter(chapter, uncleared if stop is None else stop)
 
@@ -173,7 +178,7 @@ class MapScene(Scene):
         self._timeline = Timeline()
         self._flying.clear()
         self._effects.clear()
-        self._onward = False
+        self._onward, self._opened = False, None
         self.view: MapView = MapView(self._traveller, chapter, person_look(self._person), stop % len(chapter.stops))
         entered = self._progress.value(ENTERED, [])
         if self.view.is_open and chapter.number not in entered:
@@ -204,7 +209,7 @@ class MapScene(Scene):
             self._progress.keep(OFFERED, self._stars_shown)
         self._timeline.finish()
         self._effects.clear()
-        self._onward = False
+        self._onward, self._opened = False, None
         self._words_before = self.view.words
         self.ui.stack.push(self._routes.journey_stop(self.view.stop, self._note_stars))
 
@@ -238,7 +243,7 @@ class MapScene(Scene):
             if before < chapter.stars_needed <= self._traveller.total:
                 self.ui.audio.play("correct")
                 self._effects.ring(panels.ARROWS[1].center, 60, GOOD, 1)
-                self.ui.toasts.show(_("{chapter} is now open.").format(chapter=chapter.name), passing=True)
+                self._opened = chapter
 
     def _fly(self, place: Vector2) -> Script:
         star = Sprite(Vector2(SHEET.centerx, 230), scale=0.2)
