@@ -1,7 +1,7 @@
 """Says why a move is best, or why another is better, by an idea that tells them apart."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -30,6 +30,8 @@ _THIS_MOVE = Reason(_THIS[0])
 _ONLY = Remark(Reason(N_("This is the only move.")))
 _EQUAL = Remark(Reason(N_("The moves here are about equal.")))
 _ALL_LOSE = Remark(Reason(N_("Every move loses here, against best play.")))
+_ONE_OF_EQUALS = N_("The moves are about equal. This one")
+_ONE_OF_LOSSES = N_("All moves lose to best play. This one")
 _REASONABLE = Remark(Reason(N_("This is a reasonable move.")))
 _DEEP = Remark(Reason(N_("The point of this move lies too deep for a short reason.")))
 _DEEP_MISTAKE = Remark(Reason(N_("The better move's point lies too deep for a short reason.")))
@@ -49,6 +51,8 @@ class Explanation:
     """Which move the sentence is about."""
     point: int = 0
     """That move's index in `line`. The remark's places are as they stand just before it."""
+    among_equals: bool = False
+    """Whether the idea tells the move only from others that are as good."""
 
     def words(self, opponent: str = "") -> str:
         return self.remark.words(opponent, move=self.subject.words())
@@ -94,7 +98,7 @@ class Explainer:
         verdict = self._by_move[move]
         rivals = [rival for rival in self._rivals if rival.move != move]
         if not rivals:
-            return Explanation(self._no_difference(), _line_of(verdict))
+            return self._among_equals(verdict)
         found = self._now(verdict)
         shares = {idea: self._share_failing(idea, rivals) for idea in found if follows(found, idea)}
         telling = [idea for idea, share in shares.items() if share]
@@ -136,6 +140,19 @@ class Explainer:
         if not followed:
             return Explanation(_REASONABLE, (move,))
         return self._told(max(followed, key=lambda each: each.weight * found[each].size), verdict, 0, _THIS)
+
+    def _among_equals(self, verdict: Verdict[Any]) -> Explanation:
+        """Says that no move is worse, and then what this one does that most of the others do not."""
+        remark, found = self._no_difference(), self._now(verdict)
+        others = [other for other in self._verdicts[: RIVALS + 1] if other is not verdict]
+        clear = [
+            idea for idea in found if others and follows(found, idea) and self._share_failing(idea, others) >= CLEARLY
+        ]
+        if not clear:
+            return Explanation(remark, _line_of(verdict))
+        idea = max(clear, key=lambda idea: idea.weight * found[idea].size)
+        subject = _ONE_OF_LOSSES if remark is _ALL_LOSE else _ONE_OF_EQUALS
+        return replace(self._told(idea, verdict, 0, [subject]), among_equals=True)
 
     def _no_difference(self) -> Remark:
         if len(self._verdicts) == 1:

@@ -49,7 +49,8 @@ def test_an_idea_that_the_worse_moves_follow_too_explains_nothing():
 
 
 def test_equal_moves_and_an_only_move_are_called_so():
-    assert explain("5", _5=0, _2=0).words() == "The moves here are about equal."
+    assert explain("1", _1=0, _3=0).words() == "The moves here are about equal."
+    assert explain("5", _5=0, _2=0).words() == "The moves are about equal. This one takes the centre."
     assert explain("5", _5=0).words() == "This is the only move."
 
 

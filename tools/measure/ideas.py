@@ -64,6 +64,8 @@ def print_coverage(name: str, explained: Sequence[tuple[Case, Any, Explanation]]
     total = len(explained)
     shares = ", ".join(f"{id} {number / total:.0%}" for id, number in ideas.most_common())
     print(f"{name}: {ideas.total() / total:.1%} of {total} have an idea, {later / total:.0%} later in a line; {shares}")
+    if equal := sum(each.among_equals for _case, _move, each in explained):
+        print(f"  In {equal / total:.1%}, the idea tells the move only from others that are as good.")
     for case, move, each in explained[:examples]:
         print(f"  {case.record} | {case.played.rules.write(move)} | {each.words()}")
 

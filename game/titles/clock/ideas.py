@@ -24,7 +24,14 @@ def race(action: Action) -> Finding | None:
     if action.move == PASS:
         return _passing(action)
     if action.comes_home and action.is_own(action.move):
-        message = N_("{move} brings your {piece} home, which leaves you {mine} to go against {opponent}'s {theirs}.")
+        if action.acts_again:
+            message = N_(
+                "{move} drops your {piece} and you act again, with {mine} to go against {opponent}'s {theirs}."
+            )
+        else:
+            message = N_(
+                "{move} brings your {piece} home, which leaves you {mine} to go against {opponent}'s {theirs}."
+            )
         remark = about(action, message, piece=action.move, mine=mine, theirs=theirs)
         return Finding(True, remark, 0 if action.own(action.after.adrift) else 2)
     return None
@@ -222,7 +229,7 @@ IDEAS = Playbook(
         Idea(
             "race",
             N_("Count the race"),
-            N_("Each piece takes an action to come home. When none of yours needs help, run."),
+            N_("Count the actions that each of you still needs. A drop on your opponent's piece saves you one."),
             race,
             0.38,
         ),
@@ -236,7 +243,7 @@ IDEAS = Playbook(
         Idea(
             "no-help",
             N_("No favours"),
-            N_("To capture your opponent's piece is to rescue it, even when that earns an extra action."),
+            N_("To capture your opponent's stuck piece is to rescue it, even when that earns an extra action."),
             no_help,
             0.78,
         ),
@@ -264,7 +271,7 @@ IDEAS = Playbook(
         Idea(
             "strand",
             N_("Strand a piece"),
-            N_("A piece at home closes its slot for good. Close the way of your opponent's pieces."),
+            N_("Push your opponent's piece to where it is stuck, or close its way by bringing a piece home."),
             strand,
             0.4,
         ),

@@ -5,9 +5,18 @@ from dataclasses import replace
 from random import Random
 from types import SimpleNamespace
 
+import pytest
+
+from game.analysis.factory import engine_for
+from game.analysis.ideas import follows
+from game.core.language import LANGUAGES
 from game.core.record import read_record
+from game.core.registry import TITLES
 from game.core.round import Round
 from game.core.rules import Illegal, Result
+from game.learn.judgement import Judgement
+from game.learn.lessons import load_strategy
+from game.search.limits import Limits
 from game.titles.clock.engine.evaluation import Evaluator
 from game.titles.clock.engine.kernel import pack
 from game.titles.clock.engine.move_order import shipped_order
@@ -103,6 +112,7 @@ CLAIMS = {
     "finish the race first": lambda c: result(c.after) is Result.won_by(c.seat.other),
     "to go against": lambda c: (
         CameHome(c.piece) in c.events
+        and (ActsAgain(c.seat) in c.events) == ("act again" in c.message)
         and (c.mine, c.theirs) == (6 - c.after.home_count(c.seat), 6 - c.after.home_count(c.seat.other))
     ),
     "by passing too": lambda c: c.move == PASS and result(play(c.after, PASS)),
@@ -165,7 +175,7 @@ def test_every_sentence_is_true():
             for finding in IDEAS.findings(played, move).values():
                 message, names = finding.remark.reason.message, finding.remark.reason.arguments
                 case = SimpleNamespace(before=before, after=step.position, seat=before.seat, move=move, **names)
-                case.events, case.replies = set(step.events), finding.replies
+                case.events, case.replies, case.message = set(step.events), finding.replies, message
                 [words] = [words for words in CLAIMS if words in message]
                 assert CLAIMS[words](case), (RULES.write_setup(before), move, message, names)
                 if "piece" in names:
@@ -195,3 +205,23 @@ def test_every_threat_is_what_the_opponent_could_do_after_a_pass():
 def test_the_gravest_threat_comes_first():
     threats = IDEAS.threats(read_record("clock 11,7,6,2,3,5,12,9,10,1,8,4 4 7 2 pass"))
     assert threats[0].words("Fox") == "Fox can play the 1, which leaves your 6 stranded and cut off from rescue."
+
+
+def test_there_is_a_lesson_for_each_idea_in_order():
+    assert [lesson.idea for lesson in load_strategy(TITLES["clock"])] == [idea.id for idea in IDEAS.ideas]
+
+
+@pytest.mark.parametrize("lesson", load_strategy(TITLES["clock"]), ids=lambda lesson: lesson.id)
+def test_a_lesson_accepts_just_the_moves_that_win_and_its_first_follows_the_idea(lesson):
+    played = lesson.start
+    assert follows(IDEAS.findings(played, lesson.next_move(played)), IDEAS.idea(lesson.idea))
+    for turn in lesson.turns:
+        for verdict in engine_for(RULES).rank(played, Limits(nodes=20_000)):
+            feedback = lesson.judge(played.play(verdict.move))
+            assert verdict.proved and (feedback.judgement is not Judgement.WRONG) == (verdict.standing == 1)
+            assert feedback.words != turn.task or verdict.standing == 1, "a wrong try is explained"
+        assert dict(turn.task.by_language).keys() == LANGUAGES.keys()
+        played = played.play(lesson.next_move(played))
+        while played.to_move is lesson.seat.other and lesson.judge(played).judgement is Judgement.RIGHT:
+            played = played.play(lesson.next_move(played))
+    assert lesson.judge(played).judgement is Judgement.SOLVED
