@@ -14,7 +14,7 @@ from game.core.language import N_, _
 from game.core.round import AnyRound
 from game.core.rules import Result
 from game.learn.judgement import Judgement
-from game.learn.puzzle_ideas import explain_right, explain_wrong
+from game.learn.puzzle_ideas import explain_right, explain_wrong, final_score
 from game.learn.puzzles import Puzzle
 from game.search.limits import Limits
 
@@ -58,8 +58,9 @@ class Attempt:
         before, move = tried.history()[-2], tried.last_move
         if answer.judgement is not Judgement.WRONG:
             return replace(answer, explanation=explain_right(self.puzzle, before, move, answer.replies))
-        plain = Explanation(Remark(Reason(answer.message)), (move, *answer.replies), follows=False)
-        return replace(answer, explanation=explain_wrong(self.puzzle, before, move, answer.replies) or plain)
+        fault = explain_wrong(self.puzzle, before, move, answer.replies)
+        plain = final_score(tried, answer.replies) or Remark(Reason(answer.message))
+        return replace(answer, explanation=fault or Explanation(plain, (move, *answer.replies), follows=False))
 
     def _judge(self, tried: AnyRound, engine: AnyEngine, limits: Limits) -> Answer:
         player = self.puzzle.player

@@ -63,6 +63,17 @@ def explain_wrong(puzzle: Puzzle, played: AnyRound, move: Any, refutation: Seque
     return Explanation(found[idea].remark, (move, *(found[idea].replies or refutation)), idea, follows=False)
 
 
+def final_score(tried: AnyRound, refutation: Sequence[Any]) -> Remark | None:
+    """What the move just made leads to, if the refutation ends a round that is played for points."""
+    player, end = tried.history()[-2].position.seat, tried
+    for reply in refutation:
+        end = end.play(reply)
+    if not end.outcome or end.rules.rounds == 1:
+        return None
+    score = {"own": end.score[player], "other": end.score[player.other]}
+    return Remark(Reason(N_("{move} lets the round end with {own} for you and {other} for {opponent}."), score))
+
+
 def _most_tempting(moves: list[Findings], unknown: Idea[Any]) -> Findings:
     """To someone who knows every idea but that one."""
     return max(moves, key=lambda findings: merit({idea: each for idea, each in findings.items() if idea != unknown}))

@@ -14,6 +14,7 @@ from game.analysis.factory import engine_for
 from game.analysis.ideas import playbook_of
 from game.bots.worker import Worker
 from game.core.registry import TITLES
+from game.core.rules import Seat
 from game.learn.attempt import Attempt
 from game.learn.judgement import Judgement
 from game.learn.puzzles import FILE_NAME, GRADES, Puzzle, daily_puzzle, load_puzzles
@@ -216,6 +217,14 @@ def test_on_the_last_turn_exactly_the_moves_that_win_are_right(game):
     last = puzzle.turns[-1][0]
     solving = {move for move in last.legal_moves if answered(attempt, last, move)[0].judgement is Judgement.SOLVED}
     assert solving == set(prover.winning_moves(last, 1))
+
+
+def test_a_wrong_try_that_breaks_no_idea_is_told_the_score_that_it_leads_to():
+    puzzle = next(puzzle for puzzle in shipped("rhombus") if puzzle.moves == 1 and puzzle.player is Seat.SECOND)
+    tries = (answered(Attempt(puzzle, Worker(threaded=False)), puzzle.start, move) for move in puzzle.start.legal_moves)
+    answer, end = next(each for each in tries if each[0].judgement is Judgement.WRONG and not each[0].explanation.idea)
+    first, second = end.score
+    assert answer.explanation.words("Owl") == f"This move lets the round end with {second} for you and {first} for Owl."
 
 
 def test_after_a_wrong_try_that_earns_an_extra_action_the_refutation_plays_on():
