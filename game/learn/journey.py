@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
+from typing import Any
 
 from game.core.language import N_, _
 from game.core.match import BOT_LEVELS
@@ -63,6 +64,13 @@ class Stop:
     """Both seats' moves in a round that earns every star."""
     needs: tuple[str, ...] = ()
     """The ids of the ideas on which it turns."""
+
+    def witness_move(self, played: AnyRound) -> Any | None:
+        """The witness's next move. None if the round has left its line."""
+        write = played.rules.write
+        made = tuple(map(write, played.moves[self.start.ply :])) if self.start else ()
+        following = self.witness[len(made) : len(made) + 1] if self.witness[: len(made)] == made else ()
+        return next((move for move in played.legal_moves if write(move) in following), None)
 
     def is_over(self, go: Try) -> bool:
         if go.played is None:

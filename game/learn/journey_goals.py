@@ -20,6 +20,8 @@ class Aim(StrEnum):
     WIN = "win"
     SHARE = "share"
     """Share the win, or win alone."""
+    DRAW = "draw"
+    """Draw, or win."""
     HOLD = "hold"
     """Do not lose within so many moves."""
     CUBES = "cubes"
@@ -35,6 +37,8 @@ COUNTED = {Aim.SLIPS, Aim.HOLD, Aim.CUBES, Aim.MOVES, Aim.MARGIN}
 """The aims that take a number."""
 OF_EXERCISES = {Aim.FINISH, Aim.SLIPS, Aim.NO_HELP}
 OF_ROUNDS = set(Aim) - {Aim.FINISH, Aim.SLIPS}
+LESSER_RESULTS = {Aim.WIN: None, Aim.SHARE: Result.BOTH_WIN, Aim.DRAW: Result.DRAW}
+"""For each aim that asks for a result, what will do in place of a win."""
 MOST = 99
 
 
@@ -88,6 +92,7 @@ class Goal:
             Aim.NO_HELP: _("With no help"),
             Aim.WIN: _("Win"),
             Aim.SHARE: _("Share the win"),
+            Aim.DRAW: _("Hold the draw"),
             Aim.HOLD: ngettext("Last {count} move", "Last {count} moves", count),
             Aim.CUBES: ngettext("Build {count} cube", "Build {count} cubes", count),
             Aim.MOVES: ngettext("In {count} move", "In {count} moves", count),
@@ -102,6 +107,9 @@ class Goal:
             return go.helped
         if self.aim is Aim.SLIPS:
             return go.slips > self.count
+        if self.aim is Aim.LAST_BRIDGE and go.played and go.start:
+            made = go.played.history()[go.start.ply + 1 :]
+            return any(LAST_BRIDGE in each.step.special and each not in go.own_moves for each in made)
         return self.aim is Aim.MOVES and len(go.own_moves) > self.count
 
     def is_met(self, go: Try) -> bool:
@@ -110,19 +118,21 @@ class Goal:
             return not self.is_missed(go)
         return bool(go.start and go.played and self._is_met_on_the_board(go, go.played, go.start.position.seat))
 
+    def allows(self, result: Result, seat: Seat) -> bool:
+        """Whether the player in that seat can meet it in a round with that result."""
+        if self.aim not in LESSER_RESULTS:
+            return True
+        return result is Result.won_by(seat) or result is LESSER_RESULTS[self.aim]
+
     def _is_met_on_the_board(self, go: Try, played: AnyRound, seat: Seat) -> bool:
         result = played.outcome.result if played.outcome else None
-        won = result is Result.won_by(seat)
-        lost = result is Result.won_by(seat.other)
         match self.aim:
-            case Aim.SHARE:
-                return won or result is Result.BOTH_WIN
             case Aim.HOLD:
-                return not lost or len(go.own_moves) > self.count
+                return result is not Result.won_by(seat.other) or len(go.own_moves) > self.count
             case Aim.CUBES:
                 return played.score[seat] >= self.count
             case Aim.MARGIN:
                 return played.score[seat] - played.score[seat.other] >= self.count
             case Aim.LAST_BRIDGE:
                 return any(LAST_BRIDGE in each.step.special for each in go.own_moves)
-        return won
+        return result is not None and self.allows(result, seat)

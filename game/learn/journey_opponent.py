@@ -6,16 +6,32 @@ from typing import Any
 from game.analysis.engine import AnyEngine
 from game.bots.levels import choose_move, random_for
 from game.core.round import AnyRound
-from game.learn.journey import PERFECT
+from game.core.rules import Result
+from game.learn.journey import PERFECT, Stop
 from game.search.limits import Limits
 
 SEED = 0
-NODES = 400_000
+NODES = 100_000
 
 
 def reply(engine: AnyEngine, played: AnyRound, opponent: int, limits: Limits) -> Any:
-    """Only the cancelling of `limits` counts. A stop is one round, so it is played as a last round with no lead."""
-    limits = replace(limits, seconds=None, nodes=NODES)
+    """A stop is one round, so it is played as a last round with no lead."""
     if opponent == PERFECT:
-        return engine.rank(played, limits, lead=0)[0].move
-    return choose_move(engine, played, opponent, random_for(played, SEED), limits, lead=0)
+        return engine.rank(played, _by_nodes(limits), lead=0)[0].move
+    return choose_move(engine, played, opponent, random_for(played, SEED), _by_nodes(limits), lead=0)
+
+
+def is_hopeless(engine: AnyEngine, stop: Stop, played: AnyRound, limits: Limits) -> bool:
+    """Whether the try should end here, with the player due: a perfect defence, or a dead draw, denies the first goal."""
+    is_late = played.rules.offers_draw(played.position)
+    if not (stop.opponent == PERFECT or is_late):
+        return False
+    verdict = engine.solve(played.position, _by_nodes(limits))
+    if not (verdict and verdict.proved) or stop.goals[0].allows(verdict.proved, played.position.seat):
+        return False
+    return stop.opponent == PERFECT or verdict.proved is Result.DRAW
+
+
+def _by_nodes(limits: Limits) -> Limits:
+    """They can still be cancelled."""
+    return replace(limits, seconds=None, nodes=NODES)

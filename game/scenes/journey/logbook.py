@@ -21,6 +21,7 @@ class Logbook:
         kept = kept if isinstance(kept, dict) else {}
         self.failures = _count(kept.get("failures"))
         """Tries in a row that earned no star."""
+        self.guided = kept.get("guided") is True
         played = _replayed(stop.start, kept.get("moves"))
         self.go = Try(
             kept.get("helped") is True, _count(kept.get("slips")), _count(kept.get("done")), stop.start, played
@@ -31,7 +32,12 @@ class Logbook:
         self.go = replace(self.go, **changes)
         self._save()
 
+    def take_guide(self) -> None:
+        self.guided = True
+        self.note(helped=True)
+
     def start_again(self, failed: bool) -> None:
+        self.guided = False
         self.failures = self.failures + 1 if failed else 0
         self.go = Try(start=self._stop.start, played=self._stop.start)
         self._save()
@@ -40,7 +46,7 @@ class Logbook:
         go = self.go
         moves = map(go.played.rules.write, go.played.moves[go.start.ply :]) if go.start and go.played else ()
         entry = {"helped": go.helped, "slips": go.slips, "done": go.done, "moves": " ".join(moves)}
-        self._progress.keep(self._name, entry | {"failures": self.failures})
+        self._progress.keep(self._name, entry | {"failures": self.failures, "guided": self.guided})
 
 
 def _count(value: object) -> int:

@@ -1,0 +1,194 @@
+"""A stop that is one round against an opponent. It is kept in the logbook, and never among the matches."""
+
+from concurrent.futures import Future
+from typing import Any
+
+from game.analysis.study import Study
+from game.bots.worker import Job, Worker
+from game.core.language import _
+from game.core.match import Match, Player, Side
+from game.core.round import AnyRound
+from game.learn.journey import PERFECT, StopKind
+from game.learn.journey_opponent import is_hopeless, reply
+from game.scenes.journey.goal_list import draw_corner
+from game.scenes.journey.visit import Visit
+from game.scenes.play.captions import Captions
+from game.scenes.play.hinting import Hinting
+from game.scenes.preferences import Preferences
+from game.scenes.routes import Routes
+from game.table.bubbles import GLAD, Speech
+from game.table.coaching import OWL
+from game.table.marks import MoveMark
+from game.table.naming import reasons
+from game.table.scene import TableScene
+from game.ui.dialog import Dialog, Option
+from game.ui.gfx.canvas import Canvas
+from game.ui.input.actions import Action, Shortcut
+from game.ui.scene import Ui
+
+NOT_FOR_THE_ENGINE = (StopKind.SHARED_WIN, StopKind.CUBES, StopKind.LAST_BRIDGE)
+"""The engine's best move may not serve their goals, so a hint follows the witness where it can."""
+
+
+class RoundScene(TableScene):
+    greets = True
+
+    def __init__(
+        self, ui: Ui, routes: Routes, preferences: Preferences, worker: Worker, visit: Visit, start: AnyRound
+    ) -> None:
+        self.visit = visit
+        players = (preferences.current.current_person.player, Player(level=visit.stop.opponent or OWL))
+        played, starter = visit.go.played or start, Side(start.position.seat)
+        match = Match((played,), players, starter, assisted=visit.go.helped, opening=start.ply)
+        super().__init__(ui, match, lambda: preferences.current, worker, routes.rule_book, save=self._save, ask=self._ask)
+        self.corner = self._draw_goals
+        self._routes = routes
+        self._start = start
+        self._hinting = Hinting(self, worker)
+        self._captions = Captions(ui, [visit.progress], self.game)
+        self._outlook: Job[bool] | None = None
+        """Whether the try is hopeless, asked each time that the player is due."""
+        self._pointed = False
+        self._ending_shown = False
+        self.board.begin()
+
+    @property
+    def open_to_moves(self) -> bool:
+        return self.visit.won is None and super().open_to_moves
+
+    def show(self, before: Match, after: Match) -> None:
+        super().show(before, after)
+        self._forget()
+        if after.round.previous is before.round:
+            self._captions.note(after.round)
+        else:
+            self._captions.withdraw()
+        if self.open_to_moves:
+            stop, played = self.visit.stop, after.round
+            self._outlook = self._worker.submit(
+                played.rules, 0, lambda engine, limits: is_hopeless(engine, stop, played, limits)
+            )
+
+    def prompt(self) -> Speech | None:
+        if self.visit.won is not None:
+            return None
+        if self._pointed and (marks := self.board.move_marks):
+            return Speech(self.board.advice(marks[0]), GLAD)
+        return self._hinting.prompt() or super().prompt()
+
+    def aside(self) -> Speech | None:
+        if self._ending_shown and self.visit.defeat:
+            return Speech(self.visit.defeat)
+        if self._captions.speech and self.ui.stack.scene is self:
+            return self._captions.speech
+        line = self.tabletop.acting.line
+        return Speech(_(line)) if line and self._settings().talk else None
+
+    def featured(self) -> Action | None:
+        return super().featured() if self.visit.won is None else Action.CONFIRM
+
+    def shortcuts(self) -> list[Shortcut]:
+        if self.visit.won is None:
+            helps = [Shortcut(Action.HINT, _("Hint"), self._hint), Shortcut(Action.UNDO, _("Undo"), self._undo)]
+            first = [*super().shortcuts(), *helps]
+        else:
+            first = [Shortcut(Action.CONFIRM, _("Result"), self._show_ending), *self.viewing_shortcuts()]
+        return [*first, self.rules_shortcut(), Shortcut(Action.MENU, _("Menu"), self._open_menu)]
+
+    def update(self) -> None:
+        super().update()
+        self._hinting.update()
+        if not self.notice:
+            self._captions.update(self.at_rest)
+        if not self.at_rest or self.ui.stack.scene is not self:
+            return
+        if self.visit.won is None and self._outlook and self._outlook.done() and self._outlook.result():
+            self.visit.end()
+        if self.visit.won is not None and not self._ending_shown:
+            self._show_ending()
+        elif self.visit.guided and self.open_to_moves and not self._pointed:
+            self._point(whole=True)
+
+    def close(self) -> None:
+        self._forget()
+        super().close()
+
+    def _ask(self, match: Match) -> Job[Any]:
+        opponent = self.visit.stop.opponent
+        return self._worker.submit(match.rules, 0, lambda engine, limits: reply(engine, match.round, opponent, limits))
+
+    def _save(self, match: Match) -> Future[None]:
+        self.visit.note(played=match.round, helped=match.assisted)
+        saved: Future[None] = Future()
+        saved.set_result(None)
+        return saved
+
+    def _forget(self) -> None:
+        """Drop what was worked out for the position before."""
+        self._hinting.forget()
+        if self._outlook:
+            self._outlook.cancel()
+        self._outlook, self._pointed = None, False
+
+    def _hint(self) -> None:
+        follows_witness = self.visit.guided or self.visit.stop.kind in NOT_FOR_THE_ENGINE
+        if not (follows_witness and self.open_to_moves and self._point(whole=self._pointed)):
+            self._hinting.press()
+
+    def _point(self, whole: bool) -> bool:
+        """Mark the witness's next move. False if the round has left its line."""
+        move = self.visit.stop.witness_move(self.match.round)
+        if move is not None:
+            self.ui.audio.play("hint")
+            self.controller.mark_assisted()
+            self.board.marks = [MoveMark(move, whole=whole)]
+            self._pointed = True
+        return move is not None
+
+    def _undo(self) -> None:
+        if self.controller.can_undo:
+            self.ui.audio.play("undo")
+            self.controller.undo()
+        else:
+            self.refuse(_("There is nothing to undo"))
+
+    def _show_ending(self) -> None:
+        if self.at_rest:
+            self._ending_shown = True
+            self.visit.show_ending(self, self._why_it_ended(), Option(_("Study"), self._study, closes=False))
+
+    def _why_it_ended(self) -> str:
+        if self.match.round.outcome:
+            return reasons(self.match)
+        if self.visit.won:
+            return _("You held out.")
+        if not (self._outlook and self._outlook.done() and self._outlook.result()):
+            return ""
+        if self.visit.stop.opponent == PERFECT:
+            return _("Against a perfect defence, your last move lets it slip.")
+        return _("With the best play, this is now a draw.")
+
+    def _study(self) -> None:
+        match = Match(self.match.rounds, self.match.players, self.match.starter, opening=self._start.ply)
+        self.ui.stack.push(self._routes.study(Study.of(match).at(self._start)))
+
+    def _start_again(self) -> None:
+        if self.visit.won is None and self.match.begun:
+            self.visit.give_up(self)
+        else:
+            self.visit.try_again(self)
+
+    def _open_menu(self) -> None:
+        options = [
+            Option(_("Resume")),
+            Option(_("Start again"), self._start_again),
+            Option(_("Rule book"), self.open_rules),
+            *self.menu_options(),
+            Option(_("Map"), lambda: self.ui.stack.leave(self)),
+        ]
+        self.ui.stack.push(Dialog(self.ui, _("Paused"), options=options))
+
+    def _draw_goals(self, canvas: Canvas) -> None:
+        go = self.visit.go
+        count = _("Moves: {count}").format(count=len(go.own_moves))
+        draw_corner(canvas, self.visit.stop, go, _(self.match.rules.name), count)

@@ -1,0 +1,93 @@
+"""A person's stay at one stop: the try in hand, the stars that it earns, and the ways on from it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.core.language import _
+from game.learn.journey import Stop
+from game.scenes.journey.logbook import Logbook
+from game.scenes.journey.stop_ending import StopEnding
+from game.scenes.journey.traveller import Traveller
+from game.scenes.routes import Routes
+from game.storage.progress import Progress
+from game.table.scene import TableScene
+from game.ui.dialog import Option
+from game.ui.scene import Ui
+from game.ui.widgets.basic import art_picture
+
+FAILURES_BEFORE_HELP = 2
+
+OnStars = Callable[[frozenset[int]], object]
+
+
+class Visit:
+    """It lasts for one try. Trying again makes a new one."""
+
+    def __init__(self, ui: Ui, routes: Routes, progress: Progress, stop: Stop, on_stars: OnStars) -> None:
+        self.stop = stop
+        self.progress = progress
+        self.go = (logbook := Logbook(progress, stop)).go
+        self.guided = logbook.guided
+        """Whether the coach shows each move."""
+        self.won: frozenset[int] | None = None
+        """The goals that the try has met, once it is over."""
+        self._ui = ui
+        self._routes = routes
+        self._logbook = logbook
+        self._traveller = Traveller(progress)
+        self._on_stars = on_stars
+        self._celebrated = False
+
+    @property
+    def defeat(self) -> str:
+        """What the chapter's animal says, if it has just been beaten."""
+        chapters = (chapter for chapter in self._traveller.chapters if chapter.stops[-1].id == self.stop.id)
+        return next((str(chapter.defeat) for chapter in chapters), "") if self.won else ""
+
+    def note(self, **changes: object) -> None:
+        """Change fields of the try. If that ends it, its stars are saved at once."""
+        if self.won is None:
+            self._logbook.note(**changes)
+            self.go = self._logbook.go
+            if self.stop.is_over(self.go):
+                self.end()
+
+    def end(self) -> None:
+        """A try that is not over earns nothing."""
+        self.won = self.stop.stars(self.go)
+        if new := self._traveller.award(self.stop, self.won):
+            self._on_stars(new)
+        self._logbook.start_again(failed=not self.won)
+
+    def show_ending(self, table: TableScene, text: str, extra: Option) -> None:
+        """`extra` is the least likely choice."""
+        again = Option(_("Try again"), partial(self.try_again, table), picture=art_picture("icons/again"))
+        leave = partial(self._ui.stack.leave, table)
+        if self.won:
+            rows = [[Option(_("Onward"), leave, picture=art_picture("icons/play"))], [again], [extra]]
+        elif self._logbook.failures >= FAILURES_BEFORE_HELP:
+            text = f"{text}\n{_('Owl can show you the way.')}".strip()
+            rows = [[again], [self._guide_option(table)], [Option(_("Map"), leave), extra]]
+        else:
+            rows = [[again], [Option(_("Map"), leave)], [extra]]
+        ending = StopEnding(self._ui, table.tabletop, self.stop, self.won or frozenset(), text, rows)
+        self._ui.stack.push(ending)
+        if not self._celebrated:
+            self._celebrated = True
+            ending.celebrate()
+
+    def give_up(self, table: TableScene) -> None:
+        """Start again, by way of the coach's offer if that is due."""
+        self.end()
+        if self._logbook.failures < FAILURES_BEFORE_HELP:
+            self.try_again(table)
+
+    def try_again(self, table: TableScene) -> None:
+        self._ui.stack.replace(table, self._routes.journey_stop(self.stop, self._on_stars))
+
+    def _guide_option(self, table: TableScene) -> Option:
+        def guide() -> None:
+            self._logbook.take_guide()
+            self.try_again(table)
+
+        return Option(_("Show me the way"), guide, picture=art_picture("icons/bulb"))
