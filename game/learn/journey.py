@@ -12,7 +12,7 @@ from game.core.resources import LEVELS
 from game.core.round import AnyRound, quoted
 from game.core.rules import Illegal, Unreadable
 from game.learn.files import Row, Words, field, list_field, new_id, read_rows, record_field, words_field
-from game.learn.journey_goals import OF_EXERCISES, OF_ROUNDS, Aim, Goal, Try
+from game.learn.journey_goals import OF_EXERCISES, OF_ROUNDS, Goal, Try
 
 FOLDER = LEVELS / "journey"
 STARS = 3
@@ -62,8 +62,8 @@ class Stop:
     """A bot's level."""
     witness: tuple[str, ...] = ()
     """Both seats' moves in a round that earns every star."""
-    needs: tuple[str, ...] = ()
-    """The ids of the ideas on which it turns."""
+    limit: int = 0
+    """After so many moves of the player's, and the replies, a try ends. 0 if it goes on to the round's end."""
 
     def witness_move(self, played: AnyRound) -> Any | None:
         """The witness's next move. None if the round has left its line."""
@@ -77,9 +77,8 @@ class Stop:
             return go.done >= len(self.lessons) + len(self.puzzles)
         if go.played.outcome:
             return True
-        longest = max((goal.count for goal in self.goals if goal.aim is Aim.HOLD), default=0)
         is_due = go.start is not None and go.played.to_move is go.start.position.seat
-        return is_due and 0 < longest <= len(go.own_moves)
+        return is_due and 0 < self.limit <= len(go.own_moves)
 
     def stars(self, go: Try) -> frozenset[int]:
         """The indexes of the goals that a try has met. None until it is over."""
@@ -144,7 +143,6 @@ def _read_stop(row: Row, ids: set[str]) -> Stop:
         words_field(row, "title"),
         words_field(row, "story"),
         tuple(map(Goal.read, list_field(row, "goals", str))),
-        needs=tuple(list_field(row, "needs", str, [])),
     )
     aims = OF_EXERCISES if stop.kind.has_exercises else OF_ROUNDS
     if len(stop.goals) != STARS or any(goal.aim not in aims for goal in stop.goals):
@@ -164,7 +162,8 @@ def _with_round(stop: Stop, row: Row) -> Stop:
     if start.outcome:
         raise Illegal(_("The round is already over"))
     opponent = PERFECT if row.get("opponent") == "perfect" else _level(row, "opponent")
-    return replace(stop, start=start, opponent=opponent, witness=tuple(field(row, "witness", str, "").split()))
+    witness = tuple(field(row, "witness", str, "").split())
+    return replace(stop, start=start, opponent=opponent, witness=witness, limit=field(row, "limit", int, 0))
 
 
 def _level(row: Row, name: str) -> int:

@@ -67,8 +67,6 @@ class StopSeries(Series):
 
     def note_slip(self, table: TableScene, effort: Effort) -> None:
         self._visit.note(slips=self._visit.go.slips + 1)
-
-    def note_retry(self, table: TableScene, effort: Effort) -> None:
         if effort == Effort(slips=FAILURES_BEFORE_HELP):
             options = [Option(_("Not yet")), Option(_("Hint"), lambda: table.handle(Press(Action.HINT)))]
             self._ui.stack.push(Dialog(self._ui, _("A tricky one"), _("Owl can show you the way."), options))

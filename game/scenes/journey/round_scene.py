@@ -160,8 +160,8 @@ class RoundScene(TableScene):
     def _why_it_ended(self) -> str:
         if self.match.round.outcome:
             return reasons(self.match)
-        if self.visit.won:
-            return _("You held out.")
+        if self.visit.stop.is_over(self.visit.go):
+            return _("That was your last move.")
         if not (self._outlook and self._outlook.done() and self._outlook.result()):
             return ""
         if self.visit.stop.opponent == PERFECT:
@@ -189,6 +189,7 @@ class RoundScene(TableScene):
         self.ui.stack.push(Dialog(self.ui, _("Paused"), options=options))
 
     def _draw_goals(self, canvas: Canvas) -> None:
-        go = self.visit.go
-        count = _("Moves: {count}").format(count=len(go.own_moves))
-        draw_corner(canvas, self.visit.stop, go, _(self.match.rules.name), count)
+        stop, go = self.visit.stop, self.visit.go
+        made = len(go.own_moves)
+        count = f"{made} / {stop.limit}" if stop.limit else _("Moves: {count}").format(count=made)
+        draw_corner(canvas, stop, go, _(self.match.rules.name), count)
