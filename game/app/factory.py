@@ -18,8 +18,11 @@ from game.scenes.club.person_page import PersonPage
 from game.scenes.coach.summary import SummaryScene
 from game.scenes.home.attract import AttractScene
 from game.scenes.home.menu import MenuScene
+from game.scenes.journey.exercises import open_exercises
 from game.scenes.journey.map_scene import MapScene
+from game.scenes.journey.round_scene import RoundScene
 from game.scenes.journey.traveller import Traveller, shipped_journey
+from game.scenes.journey.visit import Visit
 from game.scenes.learn.course import Course, IdeaLesson
 from game.scenes.learn.exercise import Exercise, ExerciseScene
 from game.scenes.learn.learn_hub import LearnScene
@@ -151,7 +154,10 @@ class SceneFactory:
         return MapScene(self._ui, self, self._store, Traveller(self._store.progress, chapters))
 
     def journey_stop(self, stop: Stop, on_stars: Callable[[frozenset[int]], object]) -> Scene:
-        return Dialog(self._ui, str(stop.title), str(stop.story), [Option(_("Back"))])
+        visit = Visit(self._ui, self, self._store.progress, stop, on_stars)
+        if stop.start is None:
+            return open_exercises(self._ui, self, visit)
+        return RoundScene(self._ui, self, self._preferences, self._worker, visit, stop.start)
 
     def person_page(self, wardrobe: bool = False) -> PersonPage:
         return PersonPage(self._ui, self, self._preferences, self._store, wardrobe)

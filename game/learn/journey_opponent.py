@@ -22,7 +22,7 @@ def reply(engine: AnyEngine, played: AnyRound, opponent: int, limits: Limits) ->
 
 
 def is_hopeless(engine: AnyEngine, stop: Stop, played: AnyRound, limits: Limits) -> bool:
-    """Whether the try should end here, with the player due: a perfect defence, or a dead draw, denies the first goal."""
+    """With the player due: whether a perfect defence, or a dead draw, has put the first goal out of reach."""
     is_late = played.rules.offers_draw(played.position)
     if not (stop.opponent == PERFECT or is_late):
         return False

@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from game.analysis.explanations import Explanation
 from game.bots.worker import Worker
-from game.core.controller import TICK, Controller, Save
+from game.core.controller import TICK, Ask, Controller, Save
 from game.core.language import _
 from game.core.match import SIDES, Match, Side
 from game.core.rules import RecordError
@@ -60,8 +60,12 @@ class TableScene(Scene):
         save: Save | None = None,
         silent: bool = False,
         bots_move: bool = True,
+        ask: Ask | None = None,
     ) -> None:
-        """`rule_book` makes a game's rule book. Without `bots_move`, the scene commits the bots' moves itself."""
+        """`rule_book` makes a game's rule book. Without `bots_move`, the scene commits the bots' moves itself.
+
+        `ask` chooses their moves in place of the worker's own bots.
+        """
         super().__init__(ui)
         self._settings = settings
         self._worker = worker
@@ -71,7 +75,9 @@ class TableScene(Scene):
         host = Host(settings) if silent else Host(settings, ui.audio, ui.devices.rumble, self.play, self.refuse)
         self.board = board_for(match, replace(host, at_table=self.at_table))
         self.tabletop = Tabletop(self.board, self.speeches, self.greets)
-        self.controller = Controller(match, worker.move if bots_move else None, self, save)
+        self.controller = Controller(match, (ask or worker.move) if bots_move else None, self, save)
+        self.corner: Callable[[Canvas], object] | None = None
+        """Draws something in place of the game's name and the `heading`."""
         self.demonstration: Demonstration | None = None
         self.coaching: Coaching | None = None
         """The Owl's card, which stands in front of the figure that is not the `speaker`. A move takes it away."""
@@ -294,7 +300,10 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.tabletop.draw(canvas, self.match.timer)
-        self.tabletop.draw_heading(canvas, self.heading())
+        if self.corner:
+            self.corner(canvas)
+        else:
+            self.tabletop.draw_heading(canvas, self.heading())
         self.tabletop.draw_bubbles(canvas)
         if self.coaching:
             draw_coaching(canvas, self.speaker.other, self.coaching)

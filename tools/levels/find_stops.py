@@ -65,9 +65,10 @@ def candidates(order: Order, games: int, random: Random) -> Iterator[Candidate]:
         if order.kind is StopKind.CUBES:
             scores = [_score(trials.play(chapter_strength(order.chapter), random)) for _ in range(SIEVES[1][0])]
             trials.stop = replace(trials.stop, goals=(Goal(Aim.CUBES, sorted(scores)[int(len(scores) * 0.4)]),))
-        if (chances := _sift(trials, order, random)) and (stop := _with_stars(trials, order, random)):
-            if is_perfect or is_proved(start, order.kind, is_perfect):
-                yield Candidate(stop, *chances)
+        chances = _sift(trials, order, random)
+        stop = _with_stars(trials, order, random) if chances else None
+        if chances and stop and (is_perfect or is_proved(start, order.kind, is_perfect)):
+            yield Candidate(stop, *chances)
 
 
 def misfit(candidate: Candidate, order: Order) -> float:
@@ -78,7 +79,9 @@ def _draft(order: Order, start: AnyRound) -> Stop:
     """With only the goal that clears it."""
     held = Goal(Aim.HOLD, order.limit - 2) if order.limit else Goal(Aim.DRAW)
     goals = {StopKind.SHARED_WIN: Goal(Aim.SHARE), StopKind.HOLD: held, StopKind.CUBES: Goal(Aim.CUBES)}
-    stop = Stop("", order.chapter, order.kind, order.game, Words(()), Words(()), (goals.get(order.kind, Goal(Aim.WIN)),))
+    stop = Stop(
+        "", order.chapter, order.kind, order.game, Words(()), Words(()), (goals.get(order.kind, Goal(Aim.WIN)),)
+    )
     return replace(stop, start=start, opponent=order.opponent, limit=order.limit)
 
 

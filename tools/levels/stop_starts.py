@@ -29,7 +29,7 @@ def starts(title: Title, kind: StopKind, plies: range, random: Random) -> Iterat
 
 
 def is_proved(start: AnyRound, kind: StopKind, perfect: bool) -> bool:
-    """Whether the best play gives what the kind promises. Against a `perfect` opponent, every reply must be proved too."""
+    """Whether the best play gives what the kind promises. For a `perfect` opponent, each reply must be proved too."""
     engine, seat = engine_of(start.rules), start.position.seat
     promised = {StopKind.CONVERT: Result.won_by(seat), StopKind.SHARED_WIN: Result.BOTH_WIN, StopKind.HOLD: Result.DRAW}
     if kind not in promised and not perfect:

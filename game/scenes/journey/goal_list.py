@@ -43,7 +43,9 @@ def draw_result(canvas: Canvas, rect: FRect, stop: Stop, won: Set[int], age: flo
             canvas.glow(centre, 30, AMBER, alpha=0.45 * min(1, grown))
             canvas.art("star", centre, 38, stretch=(grown, grown))
         words = (rect.left + 48, centre[1])
-        canvas.text(str(goal), words, 19, CREAM if index in won else DIM, bold=True, align="left", width=rect.width - 48)
+        canvas.text(
+            str(goal), words, 19, CREAM if index in won else DIM, bold=True, align="left", width=rect.width - 48
+        )
 
 
 def star_time(won: Set[int], index: int) -> float:

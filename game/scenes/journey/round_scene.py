@@ -40,12 +40,14 @@ class RoundScene(TableScene):
         players = (preferences.current.current_person.player, Player(level=visit.stop.opponent or OWL))
         played, starter = visit.go.played or start, Side(start.position.seat)
         match = Match((played,), players, starter, assisted=visit.go.helped, opening=start.ply)
-        super().__init__(ui, match, lambda: preferences.current, worker, routes.rule_book, save=self._save, ask=self._ask)
+        super().__init__(
+            ui, match, lambda: preferences.current, worker, routes.rule_book, save=self._save, ask=self._ask
+        )
         self.corner = self._draw_goals
         self._routes = routes
         self._start = start
-        self._hinting = Hinting(self, worker)
-        self._captions = Captions(ui, [visit.progress], self.game)
+        self._hinting = Hinting(self, preferences.people, worker)
+        self._captions = Captions(ui, [visit.progress], start.rules.id)
         self._outlook: Job[bool] | None = None
         """Whether the try is hopeless, asked each time that the player is due."""
         self._pointed = False
