@@ -37,6 +37,8 @@ class Member:
     """The turns that went by without them. They are not made up, or the others would have to wait."""
     offered: frozenset[str] = frozenset()
     """The games whose lessons they have been offered tonight."""
+    outfit: frozenset[str] = frozenset()
+    """What a person of the roster has on now. It is not stored with the party."""
 
     @property
     def is_bot(self) -> bool:

@@ -72,7 +72,7 @@ class Parties:
 
     def _as_now(self, member: Member) -> Member:
         person = self._roster.get(member.player.person)
-        return replace(member, player=person.player, avatar=person.avatar) if person else member
+        return replace(member, player=person.player, avatar=person.avatar, outfit=person.outfit) if person else member
 
 
 def _worth_listing(party: Party) -> bool:
@@ -99,7 +99,7 @@ def _to_entry(party: Party) -> Entry:
         "handicaps": party.handicaps,
         "minutes": party.minutes,
         "called_off": party.called_off,
-        "members": [asdict(member) | {"offered": sorted(member.offered)} for member in party.members],
+        "members": list(map(_member_entry, party.members)),
         "results": [result._asdict() for result in party.results],
         "under_way": party.under_way and party.under_way._asdict(),
     }
@@ -119,6 +119,12 @@ def _from_entry(entry: Entry) -> Party:
         date=datetime.date.fromisoformat(entry["date"]),
         id=entry["id"],
     )
+
+
+def _member_entry(member: Member) -> Entry:
+    entry = asdict(member) | {"offered": sorted(member.offered)}
+    del entry["outfit"]
+    return entry
 
 
 def _member(entry: Entry) -> Member:

@@ -3,9 +3,10 @@
 from pygame import Vector2
 
 from game.club.party import Member
+from game.club.rewards import worn
 from game.core.controller import TICK
 from game.core.match import Side
-from game.table.figures.cast import Look, animal, avatar
+from game.table.figures.cast import Look, animal, avatar, dressed
 from game.table.figures.figure import Figure
 from game.table.figures.poses import Mood
 from game.ui.gfx.canvas import Canvas
@@ -13,7 +14,9 @@ from game.ui.gfx.theme import Point
 
 
 def member_look(member: Member) -> Look:
-    return avatar(member.avatar) if member.player.level is None else animal(member.player.level)
+    if member.player.level is not None:
+        return animal(member.player.level)
+    return dressed(avatar(member.avatar), worn(member.outfit))
 
 
 class Crowd:

@@ -18,7 +18,7 @@ def member_for(player: Player, people: People, others: Sequence[Member]) -> Memb
     if player.level is not None:
         return Member(player, id=f"level {player.level}")
     if person := people.by_id.get(player.person):
-        return Member(person.player, person.avatar, person.id)
+        return Member(person.player, person.avatar, person.id, outfit=person.outfit)
     taken = {other.player.name for other in others}
     names = (_("Guest {number}").format(number=number) for number in count(1))
     name = player.name or next(name for name in names if name not in taken)

@@ -3,10 +3,13 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.club.party import Party
 from game.club.person import FIRST, Person
 from game.club.rewards import REWARDS, Slot
 from game.core.match import SIDES, Player
 from game.core.registry import TITLES
+from game.scenes.party.figures import member_look
+from game.scenes.party.joining import member_for
 from game.storage.progress import Kind
 from game.storage.settings import Settings
 from game.storage.store import Store
@@ -32,6 +35,16 @@ def test_earned_things_are_chosen_on_the_page_kept_and_worn_at_the_table(driver)
     assert Store.open().settings.current_person.outfit == {"hare-ears", "neckerchief"}
     driver.play("konigsberg", second=1)
     assert driver.table.tabletop.figures[0].look.parts == "person buns collar neckerchief hare-ears"
+
+
+def test_they_are_worn_at_a_party_too(driver):
+    store = driver.app.store
+    members = [member_for(player, store.people, []) for player in (Player(person=FIRST), Player(level=1))]
+    store.parties.add(Party(tuple(members), tuple(TITLES), 2))
+    store.people.change(FIRST, outfit=frozenset({"crown"}))
+    store.parties.add(store.parties.unfinished())
+    store.flush()
+    assert "crown" in member_look(Store.open().parties.unfinished().members[0]).parts
 
 
 def test_a_reward_replaces_a_cap_or_glasses_but_never_a_hijab_or_a_turban():
