@@ -1,4 +1,4 @@
-"""The ideas of Chaos Clock. The weights are from `tools.levels.fit_idea_weights`."""
+"""The ideas of Chaos Clock. `tools.levels.fit_idea_weights` compares their weights with a fresh fit."""
 
 from game.analysis.ideas import Finding, Idea, Playbook
 from game.core.language import N_
@@ -59,12 +59,12 @@ def no_help(action: Action) -> Finding | None:
     sizes = {other: fault.size for other in action.alternatives if (fault := _favour(other))}
     for other in sorted(sizes, key=sizes.__getitem__, reverse=True):
         piece = other.captured
-        if action.is_theirs(piece) and piece != other.move and action.leaves(piece):
+        if sizes[other] and action.is_theirs(piece) and piece != other.move and action.leaves(piece):
             message = N_(
                 "{move} leaves {opponent}'s {piece} on the dial: to capture it with the {other} would help them."
             )
             return Finding(True, about(other, message, piece=piece, other=other.move), 0)
-        if action.is_theirs(other.move) and action.leaves(other.move):
+        if (sizes[other] or other.comes_home) and action.is_theirs(other.move) and action.leaves(other.move):
             message = N_("{move} leaves {opponent}'s {piece} where it is: to move it would help them.")
             return Finding(True, about(other, message, piece=other.move), 0)
     return None
