@@ -63,7 +63,7 @@ def test_a_sample_replays_to_the_players_win_and_has_the_length_of_its_grade(gam
     assert len({canonical(puzzle.start.position) for puzzle in puzzles}) == len(puzzles)
 
 
-@pytest.mark.parametrize("game", ["clock", "rhombus", "singer"])
+@every_game
 def test_there_are_enough_puzzles_for_each_idea_and_all_are_rated(game):
     puzzles = shipped(game)
     tags = Counter(puzzle.idea for puzzle in puzzles)
