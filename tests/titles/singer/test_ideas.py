@@ -173,7 +173,7 @@ TASKS = {
     "guard": lambda seen: was_threatened(seen, "g1") and "g1" not in seen.exposed,
     "keep-targets": lambda seen: not seen.knocked and not seen.scored,
     "fork": lambda seen: seen.aims == {"d7", "h1"},
-    "out-of-sight": lambda seen: not any(reply.is_safe and "h1" in reply.aims for reply in seen.replies),
+    "out-of-sight": lambda seen: not any(seen.dropped & {*reply.scored, *reply.aims} for reply in seen.replies),
     "squeeze": lambda seen: all(reply.given for reply in seen.replies),
 }
 
