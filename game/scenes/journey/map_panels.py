@@ -23,6 +23,7 @@ ARROWS = {-1: FRect(SIGN.left + 10, 25, 44, 50), 1: FRect(SIGN.right - 54, 25, 4
 PURSE = FRect(944, 14, 320, 70)
 TOTAL_STAR = Vector2(PURSE.left + 32, PURSE.centery)
 GIFT = FRect(456, 14, 472, 70)
+GIFT_PICTURE = Vector2(GIFT.left + 44, GIFT.centery)
 PUT_ON = FRect(GIFT.right - 156, 25, 144, 50)
 CARD = FRect(150, 580, 980, 126)
 PLAY = FRect(CARD.right - 172, CARD.top + 28, 154, 72)
@@ -88,7 +89,7 @@ def draw_purse(total: int, look: Look, canvas: Canvas, rect: FRect, focus: float
 
 def draw_gift(canvas: Canvas, reward: Reward, look: Look) -> None:
     draw_card(canvas, GIFT, 1, fill=RAISED, accent=GOOD)
-    draw_reward(canvas, reward, look, (GIFT.left + 44, GIFT.centery), 60)
+    draw_reward(canvas, reward, look, GIFT_PICTURE, 60)
     canvas.text(_("Your stars have earned"), (GIFT.left + 86, GIFT.top + 21), 17, GOOD, align="left", width=220)
     canvas.text(_(reward.name), (GIFT.left + 86, GIFT.top + 46), 24, bold=True, align="left", width=220)
 

@@ -21,7 +21,7 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.effects import Effects
 from game.ui.gfx.motion import Script, Sprite, Timeline, ease_in, glide, leap, overshoot, wait
 from game.ui.gfx.theme import AMBER, GOOD, SHEET
-from game.ui.input.actions import STEPS, Click, Hover, Input, Shortcut
+from game.ui.input.actions import STEPS, Click, Hover, Input, Press, Shortcut
 from game.ui.scene import Scene, Ui
 from game.ui.widgets.basic import Button, Custom, Widget
 from game.ui.widgets.key_buttons import KeyButton
@@ -102,6 +102,10 @@ class MapScene(Scene):
                 return True
         elif not isinstance(event, Hover):
             self.view.pointed = None
+        if isinstance(event, Press) and event.action is Action.UP and self._gift:
+            self.ui.audio.play("move")
+            self.cursor.key = panels.PUT_ON.topleft
+            return True
         return super().handle(event)
 
     def update(self) -> None:
@@ -125,6 +129,7 @@ class MapScene(Scene):
         else:
             panels.draw_closed_card(canvas, view.chapter.stars_needed, traveller.total)
         for star in self._flying:
+            canvas.art("star-socket", star.at, FLYING_STAR + 16, stretch=(star.scale, star.scale))
             canvas.art("star", star.at, FLYING_STAR, stretch=(star.scale, star.scale))
         self._effects.draw(canvas)
 
@@ -237,6 +242,9 @@ class MapScene(Scene):
             self.ui.audio.play("clink", pitch=STAR_PITCHES[star])
             self._effects.sparks(place, AMBER, reach=40)
             self._effects.ring(panels.TOTAL_STAR, 34, AMBER)
+        if earned_between(before, self._traveller.total):
+            self.ui.audio.play("confetti")
+            self._effects.sparks(panels.GIFT_PICTURE, GOOD, count=14, reach=90)
         if view.words != self._words_before:
             view.keeper.say(*view.words)
         for chapter in self._traveller.chapters:

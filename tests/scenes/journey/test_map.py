@@ -112,7 +112,7 @@ def test_a_new_reward_is_put_on_at_once(driver, stage):
     assert "Straw hat" in driver.texts()
     driver.key("return")
     stage.win(0, 1, 2)
-    driver.choose("Put it on")
+    driver.pad("dpad_up", "a")
     assert driver.app.settings.current_person.outfit == {"straw-hat"}
     assert "straw-hat" in stage.map.view.walker.figure.look.parts
     assert "Neckerchief" in driver.texts()
