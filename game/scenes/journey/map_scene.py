@@ -21,7 +21,7 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.effects import Effects
 from game.ui.gfx.motion import Script, Sprite, Timeline, ease_in, glide, leap, overshoot, wait
 from game.ui.gfx.theme import AMBER, GOOD, SHEET
-from game.ui.input.actions import STEPS, Click, Hover, Input, Press, Shortcut
+from game.ui.input.actions import STEPS, Action, Click, Hover, Input, Press, Shortcut
 from game.ui.scene import Scene, Ui
 from game.ui.widgets.basic import Button, Custom, Widget
 from game.ui.widgets.key_buttons import KeyButton
