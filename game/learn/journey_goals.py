@@ -94,7 +94,7 @@ class Goal:
             Aim.SHARE: _("Share the win"),
             Aim.DRAW: _("Hold the draw"),
             Aim.HOLD: ngettext("Last {count} move", "Last {count} moves", count),
-            Aim.CUBES: ngettext("Build {count} cube", "Build {count} cubes", count),
+            Aim.CUBES: ngettext("Reach {count} cube", "Reach {count} cubes", count),
             Aim.MOVES: ngettext("In {count} move", "In {count} moves", count),
             Aim.MARGIN: ngettext("By {count} point", "By {count} points", count),
             Aim.LAST_BRIDGE: _("Lay the last bridge"),

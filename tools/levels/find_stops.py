@@ -58,8 +58,7 @@ class Candidate(NamedTuple):
 
 def candidates(order: Order, games: int, random: Random) -> Iterator[Candidate]:
     for start in filter(None, islice(starts(TITLES[order.game], order.kind, order.plies, random), games)):
-        is_perfect = order.opponent == PERFECT
-        if is_perfect and not is_proved(start, order.kind, is_perfect):
+        if not is_proved(start, order.kind, order.opponent == PERFECT):
             continue
         trials = Trials(_draft(order, start))
         if order.kind is StopKind.CUBES:
@@ -67,7 +66,7 @@ def candidates(order: Order, games: int, random: Random) -> Iterator[Candidate]:
             trials.stop = replace(trials.stop, goals=(Goal(Aim.CUBES, sorted(scores)[int(len(scores) * 0.4)]),))
         chances = _sift(trials, order, random)
         stop = _with_stars(trials, order, random) if chances else None
-        if chances and stop and (is_perfect or is_proved(start, order.kind, is_perfect)):
+        if chances and stop:
             yield Candidate(stop, *chances)
 
 

@@ -15,7 +15,8 @@ from tools.levels.stop_trials import engine_of, stand_in_move
 
 LONGEST_GAME = 60
 COMEBACK = (2, 4)
-PROOF_NODES = 10 * NODES
+NEAR_THE_END = 3
+"""With fewer points than this on either side, a round for points can seldom be solved."""
 LAST_BRIDGES = range(13, 19)
 """How many bridges may be down at the start of a stop that is about the last."""
 
@@ -33,11 +34,17 @@ def is_proved(start: AnyRound, kind: StopKind, perfect: bool) -> bool:
     engine, seat = engine_of(start.rules), start.position.seat
     promised = {StopKind.CONVERT: Result.won_by(seat), StopKind.SHARED_WIN: Result.BOTH_WIN, StopKind.HOLD: Result.DRAW}
     if kind not in promised and not perfect:
-        return True
-    verdict = engine.solve(start.position, Limits(NODES if perfect else PROOF_NODES))
+        return kind is StopKind.CUBES or _favours_the_player(start)
+    verdict = engine.solve(start.position, Limits(NODES))
     if not verdict or verdict.proved is not promised.get(kind, Result.won_by(seat)):
         return False
     return not perfect or all(_is_solved(start.play(move)) for move in start.legal_moves)
+
+
+def _favours_the_player(start: AnyRound) -> bool:
+    """It is a proved win, or where nothing is proved, the search prefers the player."""
+    best = engine_of(start.rules).rank(start, Limits(NODES), lead=0)[0]
+    return best.proved.winner is start.position.seat if best.proved else best.standing > 0
 
 
 def _is_solved(played: AnyRound) -> bool:
@@ -59,4 +66,6 @@ def _looks_right(played: AnyRound, kind: StopKind) -> bool:
         return (played.score[seat], played.score[seat.other]) == COMEBACK
     if kind is StopKind.LAST_BRIDGE:
         return len(played.position.bridges) in LAST_BRIDGES
+    if kind is StopKind.CONVERT and played.rules.rounds > 1 and min(played.score) < NEAR_THE_END:
+        return False
     return len(played.legal_moves) > 2

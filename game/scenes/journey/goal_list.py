@@ -38,7 +38,7 @@ def draw_result(canvas: Canvas, rect: FRect, stop: Stop, won: Set[int], age: flo
     """The stars of this try pop up one after another."""
     for index, goal in enumerate(stop.goals):
         centre = (rect.left + 22, rect.top + ROW * (index + 0.5))
-        canvas.art("star-socket", centre, 34)
+        canvas.art("star-hollow", centre, 30, alpha=0.6)
         if index in won and (grown := overshoot(phase(age, star_time(won, index), 0.3))) > 0:
             canvas.glow(centre, 30, AMBER, alpha=0.45 * min(1, grown))
             canvas.art("star", centre, 38, stretch=(grown, grown))

@@ -1,0 +1,113 @@
+"""The Journey's stops at the table."""
+
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from game.scenes.journey.logbook import Logbook
+from game.scenes.journey.stop_ending import StopEnding
+from game.scenes.journey.traveller import Traveller
+from game.storage.progress import Progress
+from tests.driver import Driver
+from tests.scenes.journey.visiting import enter, play_out, stars, step, stop_named, wait
+
+
+@pytest.mark.parametrize("id", ["clock-home", "three-clocks", "first-race", "nest"])
+def test_a_stop_ends_with_its_stars_and_leaves_no_match_behind(driver, id):
+    told, below = [], driver.scene
+    enter(driver, id, told.append)
+    assert all(driver.shows(str(goal)) for goal in stop_named(id).goals)
+    play_out(driver)
+    assert driver.shows("Three stars!")
+    assert told == [{0, 1, 2}]
+    driver.choose("Onward")
+    assert driver.scene is below
+    assert driver.app.store.count() == 0
+    assert driver.app.store.progress.results() == []
+
+
+def test_leaving_keeps_the_moves_and_the_help_and_stars_only_grow():
+    with closing(Driver(speed=3.0)) as driver:
+        enter(driver, "first-race")
+        step(driver)
+        driver.key("z")
+        wait(driver)
+        step(driver)
+        record = driver.record
+    with closing(Driver(speed=3.0)) as driver:
+        enter(driver, "first-race")
+        assert driver.record == record
+        play_out(driver)
+        assert stars(driver, "first-race") == {0, 2}
+        driver.choose("Try again")
+        assert not driver.table.match.begun
+        play_out(driver, right=False)
+        assert stars(driver, "first-race") >= {0, 2}
+
+
+def test_two_instances_keep_each_others_stars():
+    stop = stop_named("nest")
+    with closing(Driver()) as one:
+        other = Driver().app.store
+        Traveller(one.app.store.progress).award(stop, {0, 1})
+        Traveller(other.progress).award(stop, {0, 2})
+        other.close()
+    with closing(Driver()) as driver:
+        assert stars(driver, "nest") == {0, 1, 2}
+
+
+def test_leaving_keeps_the_lessons_done_and_the_slips(driver):
+    enter(driver, "clock-home")
+    step(driver, right=False)
+    step(driver)
+    step(driver)
+    driver.app.go_home()
+    enter(driver, "clock-home")
+    assert driver.shows("2 / 2")
+    assert Logbook(driver.app.store.progress, stop_named("clock-home")).go.slips == 1
+
+
+def test_after_two_failures_the_coach_shows_the_way(driver):
+    enter(driver, "tortoise")
+    play_out(driver, right=False)
+    assert driver.shows("Not this time")
+    assert not driver.shows("Show me the way")
+    driver.choose("Try again")
+    play_out(driver, right=False)
+    driver.choose("Show me the way")
+    wait(driver)
+    while not isinstance(driver.scene, StopEnding):
+        driver.table.play(driver.board.move_marks[0].move)
+        wait(driver)
+    assert stars(driver, "tortoise") == {0, 2}
+
+
+def test_after_two_slips_the_coach_offers_a_hint(driver):
+    enter(driver, "clock-home")
+    play_out(driver, right=False)
+    driver.choose("Hint")
+    wait(driver)
+    assert driver.board.move_marks
+    play_out(driver)
+    assert stars(driver, "clock-home") == {0, 2}
+
+
+def test_the_animal_takes_its_defeat(driver):
+    enter(driver, "duckling")
+    play_out(driver)
+    driver.tick(20)
+    assert driver.shows("Was I playing?")
+
+
+def test_a_stop_whose_lesson_is_missing_says_so(driver):
+    driver.open(driver.app.routes.journey_stop(replace(stop_named("clock-home"), lessons=("gone",)), print))
+    assert driver.shows("“gone” is missing")
+
+
+@pytest.mark.parametrize("kept", [7, {"moves": "99 x", "done": "2", "failures": -1}, {"moves": ["1"]}])
+def test_a_kept_try_that_makes_no_sense_starts_afresh(kept):
+    progress, stop = Progress(), stop_named("first-race")
+    progress.keep("journey/first-race", kept)
+    logbook = Logbook(progress, stop)
+    assert (logbook.go.played, logbook.go.done, logbook.failures) == (stop.start, 0, 0)
