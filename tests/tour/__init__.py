@@ -11,6 +11,7 @@ from tests.tour import (
     coach,
     editor,
     fair_matches,
+    journey,
     learning,
     library,
     maps,
@@ -37,6 +38,7 @@ LEGS = {
     "study": study.study,
     "coach": coach.coach,
     "maps": maps.maps,
+    "journey": journey.journey,
     "people": people.people,
     "editor": editor.editor,
 }
