@@ -69,8 +69,9 @@ class Stop:
         """The witness's next move. None if the round has left its line."""
         write = played.rules.write
         made = tuple(map(write, played.moves[self.start.ply :])) if self.start else ()
-        following = self.witness[len(made) : len(made) + 1] if self.witness[: len(made)] == made else ()
-        return next((move for move in played.legal_moves if write(move) in following), None)
+        if len(made) >= len(self.witness) or self.witness[: len(made)] != made:
+            return None
+        return next((move for move in played.legal_moves if write(move) == self.witness[len(made)]), None)
 
     def is_over(self, go: Try) -> bool:
         if go.played is None:

@@ -10,7 +10,7 @@ from game.table.tabletop import HEADING
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import overshoot, phase
 from game.ui.gfx.text import measure
-from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT
+from game.ui.gfx.theme import AMBER, BAD, CREAM, DIM, NIGHT
 
 CORNER = FRect(HEADING.left - 6, 3, HEADING.width, 91)
 PITCH = 20
@@ -21,17 +21,19 @@ NEXT_STAR = 0.3
 
 
 def draw_corner(canvas: Canvas, stop: Stop, go: Try, name: str, count: str) -> None:
-    """A goal that is out of reach in this try is struck through."""
+    """A goal that is out of reach in this try has a cross in place of its star."""
     canvas.rect(CORNER, NIGHT, radius=12, alpha=0.85)
     left, right, y = CORNER.left + 10, CORNER.right - 10, CORNER.top + 16
     canvas.text(count, (right, y), 16, AMBER, bold=True, align="right")
     canvas.text(name, (left, y), 20, bold=True, align="left", width=right - left - measure(count, 16, True) - 8)
     for index, goal in enumerate(stop.goals):
         y, words, missed = CORNER.top + 38 + PITCH * index, str(goal), goal.is_missed(go)
-        canvas.art("star-socket" if missed else "star-hollow", (left + 9, y), 18)
         canvas.text(words, (left + 24, y), 16, DIM if missed else CREAM, align="left", width=right - left - 24)
         if missed:
-            canvas.line([(left + 22, y), (left + 26 + measure(words, 16), y)], DIM, 1.5)
+            for slant in (-5, 5):
+                canvas.line([(left + 4, y - slant), (left + 14, y + slant)], BAD, 3)
+        else:
+            canvas.art("star-hollow", (left + 9, y), 18)
 
 
 def draw_result(canvas: Canvas, rect: FRect, stop: Stop, won: Set[int], age: float) -> None:

@@ -167,7 +167,7 @@ class RoundScene(TableScene):
         if not (self._outlook and self._outlook.done() and self._outlook.result()):
             return ""
         if self.visit.stop.opponent == PERFECT:
-            return _("Against a perfect defence, your last move lets it slip.")
+            return _("Against a perfect defence, it can no longer be done.")
         return _("With the best play, this is now a draw.")
 
     def _study(self) -> None:

@@ -26,14 +26,14 @@ class Visit:
     def __init__(self, ui: Ui, routes: Routes, progress: Progress, stop: Stop, on_stars: OnStars) -> None:
         self.stop = stop
         self.progress = progress
-        self.go = (logbook := Logbook(progress, stop)).go
-        self.guided = logbook.guided
+        self._logbook = Logbook(progress, stop)
+        self.go = self._logbook.go
+        self.guided = self._logbook.guided
         """Whether the coach shows each move."""
         self.won: frozenset[int] | None = None
         """The goals that the try has met, once it is over."""
         self._ui = ui
         self._routes = routes
-        self._logbook = logbook
         self._traveller = Traveller(progress)
         self._on_stars = on_stars
         self._celebrated = False
