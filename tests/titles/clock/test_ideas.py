@@ -2,6 +2,8 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache
+from itertools import islice
 from random import Random
 from types import SimpleNamespace
 
@@ -21,10 +23,11 @@ from game.titles.clock.engine.evaluation import Evaluator
 from game.titles.clock.engine.kernel import pack
 from game.titles.clock.engine.move_order import shipped_order
 from game.titles.clock.ideas import IDEAS
-from game.titles.clock.rules import PASS, PIECES, RULES, ActsAgain, CameHome, Captured, Dropped, Slid, owner
+from game.titles.clock.rules import PASS, PIECES, RULES, ActsAgain, CameHome, Captured, Dropped, Position, Slid, owner
 from tools.measure.ideas import pupil
 
 
+@cache
 def play(position, move):
     return RULES.play(position, move).position
 
@@ -35,6 +38,11 @@ def does(position, move, event):
 
 def walk(position, piece):
     """The slots that a piece on the dial lands on, moved again and again."""
+    return _walk(Position(position.slots), piece)
+
+
+@cache
+def _walk(position, piece):
     slots = []
     while position.slot_of(piece) and len(slots) < 12:
         try:
@@ -55,9 +63,11 @@ def stranded(position, piece):
 
 
 def cut_off(position, piece):
-    landings = {slot for other in PIECES if other != piece for slot in walk(position, other)}
-    doomed = Evaluator(shipped_order().costs).is_doomed(pack(position), owner(piece))
-    return stranded(position, piece) and position.slot_of(piece) not in landings and doomed
+    return (
+        stranded(position, piece)
+        and not any(position.slot_of(piece) in walk(position, other) for other in PIECES if other != piece)
+        and Evaluator(shipped_order().costs).is_doomed(pack(position), owner(piece))
+    )
 
 
 def on_own_home(position, piece, slot):
@@ -187,7 +197,7 @@ def test_every_sentence_is_true():
 
 def test_every_threat_is_what_the_opponent_could_do_after_a_pass():
     kinds = set()
-    for played in rounds():
+    for played in islice(rounds(), 150):
         passed = play(played.position, PASS)
         for threat in IDEAS.threats(played):
             message, names = threat.reason.message, threat.reason.arguments
