@@ -165,9 +165,10 @@ CLAIMS = {
 
 
 def rounds():
-    """From games that mix the ideas' moves with random ones."""
+    """From games that mix the ideas' moves with random ones, after a position that those seldom reach."""
+    yield read_record("clock 1,2,3,4,5,6,7,8,9,10,11,0")
     random, taught = Random(3), pupil(IDEAS)
-    for _game in range(20):
+    for _game in range(10):
         played = Round.begin(RULES, RULES.deal(random))
         while not played.outcome:
             yield played
