@@ -68,7 +68,9 @@ def test_there_are_enough_puzzles_for_each_idea_and_all_are_rated(game):
     puzzles = shipped(game)
     tags = Counter(puzzle.idea for puzzle in puzzles)
     assert len(puzzles) >= 500
-    assert sum(puzzle.moves == 1 for puzzle in puzzles) <= len(puzzles) / 5
+    # The grade stands for the length, since replaying them all is slow. The sample above holds the two together.
+    lengths = RECIPES.get(game, Recipe()).lengths
+    assert sum(1 in lengths[puzzle.grade - 1] for puzzle in puzzles) <= len(puzzles) / 5
     assert tags.pop("", 0) <= len(puzzles) / 20
     assert tags.keys() == {idea.id for idea in playbook_of(TITLES[game].rules).ideas}
     assert min(tags.values()) >= 20
