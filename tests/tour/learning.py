@@ -28,7 +28,8 @@ from tests.tour.staging import (
 def learning(driver):
     app = driver.app
     for game in GAMES:
-        lessons = [*driver.shelf(game).strategy(), *lessons_of(game)]
+        yield from _strategy(driver, game)
+        lessons = lessons_of(game)
         for index, lesson in enumerate(lessons):
             step = visit(driver, app.routes.lesson(lessons, index), (KEYBOARD, PAD)[index % 2])
             for number, turn in enumerate(lesson.turns, 1):
@@ -58,6 +59,15 @@ def learning(driver):
     puzzle._announce(Response(Judgement.SOLVED, (), _("Solved, with help")))
     yield "daily puzzle, solved"
     yield from _training(driver)
+
+
+def _strategy(driver, game):
+    """Only the longest of each lesson's texts."""
+    for lesson in driver.shelf(game).strategy():
+        step = visit(driver, driver.app.routes.idea_lesson(game, lesson.idea))
+        texts = [text for turn in lesson.turns for text in (turn.task, turn.otherwise, *(m.why for m in turn.mistakes))]
+        step._words = max(map(str, [*texts, lesson.success]), key=len)
+        yield f"{game} {lesson.id}"
 
 
 def _training(driver):

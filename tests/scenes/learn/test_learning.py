@@ -21,6 +21,11 @@ def attempt(driver, move):
     return driver.table.judgement
 
 
+def longer_puzzle(shelf):
+    """An easy one that takes more than one move."""
+    return next(puzzle for puzzle in shelf.puzzles()[::10] if puzzle.moves > 1)
+
+
 def solve(driver):
     while attempt(driver, driver.table.right_move()) is Judgement.RIGHT:
         pass
@@ -52,9 +57,9 @@ def test_every_lesson_through_the_real_scene(driver, game):
 @pytest.mark.parametrize("game", TITLES)
 def test_a_puzzle_states_its_goal_refutes_a_wrong_try_and_is_solved(driver, game):
     shelf = driver.shelf(game)
-    moves = min(puzzle.moves for puzzle in shelf.puzzles() if puzzle.moves > 1)
-    puzzles = [puzzle for puzzle in shelf.puzzles() if puzzle.moves == moves]
-    puzzle = driver.open(driver.app.routes.exercise(puzzles[0], Series())).exercise.puzzle
+    puzzle = longer_puzzle(shelf)
+    moves = puzzle.moves
+    driver.open(driver.app.routes.exercise(puzzle, Series()))
     assert driver.shows(f"Win in {moves} moves")
     wrong = next(move for move in puzzle.start.legal_moves if move != puzzle.solution[0])
     assert attempt(driver, wrong) is Judgement.WRONG
@@ -128,8 +133,7 @@ def test_the_ladder_marks_a_win_with_help(driver):
 
 
 def test_a_move_typed_while_the_reply_is_shown_is_asked_to_wait_for_the_opponent(driver):
-    puzzles = [puzzle for puzzle in driver.shelf("konigsberg").puzzles() if puzzle.moves > 1]
-    table = driver.open(driver.app.routes.exercise(puzzles[0], Series()))
+    table = driver.open(driver.app.routes.exercise(longer_puzzle(driver.shelf("konigsberg")), Series()))
     driver.type_move(table.right_move())
     driver.until(lambda: table.match.person_to_move)
     driver.type_move(table.right_move())

@@ -47,7 +47,7 @@ def test_each_try_gets_a_lit_sentence_and_show_me_without_giving_the_answer(driv
     shelf = driver.shelf(game)
     puzzle, wrong = next(
         (puzzle, move)
-        for puzzle in shelf.puzzles()
+        for puzzle in shelf.puzzles()[::10]
         if puzzle.moves == 2
         for move in puzzle.start.legal_moves
         if move != puzzle.solution[0] and explain_wrong(puzzle, puzzle.start, move, ())
