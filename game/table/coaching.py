@@ -18,7 +18,7 @@ from game.ui.gfx.theme import CREAM, HOLDINGS, NIGHT, Point
 
 OWL = 6
 """Its level."""
-CARDS = tuple(FRect(column.left, 308, column.width, 314) for column in HOLDINGS)
+CARDS = tuple(FRect(column.left, 308, column.width, 320) for column in HOLDINGS)
 """By side: over the figure and its bubble, so that the holdings and the plate stay in view."""
 MARGIN = 12
 HEADER = 70
@@ -79,8 +79,8 @@ def lights(remark: Remark, tone: Tone) -> list[Mark]:
 
 
 def cues(explanation: Explanation) -> dict[int, list[Mark]]:
-    """What to light, by how many moves of its line have been made."""
-    return {explanation.point: lights(explanation.remark, tone_of(explanation))}
+    """What to light, by how many moves of its line have been made. White tells it from the move itself."""
+    return {explanation.point: lights(explanation.remark, Tone.NEUTRAL)}
 
 
 def button_area(side: Side) -> FRect:

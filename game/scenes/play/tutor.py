@@ -142,7 +142,7 @@ class ThinkAgain(Overlay):
     def widgets(self) -> list[Widget]:
         card = CARDS[self._table.speaker.other]
         row = FRect(card.left + MARGIN, card.bottom - BUTTON_ROOM + 4, card.width - 2 * MARGIN, BUTTON_ROOM - MARGIN)
-        options = [Option(_("Take it back"), self._take_back), Option(_("Play it"), self._play)]
+        options = [Option(_("Undo"), self._take_back), Option(_("Play it"), self._play)]
         return list(map(self.button, row_of(2, row, 6), options))
 
     def shortcuts(self) -> list[Shortcut]:
@@ -156,7 +156,7 @@ class ThinkAgain(Overlay):
         self._take_back()
 
     def draw(self, canvas: Canvas) -> None:
-        cost = "\n" + _("Taking it back makes the star hollow.") if self._costs_star else ""
+        cost = "\n" + _("Undo makes the star hollow.") if self._costs_star else ""
         coaching = Coaching(_("Think again?"), _(self._idea.advice) + cost, chip=_(self._idea.name))
         draw_coaching(canvas, self._table.speaker.other, coaching, BUTTON_ROOM)
 

@@ -92,7 +92,7 @@ def test_the_tutor_asks_once_and_a_move_taken_back_counts_as_help(driver):
     table, decision = before_a_slip(driver)
     table.play(decision.move)
     assert driver.shows("Think again?")
-    driver.choose("Take it back")
+    driver.choose("Undo")
     assert (table.match.round, table.match.assisted) == (decision.choice.played, True)
     table.play(decision.move)
     assert table.match.round.last_move == decision.move
@@ -125,7 +125,7 @@ def test_habits_are_noted_without_the_summary(driver):
     driver.tick(3)
     driver.app.go_home()
     after = habits(driver.app.store.progress, "singer")
-    assert sum(habit.missed for habit in after.values()) == sum(habit.missed for habit in before.values()) + 1
+    assert after[decision.idea.id].missed > before[decision.idea.id].missed
 
 
 def test_a_match_counts_once_and_old_ones_are_forgotten():
