@@ -47,13 +47,13 @@ class Coaching(NamedTuple):
 
 
 def sentence(explanation: Explanation, start: Match) -> str:
-    """It says “you” to whoever is to move, so a bot that is spoken to is named."""
+    """It says “you” to whoever is to move, so for a bot's move the reader takes its seat."""
     words, side = explanation.words(opponent_name(start)), start.side_in(start.round.position.seat)
-    return words if side in start.people else said_to(player_name(start.players, side), words)
+    return words if side in start.people else in_seat_of(player_name(start.players, side), words)
 
 
-def said_to(name: str, words: str) -> str:
-    return _("To {name}: “{sentence}”").format(name=name, sentence=words)
+def in_seat_of(name: str, words: str) -> str:
+    return _("Imagine you are {name}. {sentence}").format(name=name, sentence=words)
 
 
 def opponent_name(match: Match) -> str:

@@ -51,7 +51,7 @@ class SummaryScene(Scene):
         self._store = store
         self._worker = worker
         self._exhibits: list[Exhibit] = []
-        """The slips to retry, and then the best move."""
+        """The slips to retry or else how the bot won, and then the best move."""
         self._mended: list[Moment] = []
         self._noted = False
         levels = expected_levels(store.people, match)
@@ -102,10 +102,11 @@ class SummaryScene(Scene):
     def _collect(self) -> None:
         finished, match = self.finished, self.report.match
         found = [(index, each) for index, debrief in enumerate(self._debriefs) for each in debrief.decisions]
-        if len(found) != len(self.report.moments):
+        if len(found) != len(self.report.moments) or finished != self._noted:
             moments = [Moment(match_at(match, index, each.choice.played), each) for index, each in found]
             self.report = Report(match, moments)
-            self._exhibit([*self.report.retries(), *filter(None, [self.report.undoing(), self.report.best()])])
+            undoing = self.report.undoing() if finished else None
+            self._exhibit([*self.report.retries(), *filter(None, [undoing, self.report.best()])])
         if finished and not self._noted:
             self._noted = True
             self.report.note_habits(self._store.people)
@@ -158,7 +159,7 @@ def _draw_accuracy(canvas: Canvas, side: Side, name: str, accuracy: Accuracy) ->
     canvas.text(name, (FIGURES.left + 48, y), 20, bold=True, align="left", width=160, elide=True)
     share = accuracy.sound / max(accuracy.chances, 1)
     _draw_bar(canvas, FRect(FIGURES.left + 216, y - 7, 150, 14), share, SIDE_COLOURS[side])
-    figure = _("{count} of {total}").format(count=accuracy.sound, total=accuracy.chances)
+    figure = _("{count} of {total}").format(count=accuracy.sound, total=accuracy.chances) if accuracy.chances else "–"
     canvas.text(figure, (FIGURES.right - 18, y), 20, bold=True, align="right", width=96)
 
 

@@ -13,7 +13,7 @@ from game.core.language import N_, _
 from game.scenes.study.card import Remark, Showing
 from game.scenes.study.story import Story
 from game.table.board_view import AnyBoardView
-from game.table.coaching import cues, opponent_name, said_to
+from game.table.coaching import cues, opponent_name, in_seat_of
 from game.table.demonstration import Demonstration
 from game.table.marks import Mark, MoveMark, Tone
 from game.table.naming import headline, player_name, reasons
@@ -96,7 +96,7 @@ class Narrator:
         match = self.study.at(node).match_at_cursor
         side, text = match.side_in(node.position.seat), explanation.words(opponent_name(match))
         if match.people != (side,):
-            text = said_to(player_name(match.players, side), text)
+            text = in_seat_of(player_name(match.players, side), text)
         lit = cues(explanation).get(0, []) if node is self.study.cursor else []
         showings = [
             each._replace(explanation=explanation) if each.move == explanation.line[0] else each

@@ -153,4 +153,4 @@ def test_a_loss_with_no_slip_to_retry_shows_how_it_was_won(driver):
     driver.open(driver.app.routes.summary(lost_match("konigsberg", me(driver), seed=2)))
     assert driver.shows("How it was won")
     driver.choose("Show me")
-    assert driver.scene.coaching.text.startswith("To Plucky Panda: “This move")
+    assert driver.scene.coaching.text.startswith("Imagine you are Plucky Panda. This move")
