@@ -37,6 +37,7 @@ from game.storage.listing import Category, saved_records
 from game.storage.store import Store
 from game.ui.gfx.theme import BOARD
 from tests.driver import PAD, Driver
+from tests.losses import counted_searches, lost_match
 from tests.vectors import rows
 from tools.measure.random_matches import random_match
 
@@ -93,6 +94,7 @@ class Monkey:
             self.throw_party: 0.15,
             self.play_rated: 0.08,
             self.look_back: 0.1,
+            self.see_coach: 0.1,
             self.give_up: 1,
         }
 
@@ -178,6 +180,16 @@ class Monkey:
         path = self.app.store.folder.parent / "dropped.txt"
         path.write_text(text[: len(text) - self.random.choice((0, 1, 2, 4, 8, 20))], encoding="utf-8")
         self.driver.post(pygame.DROPFILE, file=str(path))
+
+    def see_coach(self):
+        """Chance alone seldom waits for a summary to fill in."""
+        match = lost_match("konigsberg", self.app.settings.current_person.player)
+        with counted_searches():
+            self.app.go_home(self.app.routes.summary(match))
+            while not getattr(self.driver.scene, "finished", True):
+                time.sleep(0.005)
+        self.app.update()
+        self.driver.key("return")
 
     def set_terms(self):
         """Open a game's options or its handicap, which lie too deep for chance to find often."""

@@ -58,24 +58,25 @@ class Debrief(Review):
         self.decisions: tuple[Decision, ...] = ()
         """In the order played. A beginner's slip that only a solver would see is left out."""
         self._levels = levels
-        self._given = given
+        self._first = max(given, played.rules.keepable)
+        """The index of the first move to weigh. Those before it were given, or belong to the set-up."""
         self._unweighed = played.ply
 
     @property
     def share_done(self) -> float:
-        return 1 - self._unweighed / max(self.played.ply, 1)
+        return 1 - max(self._unweighed - self._first, 0) / max(self.played.ply - self._first, 1)
 
     def advance(self, engine: AnyEngine) -> None:
         index = self._unweighed - 1
         super().advance(engine)
         if note := self.notes[index]:
             choice = Choice(self._history[index], self.verdicts[index], self.lead)
-            if index >= self._given and (decision := self._weigh(engine, choice, note.move)):
+            if decision := self._weigh(engine, choice, note.move):
                 self.decisions = (decision, *self.decisions)
             self._unweighed = index
 
     def _has_steps_left(self) -> bool:
-        return self._unweighed > 0
+        return self._unweighed > self._first
 
     def _weigh(self, engine: AnyEngine, choice: Choice, move: Any) -> Decision | None:
         decision, level = decision_on(choice, move), self._levels.get(choice.played.position.seat)

@@ -115,6 +115,9 @@ class BoardView(ABC, Generic[P, M]):
     def draw_above(self, canvas: Canvas) -> None:
         """Over the board and the holdings: whatever may cross between them."""
 
+    def draw_labels(self, canvas: Canvas) -> None:
+        """Over the rings and lines of `marks`: the numbers and words that those must not hide."""
+
     @abstractmethod
     def locate(self, place: Place) -> Vector2:
         """Where a named place is on the sheet now."""

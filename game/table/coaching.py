@@ -18,10 +18,10 @@ from game.ui.gfx.theme import CREAM, HOLDINGS, NIGHT, Point
 
 OWL = 6
 """Its level."""
-CARDS = tuple(FRect(column.left, 308, column.width, 320) for column in HOLDINGS)
-"""By side: over the figure and its bubble, so that the holdings and the plate stay in view."""
+CARDS = tuple(FRect(column.left, 304, column.width, 306) for column in HOLDINGS)
+"""By side: over the figure and its bubble, so that the holdings, the timer and the plate stay in view."""
 MARGIN = 12
-HEADER = 70
+HEADER = 64
 BUTTON_ROOM = 48
 CHIP_HEIGHT = 26
 INKS = {Tone.GOOD: "#0f7a4d", Tone.BAD: "#c22f3e", Tone.NEUTRAL: NIGHT}
@@ -92,7 +92,7 @@ def draw_coaching(canvas: Canvas, side: Side, coaching: Coaching, button_room: f
     card = CARDS[side]
     canvas.rect(card.inflate(4, 4), NIGHT, radius=20)
     canvas.rect(card, CREAM, radius=18)
-    draw_portrait(canvas, animal(OWL), (card.left + 38, card.top + 38), 58)
+    draw_portrait(canvas, animal(OWL), (card.left + 38, card.top + 35), 54)
     title, text, tone, chip = coaching[:4]
     canvas.when_ready(draw_coaching, lambda: _draw_words(canvas, side, title, text, tone, chip, button_room))
 

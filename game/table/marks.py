@@ -90,6 +90,8 @@ class Chart(Protocol):
 
     def outline(self, place: Place) -> float | list[Vector2]: ...
 
+    def place_of(self, move: Any) -> Place: ...
+
     def sign_at(self, move: Any, way: int) -> Vector2: ...
 
 
@@ -101,12 +103,13 @@ def seat_named(word: str) -> Seat:
 def draw_shapes(canvas: Canvas, marks: Sequence[Mark], chart: Chart) -> None:
     """All but the moves themselves, which are the game's to draw. Labels go on top, so that they can be read."""
     tones = {mark.tone for mark in marks if isinstance(mark, MoveMark) and mark.whole}
+    ringed = {chart.place_of(mark.move) for mark in marks if isinstance(mark, MoveMark) and mark.whole}
     for mark in sorted(marks, key=lambda mark: (isinstance(mark, Label), not isinstance(mark, Ring))):
         colour = mark.tone.colour
         match mark:
             case MoveMark(move, True, tone) if len(tones) > 1:
                 _draw_sign(canvas, chart.sign_at(move, -1 if tone is Tone.GOOD else 1), tone)
-            case Ring(place):
+            case Ring(place) if place not in ringed:
                 _draw_ring(canvas, chart.locate(place), chart.outline(place), colour)
             case Arrow(start, end):
                 _draw_arrow(canvas, *_shortened(chart.locate(start), chart.locate(end), chart.clearance), colour)

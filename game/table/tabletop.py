@@ -85,6 +85,7 @@ def draw_board(canvas: Canvas, board: AnyBoardView) -> None:
     board.draw_above(canvas)
     if not board.busy:
         draw_shapes(canvas, board.marks, board)
+        board.draw_labels(canvas)
         draw_values(canvas, board.value_labels)
     board.effects.draw(canvas)
 

@@ -8,6 +8,7 @@ from game.core.language import _
 from game.core.match import SIDES, Cause, Forfeit, Match, Player, Side
 from game.core.registry import TITLES
 from game.core.rules import Seat
+from game.table.assist import TUTOR
 from game.table.bubbles import ROOMS, Speech
 from game.table.buttons import CORNER
 from game.table.figures.cast import AVATARS, animal
@@ -70,6 +71,7 @@ def test_the_figures_react_in_the_tick_that_the_score_is_shown(driver):
 
 
 def test_a_figure_starts_when_its_piece_is_knocked_off(driver):
+    driver.app.change_settings(assists_off=(frozenset({TUTOR.id}),) * 2)
     driver.play(START)
     driver.tick(180)
     driver.type_move("5")

@@ -191,6 +191,6 @@ class RetryScene(TableScene):
             Option(_("Resume")),
             Option(_("Rule book"), self.open_rules),
             *self.menu_options(),
-            Option(_("Summary"), self._leave),
+            Option(_("Leave"), self._leave),
         ]
         self.ui.stack.push(Dialog(self.ui, _("Paused"), options=options))

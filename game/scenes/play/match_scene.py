@@ -136,10 +136,10 @@ class MatchScene(TableScene):
     def aside(self) -> Speech | None:
         if self.captions.speech and self.ui.stack.scene is self:
             return self.captions.speech
-        if not self._hinting.asked and (threat := self._threats.speech()):
-            return threat
         line = self.tabletop.acting.line
-        return Speech(_(line)) if line and self._settings().talk else None
+        if line and self._settings().talk:
+            return Speech(_(line))
+        return None if self._hinting.asked else self._threats.speech()
 
     def heading(self) -> tuple[str, ...]:
         match = self.controller.shown
@@ -182,8 +182,7 @@ class MatchScene(TableScene):
         super().update()
         self._hinting.update()
         self._tutor.update()
-        if not self._hinting.asked and self.board.marks != (threats := self._threats.marks()):
-            self.board.marks = threats
+        self._threats.update()
         if not self.notice:
             self.captions.update(self.at_rest)
         self._pause_if_window_left()

@@ -22,9 +22,14 @@ class ThreatWatch:
         self._round: AnyRound | None = None
         self._threats: Sequence[Remark] = ()
         """In that round's position."""
+        self._lit: list[Mark] = []
 
-    def marks(self) -> list[Mark]:
-        return [mark for threat in self._current()[:MOST_LIT] for mark in lights(threat, Tone.BAD)]
+    def update(self) -> None:
+        """Any other marks on the board come first."""
+        board = self._table.board
+        if board.marks in ([], self._lit):
+            self._lit = [mark for threat in self._current()[:MOST_LIT] for mark in lights(threat, Tone.BAD)]
+            board.marks = self._lit
 
     def speech(self) -> Speech | None:
         """On the gravest."""
@@ -35,7 +40,7 @@ class ThreatWatch:
         match, side = self._table.match, self._table.match.side_to_move
         if side is None or not self._table.board.accepting or view_of(match.rules.id).shows_threats:
             return ()
-        if not THREATS.is_on(self._settings(), side, match.players[side]):
+        if not match.begun or not THREATS.is_on(self._settings(), side, match.players[side]):
             return ()
         if match.round is not self._round:
             self._round, self._threats = match.round, playbook_of(match.rules).threats(match.round)

@@ -37,7 +37,7 @@ MOST_QUESTIONS = 3
 """For each person in one sitting."""
 QUIET_MOVES = 4
 """How many moves of the round must follow a question before the next."""
-BUTTON_ROOM = 66
+BUTTON_ROOM = 56
 
 
 class Tutor:

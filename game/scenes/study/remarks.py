@@ -13,7 +13,7 @@ from game.core.language import N_, _
 from game.scenes.study.card import Remark, Showing
 from game.scenes.study.story import Story
 from game.table.board_view import AnyBoardView
-from game.table.coaching import cues, opponent_name, in_seat_of
+from game.table.coaching import cues, in_seat_of, opponent_name
 from game.table.demonstration import Demonstration
 from game.table.marks import Mark, MoveMark, Tone
 from game.table.naming import headline, player_name, reasons

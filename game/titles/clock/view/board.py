@@ -10,7 +10,7 @@ from game.core.round import Round
 from game.core.rules import Result, Seat
 from game.table.board_view import BoardView, Plate
 from game.table.host import Host
-from game.table.marks import MoveMark, Place, seat_named
+from game.table.marks import Arrow, Line, MoveMark, Place, seat_named
 from game.table.values import Spot
 from game.titles.clock import rules
 from game.titles.clock.rules import PASS, PIECES, Move, Piece, Position, owner
@@ -277,12 +277,11 @@ class ClockBoard(BoardView[Position, Move]):
             draw_dial(canvas, self.sides)
         draw_gear(canvas, "clock/gear", CENTRE + Vector2(-54, -46), 128, self.hours * 12)
         draw_gear(canvas, "clock/gear", CENTRE + Vector2(68, 56), 94, -self.hours * 18)
-        draw_numerals(canvas, self.sides)
+        if not self._is_crossed:
+            draw_numerals(canvas, self.sides)
+            self._draw_hub(canvas)
         for drop in self.input.drops if self.accepting else ():
             canvas.circle(on_dial(drop.end, NUMERALS), NUMERAL_RADIUS, stroke=CREAM, width=2, alpha=0.6)
-        # A preview's words take the hub's place.
-        if not (self.accepting and phrases_of(self.input)):
-            self._draw_hub(canvas)
         if not self.busy:
             self._draw_last_move(canvas)
             self._draw_clues(canvas)
@@ -309,8 +308,18 @@ class ClockBoard(BoardView[Position, Move]):
         if not self.busy:
             for mark in self.move_marks:
                 self._draw_move_mark(canvas, mark)
+
+    def draw_labels(self, canvas: Canvas) -> None:
+        if self._is_crossed:
+            draw_numerals(canvas, self.sides, NIGHT)
+            self._draw_hub(canvas)
         if self.accepting:
             draw_preview(canvas, self.input, self.coins)
+
+    @property
+    def _is_crossed(self) -> bool:
+        """Whether a marked line runs across the dial. It passes under the numerals and the hub."""
+        return not self.busy and any(isinstance(mark, Arrow | Line) for mark in self.marks)
 
     def _shade_blocked(self, canvas: Canvas) -> None:
         position = self.position
@@ -319,6 +328,8 @@ class ClockBoard(BoardView[Position, Move]):
                 canvas.circle(coin.at + Vector2(0, 2), RADIUS + 3, NIGHT, alpha=0.25)
 
     def _draw_hub(self, canvas: Canvas) -> None:
+        if self.accepting and phrases_of(self.input):
+            return  # A preview's words take the hub's place.
         pointed = self.accepting and self.input.cursor == PASS
         fill = self.colour(self.position.seat) if pointed else RAISED
         if self.input.warned:

@@ -66,9 +66,11 @@ def draw_dial(canvas: Canvas, sides: tuple[Side, ...]) -> None:
 
 
 @recalled
-def draw_numerals(canvas: Canvas, sides: tuple[Side, ...]) -> None:
+def draw_numerals(canvas: Canvas, sides: tuple[Side, ...], outline: Colour | None = None) -> None:
     for slot in PIECES:
-        canvas.text(str(slot), on_dial(slot, NUMERALS), 27, SIDE_COLOURS[sides[owner(slot)]], bold=True)
+        canvas.text(
+            str(slot), on_dial(slot, NUMERALS), 27, SIDE_COLOURS[sides[owner(slot)]], bold=True, outline=outline
+        )
 
 
 def draw_movable(canvas: Canvas, coin: Coin) -> None:

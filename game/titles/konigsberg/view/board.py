@@ -251,14 +251,16 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         self._draw_bridges(canvas, side)
         self._draw_ranges(canvas)
         self._draw_walkers(canvas)
-        for mark in marks:
-            self._draw_step_numbers(canvas, mark)
         if planning:
             preview.draw_controls(canvas, self.input, side)
         elif last and not self.host.at_table:
             canvas.text(preview.spell(last), STRIP.center, 32, bold=True)
         if self.accepting:
             preview.draw_outcome(canvas, self.input, side)
+
+    def draw_labels(self, canvas: Canvas) -> None:
+        for mark in self.move_marks:
+            self._draw_step_numbers(canvas, mark)
 
     def draw_holdings(self, canvas: Canvas, side: Side) -> None:
         """The spare bridges are nobody's: the deep ones lie on one side, and the shallow ones on the other."""

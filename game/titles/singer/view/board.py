@@ -8,7 +8,7 @@ from game.core.round import Round
 from game.core.rules import Seat
 from game.table.board_view import BoardView, Plate
 from game.table.host import Host
-from game.table.marks import MoveMark, Place, seat_named
+from game.table.marks import MoveMark, Place, Tone, seat_named
 from game.table.values import Spot
 from game.titles.singer.rules import WINNING_SCORE, Dash, Move, Position, Ran
 from game.titles.singer.stage import SIZE, Cell
@@ -190,13 +190,20 @@ class SingerBoard(BoardView[Position, Move]):
             preview.draw_under(canvas, self.input)
         self.cast.draw(canvas, [self.finish(side) for side in self.sides])
         self._draw_limelight(canvas)
-        if not self._previewing:
-            for mark in marks:
-                self._draw_move_mark(canvas, mark, in_full=mark is marks[-1])
-        if self.accepting:
-            preview.draw_over(canvas, self.input, totals=not self.values)
         if self.curtain:
             world.draw_curtain(canvas, self.curtain, framed=self.host.at_table)
+
+    def draw_labels(self, canvas: Canvas) -> None:
+        if self.accepting:
+            preview.draw_over(canvas, self.input, totals=not self.values and not self._shows_a_slip)
+        marks = [] if self._previewing else self.move_marks
+        for mark in marks:
+            self._draw_move_mark(canvas, mark, in_full=mark is marks[-1])
+
+    @property
+    def _shows_a_slip(self) -> bool:
+        """Its points stand where those of its end cell would."""
+        return any(mark.whole and mark.tone is Tone.BAD for mark in self.move_marks)
 
     def draw_holdings(self, canvas: Canvas, side: Side) -> None:
         seat = self.match.seat_of(side)
