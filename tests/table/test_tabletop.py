@@ -47,6 +47,7 @@ def test_a_person_has_their_avatar_and_a_bot_its_animal(driver):
 
 
 def test_the_one_to_move_is_lit_and_is_told_what_to_do(driver):
+    driver.app.change_settings(assists_off=(frozenset({TUTOR.id}),) * 2)
     table = driver.play(START)
     for side, move in zip(SIDES, ("5", "pass"), strict=True):
         driver.tick(30)
