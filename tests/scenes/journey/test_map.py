@@ -1,14 +1,19 @@
 from dataclasses import replace
 from itertools import combinations
 
+import pygame
 import pytest
 
+from game.core import language
 from game.scenes.journey.lands import LANDS
-from game.scenes.journey.map_panels import CARD
+from game.scenes.journey.map_figures import Keeper
+from game.scenes.journey.map_panels import CARD, draw_stop_card
 from game.scenes.journey.map_scene import MapScene
 from game.scenes.journey.map_stops import RADIUS, target
 from game.scenes.journey.trail import trail_through
 from game.scenes.journey.traveller import Traveller, shipped_journey
+from game.table.figures.poses import Mood
+from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import SHEET
 from game.ui.scene import Scene
 
@@ -138,3 +143,19 @@ def test_each_chapter_has_a_land_of_its_own():
     chapters = shipped_journey()
     assert [chapter.scenery for chapter in chapters] == list(LANDS)[: len(chapters)]
     assert all(len(chapter.stops) <= 11 for chapter in chapters)
+
+
+@pytest.mark.parametrize("spoken", language.LANGUAGES)
+def test_every_card_and_every_line_of_an_animal_fits(driver, spoken):
+    language.switch(spoken)
+    canvas = Canvas(pygame.Surface((160, 90), 0, 32))
+    with canvas.frame():
+        for chapter in shipped_journey():
+            keeper = Keeper(chapter.number, SHEET.center)
+            for line in (chapter.greeting, chapter.aside, chapter.defeat):
+                keeper.say(str(line), Mood.CALM)
+                keeper.draw_bubble(canvas)
+            for stop in chapter.stops:
+                draw_stop_card(canvas, stop, frozenset())
+    assert canvas.written
+    assert [written.text for written in canvas.written if not written.fits] == []
