@@ -1,9 +1,12 @@
 """Opens the window, runs it until it closes, and recovers from unexpected errors."""
 
+import gc
 import sys
 import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
+from importlib import import_module
 
 import pygame
 
@@ -12,11 +15,9 @@ from game.bots.worker import Worker
 from game.core import language
 from game.core.language import _
 from game.scenes.learn.shelf import read_levels
-from game.scenes.play.match_scene import MatchScene
 from game.search.kernel import COMPILED
 from game.storage.log import write_error_log
 from game.storage.store import Store
-from game.table.figures.parts import read_parts
 from game.ui import loop
 from game.ui.audio import BackgroundAudio
 from game.ui.dialog import Dialog, Option
@@ -39,8 +40,7 @@ def launch(chosen_language: str | None, begin: Callable[[App], object] = do_noth
     with closing(App(window, store, BackgroundAudio(), Worker())) as app, suppress(KeyboardInterrupt):
         if not COMPILED:
             app.toasts.show(_("The search is not compiled, so the bots are weaker."))
-        threading.Thread(target=_read_ahead, name="levels", daemon=True).start()
-        return guarded(app, begin, loop.run)
+        return guarded(app, begin, partial(loop.run, after_first_picture=_start_reading_ahead))
     return 0
 
 
@@ -49,7 +49,7 @@ def guarded(app: App, begin: Callable[[App], object], run: Callable[[App], None]
     message = ""
     for _attempt in range(MOST_ERRORS):
         try:
-            app.push(app.routes.menu())
+            app.push(app.first_screen())
             if message:
                 app.push(Dialog(app.ui, _("Something went wrong"), message, [Option(_("OK"))]))
             else:
@@ -64,14 +64,22 @@ def guarded(app: App, begin: Callable[[App], object], run: Callable[[App], None]
     return 1
 
 
+def _start_reading_ahead() -> None:
+    threading.Thread(target=_read_ahead, name="levels", daemon=True).start()
+
+
 def _read_ahead() -> None:
-    """What a screen would otherwise stall to read."""
+    """What a screen would otherwise stall to import or to read."""
+    import_module("game.app.factory")
+    # Modules never become garbage, so the collector may skip them.
+    gc.freeze()
     read_levels()
-    read_parts()
 
 
 def _close_scenes(app: App) -> list[str]:
     """Returns what to say of the match that was on the table, if there was one."""
+    from game.scenes.play.match_scene import MatchScene
+
     table = app.topmost(MatchScene)
     with suppress(Exception):
         app.quit()

@@ -1,13 +1,15 @@
 """The windowed program: the toolkit's director, joined to the store, the worker and the settings."""
 
 from dataclasses import replace
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
-from game.app.factory import SceneFactory
+from game.app.deferred_routes import deferred
 from game.bots.worker import Worker
 from game.core.language import _
 from game.core.scoreboard import Scoreboard
 from game.scenes.exporting import copy_game
+from game.scenes.home.menu import MenuScene
 from game.scenes.library.importing import Importer
 from game.scenes.preferences import Preferences
 from game.storage.settings import Placement, Settings
@@ -18,6 +20,9 @@ from game.ui.director import Director
 from game.ui.input.actions import Action, FileDropped, Input, Press
 from game.ui.input.pads import allow_bluetooth_rumble
 from game.ui.window import Window
+
+if TYPE_CHECKING:
+    from game.app.factory import SceneFactory
 
 
 class App(Director):
@@ -30,11 +35,22 @@ class App(Director):
         self.worker = worker
         self.scoreboard = Scoreboard()
         self._preferences = Preferences(store, self._apply_settings)
-        self.routes = SceneFactory(self.ui, store, worker, self._preferences, self.scoreboard)
-        self.importer = Importer(self.ui, self.routes, store)
+        self._deferred_routes = deferred(lambda: self.routes)
+        self.importer = Importer(self.ui, self._deferred_routes, store)
         window.set_graphics(self.settings.graphics)
         window.open(self.settings.window)
         self._apply_settings()
+
+    @cached_property
+    def routes(self) -> "SceneFactory":
+        """Asking for it imports every screen."""
+        from game.app.factory import SceneFactory
+
+        return SceneFactory(self.ui, self.store, self.worker, self._preferences, self.scoreboard)
+
+    def first_screen(self) -> MenuScene:
+        """The menu, made without importing the screens that it leads to."""
+        return MenuScene(self.ui, self._deferred_routes, self._preferences, self.store)
 
     @property
     def settings(self) -> Settings:

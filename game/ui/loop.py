@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from collections.abc import Callable
 
 import pygame
 from pygame import Event
@@ -9,6 +10,7 @@ from pygame import Event
 from game.core.controller import TICK
 from game.ui.director import Director
 from game.ui.gfx import physics
+from game.ui.input.actions import do_nothing
 
 MOST_TICKS = 30
 """After a longer stall, such as a laptop's sleep, the rest of the time is dropped."""
@@ -58,17 +60,16 @@ class VsyncPacer:
         self._shown = time.perf_counter()
 
 
-def run(director: Director) -> None:
-    """Run until the last scene closes."""
+def run(director: Director, after_first_picture: Callable[[], object] = do_nothing) -> None:
+    """Run until the last scene closes. Work on other threads would delay the first picture, so it starts after it."""
     window = director.window
     window.go_live()
     director.draw()
     window.show()
-    physics.preload()
     pacer = VsyncPacer()
     ticked = time.perf_counter()
     still = 0
-    shown = False
+    shown = has_shown = False
     while director.scenes:
         paced = shown and window.accelerated and not window.canvas.loading
         if paced:
@@ -93,6 +94,10 @@ def run(director: Director) -> None:
             pacer.note_drawn()
         shown = window.show(due, max(0.0, now - ticked) / TICK)
         pacer.note_shown()
+        if shown and not has_shown:
+            has_shown = True
+            physics.preload()
+            after_first_picture()
         still = 0 if shown or events else still + 1
 
 

@@ -3,8 +3,10 @@
 import re
 from functools import cache, lru_cache
 from itertools import accumulate, pairwise
+from typing import TYPE_CHECKING
 
-import budoux
+if TYPE_CHECKING:
+    import budoux
 
 NEVER_FIRST = "，。、；：？！）」』》〉】〕”’…‧·—％,.;:?!)"
 NEVER_LAST = "（「『《〈【〔“‘("
@@ -54,7 +56,9 @@ def _is_simplified(text: str) -> bool:
 
 
 @cache
-def _parser(simplified: bool) -> budoux.Parser:
+def _parser(simplified: bool) -> "budoux.Parser":
+    import budoux
+
     if simplified:
         return budoux.load_default_simplified_chinese_parser()
     return budoux.load_default_traditional_chinese_parser()
