@@ -8,13 +8,11 @@ from game.app.deferred_routes import deferred
 from game.bots.worker import Worker
 from game.core.language import _
 from game.core.scoreboard import Scoreboard
-from game.scenes.exporting import copy_game
 from game.scenes.home.menu import MenuScene
 from game.scenes.library.importing import Importer
 from game.scenes.preferences import Preferences
 from game.storage.settings import Placement, Settings
 from game.storage.store import Store
-from game.table.scene import TableScene
 from game.ui.audio import Audio
 from game.ui.director import Director
 from game.ui.input.actions import Action, FileDropped, Input, Press
@@ -91,8 +89,8 @@ class App(Director):
             case Press(Action.RULES):
                 game = next((scene.game for scene in reversed(self.scenes) if scene.game), None)
                 self.push(self.routes.rule_book(game))
-            case Press(Action.COPY) if table := self.topmost(TableScene):
-                copy_game(self.toasts, table.whole_match)
+            case Press(Action.COPY):
+                return self._copy_game()
             case Press(Action.PASTE):
                 self.importer.paste()
             case FileDropped(path):
@@ -100,6 +98,15 @@ class App(Director):
             case _:
                 return False
         return True
+
+    def _copy_game(self) -> bool:
+        """Returns whether there is one on a table."""
+        from game.scenes.exporting import copy_game
+        from game.table.scene import TableScene
+
+        if table := self.topmost(TableScene):
+            copy_game(self.toasts, table.whole_match)
+        return table is not None
 
     def _save_window(self) -> None:
         placement = self.window.placement()

@@ -1,7 +1,7 @@
 """How a scene gets another screen without importing it, or holding what that screen needs."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from game.analysis.study import Study
 from game.club.party import Party
@@ -12,8 +12,10 @@ from game.learn.lessons import Lesson
 from game.learn.puzzles import Puzzle
 from game.scenes.occasion import Occasion
 from game.scenes.pupil import Pupil
-from game.scenes.series import Series
 from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.scenes.series import Series
 
 
 class Routes(Protocol):
@@ -56,7 +58,7 @@ class Routes(Protocol):
     def idea_lesson(self, game: str, idea: str) -> Scene:
         """The idea's lesson, and then its puzzles."""
 
-    def exercise(self, item: Lesson | Puzzle, series: Series) -> Scene: ...
+    def exercise(self, item: Lesson | Puzzle, series: "Series") -> Scene: ...
 
     def rule_book(self, game: str | None = None, ideas: bool = False) -> Scene: ...
 

@@ -21,8 +21,8 @@ from game.scenes.club.rivals_tab import RivalsTab
 from game.scenes.club.trophies_tab import TrophiesTab
 from game.scenes.club.wardrobe_tab import WardrobeTab
 from game.scenes.journey.traveller import Traveller
-from game.scenes.learn.endings import streak_label
 from game.scenes.learn.shelf import Shelf
+from game.scenes.learn.streak import streak_label
 from game.scenes.people.avatars import AvatarChooser
 from game.scenes.people.naming import ask_new_name
 from game.scenes.people.roster import ask_who_is_here

@@ -19,7 +19,6 @@ from game.scenes.home.more import MoreDialog, draw_more
 from game.scenes.home.name_tag import name_tag
 from game.scenes.home.tiles import Agenda, Tile
 from game.scenes.journey.traveller import shipped_journey
-from game.scenes.learn.puzzle_series import Daily
 from game.scenes.learn.shelf import Shelf
 from game.scenes.party.matches import adopt_cup
 from game.scenes.party.words import party_name
@@ -63,8 +62,10 @@ class MenuScene(FairScene):
         self._store = store
         self._unfinished: Match | None = None
         self._party: Party | None = None
-        self._finding: Future[tuple[Match | None, list[Match], list[Chapter]]] | None = None
-        """The match to continue, any Cups of an earlier version and the Journey, while they are being read."""
+        self._finding: Future[tuple[Match | None, list[Match]]] | None = None
+        """The match to continue and any Cups of an earlier version, while they are being read."""
+        self._journey: Future[list[Chapter]] | None = None
+        self._chapters: list[Chapter] = []
         self._agenda = Agenda()
         self._wants_to_continue = False
         self._covered_before = False
@@ -80,7 +81,7 @@ class MenuScene(FairScene):
 
     def resume(self) -> None:
         store = self._store
-        self._finding = store.ask(lambda: (store.latest_side_game(), store.unfinished_cups(), shipped_journey()))
+        self._finding = store.ask(lambda: (store.latest_side_game(), store.unfinished_cups()))
         self._party = store.parties.unfinished()
         self._wants_to_continue = False
         self._resumed_at = self.age
@@ -116,6 +117,8 @@ class MenuScene(FairScene):
             figure.tick(TICK)
         if self._finding and self._finding.done():
             self._found(*self._finding.result())
+        if not self._chapters:
+            self._read_journey()
         idle = min(self.ui.devices.idle, self.age - self._resumed_at)
         if idle > ATTRACT_AFTER and self.ui.window.in_front and not self.ui.reduced_motion:
             self.ui.stack.push(self._routes.attract())
@@ -149,6 +152,8 @@ class MenuScene(FairScene):
 
     def _open_daily(self) -> None:
         """Once it is solved, the other puzzles."""
+        from game.scenes.learn.puzzle_series import Daily
+
         today, progress = datetime.date.today(), self._store.progress
         titles = list(TITLES.values())
         daily = daily_puzzle(today, titles, lambda title: Shelf(title.id, progress, self.ui.toasts).puzzles())
@@ -196,12 +201,22 @@ class MenuScene(FairScene):
         focused = self.cursor.current(widgets)
         return next((game for game, card in zip(TITLES, widgets, strict=False) if card is focused), None)
 
-    def _found(self, unfinished: Match | None, cups: list[Match], chapters: list[Chapter]) -> None:
+    def _read_journey(self) -> None:
+        """It is asked for in a tick, and not in `resume`, where it would delay the program's first picture."""
+        self._journey = self._journey or self._store.ask(shipped_journey)
+        if self._journey.done() and (chapters := self._journey.result()):
+            self._chapters = chapters
+            self._refresh_agenda()
+
+    def _refresh_agenda(self) -> None:
+        self._agenda = Agenda.of(self._store.progress, self._chapters, datetime.date.today())
+
+    def _found(self, unfinished: Match | None, cups: list[Match]) -> None:
         for match in reversed(cups):
             adopt_cup(self._store, match)
         self._party = self._store.parties.unfinished()
         self._unfinished, self._finding = unfinished, None
-        self._agenda = Agenda.of(self._store.progress, chapters, datetime.date.today())
+        self._refresh_agenda()
         if self._wants_to_continue:
             self._continue()
         elif not self._covered_before and self.cursor.key is None:

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.core.language import _
 from game.learn.journey import Chapter
 from game.scenes.journey.traveller import Traveller
-from game.scenes.learn.endings import streak_label
+from game.scenes.learn.streak import streak_label
 from game.storage.progress import Kind, Progress
 from game.table.figures.cast import animal
 from game.table.figures.figure import draw_portrait

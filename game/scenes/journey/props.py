@@ -5,7 +5,7 @@ from string import Template
 
 from game.core.resources import ASSETS
 from game.scenes.journey.lands import Land, Prop
-from game.table.figures.parts import dimmed, read_parts
+from game.table.figures.parts import dimmed, layers_of
 from game.ui.gfx.theme import Colour, mix
 
 FOLDER = ASSETS / "art" / "journey"
@@ -24,7 +24,7 @@ def palette(land: Land) -> dict[str, Colour]:
 
 @cache
 def part(land: Land, name: str) -> str:
-    return dimmed(Template(read_parts(FOLDER)[name][""]).substitute(palette(land)), land.light)
+    return dimmed(Template(layers_of(name, FOLDER)[""]).substitute(palette(land)), land.light)
 
 
 def placed(land: Land, prop: Prop) -> str:

@@ -6,12 +6,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.language import _, ngettext
+from game.core.language import _
 from game.core.match import Side
 from game.learn.lessons import Lesson
 from game.learn.puzzles import WEEK
 from game.scenes.ending import Ending, Report, Section
 from game.scenes.learn.shelf import Shelf
+from game.scenes.learn.streak import streak_label
 from game.scenes.pupil import Pupil
 from game.scenes.routes import Routes
 from game.storage.progress import Kind, Progress
@@ -176,9 +177,3 @@ def daily_note(progress: Progress, day: datetime.date) -> str:
     if progress.has(Kind.DAILY_HELPED, day.isoformat()):
         return _("Solved today, with help. A new one comes tomorrow.")
     return _("Solved today. A new one comes tomorrow.")
-
-
-def streak_label(days: int) -> str:
-    if not days:
-        return _("Start a daily streak")
-    return ngettext("Streak: {count} day", "Streak: {count} days", days).format(count=days)

@@ -13,11 +13,12 @@ from game.core.registry import TITLES
 from game.learn.puzzles import Puzzle, daily_puzzle
 from game.learn.training import Training
 from game.scenes.backdrop import FairScene
-from game.scenes.learn.endings import best_run_label, daily_note, draw_ticks, solved_week, streak_label
+from game.scenes.learn.endings import best_run_label, daily_note, draw_ticks, solved_week
 from game.scenes.learn.game_tiles import AREA, GameTiles
 from game.scenes.learn.past_puzzles import PastPuzzlesScene
 from game.scenes.learn.puzzle_series import Daily, StreakRun, shelves_for
 from game.scenes.learn.shelf import Shelf
+from game.scenes.learn.streak import streak_label
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
 from game.storage.progress import Progress

@@ -1,7 +1,6 @@
 """What a party and its parts are called on screen."""
 
 from dataclasses import replace
-from statistics import fmean
 
 from game.bots.levels import bot_name
 from game.club.party import Format, Member, Party
@@ -44,7 +43,7 @@ def duration(party: Party) -> str:
     """How many matches it has, and about how long they take. Those between two bots take no time."""
     count, bots = len(party.members), sum(member.is_bot for member in party.members)
     with_people = party.matches_left * (1 - bots * (bots - 1) / (count * (count - 1)))
-    rounds = fmean(TITLES[game].rules.rounds for game in party.games)
+    rounds = sum(TITLES[game].rules.rounds for game in party.games) / len(party.games)
     minutes = 5 * max(1, round(with_people * rounds * MINUTES_A_ROUND / 5))
     return _("{count} matches · about {minutes} minutes").format(count=party.matches_left, minutes=minutes)
 

@@ -31,7 +31,7 @@ RIM_WIDTH = 11
 
 def part(name: str, palette: Palette, layer: str = "") -> str:
     """The SVG markup of one layer of a part. It is empty if the part has nothing on that layer."""
-    return Template(read_parts()[name].get(layer, "")).substitute(palette)
+    return Template(layers_of(name).get(layer, "")).substitute(palette)
 
 
 def shades(name: str, colour: Colour) -> dict[str, Colour]:
@@ -65,22 +65,25 @@ def transformed(markup: str, transform: str) -> str:
 
 
 @cache
-def read_parts(folder: Path = FOLDER) -> dict[str, dict[str, str]]:
-    """The markup of every part, by name and then by layer."""
-    parts: dict[str, dict[str, str]] = {}
-    for path in sorted(folder.glob("*.svg")):
-        for group in ElementTree.parse(path).getroot():
-            names = [group.attrib.pop("id"), *group.attrib.pop("data-also", "").split()]
-            parts |= dict.fromkeys(names, _layers(group))
-    return parts
-
-
-def _layers(group: ElementTree.Element) -> dict[str, str]:
+def layers_of(name: str, folder: Path = FOLDER) -> dict[str, str]:
+    """The markup of a part, by layer."""
+    group = copy.deepcopy(_groups(folder)[name])
     layers: dict[str, ElementTree.Element] = {}
     for child in group:
         layer = layers.setdefault(child.attrib.pop("data-layer", ""), ElementTree.Element("g", group.attrib))
         layer.append(_expanded(child))
-    return {name: ElementTree.tostring(layer, "unicode") for name, layer in layers.items()}
+    return {key: ElementTree.tostring(layer, "unicode") for key, layer in layers.items()}
+
+
+@cache
+def _groups(folder: Path) -> dict[str, ElementTree.Element]:
+    """Every part, under each of its names."""
+    groups: dict[str, ElementTree.Element] = {}
+    for path in sorted(folder.glob("*.svg")):
+        for group in ElementTree.parse(path).getroot():
+            names = [group.attrib.pop("id"), *group.attrib.pop("data-also", "").split()]
+            groups |= dict.fromkeys(names, group)
+    return groups
 
 
 def _expanded(element: ElementTree.Element) -> ElementTree.Element:

@@ -8,6 +8,7 @@ from tests.driver import Driver
 
 
 def test_a_new_player_is_led_to_the_journey(driver):
+    driver.tick()
     assert driver.shows("Start here")
     assert not driver.shows("Continue")
     driver.key("return")

@@ -43,6 +43,6 @@ def test_the_saved_file_holds_every_licence(credits, home):
 def test_the_window_says_once_that_uncompiled_bots_are_weaker(compiled, monkeypatch):
     said = []
     monkeypatch.setattr(launch, "COMPILED", compiled)
-    monkeypatch.setattr(launch.loop, "run", lambda app: said.extend(app.toasts.waiting))
+    monkeypatch.setattr(launch.loop, "run", lambda app, after_first_picture: said.extend(app.toasts.waiting))
     assert launch.launch("en") == 0
     assert said == ([] if compiled else ["The search is not compiled, so the bots are weaker."])
