@@ -1,3 +1,3 @@
 """Oddboard: an arcade for four board games by 尹卂 (Ejsoon)."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
