@@ -45,6 +45,11 @@ class Choice:
     def is_slip(self, move: Any) -> bool:
         return self._note(move).grade in (Grade.MISTAKE, Grade.BLUNDER) or self._haste(move) > 0
 
+    def is_sure_slip(self, move: Any) -> bool:
+        """Lost points may be estimated. A lost result must be proved, since a longer search often finds it safe."""
+        is_sure = self._stake is not Stake.ROUND or self._note(move).proved or self._haste(move) > 0
+        return is_sure and self.is_slip(move)
+
     def mends(self, move: Any, slip: Any) -> bool:
         """Whether the move saves more than half of what the slip costs."""
         return self.cost(move) < self.cost(slip) / 2

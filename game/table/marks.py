@@ -78,7 +78,14 @@ class Label(NamedTuple):
     tone: Tone = Tone.NEUTRAL
 
 
-Mark: TypeAlias = MoveMark[Any] | Ring | Arrow | Line | Label
+class Alert(NamedTuple):
+    """A small sign of danger, beside the place."""
+
+    place: Place
+    tone: Tone = Tone.BAD
+
+
+Mark: TypeAlias = MoveMark[Any] | Alert | Ring | Arrow | Line | Label
 
 
 class Chart(Protocol):
@@ -116,6 +123,10 @@ def draw_shapes(canvas: Canvas, marks: Sequence[Mark], chart: Chart) -> None:
             case Line(places):
                 steps = pairwise(map(chart.locate, places))
                 _draw_strokes(canvas, [_shortened(*step, chart.clearance) for step in steps], colour)
+            case Alert(place):
+                reach = chart.outline(place)
+                corner = Vector2() if isinstance(reach, list) else Vector2(-reach, 0).rotate(45)
+                _draw_alert(canvas, chart.locate(place) + corner, colour)
             case Label(place, text):
                 _draw_label(canvas, chart.locate(place), text, colour)
 
@@ -135,6 +146,12 @@ def _draw_sign(canvas: Canvas, at: Vector2, tone: Tone) -> None:
             canvas.line([at - arm, at + arm], NIGHT, 3.5)
     else:
         canvas.circle(at, 4.5, NIGHT)
+
+
+def _draw_alert(canvas: Canvas, at: Vector2, colour: Colour) -> None:
+    canvas.circle(at, SIGN, colour, stroke=NIGHT, width=2.5)
+    canvas.line([at - Vector2(0, 6), at + Vector2(0, 1)], NIGHT, 3.5)
+    canvas.circle(at + Vector2(0, 6.5), 2, NIGHT)
 
 
 def _draw_ring(canvas: Canvas, centre: Vector2, outline: float | list[Vector2], colour: Colour) -> None:

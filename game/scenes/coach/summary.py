@@ -175,8 +175,9 @@ def _draw_exhibit(canvas: Canvas, exhibit: Exhibit, card: FRect, mended: bool) -
     heading = " · ".join(filter(None, (whose(moment), title(moment))))
     ink = CREAM if moment.decision.slipped else GOOD
     canvas.text(heading, (card.centerx, card.top + 26), 22, ink, bold=True, width=width, elide=True)
-    draw_diagram(canvas, exhibit.board, FRect(card.left + 16, card.top + 50, width, 250))
+    draw_diagram(canvas, exhibit.board, FRect(card.left + 16, card.top + 50, width, 196))
     if idea := moment.decision.explanation.idea:
-        draw_chip(canvas, _(idea.name), (card.left + 16, card.top + 326), width - 84)
+        draw_chip(canvas, _(idea.name), (card.left + 16, card.top + 266), width - 84)
+        canvas.paragraph(_(idea.advice), FRect(card.left + 16, card.top + 284, width, 66), 16, CREAM, elide=True)
     if mended:
-        canvas.text(_("Found!"), (card.right - 16, card.top + 326), 20, GOOD, bold=True, align="right", width=80)
+        canvas.text(_("Found!"), (card.right - 16, card.top + 266), 20, GOOD, bold=True, align="right", width=80)

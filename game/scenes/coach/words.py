@@ -25,7 +25,11 @@ def opening_words(report: Report, finished: bool) -> str:
 def title(moment: Moment) -> str:
     if moment.decision.slipped:
         return when(moment)
-    return _("Your best move") if moment.side in moment.start.people else _("How it was won")
+    return (
+        _("Well played: move {number}").format(number=moment.start.round.ply + 1)
+        if moment.side in moment.start.people
+        else _("How it was won")
+    )
 
 
 def when(moment: Moment) -> str:

@@ -131,15 +131,13 @@ class MatchScene(TableScene):
             self.captions.withdraw()
 
     def prompt(self) -> Speech | None:
-        return self._hinting.prompt() or super().prompt()
+        return self._hinting.prompt() or self._threats.speech() or super().prompt()
 
     def aside(self) -> Speech | None:
         if self.captions.speech and self.ui.stack.scene is self:
             return self.captions.speech
         line = self.tabletop.acting.line
-        if line and self._settings().talk:
-            return Speech(_(line))
-        return None if self._hinting.asked else self._threats.speech()
+        return Speech(_(line)) if line and self._settings().talk else None
 
     def heading(self) -> tuple[str, ...]:
         match = self.controller.shown
@@ -182,7 +180,7 @@ class MatchScene(TableScene):
         super().update()
         self._hinting.update()
         self._tutor.update()
-        self._threats.update()
+        self._threats.update(self._pointer)
         if not self.notice:
             self.captions.update(self.at_rest)
         self._pause_if_window_left()

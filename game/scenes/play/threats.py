@@ -1,6 +1,6 @@
 """The assist that shows what the opponent threatens, while a person thinks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from game.analysis.ideas import Remark, playbook_of
 from game.core.round import AnyRound
@@ -8,40 +8,54 @@ from game.storage.settings import Settings
 from game.table.assist import THREATS
 from game.table.bubbles import SORRY, Speech
 from game.table.coaching import lights, opponent_name
-from game.table.marks import Mark, Tone
+from game.table.marks import Alert, Mark, Tone
 from game.table.scene import TableScene
 from game.table.view import view_of
+from game.ui.gfx.theme import Point
 
-MOST_LIT = 2
+POINTING_REACH = 45
 
 
 class ThreatWatch:
+    """One threat at a time, the gravest: a small sign, and its route while the pointer rests there."""
+
     def __init__(self, table: TableScene, settings: Callable[[], Settings]) -> None:
         self._table = table
         self._settings = settings
         self._round: AnyRound | None = None
-        self._threats: Sequence[Remark] = ()
-        """In that round's position."""
+        self._threat: Remark | None = None
+        self._first_prompt = ""
+        """Both are of that round's position. The prompt is the board's, before any of a move is built."""
         self._lit: list[Mark] = []
 
-    def update(self) -> None:
+    def update(self, pointer: Point) -> None:
         """Any other marks on the board come first."""
         board = self._table.board
         if board.marks in ([], self._lit):
-            self._lit = [mark for threat in self._current()[:MOST_LIT] for mark in lights(threat, Tone.BAD)]
-            board.marks = self._lit
+            self._lit = board.marks = self._marks(pointer)
 
     def speech(self) -> Speech | None:
-        """On the gravest."""
-        threats = self._current()
-        return Speech(threats[0].words(opponent_name(self._table.match)), SORRY) if threats else None
+        """It gives way to the prompt once a move is begun."""
+        threat = self._current()
+        if threat and self._table.board.prompt == self._first_prompt:
+            return Speech(threat.words(opponent_name(self._table.match)), SORRY)
+        return None
 
-    def _current(self) -> Sequence[Remark]:
+    def _marks(self, pointer: Point) -> list[Mark]:
+        threat = self._current()
+        if not threat or not threat.places:
+            return []
+        place = threat.places[0]
+        pointed_at = self._table.board.locate(place).distance_to(pointer) < POINTING_REACH
+        return lights(threat, Tone.BAD) if pointed_at else [Alert(place)]
+
+    def _current(self) -> Remark | None:
         match, side = self._table.match, self._table.match.side_to_move
         if side is None or not self._table.board.accepting or view_of(match.rules.id).shows_threats:
-            return ()
+            return None
         if not match.begun or not THREATS.is_on(self._settings(), side, match.players[side]):
-            return ()
+            return None
         if match.round is not self._round:
-            self._round, self._threats = match.round, playbook_of(match.rules).threats(match.round)
-        return self._threats
+            self._round, self._first_prompt = match.round, self._table.board.prompt
+            self._threat = next(iter(playbook_of(match.rules).threats(match.round)), None)
+        return self._threat

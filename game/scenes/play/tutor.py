@@ -85,7 +85,9 @@ class Tutor:
         sight = self._looking.result()
         if sight.choice.played is not table.match.round or move not in table.match.round.legal_moves:
             return False
-        if table.board.input.warns_of(move) or not (idea := sight.idea_missed(move)):
+        if table.board.input.warns_of(move) or not sight.choice.is_sure_slip(move):
+            return False
+        if not (idea := sight.idea_missed(move)):
             return False
         self._asked[side].append(table.match)
         costs_star = solid_star_at_stake(self._store.people, table.match)
@@ -156,8 +158,10 @@ class ThinkAgain(Overlay):
         self._take_back()
 
     def draw(self, canvas: Canvas) -> None:
-        cost = "\n" + _("Undo makes the star hollow.") if self._costs_star else ""
-        coaching = Coaching(_("Think again?"), _(self._idea.advice) + cost, chip=_(self._idea.name))
+        cost = "\n" + _("Undo counts as help.") if self._costs_star else ""
+        for_points = self._table.match.rules.rounds > 1
+        risk = _("This may cost you points.") if for_points else _("This spoils your chances.")
+        coaching = Coaching(_("Think again?"), f"{risk}\n{_(self._idea.advice)}{cost}", chip=_(self._idea.name))
         draw_coaching(canvas, self._table.speaker.other, coaching, BUTTON_ROOM)
 
     def _take_back(self) -> None:

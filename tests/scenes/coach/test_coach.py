@@ -14,7 +14,7 @@ from game.scenes.coach.summary import SummaryScene
 from game.scenes.play.tutor import ThinkAgain
 from game.storage.progress import Progress
 from game.table.assist import THREATS, TUTOR
-from game.table.marks import MoveMark, Tone
+from game.table.marks import Alert, MoveMark, Ring, Tone
 from tests.losses import counted_searches, lost_match
 
 GAMES = ("clock", "rhombus", "singer", "konigsberg")
@@ -82,7 +82,9 @@ def test_a_first_walk_is_not_held_against_a_beginner(driver):
 
 def before_a_slip(driver, game="singer", **fields):
     """Sit down where the person slipped, and think for a second."""
-    moment = summary_of(driver, game).report.retries()[-1]
+    moment = max(
+        summary_of(driver, game).report.retries(), key=lambda each: each.decision.choice.cost(each.decision.move)
+    )
     table = driver.open(driver.app.routes.match(replace(moment.start, origin=Origin.DEALT, **fields)))
     driver.tick(60)
     return table, moment.decision
@@ -142,8 +144,11 @@ def test_a_threat_is_said_and_lit_unless_the_assist_is_off(driver, game):
     threats, match = TITLES[game].part("ideas").threats, lost_match(game, me(driver))
     played = next(each for each in match.round.history() if each.to_move == 0 and threats(each))
     table = driver.open(driver.app.routes.match(Match((played,), match.players)))
-    assert table.aside().text == threats(played)[0].words("Plucky Panda")
-    assert table.board.marks
+    assert table.prompt().text == threats(played)[0].words("Plucky Panda")
+    assert table.board.marks == [Alert(threats(played)[0].places[0])]
+    driver.hover(table.board.locate(table.board.marks[0].place))
+    driver.tick()
+    assert Ring(threats(played)[0].places[0], Tone.BAD) in table.board.marks
     driver.app.store.people.change(me(driver).person, assists_off=frozenset({THREATS.id}))
     driver.tick()
     assert not table.board.marks
