@@ -29,6 +29,8 @@ NODES = {"clock": 200_000, "konigsberg": 100_000}
 USUAL_NODES = 100_000
 EACH_ROUND = 8
 """The most positions taken from one round."""
+LATE_FAIR_STARTS = {"konigsberg"}
+"""Games whose fair starts skip the opening, so that every other round is played from the empty board."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class Case:
     move: Any
     """The one that the bot made."""
     verdicts: list[Verdict[Any]]
+    from_empty_board: bool = False
 
     @cached_property
     def played(self) -> AnyRound:
@@ -58,15 +61,16 @@ def cases(title: Title, seed: int, wanted: int) -> list[Case]:
     for number in count():
         if len(found) >= wanted:
             break
-        path = FOLDER / f"{title.id}-{seed}-{number}.pickle"
+        empty = title.id in LATE_FAIR_STARTS and number % 2 == 1
+        path = FOLDER / f"{title.id}-{seed}-{number}{'-empty' if empty else ''}.pickle"
         if not path.exists():
-            path.write_bytes(pickle.dumps(list(_round_of_cases(title, engine, Random(f"{seed} {number}")))))
+            path.write_bytes(pickle.dumps(list(_round_of_cases(title, engine, Random(f"{seed} {number}"), empty))))
         found += pickle.loads(path.read_bytes())
     return found[:wanted]
 
 
-def _round_of_cases(title: Title, engine: AnyEngine, random: Random) -> Iterator[Case]:
-    played = start = fair_start(title, random)
+def _round_of_cases(title: Title, engine: AnyEngine, random: Random, empty: bool) -> Iterator[Case]:
+    played = start = read_record(title.id) if empty else fair_start(title, random)
     levels = random.choice(LEVELS), random.choice(LEVELS)
     while not played.outcome:
         played = played.play(engine.choose(played, levels[played.position.seat], random, Limits()))
@@ -74,4 +78,4 @@ def _round_of_cases(title: Title, engine: AnyEngine, random: Random) -> Iterator
     nodes = NODES.get(title.id, USUAL_NODES)
     for after in random.sample(turns, min(len(turns), EACH_ROUND)):
         if (before := after.previous) and len(before.legal_moves) > 1:
-            yield Case(write_record(before), after.last_move, engine.analyse(before, Limits(nodes=nodes)))
+            yield Case(write_record(before), after.last_move, engine.analyse(before, Limits(nodes=nodes)), empty)

@@ -61,7 +61,8 @@ def print_worth(playbook: AnyPlaybook, positions: Sequence[Case]) -> None:
 def print_coverage(name: str, explained: Sequence[tuple[Case, Any, Explanation]], examples: int) -> None:
     ideas = Counter(each.idea.id for _case, _move, each in explained if each.idea)
     later = sum(each.point > 0 for _case, _move, each in explained)
-    total = len(explained)
+    if not (total := len(explained)):
+        return
     shares = ", ".join(f"{id} {number / total:.0%}" for id, number in ideas.most_common())
     print(f"{name}: {ideas.total() / total:.1%} of {total} have an idea, {later / total:.0%} later in a line; {shares}")
     if equal := sum(each.among_equals for _case, _move, each in explained):
@@ -91,6 +92,13 @@ def print_explanations(positions: Sequence[Case], examples: int) -> None:
     print_coverage("Mistakes", mistakes, examples)
 
 
+def print_each_start(positions: Sequence[Case], examples: int) -> None:
+    for name, empty in (("fair starts", False), ("the empty board", True)):
+        if chosen := [case for case in positions if case.from_empty_board == empty]:
+            print(f"In rounds from {name}:")
+            print_explanations(chosen, examples)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("game", choices=TITLES)
@@ -104,7 +112,7 @@ def main() -> None:
     positions = cases(title, options.seed, options.positions)
     if past_setup := [case for case in positions if playbook.facts(case.played, case.move) is not None]:
         print_worth(playbook, past_setup)
-        print_explanations(past_setup, options.examples)
+        print_each_start(past_setup, options.examples)
     if options.pairs:
         print_pupil(title, options.pairs, options.seed)
 
