@@ -19,6 +19,8 @@ ALTERNATIVES = 4
 """How many of the best moves a mistake is compared with."""
 CLEARLY = 0.5
 """An idea that fails this share of the rivals is the point of a move, with no need to look down its line."""
+LOOKS_LOST = -0.75
+"""A standing so low that moves which share it are not called equal."""
 
 _THIS = (N_("This move"), N_("In this line, your next move"), N_("In this line, your move {count} turns later"))
 _BETTER = (
@@ -30,8 +32,12 @@ _THIS_MOVE = Reason(_THIS[0])
 _ONLY = Remark(Reason(N_("This is the only move.")))
 _EQUAL = Remark(Reason(N_("The moves here are about equal.")))
 _ALL_LOSE = Remark(Reason(N_("Every move loses here, against best play.")))
+_ALL_LOOK_LOST = Remark(Reason(N_("Every move looks lost here.")))
 _ONE_OF_EQUALS = N_("The moves are about equal. This one")
-_ONE_OF_LOSSES = N_("All moves lose to best play. This one")
+_ONE_OF = {
+    _ALL_LOSE.reason.message: N_("All moves lose to best play. This one"),
+    _ALL_LOOK_LOST.reason.message: N_("All moves look lost. This one"),
+}
 _REASONABLE = Remark(Reason(N_("This is a reasonable move.")))
 _DEEP = Remark(Reason(N_("The point of this move lies too deep for a short reason.")))
 _DEEP_MISTAKE = Remark(Reason(N_("The better move's point lies too deep for a short reason.")))
@@ -66,11 +72,11 @@ class _Turn(NamedTuple):
 
 
 class _Contrast(NamedTuple):
-    """An idea that one line follows at one of the mover's turns, and another line does not."""
+    """An idea that tells a verdict's line from another, at one of the mover's turns."""
 
     idea: Idea[Any]
     turn: int
-    good: Verdict[Any]
+    verdict: Verdict[Any]
 
 
 class Explainer:
@@ -96,25 +102,25 @@ class Explainer:
 
     def praise(self, move: Any) -> Explanation:
         verdict = self._by_move[move]
-        rivals = [rival for rival in self._rivals if rival.move != move]
-        if not rivals:
+        worse = [rival for rival in self._worse if rival.move != move]
+        if not worse:
             return self._among_equals(verdict)
-        found = self._now(verdict)
-        shares = {idea: self._share_failing(idea, rivals) for idea in found if follows(found, idea)}
-        telling = [idea for idea, share in shares.items() if share]
-        telling.sort(key=lambda idea: -shares[idea] * idea.weight * max(found[idea].size, 1))
-        clear = [idea for idea in telling if shares[idea] >= CLEARLY]
-        if not clear and (later := self._later_contrast([verdict], rivals[0])):
-            return self._told(later.idea, verdict, later.turn, _THIS)
-        if telling:
-            return self._told((clear or telling)[0], verdict, 0, _THIS)
+        # That a move is not lost on the spot is its point only if nothing tells it from the others that are not.
+        tempting = [rival for rival in worse if not self._loses_at_once(rival)]
+        for rivals in (tempting, worse):
+            if rivals and (point := self._point(verdict, _spread(rivals))):
+                return point
         return Explanation(_DEEP if self._has_slips else self._no_difference(), _line_of(verdict))
 
     def fault(self, move: Any) -> Explanation:
         """For a move that is worse than the best, however slightly."""
         made = self._by_move[move]
         better = [verdict for verdict in self._best if verdict.move != move]
-        contrast = self._contrast_at(0, better, made) or self._later_contrast(better, made)
+        contrast = self._contrast_at(0, better, made)
+        if not contrast and (ending := self._nearer_ending(better[0], made)):
+            subjects = _THIS if ending.verdict is made else _BETTER
+            return self._told(ending.idea, ending.verdict, ending.turn, subjects, better[0].move)
+        contrast = contrast or self._later_contrast(better, made)
         if contrast is None:
             return Explanation(_DEEP_MISTAKE, _line_of(better[0]), better=better[0].move)
         idea, turn, good = contrast
@@ -141,6 +147,20 @@ class Explainer:
             return Explanation(_REASONABLE, (move,))
         return self._told(max(followed, key=lambda each: each.weight * found[each].size), verdict, 0, _THIS)
 
+    def _point(self, verdict: Verdict[Any], rivals: Sequence[Verdict[Any]]) -> Explanation | None:
+        found = self._now(verdict)
+        shares = {idea: self._share_failing(idea, rivals) for idea in found if follows(found, idea)}
+        telling = [idea for idea, share in shares.items() if share]
+        telling.sort(key=lambda idea: -shares[idea] * idea.weight * max(found[idea].size, 1))
+        clear = [idea for idea in telling if shares[idea] >= CLEARLY]
+        if not clear and (later := self._later_contrast([verdict], rivals[0])):
+            return self._told(later.idea, verdict, later.turn, _THIS)
+        return self._told((clear or telling)[0], verdict, 0, _THIS) if telling else None
+
+    def _loses_at_once(self, verdict: Verdict[Any]) -> bool:
+        lost = self._stake.is_lost(verdict, self._played.position.seat)
+        return bool(self._playbook.decisive) and lost and verdict.moves_to_win in (0, 1)
+
     def _among_equals(self, verdict: Verdict[Any]) -> Explanation:
         """Says that no move is worse, and then what this one does that most of the others do not."""
         remark, found = self._no_difference(), self._now(verdict)
@@ -148,17 +168,22 @@ class Explainer:
         clear = [
             idea for idea in found if others and follows(found, idea) and self._share_failing(idea, others) >= CLEARLY
         ]
+        if not clear and remark is _ALL_LOSE and self._played.play(verdict.move).outcome:
+            clear = [idea for idea in found if not found[idea].follows]
         if not clear:
             return Explanation(remark, _line_of(verdict))
         idea = max(clear, key=lambda idea: idea.weight * found[idea].size)
-        subject = _ONE_OF_LOSSES if remark is _ALL_LOSE else _ONE_OF_EQUALS
+        subject = _ONE_OF.get(remark.reason.message, _ONE_OF_EQUALS)
         return replace(self._told(idea, verdict, 0, [subject]), among_equals=True)
 
     def _no_difference(self) -> Remark:
         if len(self._verdicts) == 1:
             return _ONLY
         seat = self._played.position.seat
-        return _ALL_LOSE if all(self._stake.is_lost(verdict, seat) for verdict in self._verdicts) else _EQUAL
+        if all(self._stake.is_lost(verdict, seat) for verdict in self._verdicts):
+            return _ALL_LOSE
+        looks_lost = self._stake is not Stake.MARGIN and self._verdicts[0].standing <= LOOKS_LOST
+        return _ALL_LOOK_LOST if looks_lost else _EQUAL
 
     def _is_best(self, verdict: Verdict[Any]) -> bool:
         pair = [self._verdicts[0], verdict]
@@ -173,21 +198,37 @@ class Explainer:
         return not self._is_best(self._verdicts[-1])
 
     @cached_property
-    def _rivals(self) -> list[Verdict[Any]]:
-        """A spread of the moves that are graded below the best. If none is, those that are worse at all."""
+    def _worse(self) -> list[Verdict[Any]]:
+        """The moves that are graded below the best. If none is, those that are worse at all."""
         best, *others = self._verdicts
         if self._has_slips:
-            worse = [verdict for verdict in others if not self._is_best(verdict)]
-        else:
-            worse = [verdict for verdict in others if _value(verdict) != _value(best)]
-        return worse[:: -(-len(worse) // RIVALS)] if worse else []
+            return [verdict for verdict in others if not self._is_best(verdict)]
+        return [verdict for verdict in others if _value(verdict) != _value(best)]
 
     def _share_failing(self, idea: Idea[Any], rivals: Sequence[Verdict[Any]]) -> float:
         return sum(not follows(self._now(rival), idea) for rival in rivals) / len(rivals)
 
     def _later_contrast(self, better: Sequence[Verdict[Any]], worse: Verdict[Any]) -> _Contrast | None:
+        if self._playbook.decisive:
+            return self._ending(better[0], won=True) if better[0].standing > worse.standing else None
         contrasts = (self._contrast_at(turn, better, worse) for turn in range(1, self._playbook.horizon + 1))
         return next(filter(None, contrasts), None)
+
+    def _nearer_ending(self, good: Verdict[Any], worse: Verdict[Any]) -> _Contrast | None:
+        """Where the good line is won or the worse one is lost, whichever comes first."""
+        if good.standing <= worse.standing:
+            return None
+        endings = self._ending(good, won=True), self._ending(worse, won=False)
+        return min(filter(None, endings), key=lambda ending: ending.turn, default=None)
+
+    def _ending(self, verdict: Verdict[Any], won: bool) -> _Contrast | None:
+        """The later move that wins a proved line, or that loses it."""
+        if self._playbook.decisive and verdict.line_proved:
+            for turn, (_point, findings) in enumerate(self._all_turns(verdict)[1:], start=1):
+                for idea, finding in findings.items():
+                    if finding.follows == won and finding.size >= self._playbook.decisive:
+                        return _Contrast(idea, turn, verdict)
+        return None
 
     def _contrast_at(self, turn: int, better: Sequence[Verdict[Any]], worse: Verdict[Any]) -> _Contrast | None:
         """The weightiest, from the first of the better lines that has one."""
@@ -255,6 +296,10 @@ class Explainer:
         line = expected if expected[: len(told)] == told else told
         subject = Reason(subjects[min(turn, len(subjects) - 1)], {"count": turn})
         return Explanation(finding.remark, line, idea, better, finding.follows, subject, point)
+
+
+def _spread(verdicts: list[Verdict[Any]]) -> list[Verdict[Any]]:
+    return verdicts[:: -(-len(verdicts) // RIVALS)]
 
 
 def _line_of(verdict: Verdict[Any]) -> tuple[Any, ...]:

@@ -79,6 +79,8 @@ class Playbook(Generic[F]):
     """What the opponent would do if the player who is to move let them, the gravest first."""
     horizon: int = 3
     """How many of a player's later moves an explanation may look at."""
+    decisive: int | None = None
+    """In a game that ends suddenly, the size of a finding that ends it. No lesser one is told of a later move."""
 
     def idea(self, id: str) -> Idea[F] | None:
         return next((idea for idea in self.ideas if idea.id == id), None)

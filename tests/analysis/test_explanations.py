@@ -54,6 +54,11 @@ def test_equal_moves_and_an_only_move_are_called_so():
     assert explain("5", _5=0).words() == "This is the only move."
 
 
+def test_moves_that_all_look_lost_are_not_called_equal():
+    assert explain("1", _1=-0.9, _3=-0.9).words() == "Every move looks lost here."
+    assert explain("5", _5=-0.9, _2=-0.9).words() == "All moves look lost. This one takes the centre."
+
+
 def test_a_fault_is_told_of_the_move_played_and_acted_out_with_its_punishment():
     found = explain("2", _1=0, _27=-1)
     assert (found.idea, found.follows, found.better, found.line) == (NO_EDGE, False, "1", ("2", "9"))

@@ -12,7 +12,7 @@ from game.core.language import N_
 from game.core.round import Round
 from game.core.rules import Result
 from game.titles.konigsberg.rules import GAPS, Bridge, Position, Walk
-from game.titles.konigsberg.walks import Walked, can_shut_in, safe_walks
+from game.titles.konigsberg.walks import Walked, can_shut_in, safe_walks, usual_replies
 
 SHOT, TRAPPED, WON = 200, 100, 100
 """The sizes of what decides a round. They outweigh all that only makes it harder or easier."""
@@ -20,6 +20,10 @@ FEW_WALKS, MANY_WALKS = 4, 8
 CRAMPED = 2
 """The most safe walks that leave a walker short of room."""
 FEW_GAPS = 3
+TIGHT = 2 / 3
+"""In the opening, a walk squeezes if it leaves at most this share of the usual number of safe walks."""
+FEW_DEEP, MANY_DEEP = 1, 4
+"""Deep bridges left. Most winning walks of the opening leave few, and hardly any leaves many."""
 
 
 def out_of_range(walked: Walked) -> Finding | None:
@@ -102,6 +106,9 @@ def squeeze(walked: Walked) -> Finding | None:
     if not (replies := walked.safe_replies):
         return None
     ends = {reply[-1] for reply in replies}
+    if walked.in_opening and FEW_WALKS < len(replies) <= TIGHT * (usual := usual_replies(walked.before)):
+        message = N_("{move} cuts {opponent} down to {count} safe walks, where a typical walk leaves {usual}.")
+        return Finding(True, _remark(Reason(message, {"count": len(replies), "usual": usual}), ends, walked.walk), 2)
     if len(replies) > MANY_WALKS:
         message = N_("{move} leaves {opponent} free, with {count} safe walks to choose from.")
         remark = _remark(Reason(message, {"count": len(replies)}), ends)
@@ -114,7 +121,8 @@ def squeeze(walked: Walked) -> Finding | None:
         len(replies),
         islands=_listed(ends),
     )
-    return Finding(True, _remark(reason, ends, *replies), (FEW_WALKS // len(replies)).bit_length())
+    size = (FEW_WALKS // len(replies)).bit_length() + 2 * walked.in_opening
+    return Finding(True, _remark(reason, ends, *replies), size)
 
 
 def room(walked: Walked) -> Finding | None:
@@ -136,9 +144,11 @@ def room(walked: Walked) -> Finding | None:
 
 
 def take_gaps(walked: Walked) -> Finding | None:
-    gaps = walked.open_gaps
-    if not walked.safe_replies or not 0 < len(gaps) <= FEW_GAPS:
+    if not walked.safe_replies:
         return None
+    gaps = walked.open_gaps
+    if not 0 < len(gaps) <= FEW_GAPS:
+        return _race_for_deep_bridges(walked) if walked.in_opening else None
     reason = counted_reason(
         "{move} leaves {opponent} only one gap within reach, so their walk must build on {gaps}.",
         "{move} leaves {opponent} only {count} gaps within reach: {gaps}. They must build on one.",
@@ -146,6 +156,22 @@ def take_gaps(walked: Walked) -> Finding | None:
         gaps=_listed(map(_dashed, gaps)),
     )
     return Finding(True, _remark(reason, gaps), FEW_GAPS + 1 - len(gaps))
+
+
+def _race_for_deep_bridges(walked: Walked) -> Finding | None:
+    if walked.deep_left <= FEW_DEEP:
+        message = (
+            N_("{move} fills {count} gaps: {opponent} gets one deep bridge, then shallow ones, which point after them.")
+            if walked.deep_left
+            else N_("{move} fills {count} gaps: {opponent} gets only shallow bridges, which point after them.")
+        )
+        reason = Reason(message, {"count": len(walked.after.bridges) - len(walked.before.bridges)})
+        return Finding(True, _remark(reason, [walked.opponent], walked.walk), 1 + walked.deep_left)
+    if walked.deep_left < MANY_DEEP or not (reply := walked.reply_leaving(FEW_DEEP)):
+        return None
+    message = N_("{move} fills too few gaps: {opponent} can walk {route}, and leave you one deep bridge at most.")
+    remark = _remark(Reason(message, {"route": _arrows(reply)}), [reply[-1]], reply)
+    return Finding(False, remark, walked.deep_left - FEW_DEEP, (reply,))
 
 
 def threats(played: Round[Position, Walk]) -> list[Remark]:
@@ -242,7 +268,7 @@ IDEAS = Playbook(
         Idea(
             "take-gaps",
             N_("Take their gaps"),
-            N_("Every walk must place a bridge, so fill the gaps that your opponent can reach."),
+            N_("Fill the gaps within your opponent's reach. From the second walk on, go far: leave one deep bridge."),
             take_gaps,
             0.6,
         ),
@@ -256,5 +282,6 @@ IDEAS = Playbook(
     ),
     Walked,
     threats,
-    horizon=1,
+    horizon=5,
+    decisive=WON,
 )

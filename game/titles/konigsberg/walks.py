@@ -1,12 +1,16 @@
 """What can be seen of a walk and of the replies to it. A walk is *safe* if it does not give the opponent the shot."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import pairwise
+from statistics import median_low
 from typing import NamedTuple
 
 from game.core.round import Round
 from game.titles.konigsberg.engine.kernel import Bridges, unpack
-from game.titles.konigsberg.rules import GAPS, NEIGHBOURS, Bridge, Island, Position, Walk
+from game.titles.konigsberg.rules import DEEP_BRIDGES, GAPS, NEIGHBOURS, Bridge, Island, Position, Walk
+
+OPENING = range(1, 10)
+"""How many bridges are down while a long walk pays. On the empty board it does not."""
 
 
 class Reply(NamedTuple):
@@ -31,6 +35,8 @@ class Walked:
         self.range = self.after.lines_of_fire(self.after.seat)
         """The opponent's routes, by the island that each leads to."""
         self.shot = self.range.get(self.end)
+        self.in_opening = len(self.before.bridges) in OPENING
+        self.deep_left, _shallow_left = self.after.left
         self._board = Bridges([self.after])
 
     @cached_property
@@ -67,8 +73,14 @@ class Walked:
         """Of the safe replies that leave the walker the fewest safe walks, the shortest."""
         if not self._safe_replies:
             return None
-        room, packed = min((self._room_after(packed), packed) for packed in self._safe_replies)
+        room, packed = min((_safe_walks_after(self._board, packed), packed) for packed in self._safe_replies)
         return Reply(unpack(self.opponent, packed), room, not room and _shuts_in(self._board, packed))
+
+    def reply_leaving(self, most_deep: int) -> Walk | None:
+        """The tightest of the safe replies that leave at most that many deep bridges."""
+        board, down = self._board, DEEP_BRIDGES - most_deep
+        long = [packed for packed in self._safe_replies if board.counts_after(packed)[0] >= down]
+        return unpack(self.opponent, min(long, key=partial(_safe_walks_after, board))) if long else None
 
     @cached_property
     def open_gaps(self) -> list[str]:
@@ -81,12 +93,6 @@ class Walked:
     def _is_open(self, here: Island, there: Island) -> bool:
         return not self.after.bridge(there, here)
 
-    def _room_after(self, reply: int) -> int:
-        self._board.push(reply)
-        room = len(self._board.safe_moves())
-        self._board.pop()
-        return room
-
 
 def safe_walks(position: Position) -> list[Walk]:
     return [unpack(position.walkers[position.seat], packed) for packed in Bridges([position]).safe_moves()]
@@ -96,6 +102,20 @@ def safe_walks(position: Position) -> list[Walk]:
 def can_shut_in(position: Position) -> bool:
     board = Bridges([position])
     return any(_shuts_in(board, packed) for packed in board.safe_moves())
+
+
+@lru_cache(maxsize=8)
+def usual_replies(position: Position) -> int:
+    """The median number of safe replies to a safe walk. The position must have one."""
+    board = Bridges([position])
+    return median_low(_safe_walks_after(board, packed) for packed in board.safe_moves())
+
+
+def _safe_walks_after(board: Bridges, walk: int) -> int:
+    board.push(walk)
+    count = len(board.safe_moves())
+    board.pop()
+    return count
 
 
 def _shuts_in(board: Bridges, safe_walk: int) -> bool:

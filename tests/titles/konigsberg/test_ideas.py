@@ -4,6 +4,7 @@ import re
 from functools import cache, reduce
 from itertools import pairwise
 from random import Random
+from statistics import median_low
 
 import pytest
 
@@ -13,11 +14,13 @@ from game.analysis.ideas import follows
 from game.core.record import read_record
 from game.core.registry import TITLES
 from game.core.round import Round
+from game.core.rules import Result, Seat
 from game.learn.judgement import Judgement
 from game.learn.lessons import load_strategy
 from game.search.limits import Limits
-from game.titles.konigsberg.ideas import CRAMPED, FEW_GAPS, FEW_WALKS, IDEAS, MANY_WALKS
+from game.titles.konigsberg.ideas import CRAMPED, FEW_GAPS, FEW_WALKS, IDEAS, MANY_DEEP, MANY_WALKS
 from game.titles.konigsberg.rules import GAPS, RULES, crossings
+from game.titles.konigsberg.walks import safe_walks as counted_safe_walks
 
 LESSONS = {lesson.id.removeprefix("idea-"): lesson for lesson in load_strategy(TITLES["konigsberg"])}
 MOST_REPLIES = 25
@@ -159,13 +162,15 @@ def test_a_squeeze_counts_the_safe_walks():
         if finding:
             replies = safe_walks(then.position)
             assert count(finding) == len(replies)
+            if "typical" in words(finding):
+                continue
             assert len(replies) <= FEW_WALKS if finding.follows else len(replies) > MANY_WALKS
             assert not finding.follows or islands(words(finding)) == {reply[-1] for reply in replies}
 
 
 def test_every_reply_builds_on_a_named_gap():
     for _played, _walk, then, finding in judged("take-gaps"):
-        if finding:
+        if finding and "within reach" in words(finding):
             named = gaps(finding)
             assert count(finding) == len(named) <= FEW_GAPS
             assert named <= set(map(frozenset, GAPS)) - {frozenset(bridge[:2]) for bridge in then.position.bridges}
@@ -191,12 +196,60 @@ def test_the_threats_light_the_opponents_range():
         assert lit == set(played.position.lines_of_fire(played.to_move.other))
 
 
-def test_the_winning_first_walk_is_called_deep():
-    played = read_record("konigsberg")
-    verdicts = engine_for(RULES).analyse(played, Limits(nodes=2_000))
-    explanation = Explainer(played, verdicts).explain(verdicts[0].move)
-    assert explanation.idea is None
-    assert "too deep" in explanation.words()
+@cache
+def explainer(record):
+    played = read_record(record)
+    return Explainer(played, engine_for(RULES).analyse(played, Limits(nodes=2_000)))
+
+
+def test_the_winning_first_walk_is_explained_by_the_trap_that_ends_its_line():
+    found = explainer("konigsberg").explain("DEBCGJ")
+    assert found.words("Fox").startswith("In this line, your move 4 turns later traps Fox")
+    trapped = reduce(Round.play, found.line[: found.point + 1], read_record("konigsberg"))
+    assert found.point == 8
+    assert not safe_walks(trapped.position)
+
+
+def test_a_losing_first_walk_is_explained_by_how_its_line_is_lost():
+    found = explainer("konigsberg").explain("DEH")
+    assert (found.idea.id, found.follows, found.point) == ("way-out", False, 4)
+    assert reduce(Round.play, found.line, read_record("konigsberg")).outcome.result is Result.won_by(Seat.SECOND)
+
+
+def test_a_winning_second_walk_is_praised_for_more_than_being_safe():
+    explained = explainer("konigsberg DAEH")
+    assert explained.explain("GCBFEDHIJ").words("Fox").startswith("This move fills 8 gaps: Fox gets one deep bridge")
+    assert explained.explain("GJ").words("Fox").startswith("This move fills too few gaps")
+
+
+def test_where_every_walk_is_shot_the_shot_is_named():
+    found = explainer("konigsberg DA GCBEDHIFJ AEB JFBADEIH BFCG HEFGC").explain("GJ")
+    assert not found.follows
+    assert found.words().startswith("All moves lose to best play. This one")
+    assert "›" in found.words()
+
+
+def test_an_early_squeeze_compares_with_the_median_walk():
+    played = read_record("konigsberg DABEFGJI")
+    finding = IDEAS.findings(played, "GCBFEADHIJ")[IDEAS.idea("squeeze")]
+    left = {walk: len(counted_safe_walks(after(played.position, walk))) for walk in safe_walks(played.position)}
+    assert count(finding) == len(safe_walks(after(played.position, "GCBFEADHIJ")))
+    assert words(finding).endswith(f"a typical walk leaves {median_low(left.values())}.")
+
+
+def test_the_race_for_deep_bridges_is_counted_as_the_rules_count_it():
+    played, told = read_record("konigsberg DAEH"), set()
+    for walk in counted_safe_walks(played.position)[::3]:
+        finding, then = IDEAS.findings(played, walk).get(IDEAS.idea("take-gaps")), after(played.position, walk)
+        if finding and not finding.follows:
+            reached = after(then, route(finding))
+            assert then.left[0] >= MANY_DEEP and reached.left[0] <= 1 and not reached.shot()
+            told.add("too few")
+        elif finding and "fills" in words(finding):
+            assert count(finding) == sum(step.new for step in crossings(played.position, walk))
+            assert then.left[0] == ("one deep bridge" in words(finding))
+            told.add(then.left[0])
+    assert told == {"too few", 0, 1}
 
 
 def test_there_is_a_lesson_for_each_idea_in_order():
