@@ -238,8 +238,8 @@ def test_an_early_squeeze_compares_with_the_median_walk():
 
 
 def test_the_race_for_deep_bridges_is_counted_as_the_rules_count_it():
-    played, told = read_record("konigsberg DAEH"), set()
-    for walk in counted_safe_walks(played.position)[::3]:
+    played, told = read_record("konigsberg DEBF"), set()
+    for walk in [*played.legal_moves[::9], "GCBADHEIFJ"]:
         finding, then = IDEAS.findings(played, walk).get(IDEAS.idea("take-gaps")), after(played.position, walk)
         if finding and not finding.follows:
             reached = after(then, route(finding))
