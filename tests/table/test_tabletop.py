@@ -8,7 +8,7 @@ from game.core.language import _
 from game.core.match import SIDES, Cause, Forfeit, Match, Player, Side
 from game.core.registry import TITLES
 from game.core.rules import Seat
-from game.table.assist import TUTOR
+from game.table.assist import THREATS, TUTOR
 from game.table.bubbles import ROOMS, Speech
 from game.table.buttons import CORNER
 from game.table.figures.cast import AVATARS, animal
@@ -47,7 +47,7 @@ def test_a_person_has_their_avatar_and_a_bot_its_animal(driver):
 
 
 def test_the_one_to_move_is_lit_and_is_told_what_to_do(driver):
-    driver.app.change_settings(assists_off=(frozenset({TUTOR.id}),) * 2)
+    driver.app.change_settings(assists_off=(frozenset({THREATS.id, TUTOR.id}),) * 2)
     table = driver.play(START)
     for side, move in zip(SIDES, ("5", "pass"), strict=True):
         driver.tick(30)
