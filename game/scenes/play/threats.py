@@ -35,9 +35,9 @@ class ThreatWatch:
             self._lit = board.marks = self._marks(pointer)
 
     def speech(self) -> Speech | None:
-        """It gives way to the prompt once a move is begun."""
+        """It gives way to the prompt once a move is begun, and in a turn that the prompt must explain."""
         threat = self._current()
-        if threat and self._table.board.prompt == self._first_prompt:
+        if threat and self._table.board.prompt == self._first_prompt and _is_usual_turn(self._table.match.round):
             return Speech(threat.words(opponent_name(self._table.match)), SORRY)
         return None
 
@@ -59,3 +59,9 @@ class ThreatWatch:
             self._round, self._first_prompt = match.round, self._table.board.prompt
             self._threat = next(iter(playbook_of(match.rules).threats(match.round)), None)
         return self._threat
+
+
+def _is_usual_turn(played: AnyRound) -> bool:
+    """Neither a forced move nor a second action."""
+    acts_again = played.previous is not None and played.previous.to_move is played.to_move
+    return len(played.legal_moves) > 1 and not acts_again
