@@ -40,7 +40,8 @@ class Audience(Protocol):
 Ask = Callable[[Match], Request]
 """Starts a bot or a script on the move of the seat that is due."""
 
-Save = Callable[[Match], Future[None]]
+Save = Callable[[Match], Future[None] | None]
+"""Returns None if there is nothing to wait for."""
 
 
 class Controller:

@@ -4,6 +4,7 @@ import datetime
 import json
 from collections import defaultdict
 from collections.abc import Iterable
+from concurrent.futures import Future
 from enum import StrEnum
 from functools import cached_property, partial
 from itertools import count, takewhile
@@ -63,6 +64,8 @@ class Progress:
 
     def __init__(self, database: Database | None = None, person: str = "", saved: Saved | None = None) -> None:
         """With no database it is a guest's, and is kept only in memory."""
+        self.saving: Future[None] | None = None
+        """Of the last `mark` or `keep`. Once it is done, so are all that came before."""
         self._database = database
         self._person = person
         self._saved = saved or Saved([], [], {})
@@ -186,7 +189,7 @@ class Progress:
 
     def _write(self, entry: Entry) -> None:
         if self._database:
-            self._database.write((entry["table"], entry["id"]), partial(_put, entry))
+            self.saving = self._database.write((entry["table"], entry["id"]), partial(_put, entry))
 
     def _solved_on(self, ordinal: int) -> bool:
         return self.has(Kind.DAILY, datetime.date.fromordinal(ordinal).isoformat())

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from tools.measure.kills import match, migration, party, rated, study
+from tools.measure.kills import journey, match, migration, party, rated, study
 from tools.measure.kills.killing import Scenario, kill_repeatedly
 
 SCENARIOS: dict[str, Scenario] = {
@@ -15,6 +15,7 @@ SCENARIOS: dict[str, Scenario] = {
     "migration": migration,
     "party": party,
     "rated": rated,
+    "journey": journey,
 }
 
 

@@ -119,11 +119,9 @@ class RoundScene(TableScene):
         opponent = self.visit.stop.opponent
         return self._worker.submit(match.rules, 0, lambda engine, limits: reply(engine, match.round, opponent, limits))
 
-    def _save(self, match: Match) -> Future[None]:
+    def _save(self, match: Match) -> Future[None] | None:
         self.visit.note(played=match.round, helped=match.assisted)
-        saved: Future[None] = Future()
-        saved.set_result(None)
-        return saved
+        return self.visit.progress.saving
 
     def _forget(self) -> None:
         """Drop what was worked out for the position before."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Set
+from concurrent.futures import Future
 
 from pygame import FRect
 
@@ -27,6 +28,8 @@ class StopEnding(Ending):
     ) -> None:
         super().__init__(ui, tabletop, Side.AMBER)
         self.won = won
+        self.saving: Future[None] | None = None
+        """Of the stars. Nothing is drawn until it is done, so that a star that was seen is never lost."""
         self._stop = stop
         self._text = text
         self._options = options
@@ -48,6 +51,10 @@ class StopEnding(Ending):
         super().update()
         if any(self.age - TICK < star_time(self.won, index) <= self.age for index in self.won):
             self.ui.audio.play("clink")
+
+    def draw_all(self, canvas: Canvas) -> None:
+        if self.saving is None or self.saving.done():
+            super().draw_all(canvas)
 
     def _draw_stars(self, canvas: Canvas, rect: FRect) -> None:
         draw_result(canvas, rect, self._stop, self.won, math.inf if self.ui.reduced_motion else self.age)

@@ -1,7 +1,9 @@
 """A person's stay at one stop: the try in hand, the stars that it earns, and the ways on from it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from game.core.language import _
 from game.learn.journey import Stop
@@ -44,13 +46,15 @@ class Visit:
         chapters = (chapter for chapter in self._traveller.chapters if chapter.stops[-1].id == self.stop.id)
         return next((str(chapter.defeat) for chapter in chapters), "") if self.won else ""
 
-    def note(self, **changes: object) -> None:
+    def note(self, **changes: Any) -> None:
         """Change fields of the try. If that ends it, its stars are saved at once."""
         if self.won is None:
-            self._logbook.note(**changes)
-            self.go = self._logbook.go
+            self.go = replace(self.go, **changes)
+            # A try that is over is never saved: after a kill it would be there without its stars.
             if self.stop.is_over(self.go):
                 self.end()
+            else:
+                self._logbook.note(**changes)
 
     def end(self) -> None:
         """A try that is not over earns nothing."""
@@ -71,6 +75,7 @@ class Visit:
         else:
             rows = [[again], [Option(_("Map"), leave)], [extra]]
         ending = StopEnding(self._ui, table.tabletop, self.stop, self.won or frozenset(), text, rows)
+        ending.saving = self.progress.saving
         self._ui.stack.push(ending)
         if not self._celebrated:
             self._celebrated = True

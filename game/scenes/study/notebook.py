@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from concurrent.futures import Future
 from typing import Any
 
 from game.analysis.study import Study
@@ -11,8 +12,10 @@ UNDO_DEPTH = 100
 
 
 class Notebook:
-    def __init__(self, study: Study, save: Callable[[Study], object]) -> None:
+    def __init__(self, study: Study, save: Callable[[Study], Future[None]]) -> None:
         self.study = study
+        self.saving: Future[None] | None = None
+        """Of the last change."""
         self._save = save
         self._saved = study if study.annotated else None
         """None while there is nothing to keep: merely looking at a match saves no study."""
@@ -76,4 +79,4 @@ class Notebook:
 
     def _keep(self, study: Study) -> None:
         self.study = self._saved = study
-        self._save(study)
+        self.saving = self._save(study)

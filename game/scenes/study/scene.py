@@ -1,5 +1,6 @@
 """The Study screen. Its keys go through the moves, until one of them hands them to the board for a move."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -31,7 +32,7 @@ from game.table.tabletop import draw_board
 from game.table.view import view_of
 from game.ui.dialog import Option
 from game.ui.gfx.canvas import Canvas
-from game.ui.input.actions import Action, Click, Hover, Input, Press, Scroll, Shortcut
+from game.ui.input.actions import Action, Click, Hover, Input, Press, Release, Scroll, Shortcut
 from game.ui.scene import Ui
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.key_buttons import KeyButton
@@ -43,10 +44,18 @@ class StudyScene(TableScene):
     board_offset = BOARD_OFFSET
 
     def __init__(self, ui: Ui, routes: Routes, store: Store, worker: Worker, study: Study) -> None:
-        super().__init__(ui, _on_board(study), lambda: store.settings, worker, routes.rule_book, bots_move=False)
+        self.notebook = notebook = Notebook(study, store.studies.save)
+        super().__init__(
+            ui,
+            _on_board(study),
+            lambda: store.settings,
+            worker,
+            routes.rule_book,
+            save=lambda _match: notebook.saving,
+            bots_move=False,
+        )
         self.cursor = Pointer(ui.audio.play)
         self.board.coordinates = True
-        self.notebook = Notebook(study, store.studies.save)
         self.analyst = Analyst(
             worker, study, store.unfinished_rated.passes_through, expected_levels(store.people, study.match)
         )
@@ -59,6 +68,9 @@ class StudyScene(TableScene):
         self._showing: Showing | None = None
         self._first_prompt = ""
         """The board's, before any of a move is built."""
+        self._looking_back = False
+        self._held: deque[Input] = deque()
+        """What came while an edit was being saved, and was not yet shown."""
         self._follow(looking_back=not study.tree.was_played(study.cursor))
 
     @property
@@ -82,6 +94,15 @@ class StudyScene(TableScene):
     def commit(self, move: Any) -> None:
         self.notebook.play(move)
         self._follow(looking_back=True)
+
+    def show(self, before: Match, after: Match) -> None:
+        if self.controller.settled:
+            super().show(before, after)
+            self._stop_moving()
+            self._first_prompt = self.board.prompt
+            self.analyst.follow(self.study, self._looking_back)
+            self.panel.show(self.study)
+            self._refresh()
 
     def shortcuts(self) -> list[Shortcut]:
         if self.demonstration:
@@ -131,6 +152,9 @@ class StudyScene(TableScene):
         ]
 
     def handle(self, event: Input) -> bool:
+        if not self.controller.settled and _is_for_study(event):
+            self._held.append(event)
+            return True
         moves = self.panel.moves
         match event:
             case Click(at) | Hover(at, held=True) if node := self.panel.node_in_graph(at):
@@ -162,8 +186,13 @@ class StudyScene(TableScene):
     def update(self) -> None:
         self.analyst.update()
         self.panel.update()
-        self._refresh()
+        if self.controller.settled:
+            self._refresh()
         super().update()
+        while self._held and self.controller.settled:
+            event = self._held.popleft()
+            if self.ui.stack.scene is self:
+                self.handle(event)
 
     def resume(self) -> None:
         super().resume()
@@ -182,13 +211,9 @@ class StudyScene(TableScene):
         self.panel.draw(canvas, self.remark, self.with_values)
 
     def _follow(self, looking_back: bool) -> None:
-        """Bring everything up to date with the study."""
+        """Bring everything up to date with the study, once that is saved: an edit that was seen is never lost."""
+        self._looking_back = looking_back
         self.controller.commit(_on_board(self.study))
-        self._stop_moving()
-        self._first_prompt = self.board.prompt
-        self.analyst.follow(self.study, looking_back)
-        self.panel.show(self.study)
-        self._refresh()
 
     def _refresh(self) -> None:
         """Take what the engine has found by now to the card and the board."""
@@ -309,6 +334,13 @@ class StudyScene(TableScene):
             *self.menu_options(),
         ]
         self.ui.stack.push(StudyMenu(self.ui, options))
+
+
+def _is_for_study(event: Input) -> bool:
+    """The rest works on every screen."""
+    if isinstance(event, Press):
+        return event.action not in (Action.RULES, Action.PASTE)
+    return isinstance(event, Click | Release | Hover | Scroll)
 
 
 def _on_board(study: Study) -> Match:

@@ -10,7 +10,7 @@ from game.scenes.journey.stop_ending import StopEnding
 from game.scenes.journey.traveller import Traveller
 from game.storage.progress import Progress
 from tests.driver import Driver
-from tests.scenes.journey.visiting import enter, play_out, stars, step, stop_named, wait
+from tests.scenes.journey.visiting import enter, play_out, right_move, stars, step, stop_named, wait
 
 
 @pytest.mark.parametrize("id", ["clock-home", "three-clocks", "first-race", "nest"])
@@ -111,3 +111,24 @@ def test_a_kept_try_that_makes_no_sense_starts_afresh(kept):
     progress.keep("journey/first-race", kept)
     logbook = Logbook(progress, stop)
     assert (logbook.go.played, logbook.go.done, logbook.failures) == (stop.start, 0, 0)
+
+
+def test_a_move_is_shown_only_once_it_is_saved(driver):
+    table = enter(driver, "first-race")
+    wait(driver)
+    before = driver.board.round
+    with driver.stalled_disk():
+        table.play(right_move(table))
+        driver.tick(5)
+        assert driver.board.round is before
+    driver.tick()
+    assert driver.board.round.previous is before
+
+
+def test_stars_are_shown_only_once_they_are_saved(driver):
+    enter(driver, "clock-home")
+    with driver.stalled_disk():
+        play_out(driver)
+        assert not driver.shows("Three stars!")
+    driver.tick()
+    assert driver.shows("Three stars!")

@@ -133,9 +133,11 @@ def test_a_bots_side_can_be_played(driver):
 def test_a_deletion_is_undone_with_its_comment_and_the_game_cannot_be_deleted(at_the_blunder):
     driver, scene = at_the_blunder, at_the_blunder.scene
     driver.type_move("12")
+    driver.tick()
     driver.choose("Comment")
     driver.write("{this} wins %s")
     driver.key("return", "delete")
+    driver.tick(2)
     assert not scene.study.annotated
     driver.key("right", "delete")
     driver.tick()
@@ -251,3 +253,16 @@ def test_it_opens_from_a_solved_puzzle_at_its_start(driver):
 def test_a_move_is_described_without_notation(record, words):
     played = read_record(record)
     assert board_for(Match((played.previous,), (Player(), Player())), Host()).describe(played.last_move) == words
+
+
+def test_an_edit_is_shown_only_once_it_is_saved_and_the_keys_wait_for_it(at_the_blunder):
+    driver, scene = at_the_blunder, at_the_blunder.scene
+    before = driver.board.round, set(scene.panel.moves.cells()), scene.remark
+    with driver.stalled_disk():
+        driver.type_move("12")
+        driver.key("left")
+        driver.tick(5)
+        assert (driver.board.round, set(scene.panel.moves.cells()), scene.remark) == before
+    driver.settle()
+    assert len(scene.panel.moves.cells()) == len(before[1]) + 1
+    assert not moves(driver)

@@ -1,10 +1,11 @@
-"""A study of several parts grows. It must come back whole, with every move whose save was done."""
+"""A study of several parts grows. It must come back whole, with every move that was shown."""
 
 from contextlib import closing
 from pathlib import Path
 from random import Random
 
 from game.analysis.study import Study
+from game.scenes.study.notebook import Notebook
 from game.storage.listing import Category
 from game.storage.store import Store
 from tools.measure.kills.killing import Tell
@@ -17,11 +18,14 @@ FIRST_MOVES = 200
 def play(folder: Path, random: Random, tell: Tell) -> None:
     store = Store(folder)
     study = _latest(store) or random_study(random_match("clock", random), random, FIRST_MOVES)
+    notebook = Notebook(study, store.studies.save)
     while True:
-        node = random.choice([node for node in study.tree.walk() if not node.outcome])
-        study = study.at(node).after(random.choice(node.legal_moves))
-        store.studies.save(study).result()
-        tell(study.tree.move_count)
+        node = random.choice([node for node in notebook.study.tree.walk() if not node.outcome])
+        notebook.go_to(node)
+        notebook.play(random.choice(node.legal_moves))
+        if notebook.saving:
+            notebook.saving.result()
+            tell(notebook.study.tree.move_count)
 
 
 def check(folder: Path, told: list[int]) -> list[str]:
