@@ -1,31 +1,22 @@
 """Every screen can be read in every language, and worked with a pad."""
 
-import pkgutil
 from dataclasses import replace
-from importlib import import_module
 
 import pytest
 from pygame import FRect
 
-import game.scenes
 from game.core.language import LANGUAGES
-from game.scenes.backdrop import FairScene
-from game.scenes.ending import Ending
-from game.scenes.learn.endings import ExerciseEnding
 from game.scenes.study.buttons import Pointer
-from game.table.scene import TableScene
-from game.ui.dialog import Overlay
 from game.ui.gfx import text
 from game.ui.gfx.theme import DIM, NIGHT, PANEL, RAISED
 from game.ui.input.actions import DIRECTIONS, Press
-from game.ui.scene import Scene
 from game.ui.widgets.basic import Choice, Cursor
 from tests.driver import PAD
 from tests.legibility import faults
+from tests.scene_kinds import every_screen
 from tests.tour import LEGS, tour
 from tests.tour.staging import LONGEST_NAMES
 
-BASES = {Overlay, TableScene, FairScene, Ending, ExerciseEnding}
 WAYS_OUT = ("Main menu", "Leave", "Quit")
 
 
@@ -79,16 +70,7 @@ def test_the_tour_visits_every_scene_and_a_pad_can_work_each(tmp_path, monkeypat
                 found += [f"{name}: the cross cannot reach {label}" for label in out_of_reach(scene)]
                 found += [f"{name}: a pad cannot leave"] * (not can_leave(driver))
     assert found == []
-    assert every_scene() - BASES - {layout[0] for layout in seen} == set()
-
-
-def every_scene():
-    for module in pkgutil.walk_packages(game.scenes.__path__, "game.scenes."):
-        import_module(module.name)
-    kinds = [Scene]
-    for kind in kinds:
-        kinds += kind.__subclasses__()
-    return {kind for kind in kinds[1:] if kind.__module__.startswith("game.")}
+    assert every_screen() - {layout[0] for layout in seen} == set()
 
 
 def out_of_reach(scene):
