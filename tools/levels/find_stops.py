@@ -19,11 +19,11 @@ from game.core.round import AnyRound
 from game.learn.files import Words
 from game.learn.journey import PERFECT, STARS, Stop, StopKind
 from game.learn.journey_goals import LAST_BRIDGE, Aim, Goal, Try
-from tools.levels.stop_starts import is_proved, starts
+from tools.levels.stop_starts import is_proved, listed_starts, starts
 from tools.levels.stop_trials import Trials, chapter_strength, weaker_strength
 
-SIEVES = ((6, 0.4, 0.35), (24, 0.25, 0.25), (80, 0.17, 0.18))
-"""In turn: how many tries, how far the chapter's bot may be from its chance, and the weaker bot's greatest chance."""
+SIEVES = ((6, 0.3, 0.35), (20, 0.2, 0.25), (60, 0.12, 0.18))
+"""In turn: how many tries, how far the chapter's bot may fall short, and the weaker bot's greatest chance."""
 EXPERT = 6
 EXPERT_TRIES = 12
 NO_HELP = Goal(Aim.NO_HELP)
@@ -34,8 +34,8 @@ class Order(NamedTuple):
     kind: StopKind
     game: str
     opponent: int
-    plies: range
-    """How far into a game the stop starts."""
+    plies: range | None
+    """How far into a game the stop starts. None to start from a listed win."""
     moves: range
     """How many moves the player makes in the witness."""
     limit: int = 0
@@ -57,7 +57,9 @@ class Candidate(NamedTuple):
 
 
 def candidates(order: Order, games: int, random: Random) -> Iterator[Candidate]:
-    for start in filter(None, islice(starts(TITLES[order.game], order.kind, order.plies, random), games)):
+    title, kind = TITLES[order.game], order.kind
+    positions = starts(title, kind, order.plies, random) if order.plies else listed_starts(title, kind, random)
+    for start in filter(None, islice(positions, games)):
         if not is_proved(start, order.kind, order.opponent == PERFECT):
             continue
         trials = Trials(_draft(order, start))
@@ -88,7 +90,7 @@ def _sift(trials: Trials, order: Order, random: Random) -> tuple[float, float] |
     """The chances of the chapter's bot and of the weaker one. None as soon as either is out of bounds."""
     for count, leeway, most in SIEVES:
         chance = trials.chance(chapter_strength(order.chapter), random, count)
-        if abs(chance - order.chance) > leeway:
+        if chance < order.chance - leeway:
             return None
         if (weaker := trials.chance(weaker_strength(order.chapter), random, count)) > most:
             return None
@@ -162,7 +164,7 @@ def main() -> None:
     parser.add_argument("kind", type=StopKind, choices=[kind for kind in StopKind if not kind.has_exercises])
     parser.add_argument("game", choices=TITLES)
     parser.add_argument("--opponent", type=int, choices=range(9), default=PERFECT, help="a level; by default, perfect")
-    parser.add_argument("--plies", type=_span, default="8-30", help="how far into a game it starts")
+    parser.add_argument("--plies", type=_span, help="how far into a game it starts; by default, a listed win")
     parser.add_argument("--moves", type=_span, default="4-10", help="how many moves the player's witness has")
     parser.add_argument("--limit", type=int, default=0, help="end a try after so many moves")
     parser.add_argument("--games", type=int, default=200, help="how many games to look at")

@@ -1,15 +1,17 @@
 """Positions from bots' games that suit each kind of stop, with the proofs that the kind needs."""
 
 from collections.abc import Iterator
+from functools import cache
 from random import Random
 
 from game.core.record import position_record, read_record
 from game.core.registry import Title
 from game.core.round import AnyRound
 from game.core.rules import Result
-from game.learn.deals import fair_start
+from game.learn.deals import fair_start, listed_wins
 from game.learn.journey import StopKind
 from game.learn.journey_opponent import NODES
+from game.learn.puzzles import load_puzzles
 from game.search.limits import Limits
 from tools.levels.stop_trials import engine_of, stand_in_move
 
@@ -27,6 +29,19 @@ def starts(title: Title, kind: StopKind, plies: range, random: Random) -> Iterat
         rounds = [played for played in _game(title, kind, plies.stop, random) if played.ply in plies]
         fitting = [played for played in rounds if _looks_right(played, kind)]
         yield read_record(position_record(random.choice(fitting))) if fitting else None
+
+
+def listed_starts(title: Title, kind: StopKind, random: Random) -> Iterator[AnyRound | None]:
+    """Like `starts`, from the listed wins and the puzzles. Long wins are rare in bots' games."""
+    wins = _listed_wins(title)
+    for played in random.sample(wins, len(wins)):
+        yield read_record(position_record(played)) if _looks_right(played, kind) else None
+
+
+@cache
+def _listed_wins(title: Title) -> list[AnyRound]:
+    wins = [win.start for win in listed_wins(title) if win.start.to_move is win.seat]
+    return wins + [puzzle.start for puzzle in load_puzzles(title) if puzzle.moves > 2]
 
 
 def is_proved(start: AnyRound, kind: StopKind, perfect: bool) -> bool:
