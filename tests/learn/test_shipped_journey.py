@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 from game.analysis.ideas import playbook_of
+from game.club.rewards import REWARDS
 from game.core.registry import TITLES
 from game.learn.journey import STARS, StopKind, load_journey
 from game.learn.journey_goals import Try
@@ -72,6 +73,10 @@ def test_each_idea_is_taught_then_practised_then_needed(game):
         for id in stop.puzzles:
             steps[puzzles_of(game)[id].idea].append("practised" if stop.kind is StopKind.LESSON else "needed")
     assert steps == {idea: ["taught", "practised", "needed"] for idea in steps}
+
+
+def test_there_are_stars_enough_for_every_reward():
+    assert REWARDS[-1].stars <= STARS * len(STOPS)
 
 
 def assert_every_chapter_opens(plays):
