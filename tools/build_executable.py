@@ -1,4 +1,4 @@
-"""Pack Oddboard into one file, dist/oddboard, that needs no Python: uv run tools/build_executable.py"""
+"""Pack Oddboard into one file, or an .app on macOS, that needs no Python: uv run tools/build_executable.py"""
 
 import argparse
 import platform
@@ -39,6 +39,9 @@ def main() -> int:
     except BuildError as error:
         print(error, file=sys.stderr)
         return 1
+    if executable.is_dir():
+        print(f"{executable}: kernels compiled")
+        return 0
     megabytes = executable.stat().st_size / 1e6
     print(f"{executable}: {megabytes:.1f} MB, kernels compiled")
     if platform.system() == "Linux" and not toolchain.suffix:

@@ -9,7 +9,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from game.core.registry import TITLES
 from tools.build_executable import default_toolchain
-from tools.release import Failure, commands, expect, installs, playing, startup
+from tools.release import Failure, commands, expect, installs, inventory, own_screen, playing, startup
 from tools.release.desktop import Desktop
 from tools.release.executable import ROOT, BuildError
 from tools.release.executable.packing import build
@@ -17,7 +17,7 @@ from tools.release.executable.toolchains import TOOLCHAINS
 from tools.release.program import Program, strange_folder
 
 DIST = ROOT / "dist"
-EXECUTABLE = DIST / f"oddboard{TOOLCHAINS['native'].suffix}"
+EXECUTABLE = DIST / TOOLCHAINS["native"].file_name("oddboard")
 SLOWEST_START = 1.5
 
 
@@ -27,7 +27,13 @@ def _build(folder: Path) -> None:
 
 
 def _commands(folder: Path) -> None:
-    commands.check_commands(Program.copy_of(EXECUTABLE, folder))
+    program = Program.copy_of(EXECUTABLE, folder)
+    inventory.check_executable(program.file, ROOT)
+    commands.check_commands(program)
+
+
+def _window(folder: Path) -> None:
+    own_screen.check_window(Program.copy_of(EXECUTABLE, folder))
 
 
 def _smoke(folder: Path) -> None:
@@ -46,6 +52,7 @@ def _matches(folder: Path) -> None:
 
 def _windows(folder: Path) -> None:
     program = Program.copy_of(DIST / "oddboard.exe", folder)
+    inventory.check_executable(program.file, ROOT)
     commands.check_commands(program)
     commands.check_same_search(program, Program.copy_of(EXECUTABLE, folder))
     _passed("commands through pipes, and the same moves as on Linux")
@@ -59,6 +66,7 @@ def _windows(folder: Path) -> None:
 def _installs(folder: Path) -> None:
     with Desktop.open() as desktop:
         for name, program in installs.each_install(folder):
+            inventory.check_install(program.file.parents[1], folder / installs.CLONE)
             commands.check_version(program)
             playing.check_plays(desktop, program)
             _passed(name)
@@ -88,14 +96,14 @@ def _passed(what: str) -> None:
 
 PARTS: dict[str, Callable[[Path], None]] = {
     part.__name__.removeprefix("_"): part
-    for part in (_build, _commands, _smoke, _matches, _windows, _installs, _startup)
+    for part in (_build, _commands, _window, _smoke, _matches, _windows, _installs, _startup)
 }
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; without any, all of them")
-    chosen = parser.parse_args().parts or list(PARTS)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; without any, all but window")
+    chosen = parser.parse_args().parts or [name for name in PARTS if name != "window"]
     if unknown := [name for name in chosen if name not in PARTS]:
         parser.error(f"there is no part called {unknown[0]}")
     failed = []

@@ -10,12 +10,13 @@ from tools.release.executable import ROOT
 from tools.release.executable.toolchains import run
 from tools.release.program import Program
 
+CLONE = "clone"
 NO_COMPILER = {"CC": "no-such-compiler", "LDSHARED": "no-such-compiler"}
 
 
 def each_install(folder: Path) -> Iterator[tuple[str, Program]]:
     """Each install, with a label. They are built from a clone, so that no stray file can hide a missing one."""
-    clone, dist = folder / "clone", folder / "dist"
+    clone, dist = folder / CLONE, folder / "dist"
     run("git", "clone", "--quiet", ROOT, clone)
     run("uv", "build", f"--python={sys.executable}", "--out-dir", dist, clone)
     wheel, sdist = (str(next(dist.glob(pattern))) for pattern in ("*.whl", "*.tar.gz"))

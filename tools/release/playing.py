@@ -54,7 +54,7 @@ def check_plays(desktop: Desktop, program: Program, game: str = FIRST_GAME) -> M
     earlier = program.latest_match()
     variables = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": heard.name}
     with window(desktop, program, "play", game, *BOTS, **variables) as wait:
-        wait(lambda: _moves(program.latest_match(), besides=earlier) >= 3, "three saved moves")
+        wait(lambda: moves_in(program.latest_match(), besides=earlier) >= 3, "three saved moves")
     expect(heard.exists() and any(heard.read_bytes()), "it made no sound")
     match = program.latest_match()
     assert match
@@ -93,7 +93,7 @@ def check_no_console(desktop: Desktop, program: Program) -> None:
     check_plays(desktop, clicked)
 
 
-def _moves(match: Match | None, besides: Match | None) -> int:
+def moves_in(match: Match | None, besides: Match | None = None) -> int:
     if not match or (besides and besides.id == match.id):
         return 0
     return sum(len(list(played.history())) - 1 for played in match.rounds)

@@ -35,13 +35,17 @@ class Program:
             self.command.insert(0, shutil.which("wine") or "wine")
             self.environment |= WINE | {"LANG": "C.UTF-8", "PATH": os.defpath}
         elif sys.platform == "win32":
-            self.environment |= {name: os.environ[name] for name in ("SYSTEMROOT", "TEMP")}
+            self.environment |= {name: os.environ[name] for name in ("SYSTEMROOT", "TEMP", "USERPROFILE")}
 
     @staticmethod
     def copy_of(executable: Path, folder: Path) -> "Program":
         """A copy outside the checkout, so that it cannot depend on files there."""
-        expect(executable.is_file(), f"{executable} is missing: run tools/build_executable.py")
-        return Program(Path(shutil.copy(executable, mkdtemp(prefix="程式 files ", dir=folder))), folder)
+        expect(executable.exists(), f"{executable} is missing: run tools/build_executable.py")
+        copy = Path(mkdtemp(prefix="程式 files ", dir=folder)) / executable.name
+        if executable.suffix == ".app":
+            shutil.copytree(executable, copy, symlinks=True)
+            return Program(copy / "Contents" / "MacOS" / executable.stem.lower(), folder)
+        return Program(Path(shutil.copy(executable, copy)), folder)
 
     def path(self, file: Path) -> str:
         return f"Z:{file}" if self.under_wine else str(file)
@@ -64,9 +68,10 @@ class Program:
     def latest_match(self) -> Match | None:
         """Read from a copy, so that looking changes nothing. While the program runs, it may be out of date."""
         with TemporaryDirectory() as scratch:
-            for file in self.home.glob("oddboard.db*"):
+            # Not the -shm file: on Windows it is locked, and SQLite can make it again.
+            for name in ("oddboard.db", "oddboard.db-wal", "oddboard.db-journal"):
                 with suppress(FileNotFoundError):
-                    shutil.copy(file, scratch)
+                    shutil.copy(self.home / name, scratch)
             with closing(Store(Path(scratch))) as store:
                 return next(iter(store.page(None, 0, 1)), None)
 

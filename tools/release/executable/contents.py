@@ -38,10 +38,15 @@ _UNWANTED = re.compile(
 )
 
 
+def python_modules(folder: Path) -> list[str]:
+    """Those of the package `game` in that folder."""
+    files = (path.relative_to(folder).with_suffix("") for path in (folder / "game").rglob("*.py"))
+    return sorted(".".join(path.parts).removesuffix(".__init__") for path in files)
+
+
 def modules_of(stage: Path) -> list[str]:
     """Commands and games are imported by name, and the two runtimes from C, where PyInstaller cannot see it."""
-    files = (path.relative_to(stage).with_suffix("") for path in (stage / "game").rglob("*.py"))
-    modules = sorted(".".join(path.parts).removesuffix(".__init__") for path in files)
+    modules = python_modules(stage)
     return [*modules, "game._cython_runtime", "_cffi_backend"] if modules else []
 
 

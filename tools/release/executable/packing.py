@@ -1,7 +1,6 @@
-"""Lays the program out in a folder of its own, packs it into one file, and checks what went in."""
+"""Lays the program out in a folder of its own, packs it into one file or an .app, and checks what went in."""
 
 import json
-import os
 import re
 import shutil
 import sys
@@ -10,11 +9,11 @@ from fnmatch import fnmatchcase
 from importlib.util import find_spec
 from pathlib import Path
 
+from game import __version__
 from game.core.licences import all_notices, works
 from tools.release.executable import ROOT, BuildError, contents
+from tools.release.executable.icons import write_icon
 from tools.release.executable.toolchains import Toolchain, run
-
-ICON_SIZE = 256
 
 
 def build(toolchain: Toolchain, dist: Path) -> Path:
@@ -32,6 +31,8 @@ def build(toolchain: Toolchain, dist: Path) -> Path:
     check_licences(listed["modules"], listed["binaries"])
     dist.mkdir(parents=True, exist_ok=True)
     (dist / "oddboard-licences.txt").write_text(all_notices(), encoding="utf-8")
+    # An earlier .app is a folder, and the new one would be moved into it.
+    shutil.rmtree(dist / packed.name, ignore_errors=True)
     return Path(shutil.move(packed, dist / packed.name))
 
 
@@ -49,13 +50,14 @@ def new_stage(toolchain: Toolchain, name: str) -> Path:
 
 
 def pack(toolchain: Toolchain, stage: Path) -> Path:
-    """Makes one file of the stage's main.py."""
-    _write_icon(stage / "icon.ico")
+    """Makes a program of the stage's main.py."""
+    write_icon(stage / ("icon.icns" if toolchain.suffix == ".app" else "icon.ico"))
     spec = Path(__file__).with_name("oddboard.spec")
     places = ("--workpath", stage / "work", "--distpath", stage / "dist")
+    program = (stage / "main.py", stage.name, __version__)
     # Without -P the checkout would be on the path, and its kernels might be packed in place of the stage's.
-    toolchain.python("-P", "-m", "PyInstaller", "--noconfirm", *places, spec, "--", stage / "main.py", stage.name)
-    return stage / "dist" / f"{stage.name}{toolchain.suffix}"
+    toolchain.python("-P", "-m", "PyInstaller", "--noconfirm", *places, spec, "--", *program)
+    return stage / "dist" / toolchain.file_name(stage.name)
 
 
 def check_kernels(stage: Path, files: Iterable[str]) -> None:
@@ -85,12 +87,3 @@ def glibc_needed(executable: Path, toolchain: Toolchain) -> str:
     listed = json.loads((toolchain.folder / "oddboard" / contents.LIST).read_text(encoding="utf-8"))
     files = [executable, *map(Path, listed["binaries"].values())]
     return f"2.{max(int(minor) for file in files for minor in re.findall(rb'GLIBC_2[.]([0-9]+)', file.read_bytes()))}"
-
-
-def _write_icon(path: Path) -> None:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    import pygame
-    from PIL import Image
-
-    drawn = pygame.image.load_sized_svg(ROOT / "assets" / "art" / "icon.svg", (ICON_SIZE, ICON_SIZE))
-    Image.frombytes("RGBA", drawn.size, pygame.image.tobytes(drawn, "RGBA")).save(path)

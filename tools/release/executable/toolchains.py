@@ -25,11 +25,14 @@ class Toolchain:
     """The Python that runs this, and the kernels that were built into the checkout when it was installed."""
 
     name = "native"
-    suffix = ".exe" if sys.platform == "win32" else ""
+    suffix = {"win32": ".exe", "darwin": ".app"}.get(sys.platform, "")
 
     @property
     def folder(self) -> Path:
         return WORK / self.name
+
+    def file_name(self, program: str) -> str:
+        return (program.capitalize() if self.suffix == ".app" else program) + self.suffix
 
     def prepare(self) -> None:
         """Fetch whatever is not there yet."""
@@ -46,6 +49,7 @@ class Portable(Toolchain):
     """conda-forge's Python and compiler, and wheels that all need no more than an old glibc."""
 
     name = "portable"
+    suffix = ""
 
     def prepare(self) -> None:
         _create(self.folder / "python", "gcc_linux-64", f"sysroot_linux-64={OLDEST_GLIBC}")
