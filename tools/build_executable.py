@@ -12,7 +12,7 @@ from tools.release.executable import ROOT, BuildError
 from tools.release.executable.packing import build, glibc_needed
 from tools.release.executable.toolchains import TOOLCHAINS
 
-MOST_MEGABYTES = 40
+MOST_MEGABYTES = 45
 
 
 def default_toolchain() -> str:

@@ -14,7 +14,6 @@ from game.app.root import App
 from game.bots.worker import Worker
 from game.core import language
 from game.core.language import _
-from game.scenes.learn.shelf import read_levels
 from game.search.kernel import COMPILED
 from game.storage.log import write_error_log
 from game.storage.store import Store
@@ -70,6 +69,8 @@ def _start_reading_ahead() -> None:
 
 def _read_ahead() -> None:
     """What a screen would otherwise stall to import or to read."""
+    from game.scenes.learn.shelf import read_levels
+
     import_module("game.app.factory")
     # Modules never become garbage, so the collector may skip them.
     gc.freeze()

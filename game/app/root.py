@@ -9,7 +9,6 @@ from game.bots.worker import Worker
 from game.core.language import _
 from game.core.scoreboard import Scoreboard
 from game.scenes.home.menu import MenuScene
-from game.scenes.library.importing import Importer
 from game.scenes.preferences import Preferences
 from game.storage.settings import Placement, Settings
 from game.storage.store import Store
@@ -21,6 +20,7 @@ from game.ui.window import Window
 
 if TYPE_CHECKING:
     from game.app.factory import SceneFactory
+    from game.scenes.library.importing import Importer
 
 
 class App(Director):
@@ -33,8 +33,6 @@ class App(Director):
         self.worker = worker
         self.scoreboard = Scoreboard()
         self._preferences = Preferences(store, self._apply_settings)
-        self._deferred_routes = deferred(lambda: self.routes)
-        self.importer = Importer(self.ui, self._deferred_routes, store)
         window.set_graphics(self.settings.graphics)
         window.open(self.settings.window)
         self._apply_settings()
@@ -46,9 +44,15 @@ class App(Director):
 
         return SceneFactory(self.ui, self.store, self.worker, self._preferences, self.scoreboard)
 
+    @cached_property
+    def importer(self) -> "Importer":
+        from game.scenes.library.importing import Importer
+
+        return Importer(self.ui, self.routes, self.store)
+
     def first_screen(self) -> MenuScene:
         """The menu, made without importing the screens that it leads to."""
-        return MenuScene(self.ui, self._deferred_routes, self._preferences, self.store)
+        return MenuScene(self.ui, deferred(lambda: self.routes), self._preferences, self.store)
 
     @property
     def settings(self) -> Settings:

@@ -1,4 +1,7 @@
-"""The first screen: a living poster for each game, and the way to everything else."""
+"""The first screen: a living poster for each game, and the way to everything else.
+
+The program starts no sooner than this module is imported, so what only a press needs is imported at that press.
+"""
 
 import datetime
 from collections.abc import Callable
@@ -19,7 +22,6 @@ from game.scenes.home.more import MoreDialog, draw_more
 from game.scenes.home.name_tag import name_tag
 from game.scenes.home.tiles import Agenda, Tile
 from game.scenes.journey.traveller import shipped_journey
-from game.scenes.learn.shelf import Shelf
 from game.scenes.party.matches import adopt_cup
 from game.scenes.party.words import party_name
 from game.scenes.people.roster import ask_who_is_here
@@ -153,6 +155,7 @@ class MenuScene(FairScene):
     def _open_daily(self) -> None:
         """Once it is solved, the other puzzles."""
         from game.scenes.learn.puzzle_series import Daily
+        from game.scenes.learn.shelf import Shelf
 
         today, progress = datetime.date.today(), self._store.progress
         titles = list(TITLES.values())
@@ -173,6 +176,8 @@ class MenuScene(FairScene):
 
     def _pick(self, game: str) -> None:
         """Open the game's set-up. The first time, offer its lessons instead."""
+        from game.scenes.learn.shelf import Shelf
+
         ui = self.ui
         shelf = Shelf(game, self._store.progress, ui.toasts)
         lessons = [] if self._store.progress.has(Kind.LESSON_OFFERED, game) else shelf.lessons()

@@ -18,7 +18,7 @@ _UNIT = re.compile(rf"[{NEVER_LAST}]*(?:[{_WIDE}]|{_WORD})[{NEVER_FIRST}]*\s*|."
 
 _NUMBER = r"(?:[一二兩两三四五六七八九十幾几半]+|\d+ ?)"
 _COUNTER = "[場场局著着手步個个枚顆颗塊块座格條条次課课題题種种位人分秒點点號号級级天輪轮根張张]"
-_KEPT_WHOLE = re.compile(
+_KEPT_WHOLE = (
     # A count with what it counts: 這一場, 第 2 局, 三步, 每局.
     rf"(?:[這这那哪每第上下另同最前後后] ?)?{_NUMBER}{_COUNTER}|[這这那哪每本]{_COUNTER}"
     # A short name in brackets.
@@ -26,7 +26,7 @@ _KEPT_WHOLE = re.compile(
 )
 _PARTICLES = "的了們们嗎吗呢吧"
 """These belong to the word before them, so no line starts with one."""
-_LONE_CHARACTER = re.compile(rf"[{_HAN}][{NEVER_FIRST}]*\s*")
+_LONE_CHARACTER = rf"[{_HAN}][{NEVER_FIRST}]*\s*"
 
 
 def units(text: str) -> list[str]:
@@ -40,10 +40,11 @@ def phrases(text: str) -> tuple[str, ...]:
     if not re.search(f"[{_HAN}]", text):
         return tuple(units(text))
     word_ends = set(accumulate(map(len, _parser(_is_simplified(text)).parse(text))))
-    kept_whole = {place for found in _KEPT_WHOLE.finditer(text) for place in range(found.start() + 1, found.end())}
+    wholes = re.finditer(_KEPT_WHOLE, text)
+    kept_whole = {place for found in wholes for place in range(found.start() + 1, found.end())}
 
     def may_break(place: int) -> bool:
-        if place in kept_whole or text[place] in _PARTICLES or _LONE_CHARACTER.fullmatch(text, place):
+        if place in kept_whole or text[place] in _PARTICLES or re.fullmatch(_LONE_CHARACTER, text[place:]):
             return False
         return place in word_ends or not re.fullmatch(f"[{_HAN}]+", text[place - 1 : place + 1])
 

@@ -14,6 +14,7 @@ DATA = ("assets", "levels")
 LIST = "contents.json"
 COMPRESSED_KINDS = ("BINARY", "EXTENSION", "PYSOURCE", "PYMODULE")
 """Not "DATA": sounds and fonts hardly shrink, and are the slowest to unpack."""
+_PLAIN = ("game/", "PIL/", "pymunk/", "_cffi", "libsqlite")
 
 UNUSED_MODULES = [
     # Only for building, or for uncompiled kernels.
@@ -23,6 +24,8 @@ UNUSED_MODULES = [
     *("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk"),
     *("PIL.ImageTk", "PIL.ImageQt", "PIL.ImageShow", "PIL.ImageCms", "pygame.freetype", "pygame._freetype"),
     *("pygame.ftfont", "pygame.macosx", "tqdm.notebook"),
+    # tqdm does without it too, and PyInstaller would import it at every start.
+    "multiprocessing",
     # hashlib has digests of its own, without OpenSSL.
     *("ssl", "_ssl", "_hashlib", "_uuid", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_decimal", "readline", "curses"),
     *("tkinter", "unittest", "doctest", "pydoc", "pdb", "asyncio", "http", "xmlrpc"),
@@ -72,10 +75,10 @@ def stripped(binaries: Sequence[Entry], folder: Path) -> list[Entry]:
 
 
 def stored_plain(binaries: Sequence[Entry]) -> list[Entry]:
-    """There is room to leave the kernels and Pillow uncompressed, which shortens every start."""
+    """There is room to leave the kernels, Pillow, pymunk and SQLite uncompressed, which shortens every start."""
     entries = []
     for name, source, kind in binaries:
-        chosen = name.startswith(("game/", "PIL/")) or PurePath(source).parent.name == "pillow.libs"
+        chosen = name.startswith(_PLAIN) or PurePath(source).parent.name == "pillow.libs"
         entries.append((name, source, "DATA" if chosen and kind != "SYMLINK" else kind))
     return entries
 

@@ -2,6 +2,7 @@
 import sys
 from pathlib import Path
 
+from PyInstaller.archive.writers import ZlibArchiveWriter
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
@@ -26,6 +27,8 @@ binaries = [entry for entry in analysis.binaries if contents.is_wanted(entry[0])
 datas = [entry for entry in analysis.datas if contents.is_wanted(entry[0])]
 if sys.platform == "linux":
     binaries = contents.stored_plain(contents.stripped(binaries, stage / "stripped"))
+# Inflating the modules is a sixth of the time that it takes to import them. PyInstaller has no option for this alone.
+ZlibArchiveWriter._COMPRESSION_LEVEL = 0
 code = (PYZ(analysis.pure), analysis.scripts)
 if sys.platform == "darwin":
     # Without a console, or macOS would keep it in the background. Started from a terminal, it still has its streams.

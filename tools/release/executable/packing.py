@@ -56,7 +56,9 @@ def pack(toolchain: Toolchain, stage: Path) -> Path:
     places = ("--workpath", stage / "work", "--distpath", stage / "dist")
     program = (stage / "main.py", stage.name, __version__)
     # Without -P the checkout would be on the path, and its kernels might be packed in place of the stage's.
-    toolchain.python("-P", "-m", "PyInstaller", "--noconfirm", *places, spec, "--", *program)
+    # Without their columns, which only tracebacks show, the modules are smaller and load sooner.
+    python = ("-P", "-X", "no_debug_ranges")
+    toolchain.python(*python, "-m", "PyInstaller", "--noconfirm", *places, spec, "--", *program)
     return stage / "dist" / toolchain.file_name(stage.name)
 
 
