@@ -1,4 +1,8 @@
-"""Finds what is hard to read in the frame that was drawn last. The window must be the sheet's own size."""
+"""Finds what is hard to read in the frame that was drawn last. The window must be the sheet's own size.
+
+Contrast is measured on the drawn pixels, and 5% of those behind a text may fall short. Text under a dialog or a toast,
+in a diagram, or in mid-animation is not checked.
+"""
 
 import math
 from itertools import combinations

@@ -1,4 +1,12 @@
-"""The engine of a game that is played for points: rankings and proofs, by one alpha-beta search."""
+"""The engine of a game that is played for points: rankings and proofs, by one alpha-beta search.
+
+The search orders moves by its table, the learned policy, history and a killer move. For an estimate it reduces late
+moves, and near the horizon it leaves out the last moves, and positions whose evaluation is far outside the window.
+
+A proof uses the evaluation only to order moves, and always tries every defence. It asks whether the final margin is
+above, at or below a target: 0 for the round, and the lead negated for the match. A value that met the endless-play
+ruling depends on the way there, so the table keeps only its move.
+"""
 
 import json
 import math

@@ -1,4 +1,9 @@
-"""Measures an engine, always on the same few positions of its game."""
+"""Measures an engine, always on the same few positions of its game.
+
+The signature is a hash of level 8's moves, nodes and depths at 5,000 nodes: it changes with the search, and not with
+the build. Speed and depth are measured with the 1.8 s of a move at the table, in processor time. Cancelling is timed by
+the wall clock, from the request to the search's return.
+"""
 
 import sys
 import threading

@@ -1,4 +1,10 @@
-"""Measures the window: frame times, the way to each screen, idle processor use and memory."""
+"""Measures the window: frame times, the way to each screen, idle processor use and memory.
+
+The window is 1920×1080 unless a part says otherwise, and with no display it draws to memory. Frames come from seeded
+random rounds, from the menu to the result and back. Each counts at the median of three passes, and each pass starts
+with no image made. Times are processor time, but a frame that saves a move is timed by the wall clock, at its least.
+With SDL's renderer, the time spent in its driver is left out.
+"""
 
 import math
 import time

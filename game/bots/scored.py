@@ -1,4 +1,9 @@
-"""How the bots choose a move in a game that is played for points."""
+"""How the bots choose a move in a game that is played for points.
+
+Each move that a bot notices gets a bonus of noise and style before the search, so it never picks one that looks worse
+than another by more than those two bounds together. Every level looks one move ahead without spending nodes, and takes
+an immediate win.
+"""
 
 from abc import abstractmethod
 from collections.abc import Mapping

@@ -1,4 +1,9 @@
-"""What makes a bot's play its own: the moves that it likes, and the moves that it overlooks."""
+"""What makes a bot's play its own: the moves that it likes, and the moves that it overlooks.
+
+A style is a bounded bonus, so it decides only among moves that look about as good. Levels 1 to 3 always notice a short
+move that gains, and one that wins on the spot. A quiet or long one is noticed by chance, and the longer it is, the less
+often.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence

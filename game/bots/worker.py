@@ -1,4 +1,8 @@
-"""The thread on which all thinking is done, so that none of it holds up a frame."""
+"""The thread on which all thinking is done, so that none of it holds up a frame.
+
+A bot's move interrupts an analysis or a review at once. Otherwise the newest position's short passes come first, then a
+review, and then the long passes.
+"""
 
 import logging
 import sys

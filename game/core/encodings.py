@@ -1,4 +1,8 @@
-"""Telling how a player's text file is encoded."""
+"""Telling how a player's text file is encoded.
+
+Big5, GB18030 and Windows-1252 carry no mark, so the one that makes the most ordinary text and names is chosen, and the
+player's language settles a tie.
+"""
 
 import codecs
 import re

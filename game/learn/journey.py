@@ -1,4 +1,4 @@
-"""The Journey as data: chapters of stops. docs/journey.md gives the format."""
+"""The Journey as data: chapters of stops. docs/reference/levels.md gives the format."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum

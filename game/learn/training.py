@@ -1,4 +1,8 @@
-"""A person's puzzle rating, and the choice of their next puzzle."""
+"""A person's puzzle rating, and the choice of their next puzzle.
+
+The next puzzle is a new one, rated a little below the person, and more often on the ideas that they miss. A mix of
+games keeps to those that they have met.
+"""
 
 import math
 from collections import Counter

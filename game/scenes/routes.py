@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Routes(Protocol):
-    """Each method makes a new scene, which the caller puts on the stack. `game.ui.factory` implements it."""
+    """Each method makes a new scene, which the caller puts on the stack. `game.app.factory` implements it."""
 
     def attract(self, turn: int = 0) -> Scene: ...
 

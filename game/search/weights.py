@@ -1,4 +1,9 @@
-"""The learned weights of a game that is played for points, and their file. `tools.levels.train` writes it."""
+"""The learned weights of a game that is played for points, and their file. `tools.levels.train` writes it.
+
+Each of a position's patterns has a row of 32 weights. The rows are added up, the sums are clipped, and each stage of a
+round weighs them in its own way. A move has a pattern too, whose weight in the *policy* says how likely it is to be
+best.
+"""
 
 import math
 import sys

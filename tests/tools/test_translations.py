@@ -19,7 +19,7 @@ from tools.art import translations
 from tools.art.make_fonts import GB2312, decoded
 from tools.art.translations import ROOT, TRANSLATED, is_translated
 
-UPDATE = "Run `python -m tools.art.translations`: see docs/languages.md"
+UPDATE = "Run `python -m tools.art.translations`: see docs/design/languages.md"
 CHINESE = re.compile("[\u4e00-\u9fff]")
 NAMES = "陳大文 陈伟 黃淑芬 张婷婷 林怡君 王俊傑 劉詠琪 赵梓涵 歐陽鋒 吳宗憲 李喆 游錫堃 鄧昇 萧玥 邱瑋 尹卂 Zoë Åsa"
 RECOGNISERS = (

@@ -1,6 +1,11 @@
 """Make the fonts in assets/fonts from their published sources.
 
 python -m tools.art.make_fonts FREDOKA_PACKAGE NOTO_COLLECTION
+
+The first is npm's `@expo-google-fonts/fredoka` 0.4.1, unpacked (`npm pack`, then `tar xzf`). The second is
+NotoSansCJK-Bold.ttc, from Debian's `fonts-noto-cjk`. The TC subset has Big5's common characters, all of GB 2312, others
+that are common in names, kana, bopomofo, CJK punctuation, and what Noto has of Latin, Greek, Cyrillic and arrows. The
+SC subset has GB 2312, for the mainland's forms and punctuation.
 """
 
 import argparse

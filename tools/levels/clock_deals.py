@@ -1,6 +1,8 @@
 """Fill levels/clock/deals.txt with set-ups that are proved `both-win`: `python -m tools.levels.clock_deals`.
 
 Each deal is written as soon as it is proved, and seeds the search for the next, so a run can be stopped and resumed.
+
+The daily deal is drawn from the list, so a longer list changes it.
 """
 
 import argparse

@@ -2,6 +2,10 @@
 
 Each pair of matches sets a random strength against one that is about 200 stronger by the fit so far. The pairs are
 kept in build/ratings/GAME-fit.jsonl, so a run can be stopped and resumed. Delete that file after changing the bots.
+
+It fits the seven steps between the levels, and one number for how the rating bends within a step. The shipped files
+used `--pairs` and `--costly-every` of 500 and 25 (clock), 1000 and 20 (rhombus), 500 and 20 (singer), and 800 and 8
+(konigsberg).
 """
 
 import argparse

@@ -22,7 +22,7 @@ from game.titles.konigsberg.engine.lines import LineFinder
 from game.titles.konigsberg.engine.symmetry import FLIP
 from game.titles.konigsberg.rules import RULES, Position, Walk
 
-HEADER = "# Königsberg's opening book, made by tools/levels/make_konigsberg_book.py. See docs/engines.md.\n"
+HEADER = "# Königsberg's opening book, made by tools/levels/make_konigsberg_book.py.\n"
 ANSWERS = 2
 """Fastest wins kept for a position, so that the top level has a choice."""
 

@@ -1,6 +1,9 @@
 """Fill levels/konigsberg/starts.txt with proved draws: `python -m tools.levels.mine_konigsberg_starts`.
 
 Each opening is written as soon as it is proved, and seeds the search for the next, so a run can be stopped and resumed.
+
+An opening has four walks, at most 13 bridges down, and at least three walks that hold the draw. No two are mirror
+images.
 """
 
 import argparse

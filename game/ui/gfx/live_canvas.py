@@ -1,4 +1,8 @@
-"""Keeps a window's frames on time: threads make images ahead, and a new screen is held back until it is whole."""
+"""Keeps a window's frames on time: threads make images ahead, and a new screen is held back until it is whole.
+
+When the scene stack changes, the last frame stays up and time stands still until a thread has made the new images.
+Scenery is awaited for 0.4 s, and after that fades in over a plain fill. In tests and `render`, every frame is complete.
+"""
 
 import math
 import time

@@ -1,4 +1,8 @@
-"""Layers of sound on a time line, and the finish that gives each file its loudness."""
+"""Layers of sound on a time line, and the finish that gives each file its loudness.
+
+Loudness is RMS in decibels from full scale, weighted for the ear. Effects are mixed to between −29 and −17 over their
+loudest tenth of a second, and loops to a mean of −31. tests/tools/test_sounds.py holds the limits of peaks and seams.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -2,6 +2,16 @@
 
 Each generation plays with the weights so far, fits new ones to the latest generations' positions, and writes
 levels/GAME/weights.bin. The work is kept in a folder, so a run can be stopped, and resumed with other settings.
+
+The network is fitted to TD(λ) returns, and the policy to the search's choices. The shipped weights took about five
+minutes a game, from zero, in three runs each:
+
+    rhombus --generations 3 --depth 1 --epochs 4 --positions 60000 --window 1 --rate 0.01
+    rhombus --generations 7 --depth 2 --window 3 --epochs 3
+    rhombus --generations 10 --depth 3 --positions 130000 --window 4 --rate 0.003
+    singer --generations 3 --depth 1 --epochs 4 --positions 60000 --window 1 --rate 0.01
+    singer --generations 6 --depth 3 --window 2 --epochs 3
+    singer --generations 9 --depth 4 --epochs 3 --positions 130000 --window 4 --rate 0.003
 """
 
 import argparse

@@ -1,4 +1,10 @@
-"""The engine of Chaos Clock. It solves the game from any position, and estimates only when it is cut short."""
+"""The engine of Chaos Clock. It solves the game from any position, and estimates only when it is cut short.
+
+A value takes up to three questions to the solver: can Even force a win, can Odd, and can the shared win be reached past
+no forced one. A question is closed without search when the seeker has a piece that can never get home, or when one seat
+has a sure lead. A bot's search also bars the positions that have stood twice, and checks that the next progress comes
+before the hundredth quiet move.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

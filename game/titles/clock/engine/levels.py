@@ -1,4 +1,13 @@
-"""How the eight levels choose a move in Chaos Clock: by an estimate of the race, overruled by what they can prove."""
+"""How the eight levels choose a move in Chaos Clock: by an estimate of the race, overruled by what they can prove.
+
+With a proved win, a bot plays a fastest one or, if that is too costly to count, the shortest way to progress that keeps
+it. It keeps a proved shared result, and after `PATIENCE` quiet moves or a repetition it heads for the end. With a
+proved loss, it plays a move that does not end the round.
+
+To refute a win takes far fewer nodes than to prove one. So with too little time for a proof, level 8 plays a move whose
+win is still unrefuted, or else one that it has proved safe. Where a proof leaves a choice, it takes the move with the
+largest share of replies that give something away.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

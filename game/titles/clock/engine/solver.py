@@ -4,7 +4,7 @@ The search is depth-first, on its own stack. A *question* is a position with a g
 the *defender* does not. A question counts as answered no from the moment that it is opened, since
 going round in a circle reaches nothing. If it then turns out yes after something has relied on that no, the noes found
 since it was opened are taken back. Progress cannot be undone, so no circle passes through it, and the noes behind a
-move that makes progress are final as soon as that move is answered. docs/engines.md tells more.
+move that makes progress are final as soon as that move is answered.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,10 @@
-"""Königsberg's engine: the opening book, and then proof-number search."""
+"""Königsberg's engine: the opening book, and then proof-number search.
+
+A new position starts with its count of safe walks, so those that leave the fewest replies are tried first. The solver
+finds any win first, and then ever shorter ones. The limit of 100 quiet moves makes the game finite, so a draw is a
+position where both seats' attacks fail. A bot's search also counts the positions that have stood before. A walk that a
+ranking has no time to prove is estimated from the proof numbers.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,4 +1,10 @@
-"""The opening book: proved verdicts, one a line. docs/engines.md gives the format."""
+"""The opening book: proved verdicts, one a line.
+
+It has every first walk, up to two fastest answers to each that loses, and every safe reply to those that do not. Mirror
+images are left out. A line gives the walks from the start, the result after the last of them and, after a semicolon,
+best play to the end: `DEBCGJ = first 5; GCFJIHDABE …`. The count includes that walk if it is the winner's, and a `draw`
+has none. A damaged line is logged and skipped.
+"""
 
 import logging
 import re

@@ -1,4 +1,9 @@
-"""How the eight bots choose a walk. They differ in how far they see, and in which walks catch their eye."""
+"""How the eight bots choose a walk. They differ in how far they see, and in which walks catch their eye.
+
+A bot takes the fastest win that it sees, or else holds out longest, and reads the book only as far ahead as it sees. It
+keeps back a fifth of its time, and a fifth as many nodes again: if its search proves nothing, it spends them on the
+walk that provably lasts longest.
+"""
 
 import math
 from collections.abc import Iterable

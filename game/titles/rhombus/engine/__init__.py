@@ -1,4 +1,12 @@
-"""The engine of Tri-Rhombus."""
+"""The engine of Tri-Rhombus.
+
+For each seat, a point of the lattice holds the number of cubes that stand one behind another there: the least, over the
+three sides, of the neighbour's number plus one if that side is a tile. A new tile updates its two obtuse corners, and
+spreads only as far as a number changes.
+
+The bot plays for the widest margin, which is also best for the match's total. Once the depth is one and a half times
+the tiles left, the search prunes nothing and is exact.
+"""
 
 import math
 from collections.abc import Hashable

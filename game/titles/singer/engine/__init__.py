@@ -1,4 +1,13 @@
-"""The engine of Singer's Dash."""
+"""The engine of Singer's Dash.
+
+Pillars and entry are moves of the same search as the dashes. In the first round an ending is worth its margin, and one
+more for the win. In the last round it is worth the match's result, and the margin counts for a quarter. A win by
+endless play is worth a point less, so the bot finishes when it can. The network knows no lead, so in the last round its
+value is converted by way of `race`.
+
+Beyond seven plies, a ranking tries only the winner's likely moves, so such a win may not be the fastest. It is counted
+only with the time that is left once every margin is proved.
+"""
 
 import math
 from collections.abc import Hashable
