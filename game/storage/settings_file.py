@@ -10,7 +10,8 @@ from game.storage.files import backed_up, cause_of, write_whole
 from game.storage.notices import CANNOT_SAVE, DAMAGED, NEWER, Notices
 from game.storage.settings import Settings, from_values, parse_values, to_values
 
-FORMAT = 1
+FORMAT = 3
+"""That of the whole folder, so that a version which leaves the database alone leaves this file alone too."""
 LARGEST = 64 * 1024
 BAD_VALUES = N_("These settings in {file} could not be used, and are back to their defaults: {names}.")
 

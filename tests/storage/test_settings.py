@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from game.core.encodings import decode
 from game.core.match import Side
 from game.storage.settings import Placement, Settings, from_values, parse_values, to_values
+from game.storage.settings_file import FORMAT
 
 CHOSEN = Settings(
     language="zh-Hant",
@@ -96,7 +97,7 @@ def test_a_half_written_file_is_set_aside_and_its_whole_values_kept(file, start,
 
 
 def test_a_newer_file_is_left_untouched(file, start):
-    edit(file, format=2, speed="brisk")
+    edit(file, format=FORMAT + 1, speed="brisk")
     newer = file.read_bytes()
     store = start()
     store.save_settings(replace(store.settings, timer=3))

@@ -1,6 +1,7 @@
 """Measure, on Linux, how opening saved games and reading records scale: python -m tools.measure.storage"""
 
 import argparse
+import os
 import re
 import statistics
 import tempfile
@@ -77,6 +78,35 @@ def read_ahead(folder: Path) -> None:
         store.people.read_ahead()
 
 
+def home_screen(folder: Path) -> float:
+    """Call it in a new process. Its processor time until the home screen is drawn with all that it reads."""
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    from game.app.root import App
+    from game.bots.worker import Worker
+    from game.ui.audio import Audio
+    from game.ui.window import Window
+
+    with closing(App(Window((1280, 720)), Store(folder), Audio(), Worker())) as app:
+        app.push(app.first_screen())
+        for _tick in range(3):
+            app.update()
+            app.draw()
+            app.store.ask(bool).result()
+        return time.process_time()
+
+
+def measure_home_screen(folders: list[Path]) -> None:
+    with get_context("spawn").Pool(1, maxtasksperchild=1) as processes:
+        runs = [processes.map(home_screen, folders, chunksize=1) for _each in range(5)]
+    report("the program, up to its full home screen", runs)
+
+
+def report(name: str, runs: list[list[float]]) -> None:
+    medians = [statistics.median(times) * 1000 for times in zip(*runs, strict=True)]
+    figures = ", ".join(f"{ms:.1f} ms with {count:,}" for ms, count in zip(medians, SIZES, strict=True))
+    print(f"{name}: {figures} matches; greatest ratio {medians[-1] / min(medians[:-1]):.2f}", flush=True)
+
+
 def page(store: Store, last: bool) -> None:
     count = store.count(None, Category.ALL)
     store.page(None, count - PAGE if last else 0, PAGE, Category.ALL)
@@ -102,10 +132,8 @@ def measure_store(folder: Path, random: Random) -> None:
     }
     for name, job in jobs.items():
         # The sizes take turns, so a change in the machine's load falls on all.
-        runs = [[cpu_seconds(partial(job, store)) for store in stores] for _each in range(REPEATS)]
-        medians = [statistics.median(times) * 1000 for times in zip(*runs, strict=True)]
-        figures = ", ".join(f"{ms:.1f} ms with {count:,}" for ms, count in zip(medians, SIZES, strict=True))
-        print(f"{name}: {figures} matches; greatest ratio {medians[-1] / min(medians[:-1]):.2f}", flush=True)
+        report(name, [[cpu_seconds(partial(job, store)) for store in stores] for _each in range(REPEATS)])
+    measure_home_screen([store.folder for store in stores])
     start = time.thread_time()
     for match in matches * 10:
         stores[-1].save(match)
