@@ -4,12 +4,14 @@ Such a round is played for the margin, so the best move and every proof stay the
 In the last round, a head start is simply part of the lead.
 """
 
+import json
 import math
 from functools import cache
 
-from game.analysis.factory import engine_for
 from game.analysis.scored_engine import SUREST_GUESS, ScoredEngine
+from game.core.registry import TITLES
 from game.core.rules import AnyRules
+from game.search.weights import Calibration
 
 _ALMOST_ONE = math.nextafter(1, 0)
 
@@ -25,5 +27,7 @@ def with_head_start(rules: AnyRules, standing: float, points: int) -> float:
 @cache
 def spread_of(rules: AnyRules) -> float | None:
     """The points by which `ScoredEngine.early_standing` scales a margin. None for a game with another engine."""
-    engine = engine_for(rules) if rules.rounds > 1 else None
-    return engine.calibration.first_round if isinstance(engine, ScoredEngine) else None
+    title = TITLES.get(rules.id)
+    if rules.rounds > 1 and title and title.has("engine") and issubclass(title.part("engine"), ScoredEngine):
+        return Calibration(**json.loads((title.levels / "calibration.json").read_text(encoding="utf-8"))).first_round
+    return None

@@ -41,6 +41,16 @@ def write_notes(study: Study) -> Iterator[str]:
         yield from _round_notes(study.trees[index])
 
 
+def nesting_of(tree: Tree) -> int:
+    """The depth of its deepest variation, as it is written."""
+    deepest, lines = 0, [(list(tree.as_played), 0)]
+    while lines:
+        nodes, depth = lines.pop()
+        deepest = max(deepest, depth)
+        lines += [(_line_from(tree, first), depth + 1) for node in nodes for first, _how in _branches(tree, node)]
+    return deepest
+
+
 def written_move(node: Node) -> str:
     return node.rules.write(node.last_move)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from game.analysis.notes import write_notes
+from game.analysis.notes import nesting_of, write_notes
 from game.analysis.notes_reader import NoteLimits, NotesReader, TooLarge, is_variation, round_named
 from game.analysis.study import Study
 from game.core.language import _, ngettext
@@ -22,6 +22,13 @@ _PLAIN_NOTE = re.compile("# +(?:line|move) ")
 
 def write_study(study: Study) -> str:
     return write_match(study.match) + "".join(f"{line}\n" for line in write_notes(study))
+
+
+def reads_back_whole(study: Study) -> bool:
+    """Whether its variations are within the limits of `each_game`."""
+    limits = NoteLimits()
+    moves = sum(tree.move_count - tree.played.ply for tree in study.trees)
+    return moves <= limits.moves and max(map(nesting_of, study.trees)) <= limits.nesting
 
 
 def each_game(source: Source, problems: list[str]) -> Iterator[Match | Study]:

@@ -1,6 +1,8 @@
 """Where exported files go."""
 
 import os
+import subprocess
+import sys
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -32,6 +34,15 @@ def export_folder() -> Path:
     if os.environ.get("ODDBOARD_HOME"):
         return data_folder() / "exports"
     return platformdirs.user_documents_path() / "Oddboard"
+
+
+def show_export_folder() -> None:
+    """In the system's file manager. Raises `OSError` if there is none."""
+    if sys.platform == "win32":
+        os.startfile(export_folder())
+    else:
+        opener = "open" if sys.platform == "darwin" else "xdg-open"
+        subprocess.Popen([opener, export_folder().absolute()], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 
 def create_export(name: str, content: bytes) -> Path:

@@ -146,13 +146,21 @@ class BoardView(ABC, Generic[P, M]):
         """What the seat is called in this game."""
         return _("First") if seat is Seat.FIRST else _("Second")
 
-    def name(self, move: M) -> str:
-        """A short name to cite a move by, the same in any position."""
+    def name(self, move: M, before: Round[P, M]) -> str:
+        """A few words to cite a legal move by."""
         return self.match.rules.write(move)
 
     def notation(self, typed: str) -> str:
-        """The notation of the move that has this `name`. Any other text comes back as it is."""
-        return typed
+        """The notation of the move that has this `name` now. Any other text comes back as it is."""
+        played, wanted = self.round, _letters(typed)
+        named = (move for move in played.legal_moves if _letters(self.name(move, played)) == wanted)
+        return next(map(self.match.rules.write, named), typed)
+
+    def consequences(self, played: Round[P, M], names: Sequence[str]) -> list[str]:
+        """What its last move did, a line for each thing. `names` is by side."""
+        before = (played.previous or played).score
+        gains = ((names[self.side(seat)], played.score[seat] - before[seat]) for seat in Seat)
+        return [_("{name}: +{count}").format(name=name, count=count) for name, count in gains if count > 0]
 
     def describe(self, move: M) -> str:
         """A move in words, for someone who has not learnt the notation. It goes in the middle of a sentence."""
@@ -330,6 +338,10 @@ class BoardView(ABC, Generic[P, M]):
     def _settle(self) -> None:
         self.animator.score = list(self.round.score)
         self.arrange()
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
 
 
 AnyBoardView: TypeAlias = BoardView[Any, Any]

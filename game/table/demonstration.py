@@ -28,6 +28,8 @@ class Demonstration:
         self.shown = 0
         """How many of its moves have been made."""
         self.over = False
+        self.pause = PAUSE
+        """Between moves."""
         self._board = board
         self._before = board.match, board.marks, board.values
         self._cues = cues or {}
@@ -56,7 +58,7 @@ class Demonstration:
             return
         board.show(board.match.advanced(board.round.play(self.line[self.shown])))
         self.shown += 1
-        self._pause = PAUSE if self._goes_on else LAST_PAUSE
+        self._pause = self.pause if self._goes_on else LAST_PAUSE
         if cue := self._cues.get(self.shown):
             board.marks, self._pause = cue, CUE_PAUSE
 

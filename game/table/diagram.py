@@ -1,5 +1,6 @@
 """A position as a figure to print or post: the board with its coordinates, the scores, and whose move it is."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pygame import FRect, Vector2
@@ -9,6 +10,7 @@ from game.core.match import SIDES, Match, Side
 from game.storage.settings import Settings
 from game.table.board_view import AnyBoardView
 from game.table.host import Host
+from game.table.marks import Mark
 from game.table.naming import headline, is_you, player_name, side_name
 from game.table.tabletop import draw_board, round_label
 from game.table.view import board_for
@@ -30,7 +32,7 @@ def still_board(match: Match) -> AnyBoardView:
 
 
 class Diagram:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, marks: Sequence[Mark] = ()) -> None:
         # Whoever sees the picture is not "you".
         amber, blue = (
             replace(player, name=side_name(side)) if is_you(match.players, side) else player
@@ -39,6 +41,7 @@ class Diagram:
         self._match = replace(match, players=(amber, blue))
         self._board = still_board(match)
         self._board.coordinates = True
+        self._board.marks = marks
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         """As large as it fits."""

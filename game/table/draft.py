@@ -69,7 +69,7 @@ class Draft(ABC, Generic[S]):
 
     @abstractmethod
     def put(self, tool: int, spot: S) -> "Draft[S]":
-        """Raises `Illegal` if there is no such piece left."""
+        """Raises `Illegal` if there is no such piece left, or no room for it."""
 
     @abstractmethod
     def without(self, spot: S) -> "Draft[S]": ...
@@ -88,12 +88,16 @@ class Draft(ABC, Generic[S]):
         """What the tool would put on a free spot."""
         self.tools()[tool].picture(canvas, self.spots(tool)[spot], 70)
 
+    def blamed(self, problem: str) -> list[Vector2]:
+        """Where the pieces are that make it inconsistent, as far as `problem` tells."""
+        return []
+
     def tool_after(self, tool: int) -> int:
         """The tool to hold once this one has been used."""
         return tool
 
     def role(self, seat: Seat) -> str:
-        return _("First") if seat is Seat.FIRST else _("Second")
+        return _("Amber player") if seat is Seat.FIRST else _("Blue player")
 
     def seat_setting(self, label: str, seat: Seat, choose: Callable[[Seat], "AnyDraft"]) -> Setting:
         return Setting(label, [self.role(each) for each in Seat], seat, lambda index: choose(Seat(index)))

@@ -1,6 +1,6 @@
 """The table or a diagram as a PNG, and a match as a GIF. None needs a screen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import BinaryIO
 
@@ -13,6 +13,7 @@ from game.storage.settings import Settings
 from game.table.bubbles import Speech
 from game.table.diagram import PAGE, Diagram, state_of_play
 from game.table.host import Host
+from game.table.marks import Mark
 from game.table.tabletop import Tabletop, round_label
 from game.table.view import board_for
 from game.ui.gfx.canvas import Canvas
@@ -37,11 +38,11 @@ def write_png(match: Match, file: BinaryIO) -> None:
     pygame.image.save(canvas.surface, file, "png")
 
 
-def write_diagram(match: Match, file: BinaryIO) -> None:
+def write_diagram(match: Match, file: BinaryIO, marks: Sequence[Mark] = ()) -> None:
     canvas = Canvas(Surface(DIAGRAM_SIZE, 0, 32))
     with canvas.frame():
         canvas.backdrop(NIGHT)
-        Diagram(match).draw(canvas, canvas.visible)
+        Diagram(match, marks).draw(canvas, canvas.visible)
     pygame.image.save(canvas.surface, file, "png")
 
 

@@ -26,7 +26,7 @@ class Basis(Enum):
     MARGIN = auto()
     """Proved: by how much. A filled tag with pointed ends."""
     ESTIMATE = auto()
-    """A dark box with a broken edge."""
+    """A dark box."""
 
 
 class Value(NamedTuple):
@@ -91,5 +91,5 @@ def _draw_value(canvas: Canvas, value: Value, centre: tuple[float, float]) -> No
             outline = [rect.midleft, body.topleft, body.topright, rect.midright, body.bottomright, body.bottomleft]
             canvas.polygon(outline, colour, stroke=NIGHT)
         case Basis.ESTIMATE:
-            canvas.rect(rect, NIGHT, radius=5, stroke=colour, width=1.5, dash=3)
+            canvas.rect(rect, NIGHT, radius=5, stroke=colour, width=1.5)
     canvas.text(value.text, centre, SMALLEST_TEXT, colour if value.basis is Basis.ESTIMATE else NIGHT, bold=True)

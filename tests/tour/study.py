@@ -13,7 +13,7 @@ from tests.tour.staging import AGAINST_BOT, GAMES, NAMED, press, visit
 
 def study(driver):
     app = driver.app
-    offer_new_study(app.ui, app.routes)
+    offer_new_study(app.ui, app.routes, app.store)
     yield "a new study"
     for game, players in zip(GAMES, cycle((NAMED, AGAINST_BOT)), strict=False):
         match = replace(whole_match(game), players=players)

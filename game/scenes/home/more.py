@@ -9,6 +9,7 @@ from game.core.language import _
 from game.scenes.home.tiles import Tile
 from game.scenes.routes import Routes
 from game.scenes.study.starting import offer_new_study
+from game.storage.store import Store
 from game.ui.dialog import Overlay, draw_dialog
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import SHEET, Point, box
@@ -20,9 +21,10 @@ ROWS = [FRect(CARD.left + 20, CARD.top + 84 + 92 * row, CARD.width - 40, 82) for
 
 
 class MoreDialog(Overlay):
-    def __init__(self, ui: Ui, routes: Routes) -> None:
+    def __init__(self, ui: Ui, routes: Routes, store: Store) -> None:
         super().__init__(ui)
         self._routes = routes
+        self._store = store
 
     def widgets(self) -> list[Widget]:
         routes = self._routes
@@ -48,7 +50,7 @@ class MoreDialog(Overlay):
 
     def _study(self) -> None:
         self.ui.stack.pop()
-        offer_new_study(self.ui, self._routes)
+        offer_new_study(self.ui, self._routes, self._store)
 
 
 def draw_more(canvas: Canvas, centre: Point, width: float) -> None:

@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import cast
 
 from pygame import FRect
 
@@ -11,6 +12,7 @@ from game.core.match import Side
 from game.learn.lessons import Lesson
 from game.learn.puzzles import WEEK
 from game.scenes.ending import Ending, Report, Section
+from game.scenes.learn.exercise import ExerciseScene
 from game.scenes.learn.shelf import Shelf
 from game.scenes.learn.streak import streak_label
 from game.scenes.pupil import Pupil
@@ -123,7 +125,8 @@ class DailyEnding(ExerciseEnding):
 
     def option_rows(self) -> list[list[Option]]:
         home = Option(_("Main menu"), self.ui.stack.go_home)
-        return [[self.puzzles_option(_("More puzzles"))], [self.play_option()], [home]]
+        study = Option(_("Study"), cast(ExerciseScene, self._table).study, closes=False)
+        return [[self.puzzles_option(_("More puzzles"))], [self.play_option()], [study, home]]
 
     def _draw_streak(self, canvas: Canvas, rect: FRect) -> None:
         self.draw_prize(canvas, "icons/flame", (rect.centerx, rect.top + 46), 88)

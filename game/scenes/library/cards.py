@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.core.language import _, ngettext
-from game.core.match import SIDES, Match
+from game.core.match import SIDES, Match, Origin
 from game.storage.settings import Settings
 from game.storage.study_entry import StudySummary
 from game.table.diagram import still_board
@@ -68,6 +68,8 @@ class GameCard:
             return self.summary
         if match.cup or match.party:
             return " · ".join([_("Cup") if match.cup else _("Party"), self.summary])
+        if match.assisted and match.origin is Origin.GIVEN and len(match.people) == 1:
+            return " · ".join([_("Practice"), self.summary])
         if match.assisted and match.winner is not None:
             return " · ".join([self.summary, _("with help")])
         return self.summary

@@ -10,9 +10,10 @@ from typing import Any, TypeAlias
 from game.analysis.study import Study
 from game.analysis.study_file import each_game
 from game.core.language import _, ngettext
-from game.core.match import Match
+from game.core.match import SIDES, Match
 from game.core.match_file import Source
 from game.core.rules import T
+from game.scenes.opening import open_study
 from game.scenes.routes import Routes
 from game.storage.store import Store
 from game.ui.dialog import Dialog, Option, WaitingDialog
@@ -28,7 +29,7 @@ POLL_SECONDS = 0.001
 
 
 class Importer:
-    """Starts imports. One match then opens at the table, one study in Study, and several open My games."""
+    """Starts imports. One game then opens at the table or in Study, and several open My games."""
 
     def __init__(self, ui: Ui, routes: Routes, store: Store) -> None:
         self._ui = ui
@@ -49,12 +50,21 @@ class Importer:
             under_way.add(source)
         else:
             problems: list[str] = []
-            self.start(each_game(source, problems), problems)
+            work = Import(self._ui, self._store, each_game(source, problems), problems, self._arrive_to_look)
+            self._ui.stack.push(WaitingDialog(self._ui, work))
 
     def start(self, games: Iterable[Game], problems: list[str]) -> None:
-        """`problems` fills up as `games` is read."""
+        """A lone match opens at the table. `problems` fills up as `games` is read."""
         work = Import(self._ui, self._store, games, problems, self._arrive)
         self._ui.stack.push(WaitingDialog(self._ui, work))
+
+    def _arrive_to_look(self, only: Game | None) -> None:
+        """A finished match, or a position with no moves and no bot to play it, is there to be studied."""
+        if isinstance(only, Match) and (only.outcome or _is_bare(only)):
+            self._ui.stack.go_home()
+            open_study(self._ui, self._routes, self._store, only)
+        else:
+            self._arrive(only)
 
     def _arrive(self, only: Game | None) -> None:
         if isinstance(only, Study):
@@ -134,6 +144,10 @@ class Import:
         counts = self._new if new else self._known
         counts[type(game)] += 1
         self.title = _summary(self._new, self._known)
+
+
+def _is_bare(match: Match) -> bool:
+    return match.people == SIDES and not any(played.ply for played in match.rounds)
 
 
 def _read_next(games: Iterator[Game]) -> Future[Game | None]:

@@ -89,6 +89,15 @@ class Analyst:
         elif not verdicts and cursor in judge.notes:
             self._take_standing(judge.notes[cursor].standing)
 
+    def worth(self, node: Node, move: Any) -> tuple[Value | None, float]:
+        """Of a move from the cursor or the position before it: its value, and amber's standing after it."""
+        match, verdicts = self._study.at(node).match_at_cursor, self.judge.verdicts(node)
+        verdict = next((each for each in verdicts if each.move == move), None)
+        if verdict is None:
+            return None, self.standing
+        note = note_on(verdict, verdicts, node.position.seat, self.judge.stake)
+        return values_of([verdicts[0], verdict], match)[move], ambers_standing(match, note.standing)
+
     def close(self) -> None:
         for judge in self._judges.values():
             judge.close()

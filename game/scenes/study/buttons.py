@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.scenes.study.card import BUTTONS
-from game.scenes.study.layout import MOVES_HEADER, TOOLS
+from game.scenes.study.layout import KEYS, TO_MOVE
 from game.ui.dialog import Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.text import measure
@@ -14,7 +14,8 @@ from game.ui.input.actions import Click, Hover, Input
 from game.ui.widgets.basic import Button, Cursor, Picture, Widget
 
 GAP = 6
-STEPPING_WIDTH = 92
+STEPPING_WIDTH = 84
+TABS_WIDTH = 172
 
 
 class Pointer(Cursor):
@@ -35,23 +36,20 @@ class Pointer(Cursor):
         return super().handle(event, widgets)
 
 
-def tool_buttons(stepping: Sequence[Option], tools: Sequence[Option]) -> list[Widget]:
-    left = FRect(TOOLS.topleft, (STEPPING_WIDTH, TOOLS.height))
-    right = FRect(left.right + GAP, TOOLS.top, TOOLS.width - left.width - GAP, TOOLS.height)
-    return [*_row(stepping, left), *_row(tools, right)]
+def stepping_buttons(options: Sequence[Option]) -> list[Widget]:
+    return _row(options, KEYS.move_to(width=STEPPING_WIDTH))
 
 
 def card_buttons(options: Sequence[Option]) -> list[Widget]:
     return _row(options, BUTTONS) if options else []
 
 
-def header_buttons(rounds: Sequence[Option], shown: int, edits: Sequence[Option]) -> list[Widget]:
-    """Over the moves: a tab for each round, and the edits."""
-    tabs = _row(rounds, MOVES_HEADER.move_to(width=180)) if len(rounds) > 1 else []
+def round_tabs(rounds: Sequence[Option], shown: int) -> list[Widget]:
+    tabs = _row(rounds, TO_MOVE.move_to(width=TABS_WIDTH, right=TO_MOVE.right)) if len(rounds) > 1 else []
     for index, tab in enumerate(tabs):
         if isinstance(tab, Button):
             tab.chosen = index == shown
-    return [*tabs, *_row(edits, MOVES_HEADER.move_to(width=264, right=MOVES_HEADER.right))]
+    return tabs
 
 
 def play_picture(colour: Colour) -> Picture:

@@ -14,10 +14,10 @@ from game.table.figures.figure import draw_portrait
 from game.table.marks import Mark, Tone
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.text import measure
-from game.ui.gfx.theme import CREAM, GOOD, NIGHT
+from game.ui.gfx.theme import CREAM, GOOD, NIGHT, RAISED
 
-WORDS = FRect(CARD.left + 104, CARD.top + 41, CARD.width - 118, 84)
-BUTTONS = FRect(CARD.left + 12, CARD.bottom - 46, CARD.width - 24, 40)
+WORDS = FRect(CARD.left + 104, CARD.top + 65, CARD.width - 114, 72)
+BUTTONS = FRect(CARD.left + 12, CARD.bottom - 44, CARD.width - 24, 38)
 
 
 class Showing(NamedTuple):
@@ -43,17 +43,22 @@ class Remark(NamedTuple):
     """Show me's key acts out the last."""
     leads_to: Node | None = None
     """A position that the card offers to go to."""
+    subject: str = ""
+    """Over the title: which move it judges."""
 
 
 def draw_remark(canvas: Canvas, remark: Remark) -> None:
     canvas.rect(CARD, CREAM, radius=20)
-    draw_portrait(canvas, animal(OWL), (CARD.left + 52, CARD.top + 62), 88)
-    canvas.when_ready(draw_remark, lambda: _draw_words(canvas, remark.title, remark.text, remark.tone, remark.chip))
+    draw_portrait(canvas, animal(OWL), (CARD.left + 52, CARD.top + 70), 88)
+    canvas.when_ready(draw_remark, lambda: _draw_words(canvas, remark.subject, *remark[:4]))
 
 
 @recalled
-def _draw_words(canvas: Canvas, title: str, text: str, tone: Tone, chip: str) -> None:
-    y, width = CARD.top + 26, WORDS.width
+def _draw_words(canvas: Canvas, subject: str, title: str, text: str, tone: Tone, chip: str) -> None:
+    canvas.text(
+        subject, (WORDS.left, CARD.top + 21), 17, RAISED, bold=True, align="left", width=WORDS.width, elide=True
+    )
+    y, width = CARD.top + (48 if subject else 40), WORDS.width
     if chip:
         pill = FRect(0, 0, measure(chip, 16, True) + 20, 26).move_to(midright=(WORDS.right, y))
         canvas.rect(pill, GOOD, radius=13, stroke=NIGHT)

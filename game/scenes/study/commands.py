@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import cast
 
-from game.analysis.study import COMMENT_LENGTH, Study
+from game.analysis.study import COMMENT_LENGTH
 from game.core.language import _
 from game.core.match import Match
 from game.core.round import AnyRound
-from game.scenes.exporting import share
+from game.scenes.exporting import BestLabel, share
 from game.scenes.routes import Routes
 from game.scenes.study.dialogs import PlayOnDialog, Practice
 from game.scenes.study.notebook import Notebook
+from game.scenes.study.starting import kept
 from game.storage.store import Store
+from game.table.scene import TableScene
 from game.table.view import view_of
 from game.ui.dialog import Option
 from game.ui.scene import Ui
@@ -26,6 +29,11 @@ class Commands:
         self._store = store
         self._notebook = notebook
         self._changed = changed
+        self._practice: TableScene | None = None
+
+    @property
+    def edits(self) -> list[Option]:
+        return [self.comment, self.promote, self.delete, self.undo]
 
     @property
     def comment(self) -> Option:
@@ -42,11 +50,11 @@ class Commands:
 
     @property
     def undo(self) -> Option:
-        return Option(_("Undo"), partial(self._edit, self._notebook.undo), self._notebook.can_undo)
+        return Option(_("Undo edit"), partial(self._edit, self._notebook.undo), self._notebook.can_undo)
 
     @property
     def redo(self) -> Option:
-        return Option(_("Redo"), partial(self._edit, self._notebook.redo), self._notebook.can_redo)
+        return Option(_("Redo edit"), partial(self._edit, self._notebook.redo), self._notebook.can_redo)
 
     @property
     def play_on(self) -> Option:
@@ -57,9 +65,19 @@ class Commands:
         has_editor = view_of(self._notebook.study.match.rules.id).editor is not None
         return Option(_("Edit board"), self._open_editor, has_editor)
 
-    @property
-    def share(self) -> Option:
-        return Option(_("Share"), lambda: share(self._ui, self._store, self._notebook.study))
+    def share(self, best: BestLabel | None) -> Option:
+        return Option(_("Share"), lambda: share(self._ui, self._store, self._notebook.study, best))
+
+    def take_in_practice(self) -> bool:
+        """Once a practice match is left, its moves join the study. Returns whether there was one."""
+        practice, study = self._practice, self._notebook.study
+        if practice is None or practice in self._ui.stack.scenes:
+            return False
+        self._practice = None
+        for played in practice.match.rounds[study.round_index :][:1]:
+            if played.history()[0].position == study.tree.root.position:
+                self._notebook.add_line(played.moves)
+        return True
 
     def _edit(self, edit: Callable[[], object]) -> None:
         edit()
@@ -80,13 +98,11 @@ class Commands:
         self._ui.stack.push(PlayOnDialog(self._ui, self._notebook.study.match_at_cursor, self._practise))
 
     def _practise(self, match: Match) -> None:
-        self._ui.stack.push(self._routes.match(match, Practice(self._ui)))
+        self._practice = cast(TableScene, self._routes.match(match, Practice(self._ui)))
+        self._ui.stack.push(self._practice)
 
     def _open_editor(self) -> None:
         self._ui.stack.push(self._routes.editor(self._notebook.study.cursor, self._study_position))
 
     def _study_position(self, played: AnyRound) -> None:
-        """It was work to set it up, so it is saved at once, as a study of its own."""
-        study = Study.of(Match((played,)))
-        self._store.studies.save(study)
-        self._ui.stack.replace(self._ui.stack.screen, self._routes.study(study))
+        self._ui.stack.replace(self._ui.stack.screen, self._routes.study(kept(self._store, played)))

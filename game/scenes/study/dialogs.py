@@ -8,6 +8,8 @@ from game.bots.levels import bot_name
 from game.core.language import _
 from game.core.match import BOT_LEVELS, Match, Player, Side
 from game.core.rules import with_seat
+from game.scenes.study.layout import KEYS
+from game.table.buttons import lay_out
 from game.table.figures.cast import animal
 from game.table.figures.figure import draw_portrait
 from game.ui.dialog import Card, Option, Overlay
@@ -15,18 +17,29 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import Point
 from game.ui.scene import Ui
 from game.ui.widgets.basic import Widget, draw_badge
+from game.ui.widgets.key_buttons import KeyButton
 
 
 class StudyMenu(Overlay):
-    def __init__(self, ui: Ui, options: Sequence[Option]) -> None:
+    def __init__(self, ui: Ui, title: str, options: Sequence[Option]) -> None:
+        """It leaves out what does not apply."""
         super().__init__(ui)
-        self.card = Card(_("Study"), options=options, columns=2)
+        self.card = Card(title, options=[option for option in options if option.enabled], columns=2)
 
     def widgets(self) -> list[Widget]:
         return self.card_buttons(self.card)
 
     def draw(self, canvas: Canvas) -> None:
         self.card.draw(canvas)
+
+    def footer(self) -> list[KeyButton]:
+        return footer_by_the_panel(self)
+
+
+def footer_by_the_panel(dialog: Overlay) -> list[KeyButton]:
+    """Where Study has its own keys, since in the middle they would lie on the board."""
+    shortcuts = dialog.shortcuts()
+    return lay_out(shortcuts, [[each.action for each in shortcuts]], dialog.ui.devices, KEYS)
 
 
 class PlayOnDialog(Overlay):
@@ -36,6 +49,8 @@ class PlayOnDialog(Overlay):
         self._match = match
         self._start = start
         self._side = match.people[0] if len(match.people) == 1 else match.side_in(match.round.position.seat)
+        if level := match.players[self._side.other].level:
+            self.cursor.key = self.widgets()[BOT_LEVELS.index(level)].rect.topleft
 
     @property
     def card(self) -> Card:
@@ -45,7 +60,7 @@ class PlayOnDialog(Overlay):
         ]
         label = _("You play blue") if self._side else _("You play amber")
         side = Option(label, self._swap, closes=False, picture=self._draw_side)
-        text = _("A practice match from this position. You can come back to the study afterwards.")
+        text = _("A practice match from this position. Its moves join the study when you come back.")
         return Card(_("Play on from here"), text, [*bots, side], columns=2)
 
     def widgets(self) -> list[Widget]:
@@ -53,6 +68,9 @@ class PlayOnDialog(Overlay):
 
     def draw(self, canvas: Canvas) -> None:
         self.card.draw(canvas)
+
+    def footer(self) -> list[KeyButton]:
+        return footer_by_the_panel(self)
 
     def _swap(self) -> None:
         self._side = self._side.other

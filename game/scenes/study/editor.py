@@ -17,7 +17,7 @@ from game.table.draft import Setting
 from game.table.view import view_of
 from game.ui.dialog import Dialog, Option
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import BOARD
+from game.ui.gfx.theme import BAD, BOARD
 from game.ui.input import clipboard
 from game.ui.input.actions import DIRECTIONS, Action, Click, Hover, Input, Press, Scroll, Shortcut, do_nothing
 from game.ui.scene import Scene, Ui
@@ -112,6 +112,8 @@ class EditorScene(Scene):
         canvas.backdrop(self._tint)
         with canvas.placed(SHIFT):
             state.draft.draw(canvas)
+            for at in state.draft.blamed(state.problem):
+                canvas.circle(at, 40, stroke=BAD, width=5, dash=9)
             if self._on_board and (spot := state.spot) is not None:
                 if state.tool is not None and state.previews:
                     with canvas.placed(alpha=GHOST):

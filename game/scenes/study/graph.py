@@ -5,24 +5,24 @@ from pygame import FRect
 from game.analysis.tree import Node
 from game.core.language import _
 from game.core.match import SIDES, Player
-from game.scenes.study.labels import SIGN_COLOURS, SIGNS
+from game.scenes.study.labels import GRADE_NAMES, SIGN_COLOURS, SIGNS
 from game.scenes.study.layout import BAR, GRAPH
 from game.scenes.study.story import Story, Turn
-from game.table.naming import player_name
+from game.table.naming import is_you, player_name
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import AMBER, BLUE, CREAM, DIM, NIGHT, PANEL, SIDE_COLOURS, Point, box
 from game.ui.widgets.basic import draw_badge
 
-NAMES_WIDTH = 144
-PLOT = FRect(GRAPH.left + NAMES_WIDTH, GRAPH.top + 8, GRAPH.width - NAMES_WIDTH - 18, GRAPH.height - 16)
+NAMES_WIDTH = 180
+PLOT = FRect(GRAPH.left + NAMES_WIDTH, GRAPH.top + 4, GRAPH.width - NAMES_WIDTH - 18, GRAPH.height - 8)
 SIGN_RADIUS = 12
 
 
 def node_at(story: Story, at: Point) -> Node:
     """The position at that point. On a sign, it is the one before that move."""
-    for turn in story.turns:
-        if _sign_rect(story, turn).collidepoint(at):
+    for turn, rect in _signs(story):
+        if rect.collidepoint(at):
             return story.line[turn.node.ply - 1]
     last = len(story.line) - 1
     return story.line[max(0, min(round((at[0] - PLOT.left) / PLOT.width * last), last))]
@@ -34,8 +34,7 @@ def draw_graph(canvas: Canvas, story: Story, players: tuple[Player, Player], ply
     canvas.when_ready(draw_graph, lambda: _draw_hills(canvas, story.standings, moves))
     _draw_names(canvas, players)
     canvas.rect(box((_x(min(ply, moves), moves), PLOT.centery), 2, GRAPH.height - 8), CREAM)
-    for turn in sorted(story.turns, key=lambda turn: turn is story.key):
-        rect = _sign_rect(story, turn)
+    for turn, rect in _signs(story):
         canvas.rect(rect, SIGN_COLOURS[turn.note.grade], radius=SIGN_RADIUS, stroke=NIGHT)
         canvas.text(_sign_text(story, turn), rect.center, 16, NIGHT, bold=True)
 
@@ -54,15 +53,27 @@ def _x(ply: float, moves: int) -> float:
     return PLOT.left + PLOT.width * ply / moves
 
 
+def _signs(story: Story) -> list[tuple[Turn, FRect]]:
+    """None covers another, and the key turn has first choice."""
+    signs: list[tuple[Turn, FRect]] = []
+    for turn in sorted(story.turns, key=lambda turn: turn is not story.key):
+        rect = _sign_rect(story, turn)
+        if not any(rect.colliderect(other) for _turn, other in signs):
+            signs.append((turn, rect))
+    return signs
+
+
 def _sign_text(story: Story, turn: Turn) -> str:
-    return _("Lost here") if story.lost and turn is story.key else SIGNS[turn.note.grade]
+    if turn is not story.key:
+        return SIGNS[turn.note.grade]
+    return _("Lost here") if story.lost else _(GRADE_NAMES[turn.note.grade])
 
 
 def _sign_rect(story: Story, turn: Turn) -> FRect:
     """In the half of whoever made the move."""
-    centre = _x(turn.node.ply - 1, len(story.line) - 1), PLOT.centery + (2 * turn.side - 1) * 30
+    centre = _x(turn.node.ply - 1, len(story.line) - 1), PLOT.centery + (2 * turn.side - 1) * 15
     width = max(2 * SIGN_RADIUS, measure(_sign_text(story, turn), 16, True) + 12)
-    return box(centre, width, 2 * SIGN_RADIUS).clamp(PLOT.inflate(24, 16))
+    return box(centre, width, 2 * SIGN_RADIUS).clamp(PLOT.inflate(24, 8))
 
 
 @recalled
@@ -79,10 +90,7 @@ def _draw_hills(canvas: Canvas, standings: tuple[tuple[int, float], ...], moves:
 @recalled
 def _draw_names(canvas: Canvas, players: tuple[Player, Player]) -> None:
     for side in SIDES:
-        y, width = PLOT.centery + (2 * side - 1) * 23, NAMES_WIDTH - 22
-        name = player_name(players, side)
-        canvas.text(
-            name, (GRAPH.left + 12, y - 9), 16, SIDE_COLOURS[side], bold=True, align="left", width=width, elide=True
-        )
-        draw_badge(canvas, side, (GRAPH.left + 19, y + 10), 14)
-        canvas.text(_("ahead"), (GRAPH.left + 31, y + 10), 16, DIM, align="left")
+        y, width = PLOT.centery + (2 * side - 1) * 14, NAMES_WIDTH - 36
+        words = _("You lead") if is_you(players, side) else _("{name} leads").format(name=player_name(players, side))
+        draw_badge(canvas, side, (GRAPH.left + 19, y), 14)
+        canvas.text(words, (GRAPH.left + 31, y), 16, SIDE_COLOURS[side], align="left", width=width, elide=True)

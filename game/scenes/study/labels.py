@@ -6,13 +6,19 @@ from typing import Any
 from game.analysis.grades import Grade
 from game.analysis.stakes import Stake, lead_of
 from game.analysis.verdict import Verdict
-from game.core.language import _
+from game.core.language import N_, _
 from game.core.match import Match
 from game.core.rules import Result, Seat
 from game.table.marks import Tone
 from game.table.values import Basis, Value
 from game.ui.gfx.theme import BAD, CREAM
 
+GRADE_NAMES = {
+    Grade.BEST: N_("Best"),
+    Grade.INACCURACY: N_("Inaccuracy"),
+    Grade.MISTAKE: N_("Mistake"),
+    Grade.BLUNDER: N_("Blunder"),
+}
 SIGNS = {Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 SIGN_COLOURS = {Grade.INACCURACY: CREAM, Grade.MISTAKE: "#ffc9a3", Grade.BLUNDER: BAD}
 ABOUT_EVEN = 0.2
@@ -50,18 +56,20 @@ def _result(result: Result, seat: Seat, moves_to_win: int | None) -> Value:
 
 def _estimate(standing: float) -> Value:
     if abs(standing) < ABOUT_EVEN:
-        return Value(_("Even?"), Tone.NEUTRAL, Basis.ESTIMATE)
+        return Value(_("Unclear"), Tone.NEUTRAL, Basis.ESTIMATE, "?")
     if standing > 0:
-        return Value(_("Good?"), Tone.GOOD, Basis.ESTIMATE)
-    return Value(_("Bad?"), Tone.BAD, Basis.ESTIMATE)
+        return Value(_("Looks good"), Tone.GOOD, Basis.ESTIMATE, _("Good?"))
+    return Value(_("Looks bad"), Tone.BAD, Basis.ESTIMATE, _("Bad?"))
 
 
 def _margin(points: float, proved: bool, points_lost: float) -> Value:
     """Its colour compares it with the best move, since in a poor position every number is negative."""
     tone = Tone.GOOD if points_lost < 0.25 else Tone.NEUTRAL if points_lost < 1 else Tone.BAD
-    if proved:
-        return Value(_signed(points, 0), tone, Basis.MARGIN)
-    return Value(_signed(points, 1), tone, Basis.ESTIMATE)
+    if not proved:
+        guess = _signed(points, 1)
+        return Value(_("About {points}").format(points=guess), tone, Basis.ESTIMATE, guess)
+    words = _("Ends {points}") if round(points) else _("Ends level")
+    return Value(words.format(points=_signed(points, 0)), tone, Basis.MARGIN, _signed(points, 0))
 
 
 def _signed(number: float, places: int) -> str:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from pygame import FRect
@@ -13,38 +14,35 @@ from game.core.language import _
 from game.core.match import Side
 from game.scenes.study.labels import SIGN_COLOURS, SIGNS
 from game.scenes.study.layout import MOVES, ROWS
-from game.scenes.study.outline import MAIN_COLUMNS, TEXT_SIZE, Outline, Row
+from game.scenes.study.outline import COLUMNS, TEXT_SIZE, Outline, Row
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import CREAM, DIM, GOOD, NIGHT, PANEL, SIDE_COLOURS, Point
 from game.ui.widgets.basic import draw_badge
 
-ROW_HEIGHT = 26
+ROW_HEIGHT = 29
 IN_VIEW = int(ROWS.height // ROW_HEIGHT)
 INDENT = 12
 DEEPEST_INDENT = 4
 SCROLL_BAR = 10
 MOVES_A_TICK = 300
-SHORT_NAME = 5
-"""Characters."""
+DOTS = 22
+"""The width of the sign on the cursor's move, where a click opens what can be done to it."""
 
 
 class MoveList:
-    def __init__(self, study: Study, name: Callable[[Any], str]) -> None:
-        longest = max((len(name(move)) for move in study.tree.root.legal_moves), default=0)
-        self._columns = MAIN_COLUMNS + (longest <= SHORT_NAME)
-        """In a variation."""
-        self._outline = self._newest = Outline(study.tree, self._columns)
+    def __init__(self, study: Study, name: Callable[[Any, Node], str]) -> None:
+        self._outline = self._newest = Outline(study.tree)
         """The one on show, and that of the study's tree. They differ for a few ticks after an edit to a long study."""
         self._outline.lay_out()
         self._study = study
-        self._name = name
+        self._name = lru_cache(maxsize=256)(lambda node: name(node.last_move, node.previous or node))
         self._top = 0
 
     def show(self, study: Study) -> None:
         self._study = study
         if self._newest.tree is not study.tree:
-            self._newest = Outline(study.tree, self._columns)
+            self._newest = Outline(study.tree)
         self._catch_up(MOVES_A_TICK if study.tree.root is self._outline.tree.root else math.inf)
 
     def update(self) -> None:
@@ -70,6 +68,10 @@ class MoveList:
         """The moves in view."""
         return {node: cell for row, rect in self._in_view() if not row.comment for node, cell in self._cells(row, rect)}
 
+    def on_dots(self, at: Point) -> bool:
+        cell = self.cells().get(self._study.cursor)
+        return bool(cell and cell.collidepoint(at) and at[0] > cell.right - DOTS)
+
     def node_at(self, at: Point) -> Node | None:
         cells = (cell for row, rect in self._in_view() for cell in self._cells(row, rect))
         return next((node for node, cell in cells if cell.collidepoint(at) and node in self._study.tree), None)
@@ -84,13 +86,17 @@ class MoveList:
         for row, rect in self._in_view():
             _draw_row(canvas, rect.top, row.depth, row.opens, row.comment)
         for node, cell in self.cells().items():
+            width = cell.width
             if node is study.cursor:
                 canvas.rect(cell, NIGHT, radius=8, stroke=CREAM)
+                for dot in (-6, 0, 6):
+                    canvas.circle((cell.right - 12, cell.centery + dot), 2, CREAM)
+                width -= DOTS - 6
             elif node is coming:
                 canvas.rect(cell, radius=8, stroke=DIM, width=1.5, dash=4)
             side = study.match.side_in((node.previous or node).position.seat, study.round_index)
             grade = notes[node].mark if node in notes else Grade.BEST
-            _draw_move(canvas, cell.midleft, cell.width, node.ply, side, self._name(node.last_move), grade)
+            _draw_move(canvas, cell.midleft, width, node.ply, side, self._name(node), grade)
         self._draw_scroll_bar(canvas)
 
     def _catch_up(self, moves: float) -> None:
@@ -108,8 +114,7 @@ class MoveList:
             yield row, _row_rect(ROWS.top + index * ROW_HEIGHT, row.depth)
 
     def _cells(self, row: Row, rect: FRect) -> Iterator[tuple[Node, FRect]]:
-        columns = 1 if row.comment else self._columns if row.depth else MAIN_COLUMNS
-        width = rect.width / columns
+        width = rect.width / (1 if row.comment else COLUMNS)
         for column, node in enumerate(row.nodes, row.first_column):
             yield node, FRect(rect.left + column * width, rect.top + 1, width, rect.height - 2)
 
@@ -145,12 +150,12 @@ def _draw_move(
 ) -> None:
     left, y = midleft
     right, sign = left + width - 6, SIGNS.get(grade, "")
-    left += 6 + measure("0" * max(2, len(str(number))), TEXT_SIZE)
-    canvas.text(str(number), (left, y), TEXT_SIZE, DIM, align="right")
-    draw_badge(canvas, side, (left + 12, y), 14)
-    left += 23
+    left += 3 + measure("0" * max(2, len(str(number))) + ".", TEXT_SIZE)
+    canvas.text(f"{number}.", (left, y), TEXT_SIZE, DIM, align="right")
+    draw_badge(canvas, side, (left + 10, y), 14)
+    left += 20
     room = right - left - (measure(sign, 18, True) + 4 if sign else 0)
-    canvas.text(name, (left, y), 18, SIDE_COLOURS[side], bold=True, align="left", width=room, elide=True)
+    canvas.text(name, (left, y), 20, SIDE_COLOURS[side], bold=True, align="left", width=room, elide=True)
     if sign:
-        at = left + min(room, measure(name, 18, True)) + 4, y
+        at = left + min(room, measure(name, 20, True)) + 4, y
         canvas.text(sign, at, 18, SIGN_COLOURS[grade], bold=True, align="left")

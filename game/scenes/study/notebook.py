@@ -1,7 +1,7 @@
 """The study that is open: every change to it is saved, and can be undone."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from typing import Any
 
@@ -23,6 +23,10 @@ class Notebook:
         self._undone: list[Study] = []
 
     @property
+    def saved(self) -> bool:
+        return self._saved is not None
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._earlier)
 
@@ -40,6 +44,13 @@ class Notebook:
     def play(self, move: Any) -> None:
         """Raises `Illegal`."""
         self._change(self.study.after(move))
+
+    def add_line(self, moves: Sequence[Any]) -> None:
+        """From the round's start. The cursor stays where it is."""
+        tree, node = self.study.tree, self.study.tree.root
+        for move in moves:
+            tree, node = tree.with_move(node, move)
+        self._edit(tree)
 
     def comment(self, text: str) -> None:
         self._edit(self.study.tree.with_comment(self.study.cursor, text))

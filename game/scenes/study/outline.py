@@ -9,7 +9,7 @@ from game.analysis.tree import Node, Tree
 from game.scenes.study.layout import ROWS
 from game.ui.gfx.text import wrap
 
-MAIN_COLUMNS = 2
+COLUMNS = 2
 TEXT_SIZE = 16
 COMMENT_WIDTH = ROWS.width - 80
 
@@ -29,9 +29,8 @@ class Row:
 class Outline:
     """It is empty until `lay_out` is called."""
 
-    def __init__(self, tree: Tree, variation_columns: int = MAIN_COLUMNS) -> None:
+    def __init__(self, tree: Tree) -> None:
         self.tree = tree
-        self._variation_columns = variation_columns
         self.rows = list(_comment_rows(tree, tree.root, 0))
         self.row_of: dict[Node, int] = {tree.root: 0}
         self._pending = self._lines_from(tree.root, 0)
@@ -63,7 +62,7 @@ class Outline:
         row = None
         while True:
             parent = node.previous or node
-            column = parent.position.seat if depth == 0 else len(row.nodes) % self._variation_columns if row else 0
+            column = parent.position.seat if depth == 0 else len(row.nodes) % COLUMNS if row else 0
             if row is None or column != row.first_column + len(row.nodes):
                 row = Row(depth, [], column, opens)
                 rows.append(row)

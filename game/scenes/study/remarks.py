@@ -1,7 +1,7 @@
 """What the card says of a move, of a position, and of a whole round."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game.analysis.explanations import Explanation
@@ -9,21 +9,16 @@ from game.analysis.grades import Grade, Note
 from game.analysis.study import Study
 from game.analysis.tree import Node
 from game.analysis.verdict import Verdict
-from game.core.language import N_, _
+from game.core.language import _
+from game.core.match import SIDES
 from game.scenes.study.card import Remark, Showing
+from game.scenes.study.labels import GRADE_NAMES
 from game.scenes.study.story import Story
 from game.table.board_view import AnyBoardView
 from game.table.coaching import cues, in_seat_of, opponent_name
 from game.table.demonstration import Demonstration
 from game.table.marks import Mark, MoveMark, Tone
 from game.table.naming import headline, player_name, reasons
-
-GRADE_NAMES = {
-    Grade.BEST: N_("Best"),
-    Grade.INACCURACY: N_("Inaccuracy"),
-    Grade.MISTAKE: N_("Mistake"),
-    Grade.BLUNDER: N_("Blunder"),
-}
 
 
 @dataclass(frozen=True)
@@ -40,20 +35,21 @@ class Narrator:
         coming = before is self.study.cursor
         if note is None:
             marks = (MoveMark(move, tone=Tone.NEUTRAL),) if coming else ()
-            return Remark(_("Working out the grade…"), self._choice(node), marks=marks)
+            return Remark(_("Working out the grade…"), "", marks=marks, subject=self._subject(node))
         tone, explanation = _tone(note), self.explain(before, move)
         if explanation and (note.excused or (explanation.better is None) != (note.better is None)):
             explanation = None
         best = note.best if explanation is None or explanation.better is None else explanation.better
         label = _("Played: {move}") if self.study.tree.was_played(node) else _("Tried: {move}")
-        showings = [Showing(label.format(move=self.board.name(move)), before, move, tone)]
+        showings = [Showing(label.format(move=self.board.name(move, before)), before, move, tone)]
         if best != move and not note.excused and (note.better is not None or note.losing):
             label = _("Best try: {move}") if note.losing else _("Better: {move}")
             other = Tone.NEUTRAL if note.losing else Tone.GOOD
-            showings.append(Showing(label.format(move=self.board.name(best)), before, best, other))
+            showings.append(Showing(label.format(move=self.board.name(best, before)), before, best, other))
         both = tuple(MoveMark(each.move, tone=each.tone) for each in showings)
         title = _qualified(_("Already lost") if note.losing else _(GRADE_NAMES[note.grade]), note)
-        remark = Remark(title, self._grounds(node, note), tone, "", both if coming else self._best_mark(), showings)
+        remark = Remark(title, _grounds(note), tone, "", both if coming else self._best_mark(), showings)
+        remark = remark._replace(subject=self._subject(node))
         if note.excused:
             return remark._replace(title=_("Hard to see"))
         if explanation and (explanation.idea or not note.proved):
@@ -66,37 +62,46 @@ class Narrator:
         if match.side_to_move is None:
             return Remark(headline(match), reasons(match))
         showings = [
-            Showing(_("Best: {move}").format(move=self.board.name(best.move)), cursor, best.move, Tone.GOOD)
+            Showing(_("Best: {move}").format(move=self.board.name(best.move, cursor)), cursor, best.move, Tone.GOOD)
             for best in self.verdicts[:1]
         ]
-        title = _("To move: {name}").format(name=player_name(match.players, match.side_to_move))
-        remark = Remark(title, self.board.prompt, marks=self._best_mark(), showings=showings)
+        remark = Remark(_("Try a move"), self.board.prompt, marks=self._best_mark(), showings=showings)
         explanation = self.explain(cursor, showings[0].move) if showings and not moving else None
-        return self._explained(remark, cursor, explanation) if explanation and explanation.idea else remark
+        if explanation and explanation.idea:
+            return self._explained(remark._replace(title=_("The best move")), cursor, explanation)
+        return remark
 
     def on_round(self, story: Story, reviewing: bool) -> Remark:
         """At its end: where it was lost."""
         if story.key and (story.lost or not reviewing):
             node, _side, note = story.key
             title = _("Lost on move {number}") if story.lost else _("Costly: move {number}")
-            text = self._grounds(node, note)
-            return Remark(_qualified(title.format(number=node.ply), note), text, Tone.BAD, leads_to=node.previous)
+            title = _qualified(title.format(number=node.ply), note)
+            return Remark(title, _grounds(note), Tone.BAD, leads_to=node.previous, subject=self._choice(node))
         if reviewing:
             return Remark(_("Looking for where it turned…"), _("Step back, or choose a move in the graph"))
         return Remark(_("No big mistake found in this round"), _("Step back, or choose a move in the graph"))
 
     def on_demonstration(self, demonstration: Demonstration, showing: Showing) -> Remark:
-        first = showing.start.ply + 1
-        made = enumerate(demonstration.line[: max(1, demonstration.shown)], first)
-        moves = [f"{number}.\N{NO-BREAK SPACE}{self.board.name(move)}" for number, move in made]
-        return Remark(showing.label, ",  ".join(moves), showing.tone)
+        """Of the move that was last acted out, or at first of the one that is about to be."""
+        played = self.board.round if demonstration.shown else showing.start.play(showing.move)
+        sentences = self.board.consequences(played, [player_name(self.study.match.players, side) for side in SIDES])
+        if played.outcome and demonstration.shown:
+            sentences.append(headline(replace(self.board.match, players=self.study.match.players)))
+        if showing.explanation and demonstration.shown == showing.explanation.point:
+            sentences = [self._sentence(showing.start, showing.explanation)]
+        step = _("{line} · step {number} of {count}")
+        subject = step.format(line=showing.label, number=max(1, demonstration.shown), count=len(demonstration.line))
+        return Remark(self._mover_and_move(played), "\n".join(sentences), subject=subject)
 
-    def _explained(self, remark: Remark, node: Node, explanation: Explanation) -> Remark:
-        """Its sentence says “you” to whoever is to move there, who is named unless they are the only person."""
+    def _sentence(self, node: Node, explanation: Explanation) -> str:
+        """It says “you” to whoever is to move there, who is named unless they are the only person."""
         match = self.study.at(node).match_at_cursor
         side, text = match.side_in(node.position.seat), explanation.words(opponent_name(match))
-        if match.people != (side,):
-            text = in_seat_of(player_name(match.players, side), text)
+        return text if match.people == (side,) else in_seat_of(player_name(match.players, side), text)
+
+    def _explained(self, remark: Remark, node: Node, explanation: Explanation) -> Remark:
+        text = self._sentence(node, explanation)
         lit = cues(explanation).get(0, []) if node is self.study.cursor else []
         showings = [
             each._replace(explanation=explanation) if each.move == explanation.line[0] else each
@@ -105,22 +110,27 @@ class Narrator:
         chip = _(explanation.idea.name) if explanation.idea else ""
         return remark._replace(text=text, chip=chip, marks=(*remark.marks, *lit), showings=showings)
 
-    def _grounds(self, node: Node, note: Note) -> str:
-        """The move, and what is proved of it."""
-        if note.excused:
-            return self._choice(node) + "\n" + _("It takes a deep search to find anything better.")
-        return f"{self._choice(node)}\n{note.reason.words()}" if note.proved else self._choice(node)
-
     def _best_mark(self) -> tuple[Mark, ...]:
         return tuple(MoveMark(best.move) for best in self.verdicts[:1])
 
+    def _subject(self, node: Node) -> str:
+        choice = self._choice(node)
+        return choice if node is self.study.cursor else _("Next: {choice}").format(choice=choice)
+
     def _choice(self, node: Node) -> str:
-        match = self.study.match
-        side = match.side_in((node.previous or node).position.seat, self.study.round_index)
-        words = _("Move {number}: {name} chose {move}")
-        return words.format(
-            number=node.ply, name=player_name(match.players, side), move=self.board.name(node.last_move)
-        )
+        return f"{node.ply}. {self._mover_and_move(node)}"
+
+    def _mover_and_move(self, node: Node) -> str:
+        match, before = self.study.match, node.previous or node
+        name = player_name(match.players, match.side_in(before.position.seat, self.study.round_index))
+        return f"{name} · {self.board.name(node.last_move, before)}"
+
+
+def _grounds(note: Note) -> str:
+    """What is known of the move."""
+    if note.excused:
+        return _("It takes a deep search to find anything better.")
+    return note.reason.words() if note.proved else _("This is a guess: the search has not proved it.")
 
 
 def _tone(note: Note) -> Tone:

@@ -12,11 +12,11 @@ from game.bots.worker import Worker
 from game.core.language import _
 from game.core.match import Match, Player
 from game.learn.standard import expected_levels
-from game.scenes.exporting import copy_game
+from game.scenes.exporting import BestLabel, copy_game
 from game.scenes.routes import Routes
 from game.scenes.study.analyst import Analyst
 from game.scenes.study.best_moves import best_move_rows
-from game.scenes.study.buttons import Pointer, card_buttons, header_buttons, play_picture, tool_buttons
+from game.scenes.study.buttons import Pointer, card_buttons, play_picture, round_tabs, stepping_buttons
 from game.scenes.study.card import Remark, Showing
 from game.scenes.study.commands import Commands
 from game.scenes.study.dialogs import StudyMenu
@@ -36,6 +36,9 @@ from game.ui.input.actions import Action, Click, Hover, Input, Press, Release, S
 from game.ui.scene import Ui
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.key_buttons import KeyButton
+
+READING_PAUSE = 1.2
+"""Seconds between the moves of Show me, each of which has its words on the card."""
 
 
 class StudyScene(TableScene):
@@ -65,6 +68,7 @@ class StudyScene(TableScene):
         """Whether the keys are the board's, until a move is made."""
         self.remark = Remark("", "")
         self._store = store
+        self._told_of_saving = self.notebook.saved
         self._showing: Showing | None = None
         self._first_prompt = ""
         """The board's, before any of a move is built."""
@@ -102,6 +106,9 @@ class StudyScene(TableScene):
             self._first_prompt = self.board.prompt
             self.analyst.follow(self.study, self._looking_back)
             self.panel.show(self.study)
+            if self.notebook.saved and not self._told_of_saving:
+                self._told_of_saving = True
+                self.ui.toasts.show(_("This study saves itself in My games"))
             self._refresh()
 
     def shortcuts(self) -> list[Shortcut]:
@@ -119,6 +126,8 @@ class StudyScene(TableScene):
         return [
             Shortcut(Action.LEFT, _("Step back"), partial(self._step, -1)),
             Shortcut(Action.RIGHT, _("Forward"), partial(self._step, 1)),
+            Shortcut(Action.FIRST, "", partial(self.go_to, self.study.tree.root)),
+            Shortcut(Action.LAST, "", lambda: self.go_to(self.study.tree.line_end(self.study.cursor))),
             Shortcut(Action.UP, "", partial(self._change_row, -1)),
             Shortcut(Action.DOWN, _("Next row"), partial(self._change_row, 1)),
             Shortcut(Action.CONFIRM, "" if over else _("Move"), partial(self.go_to, leads_to) if over else self._move),
@@ -134,21 +143,22 @@ class StudyScene(TableScene):
         ]
 
     def footer(self) -> list[KeyButton]:
-        middle = (self.board.featured,) if self.moving else (Action.NEXT, Action.HINT)
+        middle = (self.board.featured,) if self.moving else (Action.HINT,)
         return lay_out(self.shortcuts(), [(Action.CONFIRM, *middle, Action.MENU)], self.ui.devices, KEYS)
 
     def widgets(self) -> list[Widget]:
-        study, commands, analyst = self.study, self.commands, self.analyst
+        if self.panel.shows_a_line:
+            return []
+        study = self.study
         stepping = [
             Option("←", partial(self._step, -1), study.cursor.previous is not None),
             Option("→", partial(self._step, 1), bool(study.tree.children(study.cursor))),
         ]
-        verdicts = analyst.verdicts if self.with_values else ()
         return [
             *card_buttons(self._card_options()),
-            *best_move_rows(verdicts, analyst.values, self.board.name, self.play),
-            *header_buttons(self._rounds(), study.round_index, [commands.promote, commands.delete, commands.undo]),
-            *tool_buttons(stepping, [commands.comment, commands.play_on, commands.set_up, commands.share]),
+            *best_move_rows(self.panel.best if self.with_values else (), self.play),
+            *round_tabs(self._rounds(), study.round_index),
+            *([] if self.moving else stepping_buttons(stepping)),
         ]
 
     def handle(self, event: Input) -> bool:
@@ -162,6 +172,8 @@ class StudyScene(TableScene):
                     self.go_to(node)
             case Click(at) | Hover(at, held=True) if moves.drag(at):
                 pass
+            case Click(at) if moves.on_dots(at):
+                self._open_move_menu()
             case Click(at) if node := moves.node_at(at):
                 self.go_to(node, looking_back=True)
             case Click(at) if at.x >= LEFT and not self.shortcut_at(at) and self.cursor.handle(event, self.widgets()):
@@ -194,8 +206,15 @@ class StudyScene(TableScene):
             if self.ui.stack.scene is self:
                 self.handle(event)
 
+    def suspend(self) -> None:
+        super().suspend()
+        if self.controller.settled:
+            self._refresh()
+
     def resume(self) -> None:
         super().resume()
+        if self.commands.take_in_practice():
+            self._follow(looking_back=False)
         # Each time, since a match that is played on from here has the worker give back its tables.
         self._worker.warm(self.study.tree.root)
 
@@ -217,12 +236,12 @@ class StudyScene(TableScene):
 
     def _refresh(self) -> None:
         """Take what the engine has found by now to the card and the board."""
-        remark = self._remark()
+        self.panel.refresh(self._showing if self.demonstration else None)
         if self.demonstration and self._showing:
             self.demonstration.extend(self.analyst.judge.line(self._showing.start, self._showing.move))
             self.remark = self._narrator().on_demonstration(self.demonstration, self._showing)
             return
-        self.remark = remark
+        self.remark = remark = self._remark()
         if self.refusal:
             self.remark = remark._replace(text=self.refusal)
         elif self.moving:
@@ -250,8 +269,6 @@ class StudyScene(TableScene):
         return self._narrator().on_position()
 
     def _card_options(self) -> list[Option]:
-        if self.demonstration:
-            return [Option(_("Back"), self.end_demonstration)]
         if node := self.remark.leads_to:
             return [Option(_("Go to move {number}").format(number=node.ply + 1), partial(self.go_to, node))]
         showings = self.remark.showings
@@ -305,6 +322,9 @@ class StudyScene(TableScene):
         line = self.analyst.judge.line(showing.start, showing.move)
         start, told = _on_board(self.study.at(showing.start)), showing.explanation
         self.demonstrate(told.line if told else line, start, showing.tone, cues(told) if told else None)
+        if self.demonstration:
+            self.demonstration.pause = READING_PAUSE
+        self._refresh()
 
     def _move(self) -> None:
         self.board.skip()
@@ -319,21 +339,23 @@ class StudyScene(TableScene):
 
     def _open_menu(self) -> None:
         commands = self.commands
+        best = next((BestLabel(each.move, each.name) for each in self.panel.best), None)
         options = [
             Option(_("Resume")),
             Option(_("Leave"), partial(self.ui.stack.leave, self)),
             commands.play_on,
             commands.set_up,
-            commands.comment,
-            commands.share,
-            commands.promote,
-            commands.delete,
-            commands.undo,
+            commands.share(best),
+            *commands.edits,
             Option(_("Hide values") if self.with_values else _("Show values"), self._toggle_values),
             *(option for index, option in enumerate(self._rounds()) if index != self.study.round_index),
             *self.menu_options(),
         ]
-        self.ui.stack.push(StudyMenu(self.ui, options))
+        self.ui.stack.push(StudyMenu(self.ui, _("Study"), options))
+
+    def _open_move_menu(self) -> None:
+        title = _("Move {number}").format(number=self.study.cursor.ply)
+        self.ui.stack.push(StudyMenu(self.ui, title, [*self.commands.edits, self.commands.play_on]))
 
 
 def _is_for_study(event: Input) -> bool:

@@ -26,6 +26,8 @@ class Action(Enum):
     BACK = auto()
     NEXT = auto()
     PREVIOUS = auto()
+    FIRST = auto()
+    LAST = auto()
     PASS = auto()
     TURN = auto()
     HINT = auto()

@@ -27,6 +27,8 @@ EDITING_KEYS = {
 """These keep their meaning in a text field."""
 KEYS = EDITING_KEYS | {
     pygame.K_SPACE: Action.CONFIRM,
+    pygame.K_HOME: Action.FIRST,
+    pygame.K_END: Action.LAST,
     pygame.K_p: Action.PASS,
     pygame.K_t: Action.TURN,
     pygame.K_h: Action.HINT,
@@ -56,6 +58,8 @@ _NAMES = {
     Action.BACK: "Backspace",
     Action.NEXT: "Tab",
     Action.PREVIOUS: "Shift+Tab",
+    Action.FIRST: "Home",
+    Action.LAST: "End",
     Action.PASS: "P",
     Action.TURN: "T",
     Action.HINT: "H",

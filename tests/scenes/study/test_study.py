@@ -1,11 +1,17 @@
+from random import Random
+
 import pygame
 import pytest
 
 from game.analysis import review
+from game.analysis.notes import nesting_of
 from game.analysis.study import Study
+from game.analysis.study_file import each_game, write_study
+from game.bots.levels import bot_name
 from game.core.match import Match, Origin, Player
 from game.core.record import read_record
 from game.core.rules import Result
+from game.scenes.exporting import copy_game
 from game.scenes.series import Series
 from game.scenes.study.graph import PLOT
 from game.scenes.study.layout import BOARD_OFFSET
@@ -49,7 +55,7 @@ def moves(driver):
 
 
 def test_it_opens_by_saying_where_the_game_went_wrong(studying):
-    assert studying.shows("Costly: move 1 (proved) Move 1: Amber player chose pass This gave away a forced win")
+    assert studying.shows("1. Amber player · Pass Costly: move 1 (proved) This gave away a forced win")
     assert studying.shows("You both lose")
 
 
@@ -83,7 +89,7 @@ def test_keys_pad_graph_and_list_go_through_the_round_on_any_device(studying):
     assert len(moves(studying)) == 2
     studying.click(next(iter(studying.scene.panel.moves.cells().values())).center)
     assert len(moves(studying)) == 1
-    assert studying.shows("Played: pass")
+    assert studying.shows("Played: Pass")
 
 
 def test_a_click_on_the_board_makes_a_variation_which_is_graded(at_the_blunder):
@@ -111,8 +117,8 @@ def test_a_pad_has_the_menu_or_a_button_for_all_that_the_mouse_can_press(at_the_
     pressed = {widget.label for widget in at_the_blunder.scene.widgets()}
     at_the_blunder.pad("start")
     in_menu = {widget.label for widget in at_the_blunder.scene.widgets()}
-    best_moves = {at_the_blunder.board.name(move) for move in at_the_blunder.board.values}
-    assert pressed - in_menu - best_moves == {"←", "→", "Played: pass", "Better: 12"}
+    best_moves = {best.name for best in at_the_blunder.table.panel.best}
+    assert pressed - in_menu - best_moves == {"←", "→", "Played: Pass", "Better: Drop 12"}
 
 
 def test_changes_are_saved_and_the_result_opens_the_study_where_it_was_left(at_the_blunder):
@@ -122,6 +128,82 @@ def test_changes_are_saved_and_the_result_opens_the_study_where_it_was_left(at_t
     for label in ("Menu", "Leave", "Study"):
         driver.choose(label)
     assert (driver.scene.study.tree.move_count, driver.scene.study.cursor.ply) == (3, 1)
+
+
+def test_home_and_end_go_to_the_ends_of_the_line(studying):
+    studying.key("home")
+    assert moves(studying) == []
+    studying.key("end")
+    assert len(moves(studying)) == 2
+
+
+def test_it_says_whose_values_are_shown_and_which_move_is_judged(at_the_blunder):
+    assert at_the_blunder.shows("Amber player to move")
+    assert at_the_blunder.shows("Next: 1. Amber player · Pass")
+
+
+def test_show_me_has_words_for_each_move_and_the_value_of_its_own_line(at_the_blunder):
+    driver = at_the_blunder
+    driver.choose("Played: Pass")
+    driver.until(lambda: driver.board.round.ply == 2)
+    driver.tick()
+    assert driver.shows("Blue player · Pass Nothing moves")
+    assert driver.shows("This line, for Amber player")
+    assert not driver.shows("Wins in 1")
+
+
+def test_the_best_move_can_be_shared(at_the_blunder, monkeypatch):
+    copied = []
+    monkeypatch.setattr(clipboard, "copy", copied.append)
+    for label in ("Menu", "Share", "Copy the game", "Add the best move", "Copy the game"):
+        at_the_blunder.choose(label)
+    assert ["Best: Drop 12" in text for text in copied] == [False, True]
+
+
+def test_a_position_can_be_set_up_from_the_home_screen(driver):
+    for label in ("Study", "Set up a position", "Chaos Clock", "Done"):
+        driver.choose(label)
+    assert isinstance(driver.scene, StudyScene)
+
+
+@pytest.mark.parametrize(("record", "studied"), [(START, True), (GIVEN_AWAY, True), (f"{START} pass", False)])
+def test_a_pasted_position_or_finished_game_opens_in_study(driver, record, studied):
+    driver.app.importer.load(record)
+    driver.until(lambda: hasattr(driver.scene, "board"))
+    assert isinstance(driver.scene, StudyScene) == studied
+
+
+@pytest.mark.parametrize(
+    ("record", "name"),
+    [
+        ("clock 0,2,0,4,5,6,7,8,9,10,11,0 12", "Drop 12"),
+        ("rhombus bT0,0", "Blue m21"),
+        ("singer d4", "Pillar d4"),
+        ("singer d4 f6 c1 e8 a3 h5 a1 h8 NEN2", "a2-h2-h4 mic h2"),
+        ("konigsberg DEFB", "D-E-F-B"),
+    ],
+)
+def test_a_move_has_a_name_in_words_which_can_be_typed(record, name):
+    played = read_record(record)
+    board = board_for(Match((played.previous,)), Host())
+    assert board.name(played.last_move, played.previous) == name
+    assert played.rules.read(board.notation(name)) == played.last_move
+
+
+@pytest.mark.parametrize("depth", [100, 101])
+def test_sharing_warns_of_just_those_studies_that_do_not_load_whole(driver, monkeypatch, depth):
+    monkeypatch.setattr(clipboard, "copy", lambda _text: True)
+    study, random = Study.of(match_of("clock 2,1,4,3,6,5,8,7,10,9,12,11")), Random(0)
+    while nesting_of(study.tree) < depth:
+        node = study.cursor
+        quiet = [move for move in node.legal_moves if not node.play(move).outcome and not any(node.play(move).score)]
+        other = random.choice(quiet)
+        one = next(move for move in node.legal_moves if move != other)
+        study = study.after(one).at(node).after(other)
+    problems = []
+    list(each_game(write_study(study), problems))
+    copy_game(driver.app.toasts, study)
+    assert bool(problems) == ("too deeply nested" in driver.app.toasts.waiting[0]) == (depth > 100)
 
 
 def test_a_bots_side_can_be_played(driver):
@@ -134,6 +216,8 @@ def test_a_deletion_is_undone_with_its_comment_and_the_game_cannot_be_deleted(at
     driver, scene = at_the_blunder, at_the_blunder.scene
     driver.type_move("12")
     driver.tick()
+    cell = scene.panel.moves.cells()[scene.study.cursor]
+    driver.click((cell.right - 10, cell.centery))
     driver.choose("Comment")
     driver.write("{this} wins %s")
     driver.key("return", "delete")
@@ -142,7 +226,8 @@ def test_a_deletion_is_undone_with_its_comment_and_the_game_cannot_be_deleted(at
     driver.key("right", "delete")
     driver.tick()
     assert driver.shows("The game as played stays whole")
-    driver.choose("Undo")
+    driver.choose("Menu")
+    driver.choose("Undo edit")
     assert moves(driver) == [12]
     assert driver.shows("{this} wins %s")
 
@@ -154,24 +239,27 @@ def test_show_me_acts_out_either_line_and_comes_back(at_the_blunder):
     driver.until(lambda: driver.board.round.moves == [12])
     driver.key("h")
     driver.until(lambda: driver.board.round.outcome and driver.board.round.ply > 1)
-    assert driver.shows("Played: pass")
+    assert driver.shows("Played: Pass")
     driver.settle()
     assert (scene.study, driver.board.round, driver.board.marks) == (study, study.cursor, marks)
 
 
 def test_playing_on_is_practice_and_leads_back_to_the_study(driver):
-    driver.play(GIVEN_AWAY, second=1, origin=Origin.DEALT)
+    driver.play(GIVEN_AWAY, second=3, origin=Origin.DEALT)
     for label in ("Study", "Go to move 1"):
         driver.choose(label)
     scene = driver.scene
-    for label in ("Play on", "Sly Fox"):
+    for label in ("Menu", "Play on"):
         driver.choose(label)
+    assert driver.scene.cursor.current(driver.scene.widgets()).label == bot_name(3)
+    driver.choose("Sly Fox")
     assert driver.shows("Practice: no star")
     driver.type_move("12")
     driver.until(lambda: driver.scene is not driver.table)
     assert driver.table.match.players[1].level == 5
     driver.choose("Back to the study")
     assert (driver.scene, moves(driver)) == (scene, [])
+    assert [node.last_move for node in scene.study.tree.children(scene.study.cursor)][1:] == [12]
     practice, original = records_in(driver.app.store)
     assert (practice.startswith(f"{START} 12"), original) == (True, GIVEN_AWAY)
     assert 5 not in driver.app.store.progress.ladder("clock")
@@ -189,6 +277,7 @@ def test_an_unfinished_rated_match_gets_no_values_when_it_is_copied_in_by_hand(d
 
 def test_a_position_from_the_editor_is_a_new_study(at_the_blunder):
     position = at_the_blunder.scene.study.cursor.position
+    at_the_blunder.choose("Menu")
     at_the_blunder.choose("Edit board")
     at_the_blunder.choose("Done")
     study = at_the_blunder.scene.study

@@ -160,7 +160,7 @@ def test_undo_in_mid_flight_puts_every_piece_back(driver):
     ("record", "prompt"),
     [
         (DEAL, "Move a ringed piece, whoever owns it, or pass"),
-        ("clock 1,2,0,0,5,12,7,8,6,10,11,4;0", "Move a ringed piece, drop one from your hand, or pass"),
+        ("clock 1,2,0,0,5,12,7,8,6,10,11,4;0", "Move or drop a ringed piece"),
         (TWO_TO_DROP, "No piece can move: drop one from your hand, or pass"),
         (f"{TWO_TO_DROP} 4", "No piece can move, so you must pass"),
         (f"{TWO_TO_DROP} 8", "You captured with a drop: act again"),

@@ -1,5 +1,6 @@
 """The dial, the trays, and how each event is acted out."""
 
+from collections.abc import Sequence
 from random import Random
 
 from pygame import Vector2
@@ -31,7 +32,7 @@ from game.titles.clock.view.layout import (
     on_dial,
     quarter_of,
 )
-from game.titles.clock.view.preview import draw_preview, draw_route, phrases_of
+from game.titles.clock.view.preview import draw_preview, draw_route
 from game.titles.clock.view.sprites import Coin, draw_arc, draw_coin, draw_dial, draw_gear, draw_movable, draw_numerals
 from game.titles.clock.view.world import draw_lamps, draw_world
 from game.ui.gfx.canvas import Canvas
@@ -62,6 +63,25 @@ class ClockBoard(BoardView[Position, Move]):
     def role(self, seat: Seat) -> str:
         return _("Even") if seat is Seat.FIRST else _("Odd")
 
+    def name(self, move: Move, before: Round[Position, Move]) -> str:
+        if move == PASS:
+            return _("Pass")
+        return (_("Slide {piece}") if before.position.slot_of(move) else _("Drop {piece}")).format(piece=move)
+
+    def consequences(self, played: Round[Position, Move], names: Sequence[str]) -> list[str]:
+        words = []
+        for event in played.step.events:
+            match event:
+                case rules.Captured(piece):
+                    words.append(_("Captures the {piece}").format(piece=piece))
+                case rules.CameHome(piece):
+                    words.append(_("The {piece} comes home").format(piece=piece))
+                case rules.Passed():
+                    words.append(_("Nothing moves"))
+                case rules.Slid() | rules.Dropped():
+                    words.append(_("The {piece} lands on slot {slot}").format(piece=event.piece, slot=event.end))
+        return words[-2:]
+
     def describe(self, move: Move) -> str:
         return _("a pass") if move == PASS else _("the {piece}").format(piece=move)
 
@@ -90,8 +110,7 @@ class ClockBoard(BoardView[Position, Move]):
     def value_spot(self, move: Move) -> Spot | None:
         """Under the piece's number."""
         if move == PASS:
-            covered = self.accepting and phrases_of(self.input)
-            return None if covered else Spot(CENTRE.x, CENTRE.y + HUB - 12)
+            return None if self._hub_is_covered else Spot(CENTRE.x, CENTRE.y + HUB - 12)
         x, y = self.coins[move].at
         return Spot(x, y + RADIUS - 3, 112) if self.position.slot_of(move) else Spot(x, y + 25, 64)
 
@@ -258,7 +277,7 @@ class ClockBoard(BoardView[Position, Move]):
 
     def _tumble(self, coin: Coin, velocity: Point = (0, 0), spin: float = 0) -> None:
         """With strong drag, so that the piece lies still before a player wants to point at it."""
-        self.physics.throw(coin, velocity, spin, radius=RADIUS * IN_HAND, drag=4, spin_drag=8)
+        self.physics.throw(coin, velocity, spin, radius=RADIUS * IN_HAND + 3, drag=4, spin_drag=8)
 
     def _in_hand(self, seat: Seat, index: int) -> Vector2:
         return (in_tray if self.host.at_table else beside_dial)(self.side(seat), index)
@@ -327,9 +346,15 @@ class ClockBoard(BoardView[Position, Move]):
             if position.slot_of(piece) and not position.is_home(piece) and position.blocker(piece):
                 canvas.circle(coin.at + Vector2(0, 2), RADIUS + 3, NIGHT, alpha=0.25)
 
+    @property
+    def _hub_is_covered(self) -> bool:
+        """By the words that say why the piece under the cursor cannot move."""
+        cursor = self.input.cursor
+        return self.accepting and cursor not in (None, PASS) and cursor not in self.round.legal_moves
+
     def _draw_hub(self, canvas: Canvas) -> None:
-        if self.accepting and phrases_of(self.input):
-            return  # A preview's words take the hub's place.
+        if self._hub_is_covered:
+            return
         pointed = self.accepting and self.input.cursor == PASS
         fill = self.colour(self.position.seat) if pointed else RAISED
         if self.input.warned:
@@ -352,7 +377,7 @@ class ClockBoard(BoardView[Position, Move]):
         if self.position.passes:
             seat = self.position.seat.other
             passed = _("{role} passed").format(role=self.role(seat))
-            canvas.text(passed, CENTRE + Vector2(0, 92), 22, self.colour(seat), bold=True, width=190, outline=NIGHT)
+            canvas.text(passed, CENTRE - Vector2(0, 116), 20, self.colour(seat), bold=True, width=170, outline=NIGHT)
 
     def _draw_move_mark(self, canvas: Canvas, mark: MoveMark[Move]) -> None:
         """A clue is the middle of the dial for a pass, and the balcony for a piece in hand."""

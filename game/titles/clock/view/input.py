@@ -63,7 +63,7 @@ class PieceInput(MoveInput[Position, Move]):
         if not slides:
             return _("No piece can move: drop one from your hand, or pass")
         if self.drops:
-            return _("Move a ringed piece, drop one from your hand, or pass")
+            return _("Move or drop a ringed piece")
         return _("Move a ringed piece, whoever owns it, or pass")
 
     @property

@@ -25,7 +25,7 @@ IN_HAND = 0.78
 TOWER = FRect(266, 0, 748, 720)
 TRAYS = tuple(FRect(area.left + 18, area.top + 14, area.width - 36, 142) for area in HOLDINGS)
 """By side: the balcony on which a hand lies."""
-CORNER_PLACES = ((34, 34), (100, 34), (34, 100), (166, 34), (34, 166), (98, 98))
+CORNER_PLACES = ((30, 34), (30, 102), (98, 34), (26, 168), (162, 31), (90, 94))
 """Distances from a lower corner of the board, where six pieces fit beside the dial."""
 
 

@@ -1,6 +1,6 @@
 """Draws the cursor, and what the move under it would do."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from pygame import Vector2
 
@@ -20,7 +20,8 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import BAD, CREAM, Colour, box
 from game.ui.widgets.basic import draw_bubble
 
-PHRASE_PITCH = 40
+ROUND_THE_HUB = (-78, 78, 116)
+"""The rows of a preview's words, from the centre."""
 WELL = box(CENTRE, 310, 310)
 """The middle of the dial, inside the numerals."""
 
@@ -41,7 +42,7 @@ def draw_preview(canvas: Canvas, choice: PieceInput, coins: Mapping[Piece, Coin]
             draw_route(canvas, route, coin, CREAM)
         elif choice.position.blocker(move):
             draw_route(canvas, route, coin, BAD)
-    _draw_phrases(canvas, phrases_of(choice))
+    _draw_phrases(canvas, phrases_of(choice), (0,) if choice.round.refusal(move) else ROUND_THE_HUB)
 
 
 def phrases_of(choice: PieceInput) -> list[str]:
@@ -89,7 +90,7 @@ def _ending(result: Result, mover: Seat) -> str:
     return _("You win!") if result.winner is mover else _("Your opponent wins at once")
 
 
-def _draw_phrases(canvas: Canvas, phrases: list[str]) -> None:
+def _draw_phrases(canvas: Canvas, phrases: list[str], rows: Sequence[float]) -> None:
     """In the middle of the dial, where they hide no piece and no numeral."""
-    for row, phrase in enumerate(phrases):
-        draw_bubble(canvas, phrase, CENTRE + Vector2(0, PHRASE_PITCH * (row - (len(phrases) - 1) / 2)), WELL)
+    for phrase, row in zip(phrases, rows, strict=False):
+        draw_bubble(canvas, phrase, CENTRE + Vector2(0, row), WELL)

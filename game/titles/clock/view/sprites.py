@@ -75,7 +75,8 @@ def draw_numerals(canvas: Canvas, sides: tuple[Side, ...], outline: Colour | Non
 
 def draw_movable(canvas: Canvas, coin: Coin) -> None:
     """The bright ring round a piece that can be played."""
-    canvas.art("clock/movable", coin.at + Vector2(0, 2), round(3.08 * RADIUS), stretch=(coin.scale, coin.scale))
+    scale = coin.scale if coin.scale >= 1 else 0.93 * coin.scale  # Closer in a hand, where pieces lie side by side.
+    canvas.art("clock/movable", coin.at + Vector2(0, 2), round(3.08 * RADIUS), stretch=(scale, scale))
 
 
 def draw_coin(canvas: Canvas, coin: Coin, piece: Piece, side: Side, finish: str = "") -> None:

@@ -1,5 +1,7 @@
 """The river, and how a walk is acted out on it."""
 
+from collections.abc import Sequence
+
 from pygame import Vector2
 
 from game.core.language import _
@@ -65,6 +67,17 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         """The last walk, as far as the walker has come."""
         self._ending: Ending | None = None
         self.reset()
+
+    def name(self, move: Walk, before: Round[Position, Walk]) -> str:
+        return "-".join(move)
+
+    def consequences(self, played: Round[Position, Walk], names: Sequence[str]) -> list[str]:
+        steps = [event for event in played.step.events if isinstance(event, Crossed)]
+        counts = (
+            (_("New bridges: {count}"), sum(step.new for step in steps)),
+            (_("Bridges turned round: {count}"), sum(step.turns for step in steps)),
+        )
+        return [words.format(count=count) for words, count in counts if count]
 
     def describe(self, move: Walk) -> str:
         return preview.spell(move)

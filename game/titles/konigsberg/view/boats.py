@@ -14,14 +14,13 @@ from game.ui.widgets.basic import draw_badge
 
 RANGE = Assist("konigsberg-range", N_("Show the islands that each walker could shoot"), shows_threats=True)
 
-SAND = "#f0d7a8"
 TALLEST_STACK = 6
 """On a small barge."""
 
 
 def mooring(deep: bool, at_table: bool) -> Vector2:
     """The middle of a barge's hull."""
-    return Vector2(HOLDINGS[not deep].centerx, 218) if at_table else STOCKS[not deep]
+    return Vector2(HOLDINGS[not deep].centerx, 196) if at_table else STOCKS[not deep]
 
 
 @recalled
@@ -39,16 +38,16 @@ def draw_barge(canvas: Canvas, deep: bool, left: int, *, at_table: bool) -> None
         layer, stack = divmod(index, 2)
         canvas.art(art, hull + Vector2(96 * stack - 48, -38 - 9 * layer), 94)
     canvas.art("konigsberg/lighter", hull, 244)
-    canvas.text(label, hull - Vector2(0, 7), 21, bold=True, width=190)
+    canvas.text(label, hull + Vector2(0, 1), 23, bold=True, width=190)
     note = _("turn once crossed") if deep else _("never turn")
-    canvas.text(note, hull + Vector2(0, 13), 16, SAND, width=170)
+    canvas.text(note, hull + Vector2(0, 46), 17, width=220)
 
 
 @recalled
 def draw_range(canvas: Canvas, side: Side, islands: frozenset[Island]) -> None:
-    """A player's sign, in a red ring, beside the letter of each island that their shot could reach."""
+    """A player's sign, in a red ring, on the shore of each island that their shot could reach."""
     for island in sorted(islands):
-        _draw_sign(canvas, side, PLACES[island] + Vector2(30 if side else -30, 21))
+        _draw_sign(canvas, side, PLACES[island] + Vector2(38 if side else -38, 18))
 
 
 @recalled

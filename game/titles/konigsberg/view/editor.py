@@ -53,7 +53,7 @@ class KonigsbergDraft(Draft[str]):
         return [
             Tool(_("Deep"), partial(_draw_bridge, "konigsberg/deep")),
             Tool(_("Shallow"), partial(_draw_bridge, "konigsberg/shallow")),
-            *(Tool(self.role(seat), partial(_draw_walker, seat)) for seat in Seat),
+            *(Tool(_("Walker"), partial(_draw_walker, seat)) for seat in Seat),
         ]
 
     def settings(self) -> list[Setting]:

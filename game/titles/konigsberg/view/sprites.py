@@ -104,10 +104,13 @@ def draw_ring(
 
 @recalled
 def draw_trail(canvas: Canvas, walk: Walk, colour: Colour, wider: float = 0) -> None:
-    """A band of colour to go under the islands. It has no arrows, which could be confused with the bridges'."""
+    """A lane, to go under the islands. It has no arrows, which could be confused with the bridges'."""
     for tail, head in pairwise(walk):
         ends = [between(tail, head).move_towards(PLACES[island], 52) for island in sorted((tail, head))]
-        canvas.line(ends, colour, 58 + wider, alpha=0.85)
+        across = (ends[1] - ends[0]).normalize().rotate(90) * (25 + wider / 2)
+        canvas.line(ends, colour, 46 + wider, alpha=0.3)
+        for side in (across, -across):
+            canvas.line([end + side for end in ends], colour, 5)
 
 
 def draw_shot(canvas: Canvas, route: Walk, steps: int | None = None) -> None:

@@ -56,6 +56,7 @@ TURN, FIT, BEAT = 0.62, 0.3, 0.04
 """Seconds."""
 LIFT = Vector2(0, -22)
 TILE_NAMES = {Colour.BLUE: N_("a blue tile"), Colour.ORANGE: N_("an orange tile"), Colour.RED: N_("a red tile")}
+MOVE_NAMES = {Colour.BLUE: N_("Blue {cell}"), Colour.ORANGE: N_("Orange {cell}"), Colour.RED: N_("Red {cell}")}
 
 
 class RhombusBoard(BoardView[Position, Tile]):
@@ -91,11 +92,11 @@ class RhombusBoard(BoardView[Position, Tile]):
     def describe(self, move: Tile) -> str:
         return _(TILE_NAMES[move.colour])
 
-    def name(self, move: Tile) -> str:
-        return coordinates.name_of(move)
+    def name(self, move: Tile, before: Round[Position, Tile]) -> str:
+        return _(MOVE_NAMES[move.colour]).format(cell=coordinates.name_of(move)[1:])
 
     def notation(self, typed: str) -> str:
-        return str(coordinates.tile_named(typed) or typed)
+        return str(coordinates.tile_named(typed) or super().notation(typed))
 
     def locate(self, place: Place) -> Vector2:
         """A place is one of these:

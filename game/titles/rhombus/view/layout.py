@@ -15,8 +15,8 @@ from game.ui.widgets.basic import row_of
 
 CENTRE = Vector2(BOARD.center)
 FIELD = BOARD.inflate(-44, -80)
-"""The part of the mat on which tiles lie. The margins hold the lamp, a ruler, the trays and at need a tooltip."""
-LONGEST_EDGE = 96
+"""The part of the mat on which tiles lie. The margins hold a ruler, the trays and at need a tooltip."""
+LONGEST_EDGE = 116
 """A tile's edge at the closest zoom."""
 TURNING_STEP = 6
 """Degrees. The table turns in steps, so that every turn reuses the same images."""

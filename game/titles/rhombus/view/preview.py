@@ -25,15 +25,13 @@ from game.ui.gfx.theme import BOARD, CREAM, NIGHT, SIDE_COLOURS, SIDE_SHADES, bo
 from game.ui.widgets.basic import draw_bubble
 
 TOOLTIP_HEIGHT = 36
-NEAR = 1.6
-"""In tile edges."""
 FEW_TILES = 3
 GAIN_WIDTH = 68
 """Of one player's part of the tooltip."""
 
 
 def draw_places(canvas: Canvas, choice: TileInput, lens: Lens, marked: Sequence[Tile]) -> None:
-    """Markers on legal places: all at first or for a picked colour, and otherwise only the ghost's neighbours."""
+    """Markers on legal places: at first, or for a picked colour. Otherwise the ghost alone shows them."""
     covering = (choice.cursor, *marked) if choice.cursor else tuple(marked)
     key = draw_places, choice.position, choice.colour, covering, lens
     canvas.recall(key, lambda: _draw_markers(canvas, choice, lens, covering))
@@ -49,8 +47,6 @@ def _draw_markers(canvas: Canvas, choice: TileInput, lens: Lens, covering: Seque
             continue
         if choice.colour or len(choice.position.tiles) < FEW_TILES:
             draw_face(canvas, tile, at, radius, lens.angle, alpha=0.85)
-        elif choice.cursor and at.distance_to(lens.centre(choice.cursor)) < NEAR * lens.edge:
-            canvas.polygon([at.lerp(corner, 0.3) for corner in lens.corners(tile)], stroke=CHALK, alpha=0.5)
 
 
 @recalled

@@ -145,7 +145,7 @@ def draw_badge_on_disc(canvas: Canvas, owner: Side, centre: Point, size: float, 
 @recalled
 def draw_last_move(canvas: Canvas, lens: Lens, tile: Tile) -> None:
     """A bright frame and a dot. No other mark has the dot, and the ghost's frame is dashed."""
-    draw_outline(canvas, lens.corners(tile), CREAM, 4 if lens.edge > 36 else 3)
+    draw_outline(canvas, lens.corners(tile), CREAM, 3)
     canvas.circle(lens.centre(tile), max(4, round(lens.edge / 9)), CREAM, stroke=NIGHT)
 
 

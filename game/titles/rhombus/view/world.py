@@ -19,7 +19,9 @@ SAWDUST = "#e8c58a"
 PLANK = 104
 """The width of a plank."""
 BULB = Vector2(BOARD.centerx, 22)
-MUG = Vector2(58, 398)
+LAMP = BULB - Vector2(0, 100)
+"""It hangs above the sheet, so only a tall window shows it."""
+MUG = Vector2(206, 164)
 HOP_SECONDS, FLARE_SECONDS = 0.4, 0.7
 HOP_HEIGHT = 16
 MOTES = 10
@@ -34,12 +36,7 @@ class Prop(NamedTuple):
 
 
 TOOLS = (
-    Prop("square", 140, 150, 150, -6),
-    Prop("pencil", 168, 168, 118, -18),
-    Prop("paint", 1140, 148, 116),
     Prop("mug", MUG.x, MUG.y, 70),
-    Prop("chisel", 178, 362, 170, -21),
-    Prop("plane", 1166, 372, 164),
     # The rest lie off the sheet, for wider and taller windows.
     Prop("mallet", -104, 210, 112, 12),
     Prop("paint", -100, 520, 140),
@@ -57,8 +54,8 @@ TOOLS = (
     Prop("plane", 1600, 420, 200),
 )
 SHAVINGS = (
-    (Prop("shaving", 244, 392, 38, 15), Prop("shaving", 204, 414, 30, -36), Prop("shaving", 34, 470, 34, 48)),
-    (Prop("shaving", 1052, 388, 42, -12), Prop("shaving", 1086, 340, 30, 39), Prop("shaving", 1246, 462, 34, 9)),
+    (Prop("shaving", 34, 490, 34, 48), Prop("shaving", 244, 560, 30, -36)),
+    (Prop("shaving", 1246, 490, 34, 9), Prop("shaving", 1036, 560, 30, 39)),
 )
 """By side. They hop when the bench is knocked."""
 
@@ -116,10 +113,10 @@ def draw_bench(canvas: Canvas) -> None:
     _draw_dusk(canvas)
     canvas.halo(BOARD.move(0, 5), DARK, radius=22, spread=14, alpha=0.75, covered=True)
     draw_mat(canvas)
-    canvas.glow(BULB + Vector2(0, 30), 240, LAMPLIGHT, stretch=(1.5, 0.9), alpha=0.2)
-    canvas.line([(BULB.x, min(visible.top, -90)), (BULB.x, -84)], DARK, 5)
-    canvas.art("rhombus/lamp", BULB - Vector2(0, 48), 210)
-    canvas.glow(BULB, 60, "#fff0c8", stretch=(1.6, 0.7), alpha=0.55)
+    canvas.glow(BOARD.center, 350, "#3fa0a8", alpha=0.3)
+    if visible.top < LAMP.y:
+        canvas.line([(LAMP.x, visible.top), LAMP], DARK, 5)
+        canvas.art("rhombus/lamp", LAMP, 210)
 
 
 def _draw_prop(canvas: Canvas, prop: Prop) -> None:

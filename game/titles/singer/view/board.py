@@ -52,6 +52,14 @@ class SingerBoard(BoardView[Position, Move]):
         """How brightly the winner is lit."""
         self.reset()
 
+    def name(self, move: Move, before: Round[Position, Move]) -> str:
+        """A dash is named by its three stops."""
+        if isinstance(move, Cell):
+            return (_("Pillar {cell}") if before.position.placing_pillars else _("Singer {cell}")).format(cell=move)
+        plan = Plan.of(before, move)
+        route = "-".join(map(str, plan.stops))
+        return _("{route} mic {cell}").format(route=route, cell=plan.dropped) if plan.dropped else route
+
     def describe(self, move: Move) -> str:
         return routes.spell(move) if isinstance(move, Dash) else _("cell {cell}").format(cell=move)
 
@@ -231,7 +239,7 @@ class SingerBoard(BoardView[Position, Move]):
         if isinstance(move := self.round.last_move, Cell):
             light_cell(canvas, move, colour, 0.3)
         elif legs := tuple(event for event in self.round.step.events if isinstance(event, Ran)):
-            with canvas.placed(alpha=0.5 if self._previewing else 1):
+            with canvas.placed(alpha=0.65 if self._previewing else 1):
                 routes.draw_wake(canvas, legs, colour)
 
     def _plan_of(self, move: Move) -> Plan | None:
@@ -251,7 +259,7 @@ class SingerBoard(BoardView[Position, Move]):
         if plan and mark.whole and not in_full:
             routes.draw_beside(canvas, plan, colour)
         elif plan and mark.whole:
-            routes.draw_outcome(canvas, plan, self.side(self.position.seat), colour)
+            routes.draw_outcome(canvas, plan, self.side(self.position.seat), colour, valued=bool(self.values))
         elif plan:
             routes.draw_stops(canvas, plan.legs[:1], colour)
         elif isinstance(move, Cell):

@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from game.core.language import _
 from game.core.match import SIDES
-from game.core.rules import Seat, with_seat
+from game.core.rules import Illegal, Seat, with_seat
 from game.table.draft import Draft, Setting, Tool
 from game.titles.singer.position_text import Setup
 from game.titles.singer.rules import MICROPHONES, WINNING_SCORE, Position, setup_of
@@ -57,7 +57,7 @@ class SingerDraft(Draft[Cell]):
     def tools(self) -> list[Tool]:
         return [
             Tool(_("Pillar"), lambda canvas, at, width: art_picture("singer/pillar")(canvas, at, 0.85 * width)),
-            *(Tool(self.role(seat), partial(_draw_singer, seat)) for seat in Seat),
+            *(Tool(_("Singer"), partial(_draw_singer, seat)) for seat in Seat),
             *(Tool(_("Mic"), partial(_draw_microphone, seat)) for seat in Seat),
         ]
 
@@ -65,7 +65,7 @@ class SingerDraft(Draft[Cell]):
         points = [str(count) for count in range(WINNING_SCORE + 1)]
         settings = [
             Setting(label, points, self.stage.score[seat], partial(self._with_points, seat))
-            for seat, label in zip(Seat, (_("First's points"), _("Second's points")), strict=True)
+            for seat, label in zip(Seat, (_("Amber's points"), _("Blue's points")), strict=True)
         ]
         if self.stage.due is None:
             settings.append(self.seat_setting(_("To move"), self._seat, self._with_seat))
@@ -79,12 +79,13 @@ class SingerDraft(Draft[Cell]):
         return {cell: on_stage(cell) for cell in (*pillars, *singers, *microphones[0], *microphones[1]) if cell}
 
     def put(self, tool: int, spot: Cell) -> "SingerDraft":
-        """What is in the way goes. Only a singer and a microphone can share a cell."""
+        """A singer or a microphone takes the place of the other player's. A pillar shares its cell with nothing."""
         stage = self.stage
+        if spot in self.pieces() and (tool == PILLAR_TOOL) != (spot in stage.pillars):
+            raise Illegal(_("Take the piece on {cell} off first").format(cell=spot))
         if tool == PILLAR_TOOL:
-            bare = self.without(spot).without(spot).stage
-            return SingerDraft(bare if spot in stage.pillars else bare._replace(pillars=(*bare.pillars, spot)))
-        stage = stage._replace(pillars=tuple(cell for cell in stage.pillars if cell != spot))
+            added = SingerDraft(stage._replace(pillars=(*stage.pillars, spot)))
+            return self.without(spot) if spot in stage.pillars else added
         if tool in SINGER_TOOLS:
             seat = SINGER_TOOLS.index(tool)
             cell = None if stage.singers[seat] == spot else spot
@@ -98,6 +99,9 @@ class SingerDraft(Draft[Cell]):
             return SingerDraft(self.stage._replace(singers=self._singers_off(spot)))
         pillars = tuple(cell for cell in self.stage.pillars if cell != spot)
         return SingerDraft(self.stage._replace(pillars=pillars, microphones=self._microphones_off(spot)))
+
+    def blamed(self, problem: str) -> list[Vector2]:
+        return [at for cell, at in self.pieces().items() if str(cell) in problem]
 
     def cleared(self) -> "SingerDraft":
         return SingerDraft.of(Position())

@@ -135,13 +135,12 @@ def draw_end(canvas: Canvas, cell: Cell, *colours: Colour) -> None:
 @recalled
 def draw_wake(canvas: Canvas, legs: tuple[Ran, ...], colour: Colour) -> None:
     """The last dash, as a broad faint band that cannot be taken for a route on offer."""
-    canvas.rect(box(on_stage(legs[0].start), 42, 42), radius=11, stroke=colour, width=3, alpha=0.6)
+    canvas.rect(box(on_stage(legs[0].start), 42, 42), radius=11, stroke=colour, width=3, alpha=0.9)
     for leg in legs:
         band = box(on_stage(leg.start), 30, 30).union(box(on_stage(leg.end), 30, 30))
-        canvas.rect(band, colour, radius=15, alpha=0.17)
-        with canvas.placed(alpha=0.65):
-            for cell in cells_of(leg)[1::2]:
-                draw_chevron(canvas, on_stage(cell) - heading(leg.direction) * CELL / 2, leg.direction, 7, colour)
+        canvas.rect(band, colour, radius=15, alpha=0.3)
+        for cell in cells_of(leg)[1::2]:
+            draw_chevron(canvas, on_stage(cell) - heading(leg.direction) * CELL / 2, leg.direction, 9, colour)
 
 
 @recalled
@@ -181,9 +180,10 @@ def draw_stops(canvas: Canvas, legs: tuple[Ran, ...], colour: Colour, *, last_ri
 
 
 def draw_drop(canvas: Canvas, cell: Cell, side: Side, colour: Colour) -> None:
-    """Small and on a disc, so that it is not taken for a microphone that is there already."""
-    canvas.circle(on_stage(cell), RING - 1, colour, alpha=0.85)
-    draw_microphone(canvas, Sprite(on_stage(cell), scale=0.75), side)
+    """Small and faint, so that it is not taken for a microphone that is there already."""
+    canvas.circle(on_stage(cell), RING - 1, NIGHT, alpha=0.75)
+    draw_microphone(canvas, Sprite(on_stage(cell), scale=0.62, alpha=0.7), side)
+    canvas.circle(on_stage(cell), RING - 9, stroke=colour, width=2, dash=5)
 
 
 def draw_losses(canvas: Canvas, plan: Plan, side: Side, *, points: bool) -> None:
@@ -200,10 +200,15 @@ def draw_losses(canvas: Canvas, plan: Plan, side: Side, *, points: bool) -> None
                 canvas.line([at + Vector2(slant, -4), at - Vector2(slant, -4)], NIGHT, 2.5)
 
 
-def draw_outcome(canvas: Canvas, plan: Plan, side: Side, colour: Colour) -> None:
-    """The stops, the microphone that would be dropped, and those that would leave the stage."""
+def draw_outcome(canvas: Canvas, plan: Plan, side: Side, colour: Colour, *, valued: bool) -> None:
+    """The stops and the microphone that would be dropped. Numbers and points give way if the move is `valued`."""
     if plan.dropped:
         draw_drop(canvas, plan.dropped, side, colour)
+    if valued:
+        for cell in plan.stops:
+            draw_end(canvas, cell, colour)
+        draw_arrowhead(canvas, plan.legs, colour)
+        return
     draw_stops(canvas, plan.legs, colour)
     draw_arrowhead(canvas, plan.legs, colour)
     draw_losses(canvas, plan, side, points=True)

@@ -70,21 +70,20 @@ def draw_theatre(canvas: Canvas) -> None:
     canvas.gradient(PROSCENIUM, ("#24110c", "#3d2016"))
     draw_stage(canvas)
     for x in FOOTLIGHTS:
-        canvas.glow((x, STAGE.bottom - 4), 36, CANDLE, stretch=(0.9, 0.7), alpha=0.6)
+        canvas.glow((x, STAGE.bottom + 4), 22, CANDLE, stretch=(0.9, 0.7), alpha=0.3)
     canvas.art("singer/proscenium", PROSCENIUM.center, PROSCENIUM.width)
     _draw_valance(canvas)
     for side in SIDES:
         outwards = BAY if side else -BAY
         for bay in bays:
             canvas.art("singer/boxes", BOXES[side].move(outwards * bay, 0).center, BOXES[side].width)
-        for bay in bays[1:]:
-            canvas.rect(BOXES[side].move(outwards * bay, 0), DARK, alpha=0.35)
+            canvas.rect(BOXES[side].move(outwards * bay, 0), DARK, alpha=0.6 if bay else 0.45)
         canvas.glow((BOXES[side].centerx, 540), 130, SIDE_COLOURS[side], alpha=0.1)
         for bay in range(len(bays) + 1):
             canvas.art("singer/pilaster", (PILASTERS[side] + outwards * bay, SHEET.centery), 28)
     for at in BULBS:
-        canvas.glow(at, 17, CANDLE, alpha=0.55)
-        canvas.circle(at, 3.5, "#ffeab0")
+        canvas.glow(at, 12, CANDLE, alpha=0.25)
+        canvas.circle(at, 3, "#d9b36a")
     if visible.bottom > SHEET.bottom:
         stalls = FRect(visible.left, SHEET.bottom - 14, visible.width, 140)
         canvas.gradient(stalls, ("#2a103000", "#2a1030", DARK), stops=(0, 0.1, 1))
