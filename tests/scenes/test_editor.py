@@ -7,6 +7,7 @@ import pytest
 
 from game.core.match import Match
 from game.core.record import position_record, read_record
+from game.core.rules import Illegal
 from game.scenes.study.editor import AREA, SHIFT
 from game.scenes.study.editor_state import EditorState
 from game.table.host import Host
@@ -75,10 +76,20 @@ def test_a_stage_is_copied_in_any_order(driver):
         driver.key("tab", mod=pygame.KMOD_SHIFT)
         for cell in cells:
             click(driver, on_stage(cell))
-    press(driver, "First's points", 2)
+    press(driver, "Amber's points", 2)
     press(driver, "To move")
     driver.choose("Done")
     assert done == [record]
+
+
+def test_a_pillar_is_not_lost_under_a_singer_and_a_misplaced_one_is_marked():
+    played = read_record("singer d4 f6 c1 e8 a3 h5")
+    state = EditorState(played.rules, view_of("singer").editor(played.position))
+    d4, d5, f6 = map(played.rules.read, ("d4", "d5", "f6"))
+    with pytest.raises(Illegal, match="Take the piece on d4 off first"):
+        state.draft.put(1, d4)
+    state.change(state.draft.without(f6).put(0, d5))
+    assert on_stage(d5) in state.draft.blamed(state.problem)
 
 
 @pytest.mark.parametrize("viewer", [0, 1])

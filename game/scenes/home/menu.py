@@ -143,7 +143,7 @@ class MenuScene(FairScene):
         journey = Tile(room, _("Journey"), lambda: push(routes.journey()), note=agenda.journey, stars=agenda.stars)
         journey.picture = agenda.draw_animal
         resume = Tile(CONTINUE, _("Continue"), self._continue, picture=art_picture("icons/play"), note=waiting or "")
-        more = partial(MoreDialog, self.ui, routes)
+        more = partial(MoreDialog, self.ui, routes, self._store)
         return [
             journey,
             *([resume] if waiting else []),

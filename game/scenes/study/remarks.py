@@ -86,10 +86,10 @@ class Narrator:
         """Of the move that was last acted out, or at first of the one that is about to be."""
         played = self.board.round if demonstration.shown else showing.start.play(showing.move)
         sentences = self.board.consequences(played, [player_name(self.study.match.players, side) for side in SIDES])
-        if played.outcome and demonstration.shown:
-            sentences.append(headline(replace(self.board.match, players=self.study.match.players)))
         if showing.explanation and demonstration.shown == showing.explanation.point:
             sentences = [self._sentence(showing.start, showing.explanation)]
+        if played.outcome and demonstration.shown:
+            sentences.append(headline(replace(self.board.match, players=self.study.match.players)))
         step = _("{line} · step {number} of {count}")
         subject = step.format(line=showing.label, number=max(1, demonstration.shown), count=len(demonstration.line))
         return Remark(self._mover_and_move(played), "\n".join(sentences), subject=subject)

@@ -85,7 +85,7 @@ def test_an_export_dropped_on_the_window_is_the_same_match(driver, home):
     files = sorted((home / "exports").iterdir())
     assert [file.name for file in files] == ["2026-01-02-clock-尹s-0-2.txt", "2026-01-02-clock-尹s-0.txt"]
     drop(driver, files[0])
-    assert replace(driver.table.match, id=RESIGNED.id, rounds=RESIGNED.rounds) == RESIGNED
+    assert replace(driver.table.whole_match, id=RESIGNED.id, rounds=RESIGNED.rounds) == RESIGNED
     assert driver.record == f"{DEAL} 5 3"
 
 

@@ -100,9 +100,9 @@ def test_a_value_is_of_what_is_at_stake():
     verdicts = [won_round, Verdict("b", 0, margin=0.5)]
     in_round_one = values_of(verdicts, replace(whole, rounds=(first,)))
     assert [(each.text, each.basis) for each in in_round_one.values()] == [
-        ("+1", Basis.MARGIN),
-        ("+0.5", Basis.ESTIMATE),
+        ("Ends +1", Basis.MARGIN),
+        ("About +0.5", Basis.ESTIMATE),
     ]
     in_round_two = values_of(verdicts, replace(whole, rounds=(whole.rounds[0], second)))
     assert in_round_two["a"].text == "Loses"
-    assert float(in_round_two["b"].text.replace("−", "-")) == whole.lead + 0.5
+    assert float(in_round_two["b"].brief.replace("−", "-")) == whole.lead + 0.5

@@ -1,10 +1,8 @@
-from random import Random
-
 import pygame
 import pytest
 
-from game.analysis import review
-from game.analysis.notes import nesting_of
+from game.analysis import review, study_file
+from game.analysis.notes_reader import NoteLimits
 from game.analysis.study import Study
 from game.analysis.study_file import each_game, write_study
 from game.bots.levels import bot_name
@@ -147,7 +145,7 @@ def test_show_me_has_words_for_each_move_and_the_value_of_its_own_line(at_the_bl
     driver.choose("Played: Pass")
     driver.until(lambda: driver.board.round.ply == 2)
     driver.tick()
-    assert driver.shows("Blue player · Pass Nothing moves")
+    assert driver.shows("Blue player · Drop 3 The 3 lands on slot 3")
     assert driver.shows("This line, for Amber player")
     assert not driver.shows("Wins in 1")
 
@@ -190,20 +188,19 @@ def test_a_move_has_a_name_in_words_which_can_be_typed(record, name):
     assert played.rules.read(board.notation(name)) == played.last_move
 
 
-@pytest.mark.parametrize("depth", [100, 101])
-def test_sharing_warns_of_just_those_studies_that_do_not_load_whole(driver, monkeypatch, depth):
+@pytest.mark.parametrize(("nesting", "most_moves", "whole"), [(3, 6, True), (2, 6, False), (3, 5, False)])
+def test_sharing_warns_of_just_those_studies_that_do_not_load_whole(driver, monkeypatch, nesting, most_moves, whole):
     monkeypatch.setattr(clipboard, "copy", lambda _text: True)
-    study, random = Study.of(match_of("clock 2,1,4,3,6,5,8,7,10,9,12,11")), Random(0)
-    while nesting_of(study.tree) < depth:
+    study = Study.of(match_of("singer"))
+    for _depth in range(3):
         node = study.cursor
-        quiet = [move for move in node.legal_moves if not node.play(move).outcome and not any(node.play(move).score)]
-        other = random.choice(quiet)
-        one = next(move for move in node.legal_moves if move != other)
-        study = study.after(one).at(node).after(other)
+        study = study.after(node.legal_moves[0]).at(node).after(node.legal_moves[1])
+    # The first move tried from a bare position is a variation too.
+    monkeypatch.setattr(study_file, "NoteLimits", lambda: NoteLimits(nesting + 1, most_moves))
     problems = []
     list(each_game(write_study(study), problems))
     copy_game(driver.app.toasts, study)
-    assert bool(problems) == ("too deeply nested" in driver.app.toasts.waiting[0]) == (depth > 100)
+    assert bool(problems) == ("too deeply nested" in driver.app.toasts.waiting[0]) == (not whole)
 
 
 def test_a_bots_side_can_be_played(driver):

@@ -166,7 +166,7 @@ def test_a_gain_for_the_opponent_is_shown_as_theirs(driver):
     [
         (NEAR_A_HOLE, "bT-1,-3", "That would leave a hole"),
         (ALL_BUT_ONE, "oL0,0", "Tiles cannot overlap"),
-        (TWO_FACES, "bT4,-4", "A tile must share a whole edge with another"),
+        (TWO_FACES, "bT3,-5", "A tile must share a whole edge with another"),
         ("rhombus", Colour.RED, "The first tile is blue"),
         ("rhombus bT0,0", Colour.BLUE, "The second tile must be orange or red"),
         (ALL_BUT_ONE, Colour.BLUE, "You have no tiles of that colour left"),
