@@ -11,6 +11,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from game.bots.ratings import Scale, scale_of
+from game.club.person import Boost
 from game.core.handicap import MOST_HEAD_START, Edge, Handicap
 from game.core.json_text import read_json
 from game.core.match import Side
@@ -23,6 +24,8 @@ GENEROSITY = 0.1
 """Where a gap lies halfway between two handicaps, the weaker player gets the larger. This is the share of a step."""
 HALF_POINTS = (1, 4)
 """Between these head starts a whole point is too coarse a step, so two neighbours may take turns to make a half."""
+BOOST_LEVEL = 3
+"""Each step of a boost is the head start that one more level below this one needs against it."""
 
 
 @dataclass(frozen=True)
@@ -66,10 +69,26 @@ def suggest(title: Title, ratings: Sequence[float], minutes: int = 0) -> Handica
     weaker = Side(ratings[Side.BLUE] < ratings[Side.AMBER])
     low, high = sorted(ratings)
     points = _head_start(worth, scale, low, high)
+    return _in_favour_of(weaker, points, _edge(worth, scale, low, high), minutes)
+
+
+def boosted(title: Title, suggested: Handicap, boosts: Sequence[Boost], minutes: int = 0) -> Handicap:
+    """The suggestion, raised to at least what the boosts ask for. They are by side, and equal ones cancel."""
+    steps, worth = max(boosts) - min(boosts), worth_of(title)
+    if not steps:
+        return suggested
+    side = Side(boosts[Side.BLUE] > boosts[Side.AMBER])
+    points = round(_at(worth.points, BOOST_LEVEL) - _at(worth.points, BOOST_LEVEL - steps)) if worth.points else 0
+    # The hardest winning start is worth next to nothing to a beginner.
+    edge = Edge(Edge.HARD + steps) if worth.edges else Edge.NONE
+    return _in_favour_of(side, max(points, suggested.head_start[side]), max(edge, suggested.edge[side]), minutes)
+
+
+def _in_favour_of(weaker: Side, points: float, edge: Edge, minutes: int) -> Handicap:
     handicap = Handicap(
         head_start=with_seat((0, 0), weaker, math.ceil(points)),
         next_head_start=with_seat((0, 0), weaker, math.floor(points)) if points % 1 else None,
-        edge=with_seat(Handicap().edge, weaker, _edge(worth, scale, low, high)),
+        edge=with_seat(Handicap().edge, weaker, edge),
     )
     if not handicap:
         return handicap

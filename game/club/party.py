@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 from uuid import uuid4
 
+from game.club.person import Boost
 from game.core.match import Match, Player, Side
 from game.core.rules import Score
 
@@ -34,11 +35,14 @@ class Member:
     arrived: int = 0
     """How many matches had begun when they last joined."""
     missed: int = 0
-    """The turns that went by without them. They are not made up, or the others would have to wait."""
+    """The turns that went by without them. They are made up only in a round robin, where this stays 0."""
     offered: frozenset[str] = frozenset()
     """The games whose lessons they have been offered tonight."""
     outfit: frozenset[str] = frozenset()
     """What a person of the roster has on now. It is not stored with the party."""
+    boost: Boost = Boost.NONE
+    assists_off: frozenset[str] = frozenset()
+    """A person of the roster brings their own boost and assists."""
 
     @property
     def is_bot(self) -> bool:
@@ -79,6 +83,8 @@ class Party:
     """Whether the host ended it before its length was played."""
     date: datetime.date = field(default_factory=datetime.date.today)
     id: str = field(default_factory=lambda: uuid4().hex)
+    announced: tuple[tuple[int, str], ...] = ()
+    """Who had been told that they play when someone last came or went: a match's index, and a member's id."""
 
     @property
     def present(self) -> list[Member]:
@@ -102,8 +108,10 @@ class Party:
         """With the one that is under way."""
         if self.called_off:
             return 0
-        turns_left = sum(self.length - self.turns(member) for member in self.present)
-        return max(turns_left // 2, int(self.under_way is not None))
+        owed = [self.length - self.turns(member) for member in self.present]
+        if self.format is Format.ROUND_ROBIN:
+            return max((sum(owed) + 1) // 2, *owed, int(self.under_way is not None))
+        return max(sum(owed) // 2, int(self.under_way is not None))
 
     @property
     def finished(self) -> bool:
@@ -115,8 +123,17 @@ class Party:
     def played_by(self, id: str) -> list[Fixture]:
         return [result for result in self.results if id in result.members]
 
+    def counted_for(self, id: str) -> list[Fixture]:
+        """In a round robin, whoever has had all their matches may play another, so that someone else gets theirs."""
+        played = self.played_by(id)
+        return played[: self.length] if self.format is Format.ROUND_ROBIN else played
+
     def turns(self, member: Member) -> int:
-        return len(self.played_by(member.id)) + member.missed
+        return len(self.counted_for(member.id)) + member.missed
+
+    def stands_in(self, member: Member) -> bool:
+        """Whether their next match would earn them no points."""
+        return self.format is Format.ROUND_ROBIN and self.turns(member) == self.length
 
     def result_of(self, match_id: str) -> Fixture | None:
         return next((result for result in self.results if result.match == match_id), None)
@@ -138,32 +155,32 @@ class Party:
         return self
 
     def joined(self, newcomer: Member) -> "Party":
-        """Someone who comes back keeps their points. They get as many more turns as whoever has the most to come."""
+        """Someone who comes back keeps their points. `schedule.join` also keeps the next matches as they are."""
         known = next((member for member in self.members if member.id == newcomer.id), None)
         if known and known.present:
             return self
         member = known or newcomer
         playing = self.under_way.members if self.under_way else ()
         fewest = min(self.turns(other) + (other.id in playing) for other in self.present)
-        missed = member.missed + max(0, fewest - self.turns(member))
+        missed = 0 if self.format is Format.ROUND_ROBIN else member.missed + max(0, fewest - self.turns(member))
         member = replace(member, present=True, missed=missed, arrived=len(self.results) + bool(playing))
-        return self._with(member) if known else replace(self, members=(*self.members, member))
+        return self.with_member(member) if known else replace(self, members=(*self.members, member))
 
     def left(self, id: str) -> "Party":
         """Their points stay, and their unfinished match does not count. One of the last two cannot leave."""
         if len(self.present) <= FEWEST_MEMBERS:
             return self
         under_way = None if self.under_way and id in self.under_way.members else self.under_way
-        return replace(self._with(replace(self.member(id), present=False)), under_way=under_way)
+        return replace(self.with_member(replace(self.member(id), present=False)), under_way=under_way)
 
     def lesson_offered(self, id: str, game: str) -> "Party":
         member = self.member(id)
-        return self._with(replace(member, offered=member.offered | {game}))
+        return self.with_member(replace(member, offered=member.offered | {game}))
 
     def ended(self) -> "Party":
         return replace(self, called_off=True, under_way=None)
 
-    def _with(self, changed: Member) -> "Party":
+    def with_member(self, changed: Member) -> "Party":
         return replace(self, members=tuple(changed if each.id == changed.id else each for each in self.members))
 
 

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import IntEnum
 
 from game.core.language import _
 from game.core.match import NAME_LENGTH, Player
@@ -12,6 +13,14 @@ FIRST = "first"
 """The id of the person that every data folder begins with. All that formats 1 and 2 stored is theirs."""
 SECOND = "second"
 """The id of whoever had the other name in the settings of formats 1 and 2."""
+
+
+class Boost(IntEnum):
+    """The extra help that someone gets against other people, whatever their ratings are."""
+
+    NONE = 0
+    SOME = 1
+    MUCH = 2
 
 
 @dataclass(frozen=True)
@@ -25,6 +34,7 @@ class Person:
     """A removed person is not offered, but is still named in their matches."""
     outfit: frozenset[str] = frozenset()
     """The ids of the rewards that they have on."""
+    boost: Boost = Boost.NONE
 
     @property
     def player(self) -> Player:

@@ -17,6 +17,8 @@ DRIFT = 12
 """How much a person's strength may change from one match to the next. It keeps a rating from ever setting hard."""
 SETTLED = 110
 """A rating whose deviation is above this is provisional."""
+FIRST_MATCHES = 5
+"""No rating is shown before this many results. Until then it says more about `newcomer` than about the person."""
 USUAL_TOP_LEVEL = 6
 """A newcomer is expected to be somewhere from level 1 to this one."""
 PRIOR_MIDDLE, PRIOR_DEVIATION = 0.4, 0.45

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from game.bots.ratings import scale_of
 from game.club.handicaps import handicap_worth
 from game.club.rating import Rating
 from game.core.match import Match, Origin, Side
@@ -62,6 +63,16 @@ def verdict_of(match: Match, side: Side) -> str:
         return "assisted_wins" if match.assisted else "edge_wins" if match.handicap.edge[side] else "wins"
     level = {Result.BOTH_WIN: "shared_wins", Result.DRAW: "draws"}
     return level.get(match.outcome.result, "losses") if match.outcome else "losses"
+
+
+def animal_at_stake(match: Match) -> int | None:
+    """The level whose star a win earns. A rated bot may be weaker than the animal that it looks like: it has none."""
+    if len(match.people) != 1:
+        return None
+    bot, scale = match.players[match.people[0].other], scale_of(TITLES[match.rules.id])
+    if match.rated and scale and bot.level and bot.rating:
+        return bot.level if bot.rating >= scale.rating_of(bot.level) else None
+    return bot.level if match.for_star else None
 
 
 def score_of(match: Match, side: Side) -> float:

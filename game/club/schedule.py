@@ -1,6 +1,7 @@
 """Who plays next at a party, in which game, and who starts. All of it follows from the results so far."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 from typing import TypeVar
 
@@ -11,6 +12,8 @@ T = TypeVar("T")
 
 LONGEST_RUN = 3
 """Where the winner stays on, the matches in a row after which they give way all the same."""
+CATCHING_UP_RUN = 2
+"""In a round robin, the matches in a row after which a latecomer rests, if they can still catch up."""
 LENGTHS = range(2, 9)
 
 
@@ -39,6 +42,19 @@ def waiting_next(party: Party) -> list[str]:
     return [member.id for member in party.members if all(each and member.id in each.members for each in following)]
 
 
+def join(party: Party, member: Member) -> Party:
+    """The next match, and who is to get ready, stay as they were announced."""
+    return replace(party, announced=_announced(party)).joined(member)
+
+
+def leave(party: Party, id: str) -> Party:
+    """The announced matches stay. But if the leaver was about to play, only their opponent is sure of a place."""
+    announced, now = _announced(party), len(party.results)
+    if (now, id) in announced:
+        announced = tuple((index, member) for index, member in announced if index == now)
+    return replace(party, announced=announced).left(id)
+
+
 def all_pairs(players: Sequence[T]) -> list[tuple[T, T]]:
     """Every pair once, in an order in which nobody is ever two matches ahead of anyone."""
     hub, *rim = players
@@ -58,13 +74,38 @@ def all_pairs(players: Sequence[T]) -> list[tuple[T, T]]:
     return pairs
 
 
+def _announced(party: Party) -> tuple[tuple[int, str], ...]:
+    fixture, now = next_fixture(party), len(party.results)
+    playing = fixture.members if fixture else ()
+    return (*((now, id) for id in playing), *((now + 1, id) for id in waiting_next(party)))
+
+
+def _is_announced(party: Party, member: Member) -> bool:
+    return (len(party.results), member.id) in party.announced
+
+
+def _run(party: Party, member: Member) -> int:
+    """How many of the latest matches they have played in a row."""
+    return len(list(takewhile(lambda result: member.id in result.members, reversed(party.results))))
+
+
 def _round_robin_pair(party: Party) -> tuple[Member, Member]:
     """Two of those with the fewest turns, who have met least. If nobody joins or leaves, that is `all_pairs`."""
-    turns = {member.id: party.turns(member) for member in party.present}
+    left = party.matches_left
 
-    def claim(pair: tuple[Member, Member]) -> tuple[int, int]:
+    def own_claim(member: Member) -> tuple[int, ...]:
+        """The lower, the stronger."""
+        can_rest = party.length - party.turns(member) < left
+        rests = can_rest and _run(party, member) >= CATCHING_UP_RUN
+        played = len(party.played_by(member.id))
+        return not _is_announced(party, member), can_rest, party.stands_in(member), rests, played
+
+    claims = {member.id: own_claim(member) for member in party.present}
+
+    def claim(pair: tuple[Member, Member]) -> tuple[int, ...]:
         one, other = pair
-        return turns[one.id] + turns[other.id], len(_meetings(party, (one.id, other.id)))
+        together = map(sum, zip(claims[one.id], claims[other.id], strict=True))
+        return all(map(party.stands_in, pair)), *together, len(_meetings(party, (one.id, other.id)))
 
     return min(all_pairs(party.present), key=claim)
 
@@ -73,11 +114,11 @@ def _winner_and_challenger(party: Party) -> tuple[Member, Member]:
     """With no winner to stay, the two who have waited longest."""
     winner = party.results[-1].winner if party.results else None
 
-    def place_in_queue(member: Member) -> tuple[bool, int, int]:
-        run = len(list(takewhile(lambda result: member.id in result.members, reversed(party.results))))
+    def place_in_queue(member: Member) -> tuple[bool, bool, int, int]:
+        run = _run(party, member)
         stays = member.id == winner and run < LONGEST_RUN
         turns = [number for number, result in enumerate(party.results, 1) if member.id in result.members]
-        return not stays, max([member.arrived, *turns]), run
+        return not _is_announced(party, member), not stays, max([member.arrived, *turns]), run
 
     one, other, *_waiting = sorted(party.present, key=place_in_queue)
     return one, other

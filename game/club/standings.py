@@ -20,7 +20,7 @@ def standings(party: Party) -> list[Place]:
 
     def place(member: Member) -> Place:
         ahead = sum(other > points[member.id] for other in points.values())
-        return Place(ahead + 1, member, points[member.id], len(party.played_by(member.id)))
+        return Place(ahead + 1, member, points[member.id], len(party.counted_for(member.id)))
 
     return sorted(map(place, listed), key=lambda each: each.rank)
 
@@ -31,4 +31,4 @@ def winners(party: Party) -> list[Member]:
 
 
 def _points(party: Party, id: str) -> int:
-    return sum(result.points[result.members.index(id)] for result in party.played_by(id))
+    return sum(result.points[result.members.index(id)] for result in party.counted_for(id))

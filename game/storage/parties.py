@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from uuid import uuid4
 
 from game.club.party import Fixture, Format, Member, Party
-from game.club.person import Person
+from game.club.person import Boost, Person
 from game.club.standings import winners
 from game.core.match import Match, Player, Side
 from game.core.registry import TITLES
@@ -72,7 +72,10 @@ class Parties:
 
     def _as_now(self, member: Member) -> Member:
         person = self._roster.get(member.player.person)
-        return replace(member, player=person.player, avatar=person.avatar, outfit=person.outfit) if person else member
+        if not person:
+            return member
+        member = replace(member, player=person.player, avatar=person.avatar, outfit=person.outfit)
+        return replace(member, boost=person.boost, assists_off=person.assists_off)
 
 
 def _worth_listing(party: Party) -> bool:
@@ -102,6 +105,7 @@ def _to_entry(party: Party) -> Entry:
         "members": list(map(_member_entry, party.members)),
         "results": [result._asdict() for result in party.results],
         "under_way": party.under_way and party.under_way._asdict(),
+        "announced": party.announced,
     }
 
 
@@ -118,17 +122,19 @@ def _from_entry(entry: Entry) -> Party:
         called_off=entry["called_off"],
         date=datetime.date.fromisoformat(entry["date"]),
         id=entry["id"],
+        announced=tuple(map(tuple, entry.get("announced", ()))),
     )
 
 
 def _member_entry(member: Member) -> Entry:
-    entry = asdict(member) | {"offered": sorted(member.offered)}
+    entry = asdict(member) | {"offered": sorted(member.offered), "assists_off": sorted(member.assists_off)}
     del entry["outfit"]
     return entry
 
 
 def _member(entry: Entry) -> Member:
     fields: Entry = {"player": Player(**entry["player"]), "offered": frozenset(entry["offered"])}
+    fields |= {"boost": Boost(entry.get("boost", Boost.NONE)), "assists_off": frozenset(entry.get("assists_off", ()))}
     return Member(**entry | fields)
 
 

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from typing import Any
 from uuid import uuid4
 
-from game.club.person import FIRST, Person, checked_name, same_name
+from game.club.person import FIRST, Boost, Person, checked_name, same_name
 from game.core.language import _
 from game.storage import schema
 from game.storage.database import Database
@@ -123,7 +123,7 @@ class People:
 
 def _fields(person: Person) -> Entry:
     sets = {"assists_off": sorted(person.assists_off), "outfit": sorted(person.outfit)}
-    return {"name": person.name, "avatar": person.avatar, "removed": person.removed} | sets
+    return {"name": person.name, "avatar": person.avatar, "removed": person.removed, "boost": person.boost} | sets
 
 
 def _new_entry(person: Person, joined: int) -> Entry:
@@ -132,7 +132,8 @@ def _new_entry(person: Person, joined: int) -> Entry:
 
 def _person(entry: Entry) -> Person:
     assists_off, outfit = frozenset(entry["assists_off"]), frozenset(entry.get("outfit", ()))
-    return Person(entry["id"], entry["name"], entry["avatar"], assists_off, entry["removed"], outfit)
+    boost = Boost(entry.get("boost", Boost.NONE))
+    return Person(entry["id"], entry["name"], entry["avatar"], assists_off, entry["removed"], outfit, boost)
 
 
 def _update(new: Entry, changes: Entry, connection: Connection) -> None:

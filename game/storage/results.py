@@ -7,8 +7,8 @@ from sqlite3 import Connection
 
 from game.bots.ratings import scale_of
 from game.club.person import FIRST
-from game.club.rating import Rating, bot_rating
-from game.club.results import PersonResult, moves_ratings, opposition, score_of, verdict_of
+from game.club.rating import FIRST_MATCHES, Rating, bot_rating, newcomer
+from game.club.results import PersonResult, animal_at_stake, moves_ratings, opposition, score_of, verdict_of
 from game.core.match import SIDES, Match, Origin, Player, Side
 from game.core.registry import TITLES
 from game.core.rules import RecordError
@@ -37,6 +37,13 @@ class Results:
             return self._progress_of(player.person).estimate(game)
         scale = scale_of(TITLES[game])
         return bot_rating(scale, player) if scale else None
+
+    def known_rating(self, player: Player, game: str) -> Rating | None:
+        """As `rating`, but a person is taken for a newcomer until their rating is shown."""
+        scale = scale_of(TITLES[game])
+        if scale and player.level is None and len(self._progress_of(player.person).history(game)) < FIRST_MATCHES:
+            return newcomer(scale)
+        return self.rating(player, game)
 
     def count(self, match: Match) -> dict[Hashable, Change]:
         """A match counts once, by its latest ending, and only if it was dealt here. Returns what to save with it."""
@@ -78,7 +85,7 @@ class Results:
         result = PersonResult(
             id=match.id if other.level else f"{match.id} {side}",
             game=game,
-            level=other.level if match.for_star else None,
+            level=animal_at_stake(match),
             verdict=verdict_of(match, side),
             rival=other.person or None,
             date=datetime.date.today().isoformat(),

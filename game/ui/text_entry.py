@@ -72,7 +72,10 @@ class Field:
 
 
 class TextEntry(Overlay):
-    """If `accept` raises `RecordError`, the dialog stays open and shows the error."""
+    """If `accept` raises `RecordError`, the dialog stays open and shows the error.
+
+    Return presses the lit key. Typing lights Done, so that Return then ends the entry.
+    """
 
     typing = True
     CARD = box((SHEET.centerx, 344), 680, 540)
@@ -87,6 +90,8 @@ class TextEntry(Overlay):
         self._placeholder = placeholder
         self._problem = ""
         self._capitals = not text
+        if ui.devices.on_keyboard:
+            self.cursor.key = self._done_key.key
 
     def widgets(self) -> list[Widget]:
         left, top = self.CARD.left + 44, self.CARD.top + 214
@@ -107,7 +112,8 @@ class TextEntry(Overlay):
 
     def shortcuts(self) -> list[Shortcut]:
         if self.ui.devices.on_keyboard:
-            return [Shortcut(Action.CONFIRM, _("Done"), self._finish), Shortcut(Action.MENU, _("Cancel"), self.back)]
+            label = _("Done") if self.cursor.key == self._done_key.key else _("Choose")
+            return [Shortcut(Action.CONFIRM, label, self.confirm), Shortcut(Action.MENU, _("Cancel"), self.back)]
         return [
             Shortcut(Action.CONFIRM, _("Choose"), self.confirm),
             Shortcut(Action.BACK, _("Erase") if self.field.text else _("Cancel"), self.back),
@@ -116,6 +122,8 @@ class TextEntry(Overlay):
         ]
 
     def handle(self, event: Input) -> bool:
+        if isinstance(event, Typed) or event == Press(Action.PASTE, KEYBOARD):
+            self.cursor.key = self._done_key.key
         return self.field.handle(event) or super().handle(event)
 
     def draw(self, canvas: Canvas) -> None:
@@ -125,8 +133,13 @@ class TextEntry(Overlay):
         below = FRect(card.left + 44, card.top + 150, card.width - 88, 54)
         canvas.paragraph(self._problem, below, 18, BAD, align="centre", middle=True)
 
+    @property
+    def _done_key(self) -> Widget:
+        return self.widgets()[-1]
+
     def _press(self, letter: str) -> None:
         self.field.write(letter)
+        self._problem = ""
         if letter.isupper():
             self._capitals = False
 

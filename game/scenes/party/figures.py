@@ -10,13 +10,19 @@ from game.table.figures.cast import Look, animal, avatar, dressed
 from game.table.figures.figure import Figure
 from game.table.figures.poses import Mood
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import Point
+from game.ui.gfx.theme import GOOD, NIGHT, Point
 
 
 def member_look(member: Member) -> Look:
     if member.player.level is not None:
         return animal(member.player.level)
     return dressed(avatar(member.avatar), worn(member.outfit))
+
+
+def draw_boost(canvas: Canvas, centre: Point) -> None:
+    """The sign of someone who gets extra help."""
+    canvas.circle(centre, 12, GOOD, stroke=NIGHT)
+    canvas.text("+", centre, 22, NIGHT, bold=True)
 
 
 class Crowd:

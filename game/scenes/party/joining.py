@@ -18,7 +18,9 @@ def member_for(player: Player, people: People, others: Sequence[Member]) -> Memb
     if player.level is not None:
         return Member(player, id=f"level {player.level}")
     if person := people.by_id.get(player.person):
-        return Member(person.player, person.avatar, person.id, outfit=person.outfit)
+        # Someone who came as a guest keeps the id that they had then.
+        id = next((other.id for other in others if other.player.person == person.id), person.id)
+        return Member(person.player, person.avatar, id, outfit=person.outfit, boost=person.boost, assists_off=person.assists_off)
     taken = {other.player.name for other in others}
     names = (_("Guest {number}").format(number=number) for number in count(1))
     name = player.name or next(name for name in names if name not in taken)

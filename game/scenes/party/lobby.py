@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.bots.worker import Worker
 from game.club.party import FEWEST_MEMBERS, Fixture, Member, Party
-from game.club.schedule import next_fixture
+from game.club.schedule import join, leave, next_fixture
 from game.core.handicap import Handicap
 from game.core.language import _
 from game.core.match import SIDES, Match, Side
@@ -17,12 +17,13 @@ from game.core.rules import with_seat
 from game.scenes.backdrop import FairScene
 from game.scenes.party.figures import Crowd
 from game.scenes.party.joining import ask_who_joins
-from game.scenes.party.matches import match_for, players_of, suggested_handicap
+from game.scenes.party.matches import match_for, players_of, seat_guest, suggested_handicap
+from game.scenes.party.member_dialog import MemberDialog
 from game.scenes.party.quick_match import QuickMatch
 from game.scenes.party.score_table import CARD, ScoreTable
 from game.scenes.party.stage import STAGE, draw_stage
 from game.scenes.party.teaching import Teaching
-from game.scenes.party.words import handicap_lines, match_number, member_name, party_name, quick_match_news
+from game.scenes.party.words import handicap_lines, match_number, member_name, party_name, quick_match_news, stand_in_note
 from game.scenes.play.handicap_dialog import HandicapDialog
 from game.scenes.play.worlds import NextWorld
 from game.scenes.routes import Routes
@@ -85,19 +86,13 @@ class LobbyScene(FairScene):
         handicap = Button(HANDICAP, _("Handicap"), self._change_handicap)
         handicap.enabled = not (under_way or self._quick)
         past = Button(PAST, _("Past nights"), lambda: self.ui.stack.push(self._routes.past_nights()))
-        join, end = row_of(2, UNDER_THE_TABLE, 8)
+        come_or_go, end = row_of(2, UNDER_THE_TABLE, 8)
         return [
             play,
             handicap,
             past,
             *self._table.widgets(self._ask_about),
-            Button(
-                join,
-                _("Join in"),
-                self._ask_who,
-                picture=art_picture("icons/person"),
-                enabled=self.party.takes_newcomers,
-            ),
+            Button(come_or_go, _("Join or leave"), self._ask_who_comes_or_goes),
             Button(end, _("End now"), self._ask_to_end, picture=art_picture("icons/trophy")),
         ]
 
@@ -137,7 +132,9 @@ class LobbyScene(FairScene):
     def _note(self) -> str:
         if self._quick:
             return quick_match_news(self._quick.match)
-        return handicap_lines(self.match) if self.match else ""
+        if not (self.match and self._fixture):
+            return ""
+        return "\n".join(filter(None, [stand_in_note(self.party, self._fixture), handicap_lines(self.match)]))
 
     def _change(self, step: Step) -> None:
         self._store.parties.change(self.party.id, step)
@@ -157,8 +154,10 @@ class LobbyScene(FairScene):
         if fixture.match:
             self._reading = self._store.ask(partial(self._store.load, fixture.match))
         else:
-            handicap = suggested_handicap(self.party, fixture, self._store.results.rating)
-            self._stage(match_for(self.party, fixture, handicap))
+            self._stage(match_for(self.party, fixture, self._suggested(fixture)))
+
+    def _suggested(self, fixture: Fixture) -> Handicap:
+        return suggested_handicap(self.party, fixture, self._store.results.known_rating)
 
     def _found(self, saved: Match | None) -> None:
         """A match with no move is not kept for long, and any match can be deleted. It then begins again."""
@@ -210,14 +209,9 @@ class LobbyScene(FairScene):
         self.ui.stack.replace(self, self._routes.match(match))
 
     def _seat_guests(self, fixture: Fixture) -> None:
-        """The table takes a guest's looks and assists from their side."""
-        settings = self._store.settings
         for side, member in zip(SIDES, map(self.party.member, fixture.members), strict=True):
             if not member.is_bot and not member.player.person:
-                avatars = with_seat(settings.avatars, side, member.avatar)
-                assists_off = with_seat(settings.assists_off, side, frozenset[str]())
-                settings = replace(settings, avatars=avatars, assists_off=assists_off)
-        self._store.save_settings(settings)
+                seat_guest(self._store, member, side)
 
     def _change_handicap(self) -> None:
         if not (match := self.match) or not (fixture := self._fixture):
@@ -227,29 +221,46 @@ class LobbyScene(FairScene):
         def deal(handicap: Handicap) -> None:
             self.match = match_for(self.party, fixture, handicap)
 
-        self.ui.stack.push(HandicapDialog(self.ui, self._store, title, match.players, minutes, match.handicap, deal))
+        suggested = self._suggested(fixture)
+        self.ui.stack.push(HandicapDialog(self.ui, title, match.players, minutes, match.handicap, suggested, deal))
 
     def _ask_who(self) -> None:
         ask_who_joins(self.ui, self._store.people, self.party.members, self._welcome)
 
     def _welcome(self, member: Member) -> None:
-        self._change(lambda party: party.joined(member))
+        self._change(partial(join, member=member))
+
+    def _ask_who_comes_or_goes(self) -> None:
+        party, leaves = self.party, _("{name} leaves")
+        options = [Option(_("Someone joins"), self._ask_who)] if party.takes_newcomers else []
+        options += [
+            Option(leaves.format(name=member_name(member)), partial(self._ask_to_leave, member))
+            for member in party.present
+        ]
+        self.ui.stack.push(Dialog(self.ui, _("Coming or going?"), "", options))
 
     def _ask_about(self, member: Member) -> None:
-        party = self.party
+        option = Option(_("Leave the party"), partial(self._ask_to_leave, member))
         if not member.present:
-            text = "" if party.has_room else _("The party is full.")
-            option = Option(_("Come back"), partial(self._welcome, member), party.has_room)
-        elif len(party.present) == FEWEST_MEMBERS:
+            option = Option(_("Come back"), partial(self._welcome, member), self.party.has_room)
+        self.ui.stack.push(MemberDialog(self.ui, self._store.people, self.party.games, member, self._alter, option))
+
+    def _alter(self, member: Member) -> None:
+        self._store.parties.change(self.party.id, lambda party: party.with_member(member))
+        if self._fixture and member.id in self._fixture.members:
+            self._fixture = None  # Their match is staged afresh, with their new name and help.
+        self._refresh()
+
+    def _ask_to_leave(self, member: Member) -> None:
+        party = self.party
+        if len(party.present) == FEWEST_MEMBERS:
             text, option = _("A party needs two players."), Option(_("End now"), self._ask_to_end)
         else:
             text = _("Whoever leaves keeps their points, and may come back.")
             if party.under_way and member.id in party.under_way.members:
                 text += "\n" + _("The match that is under way will not count.")
-            option = Option(_("Leave the party"), partial(self._change, lambda party: party.left(member.id)))
-        self.ui.stack.push(
-            Dialog(self.ui, _("Coming or going?"), f"{member_name(member)}\n{text}", [option, Option(_("Cancel"))])
-        )
+            option = Option(_("Leave the party"), partial(self._change, partial(leave, id=member.id)))
+        self.ui.stack.push(Dialog(self.ui, member_name(member), text, [option, Option(_("Cancel"))]))
 
     def _ask_to_end(self) -> None:
         text = _("The podium goes by the points so far.")

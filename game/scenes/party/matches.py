@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.club.handicaps import suggest
+from game.club.handicaps import boosted, suggest
 from game.club.party import Fixture, Member, Party, cup_as_party
 from game.club.rating import Rating
 from game.core.handicap import Handicap
-from game.core.match import SIDES, Match, Player
+from game.core.match import SIDES, Match, Player, Side
+from game.core.rules import with_seat
 from game.core.registry import TITLES
 from game.scenes.party.joining import member_for
 from game.scenes.party.words import member_name
@@ -18,9 +19,9 @@ from game.table.naming import side_name
 
 def suggested_handicap(party: Party, fixture: Fixture, rating_of: Callable[[Player, str], Rating | None]) -> Handicap:
     ratings = [rating.value for player in players_of(party, fixture) if (rating := rating_of(player, fixture.game))]
-    if not (party.handicaps and ratings):
-        return Handicap()
-    handicap = suggest(TITLES[fixture.game], ratings, party.minutes)
+    title, boosts = TITLES[fixture.game], [party.member(id).boost for id in fixture.members]
+    by_rating = suggest(title, ratings, party.minutes) if party.handicaps and ratings else Handicap()
+    handicap = boosted(title, by_rating, boosts, party.minutes)
     meetings = sum(each.game == fixture.game and set(each.members) == set(fixture.members) for each in party.results)
     return handicap.for_rematch() if meetings % 2 else handicap
 
@@ -39,6 +40,13 @@ def players_of(party: Party, fixture: Fixture) -> tuple[Player, Player]:
     members = map(party.member, fixture.members)
     amber, blue = (each.player if each.is_bot else replace(each.player, name=member_name(each)) for each in members)
     return amber, blue
+
+
+def seat_guest(store: Store, guest: Member, side: Side) -> None:
+    """The table takes a guest's looks and assists from their side."""
+    avatars = with_seat(store.settings.avatars, side, guest.avatar)
+    assists_off = with_seat(store.settings.assists_off, side, guest.assists_off)
+    store.save_settings(replace(store.settings, avatars=avatars, assists_off=assists_off))
 
 
 def adopt_cup(store: Store, match: Match) -> Match:

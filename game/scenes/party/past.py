@@ -9,6 +9,7 @@ from game.club.standings import standings
 from game.core.language import _
 from game.scenes.backdrop import FairScene
 from game.scenes.party.figures import member_look
+from game.scenes.party.podium import PodiumScene
 from game.scenes.party.words import party_name, verdict
 from game.scenes.routes import Routes
 from game.storage.parties import Parties
@@ -56,7 +57,10 @@ class PastNightsScene(FairScene):
         self._page = page
 
     def _open(self, party: Party) -> None:
-        self.ui.stack.push(self._routes.party(party.id))
+        if party.finished:
+            self.ui.stack.push(PodiumScene(self.ui, self._routes, party, risen=True))
+        else:
+            self.ui.stack.push(self._routes.party(party.id))
 
 
 def _draw(party: Party, canvas: Canvas, rect: FRect, focus: float) -> None:

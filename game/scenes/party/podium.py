@@ -6,7 +6,8 @@ from pygame import FRect
 
 from game.club.party import Party
 from game.club.standings import Place, standings, winners
-from game.core.language import _
+from game.core.language import N_, _
+from game.scenes.party.match_list import MatchList
 from game.core.match import SIDES, Side
 from game.scenes.backdrop import FairScene
 from game.scenes.confetti import Confetti
@@ -22,13 +23,14 @@ from game.ui.scene import Ui
 from game.ui.widgets.basic import Button, Widget, art_picture, row_of
 
 STAGE = FRect(40, 0, 1200, 584)
-BUTTONS = box((SHEET.centerx, 624), 520, 54)
+BUTTONS = box((SHEET.centerx, 624), 720, 54)
 WIDEST_STEP = 224
 LOWEST = 48
 """The height of every step before it rises."""
 HEIGHTS = {1: 218, 2: 174, 3: 140}
 HEIGHT_OF_THE_REST = 112
 METALS = {1: SIDE_SHADES[0], 2: Shades("#ffffff", "#d5daf0", "#8b91b8"), 3: Shades("#ffcfa8", "#e6a06c", "#9a5c34")}
+ORDINALS = {1: N_("1st"), 2: N_("2nd"), 3: N_("3rd")}
 PLAIN = Shades("#c6cbf7", "#a0a6e6", "#595fae")
 BEAT = 0.9
 """Seconds from one place to the next. The first place waits two."""
@@ -37,7 +39,7 @@ CHEER_EVERY = 2.4
 
 
 class PodiumScene(FairScene):
-    def __init__(self, ui: Ui, routes: Routes, party: Party) -> None:
+    def __init__(self, ui: Ui, routes: Routes, party: Party, risen: bool = False) -> None:
         super().__init__(ui)
         self.party = party
         self._routes = routes
@@ -53,15 +55,16 @@ class PodiumScene(FairScene):
             figure = self._crowd.figure(place.member, self._side(place))
             figure.mood, figure.lit = Mood.WORRY, False
             figure.react(Mood.WORRY)
-        if ui.reduced_motion:
+        if risen or ui.reduced_motion:
             self._skip()
 
     def widgets(self) -> list[Widget]:
         if self._unrisen:
             return []
-        home, again = row_of(2, BUTTONS, 12)
+        home, matches, again = row_of(3, BUTTONS, 12)
         return [
             Button(home, _("Main menu"), self.ui.stack.go_home),
+            Button(matches, _("Matches"), self._list_matches, enabled=bool(self.party.results)),
             Button(again, _("Play again"), self._play_again, picture=art_picture("icons/again")),
         ]
 
@@ -124,6 +127,9 @@ class PodiumScene(FairScene):
             elif rank == 1:
                 figure.mood = Mood.WAVE
 
+    def _list_matches(self) -> None:
+        self.ui.stack.push(MatchList(self.ui, self.party))
+
     def _play_again(self) -> None:
         self.ui.stack.go_home(self._routes.party_setup(self.party))
 
@@ -151,8 +157,8 @@ class PodiumScene(FairScene):
                 canvas.text(points_label(place.points), (x, floor - 50), 22, NIGHT, bold=True, width=room)
                 canvas.text(played_label(place.played), (x, floor - 26), 16, NIGHT, width=room)
                 if height > HEIGHT_OF_THE_REST:
-                    size = min(72, height - HEIGHT_OF_THE_REST)
-                    canvas.text(str(place.rank), (x, top + height / 2 - 11), size, NIGHT, bold=True)
+                    size = min(56, 12 + (height - HEIGHT_OF_THE_REST) // 2)
+                    canvas.text(_(ORDINALS[place.rank]), (x, top + height / 2 - 11), size, NIGHT, bold=True, width=room)
         if place.member in self._winners:
             grown = overshoot(phase(self.age, self._rises_at[1] + RISE_SECONDS, RISE_SECONDS))
             at = x, top - 222 * scale - 14

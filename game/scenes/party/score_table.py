@@ -11,7 +11,7 @@ from game.club.standings import Place, standings
 from game.core.controller import TICK
 from game.core.language import _
 from game.core.match import Side
-from game.scenes.party.figures import member_look
+from game.scenes.party.figures import draw_boost, member_look
 from game.scenes.party.words import member_name, played_label
 from game.table.figures.figure import draw_portrait
 from game.table.figures.poses import Mood
@@ -79,6 +79,8 @@ class ScoreTable:
             )
         mood, size = Mood.CHEER if gain else Mood.CALM, min(58, rect.height - 2)
         draw_portrait(canvas, member_look(member), (rect.left + 68, rect.centery), size, mood, lit=member.present)
+        if member.boost:
+            draw_boost(canvas, (rect.left + 88, rect.bottom - 14))
         canvas.text(str(place.points), (rect.right - 30, rect.centery), 28, ink, bold=True)
         left, right = rect.left + 104, self._draw_tag(canvas, member, gain, rect)
         two_lines = rect.height >= TWO_LINES

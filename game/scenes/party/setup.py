@@ -12,10 +12,12 @@ from game.core.language import _
 from game.core.match import Player, Side
 from game.core.registry import TITLES
 from game.scenes.backdrop import FairScene
-from game.scenes.party.figures import Crowd
+from game.scenes.party.figures import Crowd, draw_boost
 from game.scenes.party.joining import ask_who_joins, member_for
-from game.scenes.party.words import duration, format_name, format_rule, member_name, party_name
+from game.scenes.party.words import duration, format_name, format_rule, match_duration, member_name, party_name
 from game.scenes.play.options import timer_name
+from game.scenes.party.member_dialog import MemberDialog
+from game.ui.dialog import Option
 from game.scenes.routes import Routes
 from game.storage.settings import TIMERS
 from game.storage.store import Store
@@ -39,7 +41,7 @@ USUAL_LENGTH = 4
 
 
 class PartySetupScene(FairScene):
-    """It begins like an earlier party, or else with the roster and every game."""
+    """It begins like an earlier party, or else with the roster and the games and length of the latest."""
 
     def __init__(self, ui: Ui, routes: Routes, store: Store, like: Party | None) -> None:
         super().__init__(ui)
@@ -47,13 +49,14 @@ class PartySetupScene(FairScene):
         self._store = store
         self._crowd = Crowd()
         self._plan = Party((), tuple(TITLES), USUAL_LENGTH)
-        if like:
-            self._plan = Party((), like.games, like.length, like.format, like.handicaps, like.minutes)
+        if last := like or next(iter(store.parties.latest()), None):
+            self._plan = Party((), last.games, last.length, last.format, last.handicaps, last.minutes)
         removed = {person.id for person in store.people.by_id.values() if person.removed}
-        roster = [person.player for person in store.people.everyone]
-        for player in [member.player for member in like.present] if like else roster[:MOST_MEMBERS]:
-            if player.person not in removed:
-                self._add(member_for(player, store.people, self._plan.members))
+        for person in () if like else store.people.everyone[:MOST_MEMBERS]:
+            self._add(member_for(person.player, store.people, self._plan.members))
+        for member in like.present if like else ():
+            if member.player.person not in removed:
+                self._add(replace(member, arrived=0, missed=0, offered=frozenset()))
 
     @property
     def party(self) -> Party:
@@ -88,9 +91,10 @@ class PartySetupScene(FairScene):
         draw_card(canvas, NOTE)
         enough = len(party.members) >= FEWEST_MEMBERS
         summary = duration(party) if enough else _("Add people, guests or animals: two to eight.")
-        canvas.text(summary, (NOTE.centerx, NOTE.top + 28), 24, AMBER, bold=True, width=NOTE.width - 32)
-        rule = format_rule(party.format) + "\n" + _("A win is 2 points. A draw or a shared win is 1.")
-        room = FRect(NOTE.left + 16, NOTE.top + 46, NOTE.width - 32, NOTE.height - 52)
+        canvas.text(summary, (NOTE.centerx, NOTE.top + 24), 24, AMBER, bold=True, width=NOTE.width - 32)
+        tip = _("Choose someone above to give them extra help.")
+        rule = "\n".join([format_rule(party.format), _("A win is 2 points. A draw or a shared win is 1."), tip])
+        room = FRect(NOTE.left + 16, NOTE.top + 40, NOTE.width - 32, NOTE.height - 44)
         canvas.paragraph(rule, room, 17, align="centre", middle=True)
 
     @property
@@ -103,7 +107,7 @@ class PartySetupScene(FairScene):
         left = SHEET.centerx - (SEAT_PITCH * (count - 1) + SEAT.width) / 2
         rects = [SEAT.move(left + SEAT_PITCH * index, 0) for index in range(count)]
         seats: list[Widget] = [
-            Custom(rect, member_name(member), partial(self._remove, member), partial(self._draw_member, member))
+            Custom(rect, member_name(member), partial(self._ask_about, member), partial(self._draw_member, member))
             for rect, member in zip(rects, members, strict=False)
         ]
         if len(members) < MOST_MEMBERS:
@@ -117,7 +121,7 @@ class PartySetupScene(FairScene):
             Choice.among(ROWS[0], _("Format"), list(Format), party.format, format_name, lambda to: change(format=to)),
             Choice.among(ROWS[1], _("Matches each"), self._lengths, party.length, str, lambda to: change(length=to)),
             Choice.among(ROWS[2], _("Timer"), TIMERS, party.minutes, timer_name, lambda to: change(minutes=to)),
-            Switch(ROWS[3], _("Suggest handicaps"), switch, on_or_off(handicaps), switch, on=handicaps),
+            Switch(ROWS[3], _("Handicaps by rating"), switch, on_or_off(handicaps), switch, on=handicaps),
         ]
 
     def _change(self, **changes: Any) -> None:
@@ -135,8 +139,15 @@ class PartySetupScene(FairScene):
         if all(other.id != member.id for other in self._plan.members):
             self._change(members=(*self._plan.members, member))
 
+    def _ask_about(self, member: Member) -> None:
+        def change(changed: Member) -> None:
+            self._plan = self._plan.with_member(changed)
+
+        out = Option(_("Not tonight"), partial(self._remove, member))
+        self.ui.stack.push(MemberDialog(self.ui, self._store.people, self._plan.games, member, change, out))
+
     def _remove(self, member: Member) -> None:
-        self._change(members=tuple(other for other in self._plan.members if other != member))
+        self._change(members=tuple(other for other in self._plan.members if other.id != member.id))
 
     def _toggle(self, game: str) -> None:
         chosen = set(self._plan.games) ^ {game}
@@ -166,19 +177,18 @@ class PartySetupScene(FairScene):
         canvas.rect(plate, NIGHT, radius=14, stroke=RAISED, width=2)
         canvas.rect(plate, radius=14, stroke=AMBER, width=4, alpha=focus)
         canvas.text(member_name(member), plate.center, 20, bold=True, width=plate.width - 14, elide=True)
-        x, y = plate.right - 8, plate.top - 8
-        canvas.circle((x, y), 14, BAD, stroke=NIGHT, alpha=focus)
-        for way in (-5, 5):
-            canvas.line([(x - way, y - 5), (x + way, y + 5)], NIGHT, 3, alpha=focus)
+        if member.boost:
+            draw_boost(canvas, (plate.right - 12, plate.top - 10))
 
     def _draw_game(self, game: str, canvas: Canvas, rect: FRect, focus: float) -> None:
         chosen, rect = game in self._plan.games, rect.move(0, -4 * focus)
         draw_card(canvas, rect, focus, fill=view_of(game).tint if chosen else NIGHT)
-        picture = FRect(rect.left + 6, rect.top + 10, rect.width - 12, rect.height - 56)
+        picture = FRect(rect.left + 6, rect.top + 10, rect.width - 12, rect.height - 72)
         draw_poster(canvas, game, picture)
         canvas.rect(picture, NIGHT, radius=12, alpha=0 if chosen else 0.7)
         name, ink = _(TITLES[game].rules.name), CREAM if chosen else DIM
-        canvas.text(name, (rect.centerx, rect.bottom - 24), 20, ink, bold=True, width=rect.width - 12)
+        canvas.text(name, (rect.centerx, rect.bottom - 44), 20, ink, bold=True, width=rect.width - 12)
+        canvas.text(match_duration(game), (rect.centerx, rect.bottom - 20), 16, ink, width=rect.width - 12)
         canvas.circle((rect.right - 12, rect.top + 12), 14, NIGHT)
         draw_tick(canvas, (rect.right - 12, rect.top + 12), chosen)
 

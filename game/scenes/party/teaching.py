@@ -2,6 +2,10 @@
 
 from collections.abc import Callable
 
+from functools import partial
+from game.core.match import Side
+from game.scenes.party.matches import seat_guest
+from game.storage.progress import Kind
 from game.club.party import Fixture, Member, Party
 from game.core.language import _
 from game.core.registry import TITLES
@@ -22,33 +26,31 @@ class Teaching:
         self._store = store
 
     def offer(self, party: Party, fixture: Fixture, play: Callable[[], object]) -> None:
-        """Ask each newcomer once, and `play` when nobody is left to ask."""
+        """One question for the pair, if either is new to the game. They share the screen, and so any lesson."""
         game = fixture.game
-        member = next((each for each in map(party.member, fixture.members) if self._is_new(party, each, game)), None)
-        if member is None:
+        newcomers = [member for member in map(party.member, fixture.members) if self._is_new(party, member, game)]
+        if not newcomers:
             play()
             return
 
-        def note() -> None:
-            self._store.parties.change(party.id, lambda saved: saved.lesson_offered(member.id, game))
+        def answer(then: Callable[[], object]) -> None:
+            for member in newcomers:
+                self._store.parties.change(party.id, partial(Party.lesson_offered, id=member.id, game=game))
+            then()
 
-        def teach() -> None:
-            note()
-            back = Option(_("Back to the party"), lambda: self._ui.stack.go_home(self._routes.party(party.id)))
-            pupil = Pupil(member.player, back._replace(picture=art_picture("icons/play")))
-            self._ui.stack.push(self._routes.lesson(self._shelf(member, game).lessons(), 0, pupil))
-
-        def decline() -> None:
-            note()
-            self.offer(self._store.parties[party.id], fixture, play)
-
-        options = [
-            Option(_("Teach me"), teach, picture=art_picture("icons/book")),
-            Option(_("Just play"), decline, picture=art_picture("icons/play")),
-        ]
+        options = [Option(_("Just play"), partial(answer, play), picture=art_picture("icons/play"))]
+        for member in newcomers:
+            label, teach = _("Teach {name}").format(name=member_name(member)), partial(self._teach, party, member, game)
+            options.append(Option(label, partial(answer, teach), picture=art_picture("icons/book")))
         title = _("New to {game}?").format(game=_(TITLES[game].rules.name))
-        text = _("{name}, a few short steps on the board teach every rule.").format(name=member_name(member))
-        self._ui.stack.push(Dialog(self._ui, title, text, options))
+        self._ui.stack.push(Dialog(self._ui, title, _("A few short steps on the board teach every rule."), options))
+
+    def _teach(self, party: Party, member: Member, game: str) -> None:
+        if not member.player.person:
+            seat_guest(self._store, member, Side.AMBER)
+        back = Option(_("Back to the party"), lambda: self._ui.stack.go_home(self._routes.party(party.id)))
+        pupil = Pupil(member.player, back._replace(picture=art_picture("icons/play")))
+        self._ui.stack.push(self._routes.lesson(self._shelf(member, game).lessons(), 0, pupil))
 
     def _is_new(self, party: Party, member: Member, game: str) -> bool:
         if member.is_bot or game in member.offered or any(each.game == game for each in party.played_by(member.id)):
@@ -57,8 +59,10 @@ class Teaching:
         if not (lessons := shelf.lessons()):
             return False
         # Guests share one progress, so it says nothing about this guest.
-        person = member.player.person
-        return not person or not (self._store.people.progress(person).results(game) or any(map(shelf.is_done, lessons)))
+        if not member.player.person:
+            return True
+        progress = self._store.people.progress(member.player.person)
+        return not (progress.has(Kind.LESSON_OFFERED, game) or progress.results(game) or any(map(shelf.is_done, lessons)))
 
     def _shelf(self, member: Member, game: str) -> Shelf:
         return Shelf(game, self._store.people.progress(member.player.person), self._ui.toasts)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.bots.levels import bot_name
-from game.club.party import Format, Member, Party
+from game.club.party import Fixture, Format, Member, Party
 from game.club.person import tidy_name
 from game.club.schedule import LONGEST_RUN
 from game.club.standings import winners
@@ -34,7 +34,7 @@ def format_name(format: Format) -> str:
 
 def format_rule(format: Format) -> str:
     if format is Format.ROUND_ROBIN:
-        return _("Everyone plays as often, against each of the others in turn.")
+        return _("Everyone has as many matches that count. Latecomers catch up.")
     rule = _("The winner plays on, for up to {count} matches in a row. With no winner, both give way.")
     return rule.format(count=LONGEST_RUN)
 
@@ -46,6 +46,10 @@ def duration(party: Party) -> str:
     rounds = sum(TITLES[game].rules.rounds for game in party.games) / len(party.games)
     minutes = 5 * max(1, round(with_people * rounds * MINUTES_A_ROUND / 5))
     return _("{count} matches · about {minutes} minutes").format(count=party.matches_left, minutes=minutes)
+
+
+def match_duration(game: str) -> str:
+    return _("about {minutes} min").format(minutes=TITLES[game].rules.rounds * MINUTES_A_ROUND)
 
 
 def match_number(party: Party, match_id: str = "") -> str:
@@ -68,6 +72,22 @@ def quick_match_news(match: Match) -> str:
     if match.winner is not None:
         return headline(match)
     return _("They take a point each.") if any(match.points) else _("Nobody scored")
+
+
+def stand_in_note(party: Party, fixture: Fixture) -> str:
+    """Empty if the match counts for both."""
+    members = map(party.member, fixture.members)
+    words = _("{name} has had every turn, and plays this one for no points.")
+    return next((words.format(name=member_name(member)) for member in members if party.stands_in(member)), "")
+
+
+def result_sentence(party: Party, result: Fixture) -> str:
+    one, other = (member_name(party.member(id)) for id in result.members)
+    if result.winner:
+        winner, loser = (one, other) if result.winner == result.members[0] else (other, one)
+        return _("{winner} beat {loser}").format(winner=winner, loser=loser)
+    words = _("{one} and {other} tied") if any(result.points) else _("{one} and {other} both lost")
+    return words.format(one=one, other=other)
 
 
 def points_label(points: int) -> str:

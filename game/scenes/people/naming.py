@@ -19,11 +19,11 @@ def ask_new_name(ui: Ui, people: People, person: Person) -> None:
     ui.stack.push(TextEntry(ui, _("What is your name?"), person.name, NAME_LENGTH, partial(people.rename, person.id)))
 
 
-def ask_new_person(ui: Ui, people: People, welcome: Callable[[Person], object]) -> None:
-    """A name, and then a look. A removed person's name offers to bring them back."""
+def ask_new_person(ui: Ui, people: People, welcome: Callable[[Person], object], look: str = "") -> None:
+    """A name, and then a look, starting from `look` if they have one. A removed person's name offers to bring them back."""
 
     def ask_look(name: str) -> None:
-        spare = spare_avatar([*Settings.avatars, *(person.avatar for person in people.everyone)])
+        spare = look or spare_avatar([*Settings.avatars, *(person.avatar for person in people.everyone)])
         ui.stack.push(AvatarChooser(ui, spare, lambda avatar: welcome(people.add(name, avatar))))
 
     def bring_back(person: Person) -> None:

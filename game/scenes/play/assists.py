@@ -1,21 +1,34 @@
 """The assists of whoever sits on one side. A person's go with them, and a guest's last while they stay."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
+from game.club.person import Boost
+from game.scenes.play.handicap_words import boost_name
+from game.table.view import view_of
 from game.core.language import _
 from game.core.match import Side
 from game.core.rules import with_seat
 from game.scenes.preferences import Preferences
-from game.table.assist import Assist
+from game.table.assist import THREATS, TUTOR, Assist
 from game.ui.dialog import ROW, Option, Overlay, draw_dialog
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import DIM, SHEET, SIDE_COLOURS, box
 from game.ui.scene import Ui
 from game.ui.widgets.basic import Choice, Widget, on_or_off
 from game.ui.widgets.dials import Switch
+
+
+def assists_of(games: Sequence[str]) -> list[Assist]:
+    views = list(map(view_of, games))
+    shared = [TUTOR] if all(view.shows_threats for view in views) else [THREATS, TUTOR]
+    return [*(assist for view in views for assist in view.assists), *shared]
+
+
+def boost_row(rect: FRect, boost: Boost, choose: Callable[[Boost], object]) -> Widget:
+    return Choice.among(rect, _("Extra help against people"), list(Boost), boost, boost_name, choose)
 
 
 class AssistsDialog(Overlay):
@@ -25,7 +38,7 @@ class AssistsDialog(Overlay):
         self._side = side
         self._person = preferences.current.players[side].person
         self._assists = assists
-        self._card = box((SHEET.centerx, 340), 720, 200 + ROW * len(assists))
+        self._card = box((SHEET.centerx, 340), 720, 200 + ROW * (len(assists) + bool(self._person)))
 
     def widgets(self) -> list[Widget]:
         card, off = self._card, self._off
@@ -36,6 +49,10 @@ class AssistsDialog(Overlay):
             on = assist.id not in off
             choice = Choice.among(rect, _(assist.label), (True, False), on, on_or_off, switch)
             widgets.append(Switch(**vars(choice), on=on))
+        if self._person:
+            people, rect = self._preferences.people, widgets[-1].rect.move(0, ROW)
+            boost = people.by_id[self._person].boost
+            widgets.append(boost_row(rect, boost, lambda to: people.change(self._person, boost=to)))
         return [*widgets, self.button(box((card.centerx, card.bottom - 46), 220, 46), Option(_("Done")))]
 
     def draw(self, canvas: Canvas) -> None:

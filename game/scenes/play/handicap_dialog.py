@@ -1,4 +1,4 @@
-"""Evens a match between unequal players: by the suggestion from their ratings, or by hand."""
+"""Evens a match between unequal players: as suggested, or by hand."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -34,11 +34,11 @@ class HandicapDialog(RowsDialog):
     def __init__(
         self,
         ui: Ui,
-        store: Store,
         title: Title,
         players: tuple[Player, Player],
         minutes: int,
         handicap: Handicap,
+        suggested: Handicap,
         changed: Callable[[Handicap], object],
     ) -> None:
         """`minutes` is the match's timer, or 0. `changed` is called with every change."""
@@ -48,10 +48,7 @@ class HandicapDialog(RowsDialog):
         self._players = players
         self._minutes = minutes
         self._changed = changed
-        ratings = [rating.value for player in players if (rating := store.results.rating(player, title.id))]
-        self._suggested = suggest(title, ratings, minutes) if ratings else Handicap()
-        people = [player for player in players if player.level is None]
-        self._all_rated = all(store.people.progress(player.person).rating(title.id) for player in people)
+        self._suggested = suggested
 
     def title(self) -> str:
         return _("Handicap")
@@ -69,8 +66,9 @@ class HandicapDialog(RowsDialog):
     def note(self) -> str:
         suggested, players = self._suggested, self._players
         label = head_starts_words(suggested, players) or edge_words(suggested.edge, players)
-        advice = _("Suggested from the ratings: {what}").format(what=label) if label else _("The ratings suggest none.")
-        return advice if self._all_rated else advice + "\n" + _("Someone has no rating yet, so that is only a guess.")
+        advice = _("Suggested: {what}").format(what=label) if label else _("No handicap is suggested.")
+        meaning = _("A win is there: it is proved, but has to be found.") if any(self.handicap.edge) else ""
+        return "\n".join(filter(None, [meaning, advice]))
 
     def options(self) -> list[Option]:
         return [
@@ -93,7 +91,7 @@ class HandicapDialog(RowsDialog):
     def _edge_row(self, rect: FRect) -> Widget:
         return Choice.among(
             rect,
-            _("A start where a win is there"),
+            _("Favourable start"),
             _EDGES,
             self.handicap.edge,
             lambda edges: edge_words(edges, self._players) or _("Off"),

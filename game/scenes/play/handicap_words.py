@@ -1,5 +1,6 @@
 """A handicap in words."""
 
+from game.club.person import Boost
 from game.core.handicap import Edge, Handicap
 from game.core.language import N_, _
 from game.core.match import SIDES, Player
@@ -7,10 +8,15 @@ from game.core.rules import Score
 from game.table.naming import is_you, player_name
 
 _EDGES = {
-    Edge.HARD: N_("Hard win for {name}"),
-    Edge.MEDIUM: N_("Medium win for {name}"),
-    Edge.EASY: N_("Easy win for {name}"),
+    Edge.HARD: N_("Small advantage for {name}"),
+    Edge.MEDIUM: N_("Clear advantage for {name}"),
+    Edge.EASY: N_("Big advantage for {name}"),
 }
+_BOOSTS = {Boost.NONE: N_("Off"), Boost.SOME: N_("Some"), Boost.MUCH: N_("A lot")}
+
+
+def boost_name(boost: Boost) -> str:
+    return _(_BOOSTS[boost])
 
 
 def head_start_words(points: Score, players: tuple[Player, Player]) -> str:
@@ -38,7 +44,7 @@ def handicap_label(handicap: Handicap, players: tuple[Player, Player]) -> str:
     if points := head_start_words(handicap.head_start, players):
         return _("Head start: {what}").format(what=points)
     if edge := edge_words(handicap.edge, players):
-        return _("Start: {what}").format(what=edge)
+        return edge
     if handicap.minutes:
         return _("Unequal timers")
     if not any(handicap.may_take_help):

@@ -10,6 +10,7 @@ from game.core.match import SIDES
 from game.scenes.play.handicap_dialog import HandicapDialog
 from game.scenes.play.handicap_words import handicap_label
 from game.scenes.play.rows_dialog import Row, RowsDialog
+from game.scenes.play.suggesting import suggestion
 from game.scenes.play.terms import Terms
 from game.storage.settings import TIMERS
 from game.storage.store import Store
@@ -58,7 +59,7 @@ class OptionsDialog(RowsDialog):
     def _open_handicap(self) -> None:
         terms = self._terms
         match = terms.title, terms.players(), terms.preferences.current.timer
-        self.ui.stack.push(HandicapDialog(self.ui, self._store, *match, terms.handicap, terms.set_handicap))
+        self.ui.stack.push(HandicapDialog(self.ui, *match, terms.handicap, suggestion(self._store, *match), terms.set_handicap))
 
 
 def timer_name(minutes: int) -> str:

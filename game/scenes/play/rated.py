@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from game.club.results import animal_at_stake
+from game.scenes.people.ratings import rating_sentence
 from game.core.language import _
 from game.core.match import SIDES, Cause, Forfeit, Match, Player, Side
 from game.core.rules import with_seat
@@ -59,15 +61,16 @@ class RatedPlay:
 
     def _terms(self, match: Match) -> str:
         (side,) = match.people
-        rating = self._store.people.progress(match.players[side].person).rating(match.rules.id)
+        history = self._store.people.progress(match.players[side].person).history(match.rules.id)
         bot = _("You meet {name}, rated {rating}.")
-        return "\n".join(
-            [
-                _("Your rating is {rating}.").format(rating=rating) if rating else _("You have no rating yet."),
-                bot.format(name=player_name(match.players, side.other), rating=match.players[side.other].rating),
-                _("No hints or undo. You can leave, and continue later."),
-            ]
-        )
+        lines = [
+            rating_sentence(history),
+            bot.format(name=player_name(match.players, side.other), rating=match.players[side.other].rating),
+            _("It plays at full strength: a win earns its star.") if animal_at_stake(match) else "",
+            _("A few moves are already made. From there, best play is a draw.") if match.opening else "",
+            _("No hints or undo. You can leave, and continue later."),
+        ]
+        return "\n".join(filter(None, lines))
 
     def _start_or_not(self, match: Match) -> list[Option]:
         return [Option(_("Start"), partial(self._play, match), picture=art_picture("icons/play")), Option(_("Cancel"))]

@@ -13,9 +13,10 @@ from game.core.language import _, ngettext
 from game.core.match import BOT_LEVELS, Player, Side
 from game.core.registry import TITLES
 from game.scenes.people.naming import ask_new_name
+from game.scenes.people.ratings import shown_rating
 from game.scenes.people.roster import Roster
 from game.scenes.people.star import draw_star
-from game.scenes.play.assists import AssistsDialog
+from game.scenes.play.assists import AssistsDialog, assists_of
 from game.scenes.preferences import Preferences
 from game.table.assist import THREATS, TUTOR
 from game.table.board_view import Plate
@@ -47,9 +48,7 @@ class SeatColumn:
         self._side = side
         self._game = games[0] if len(games) == 1 else None
         self._scale = scale_of(TITLES[self._game]) if self._game else None
-        views = list(map(view_of, games))
-        shared = [TUTOR] if all(view.shows_threats for view in views) else [THREATS, TUTOR]
-        self._assists = [*(assist for view in views for assist in view.assists), *shared]
+        self._assists = assists_of(games)
         self.figure = Figure(self._look, side, PLATES[side].midtop, faces_left=bool(side))
         self.figure.settle()
         self.figure.react(Mood.WAVE)
@@ -93,7 +92,7 @@ class SeatColumn:
         height = PITCH * len(self.buttons()) - 8
         if level is not None:
             height += LEVEL_HEIGHT + (RECORD_HEIGHT if self._game else 0)
-        rating = self._people.progress(self.player.person).rating(self._game) if self._game else None
+        rating = shown_rating(self._people.progress(self.player.person).history(self._game)) if self._game else None
         card = FRect(column.left - 4, TOP, column.width + 8, height + 2 * MARGIN + (RATING_HEIGHT if rating else 0))
         draw_card(canvas, card)
         if rating:

@@ -4,6 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
+from dataclasses import replace
+from game.core.handicap import Edge, Handicap
+from game.core.rules import with_seat
+from game.learn.deals import listed_wins
+from game.scenes.play.suggesting import suggestion
 from game.core.language import _
 from game.core.match import SIDES, Match, Player, Side
 from game.core.registry import TITLES
@@ -26,12 +31,13 @@ from game.ui.gfx.theme import DIM, box
 from game.ui.input.actions import Click, Input
 from game.ui.scene import Scene, Ui, draw_heading
 from game.ui.text_entry import TextEntry
-from game.ui.widgets.basic import Button, Widget, art_picture, draw_card, row_of
+from game.ui.widgets.basic import Button, Choice, Widget, art_picture, draw_card, row_of
 
 CARD = FRect(416, 66, 448, 580)
 PICTURE = FRect(CARD.left + 14, CARD.top + 14, CARD.width - 28, 240)
 NOTE = FRect(PICTURE.left + 8, PICTURE.bottom + 8, PICTURE.width - 16, 136)
 START = box((CARD.centerx, NOTE.bottom + 44), 320, 72)
+ADVANTAGE = FRect(NOTE.left, NOTE.bottom - 50, NOTE.width, 46)
 MORE = FRect(PICTURE.left + 8, CARD.bottom - 72, PICTURE.width - 16, 50)
 LONGEST_SETUP = 80
 
@@ -94,8 +100,24 @@ class SetupScene(Scene):
     @property
     def _rated_side(self) -> Side | None:
         """That of a person who plays alone, and could play for a rating."""
-        people = [side for side in SIDES if self.players[side].level is None]
-        return people[0] if len(people) == 1 and self._rated.is_open_to(self.players[people[0]], self.game) else None
+        side = self.terms.lone_side
+        return side if side is not None and self._rated.is_open_to(self.players[side], self.game) else None
+
+    def _advantages(self) -> list[Handicap]:
+        """What the card offers against a strong animal, beginning with none. Empty against anyone else."""
+        side, terms = self.terms.lone_side, self.terms
+        if side is None or (self.players[side.other].level or 0) < starting.STRONG_LEVEL:
+            return []
+        even = replace(terms.handicap, head_start=(0, 0), next_head_start=None, edge=Handicap().edge)
+        if listed_wins(terms.title):
+            offers = [replace(even, edge=with_seat(even.edge, side, edge)) for edge in reversed(Edge) if edge]
+        else:
+            points = suggestion(self._store, terms.title, self.players, 0).head_start
+            offers = [replace(even, head_start=points)] if points[side] else []
+        return list(dict.fromkeys([even, *offers, terms.handicap])) if offers else []
+
+    def _advantage_name(self, handicap: Handicap) -> str:
+        return handicap_label(handicap, self.players) if handicap.tilts else _("No advantage")
 
     def _seat_buttons(self) -> list[Widget]:
         return [button for seat in self.seats for button in seat.buttons()]
@@ -111,20 +133,25 @@ class SetupScene(Scene):
         if side is not None:
             offer = partial(self._rated.offer, self.game, self.players[side], side)
             buttons.append(Button(right, _("Rated match"), offer, picture=art_picture("icons/medal")))
+        if advantages := self._advantages():
+            chosen, choose = self.terms.handicap, self.terms.set_handicap
+            buttons.append(Choice.among(ADVANTAGE, "", advantages, chosen, self._advantage_name, choose, elide=True))
         return buttons
 
     def _draw_card(self, canvas: Canvas) -> None:
         draw_card(canvas, CARD, radius=28)
         canvas.rect(PICTURE, view_of(self.game).tint, radius=18)
         draw_poster(canvas, self.game, PICTURE.inflate(0, -16), canvas.ambient.time)
-        canvas.paragraph(self._summary(), NOTE, 19, DIM, align="centre", middle=True, elide=True)
+        room = FRect(NOTE.topleft, (NOTE.width, ADVANTAGE.top - NOTE.top)) if self._advantages() else NOTE
+        canvas.paragraph(self._summary(), room, 19, DIM, align="centre", middle=True, elide=True)
 
     def _summary(self) -> str:
         minutes, handicap = self._preferences.current.timer, self.terms.handicap
         timer = _("Timer: {name}").format(name=timer_name(minutes)) if minutes and not handicap.minutes else ""
         side = self._rated_side
         starless = _("No star with a head start.") if side is not None and handicap.head_start[side] else ""
-        return "\n".join(filter(None, [self.terms.note(), timer, handicap_label(handicap, self.players), starless]))
+        label = "" if handicap.tilts and self._advantages() else handicap_label(handicap, self.players)
+        return "\n".join(filter(None, [starless or self.terms.note(), timer, label]))
 
     def _open_options(self) -> None:
         self.ui.stack.push(OptionsDialog(self.ui, self._store, self.terms))

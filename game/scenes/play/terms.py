@@ -6,9 +6,11 @@ from dataclasses import replace
 from enum import Enum
 from typing import TypeAlias
 
+from game.club.handicaps import boosted
+from game.scenes.play.suggesting import boosts_of
 from game.core.handicap import Edge, Handicap
 from game.core.language import N_, _
-from game.core.match import SIDES, Match, Origin, Player
+from game.core.match import SIDES, Match, Origin, Player, Side
 from game.core.record import tidy_move
 from game.core.registry import Title
 from game.core.rules import with_seat
@@ -49,20 +51,46 @@ class Terms:
         self.players = players
         self._deal = deal
         self._handicap = Handicap()
-        self._handicapped = players()
+        self._handicapped: tuple[Player, Player] | None = None
 
     @property
     def handicap(self) -> Handicap:
         """It holds only for the two players whom it was set for."""
-        handicap = self._handicap if self._handicapped == self.players() else Handicap()
+        handicap = self._handicap if self._handicapped == self.players() else self._usual_handicap()
         return handicap if self.preferences.current.timer else replace(handicap, minutes=None)
 
     def set_handicap(self, handicap: Handicap) -> None:
         self._handicap, self._handicapped = handicap, self.players()
+        if (side := self.lone_side) is not None:
+            person, bot = self.players()[side], self.players()[side.other]
+            chosen = {"level": bot.level, "edge": handicap.edge[side], "points": handicap.head_start[side]}
+            self.preferences.people.progress(person.person).keep(self._keepsake, chosen)
+
+    @property
+    def lone_side(self) -> Side | None:
+        """That of someone who plays a bot."""
+        people = [side for side in SIDES if self.players()[side].level is None]
+        return people[0] if len(people) == 1 else None
+
+    @property
+    def _keepsake(self) -> str:
+        return f"handicap {self.title.id}"
+
+    def _usual_handicap(self) -> Handicap:
+        """Between people, their extra help. Against an animal, the advantage that was last taken against it."""
+        people, players, side = self.preferences.people, self.players(), self.lone_side
+        if self._deal in (Deal.DAILY, Deal.TYPED):
+            return Handicap()
+        if side is None:
+            return boosted(self.title, Handicap(), boosts_of(people, players), self.preferences.current.timer)
+        last = people.progress(players[side].person).value(self._keepsake)
+        if not last or last["level"] != players[side.other].level:
+            return Handicap()
+        return Handicap(with_seat((0, 0), side, last["points"]), with_seat(Handicap().edge, side, Edge(last["edge"])))
 
     def set_timer(self, minutes: int) -> None:
         self.preferences.change(timer=minutes)
-        self.set_handicap(replace(self.handicap, minutes=None))
+        self._handicap = replace(self._handicap, minutes=None)
 
     @property
     def start(self) -> Start:
@@ -81,9 +109,8 @@ class Terms:
         starts: list[Start] = [Deal.EMPTY, Deal.FAIR] if listed_starts(self.title) else [Deal.EMPTY]
         if self.title.rules.dealt:
             starts = [deal for deal in Deal if deal is not Deal.EMPTY]
-        people = [side for side in SIDES if self.players()[side].level is None]
-        if len(people) == 1 and listed_wins(self.title):
-            starts += [with_seat(Handicap().edge, people[0], edge) for edge in reversed(Edge) if edge]
+        if self.lone_side is not None and listed_wins(self.title):
+            starts += [with_seat(Handicap().edge, self.lone_side, edge) for edge in reversed(Edge) if edge]
         return starts if self.start in starts else [*starts, self.start]
 
     def choose_start(self, start: Start) -> None:
