@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.club.party import Format, Member, Party
-from game.club.schedule import LONGEST_RUN, lengths, next_fixture, waiting_next
+from game.club.schedule import LONGEST_RUN, join, leave, lengths, next_fixture, waiting_next
 from game.club.standings import standings, winners
 from game.core.match import Player
 
@@ -93,27 +93,46 @@ def test_it_stays_fair_and_ends_while_people_come_and_go(format):
         party, waited = party_of(random.choice(COUNTS), random.choice((2, 4, 6)), format), Counter()
         while not party.finished:
             announced, fixture = waiting_next(party), next_fixture(party)._replace(match=str(random.random()))
-            before = party = party.begun(fixture)
+            party = party.begun(fixture)
             name = random.choice("ABCDEFGH")
             if random.random() < 0.2:
-                party = party.joined(Member(Player(name), id=name))
+                party = join(party, Member(Player(name), id=name))
             elif random.random() < 0.2:
-                party = party.left(random.choice(party.present).id)
-            undisturbed = party == before
+                party = leave(party, random.choice(party.present).id)
+            here = {member.id for member in party.present}
+            undisturbed = here >= set(fixture.members)
             if party.under_way:
                 assert {member.id for member in party.present} >= set(fixture.members)
                 party = party.with_result(fixture._replace(points=random.choice(ENDINGS)))
                 waited = Counter({each.id: waited[each.id] + 1 for each in party.present})
                 waited -= Counter(dict.fromkeys(fixture.members, 99))
-            if undisturbed and announced:
-                assert set(announced) <= set(next_fixture(party).members)
+            if undisturbed and not party.finished:
+                assert set(announced) & here <= set(next_fixture(party).members)
             assert max(waited.values(), default=0) <= 7
             assert len(party.results) <= 40
-            if format is Format.ROUND_ROBIN:
-                turns = [party.turns(member) for member in party.present]
-                assert max(turns) - min(turns) <= 1
-                assert max(turns) <= party.length
-        assert sum(place.points for place in standings(party)) == sum(sum(each.points) for each in party.results)
+        if format is Format.ROUND_ROBIN:
+            assert {place.played for place in standings(party) if place.member.present} == {party.length}
+        else:
+            assert sum(place.points for place in standings(party)) == sum(sum(each.points) for each in party.results)
+
+
+@pytest.mark.parametrize("format", Format)
+@pytest.mark.parametrize("so_far", range(4))
+def test_the_next_pair_stands_whoever_else_comes_or_goes(format, so_far):
+    party = played(party_of(5, 4, format), *ENDINGS[:so_far])
+    fixture = next_fixture(party)
+    party = join(party, Member(Player("F"), id="F"))
+    assert next_fixture(party) == fixture
+    for id in set("ABCDEF") - set(fixture.members):
+        assert next_fixture(leave(party, id)) == fixture
+    assert fixture.members[1] in next_fixture(leave(party, fixture.members[0])).members
+
+
+def test_someone_stands_in_for_no_points_so_that_nobody_ends_a_match_short():
+    party = played_out(leave(played(party_of(4, 2), (2, 0)), "A"), Random(0))
+    assert [len(party.counted_for(id)) for id in "BCD"] == [2, 2, 2]
+    assert sorted(len(party.played_by(id)) for id in "BCD") == [2, 2, 3]
+    assert max(place.points for place in standings(party)) <= 4
 
 
 def test_someone_who_leaves_and_comes_back_keeps_their_points():

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.club.rating import FIRST_MATCHES
 from game.core.handicap import Edge, Handicap
 from game.core.match import Cause, Forfeit, Origin, Player, Side
 from game.scenes.play import starting
@@ -49,6 +50,9 @@ def _rated(driver):
     yield "study withheld"
     sit(driver, match, forfeit=Forfeit(Cause.RESIGN, Side.BLUE))
     yield "first rating"
+    for number in range(FIRST_MATCHES - 1):
+        sit(driver, match, forfeit=Forfeit(Cause.RESIGN, Side.BLUE), id=f"rated{number}")
+    yield "first estimate"
     sit(driver, match, rounds=whole_match("rhombus").rounds, id="next")
     yield "rating changed"
 

@@ -41,7 +41,13 @@ def party(driver):
     yield "lesson offered"
     driver.app.pop()
     press(driver, "Ada")
+    yield "a guest"
+    press(driver, "Extra help against people")
+    press(driver, "Leave the party")
     yield "leaving"
+    driver.app.pop()
+    press(driver, "Join or leave")
+    yield "coming or going"
     driver.app.pop()
     press(driver, "End now")
     yield "ending early"
@@ -71,5 +77,9 @@ def party(driver):
     }.items():
         show(ended)
         yield f"podium, {name}"
+        if name == "crowded":
+            driver.until(driver.scene.widgets)
+            press(driver, "Matches")
+            yield "a night's matches"
     visit(driver, routes.past_nights(), PAD)
     yield "past nights"

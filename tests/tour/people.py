@@ -29,6 +29,8 @@ def people(driver):
     app.pop()
     roster.rename(FIRST, LONGEST_NAMES[0])
     press(driver, "Remove")
+    yield "asked before removing"
+    press(driver, "Remove")
     yield "removed"
     app.toasts.withdraw()
     press(driver, "Change player")

@@ -14,6 +14,7 @@ from game.core.registry import TITLES
 from game.scenes.club.page_tabs import AREA, GAP
 from game.scenes.club.rating_graph import draw_rating_graph
 from game.scenes.learn.shelf import Shelf
+from game.scenes.people.ratings import rating_sentence, shown_rating, shown_steps
 from game.scenes.people.star import draw_star
 from game.storage.progress import Progress
 from game.table.figures.cast import animal
@@ -72,14 +73,20 @@ class GamesTab:
         canvas.text(_(title.rules.name), (DETAILS.left + 22, y), 24, bold=True, align="left", width=260)
         canvas.text(self._counts[self.game], (DETAILS.right - 22, y), 18, DIM, align="right", width=560)
         history, scale = self._progress.history(self.game), scale_of(title)
-        if history and scale:
-            draw_rating_graph(canvas, GRAPH, history, scale)
+        if shown_steps(history) and scale:
+            draw_rating_graph(canvas, GRAPH, shown_steps(history), scale)
         elif scale:
             canvas.rect(GRAPH.move(0, -4), NIGHT, radius=16, alpha=0.5)
-            words = _("Your rating starts with a rated match, or a match against another person.")
+            words = (
+                rating_sentence(history)
+                + "\n"
+                + _("Rated matches count, and so do matches between people, without guests, hints or undo.")
+            )
             canvas.paragraph(words, GRAPH.inflate(-300, -40), 20, DIM, align="centre", middle=True)
         if level := self.level_of(focused):
             words, ink = f"{bot_name(level)} · {record_in_words(self._rung(level))}", CREAM
+        elif (rating := shown_rating(history)) and rating.provisional:
+            words, ink = rating_sentence(history), DIM
         else:
             words, ink = _("Choose an animal to challenge it."), DIM
         canvas.text(words, (DETAILS.centerx, DETAILS.bottom - 21), 18, ink, width=DETAILS.width - 32)
@@ -98,7 +105,7 @@ class GamesTab:
             canvas.polygon(tip, CREAM)
         left, y = rect.left + 16, rect.bottom - 33
         canvas.text(_(TITLES[game].rules.name), (left, rect.top + 25), 20, bold=True, align="left", width=rect.w - 32)
-        if rating := self._progress.rating(game):
+        if rating := shown_rating(self._progress.history(game)):
             canvas.text(str(rating), (left, y), 36, bold=True, align="left", width=rect.width - 96)
         else:
             canvas.text(_("Unrated"), (left, y + 2), 20, align="left", width=rect.width - 96)

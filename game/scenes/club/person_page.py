@@ -32,6 +32,7 @@ from game.storage.store import Store
 from game.table.figures.cast import person_look
 from game.table.figures.figure import Figure
 from game.table.figures.poses import Mood
+from game.ui.dialog import Dialog, Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, NIGHT, TINT
 from game.ui.input.actions import STEPS, Action, Input, Shortcut
@@ -150,7 +151,7 @@ class PersonPage(FairScene):
         ]
         if self._removed:
             return [*buttons, Button(BUTTONS[2], _("Undo removal"), self._undo_removal)]
-        return [*buttons, Button(BUTTONS[2], _("Remove"), self._remove, enabled=len(self._people.everyone) > 1)]
+        return [*buttons, Button(BUTTONS[2], _("Remove"), self._ask_to_remove, enabled=len(self._people.everyone) > 1)]
 
     def _show(self, tab: int) -> None:
         self._open = tab % len(self._tabs)
@@ -165,6 +166,11 @@ class PersonPage(FairScene):
     def _dress(self, outfit: frozenset[str]) -> None:
         self._people.change(self.person.id, outfit=outfit)
         self._figure.react(Mood.GLOAT)
+
+    def _ask_to_remove(self) -> None:
+        text = _("The progress is kept. To bring {name} back, add a new player with the same name.")
+        options = [Option(_("Cancel")), Option(_("Remove"), self._remove)]
+        self.ui.stack.push(Dialog(self.ui, _("Remove this player?"), text.format(name=self.person.label), options))
 
     def _remove(self) -> None:
         self._removed = self.person

@@ -20,7 +20,9 @@ def member_for(player: Player, people: People, others: Sequence[Member]) -> Memb
     if person := people.by_id.get(player.person):
         # Someone who came as a guest keeps the id that they had then.
         id = next((other.id for other in others if other.player.person == person.id), person.id)
-        return Member(person.player, person.avatar, id, outfit=person.outfit, boost=person.boost, assists_off=person.assists_off)
+        return Member(
+            person.player, person.avatar, id, outfit=person.outfit, boost=person.boost, assists_off=person.assists_off
+        )
     taken = {other.player.name for other in others}
     names = (_("Guest {number}").format(number=number) for number in count(1))
     name = player.name or next(name for name in names if name not in taken)

@@ -13,7 +13,6 @@ from game.core.handicap import Handicap
 from game.core.language import _
 from game.core.match import SIDES, Match, Side
 from game.core.registry import TITLES
-from game.core.rules import with_seat
 from game.scenes.backdrop import FairScene
 from game.scenes.party.figures import Crowd
 from game.scenes.party.joining import ask_who_joins
@@ -23,7 +22,14 @@ from game.scenes.party.quick_match import QuickMatch
 from game.scenes.party.score_table import CARD, ScoreTable
 from game.scenes.party.stage import STAGE, draw_stage
 from game.scenes.party.teaching import Teaching
-from game.scenes.party.words import handicap_lines, match_number, member_name, party_name, quick_match_news, stand_in_note
+from game.scenes.party.words import (
+    handicap_lines,
+    match_number,
+    member_name,
+    party_name,
+    quick_match_news,
+    stand_in_note,
+)
 from game.scenes.play.handicap_dialog import HandicapDialog
 from game.scenes.play.worlds import NextWorld
 from game.scenes.routes import Routes

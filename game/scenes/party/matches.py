@@ -8,8 +8,8 @@ from game.club.party import Fixture, Member, Party, cup_as_party
 from game.club.rating import Rating
 from game.core.handicap import Handicap
 from game.core.match import SIDES, Match, Player, Side
-from game.core.rules import with_seat
 from game.core.registry import TITLES
+from game.core.rules import with_seat
 from game.scenes.party.joining import member_for
 from game.scenes.party.words import member_name
 from game.scenes.play import starting

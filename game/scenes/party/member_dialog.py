@@ -54,7 +54,9 @@ class MemberDialog(RowsDialog):
         if self._member.is_bot:
             return ""
         boost = _("Extra help is a head start or a favourable start, in every match.")
-        return boost if self._person else boost + "\n" + _("A guest has no rating or record. A person has, from then on.")
+        return (
+            boost if self._person else boost + "\n" + _("A guest has no rating or record. A person has, from then on.")
+        )
 
     def options(self) -> list[Option]:
         options = [self._come_or_go, Option(_("Done"))]

@@ -14,17 +14,17 @@ from game.core.registry import TITLES
 from game.scenes.backdrop import FairScene
 from game.scenes.party.figures import Crowd, draw_boost
 from game.scenes.party.joining import ask_who_joins, member_for
+from game.scenes.party.member_dialog import MemberDialog
 from game.scenes.party.words import duration, format_name, format_rule, match_duration, member_name, party_name
 from game.scenes.play.options import timer_name
-from game.scenes.party.member_dialog import MemberDialog
-from game.ui.dialog import Option
 from game.scenes.routes import Routes
 from game.storage.settings import TIMERS
 from game.storage.store import Store
 from game.table.tabletop import draw_poster
 from game.table.view import view_of
+from game.ui.dialog import Option
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import AMBER, BAD, CREAM, DIM, NIGHT, RAISED, SHEET, box
+from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, RAISED, SHEET, box
 from game.ui.scene import Ui, draw_heading
 from game.ui.widgets.basic import Button, Choice, Custom, Widget, art_picture, draw_card, draw_tick, on_or_off, row_of
 from game.ui.widgets.dials import Switch

@@ -1,18 +1,18 @@
 """The offer of a game's lessons to a member who is about to play it for the first time."""
 
 from collections.abc import Callable
-
 from functools import partial
-from game.core.match import Side
-from game.scenes.party.matches import seat_guest
-from game.storage.progress import Kind
+
 from game.club.party import Fixture, Member, Party
 from game.core.language import _
+from game.core.match import Side
 from game.core.registry import TITLES
 from game.scenes.learn.shelf import Shelf
+from game.scenes.party.matches import seat_guest
 from game.scenes.party.words import member_name
 from game.scenes.pupil import Pupil
 from game.scenes.routes import Routes
+from game.storage.progress import Kind
 from game.storage.store import Store
 from game.ui.dialog import Dialog, Option
 from game.ui.scene import Ui
@@ -62,7 +62,9 @@ class Teaching:
         if not member.player.person:
             return True
         progress = self._store.people.progress(member.player.person)
-        return not (progress.has(Kind.LESSON_OFFERED, game) or progress.results(game) or any(map(shelf.is_done, lessons)))
+        return not (
+            progress.has(Kind.LESSON_OFFERED, game) or progress.results(game) or any(map(shelf.is_done, lessons))
+        )
 
     def _shelf(self, member: Member, game: str) -> Shelf:
         return Shelf(game, self._store.people.progress(member.player.person), self._ui.toasts)

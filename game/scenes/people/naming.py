@@ -20,7 +20,7 @@ def ask_new_name(ui: Ui, people: People, person: Person) -> None:
 
 
 def ask_new_person(ui: Ui, people: People, welcome: Callable[[Person], object], look: str = "") -> None:
-    """A name, and then a look, starting from `look` if they have one. A removed person's name offers to bring them back."""
+    """A name, and then a look, which starts at `look`. A removed person's name offers to bring them back."""
 
     def ask_look(name: str) -> None:
         spare = look or spare_avatar([*Settings.avatars, *(person.avatar for person in people.everyone)])

@@ -24,10 +24,14 @@ def shown_rating(history: Sequence[RatedStep]) -> Rating | None:
 def rating_sentence(history: Sequence[RatedStep]) -> str:
     rating, count = shown_rating(history), FIRST_MATCHES - len(history)
     if not rating:
-        words = ngettext("You get a rating after {count} more match.", "You get a rating after {count} more matches.", count)
+        words = ngettext(
+            "You get a rating after {count} more match.", "You get a rating after {count} more matches.", count
+        )
         return words.format(count=count)
     if rating.provisional:
-        return _("Your rating is about {rating}. The ? means that it is still an estimate.").format(rating=round(rating.value))
+        return _("Your rating is about {rating}. The ? means that it is still an estimate.").format(
+            rating=round(rating.value)
+        )
     return _("Your rating is {rating}.").format(rating=rating)
 
 

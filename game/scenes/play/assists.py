@@ -6,13 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from game.club.person import Boost
-from game.scenes.play.handicap_words import boost_name
-from game.table.view import view_of
 from game.core.language import _
 from game.core.match import Side
 from game.core.rules import with_seat
+from game.scenes.play.handicap_words import boost_name
 from game.scenes.preferences import Preferences
 from game.table.assist import THREATS, TUTOR, Assist
+from game.table.view import view_of
 from game.ui.dialog import ROW, Option, Overlay, draw_dialog
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import DIM, SHEET, SIDE_COLOURS, box

@@ -2,10 +2,10 @@
 
 from typing import Protocol
 
-from game.club.rating import Rating
 from game.core.controller import Controller
 from game.core.match import Match
 from game.scenes.occasion import Occasion
+from game.scenes.people.ratings import RatingNews
 from game.ui.dialog import Option
 
 
@@ -19,8 +19,8 @@ class MatchCommands(Protocol):
     @property
     def can_undo(self) -> bool: ...
 
-    def rating_change(self) -> tuple[Rating | None, Rating] | None:
-        """The person's rating before and after a rated match, once it is over."""
+    def rating_news(self) -> RatingNews | None:
+        """What a rated match did to the person's rating, once it is over."""
 
     def undo(self) -> None: ...
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from pygame import FRect
 
-from game.club.handicaps import suggest
 from game.core.handicap import MOST_HEAD_START, Edge, Handicap
 from game.core.language import _
 from game.core.match import SIDES, Player, Side
@@ -16,7 +15,6 @@ from game.core.rules import with_seat
 from game.learn.deals import listed_wins
 from game.scenes.play.handicap_words import edge_words, head_start_words, head_starts_words
 from game.scenes.play.rows_dialog import Row, RowsDialog
-from game.storage.store import Store
 from game.table.naming import player_name
 from game.ui.dialog import Option
 from game.ui.scene import Ui

@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any
 
 from game.bots.worker import Worker
-from game.club.rating import Rating
 from game.core.language import _
 from game.core.match import SIDES, Match
 from game.core.scoreboard import Scoreboard
 from game.scenes.exporting import share
 from game.scenes.occasion import Occasion
 from game.scenes.opening import open_study
+from game.scenes.people.ratings import RatingNews, rating_news
 from game.scenes.play import starting
 from game.scenes.play.agreement import Agreement
 from game.scenes.play.captions import Captions
@@ -65,12 +65,12 @@ class MatchScene(TableScene):
     def can_undo(self) -> bool:
         return self.controller.can_undo and not (self.occasion and self.match.outcome)
 
-    def rating_change(self) -> tuple[Rating | None, Rating] | None:
+    def rating_news(self) -> RatingNews | None:
         match = self.match
         if not match.rated:
             return None
         progress = self._store.people.progress(match.players[match.people[0]].person)
-        return progress.rating_change(match.rules.id, match.id)
+        return rating_news(progress.history(match.rules.id), match.id)
 
     def undo(self) -> None:
         if self.can_undo:

@@ -59,7 +59,9 @@ class OptionsDialog(RowsDialog):
     def _open_handicap(self) -> None:
         terms = self._terms
         match = terms.title, terms.players(), terms.preferences.current.timer
-        self.ui.stack.push(HandicapDialog(self.ui, *match, terms.handicap, suggestion(self._store, *match), terms.set_handicap))
+        self.ui.stack.push(
+            HandicapDialog(self.ui, *match, terms.handicap, suggestion(self._store, *match), terms.set_handicap)
+        )
 
 
 def timer_name(minutes: int) -> str:

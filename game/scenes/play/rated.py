@@ -6,10 +6,10 @@ from functools import partial
 from random import Random
 
 from game.club.results import animal_at_stake
-from game.scenes.people.ratings import rating_sentence
 from game.core.language import _
 from game.core.match import SIDES, Cause, Forfeit, Match, Player, Side
 from game.core.rules import with_seat
+from game.scenes.people.ratings import rating_sentence
 from game.scenes.play import starting
 from game.storage.store import Store
 from game.table.naming import player_name

@@ -6,16 +6,15 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.bots.levels import bot_name
-from game.club.rating import Rating
-from game.club.results import Rung
+from game.club.results import Rung, animal_at_stake
 from game.core.language import _
 from game.core.match import BOT_LEVELS, SIDES, Match, Origin, Side
 from game.core.rules import Result, Score, Seat
 from game.scenes.ending import Ending, Report, Section
+from game.scenes.people.ratings import RatingNews
 from game.scenes.people.star import draw_star
 from game.scenes.play import starting
 from game.scenes.play.commands import MatchCommands
-from game.scenes.play.stars import star_at_stake
 from game.table.coaching import OWL
 from game.table.figures.cast import animal
 from game.table.figures.figure import draw_portrait
@@ -57,9 +56,9 @@ class ResultCard(Ending):
         sections = [Section(SUM_LINE if line.is_sum else LINE, partial(_draw_line, line)) for line in _lines(match)]
         if totals := _pair_totals(match):
             text += "\n" + _pair_sentence(match, totals)
-        if change := self._table.rating_change():
-            sections.append(Section(42, partial(_draw_rating, *change)))
-        elif _won_a_star(match):
+        if news := self._table.rating_news():
+            sections.append(Section(42, partial(_draw_rating, news)))
+        if _won_a_star(match):
             sections.append(Section(48, self._draw_star))
         elif match.people == (match.winner,) and match.origin is not Origin.DEALT:
             text += "\n" + _("No star: only a match dealt and played here earns one.")
@@ -158,7 +157,7 @@ class ResultCard(Ending):
 
 
 def _won_a_star(match: Match) -> bool:
-    return star_at_stake(match) and match.people == (match.winner,)
+    return match.people == (match.winner,) and bool(animal_at_stake(match) and match.players[match.people[0]].person)
 
 
 def _next_level(match: Match) -> int | None:
@@ -213,9 +212,8 @@ def _lines(match: Match) -> list[Line]:
     return [*lines, Line(_("Total"), match.totals, is_sum=True)]
 
 
-def _draw_rating(before: Rating | None, after: Rating, canvas: Canvas, rect: FRect) -> None:
-    words = _("Rating {rating}").format(rating=after)
-    change = round(after.value) - round(before.value) if before else None
+def _draw_rating(news: RatingNews, canvas: Canvas, rect: FRect) -> None:
+    words, change = news
     pill = FRect(rect.left, rect.top + 6, rect.width, rect.height - 6)
     canvas.rect(pill, NIGHT, radius=pill.height / 2)
     if change is None:

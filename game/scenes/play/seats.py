@@ -18,13 +18,11 @@ from game.scenes.people.roster import Roster
 from game.scenes.people.star import draw_star
 from game.scenes.play.assists import AssistsDialog, assists_of
 from game.scenes.preferences import Preferences
-from game.table.assist import THREATS, TUTOR
 from game.table.board_view import Plate
 from game.table.figures.cast import Look, look_of
 from game.table.figures.figure import BOUNDS, Figure
 from game.table.figures.poses import Mood
 from game.table.plates import PLATES, draw_face
-from game.table.view import view_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, DIM, HOLDINGS, NIGHT, SIDE_COLOURS
 from game.ui.input.actions import KEYBOARD

@@ -1,23 +1,23 @@
 """Before a match: who sits where, and Start. All else is behind Options."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
-from dataclasses import replace
 from game.core.handicap import Edge, Handicap
-from game.core.rules import with_seat
-from game.learn.deals import listed_wins
-from game.scenes.play.suggesting import suggestion
 from game.core.language import _
 from game.core.match import SIDES, Match, Player, Side
 from game.core.registry import TITLES
+from game.core.rules import with_seat
+from game.learn.deals import listed_wins
 from game.scenes.people.roster import Roster
 from game.scenes.play import starting
 from game.scenes.play.handicap_words import handicap_label
 from game.scenes.play.options import OptionsDialog, timer_name
 from game.scenes.play.rated import RatedPlay
 from game.scenes.play.seats import SeatColumn
+from game.scenes.play.suggesting import suggestion
 from game.scenes.play.terms import Deal, Terms
 from game.scenes.play.worlds import NextWorld, waiting_board
 from game.scenes.preferences import Preferences

@@ -7,7 +7,6 @@ from enum import Enum
 from typing import TypeAlias
 
 from game.club.handicaps import boosted
-from game.scenes.play.suggesting import boosts_of
 from game.core.handicap import Edge, Handicap
 from game.core.language import N_, _
 from game.core.match import SIDES, Match, Origin, Player, Side
@@ -17,6 +16,7 @@ from game.core.rules import with_seat
 from game.learn.deals import daily_deal, listed_starts, listed_wins
 from game.scenes.play import starting
 from game.scenes.play.handicap_words import edge_words
+from game.scenes.play.suggesting import boosts_of
 from game.scenes.preferences import Preferences
 
 

@@ -50,9 +50,13 @@ def test_a_removal_is_undone_at_once_or_later_by_name(driver):
     driver.app.change_settings(person=bo.id)
     driver.choose("My page")
     driver.choose("Remove")
+    assert driver.shows("To bring Bo back")
+    driver.choose("Remove")
     assert [person.id for person in store.people.everyone] == [FIRST]
     driver.choose("Undo removal")
     assert driver.scene.person == bo
+    driver.choose("Remove")
+    assert driver.shows("To bring Bo back")
     driver.choose("Remove")
     driver.choose("Change player")
     driver.choose("New")
@@ -62,14 +66,14 @@ def test_a_removal_is_undone_at_once_or_later_by_name(driver):
     assert (driver.scene.person, len(store.people.everyone)) == (bo, 2)
 
 
-def test_the_page_shows_the_rating_and_the_record_and_challenges_an_animal(driver):
+def test_the_page_shows_the_way_to_a_rating_and_the_record_and_challenges_an_animal(driver):
     store, me = driver.app.store, Player(person=FIRST)
     players = (me, store.people.add("Bo").player)
     store.save(match_of(f"clock {DEAL} 5", players=players, forfeit=Forfeit(Cause.RESIGN, 1), origin=Origin.DEALT))
     store.save(match_of("clock 1,2,3,4,5,6,7,8,9,10,11,12", players=players, origin=Origin.DEALT))
     assert store.progress.rivals() == {players[1].person: Rung(wins=1, shared_wins=1)}
     driver.choose("My page")
-    assert driver.shows(str(store.progress.rating("clock")))
+    assert driver.shows("You get a rating after 3 more matches")
     assert driver.shows("Trophies 2 / 12")
     driver.pad("rightshoulder", "rightshoulder")
     assert driver.shows("won 1 · won together 1")

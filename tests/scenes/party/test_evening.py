@@ -20,7 +20,7 @@ NAMES = ["Ada", "Bo", "Cy", "Di", "Eve"]
 
 def sit_down(driver):
     press(driver, "Play")
-    while driver.shows("Teach me"):
+    while driver.shows("New to"):
         press(driver, "Just play")
 
 
@@ -48,6 +48,7 @@ def test_an_evening_for_five_is_hosted_by_pad_killed_finished_and_found_again(mo
     with closing(Driver(reduced_motion=True, speed=3.0)) as driver:
         press(driver, "Party")
         press(driver, "Player 1")
+        press(driver, "Not tonight")
         for name in NAMES:
             press(driver, "Add")
             press(driver, "New")
@@ -95,15 +96,21 @@ def test_an_evening_for_five_is_hosted_by_pad_killed_finished_and_found_again(mo
         assert driver.scene.party == party
         assert all(map(driver.shows, [*NAMES, str(datetime.date.today())]))
         assert driver.app.store.parties.won_by(winners(party)[0].player.person) == [party]
+        press(driver, "Matches")
+        for result in party.results:
+            (loser,) = set(result.members) - {result.winner}
+            assert driver.shows(f"{party.member(result.winner).player.name} beat {party.member(loser).player.name}")
+        driver.app.go_home(driver.app.routes.party_setup())
+        assert driver.scene.party.games == party.games
 
 
 def test_a_newcomer_is_taught_as_themselves_and_comes_back(driver):
     store = driver.app.store
     ada = store.people.add("Ada")
-    for label in ("Party", "Start", "Play", "Just play"):
+    for label in ("Party", "Start", "Play"):
         press(driver, label)
-    assert driver.shows("Ada, a few short steps")
-    press(driver, "Teach me")
+    assert [widget.label for widget in driver.scene.widgets()] == ["Just play", "Teach Player 1", "Teach Ada"]
+    press(driver, "Teach Ada")
     assert driver.table.match.players[0] == ada.player
     while not isinstance(driver.scene, CourseEnding):
         if driver.table.open_to_moves:

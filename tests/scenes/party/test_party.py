@@ -1,14 +1,20 @@
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
 from game.club.party import Member, Party
+from game.club.person import Boost
 from game.club.standings import standings
 from game.core.match import Cause, Cup, Forfeit, Player
 from game.core.registry import TITLES
 from game.scenes.party.lobby import LobbyScene
 from game.scenes.party.podium import PodiumScene
 from game.scenes.play.result import ResultCard
+from game.storage.progress import Kind
+from game.storage.store import Store
+from game.table.assist import THREATS
+from game.table.figures.cast import AVATARS
 from tests.driver import PAD
 from tests.matches import DEAL, match_of
 
@@ -43,7 +49,7 @@ def test_the_cup_is_a_preset_for_two(driver):
         driver.choose(label)
     for number, game in enumerate(GAMES):
         driver.choose("Play")
-        while driver.shows("Teach me"):
+        if driver.shows("New to"):
             driver.choose("Just play")
         match = driver.table.match
         assert (match.rules.id, match.starter, bool(match.handicap)) == (game, number % 2, False)
@@ -125,11 +131,11 @@ def test_people_leave_in_mid_match_come_back_and_join_late(driver):
     move(driver)
     driver.key("escape")
     driver.choose("Standings")
-    for label in (leaver, "Leave the party"):
+    for label in ("Join or leave", f"{leaver} leaves", "Leave the party"):
         driver.choose(label)
     assert driver.shows("Has left")
     assert leaver not in [player.name for player in driver.scene.match.players]
-    for label in ("Join in", "Guest", leaver, "Come back"):
+    for label in ("Join or leave", "Someone joins", "Guest", leaver, "Come back"):
         driver.choose(label)
     assert len(driver.scene.party.present) == 4
     assert points(driver.scene.party)[leaver] == 2
@@ -154,6 +160,65 @@ def test_a_handicap_is_suggested_and_can_be_taken_off(driver):
         driver.choose(label)
     assert not driver.table.match.handicap
     assert not host(driver, "Ada", 6, games=("singer",), handicaps=False).match.handicap
+
+
+BOOST = "Extra help against people"
+
+
+def test_extra_help_is_one_choice_for_every_game_and_needs_no_rating(driver):
+    host(driver, "Ada", "Bo", games=GAMES, length=4, handicaps=False)
+    for label in ("Bo", BOOST, BOOST, "Done"):
+        driver.choose(label)
+    for _game in GAMES:
+        driver.choose("Play")
+        handicap = driver.table.match.handicap
+        assert handicap.edge[1] or handicap.head_start[1]
+        assert handicap.may_take_help == (False, True)
+        lose(driver, 0)
+        driver.key("return")
+        driver.tick()
+
+
+def test_a_guest_switches_assists_off_and_is_kept_as_a_person_with_their_points(driver):
+    lobby, store = host(driver, "Guest 1", "Bo"), driver.app.store
+    for label in ("Guest 1", "Assists", BOOST, "Done", "Play"):
+        driver.choose(label)
+    assert not THREATS.is_on(store.settings, 0, driver.table.match.players[0])
+    lose(driver, 1)
+    for label in ("Who is next?", "Guest 1", "Keep as a person"):
+        driver.choose(label)
+    driver.write("Ada")
+    driver.key("return", "return")
+    for label in ("Done", "Join or leave", "Someone joins", "Ada"):
+        driver.choose(label)
+    store.flush()
+    with closing(Store(store.folder)) as again:
+        ada = again.people.everyone[-1]
+        assert (ada.name, ada.boost, THREATS.id in ada.assists_off) == ("Ada", Boost.SOME, True)
+        assert points(again.parties[lobby.party.id]) == {"Ada": 2, "Bo": 0}
+        assert len(again.parties[lobby.party.id].members) == 2
+    assert driver.scene.match.players[0] == ada.player
+
+
+def test_a_name_is_entered_by_arrows_and_return(driver):
+    for label in ("Party", "Add", "New"):
+        driver.choose(label)
+    driver.key("up", "left", "return", "up", "return", "down", "down", "right", "right", "return")
+    assert driver.shows("Choose your look")
+    driver.key("return")
+    assert len(driver.app.store.people.everyone[-1].name) == 2
+
+
+def test_only_a_newcomer_is_offered_the_lesson_and_a_guest_takes_it_with_their_own_face(driver):
+    store = driver.app.store
+    store.progress.mark(Kind.LESSON_OFFERED, "singer")
+    party = Party((Member(Player(person="first")), Member(Player("Bo"), "cap")), ("singer",), 2)
+    store.parties.add(party)
+    driver.open(driver.app.routes.party(party.id))
+    driver.choose("Play")
+    assert [widget.label for widget in driver.scene.widgets()] == ["Just play", "Teach Bo"]
+    driver.choose("Teach Bo")
+    assert driver.table.tabletop.figures[0].look == AVATARS["cap"]
 
 
 def test_a_tie_is_shared_on_the_podium(driver):

@@ -5,8 +5,10 @@ from contextlib import closing
 import pytest
 
 from game.analysis.study import Study
+from game.club.person import Boost
+from game.club.results import animal_at_stake
 from game.core.handicap import Edge
-from game.core.match import Match, Origin, Side
+from game.core.match import Match, Origin, Player, Side
 from game.core.match_file import read_matches, write_match
 from game.core.record import write_record
 from game.scenes.play.result import ResultCard
@@ -100,13 +102,22 @@ def test_starting_another_resigns_it_after_a_warning(driver, rated):
 def test_the_result_shows_the_change_and_offers_a_stronger_bot(driver, rated):
     progress = driver.app.store.progress
     resign(driver, Side.BLUE)
-    first = progress.rating("clock")
-    assert driver.shows(f"Rating {first}")
+    assert driver.shows("4 more to get a rating")
+    assert driver.shows("A solid star")
+    assert progress.ladder("clock")[1].wins == 1
     driver.choose("Next rated match")
     following = driver.table.match
     assert (following.rated, following.starter) == (True, rated.starter.other)
     assert following.players[1].rating > rated.players[1].rating
+    for _match in range(3):
+        resign(driver, Side.AMBER)
+        driver.choose("Next rated match")
     resign(driver, Side.AMBER)
+    first = progress.rating("clock")
+    assert driver.shows(f"First estimate: {first.value:.0f}")
+    driver.choose("Next rated match")
+    resign(driver, Side.AMBER)
+    assert progress.rating("clock").value < first.value
     assert driver.shows(f"{round(progress.rating('clock').value) - round(first.value):+}")
 
 
@@ -132,7 +143,7 @@ def test_a_fair_opening_is_played_from_both_seats_as_a_pair(driver):
 def test_a_win_that_was_there_earns_a_marked_star(driver):
     set_up(driver, "konigsberg", "Options", "Opening", "Done", "Start", levels=(None, 8))
     assert driver.table.match.handicap.edge == (Edge.EASY, Edge.NONE)
-    assert driver.shows("Easy win for you")
+    assert driver.shows("Big advantage for you")
     resign(driver, Side.BLUE)
     assert driver.shows("A dotted star")
     rung = driver.app.store.progress.ladder("konigsberg")[8]
@@ -148,6 +159,48 @@ def test_a_suggested_head_start_is_on_the_table_and_stays_for_the_rematch(driver
     assert driver.shows("No star with a head start")
     driver.choose("Rematch")
     assert driver.table.match.handicap == handicap
+
+
+@pytest.mark.parametrize(("rating", "level"), [(770, None), (780, 3), (800, 3)])
+def test_a_rated_bot_has_a_star_only_at_its_animals_full_strength(rating, level):
+    players = (Player(person="first"), Player(level=3, rating=rating))
+    assert animal_at_stake(match_of("clock 2,1,4,3,6,5,8,7,10,9,12,11", players=players, rated=True)) == level
+
+
+def test_a_rated_opening_is_announced(driver):
+    set_up(driver, "konigsberg", "Rated match")
+    assert driver.shows("A few moves are already made")
+    assert driver.shows("after 5 more matches")
+
+
+@pytest.mark.parametrize("game", ["clock", "singer"])
+def test_an_advantage_against_a_strong_animal_is_two_keys_away_and_is_remembered(driver, game):
+    set_up(driver, game, levels=(None, 8))
+    driver.key("up", "right")
+    chosen = driver.scene.terms.handicap
+    assert chosen.edge[0] is Edge.EASY or chosen.head_start[0]
+    set_up(driver, game, "Start", levels=(None, 8))
+    assert driver.table.match.handicap == chosen
+    set_up(driver, game, "Start", levels=(None, 7))
+    assert not driver.table.match.handicap
+
+
+def test_extra_help_holds_against_people_and_not_against_animals(driver):
+    driver.app.store.people.change("first", boost=Boost.SOME)
+    set_up(driver, "singer", "Start", levels=(None, None))
+    assert driver.table.match.handicap.head_start == (3, 0)
+    set_up(driver, "singer", "Start")
+    assert not driver.table.match.handicap
+
+
+def test_resign_is_as_far_down_every_pause_menu(driver, rated):
+    def place():
+        driver.key("escape")
+        return [widget.label for widget in driver.scene.widgets()].index("Resign")
+
+    in_rated = place()
+    set_up(driver, "konigsberg", "Start")
+    assert place() == in_rated
 
 
 def test_a_handicap_goes_when_a_player_changes(driver):

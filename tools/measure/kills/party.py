@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from game.club.party import Format, Member, Party
-from game.club.schedule import next_fixture
+from game.club.schedule import join, leave, next_fixture
 from game.core.match import SIDES, Cause, Forfeit, Match, Player
 from game.core.registry import TITLES
 from game.storage.store import Store
@@ -26,7 +26,7 @@ def play(folder: Path, random: Random, tell: Tell) -> None:
             store.parties.add(Party(members, tuple(TITLES), 4, random.choice(list(Format))))
         elif random.random() < 0.2:
             member = random.choice(party.members)
-            step = partial(Party.left, id=member.id) if member.present else partial(Party.joined, newcomer=member)
+            step = partial(leave, id=member.id) if member.present else partial(join, member=member)
             store.parties.change(party.id, step)
         else:
             match = _next_match(store, party, random)
