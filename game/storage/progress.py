@@ -152,14 +152,6 @@ class Progress:
         met = [step.result.opponent or 0 for step in self.history(game) if not step.result.rival]
         return rated_bot(scale, even_opponent(scale, rating, met))
 
-    def rating_change(self, game: str, match_id: str) -> tuple[Rating | None, Rating] | None:
-        """The rating before and after a match, if that moved it. Before the first there is none."""
-        history = self.history(game)
-        for index in reversed(range(len(history))):
-            if history[index].result.id.partition(" ")[0] == match_id:
-                return history[index - 1].rating if index else None, history[index].rating
-        return None
-
     def note_result(self, result: PersonResult) -> None:
         """Count it in memory, in place of any with its id. `game.storage.results` writes it."""
         if self._results.pop(result.id, None):

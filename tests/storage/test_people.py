@@ -124,8 +124,7 @@ def test_a_rated_match_moves_the_rating_once_and_a_casual_one_never(start):
     assert progress.even_opponent("clock").rating > 400
     loss = won(progress.even_opponent("clock"), me, rated=True)
     store.save(loss)
-    before, after = progress.rating_change("clock", loss.id)
-    assert progress.rating_change("clock", win.id) == (None, before)
+    before, after = (step.rating for step in progress.history("clock"))
     assert after.value < before.value
     assert start().progress.history("clock") == progress.history("clock")
 
