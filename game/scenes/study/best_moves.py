@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from pygame import FRect
@@ -49,11 +50,11 @@ def row_rect(index: int) -> FRect:
 
 
 def _named(board: AnyBoardView, node: Node, verdict: Verdict[Any], value: Value) -> BestMove:
-    names = []
-    for move in verdict.line[: 1 + REPLIES] or (verdict.move,):
-        names.append(board.name(move, node))
+    name, replies = board.name(verdict.move, node), []
+    for move, reply in pairwise(verdict.line[: 1 + REPLIES]):
         node = node.play(move)
-    return BestMove(verdict.move, value, names[0], tuple(names[1:]))
+        replies.append(board.name(reply, node))
+    return BestMove(verdict.move, value, name, tuple(replies))
 
 
 def _draw_row(best: BestMove, canvas: Canvas, rect: FRect, focus: float) -> None:

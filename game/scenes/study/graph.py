@@ -14,7 +14,7 @@ from game.ui.gfx.text import measure
 from game.ui.gfx.theme import AMBER, BLUE, CREAM, DIM, NIGHT, PANEL, SIDE_COLOURS, Point, box
 from game.ui.widgets.basic import draw_badge
 
-NAMES_WIDTH = 180
+NAMES_WIDTH = 200
 PLOT = FRect(GRAPH.left + NAMES_WIDTH, GRAPH.top + 4, GRAPH.width - NAMES_WIDTH - 18, GRAPH.height - 8)
 SIGN_RADIUS = 12
 

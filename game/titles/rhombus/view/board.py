@@ -298,13 +298,17 @@ class RhombusBoard(BoardView[Position, Tile]):
 
     def draw_world(self, canvas: Canvas) -> None:
         self.world.draw(canvas)
-        # The tile that is in flight may need cubes, or a new size for everything.
+
+    def _prepare_next_picture(self, canvas: Canvas) -> None:
+        """The tile that is in flight may need cubes, or a new size for everything."""
         lens, position = self.camera.lens_for(self.position.tiles), self.position
         canvas.prepare(
             (self, position, lens), lambda: draw_samples(canvas, lens, position, list(map(self.finish, self.sides)))
         )
 
     def draw(self, canvas: Canvas) -> None:
+        if self.host.at_table or self.busy:
+            self._prepare_next_picture(canvas)
         lens, viewer = self.camera.lens, self.camera.viewer
         # The count stands the cubes up by itself, so they sink as the light dims for it.
         relief = self.camera.relief * phase(self.light, 0.5, 0.5)
