@@ -51,7 +51,7 @@ def measure_first_values(game: str) -> list[Timing]:
             started, processor_started = time.perf_counter(), time.process_time()
             scene.play(move)
             rig.frame()
-            while not scene.board.values:
+            while scene.board.round is not scene.study.cursor or not scene.board.values:
                 _run_for(rig, TICK)
             waits.append(Timing(time.perf_counter() - started, time.process_time() - processor_started))
     return waits

@@ -160,7 +160,8 @@ class BoardView(ABC, Generic[P, M]):
         """What its last move did, a line for each thing. `names` is by side."""
         before = (played.previous or played).score
         gains = ((names[self.side(seat)], played.score[seat] - before[seat]) for seat in Seat)
-        return [_("{name}: +{count}").format(name=name, count=count) for name, count in gains if count > 0]
+        words = [_("{name}: +{count}").format(name=name, count=count) for name, count in gains if count > 0]
+        return words or [_("Nobody scores")]
 
     def describe(self, move: M) -> str:
         """A move in words, for someone who has not learnt the notation. It goes in the middle of a sentence."""

@@ -93,7 +93,7 @@ class Judge:
             self._take(self._reviewed[self._unread], note)
             self._unread -= 1
         for node, analysis in self._watched.items():
-            verdicts, children = analysis.verdicts, tree.children(node)
+            verdicts, children = analysis.verdicts, tree.children(node) if node in tree else ()
             if verdicts and self._graded.get(node) != (verdicts, children):
                 self._graded[node] = verdicts, children
                 self._grade(node, verdicts, children)

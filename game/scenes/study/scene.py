@@ -96,7 +96,10 @@ class StudyScene(TableScene):
             self._follow(looking_back)
 
     def commit(self, move: Any) -> None:
+        before = self.study.cursor
         self.notebook.play(move)
+        # The search need not wait for the save, as the board does.
+        self.analyst.judge.watch(before, self.study.cursor)
         self._follow(looking_back=True)
 
     def show(self, before: Match, after: Match) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.analysis.study_file import each_game
 from game.core.match import Origin, Player
 from game.scenes.play import starting
 from game.scenes.play.match_scene import MatchScene
@@ -58,7 +59,7 @@ def test_a_typed_deal_is_practice_however_often_it_is_started(driver):
 
 
 def test_an_import_that_is_started_again_is_practice(driver):
-    driver.app.importer.load(NEARLY_WON)
+    driver.app.importer.start(each_game(NEARLY_WON, []), [])
     driver.until(lambda: isinstance(driver.scene, MatchScene))
     driver.table.controller.commit(replace(driver.table.match, players=AGAINST_A_BOT))
     driver.key("escape")

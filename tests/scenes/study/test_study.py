@@ -9,6 +9,7 @@ from game.bots.levels import bot_name
 from game.core.match import Match, Origin, Player
 from game.core.record import read_record
 from game.core.rules import Result
+from game.scenes import exporting
 from game.scenes.exporting import copy_game
 from game.scenes.series import Series
 from game.scenes.study.graph import PLOT
@@ -156,6 +157,31 @@ def test_the_best_move_can_be_shared(at_the_blunder, monkeypatch):
     for label in ("Menu", "Share", "Copy the game", "Add the best move", "Copy the game"):
         at_the_blunder.choose(label)
     assert ["Best: Drop 12" in text for text in copied] == [False, True]
+
+
+def test_a_missing_file_manager_is_reported_with_the_folder(studying, monkeypatch):
+    def missing():
+        raise FileNotFoundError
+
+    monkeypatch.setattr(exporting, "show_export_folder", missing)
+    for label in ("Menu", "Share", "Save the game as text"):
+        studying.choose(label)
+    studying.until(lambda: not studying.scene.writing)
+    studying.choose("Open folder")
+    assert studying.shows("Cannot open")
+
+
+@pytest.mark.parametrize(
+    ("record", "words"),
+    [
+        ("rhombus bT0,0", ["Nobody scores"]),
+        ("singer d4 f6 c1 e8 a3 h5 a1 h8 NEN2", ["Dashes to h4, and drops a microphone on h2", "Nobody scores"]),
+        ("konigsberg DEFB", ["Walks to island B", "New bridges: 3 · Bridges turned round: 3"]),
+    ],
+)
+def test_what_a_move_did_is_told(record, words):
+    played = read_record(record)
+    assert board_for(Match((played,)), Host()).consequences(played, ["A", "B"]) == words
 
 
 def test_a_position_can_be_set_up_from_the_home_screen(driver):

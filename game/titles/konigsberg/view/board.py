@@ -77,7 +77,8 @@ class KonigsbergBoard(BoardView[Position, Walk]):
             (_("New bridges: {count}"), sum(step.new for step in steps)),
             (_("Bridges turned round: {count}"), sum(step.turns for step in steps)),
         )
-        return [words.format(count=count) for words, count in counts if count]
+        changes = " · ".join(words.format(count=count) for words, count in counts if count)
+        return [_("Walks to island {island}").format(island=steps[-1].bridge.head), changes]
 
     def describe(self, move: Walk) -> str:
         return preview.spell(move)

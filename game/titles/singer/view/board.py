@@ -1,5 +1,7 @@
 """The board: it puts the theatre, the cast, the marks and the preview together."""
 
+from collections.abc import Sequence
+
 from pygame import FRect, Vector2
 
 from game.core.language import _
@@ -59,6 +61,13 @@ class SingerBoard(BoardView[Position, Move]):
         plan = Plan.of(before, move)
         route = "-".join(map(str, plan.stops))
         return _("{route} mic {cell}").format(route=route, cell=plan.dropped) if plan.dropped else route
+
+    def consequences(self, played: Round[Position, Move], names: Sequence[str]) -> list[str]:
+        if not (played.previous and isinstance(move := played.last_move, Dash)):
+            return [_("The stage is being set")]
+        plan = Plan.of(played.previous, move)
+        words = _("Dashes to {end}, and drops a microphone on {cell}") if plan.dropped else _("Dashes to {end}")
+        return [words.format(end=plan.stops[-1], cell=plan.dropped), " · ".join(super().consequences(played, names))]
 
     def describe(self, move: Move) -> str:
         return routes.spell(move) if isinstance(move, Dash) else _("cell {cell}").format(cell=move)
