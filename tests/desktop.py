@@ -24,9 +24,11 @@ PATIENCE = 60
 
 def wait_for(read, wanted=True):
     """Until `read` gives what is wanted."""
-    deadline = time.monotonic() + PATIENCE
+    deadline, pause = time.monotonic() + PATIENCE, 0.03
     while (found := read()) != wanted and time.monotonic() < deadline:
-        time.sleep(0.03)
+        time.sleep(pause)
+        # Each look starts a process or grabs the screen, which slows the program that is waited for.
+        pause = min(1.3 * pause, 0.25)
     assert found == wanted, f"{found!r} never became {wanted!r}"
 
 

@@ -25,6 +25,7 @@ SPECKS = 0.05
 
 _LEVELS = np.arange(256) / 255
 _LINEAR = np.where(_LEVELS <= 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.055) ** 2.4)
+_LIGHT = [weight * _LINEAR for weight in (0.2126, 0.7152, 0.0722)]
 _contrasts = {}
 
 
@@ -78,20 +79,26 @@ def faults(app):
 def contrast(surface, text):
     """WCAG's ratio, between the pixels of the strokes and those round them, as they are on the surface."""
     area = surface.subsurface(text.ink)
-    key = (text.written.text, text.written.colour, hash(pygame.image.tobytes(area, "RGB")))
+    key = (text.written.text, text.written.colour, hash(pygame.image.tobytes(area, "RGBA")))
     if key not in _contrasts:
         image = text.blit.image.subsurface(text.ink.move(-text.blit.x, -text.blit.y))
-        alpha = pygame.surfarray.array_alpha(image)
-        apart = np.abs(pygame.surfarray.array3d(image).astype(int) - Color(text.written.colour)[:3]).sum(axis=2)
+        *channels, alpha = _channels(image)
+        ink = Color(text.written.colour)
+        apart = sum(np.abs(channel.astype(np.int16) - level) for channel, level in zip(channels, ink, strict=False))
         outline = (alpha > 240) & (apart > max(60, 0.95 * apart[alpha > 240].max(initial=0)))
         strokes = (alpha >= 0.97 * alpha[apart < 24].max()) & (apart < 24)
         behind = outline if outline.any() else alpha < 8
-        light = _LINEAR[pygame.surfarray.array3d(area)] @ (0.2126, 0.7152, 0.0722) + 0.05
+        light = 0.05 + sum(table.take(channel) for table, channel in zip(_LIGHT, _channels(area), strict=False))
         ratios = light[behind] / np.median(light[strokes])
-        ratios = np.sort(np.maximum(ratios, 1 / ratios))
+        ratios, rank = np.maximum(ratios, 1 / ratios), int(SPECKS * len(ratios))
         # A dash or a full stop fills its bounds.
-        _contrasts[key] = ratios[int(SPECKS * len(ratios))] if len(ratios) else math.inf
+        _contrasts[key] = np.partition(ratios, rank)[rank] if len(ratios) else math.inf
     return _contrasts[key]
+
+
+def _channels(image):
+    """Red, green, blue and alpha, each as one row."""
+    return np.frombuffer(pygame.image.tobytes(image, "RGBA"), np.uint8).reshape(-1, 4).T.copy()
 
 
 def _not_under(ending, texts, canvas):

@@ -17,7 +17,7 @@ from tests.scene_kinds import every_screen
 from tests.tour import LEGS, tour
 from tests.tour.staging import LONGEST_NAMES
 
-WAYS_OUT = ("Main menu", "Leave", "Quit")
+WAYS_OUT = ("Main menu", "Leave", "Quit", "Map")
 
 
 @pytest.mark.parametrize("leg", LEGS)

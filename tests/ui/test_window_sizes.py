@@ -37,7 +37,7 @@ def test_everything_fits_and_the_pointer_hits_what_it_is_over(driver, size):
     assert all(sheet.contains(written.rect) and written.fits for written in canvas.written)
 
     # By where the words were really drawn.
-    for label in ("Settings", "Chaos Clock", "Königsberg"):
+    for label in ("More", "Chaos Clock", "Königsberg"):
         pixel = next(written.rect.center for written in canvas.written if written.text == label)
         driver.post(pygame.MOUSEMOTION, pos=pixel, buttons=(0, 0, 0))
         assert driver.scene.cursor.current(driver.scene.widgets()).label == label
@@ -48,9 +48,9 @@ def test_everything_fits_and_the_pointer_hits_what_it_is_over(driver, size):
 def test_where_a_point_is_two_pixels_the_pointer_and_the_caret_are_in_points(driver, monkeypatch):
     window = driver.app.window
     window.canvas = Canvas(Surface((2560, 1440), 0, 32))
-    pixel = next(written.rect.center for written in driver.draw().written if written.text == "Settings")
+    pixel = next(written.rect.center for written in driver.draw().written if written.text == "More")
     driver.post(pygame.MOUSEBUTTONDOWN, pos=(pixel[0] // 2, pixel[1] // 2), button=pygame.BUTTON_LEFT)
-    assert type(driver.scene).__name__ == "SettingsScene"
+    assert type(driver.scene).__name__ == "MoreDialog"
 
     carets = []
     monkeypatch.setattr(pygame.key, "set_text_input_rect", carets.append)

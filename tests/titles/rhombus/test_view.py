@@ -23,6 +23,7 @@ from game.titles.rhombus.view.layout import CENTRE, FIELD, SLOTS
 from game.ui.gfx.theme import AMBER, BLUE, GOOD
 from game.ui.input.actions import DIRECTIONS, Action, Press
 from tests.driver import picture as pixels
+from tests.losses import counted_searches
 
 ALL_BUT_ONE = (
     "rhombus bT0,0 oL0,0 bT-1,-3 bT1,-1 oL-1,1 rR-1,-3 oL2,2 bT2,2 oL1,-3 oL-1,3 oL1,-1 bT2,-2 bT1,3 rR-2,-4 oL1,-5"
@@ -52,11 +53,11 @@ def tooltip(driver):
     return [(each.text, each.colour) for each in driver.draw().written if each.text.startswith("+")]
 
 
-def routes(board):
-    """The arrows that lead from the cursor to each place, found by pressing them."""
+def routes(board, goal=None):
+    """The arrows that lead from the cursor to each place, or to enough for the goal, found by pressing them."""
     start = board.input.cursor
     found, queue = {start: []}, deque([start])
-    while queue:
+    while queue and goal not in found:
         here = queue.popleft()
         for action in DIRECTIONS:
             board.input.cursor = here
@@ -77,7 +78,7 @@ def by_mouse(driver, move):
 def by_presses(driver, move, press):
     while driver.board.input.colour is not move.colour:
         press(Action.NEXT)
-    for action in [*routes(driver.board)[move], Action.CONFIRM]:
+    for action in [*routes(driver.board, move)[move], Action.CONFIRM]:
         press(action)
 
 
@@ -240,6 +241,7 @@ def test_turning_by_hand_holds_nothing_up_and_can_be_reversed_half_way(driver):
     assert driver.board.camera.angle == 0
 
 
+@counted_searches()
 def test_in_a_study_the_table_turns_only_by_hand(driver):
     study = Study.of(Match((read_record(TWO_FACES),)))
     scene = driver.open(driver.app.routes.study(study.at(study.tree.root)))
