@@ -18,8 +18,16 @@ from hypothesis import settings
 from game.core import language
 from tests.kept_images import keep_images
 
+LONGEST_FILES = ("test_real_window.py", "test_tour.py", "test_gpu.py", "test_monkey.py")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """A file stays on one worker, so a long one that began last would leave the other workers idle."""
+    rank = {name: index for index, name in enumerate(LONGEST_FILES)}
+    items.sort(key=lambda item: rank.get(item.path.name, len(rank)))
 
 
 def pytest_collection_finish():

@@ -1,7 +1,9 @@
 """The Tri-Rhombus board, played through the real table."""
 
 from collections import deque
+from functools import cache
 from random import Random
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -16,6 +18,7 @@ from game.scenes.play.result import ResultCard
 from game.table.host import Host
 from game.table.marks import MoveMark
 from game.table.view import board_for
+from game.titles.rhombus import rules
 from game.titles.rhombus.lattice import Colour
 from game.titles.rhombus.rules import RULES
 from game.titles.rhombus.view.input import GAINS
@@ -39,6 +42,14 @@ BUTTONS = {action: f"dpad_{KEYS[action]}" for action in DIRECTIONS} | {
     Action.CONFIRM: "a",
     Action.NEXT: "rightshoulder",
 }
+
+
+@pytest.fixture(autouse=True, scope="module")
+def cubes_counted_once():
+    """The cursor comes to each place many times, and each time the tile there is tried."""
+    count = cache(rules.cubes)
+    with patch.object(rules, "cubes", lambda tiles: count(tuple(tiles))):
+        yield
 
 
 def place(driver, move):

@@ -41,8 +41,16 @@ def kill_repeatedly(scenario: Scenario, folder: Path, kills: int, random: Random
     return report
 
 
+def _context() -> Any:
+    """Where it can, each program is forked from one that has done the importing, which takes most of a short life."""
+    if "forkserver" not in multiprocessing.get_all_start_methods():
+        return multiprocessing.get_context("spawn")
+    multiprocessing.set_forkserver_preload(["tools.measure.kill_players"])
+    return multiprocessing.get_context("forkserver")
+
+
 def _told_until_killed(scenario: Scenario, folder: Path, random: Random) -> list[Any]:
-    context = multiprocessing.get_context("spawn")
+    context = _context()
     ours, theirs = context.Pipe(duplex=False)
     player = context.Process(target=_run, args=(scenario.play, folder, random.random(), theirs), daemon=True)
     with ours:
