@@ -67,7 +67,9 @@ class Judge:
     def explanation(self, node: Node, move: Any) -> Explanation | None:
         """Of a move from a watched node. It is None at first, and follows the verdicts as they improve."""
         key, verdicts = (node, move), self.verdicts(node)
-        if verdicts and (key not in self._explaining or self._explaining[key][0] is not verdicts):
+        # A job would interrupt the search for the first values, which matter more.
+        valued = all(analysis.verdicts or each.outcome for each, analysis in self._watched.items())
+        if verdicts and valued and (key not in self._explaining or self._explaining[key][0] is not verdicts):
             explainer = Explainer(node, verdicts, self._lead)
             job = self._worker.submit(node.rules, 0, lambda _engine, _limits: explainer.explain(move))
             self._explaining[key] = verdicts, job

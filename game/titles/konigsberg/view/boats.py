@@ -40,7 +40,7 @@ def draw_barge(canvas: Canvas, deep: bool, left: int, *, at_table: bool) -> None
     canvas.art("konigsberg/lighter", hull, 244)
     canvas.text(label, hull + Vector2(0, 1), 23, bold=True, width=190)
     note = _("turn once crossed") if deep else _("never turn")
-    canvas.text(note, hull + Vector2(0, 46), 17, width=220)
+    canvas.text(note, hull + Vector2(0, 46), 17, width=220, outline=NIGHT)
 
 
 @recalled
