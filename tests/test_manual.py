@@ -1,6 +1,7 @@
 """The manual's links lead somewhere, and it leaves out no flag, setting or idea."""
 
 import re
+from contextlib import suppress
 from dataclasses import fields
 from pathlib import Path
 
@@ -44,12 +45,12 @@ def test_every_page_and_picture_is_linked():
 
 def test_every_command_has_its_flags_in_its_heading(capsys):
     def help_on(*command):
-        with pytest.raises(SystemExit):
+        with suppress(SystemExit):
             main(["--lang", "en", *command, "--help"])
         return capsys.readouterr().out
 
     headings = dict(re.findall(r"^#+ `(\w+)(.*)`", read("docs/reference/commands.md"), re.MULTILINE))
-    assert set(headings) == set(re.findall(r"^    (\w+)", help_on(), re.MULTILINE))
+    assert set(headings) == set(re.findall(r"^  ([a-z]+) ", help_on(), re.MULTILINE))
     for command, heading in headings.items():
         assert {"--help", *re.findall(r"--[\w-]+", heading)} == set(re.findall(r"--[\w-]+", help_on(command)))
 

@@ -182,7 +182,8 @@ def test_the_vocabulary_is_used(english, traditional, simplified):
     ],
 )
 def test_no_second_word_is_used_for_the_same_thing(spoken, unwanted, instead):
-    texts = all_text(spoken) + (ROOT / "README.zh-Hant.md").read_text("utf-8").splitlines()
+    pages = [ROOT / "README.zh-Hant.md", *ROOT.glob("docs/guide/*.zh-Hant.md")]
+    texts = all_text(spoken) + [line for page in pages for line in page.read_text("utf-8").splitlines()]
     assert [text for text in texts if re.search(unwanted, text)] == [], instead
 
 
