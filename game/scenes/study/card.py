@@ -16,7 +16,7 @@ from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import CREAM, GOOD, NIGHT, RAISED
 
-WORDS = FRect(CARD.left + 104, CARD.top + 65, CARD.width - 114, 72)
+WORDS = FRect(CARD.left + 104, CARD.top + 65, CARD.width - 124, 72)
 BUTTONS = FRect(CARD.left + 12, CARD.bottom - 44, CARD.width - 24, 38)
 
 
