@@ -38,16 +38,16 @@ class PauseMenu(Overlay):
         may_end = bool(table.match.people) and not table.match.outcome
         draw = [Option(_("Offer a draw"), table.offer_draw, may_end)] if table.match.rules.agreeable else []
         is_secret = table.match.rated and not table.match.outcome
-        # What only some matches have comes last, so that the rest stand in the same order in every match.
+        # The cursor skips what is disabled. That comes after Resign, so the same keys reach it in every match.
         return [
             Option(_("Resume")),
             Option(_("Main menu"), ui.stack.go_home),
+            Option(_("Rule book"), lambda: ui.stack.push(self._routes.rule_book(table.match.rules.id))),
+            Option(_("Settings"), lambda: ui.stack.push(self._routes.settings()), closes=False),
+            Option(_("Resign"), self._ask_to_resign, may_end),
+            Option(_("Share"), partial(share, ui, self._store, table.match), not is_secret),
             Option(_("Undo"), table.undo, table.can_undo),
             Option(_("Redo"), table.redo, table.controller.can_redo),
-            Option(_("Rule book"), lambda: ui.stack.push(self._routes.rule_book(table.match.rules.id))),
-            Option(_("Share"), partial(share, ui, self._store, table.match), not is_secret),
-            Option(_("Resign"), self._ask_to_resign, may_end),
-            Option(_("Settings"), lambda: ui.stack.push(self._routes.settings()), closes=False),
             *(table.occasion.pause_options(table.match) if table.occasion else self._restarts()),
             *table.menu_options(),
             *draw,

@@ -193,14 +193,14 @@ def test_extra_help_holds_against_people_and_not_against_animals(driver):
     assert not driver.table.match.handicap
 
 
-def test_resign_is_as_far_down_every_pause_menu(driver, rated):
-    def place():
+@pytest.mark.parametrize("presses", [["Start"], ["Rated match", "Start"]])
+def test_the_same_keys_reach_resign_in_every_pause_menu(driver, presses):
+    set_up(driver, "konigsberg", *presses)
+    for _before_and_after_a_move in range(2):
+        driver.key("escape", "down", "down", "return")
+        assert driver.shows("Resigning loses")
         driver.key("escape")
-        return [widget.label for widget in driver.scene.widgets()].index("Resign")
-
-    in_rated = place()
-    set_up(driver, "konigsberg", "Start")
-    assert place() == in_rated
+        move(driver)
 
 
 def test_a_handicap_goes_when_a_player_changes(driver):
