@@ -83,6 +83,8 @@ class People:
         for side, player in enumerate(match["players"]):
             id = player["person"] if "person" in player else player_id(match, side, self._entries.copy().values())
             name = self.by_id[id].name if id in self.by_id else player["name"]
+            if match.get("party"):  # A party gives a name to someone who has none.
+                name = name or player["name"]
             players.append({"rating": None} | player | {"name": name, "person": id})
         return match | {"players": players}
 

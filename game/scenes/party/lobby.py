@@ -253,9 +253,11 @@ class LobbyScene(FairScene):
 
     def _alter(self, member: Member) -> None:
         self._store.parties.change(self.party.id, lambda party: party.with_member(member))
+        entered_at = self._entered_at
         if self._fixture and member.id in self._fixture.members:
             self._fixture = None  # Their match is staged afresh, with their new name and help.
         self._refresh()
+        self._entered_at = entered_at
 
     def _ask_to_leave(self, member: Member) -> None:
         party = self.party

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.analysis.study import Study
+from game.core.handicap import Handicap
 from game.core.match import Match, Origin, Player, Side
 from game.core.record import read_record
 from game.core.registry import TITLES
@@ -152,6 +153,13 @@ def test_a_threat_is_said_and_lit_unless_the_assist_is_off(driver, game):
     driver.app.store.people.change(me(driver).person, assists_off=frozenset({THREATS.id}))
     driver.tick()
     assert not table.board.marks
+
+
+def test_whoever_gives_a_handicap_is_told_no_threats(driver):
+    threats, match = TITLES["singer"].part("ideas").threats, lost_match("singer", me(driver))
+    played = next(each for each in match.round.history() if each.to_move == 0 and threats(each))
+    unaided = Match((played,), match.players, handicap=Handicap(may_take_help=(False, True)))
+    assert not driver.open(driver.app.routes.match(unaided)).board.marks
 
 
 def test_a_loss_with_no_slip_to_retry_shows_how_it_was_won(driver):

@@ -221,6 +221,14 @@ def test_only_a_newcomer_is_offered_the_lesson_and_a_guest_takes_it_with_their_o
     assert driver.table.tabletop.figures[0].look == AVATARS["cap"]
 
 
+def test_someone_with_no_name_is_called_in_a_saved_match_what_the_party_called_them(driver):
+    driver.app.store.people.add("Bo")
+    for label in ("Party", "Start", "Play", "Just play"):
+        driver.choose(label)
+    move(driver)
+    assert driver.app.store.load(driver.table.match.id).players[0].name == "Player 1"
+
+
 def test_a_tie_is_shared_on_the_podium(driver):
     host(driver, "Ada", "Bo")
     for loser, onward in enumerate(("Who is next?", "To the podium")):

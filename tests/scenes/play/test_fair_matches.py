@@ -195,7 +195,7 @@ def test_extra_help_holds_against_people_and_not_against_animals(driver):
 
 @pytest.mark.parametrize("presses", [["Start"], ["Rated match", "Start"]])
 def test_the_same_keys_reach_resign_in_every_pause_menu(driver, presses):
-    set_up(driver, "konigsberg", *presses)
+    set_up(driver, "singer", *presses)
     for _before_and_after_a_move in range(2):
         driver.key("escape", "down", "down", "return")
         assert driver.shows("Resigning loses")
