@@ -44,8 +44,9 @@ def test_a_finding_is_one_short_sentence_about_the_move_and_its_replies_are_lega
             for finding in findings.values():
                 assert finding.remark.reason.message.startswith("{move}")
                 assert len(finding.remark.words("Fox", move="This move")) <= LONGEST_SENTENCE
+            for replies in {tuple(finding.replies) for finding in findings.values() if finding.replies}:
                 after = played.play(move)
-                for reply in finding.replies:
+                for reply in replies:
                     assert reply in after.legal_moves
                     after = after.play(reply)
 
