@@ -32,7 +32,7 @@ from game.ui.audio import Audio
 from game.ui.window import Window
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "pictures"
-NAMES = {"en": ("Ada", "Ben", "Max", "Grandma"), "zh-Hant": ("小安", "小明", "阿德", "奶奶")}
+NAMES = {"en": ("Ada", "Ben", "Grandma", "Max"), "zh-Hant": ("小安", "小明", "奶奶", "阿德")}
 """The languages of the pictures, and the made-up players in each."""
 STILL_SIZE = (960, 540)
 CLIP_SIZE = (480, 270)
