@@ -1,6 +1,7 @@
 """Runs a scenario in another process, kills it, and has the scenario check what is left."""
 
 import multiprocessing
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -45,7 +46,7 @@ def _context() -> Any:
     """Where it can, each program is forked from one that has done the importing, which takes most of a short life."""
     if "forkserver" not in multiprocessing.get_all_start_methods():
         return multiprocessing.get_context("spawn")
-    multiprocessing.set_forkserver_preload(["tools.measure.kill_players"])
+    multiprocessing.set_forkserver_preload([name for name in sys.modules if name.startswith("tools.measure.kills.")])
     return multiprocessing.get_context("forkserver")
 
 
