@@ -64,10 +64,10 @@ def guarded(app: App, begin: Callable[[App], object], run: Callable[[App], None]
 
 
 def _start_reading_ahead() -> None:
-    threading.Thread(target=_read_ahead, name="levels", daemon=True).start()
+    threading.Thread(target=read_ahead, name="levels", daemon=True).start()
 
 
-def _read_ahead() -> None:
+def read_ahead() -> None:
     """What a screen would otherwise stall to import or to read."""
     from game.scenes.learn.shelf import read_levels
 

@@ -12,10 +12,10 @@ from typing import NamedTuple, ParamSpec, TypeVar
 
 import pygame
 
+from game.app.launch import read_ahead
 from game.app.root import App
 from game.bots.worker import Worker
 from game.core.controller import TICK
-from game.scenes.learn.shelf import read_levels
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui import loop
@@ -33,6 +33,8 @@ T = TypeVar("T")
 
 FULL_HD = (1920, 1080)
 ULTRA_HD = (3840, 2160)
+PEEPHOLE = (64, 36)
+"""The renderer's window. How much of the picture shows changes a software OpenGL's work, but not ours."""
 SETTLING = 1.5
 WATCHED = 5.0
 """Seconds."""
@@ -56,12 +58,12 @@ class Rig(App):
     def __init__(self, folder: Path, size: Size, on_gpu: bool) -> None:
         store = Store(folder)
         store.save_settings(Settings(graphics="gpu" if on_gpu else "software"))
-        # Our own work does not depend on how much of the picture the window shows, and a software OpenGL's does.
         super().__init__(_open_window(SMALLEST if on_gpu else size), store, BackgroundAudio(), Worker())
         self.after_frame: Callable[[], object] = do_nothing
         self._driver_seconds = 0.0
         self.window.go_live()
         if gpu := self.window.display.gpu:
+            self.window.display.window.minimum_size = self.window.display.window.size = PEEPHOLE
             gpu.reset(size)
             self.window.canvas = Canvas(gpu, self.window.ambient, threaded=True)
             for call in ("upload", "swap", "snapshot"):
@@ -136,7 +138,7 @@ def rigged(size: Size = FULL_HD, on_gpu: bool = False) -> Iterator[Rig]:
             raise NoRenderer
         rig.load(lambda: rig.push(rig.routes.menu()))
         physics.preload().join()
-        read_levels()
+        read_ahead()
         yield rig
     # Unless they can be collected, this rig's images count in the next rig's memory.
     gc.unfreeze()

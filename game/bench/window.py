@@ -1,4 +1,4 @@
-"""Measures the window: frame times, the way to each screen, idle processor use and memory.
+"""Measures the window: frame times, idle processor use and memory.
 
 The window is 1920×1080 unless a part says otherwise, and with no display it draws to memory. Frames come from seeded
 random rounds, from the menu to the result and back. Each counts at the median of three passes, and each pass starts
@@ -15,6 +15,7 @@ from random import Random
 from statistics import median
 from typing import NamedTuple, TypeVar, cast
 
+from game.analysis.study import Study
 from game.app.root import App
 from game.bench.engines import positions, random_round
 from game.bench.rig import FULL_HD, Rig, rigged
@@ -26,8 +27,7 @@ from game.scenes.play.match_scene import MatchScene
 from game.table.scene import TableScene
 from game.ui.director import TRANSITION
 from game.ui.gfx.draw_list import Size
-from game.ui.input.actions import Action, Press, do_nothing
-from game.ui.scene import Scene
+from game.ui.input.actions import do_nothing
 
 T = TypeVar("T")
 
@@ -35,8 +35,6 @@ FEWEST_MOVES = 8
 PASSES = 3
 """Each frame's time is its median over the passes, since a busy machine inflates even processor time."""
 CELEBRATION = 3.0
-ENTRANCE = 0.5
-"""Seconds. A transition and a dialog's rise are over by then."""
 ROUNDS_IN_A_ROW = 10
 """Of one game, before `play_on` goes to the next."""
 
@@ -114,49 +112,14 @@ def _play_through(rig: Rig, game: str, rounds: list[AnyRound]) -> Frames:
     return frames
 
 
-class Entrance(NamedTuple):
-    """The way to one screen, in seconds of processor time."""
-
-    longest_frame: float
-    """From the input to the end of the transition."""
-    wait: float
-    """Until its first picture."""
-
-
-def measure_screens(games: list[str], size: Size, on_gpu: bool) -> dict[str, Entrance]:
-    """Each screen's first opening in a new window, by name."""
-
-    def enter_each(rig: Rig) -> dict[str, Entrance]:
-        return {name: _enter(rig, act) for name, act in _ways_in(rig, games)}
-
-    passes = [_in_new_rig(size, on_gpu, enter_each) for _pass in range(PASSES)]
-    return {name: Entrance(*_by_frame(median, (list(each[name]) for each in passes))) for name in passes[0]}
-
-
-def _ways_in(rig: Rig, games: list[str]) -> Iterator[tuple[str, Callable[[], object]]]:
-    def opening(route: Callable[..., Scene], *arguments: object) -> Callable[[], object]:
-        return lambda: rig.go_home(route(*arguments))
-
-    routes = rig.routes
-    for route in (routes.settings, routes.learn, routes.puzzles, routes.my_games, routes.person_page, routes.journey):
-        yield route.__name__, opening(route)
-    for game in games:
-        played = random_round(TITLES[game].rules, Random(0))
-        yield f"{game} setup", opening(routes.setup, game)
-        yield f"{game} match", opening(routes.match, Match((played.history()[0],)))
-        yield f"{game} pause", lambda: rig.scene.handle(Press(Action.MENU))
-        yield f"{game} rule_book", opening(routes.rule_book, game)
-    yield "menu", rig.go_home
-
-
-def _enter(rig: Rig, act: Callable[[], object]) -> Entrance:
-    loading = rig.load(act)
-    return Entrance(max(loading.frames + rig.frames(ENTRANCE)), loading.wait)
-
-
 def open_table(game: str, app: App) -> None:
     played = random_round(TITLES[game].rules, Random(0))
     app.push(app.routes.match(Match((played.history()[played.ply // 2],))))
+
+
+def open_study(game: str, app: App) -> None:
+    played = random_round(TITLES[game].rules, Random(0))
+    app.push(app.routes.study(Study.of(Match((played.history()[played.ply // 2],)))))
 
 
 def share_of_a_core(arrange: Callable[[App], object] = do_nothing, hold: Callable[[App], object] = do_nothing) -> float:

@@ -9,8 +9,9 @@ from statistics import median
 from game.app.root import App
 from game.bench.engines import peak_megabytes
 from game.bench.rig import FULL_HD, ULTRA_HD, NoRenderer
+from game.bench.screens import measure_screens
 from game.bench.study import SIZES, measure_first_values, measure_smoothness
-from game.bench.window import frame_gaps, measure_frames, measure_screens, open_table, p99, play_on, share_of_a_core
+from game.bench.window import frame_gaps, measure_frames, open_study, open_table, p99, play_on, share_of_a_core
 from game.core.language import _
 from game.ui.director import REST_AFTER
 from game.ui.gfx.draw_list import Size
@@ -50,6 +51,8 @@ def screens(games: list[str]) -> None:
             # A software OpenGL draws on threads of this process, so their time would count as waiting.
             if not on_gpu:
                 _print_worst(_("wait for the first picture"), {name: each.wait for name, each in entrances.items()})
+            if not on_gpu and size == FULL_HD:
+                print("  " + _peak(), flush=True)
 
 
 def study(games: list[str]) -> None:
@@ -75,6 +78,9 @@ def idle(games: list[str]) -> None:
     for game in games:
         _print_share(game, share_of_a_core(partial(open_table, game)))
         _print_share(at_rest.format(what=game), share_of_a_core(partial(open_table, game), _leave_alone))
+    _print_share(at_rest.format(what=_("Study")), share_of_a_core(partial(open_study, games[0]), _leave_alone))
+    on_the_map = share_of_a_core(lambda app: app.push(app.routes.journey()), _leave_alone)
+    _print_share(at_rest.format(what=_("Journey")), on_the_map)
     _print_share(_("bots behind the menu"), share_of_a_core(lambda app: app.push(app.routes.attract())))
     _print_share(_("minimised"), share_of_a_core(hold=lambda app: setattr(app.window, "visible", False)))
     print(_("from frame to frame, while the top level thinks"))
