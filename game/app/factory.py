@@ -1,6 +1,7 @@
 """The implementation of `Routes`: the one place that knows what each screen's constructor needs."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 
 from game.analysis.study import Study
@@ -53,6 +54,7 @@ from game.scenes.study.editor import EditorScene
 from game.scenes.study.scene import StudyScene
 from game.storage.progress import Progress
 from game.storage.store import Store
+from game.ui.coming import made_after
 from game.ui.dialog import Dialog, Option
 from game.ui.scene import Scene, Ui
 
@@ -117,7 +119,7 @@ class SceneFactory:
     def learn(self) -> LearnScene:
         return LearnScene(self._ui, self, self._preferences, self._store.progress)
 
-    def lesson(self, lessons: Sequence[Lesson], index: int, pupil: Pupil | None = None) -> ExerciseScene:
+    def lesson(self, lessons: Sequence[Lesson], index: int, pupil: Pupil | None = None) -> Scene:
         shelf = self._shelf(lessons[index].start.rules.id, pupil and pupil.player)
         return self.exercise(lessons[index], Course(self, shelf, lessons, index, pupil))
 
@@ -133,7 +135,11 @@ class SceneFactory:
         lesson = self._shelf(game, None).lesson_on(idea)
         return self.exercise(lesson, IdeaLesson(self, game, idea)) if lesson else self.next_puzzle(game, idea)
 
-    def exercise(self, item: Lesson | Puzzle, series: Series) -> ExerciseScene:
+    def exercise(self, item: Lesson | Puzzle, series: Series) -> Scene:
+        make = partial(self._exercise, item, series)
+        return made_after(self._ui, lambda: item.line, make) if isinstance(item, Puzzle) else make()
+
+    def _exercise(self, item: Lesson | Puzzle, series: Series) -> ExerciseScene:
         shelf = self._shelf(item.start.rules.id, series.player)
         exercise: Exercise
         if isinstance(item, Lesson):

@@ -39,7 +39,7 @@ def launch(chosen_language: str | None, begin: Callable[[App], object] = do_noth
     with closing(App(window, store, BackgroundAudio(), Worker())) as app, suppress(KeyboardInterrupt):
         if not COMPILED:
             app.toasts.show(_("The search is not compiled, so the bots are weaker."))
-        return guarded(app, begin, partial(loop.run, after_first_picture=_start_reading_ahead))
+        return guarded(app, begin, partial(loop.run, after_first_picture=partial(_start_reading_ahead, app)))
     return 0
 
 
@@ -63,18 +63,22 @@ def guarded(app: App, begin: Callable[[App], object], run: Callable[[App], None]
     return 1
 
 
-def _start_reading_ahead() -> None:
-    threading.Thread(target=read_ahead, name="levels", daemon=True).start()
+def _start_reading_ahead(app: App) -> None:
+    app.early_input.reader = threading.Thread(target=read_ahead, name="levels", daemon=True)
+    app.early_input.reader.start()
 
 
 def read_ahead() -> None:
     """What a screen would otherwise stall to import or to read."""
+    from game.scenes.journey.traveller import shipped_journey
     from game.scenes.learn.shelf import read_levels
 
     import_module("game.app.factory")
-    # Modules never become garbage, so the collector may skip them.
+    # Modules and levels never become garbage, so the collector may skip them.
     gc.freeze()
     read_levels()
+    shipped_journey()
+    gc.freeze()
 
 
 def _close_scenes(app: App) -> list[str]:

@@ -49,7 +49,7 @@ def _enter(rig: Rig, act: Callable[[], object]) -> Entrance:
 
 def _ways_in(rig: Rig, games: list[str]) -> Iterator[Way]:
     routes = rig.routes
-    yield "more", lambda: rig.push(MoreDialog(rig.ui, routes))
+    yield "more", lambda: rig.push(MoreDialog(rig.ui, routes, rig.store))
     for route in (routes.settings, routes.learn, routes.puzzles, routes.my_games, routes.person_page):
         yield route.__name__, _opening(rig, route)
     for game in games:
@@ -80,7 +80,8 @@ def _ways_of_a_game(rig: Rig, game: str) -> Iterator[Way]:
 def _ways_of_a_party(rig: Rig, games: list[str]) -> Iterator[Way]:
     members = tuple(Member(Player(str(number))) for number in range(GUESTS))
     party = Party(members, tuple(games), length=GUESTS - 1)
-    party = party.with_result(next_fixture(party)._replace(match="first", points=(WIN, 0)))
+    if first := next_fixture(party):
+        party = party.with_result(first._replace(match="first", points=(WIN, 0)))
     rig.store.parties.add(party)
     yield "party_setup", _opening(rig, rig.routes.party_setup, party)
     yield "lobby", _opening(rig, rig.routes.party, party.id)

@@ -1,10 +1,12 @@
 """What a lesson or a puzzle is part of, such as a course. It is told how each goes, and decides what comes next."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.core.language import N_
 from game.core.match import Player
 from game.table.scene import TableScene
+from game.ui.gfx.canvas import Canvas
 
 
 class Effort(NamedTuple):
@@ -28,6 +30,8 @@ class Series:
     """Whose lessons or puzzles they are, if not the current person's."""
     untaught: frozenset[str] = frozenset()
     """The ids of the lessons that are still to come, whose terms a board may leave out."""
+    corner: Callable[[Canvas], object] | None = None
+    """As `TableScene.corner`."""
 
     def heading(self) -> str:
         """A line under the game's name."""

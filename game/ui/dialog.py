@@ -80,7 +80,7 @@ class Overlay(Scene):
     def draw_all(self, canvas: Canvas) -> None:
         risen = 1.0 if self.ui.reduced_motion else phase(self.age, 0, 0.22)
         if self.dimming:
-            canvas.veil(self.dimming * risen)
+            canvas.veil(self.dimming, risen)
         with canvas.placed((0, 36 * (1 - overshoot(risen))), alpha=min(1.0, 2 * risen)):
             super().draw_all(canvas)
 

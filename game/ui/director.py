@@ -6,6 +6,7 @@ from pygame import Event
 from game.core.controller import TICK
 from game.core.language import _
 from game.ui.audio import Audio
+from game.ui.coming import Coming
 from game.ui.devices import Devices
 from game.ui.gfx.motion import ease_out, phase
 from game.ui.input.actions import Input, Interrupted
@@ -44,6 +45,10 @@ class Director(SceneStack[Scene]):
     def unattended(self) -> bool:
         return self.devices.idle > REST_AFTER or not self.window.in_front
 
+    @property
+    def _coming(self) -> Coming | None:
+        return self.topmost(Coming)
+
     def handle(self, events: list[Event]) -> None:
         self._controls.begin(events)
         for event in events:
@@ -59,6 +64,9 @@ class Director(SceneStack[Scene]):
 
     def update(self) -> None:
         """One tick. Time stands still while a new screen's images are made, so that none of its entrance is lost."""
+        if coming := self._coming:
+            coming.give_way_if_ready()
+            return
         if self.window.canvas.loading and self.window.visible:
             return
         self.devices.idle += TICK
@@ -72,7 +80,7 @@ class Director(SceneStack[Scene]):
 
     def draw(self) -> None:
         canvas = self.window.canvas
-        if not self.scenes or not self.window.visible or canvas.busy:
+        if not self.scenes or not self.window.visible or canvas.busy or self._coming:
             return
         arrived = phase(self._transition_age, 0, TRANSITION)
         slide = SLIDE * self._slide_direction * (1 - ease_out(arrived)) if canvas.accelerated else 0
@@ -105,6 +113,9 @@ class Director(SceneStack[Scene]):
                 scene.update()
 
     def _changed(self, before: list[Scene]) -> None:
+        if self._coming:
+            self.window.canvas.load_next_frame()
+            return
         if before and visible(before)[0] is not self.screen:
             self.toasts.withdraw()
             self._begin_transition(backwards=self.scene in before)

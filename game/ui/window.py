@@ -1,5 +1,6 @@
 """The window: its place and size, its pixels, and full screen."""
 
+import gc
 import os
 import sys
 import time
@@ -26,6 +27,8 @@ Placement: TypeAlias = tuple[int, int, int, int, bool]
 
 SETTLE_TIME = 0.4
 """Seconds to wait before saving the window's place. It may move and grow before SDL reports it as maximised."""
+COLLECTOR_THRESHOLDS = (4000, 2, 20)
+"""One frame's draw list exceeds Python's own first threshold, so the collector would run whenever the picture grows."""
 WINDOW_EVENTS = range(pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED + 1)
 FONTS_FOUND = pygame.event.custom_type()
 
@@ -48,7 +51,8 @@ class Window:
         """Seconds."""
         self.on_gpu_failure: Callable[[], object] = do_nothing
         self._graphics: Graphics = "software"
-        self._live = False
+        self.live = False
+        """See `go_live`."""
         self._opened = False
         self.visible = True
         self._focused = True
@@ -113,7 +117,8 @@ class Window:
         """
         self.find_fonts_in_background()
         return_large_blocks()
-        self._live = True
+        gc.set_threshold(*COLLECTOR_THRESHOLDS)
+        self.live = True
         self._reset_canvas()
         self.canvas.load_next_frame()
 
@@ -233,7 +238,7 @@ class Window:
     def _reset_canvas(self) -> None:
         size = self.canvas.size
         self.canvas.close()
-        self.canvas = Canvas(self.display.new_output(capped=self._live), self.ambient, threaded=self._live)
+        self.canvas = Canvas(self.display.new_output(capped=self.live), self.ambient, threaded=self.live)
         if self.canvas.size != size:
             scenery_cache.cancel()
 

@@ -97,7 +97,9 @@ class SummaryScene(Scene):
         for side in SIDES:
             _draw_accuracy(canvas, side, player_name(self.report.match.players, side), self.report.accuracy(side))
         for exhibit, card in zip(self._exhibits, self._cards(), strict=True):
-            _draw_exhibit(canvas, exhibit, card, exhibit.moment in self._mended)
+            mended = exhibit.moment in self._mended
+            draw = partial(_draw_exhibit, canvas, exhibit, card, mended)
+            canvas.when_ready((self, card.topleft), partial(canvas.recall, (exhibit.board, *card, mended), draw))
 
     def _collect(self) -> None:
         finished, match = self.finished, self.report.match

@@ -55,15 +55,13 @@ class StopSeries(Series):
         self._exercises = exercises
         self._untaught = frozenset(untaught)
         self._index = 0
+        self.corner = self._draw_goals
 
     def scene(self) -> Scene:
         """Of the first exercise that is not done in this try."""
         self._index = min(self._visit.go.done, len(self._exercises) - 1)
         self.untaught = self._untaught.difference(self._visit.stop.lessons[: self._index + 1])
-        table = self._routes.exercise(self._exercises[self._index], self)
-        if isinstance(table, TableScene):
-            table.corner = self._draw_goals
-        return table
+        return self._routes.exercise(self._exercises[self._index], self)
 
     def note_slip(self, table: TableScene, effort: Effort) -> None:
         self._visit.note(slips=self._visit.go.slips + 1)

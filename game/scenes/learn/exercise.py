@@ -116,6 +116,7 @@ class ExerciseScene(TableScene):
         """Until it has been given."""
         self._explained: tuple[Explanation, Match] | None = None
         """What the Owl's card tells of, and the match before that try."""
+        self.corner = series.corner
         self.board.untaught = series.untaught
         self.board.barred = exercise.barred
 

@@ -113,7 +113,7 @@ class MyGamesScene(FairScene):
         super().draw(canvas)
         draw_heading(canvas, _("My games"))
         if self._pages and not self.cards:
-            _draw_empty(canvas, self._category)
+            canvas.when_ready(self, lambda: _draw_empty(canvas, self._category))
 
     def _filters(self) -> list[Widget]:
         tabs = [

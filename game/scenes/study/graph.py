@@ -34,6 +34,10 @@ def draw_graph(canvas: Canvas, story: Story, players: tuple[Player, Player], ply
     canvas.when_ready(draw_graph, lambda: _draw_hills(canvas, story.standings, moves))
     _draw_names(canvas, players)
     canvas.rect(box((_x(min(ply, moves), moves), PLOT.centery), 2, GRAPH.height - 8), CREAM)
+    canvas.when_ready(_draw_signs, lambda: _draw_signs(canvas, story))
+
+
+def _draw_signs(canvas: Canvas, story: Story) -> None:
     for turn, rect in _signs(story):
         canvas.rect(rect, SIGN_COLOURS[turn.note.grade], radius=SIGN_RADIUS, stroke=NIGHT)
         canvas.text(_sign_text(story, turn), rect.center, 16, NIGHT, bold=True)

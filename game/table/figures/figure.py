@@ -107,19 +107,21 @@ class Figure:
 
     def _draw_or_recall(self, canvas: Canvas) -> None:
         pose = POSES[self._shown]
-        if pose.sign or self._in_motion(pose):
-            self._draw_whole(canvas, pose)
+        if self._in_motion(pose):
+            self._draw_lit(canvas, pose)
         else:
             parts = *self.base, *self._head, *self._gaze, self._arms, self._breath, self._blinking
             key = self, self.look, self._shown, self._bright, self._glow, parts
-            canvas.recall(key, lambda: self._draw_whole(canvas, pose))
+            canvas.recall(key, lambda: self._draw_lit(canvas, pose))
+        if pose.sign:
+            with canvas.placed(self.base), canvas.clipped(BOUNDS):
+                self._draw_sign(canvas, pose)
 
-    def _draw_whole(self, canvas: Canvas, pose: Pose) -> None:
+    def _draw_lit(self, canvas: Canvas, pose: Pose) -> None:
         with canvas.placed(self.base):
             canvas.halo(GLOW, SIDE_COLOURS[self.side], radius=GLOW.width / 2, spread=40, alpha=self._glow * 0.6)
             with canvas.clipped(BOUNDS):
                 self._draw_figure(canvas, pose)
-                self._draw_sign(canvas, pose)
 
     def _coming_layers(self) -> Iterator[tuple[str, Style]]:
         """The images of other poses. Each of the first frames has a thread make one, ready for a reaction."""
@@ -195,9 +197,9 @@ class Figure:
         return Vector2(shudder, -pose.hop * there_and_back(hops % 1) * 0.6 ** int(hops))
 
     def _draw_figure(self, canvas: Canvas, pose: Pose) -> None:
-        look = self.look
+        look, way = self.look, -1 if self.faces_left else 1
         upright = Style(self.faces_left, 0, self._bright)
-        tilted = upright._replace(angle=pose.tilt)
+        tilted = Style(self.faces_left, pose.tilt, self._bright)
         breath = Vector2(0, self._breath)
         body = self._bounce(pose) + Vector2(0, self._head.y * 0.3)
         head = HEAD + self._head + self._bounce(pose, 0.04) + breath + self._gaze * 2
@@ -205,7 +207,7 @@ class Figure:
         turn = self._gaze.elementwise() * Vector2(4.5, 3)
 
         def draw_layer(markup: str, at: Vector2, style: Style = tilted) -> None:
-            layers.draw(canvas, markup, self._facing(at), style)
+            layers.draw(canvas, markup, (way * at.x, at.y), style)
 
         draw_layer(layers.head(look, "back"), head - turn * 0.4)
         self._draw_arms(canvas, body, behind=True)
@@ -232,10 +234,9 @@ class Figure:
                 layers.draw(canvas, layers.arm(self.look, self.side, arm.hand), self._facing(hand), style)
 
     def _draw_sign(self, canvas: Canvas, pose: Pose) -> None:
-        if pose.sign:
-            risen = min(1, self._age / 0.25)
-            at = SIGN + Vector2(0, 12 * (1 - risen) + 2.5 * self._wave(1.6) + self._head.y)
-            layers.draw(canvas, layers.sign(pose.sign), self._facing(at), Style(self.faces_left), alpha=risen)
+        risen = min(1, self._age / 0.25)
+        at = SIGN + Vector2(0, 12 * (1 - risen) + 2.5 * self._wave(1.6) + self._head.y)
+        layers.draw(canvas, layers.sign(pose.sign), self._facing(at), Style(self.faces_left), alpha=risen)
 
 
 def draw_portrait(
@@ -277,5 +278,6 @@ def _moved(point: Vector2, target: Point, share: float) -> Vector2:
 
 
 def _reached(arm: Arm, target: Arm, share: float) -> Arm:
-    x, y = _moved(Vector2(arm.x, arm.y), (target.x, target.y), share)
-    return target._replace(x=x, y=y)
+    if arm == target:
+        return target
+    return target._replace(x=_towards(arm.x, target.x, share), y=_towards(arm.y, target.y, share))

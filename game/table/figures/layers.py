@@ -4,14 +4,14 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import Surface, Vector2
+from pygame import Surface
 
 from game.core.match import SHAPES, SIDES, Side
 from game.table.figures.cast import INK, Look
 from game.table.figures.parts import Palette, dimmed, part, rimmed, shades, transformed
 from game.table.figures.poses import Brow, Pose
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.images import rasterise
+from game.ui.gfx.images import Pinned, rasterise
 from game.ui.gfx.theme import SIDE_SHADES, Point, mix
 
 REACH = 120
@@ -110,10 +110,7 @@ def portrait(look: Look, pose: Pose) -> str:
 def draw(canvas: Canvas, markup: str, at: Point, style: Style, scale: float = 1, alpha: float = 1) -> None:
     """Draw a layer with its origin at `at`. The canvas keeps the image, as it keeps those of its own art."""
     if markup:
-        zoom = round(scale * canvas.scale, 3)
-        styled, left, top, width, height = _zoomed(markup, style, zoom)
-        corner = canvas.to_pixel(at) + Vector2(left, top)
-        canvas.image(corner, _image, styled, zoom, left, top, width + 1, height + 1, alpha=alpha)
+        canvas.image(at, _zoomed, markup, style, round(scale * canvas.scale, 3), alpha=alpha)
 
 
 def top(markup: str) -> float:
@@ -125,12 +122,10 @@ def _image(markup: str, zoom: float, left: int, top: int, width: int, height: in
     return rasterise(transformed(markup, f"translate({-left} {-top}) scale({zoom})"), width, height)
 
 
-@lru_cache(maxsize=512)
-def _zoomed(markup: str, style: Style, zoom: float) -> tuple[str, int, int, int, int]:
-    """The finished markup, and the rectangle that it covers in pixels."""
+def _zoomed(markup: str, style: Style, zoom: float) -> Pinned:
     styled, bounds = _styled(markup, style)
     left, top, width, height = (math.floor(length * zoom) for length in bounds)
-    return styled, left, top, width, height
+    return Pinned(_image(styled, zoom, left, top, width + 1, height + 1), left, top)
 
 
 @lru_cache(maxsize=512)

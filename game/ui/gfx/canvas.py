@@ -30,6 +30,9 @@ ANGLE_STEP = 3
 GRADIENT_TILE = 256
 """The width of the strip that is tiled to fill a gradient."""
 
+SCENERY_PARTS_KEPT = 3 * 2**20
+"""Bytes."""
+
 
 class Canvas(TextCanvas):
     def scenery(self, draw: Callable[..., None], *arguments: Hashable, fill: Colour = NIGHT) -> None:
@@ -65,8 +68,10 @@ class Canvas(TextCanvas):
         """Fill the window with a dark gradient."""
         self._fill_with(Rect((0, 0), self.size), NIGHT, self.loading, images.backdrop_image, self.size, tint)
 
-    def veil(self, alpha: float) -> None:
-        """Dim all that has been drawn so far."""
+    def veil(self, alpha: float, fade: float = 1) -> None:
+        """Dim all that has been drawn so far. The `fade` is left out where software has to fill a huge window."""
+        if not self._output.enlarges:
+            alpha *= fade
         band = self._images.get(images.translucent_image, self.size[0], STRIP_HEIGHT, NIGHT, round(255 * alpha))
         for top in range(0, self.size[1], STRIP_HEIGHT):
             self._blit(band, 0, top, 1)
@@ -228,6 +233,7 @@ class _SceneryCanvas(Canvas):
         super().__init__(surface)
         self._x, self._y = origin
         self._scale = scale
+        self._images.limit(SCENERY_PARTS_KEPT)
 
     def _blit(
         self,

@@ -12,6 +12,7 @@ from game.ui.gfx import transitions
 from game.ui.gfx.compositor import Compositor
 from game.ui.gfx.draw_list import Area, Blit, Output, Transform, new_blit, new_transform
 from game.ui.gfx.image_cache import PENDING, ImageCache
+from game.ui.gfx.images import Pinned
 from game.ui.gfx.projection import Projection
 from game.ui.gfx.theme import Colour, Point
 
@@ -81,8 +82,7 @@ class CanvasBase(Projection):
 
     def recall(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Call `draw`, or reuse its blits if the last frame drew the same key with the same transform."""
-        clip = None if self._clip is None else tuple(self._clip)
-        key = key, self._x, self._y, self._scale, self._alpha, clip, language.current()
+        key = key, self._x, self._y, self._scale, self._alpha, self._clip_area, language.current()
         if drawn := self._drawn_before.get(key):
             self._blits += drawn[0]
             self.written += drawn[1]
@@ -104,9 +104,13 @@ class CanvasBase(Projection):
             yield
         self.written = written
 
-    def image(self, corner: Point, make: Callable[..., Surface], *arguments: Hashable, alpha: float = 1) -> None:
-        """Draw the cached result of `make(*arguments)`, with its top left at that pixel. `make` may run on a thread."""
-        self._blit(self._images.get(make, *arguments), corner[0], corner[1], alpha)
+    def image(self, at: Point, make: Callable[..., Pinned], *arguments: Hashable, alpha: float = 1) -> None:
+        """Draw the cached result of `make(*arguments)`, which may run on a thread."""
+        image, scale = self._images.get(make, *arguments), self._scale
+        if isinstance(image, Pinned):
+            self._blit(image, self._x + at[0] * scale + image.left, self._y + at[1] * scale + image.top, alpha)
+        else:
+            self._note_missing_image()
 
     def _begin_frame(self) -> None:
         self._blits, self.written = [], []
@@ -161,8 +165,7 @@ class CanvasBase(Projection):
         if transform is None:
             x, y = math.floor(x + 0.5), math.floor(y + 0.5)
         if self._output.accelerated:
-            clip = self._whole if self._clip is None else _area(self._clip)
-            self._blits.append(new_blit((image, x, y, opacity, clip, transform)))
+            self._blits.append(new_blit((image, x, y, opacity, self._clip_area, transform)))
             return
         whole = (int(x), int(y), *image.size)
         if border is None and self._clip is None:

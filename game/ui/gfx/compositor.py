@@ -1,5 +1,6 @@
 """Draws a frame in software, repainting only the rectangles in which its draw list differs from the last frame's."""
 
+from functools import cached_property
 from itertools import compress, takewhile
 from operator import attrgetter, eq, ne
 
@@ -25,14 +26,20 @@ class Compositor:
         """With an `enlargement`, it draws that many times smaller than the target, and scales the result up."""
         self._target = target
         self._enlargement = enlargement
+        self.enlarges = enlargement > 1
         self.size: Size = target.width // enlargement, target.height // enlargement
         self.surface = target if enlargement == 1 else Surface(self.size, 0, target)
         self._shown: list[Blit] = []
         self._flattened: list[Blit] = []
         """The first blits of the list, which stayed the same while much was moving over them."""
-        self._static_layer = Blit(Surface(self.size, 0, target), 0, 0, 255, (0, 0, *self.size))
-        """Those blits merged into one image, which is drawn in their place."""
         self._snapshot: Surface | None = None
+        self._unenlarged: list[Rect] = []
+        """What `preload` has painted, and the target still lacks."""
+
+    @cached_property
+    def _static_layer(self) -> Blit:
+        """The `_flattened` blits merged into one image, which is drawn in their place."""
+        return Blit(Surface(self.size, 0, self._target), 0, 0, 255, (0, 0, *self.size))
 
     def snapshot(self) -> Surface:
         """A copy of the last frame. It is valid only until a frame is drawn without it.
@@ -45,12 +52,24 @@ class Compositor:
         return self._snapshot
 
     def preload(self, blits: list[Blit]) -> bool:
-        return True
+        """Painting the whole picture and enlarging it are too much for one frame, so it is painted a frame ahead."""
+        if not self.enlarges or self._unenlarged or blits == self._shown:
+            return True
+        self._unenlarged = self._paint_changes(blits)
+        return not self._unenlarged
 
     def draw(self, blits: list[Blit]) -> bool:
         """Returns whether anything changed."""
-        if blits == self._shown:
+        if blits == self._shown and not self._unenlarged:
             return False
+        dirty = self._unenlarged + self._paint_changes(blits)
+        self._unenlarged = []
+        if self.enlarges:
+            for rect in dirty:
+                self._enlarge(rect)
+        return True
+
+    def _paint_changes(self, blits: list[Blit]) -> list[Rect]:
         exposed = self._not_under_snapshot(blits)
         dirty = _merged([part for area in self._changed_areas(blits) if (part := exposed.clip(area))])
         if blits[: len(self._flattened)] != self._flattened:
@@ -59,11 +78,8 @@ class Compositor:
         if much_motion and self._snapshot not in map(attrgetter("image"), blits):
             self._flatten(_common_prefix(blits, self._shown))
         paint(self._with_static_layer(blits), self.surface, dirty)
-        if self._enlargement > 1:
-            for rect in dirty:
-                self._enlarge(rect)
         self._shown = blits
-        return True
+        return dirty
 
     def _enlarge(self, rect: Rect) -> None:
         target = self._target.subsurface([length * self._enlargement for length in rect])

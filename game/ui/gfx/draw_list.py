@@ -38,6 +38,7 @@ new_transform: Callable[[tuple[float, float, float, bool]], Transform] = partial
 
 class Output(Protocol):
     accelerated: bool
+    enlarges: bool
 
     @property
     def size(self) -> Size: ...

@@ -137,6 +137,10 @@ class ImageCache:
         self.get = self._originals.request if threaded else self._originals.get
         self._get_copy = self._copies.request if threaded else self._copies.get
 
+    def limit(self, budget: float) -> None:
+        """In bytes, in place of the budget that suits a window."""
+        self._originals.budget = budget
+
     def transformed(self, name: str, side: int, natural: Size, size: Size, angle: int) -> Surface:
         """Art stretched from its natural size, and rotated.
 

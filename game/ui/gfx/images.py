@@ -29,6 +29,16 @@ class Art(NamedTuple):
     height: float
 
 
+class Pinned(Surface):
+    """An image that knows where it lies, in pixels from the point that it is drawn at."""
+
+    def __init__(self, image: Surface, left: int, top: int) -> None:
+        super().__init__(image.size, pygame.SRCALPHA)
+        # This copies the alpha too, where a plain blit would blend.
+        self.blit(image, special_flags=pygame.BLEND_RGBA_MAX)
+        self.left, self.top = left, top
+
+
 def finished(name: str, finish: str) -> str:
     """The name of that art with a pattern of `assets/art/finishes` on it. With no finish, it is the plain name."""
     return f"{name}+{finish}" if finish else name

@@ -30,6 +30,8 @@ SCENERY_FADE = 0.3
 """Seconds over which scenery that came late replaces the fill."""
 LOADING_SLICE = 0.005
 """Seconds. A first drawing also measures text and reads art, so it stops this long after its first missing image."""
+RETRY_SLICE = 0.002
+"""Seconds of a frame that `when_ready` may spend on drawings that turn out to lack images."""
 
 scenery_cache = LruCache(0, ThreadPoolExecutor(1, thread_name_prefix="scenery"))
 """Shared by every canvas, since scenery is slow to make. It has its own thread, so that no sprite waits behind it."""
@@ -51,6 +53,7 @@ class LiveCanvas(CanvasBase):
         self._prepared_before = self._prepared
         """The images that each key of `prepare` asked for, in this frame and in the last."""
         self._lacks_images = False
+        self._seconds_in_vain = 0.0
         self._lacking_scenery: list[Key] = []
         """What this frame has asked for that a thread is still making."""
         self._filled_at: dict[Key, float] = {}
@@ -84,6 +87,7 @@ class LiveCanvas(CanvasBase):
         self._begin_frame()
         self._prepared_before, self._prepared = self._prepared, {}
         self._lacks_images = False
+        self._seconds_in_vain = 0.0
         self._lacking_scenery = []
         self._slice_ends = None
         with suppress(_SliceIsOver):
@@ -129,16 +133,26 @@ class LiveCanvas(CanvasBase):
         key = LiveCanvas.when_ready, key
         first_blit, first_text, unfinished = len(self._blits), len(self.written), self._unfinished
         if self._threaded and self.has_picture and not self.loading and not self._preparing:
-            before = self._hand_to_thread()
-            try:
-                draw()
-            finally:
-                self._take_back(*before)
+            self._try_drawing(draw)
             if self._unfinished != unfinished:
                 self._blits[first_blit:], self.written[first_text:] = self._drawn_before.get(key, ([], []))
         else:
             draw()
         self._drawn[key] = self._blits[first_blit:], self.written[first_text:]
+
+    def _try_drawing(self, draw: Callable[[], None]) -> None:
+        """It counts as unfinished if it lacks an image, or if too much of this frame has gone on such tries."""
+        if self._seconds_in_vain > RETRY_SLICE:
+            self._unfinished += 1
+            return
+        start, unfinished = time.perf_counter(), self._unfinished
+        before = self._hand_to_thread()
+        try:
+            draw()
+        finally:
+            self._take_back(*before)
+        if self._unfinished != unfinished:
+            self._seconds_in_vain += time.perf_counter() - start
 
     def _hand_to_thread(self) -> tuple[bool, float | None]:
         """In a window, missing images are left to a thread from now on. Returns the arguments for `_take_back`."""

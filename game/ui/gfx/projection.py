@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from pygame import FRect, Rect, Vector2
 
-from game.ui.gfx.draw_list import Size
+from game.ui.gfx.draw_list import Area, Size
 from game.ui.gfx.theme import SHEET, Point
 
 
@@ -19,6 +19,8 @@ class Projection:
         self._sheet_origin = self._x, self._y
         self._alpha = 1.0
         self._clip: Rect | None = None
+        self._clip_area: Area = self._whole
+        """The same as a tuple, which every blit can share."""
 
     @property
     def scale(self) -> float:
@@ -56,13 +58,14 @@ class Projection:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        before = self._clip
+        before, area_before = self._clip, self._clip_area
         area = Rect(self.to_pixel(rect.topleft), Vector2(rect.size) * self._scale)
         self._clip = area if before is None else area.clip(before)
+        self._clip_area = (*self._clip.topleft, *self._clip.size)
         try:
             yield
         finally:
-            self._clip = before
+            self._clip, self._clip_area = before, area_before
 
     def _to_pixels(self, rect: FRect) -> Rect:
         """Each edge is rounded by itself, so that rectangles which touch leave no gap."""

@@ -27,6 +27,7 @@ class GpuOutput:
     """Only creating it raises `RENDERER_ERRORS`. A later error sets `failed`, and the window then replaces it."""
 
     accelerated = True
+    enlarges = False
 
     def __init__(self, window: pygame.Window) -> None:
         """The window must never have been asked for its surface."""
@@ -86,6 +87,8 @@ class GpuOutput:
     def snapshot(self) -> Surface:
         # The pixels stay on the GPU. The surface is only the key of their texture.
         key = Surface((1, 1))
+        # Screens may come faster than generations, and each leaves large textures behind.
+        self._begin_generation()
         with self._guarded(), self._offscreen() as texture:
             self._render(self._blits)
             self._textures[key] = texture
@@ -120,10 +123,13 @@ class GpuOutput:
         self._renderer.present()
         self._frames += 1
         if self._frames % GENERATION == 0:
-            self._older_textures, self._textures = self._textures, {}
+            self._begin_generation()
 
     def upload(self, image: Surface) -> Texture:
         return _blending(Texture.from_surface(self._renderer, image))
+
+    def _begin_generation(self) -> None:
+        self._older_textures, self._textures = self._textures, {}
 
     def _texture(self, image: Surface) -> Texture:
         older = self._older_textures.pop(image, None)
@@ -133,16 +139,17 @@ class GpuOutput:
     def _render(self, blits: list[Blit]) -> None:
         self._renderer.clear()
         window = Rect((0, 0), self.size)
-        clip, viewport, left, top = None, window, 0, 0
+        clip, hidden, left, top = None, False, 0, 0
+        find = self._textures.get
         for image, x, y, alpha, area, transform in blits:
-            if area != clip:
+            if area is not clip and area != clip:
                 # Pygame offers no clip rectangle. A viewport clips too, but it also moves the origin.
                 clip, viewport = area, window.clip(area)
-                left, top = viewport.topleft
+                hidden, left, top = not viewport, viewport.left, viewport.top
                 self._renderer.set_viewport(viewport or None)
-            if not viewport:
+            if hidden:
                 continue
-            texture = self._textures.get(image) or self._texture(image)
+            texture = find(image) or self._texture(image)
             texture.alpha = alpha
             if transform is None:
                 texture.draw(None, (x - left, y - top))

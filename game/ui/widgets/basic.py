@@ -308,12 +308,18 @@ class Cursor:
         return True
 
     def update(self, widgets: Sequence[Widget]) -> None:
-        current = self.current(widgets)
-        self._glow = {each.key: approach(self._glow.get(each.key, 0), each is current, 0.35) for each in widgets}
+        current, glow = self.current(widgets), self._glow or self._first_glow(widgets)
+        self._glow = {each.key: approach(glow.get(each.key, 0), each is current, 0.35) for each in widgets}
 
     def draw(self, canvas: Canvas, widgets: Sequence[Widget]) -> None:
+        glow = self._glow or self._first_glow(widgets)
         for widget in widgets:
-            widget.draw(canvas, self._glow.get(widget.key, 0))
+            widget.draw(canvas, glow.get(widget.key, 0))
+
+    def _first_glow(self, widgets: Sequence[Widget]) -> dict[Key, float]:
+        """A new screen has its focus lit already, so those images are made ahead with the rest."""
+        current = self.current(widgets)
+        return {current.key: 1.0} if current else {}
 
     def _move(self, current: Widget, target: Widget | None) -> None:
         if target and target is not current:

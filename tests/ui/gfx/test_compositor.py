@@ -161,3 +161,15 @@ def test_the_cache_drops_the_longest_unused_but_never_what_is_on_screen():
     for frame in ["a", "b", "c", "a", "d", "a", "b", "wxyz", "wxyz"]:
         cache.trim([cache.get(make, name) for name in frame])
     assert "".join(made) == "abcdbwxyz"
+
+
+def test_an_enlarged_picture_is_painted_a_frame_before_it_reaches_the_window():
+    window, red = Surface((8, 8)), Surface((4, 4))
+    red.fill("red")
+    output, blits = Compositor(window, 2), [Blit(red, 0, 0, 255, (0, 0, 4, 4))]
+    assert not output.preload(blits)
+    assert window.get_at((7, 7)) != red.get_at((0, 0))
+    assert output.preload(blits)
+    assert output.draw(blits)
+    assert window.get_at((7, 7)) == red.get_at((0, 0))
+    assert not output.draw(blits)
