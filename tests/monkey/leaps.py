@@ -9,6 +9,7 @@ from game.core.controller import TICK
 from game.core.language import _
 from game.core.match import SIDES, Match, Player, Timer
 from game.core.registry import TITLES
+from game.learn.journey import StopKind
 from game.scenes.exporting import share
 from game.scenes.home.menu import ATTRACT_AFTER, MenuScene
 from game.scenes.journey.traveller import Traveller
@@ -156,7 +157,8 @@ class Leaps:
         """To any stop, with the stars that open its chapter."""
         traveller = Traveller(self.app.store.progress)
         stops = [stop for chapter in traveller.chapters for stop in chapter.stops]
-        stop = self.random.choice(stops)
+        kind = self.random.choice(list(StopKind))
+        stop = self.random.choice([stop for stop in stops if stop.kind is kind])
         for earlier in stops:
             if not traveller.is_open(traveller.chapter_of(stop)):
                 traveller.award(earlier, range(3))
