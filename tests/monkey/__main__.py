@@ -40,7 +40,8 @@ def main():
     parser.add_argument("--seed", type=int, default=0, help="of the first batch")
     parser.add_argument("--log", type=Path, default=Path(os.devnull))
     options = parser.parse_args()
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    # SDL would turn SIGTERM into an event, which nothing here reads.
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1")
     keep_images(pytest.MonkeyPatch())
     batches = list(map(json.loads, options.log.read_text().splitlines())) if options.log.exists() else []
     while (done := sum(batch["reached"].get("events", 0) for batch in batches)) < options.events:
