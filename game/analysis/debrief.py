@@ -13,10 +13,13 @@ from game.analysis.sight import Choice, Sight, is_excused
 from game.core.round import AnyRound
 from game.core.rules import Seat
 
+LEAST_COST = 0.1
+"""In points or in standing. A move that loses less is as good as the best."""
+
 
 @dataclass(frozen=True)
 class Decision:
-    """A move that was made where a slip was possible."""
+    """A move that was made where a slip was possible, or a person's move that fell a little short."""
 
     choice: Choice
     move: Any
@@ -25,10 +28,16 @@ class Decision:
     """Of a person's slip: what a bot of their level makes of the position."""
     answer: Explanation | None = None
     """Of a person's slip: the point of the better move."""
+    slight: bool = False
+    """Whether it is too small a loss to be a slip, or an excused one. It is retried only for want of another."""
 
     @property
     def slipped(self) -> bool:
-        return self.choice.is_slip(self.move)
+        return self.slight or self.choice.is_slip(self.move)
+
+    @property
+    def excused(self) -> bool:
+        return self.slight and self.choice.is_slip(self.move)
 
     @property
     def idea(self) -> Idea[Any] | None:
@@ -56,7 +65,7 @@ class Debrief(Review):
         """`levels` holds the level that each person is held to. The first `given` moves were nobody's decision."""
         super().__init__(played, lead, resources)
         self.decisions: tuple[Decision, ...] = ()
-        """In the order played. A beginner's slip that only a solver would see is left out."""
+        """In the order played. A beginner's slip where the game's solution is kept from them is left out."""
         self._levels = levels
         self._first = max(given, played.rules.keepable)
         """The index of the first move to weigh. Those before it were given, or belong to the set-up."""
@@ -80,10 +89,17 @@ class Debrief(Review):
 
     def _weigh(self, engine: AnyEngine, choice: Choice, move: Any) -> Decision | None:
         decision, level = decision_on(choice, move), self._levels.get(choice.played.position.seat)
-        if not decision or not decision.slipped or level is None:
+        if level is None:
             return decision
-        if is_excused(engine, choice, move, level):
-            return None
-        fault = decision.explanation
-        answer = choice.explainer.virtue(fault.better, fault.idea)
-        return replace(decision, sight=Sight(engine, choice, level), answer=answer)
+        if decision and decision.slipped and not is_excused(engine, choice, move, level):
+            return _with_answer(replace(decision, sight=Sight(engine, choice, level)))
+        if engine.hides_solution(choice.played):
+            return None if choice.is_slip(move) else decision
+        if choice.cost(move) < LEAST_COST or move == choice.verdicts[0].move:
+            return decision
+        return _with_answer(Decision(choice, move, choice.explainer.fault(move), slight=True))
+
+
+def _with_answer(decision: Decision) -> Decision:
+    fault = decision.explanation
+    return replace(decision, answer=decision.choice.explainer.virtue(fault.better, fault.idea))

@@ -6,11 +6,11 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.analysis.grades import Grade, note_on
-from game.analysis.ideas import Finding, Findings, Idea, Remark, follows, playbook_of
+from game.analysis.ideas import Finding, Findings, Idea, Remark, follows, plain_gain, playbook_of
 from game.analysis.reasons import Reason
 from game.analysis.stakes import Stake
 from game.analysis.verdict import Verdict
-from game.core.language import N_
+from game.core.language import N_, _
 from game.core.round import AnyRound
 
 RIVALS = 8
@@ -22,13 +22,18 @@ CLEARLY = 0.5
 LOOKS_LOST = -0.75
 """A standing so low that moves which share it are not called equal."""
 
-_THIS = (N_("This move"), N_("In this line, your next move"), N_("In this line, your move {count} turns later"))
+_THIS = (
+    N_("This move"),
+    N_("If play goes as expected, the board changes and your next move"),
+    N_("If play goes as expected, the board changes and your move {count} turns later"),
+)
 _BETTER = (
     N_("The better move"),
-    N_("In the better line, your next move"),
-    N_("In the better line, your move {count} turns later"),
+    N_("After the better move and the expected play, your next move"),
+    N_("After the better move and the expected play, your move {count} turns later"),
 )
 _THIS_MOVE = Reason(_THIS[0])
+_ALSO = N_("It also")
 _ONLY = Remark(Reason(N_("This is the only move.")))
 _EQUAL = Remark(Reason(N_("The moves here are about equal.")))
 _ALL_LOSE = Remark(Reason(N_("Every move loses here, against best play.")))
@@ -59,9 +64,14 @@ class Explanation:
     """That move's index in `line`. The remark's places are as they stand just before it."""
     among_equals: bool = False
     """Whether the idea tells the move only from others that are as good."""
+    gain: Remark | None = None
+    """What the same move plainly gains, where the remark is about something subtler. It is told first."""
 
     def words(self, opponent: str = "") -> str:
-        return self.remark.words(opponent, move=self.subject.words())
+        first = (self.gain or self.remark).words(opponent, move=self.subject.words())
+        if not self.gain:
+            return first
+        return _("{first} {second}").format(first=first, second=self.remark.words(opponent, move=_(_ALSO)))
 
 
 class _Turn(NamedTuple):
@@ -134,6 +144,14 @@ class Explainer:
         contrast = self._contrast_at(0, better, self._by_move[move])
         return contrast.idea if contrast else None
 
+    def flaw(self, move: Any, better: Any) -> Explanation | None:
+        """The gravest fault that the move shows at once, and that the better one is free of."""
+        made = self._by_move[move]
+        found, other = self._now(made), self._now(self._by_move[better])
+        faults = [idea for idea in found if not found[idea].follows and (idea not in other or other[idea].follows)]
+        idea = max(faults, key=lambda idea: idea.weight * found[idea].size, default=None)
+        return self._told(idea, made, 0, _THIS, better) if idea else None
+
     def virtue(self, move: Any, idea: Idea[Any] | None = None) -> Explanation:
         """What is good in a move that need not be the best: that it follows `idea`, or else its weightiest idea."""
         verdict = self._by_move[move]
@@ -154,7 +172,11 @@ class Explainer:
         telling.sort(key=lambda idea: -shares[idea] * idea.weight * max(found[idea].size, 1))
         clear = [idea for idea in telling if shares[idea] >= CLEARLY]
         if not clear and (later := self._later_contrast([verdict], rivals[0])):
-            return self._told(later.idea, verdict, later.turn, _THIS)
+            told = self._told(later.idea, verdict, later.turn, _THIS)
+            if not (gain := plain_gain(found)) or self._turns[verdict.move][later.turn].findings[later.idea].size:
+                return told
+            # A fault that a later move avoids is of less note than what this one gains.
+            telling = telling or [gain]
         return self._told((clear or telling)[0], verdict, 0, _THIS) if telling else None
 
     def _loses_at_once(self, verdict: Verdict[Any]) -> bool:
@@ -295,7 +317,9 @@ class Explainer:
         told = (*expected[: point + 1], *finding.replies)
         line = expected if expected[: len(told)] == told else told
         subject = Reason(subjects[min(turn, len(subjects) - 1)], {"count": turn})
-        return Explanation(finding.remark, line, idea, better, finding.follows, subject, point)
+        plain = plain_gain(findings) if finding.follows and not turn and not (idea.plain and finding.size) else None
+        gain = findings[plain].remark if plain and plain is not idea else None
+        return Explanation(finding.remark, line, idea, better, finding.follows, subject, point, gain=gain)
 
 
 def _spread(verdicts: list[Verdict[Any]]) -> list[Verdict[Any]]:

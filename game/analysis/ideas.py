@@ -60,6 +60,8 @@ class Idea(Generic[F]):
     """None where the idea has nothing to say. It looks no further ahead than one reply."""
     weight: float = 1
     """How much the idea matters beside the game's others, for each unit of a finding's size."""
+    plain: bool = False
+    """Whether anyone would see what a move gains by it, such as a point. Such a gain is told before all else."""
 
 
 Findings: TypeAlias = dict[Idea[Any], Finding]
@@ -105,6 +107,12 @@ def playbook_of(rules: AnyRules) -> AnyPlaybook:
 
 def follows(findings: Findings, idea: Idea[Any]) -> bool:
     return idea in findings and findings[idea].follows
+
+
+def plain_gain(findings: Findings) -> Idea[Any] | None:
+    """The weightiest of the plain ideas by which the move gains something."""
+    gains = (idea for idea, finding in findings.items() if idea.plain and finding.signed_size > 0)
+    return max(gains, key=lambda idea: idea.weight * findings[idea].size, default=None)
 
 
 def merit(findings: Findings) -> float:

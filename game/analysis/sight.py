@@ -9,8 +9,10 @@ from game.analysis.engine import AnyEngine
 from game.analysis.explanations import Explainer
 from game.analysis.grades import Grade, Note, note_on
 from game.analysis.ideas import Idea
+from game.analysis.reasons import Reason, counted_reason
 from game.analysis.stakes import Stake
 from game.analysis.verdict import Verdict
+from game.core.language import N_
 from game.core.round import AnyRound
 from game.core.rules import Result
 from game.search.limits import Limits
@@ -49,6 +51,19 @@ class Choice:
         """Lost points may be estimated. A lost result must be proved, since a longer search often finds it safe."""
         is_sure = self._stake is not Stake.ROUND or self._note(move).proved or self._haste(move) > 0
         return is_sure and self.is_slip(move)
+
+    def price(self, move: Any) -> Reason | None:
+        """What a move that is not the best costs, as a sentence about `{move}`. None if there is no plain measure."""
+        note, seat = self._note(move), self.played.position.seat
+        won, lost = Result.won_by(seat), Result.won_by(seat.other)
+        made, best = self._stake.result(self._by_move[move]), self._stake.result(self.verdicts[0])
+        if made is lost and best is not lost:
+            return Reason(N_("{move} lets {opponent} force a win."))
+        if best is won and made not in (won, None):
+            return Reason(N_("{move} gives up a win that you could have forced."))
+        if self._stake is Stake.MARGIN and (points := round(note.cost)):
+            return counted_reason("{move} costs about {count} point.", "{move} costs about {count} points.", points)
+        return None
 
     def mends(self, move: Any, slip: Any) -> bool:
         """Whether the move saves more than half of what the slip costs."""

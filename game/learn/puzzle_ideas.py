@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.analysis.explanations import Explanation
-from game.analysis.ideas import Findings, Idea, Remark, follows, merit, playbook_of
+from game.analysis.ideas import Findings, Idea, Remark, follows, merit, plain_gain, playbook_of
 from game.analysis.reasons import Reason
 from game.core.language import N_
 from game.core.round import AnyRound
@@ -29,6 +29,15 @@ def telling_ideas(played: AnyRound, move: Any) -> list[Idea[Any]]:
     return sorted(telling, key=fit, reverse=True)
 
 
+def is_typical(puzzle: Puzzle) -> bool:
+    """Whether its idea fits its first move best, and is not outshone by a plain gain."""
+    start, move = puzzle.start, puzzle.solution[0]
+    best = next(iter(telling_ideas(start, move)), None)
+    if best is None or best.id != puzzle.idea:
+        return False
+    return best.plain or not plain_gain(playbook_of(start.rules).findings(start, move))
+
+
 def explain_right(puzzle: Puzzle, played: AnyRound, move: Any, replies: Sequence[Any]) -> Explanation:
     """Why a move is right. It tells nothing of the moves that are still to be found."""
     playbook = playbook_of(played.rules)
@@ -43,7 +52,9 @@ def explain_right(puzzle: Puzzle, played: AnyRound, move: Any, replies: Sequence
         ideas, plain = telling or gains, _DEEP
     if not ideas:
         return Explanation(plain, line)
-    return Explanation(found[ideas[0]].remark, line, ideas[0], subject=_LAST_MOVE)
+    scoring = plain_gain(found)
+    gain = found[scoring].remark if scoring and not ideas[0].plain else None
+    return Explanation(found[ideas[0]].remark, line, ideas[0], subject=_LAST_MOVE, gain=gain)
 
 
 def explain_wrong(puzzle: Puzzle, played: AnyRound, move: Any, refutation: Sequence[Any]) -> Explanation | None:

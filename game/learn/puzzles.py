@@ -34,6 +34,8 @@ class Puzzle:
     idea: str = ""
     """The id of the idea that its solution turns on, if one does."""
     measured_rating: int = 0
+    typical: bool = False
+    """Whether that idea is the very point of its first move."""
 
     @property
     def rating(self) -> int:
@@ -109,7 +111,7 @@ class Puzzle:
 
     def as_row(self) -> files.Row:
         row = {"record": self.record, "solution": list(self.written_solution), "grade": self.grade}
-        labels = {"idea": self.idea, "rating": self.measured_rating}
+        labels = {"idea": self.idea, "typical": self.typical, "rating": self.measured_rating}
         return {**row, **{key: label for key, label in labels.items() if label}, "checksum": self.checksum}
 
 
@@ -120,7 +122,8 @@ def load_puzzles(title: Title, problems: list[str] | None = None) -> list[Puzzle
     def parse(row: files.Row) -> Puzzle:
         record = " ".join(files.field(row, "record", str).split())
         solution, grade = tuple(files.list_field(row, "solution", str)), files.field(row, "grade", int)
-        puzzle = Puzzle(title, record, solution, grade, files.field(row, "idea", str, ""), _rating(row))
+        idea, typical = files.field(row, "idea", str, ""), row.get("typical") is True
+        puzzle = Puzzle(title, record, solution, grade, idea, _rating(row), typical)
         if puzzle.grade not in GRADES:
             raise Unreadable(_("“grade” must be 1, 2 or 3"))
         # Replaying a whole file can take a second, so a line whose checksum is right is trusted.

@@ -15,6 +15,8 @@ class Assist(NamedTuple):
     """Untranslated."""
     shows_threats: bool = False
     """Whether a game's own assist takes the place of `THREATS`."""
+    tells_answers: bool = False
+    """Whether it shows which moves are good, so that it is left out where finding one is the task."""
 
     def is_on(self, settings: Settings, side: Side, player: Player) -> bool:
         person = settings.roster.get(player.person)

@@ -29,6 +29,8 @@ class MoveInput(ABC, Generic[P, M]):
         """The move that a hint shows whole. A cursor that appears should appear there."""
         self.untaught: frozenset[str] = frozenset()
         """As `BoardView.untaught`."""
+        self.unaided = False
+        """Whether finding the move is the task, so that no assist may tell the answer."""
 
     def start(self, played: Round[P, M], side: Side) -> None:
         """Begin a move in a new position."""
@@ -63,4 +65,6 @@ class MoveInput(ABC, Generic[P, M]):
 
     def wants(self, assist: Assist) -> bool:
         """Whether the side to move has that assist on."""
+        if self.unaided and assist.tells_answers:
+            return False
         return assist.is_on(self.host.settings(), self.side, self.players[self.side])

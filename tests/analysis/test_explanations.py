@@ -1,5 +1,7 @@
 """The explainer, on noughts and crosses with made-up ideas and verdicts."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.analysis import explanations
@@ -79,9 +81,11 @@ def test_a_point_that_comes_later_is_told_where_it_happens():
     found = explain("3", _1975=0, _3971=-1)
     assert found.idea is None  # The centre went to the opponent.
     found = explain("3", _195=0, _391=-1)
-    assert (found.point, found.words()) == (2, "In the better line, your next move takes the centre.")
+    assert found.point == 2
+    assert found.words() == "After the better move and the expected play, your next move takes the centre."
     found = explain("1", _19735=0, _391=-1)
-    assert (found.point, found.words()) == (4, "In this line, your move 2 turns later takes the centre.")
+    assert found.point == 4
+    assert found.words() == "If play goes as expected, the board changes and your move 2 turns later takes the centre."
 
 
 def test_a_later_point_is_not_held_against_a_line_that_the_search_broke_off():
@@ -90,6 +94,20 @@ def test_a_later_point_is_not_held_against_a_line_that_the_search_broke_off():
 
 def test_the_same_ideas_in_another_order_explain_nothing():
     assert explain("3", _19537=0, _39175=-1).idea is None
+
+
+def test_a_plain_gain_is_told_before_a_fault_that_is_avoided(monkeypatch):
+    playbook = replace(PLAYBOOK, ideas=(replace(CENTRE, plain=True), NO_EDGE))
+    monkeypatch.setattr(explanations, "playbook_of", lambda rules: playbook)
+    explainer = Explainer(after(""), [Verdict("5", 0), Verdict("2", -1)])
+    assert explainer.virtue("5", NO_EDGE).words() == "This move takes the centre. It also keeps off the edges."
+    assert explainer.praise("5").words() == "This move takes the centre."
+
+
+def test_the_flaw_of_a_move_is_its_own_even_where_the_better_move_is_the_point():
+    explainer = Explainer(after(""), [Verdict("5", 0), Verdict("1", -1), Verdict("2", -1)])
+    assert (explainer.fault("2").idea, explainer.flaw("2", "5").idea) == (CENTRE, NO_EDGE)
+    assert explainer.flaw("1", "5") is None
 
 
 def test_a_name_keeps_its_case_and_its_braces():

@@ -19,6 +19,8 @@ def coach(driver):
         driver.tick()
         driver.scene.end_demonstration()
         yield f"{game}, found"
+        press(driver, "And my own move?")
+        yield f"{game}, the move in the game"
         table = sit(driver, moment.start)
         app.push(ThinkAgain(table, moment.decision.move, moment.decision.explanation.idea, True, bool))
         yield f"{game}, think again"

@@ -18,7 +18,7 @@ from game.analysis.factory import engine_for
 from game.analysis.ideas import playbook_of
 from game.core.match import BOT_LEVELS
 from game.core.registry import TITLES, Title
-from game.learn.puzzle_ideas import telling_ideas
+from game.learn.puzzle_ideas import is_typical, telling_ideas
 from game.learn.puzzles import EASIEST, FILE_NAME, Puzzle, load_puzzles
 from game.search.limits import Limits
 
@@ -43,7 +43,8 @@ def tagged(title: Title, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
         for index in sorted(takers, key=lambda index: fitting[index].index(idea.id)):
             if tags.count(idea.id) < EACH_IDEA < tags.count(tags[index]):
                 tags[index] = idea.id
-    return [replace(puzzle, idea=tag) for puzzle, tag in zip(puzzles, tags, strict=True)]
+    named = (replace(puzzle, idea=tag) for puzzle, tag in zip(puzzles, tags, strict=True))
+    return [replace(puzzle, typical=is_typical(puzzle)) for puzzle in named]
 
 
 def rating_of(engine: AnyEngine, puzzle: Puzzle) -> int:

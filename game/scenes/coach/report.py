@@ -26,7 +26,7 @@ class Moment(NamedTuple):
 class Accuracy(NamedTuple):
     sound: int
     chances: int
-    """The moves that were no slip, out of those where a slip was possible."""
+    """The moves that were as good as the best, out of those where a slip was possible."""
 
 
 @dataclass(frozen=True)
@@ -34,19 +34,29 @@ class Report:
     match: Match
     moments: Sequence[Moment] = ()
     """In the order played."""
+    finished: bool = True
+    """Whether every move has been weighed."""
 
     def accuracy(self, side: Side) -> Accuracy:
-        slips = [moment.decision.slipped for moment in self.moments if moment.side is side]
-        return Accuracy(slips.count(False), len(slips))
+        own = (moment.decision for moment in self.moments if moment.side is side)
+        sound = [each.choice.is_best(each.move) for each in own if each.choice.share_of_slips and not each.excused]
+        return Accuracy(sum(sound), len(sound))
 
     def best(self) -> Moment | None:
         """A person's best move: one that follows an idea, where the most other moves were slips."""
         found = (each for each in self._by_people if each.decision.idea and not each.decision.slipped)
+        found = (each for each in found if not self._was_outscored(each))
         return max(found, key=lambda moment: moment.decision.choice.share_of_slips, default=None)
 
     def retries(self) -> list[Moment]:
-        """The costliest slips that their players could have avoided. Failing any, the costliest that an idea shows."""
-        slips = [moment for moment in self._by_people if moment.decision.slipped]
+        """The costliest slips that their players could have avoided. Failing any, the costliest that an idea shows.
+
+        Whoever lost with no slip gets their costliest move.
+        """
+        faults = [moment for moment in self._by_people if moment.decision.slipped]
+        slips = [moment for moment in faults if not moment.decision.slight]
+        if not slips and self.finished:
+            slips = [moment for moment in faults if self.match.winner is moment.side.other]
         slips.sort(key=lambda moment: -moment.decision.choice.cost(moment.decision.move))
         findable = [moment for moment in slips if moment.decision.findable][:MOST_RETRIES]
         chosen = findable or sorted(slips, key=lambda moment: moment.decision.idea is None)[:1]
@@ -66,6 +76,11 @@ class Report:
                 decisions = (moment.decision for moment in self.moments if moment.side is side)
                 note_habits(people.progress(person), self.match.rules.id, self.match.id, _habits(decisions))
 
+    def _was_outscored(self, moment: Moment) -> bool:
+        """Whether the reply won more points than the move did. Nobody would believe praise for such a move."""
+        own, other = points_gained(moment, sequel(self.match, moment)[:2])
+        return self.match.rules.rounds > 1 and other > own
+
     @property
     def _by_people(self) -> list[Moment]:
         return [moment for moment in self.moments if moment.side in self.match.people]
@@ -77,10 +92,21 @@ def match_at(match: Match, round_index: int, played: AnyRound) -> Match:
     return replace(match, rounds=rounds, furthest=(), forfeit=None, agreed=False, timer=None)
 
 
+def sequel(match: Match, moment: Moment) -> Sequence[AnyRound]:
+    """The round after the moment's move, and after each later one that was played."""
+    return match.rounds[len(moment.start.rounds) - 1].history()[moment.start.round.ply + 1 :]
+
+
+def points_gained(moment: Moment, later: Sequence[AnyRound]) -> tuple[int, int]:
+    """By the moment's player and by the other, up to the last of those rounds."""
+    before, after, seat = moment.start.round.score, later[-1].score, moment.start.round.position.seat
+    return after[seat] - before[seat], after[seat.other] - before[seat.other]
+
+
 def _habits(decisions: Iterable[Decision]) -> dict[str, Habit]:
     counts: dict[str, Habit] = {}
     for decision in decisions:
-        if idea := decision.idea:
+        if (idea := decision.idea) and not decision.slight:
             followed, missed = counts.get(idea.id, Habit())
             counts[idea.id] = Habit(followed + (not decision.slipped), missed + decision.slipped)
     return counts

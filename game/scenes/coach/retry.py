@@ -1,21 +1,24 @@
 """A second try at a slip, with the answer hidden. Each try is acted out, and the board comes back."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
 from game.analysis.debrief import Decision
 from game.analysis.explanations import Explanation
+from game.analysis.ideas import Remark
+from game.analysis.reasons import Reason
 from game.analysis.study import Study
 from game.bots.worker import Job, Worker
-from game.core.language import _
+from game.core.language import N_, _
 from game.core.match import Match
-from game.scenes.coach.report import Moment
-from game.scenes.coach.words import title, when
+from game.scenes.coach.report import Moment, sequel
+from game.scenes.coach.words import price, title, what_followed, when
 from game.scenes.routes import Routes
 from game.storage.store import Store
 from game.table.bubbles import GLAD, ROOMS, Speech
-from game.table.coaching import Coaching
+from game.table.coaching import Coaching, sentence
 from game.table.figures.poses import Mood
 from game.table.marks import MoveMark, Tone
 from game.table.scene import TableScene
@@ -26,6 +29,7 @@ from game.ui.scene import Ui
 from game.ui.widgets.basic import Button, Widget
 
 BUTTON_PITCH = 44
+_MISSES = Remark(Reason(N_("{move} misses the better move's point.")))
 
 
 class Answer(NamedTuple):
@@ -38,7 +42,8 @@ def answer_to(decision: Decision, move: Any) -> Answer:
     """A move as good as the best is accepted. So is one that mends the slip, if its own flaw is beyond the player."""
     choice, sight = decision.choice, decision.sight
     good_enough = choice.mends(move, decision.move) and not (sight and sight.idea_missed(move))
-    if choice.is_best(move) or good_enough:
+    is_best = choice.is_best(move) and choice.cost(move) < choice.cost(decision.move)
+    if is_best or good_enough:
         return Answer(move, True, choice.explainer.virtue(move, decision.explanation.idea))
     return Answer(move, False, choice.explainer.fault(move))
 
@@ -65,6 +70,8 @@ class RetryScene(TableScene):
         self._clue_shown = False
         decision = self.moment.decision
         self.solved = not decision.slipped
+        self._looked_back = self.solved
+        self.board.input.unaided = True
         if self.solved:
             self.explain(decision.explanation, title=title(self.moment))
         else:
@@ -146,7 +153,7 @@ class RetryScene(TableScene):
             self.explain(fault, title=heading)
             return
         advice = _(fault.idea.advice) if fault.idea else _("The reason lies several moves ahead.")
-        text = _("There is a better move.") + "\n" + advice
+        text = price(self.moment, move) + "\n" + advice
         self.coaching = Coaching(heading, text, Tone.BAD, _(fault.idea.name) if fault.idea else "")
         self.board.marks = [MoveMark(move, tone=Tone.BAD)]
 
@@ -165,7 +172,23 @@ class RetryScene(TableScene):
             self.board.reset_input()
             self.explain(answer, title=_("The better move"))
 
+    def _look_back(self) -> None:
+        """Say why the move in the game was worse, and what followed it. Show me replays the game from there."""
+        moment, decision = self.moment, self.moment.decision
+        choice, fault = decision.choice, decision.explanation
+        line = tuple(played.last_move for played in sequel(self._whole_match, moment))
+        is_own_fault = not fault.follows and not fault.point
+        flaw = fault if is_own_fault else choice.explainer.flaw(decision.move, fault.better)
+        told = replace(flaw or Explanation(_MISSES, (), fault.idea, fault.better, follows=False), line=line)
+        why = price(moment, decision.move) if not flaw and choice.price(decision.move) else sentence(told, moment.start)
+        self._looked_back = True
+        self.explain(told, title=_("Your move in the game"))
+        text = f"{why}\n{what_followed(self._whole_match, moment)}".strip()
+        self.coaching = self.coaching and self.coaching._replace(text=text)
+
     def _ways_on(self) -> list[Option]:
+        if not self._looked_back:
+            return [Option(_("And my own move?"), self._look_back)]
         onward = Option(_("Next moment"), self._next) if self._rest else Option(_("Summary"), self._leave)
         return [onward, *self._practice(), Option(_("Study"), self._study)]
 

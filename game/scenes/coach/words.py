@@ -1,8 +1,17 @@
 """What the Owl says of a match and of its moments."""
 
-from game.core.language import _, ngettext
-from game.scenes.coach.report import Moment, Report
+from typing import Any
+
+from game.analysis.ideas import Remark
+from game.analysis.reasons import Reason, counted_reason
+from game.core.language import N_, _, ngettext
+from game.core.match import Match
+from game.scenes.coach.report import Moment, Report, points_gained, sequel
+from game.table.coaching import opponent_name
 from game.table.naming import player_name
+
+MOVES_RECALLED = 4
+"""How many moves of a game for points are told of, from a slip on."""
 
 
 def opening_words(report: Report, finished: bool) -> str:
@@ -13,6 +22,8 @@ def opening_words(report: Report, finished: bool) -> str:
         return _("I found no slip that I would expect you to see. Here is how the game was won.")
     if not retries:
         return _("I found no slip that I would expect you to see. Study shows the finer points.")
+    if retries[0].decision.slight and not retries[0].decision.excused:
+        return _("I found no big slip, but small losses add up. Here is one: can you find a better move?")
     if not retries[0].decision.findable:
         return _("I found no easy slip. Here is a hard one: can you find a better move?")
     return ngettext(
@@ -20,6 +31,33 @@ def opening_words(report: Report, finished: bool) -> str:
         "Here are {count} moments where you could have done better. Try them again!",
         len(retries),
     ).format(count=len(retries))
+
+
+def price(moment: Moment, move: Any) -> str:
+    """What a worse move costs. It gives nothing of the better one away."""
+    reason = moment.decision.choice.price(move) or Reason(N_("There is a better move."))
+    return Remark(reason).words(opponent_name(moment.start), move=_("This move"))
+
+
+def what_followed(match: Match, moment: Moment) -> str:
+    """In the game itself. Empty if there is nothing to tell."""
+    later, seat = sequel(match, moment), moment.start.round.position.seat
+    outcome, recalled = later[-1].outcome, later[:MOVES_RECALLED]
+    if match.rules.rounds > 1 and len(recalled) > 1:
+        own, other = points_gained(moment, recalled)
+        message = N_("In the game, {count} moves from here brought you {own} and {opponent} {other}.")
+        reason = Reason(message, {"count": len(recalled), "own": own, "other": other})
+    elif outcome and outcome.result.winner is seat.other and len(later) > 1:
+        reason = counted_reason(
+            "In the game, {opponent} won {count} move later.",
+            "In the game, {opponent} won {count} moves later.",
+            len(later) - 1,
+        )
+    elif outcome and len(later) == 1:
+        reason = Reason(N_("In the game, that ended the round."))
+    else:
+        return ""
+    return Remark(reason).words(opponent_name(moment.start))
 
 
 def title(moment: Moment) -> str:

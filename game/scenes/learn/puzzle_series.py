@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Sequence
 from random import Random
 
+from game.analysis.ideas import playbook_of
 from game.core.language import _
 from game.core.registry import TITLES
 from game.learn.mastery import Mastery
@@ -35,6 +36,7 @@ class Practice(Series):
         self._shelves = shelves_for(ui, progress, game)
         puzzles = [puzzle for shelf in self._shelves for puzzle in shelf.puzzles()]
         self._puzzles = [puzzle for puzzle in puzzles if idea and puzzle.idea == idea] or puzzles
+        self._idea = playbook_of(TITLES[game].rules).idea(idea) if game else None
         self._random = random
         self._puzzle: Puzzle | None = None
 
@@ -47,10 +49,13 @@ class Practice(Series):
             return mastery[game].get(idea, Mastery()).need
 
         others = [puzzle for puzzle in self._puzzles if puzzle is not self._puzzle]
-        self._puzzle = self._training.next_puzzle(others or self._puzzles, need, self._random)
+        typical = [each for each in others if self._idea and each.typical and not self._training.is_solved(each)]
+        self._puzzle = self._training.next_puzzle(typical or others or self._puzzles, need, self._random)
         return self._routes.exercise(self._puzzle, self)
 
     def heading(self) -> str:
+        if self._idea and self._puzzle and self._puzzle.idea == self._idea.id:
+            return _("Idea: {name}").format(name=_(self._idea.name))
         return _rated(self._puzzle) if self._puzzle else ""
 
     def go_on(self, table: TableScene) -> None:

@@ -128,7 +128,9 @@ class ResultCard(Ending):
             challenge = Option(label, partial(table.challenge, level), picture=partial(_draw_animal, level))
             return [[challenge], [rematch, same_start]]
         if match.opening and starting.opens_a_pair(match):
-            return [[same_start._replace(label=_("Same opening, seats swapped"))], [rematch]]
+            # After a loss the two share a row, which has no room for the long label.
+            label = same_start.label if self._lost_to_bot else _("Same opening, seats swapped")
+            return [[same_start._replace(label=label)], [rematch]]
         return [[rematch._replace(picture=art_picture("icons/again"))], [same_start]]
 
     def _ways_to_next_round(self, fair: bool) -> list[Option]:

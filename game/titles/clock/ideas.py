@@ -139,7 +139,9 @@ def strand(action: Action) -> Finding | None:
         message = N_("{move} leaves {opponent}'s {piece} stranded, where no piece can be moved onto it.")
         return Finding(True, about(action, message, piece=cut_off[0]), 4)
     if action.is_theirs(moved) and moved in after.adrift - before.adrift:
-        message = N_("{move} takes {opponent}'s {piece} off slot {slot}, where their {slot} would have rescued it.")
+        message = N_(
+            "{move} takes {opponent}'s {piece} off slot {slot}, so their {slot} cannot free it by coming home."
+        )
         return Finding(True, about(action, message, piece=moved, slot=before.loose[moved]), 2)
     if stranded := action.theirs(after.stranded - before.stranded):
         piece = stranded[0]
@@ -196,7 +198,9 @@ def _favour(action: Action) -> Finding | None:
     if action.is_theirs(piece) and action.comes_home:
         return Finding(False, about(action, N_("{move} brings {opponent}'s {piece} home for them."), piece=piece), 0)
     if action.is_theirs(piece) and after.is_sheltered(piece) and not before.is_sheltered(piece):
-        message = N_("{move} puts {opponent}'s {piece} on slot {slot}, where their {slot} would rescue it.")
+        message = N_(
+            "{move} puts {opponent}'s {piece} on slot {slot}, where their {slot} would rescue it by coming home."
+        )
         return Finding(False, about(action, message, piece=piece, slot=after.loose[piece]))
     return None
 
@@ -232,6 +236,7 @@ IDEAS = Playbook(
             N_("Count the actions that each of you still needs. A drop on your opponent's piece saves you one."),
             race,
             0.38,
+            plain=True,
         ),
         Idea(
             "rescue",
@@ -239,6 +244,7 @@ IDEAS = Playbook(
             N_("Capture your own piece, by a move or a drop: from your hand it goes straight home."),
             rescue,
             0.53,
+            plain=True,
         ),
         Idea(
             "no-help",

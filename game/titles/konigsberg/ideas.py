@@ -52,7 +52,7 @@ def turning(walked: Walked) -> Finding | None:
             message = N_("{move} places a shallow bridge on {gap}, which gives {opponent} the shot {route}.")
         return Finding(False, _about_bridge(message, bridge, walked.shot), SHOT)
     if walked.old_shot:
-        message = N_("{move} turns the deep bridge on {gap} round, which breaks {opponent}'s route {route}.")
+        message = N_("{move} turns the deep bridge on {gap} round, so {opponent} cannot shoot you along {route}.")
         return Finding(True, _about_bridge(message, walked.changed_on(walked.old_shot), walked.old_shot), 2)
     message = N_("{move} stops on {end} without placing or turning a bridge that would give {opponent} the shot.")
     return Finding(True, _remark(Reason(message, {"end": walked.end}), [walked.end], walked.walk), 0)
@@ -95,11 +95,15 @@ def way_out(walked: Walked) -> Finding | None:
     if not reply or reply.shuts_in:
         return None
     if reply.room:
-        message = N_("{move} keeps a way out of {end}: whatever {opponent} does next, you have a safe walk.")
+        message = N_(
+            "{move} keeps a way out of {end}: whatever {opponent} does next, you can walk on without being shot."
+        )
         return Finding(True, _remark(Reason(message, {"end": walked.end}), [walked.end]), 0)
-    return _beaten(
-        walked, reply.walk, N_("{move} lets {opponent} walk {route}. Then every walk from {end} gets you shot.")
-    )
+    if any(walked.played.play(reply.walk).position.left):
+        message = N_("{move} lets {opponent} walk {route}. Then you must leave {end}, and are shot wherever you stop.")
+    else:
+        message = N_("{move} lets {opponent} walk {route}. With every bridge placed you must still walk, and are shot.")
+    return _beaten(walked, reply.walk, message)
 
 
 def squeeze(walked: Walked) -> Finding | None:
@@ -107,17 +111,17 @@ def squeeze(walked: Walked) -> Finding | None:
         return None
     ends = {reply[-1] for reply in replies}
     if walked.in_opening and FEW_WALKS < len(replies) <= TIGHT * (usual := usual_replies(walked.before)):
-        message = N_("{move} cuts {opponent} down to {count} safe walks, where a typical walk leaves {usual}.")
+        message = N_("{move} leaves {opponent} {count} walks that escape your shot; a typical move leaves {usual}.")
         return Finding(True, _remark(Reason(message, {"count": len(replies), "usual": usual}), ends, walked.walk), 2)
     if len(replies) > MANY_WALKS:
-        message = N_("{move} leaves {opponent} free, with {count} safe walks to choose from.")
+        message = N_("{move} leaves {opponent} free, with {count} walks that escape your shot.")
         remark = _remark(Reason(message, {"count": len(replies)}), ends)
         return Finding(False, remark, ((len(replies) - 1) // MANY_WALKS).bit_length())
     if len(replies) > FEW_WALKS:
         return None
     reason = counted_reason(
-        "{move} leaves {opponent} only one safe walk, to {islands}.",
-        "{move} leaves {opponent} only {count} safe walks, to {islands}.",
+        "{move} leaves {opponent} only one walk that escapes your shot, to {islands}.",
+        "{move} leaves {opponent} only {count} walks that escape your shot, to {islands}.",
         len(replies),
         islands=_listed(ends),
     )
@@ -130,12 +134,14 @@ def room(walked: Walked) -> Finding | None:
     if not reply or not reply.room:
         return None
     if reply.room > CRAMPED:
-        message = N_("{move} keeps room on {end}: whatever {opponent} does next, you have {count} safe walks or more.")
+        message = N_(
+            "{move} keeps room on {end}: whatever {opponent} does, {count} or more of your walks escape a shot."
+        )
         return Finding(True, _remark(Reason(message, {"end": walked.end, "count": reply.room}), [walked.end]), 0)
     ends = {walk[-1] for walk in safe_walks(walked.played.play(reply.walk).position)}
     reason = counted_reason(
-        "{move} lets {opponent} walk {route}, which leaves you only one safe walk, to {islands}.",
-        "{move} lets {opponent} walk {route}, which leaves you only {count} safe walks, to {islands}.",
+        "{move} lets {opponent} walk {route}, and then only one walk of yours escapes a shot, to {islands}.",
+        "{move} lets {opponent} walk {route}, and then only {count} walks of yours escape a shot, to {islands}.",
         reply.room,
         route=_arrows(reply.walk),
         islands=_listed(ends),
@@ -236,6 +242,7 @@ IDEAS = Playbook(
             N_("Picture the bridges after your walk: deep ones turn round, and shallow ones point after you."),
             turning,
             0.6,
+            plain=True,
         ),
         Idea(
             "shut-in",
@@ -243,6 +250,7 @@ IDEAS = Playbook(
             N_("Whoever can reach no gap has no walk, and loses. Do it to your opponent, and beware of it."),
             shut_in,
             0.8,
+            plain=True,
         ),
         Idea(
             "trap",
@@ -250,6 +258,7 @@ IDEAS = Playbook(
             N_("Look for a walk after which your range covers every island where your opponent can stop."),
             trap,
             1,
+            plain=True,
         ),
         Idea(
             "way-out",
@@ -261,7 +270,7 @@ IDEAS = Playbook(
         Idea(
             "squeeze",
             N_("The squeeze"),
-            N_("Nobody may stand still, so leave your opponent as few safe walks as you can."),
+            N_("Nobody may stand still, so leave your opponent as few walks out of your range as you can."),
             squeeze,
             0.4,
         ),
@@ -275,7 +284,7 @@ IDEAS = Playbook(
         Idea(
             "room",
             N_("Keep room"),
-            N_("Stop where you will have several safe walks: a forced walk is easy to trap."),
+            N_("Stop where you will have several walks that escape a shot: a forced walk is easy to trap."),
             room,
             0.5,
         ),

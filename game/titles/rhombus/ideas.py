@@ -26,9 +26,12 @@ def own_face(play: Play) -> Finding | None:
     if not (opened := without(play.own.threats, play.own_before.gaps)):
         return None
     gap = biggest(opened)
+    if kept := [each for each in play.own.threats if each in play.own_before.gaps]:
+        message = N_("{move} saves your ready cube for later, and opens another gap for you, in {colour}.")
+        return Finding(True, _at_gaps(_about(message, gap), play.seat, [gap, kept[0]]))
     reason = counted_reason(
-        "{move} builds for your side: it opens a gap in which you can finish a cube with {colour}.",
-        "{move} builds for your side: it opens a gap in which you can finish {count} cubes with {colour}.",
+        "{move} opens a gap in which you can finish a cube with {colour}, unless {opponent} spoils it.",
+        "{move} opens a gap in which you can finish {count} cubes with {colour}, unless {opponent} spoils it.",
         opened[gap],
         colour=_COLOURS[gap.colour],
     )
@@ -205,6 +208,7 @@ IDEAS = Playbook(
             N_("First look for a cube of yours that has two faces, and fill its gap."),
             third_face,
             1.07,
+            plain=True,
         ),
         Idea(
             "own-face",
@@ -233,6 +237,7 @@ IDEAS = Playbook(
             N_("A finished cube is a face for those behind it, so look for the tile that finishes several."),
             chain,
             1.11,
+            plain=True,
         ),
         Idea(
             "sure-cube",

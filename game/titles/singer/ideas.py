@@ -104,16 +104,17 @@ def out_of_sight(play: Play) -> Finding | None:
     reply = max(play.replies, key=lambda reply: (reply.net, not reply.exposed, len(reply.aims)))
     if reply.aims:
         reason = counted_reason(
-            "{move} lets {opponent} dash to {end} and aim at your microphone on {cells}.",
-            "{move} lets {opponent} dash to {end} and aim at your microphones on {cells}.",
+            "{move} lets {opponent} dash to {end}, and from there threaten to score your microphone on {cells}.",
+            "{move} lets {opponent} dash to {end}, and from there threaten to score your microphones on {cells}.",
             len(reply.aims),
             end=str(reply.run.stops[2]),
             cells=_listed(reply.aims),
         )
-        return Finding(False, _remark(reason, reply.aims, reply.run), min(len(reply.aims), FORK), (reply.dash,))
+        remark = _remark(reason, reply.aims, reply.run, _run_onto(reply.after.swapped, min(reply.aims)))
+        return Finding(False, remark, min(len(reply.aims), FORK), (reply.dash,))
     if play.exposed or not play.after.targets:
         return None
-    message = N_("{move} ends on {end} and leaves {opponent} no safe dash that aims at a microphone of yours.")
+    message = N_("{move} ends on {end}. Next turn {opponent} cannot threaten your microphones without risking a point.")
     end = play.run.stops[2]
     return Finding(True, _remark(Reason(message, {"end": str(end)}), [end, *play.after.targets]), 0)
 
@@ -126,9 +127,9 @@ def squeeze(play: Play) -> Finding | None:
     if all(each.given for each in play.replies):
         message = N_("{move} leaves {opponent} only dashes that give you a point.")
         return Finding(True, _remark(Reason(message), places, reply.run), 2, (reply.dash,))
-    message = N_("{move} leaves {opponent} no safe dash: each gives you a point, or a microphone to score.")
+    message = N_("{move} corners {opponent}: each dash gives you a point now, or lets you score on your next turn.")
     punishment = [max(reply.replies, key=lambda answer: len(answer.scored)).dash] if reply.exposed else []
-    return Finding(True, _remark(Reason(message), places), 1, (reply.dash, *punishment))
+    return Finding(True, _remark(Reason(message), places, reply.run), 1, (reply.dash, *punishment))
 
 
 def threats(played: Round[Position, Move]) -> list[Remark]:
@@ -178,6 +179,7 @@ IDEAS = Playbook(
             N_("First look for a dash whose third leg runs over a microphone."),
             third_leg,
             1.75,
+            plain=True,
         ),
         Idea(
             "no-gifts",
@@ -210,21 +212,21 @@ IDEAS = Playbook(
         Idea(
             "fork",
             N_("Aim and fork"),
-            N_("Stop where you aim at a microphone. Two at once are hard to guard."),
+            N_("Stop where your next third leg could score a microphone. Two at once are hard to guard."),
             fork,
             0.43,
         ),
         Idea(
             "out-of-sight",
             N_("Out of their sights"),
-            N_("Safe for now is not enough: leave your opponent no good place to aim from."),
+            N_("Look one dash further: leave your opponent no good stop from which to threaten your microphones."),
             out_of_sight,
             0.36,
         ),
         Idea(
             "squeeze",
             N_("The squeeze"),
-            N_("Nobody may stand still, so leave your opponent no safe dash."),
+            N_("Nobody may stand still, so leave your opponent only dashes that give you a point, now or next turn."),
             squeeze,
             0.63,
         ),

@@ -52,9 +52,15 @@ def test_a_loss_leads_to_a_retry_and_on_to_a_new_position_of_its_idea(driver, ga
     retry.play(decision.explanation.better)
     driver.settle()
     assert retry.solved
+    driver.choose("And my own move?")
+    card, whole = retry.coaching, retry.whole_match.rounds[0]
+    assert card.text.startswith("This move") and "\nIn the game, " in card.text
+    assert list(card.explanation.line) == whole.moves[decision.choice.played.ply :]
     driver.choose("Practise this idea")
     assert driver.scene is not retry
     assert driver.scene.game == game
+    assert driver.scene.heading()[0] == f"Idea: {decision.explanation.idea.name}"
+    assert driver.scene.exercise.puzzle.typical
     assert habits(driver.app.store.progress, game)[decision.idea.id].missed
 
 

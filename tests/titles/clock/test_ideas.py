@@ -152,7 +152,7 @@ CLAIMS = {
         not any(does(c.after, reply, Captured(c.piece)) for reply in replies(c.after) if reply != c.piece)
     ),
     "can be moved onto it": lambda c: cut_off(c.after, c.piece) and not cut_off(c.before, c.piece),
-    "would have rescued it": lambda c: c.move == c.piece and on_own_home(c.before, c.piece, c.slot),
+    "cannot free it by": lambda c: c.move == c.piece and on_own_home(c.before, c.piece, c.slot),
     "closes slot": lambda c: (
         CameHome(c.slot) in c.events
         and {c.slot, c.piece} <= set(walk(c.before, c.piece))

@@ -150,6 +150,7 @@ def test_there_is_a_way_out_unless_the_named_reply_wins():
             assert not trapped.shot()
             assert not safe_walks(trapped)
             assert any(trapped.walks())
+            assert ("every bridge placed" in words(finding)) == (len(trapped.bridges) == len(GAPS))
             assert ends_in_a_loss(then, finding)
 
 
@@ -204,7 +205,9 @@ def explainer(record):
 
 def test_the_winning_first_walk_is_explained_by_the_trap_that_ends_its_line():
     found = explainer("konigsberg").explain("DEBCGJ")
-    assert found.words("Fox").startswith("In this line, your move 4 turns later traps Fox")
+    assert found.words("Fox").startswith(
+        "If play goes as expected, the board changes and your move 4 turns later traps Fox"
+    )
     trapped = reduce(Round.play, found.line[: found.point + 1], read_record("konigsberg"))
     assert found.point == 8
     assert not safe_walks(trapped.position)

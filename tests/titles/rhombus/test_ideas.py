@@ -119,6 +119,14 @@ def test_a_finished_cube_is_the_one_that_is_lit():
         assert finding.remark.reason.arguments.get("count", len(new)) == len(new)
 
 
+def test_a_cube_that_is_left_for_later_is_named_beside_the_new_gap():
+    for position, move, finding, (new, kept) in said("own-face", "ready cube"):
+        seat, after = position.seat, then(position, move)
+        assert can_finish(position, kept, seat) and can_finish(after, kept, seat)
+        assert can_finish(after, new, seat) and not can_finish(position, new, seat)
+        assert colour_in(finding) is new.colour
+
+
 @pytest.mark.parametrize(("idea", "own"), [("own-face", True), ("no-second-face", False)])
 def test_an_opened_gap_is_new_and_can_be_filled(idea, own):
     for position, move, finding, (gap,) in said(idea, "opens a gap"):

@@ -121,10 +121,10 @@ CLAIMS = {
     "lines up your next": lambda seen, cell: {cell} == seen.aims,
     "at once": lambda seen, *cells: len(cells) > 1 and set(cells) == seen.aims,
     "lets Fox dash to": lets_aim,
-    "no safe dash that aims": lambda seen, end: (
+    "without risking": lambda seen, end: (
         end == seen.end and not any(reply.is_safe and reply.aims for reply in seen.replies)
     ),
-    "no safe dash:": lambda seen: seen.replies and not any(reply.is_safe for reply in seen.replies),
+    "corners Fox": lambda seen: seen.replies and not any(reply.is_safe for reply in seen.replies),
     "only dashes that give": lambda seen: seen.replies and all(reply.given for reply in seen.replies),
 }
 

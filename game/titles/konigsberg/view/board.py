@@ -280,7 +280,7 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         """The spare bridges are nobody's: the deep ones lie on one side, and the shallow ones on the other."""
         self._draw_barge(canvas, deep=side is Side.AMBER)
         if self._shows_range and self._planned_position.bridges and not self.round.outcome:
-            boats.draw_legend(canvas, side)
+            boats.draw_legend(canvas, side, self._planned_position is not self._arrived_round.position)
 
     def _draw_ranges(self, canvas: Canvas) -> None:
         if self._shows_range and self.host.at_table and not self.busy and not self.round.outcome:
@@ -291,16 +291,19 @@ class KonigsbergBoard(BoardView[Position, Walk]):
 
     @property
     def _planned_position(self) -> Position:
-        """As the walk that is being built would leave it."""
-        planned = self.input.after(self.input.shown) if self.accepting else None
-        return planned or self._arrived_round.position
+        """As the walk that is being built would leave it, or else the one that a hint shows."""
+        if not self.accepting:
+            return self._arrived_round.position
+        shown = self.input.shown
+        walk = shown if len(shown) > 1 else self.input.advised or shown
+        return self.input.after(walk) or self._arrived_round.position
 
     @property
     def _shows_range(self) -> bool:
         """Against a bot, the person's setting holds on the bot's turn too."""
         people = self.match.people
         viewer = people[0] if len(people) == 1 else self.side(self._arrived_round.position.seat)
-        wanted = boats.RANGE.is_on(self.settings, viewer, self.match.players[viewer])
+        wanted = boats.RANGE.is_on(self.settings, viewer, self.match.players[viewer]) and not self.input.unaided
         return wanted and self.match.handicap.may_take_help[viewer] and "shot" not in self.untaught
 
     def _draw_barge(self, canvas: Canvas, deep: bool) -> None:

@@ -24,7 +24,7 @@ from game.ui.input.actions import (
     towards,
 )
 
-WARNING = Assist("konigsberg-shot", N_("Warn of a walk that gives the opponent a shot"))
+WARNING = Assist("konigsberg-shot", N_("Warn of a walk that gives the opponent a shot"), tells_answers=True)
 
 
 class WalkInput(MoveInput[Position, Walk]):

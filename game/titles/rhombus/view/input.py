@@ -18,7 +18,7 @@ from game.titles.rhombus.view.sprites import faces
 from game.ui.gfx.theme import BOARD
 from game.ui.input.actions import DIRECTIONS, Action, Click, Hover, Input, Press, Shortcut, nearest, towards
 
-GAINS = Assist("rhombus-gains", N_("Show the cubes that a tile would give each player"))
+GAINS = Assist("rhombus-gains", N_("Show the cubes that a tile would give each player"), tells_answers=True)
 
 REACH = 2.2
 """How far the ghost jumps to a legal place, in tile edges."""

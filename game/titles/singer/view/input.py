@@ -14,7 +14,7 @@ from game.ui.gfx.theme import box
 from game.ui.input.actions import DIRECTIONS, STEPS, Action, Click, Hover, Input, Press, Shortcut, nearest, towards
 
 ROUTES = Assist("singer-routes", N_("Mark the cells where a dash can end"))
-POINTS = Assist("singer-points", N_("Show the points that a dash wins and gives away"))
+POINTS = Assist("singer-points", N_("Show the points that a dash wins and gives away"), tells_answers=True)
 
 WAYS = {Action.UP: Direction.N, Action.RIGHT: Direction.E, Action.DOWN: Direction.S, Action.LEFT: Direction.W}
 ARROW = 14
