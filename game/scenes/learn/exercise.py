@@ -67,6 +67,8 @@ class Exercise(Protocol):
     """An illegal move that the board shows at the start."""
     offers_study: bool
     """Whether Study can be opened on it, once it is solved."""
+    unaided: bool
+    """Whether the assists that would tell the answer are left out."""
     clue: Idea[Any] | None
     """What the first hint names."""
 
@@ -119,6 +121,7 @@ class ExerciseScene(TableScene):
         self.corner = series.corner
         self.board.untaught = series.untaught
         self.board.barred = exercise.barred
+        self.board.input.unaided = exercise.unaided
 
     def right_move(self) -> Any | None:
         return self.exercise.right_move(self.match.round)

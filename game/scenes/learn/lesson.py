@@ -18,6 +18,7 @@ class LessonExercise:
         self.start = lesson.start
         self.task = str(lesson.judge(self.start).words)
         self.barred = lesson.barred
+        self.unaided = bool(lesson.idea)
         self._shelf = shelf
 
     def caption(self) -> str:
