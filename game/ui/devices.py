@@ -1,6 +1,6 @@
 """Which device is in use, and which player has claimed which. The mouse counts as part of the keyboard."""
 
-from game.ui.input.actions import KEYBOARD, Device, Input, Interrupted, Press
+from game.ui.input.actions import KEYBOARD, Click, Device, Hover, Input, Interrupted, Press
 from game.ui.input.pads import Pads
 
 
@@ -13,6 +13,8 @@ class Devices:
         """By player."""
         self.idle = 0.0
         """Seconds since the last input."""
+        self.pointing = True
+        """Whether the mouse has been used since the last key or button."""
         self.rumble_on = True
 
     @property
@@ -22,6 +24,7 @@ class Devices:
     def note(self, event: Input) -> None:
         """Call it with every input."""
         self.idle = 0.0
+        self.pointing = isinstance(event, Hover | Click) or (self.pointing and not isinstance(event, Press))
         self.current = event.device if isinstance(event, Press) else KEYBOARD
         if isinstance(event, Interrupted) and not self._claimed <= self._connected:
             # A claimed pad is gone, so anyone must be able to take over.

@@ -17,7 +17,10 @@ POINTING_REACH = 45
 
 
 class ThreatWatch:
-    """One threat at a time, the gravest: a small sign, and its route while the pointer rests there."""
+    """One threat at a time, the gravest: a small sign, and its route while the pointer rests there.
+
+    With keys or a pad, the route is shown for as long as the threat is being said.
+    """
 
     def __init__(self, table: TableScene, settings: Callable[[], Settings]) -> None:
         self._table = table
@@ -46,8 +49,11 @@ class ThreatWatch:
         if not threat or not threat.places:
             return []
         place = threat.places[0]
-        pointed_at = self._table.board.locate(place).distance_to(pointer) < POINTING_REACH
-        return lights(threat, Tone.BAD) if pointed_at else [Alert(place)]
+        if self._table.ui.devices.pointing:
+            in_full = self._table.board.locate(place).distance_to(pointer) < POINTING_REACH
+        else:
+            in_full = self._table.board.prompt == self._first_prompt
+        return lights(threat, Tone.BAD) if in_full else [Alert(place)]
 
     def _current(self) -> Remark | None:
         match, side = self._table.match, self._table.match.side_to_move

@@ -15,7 +15,9 @@ from game.scenes.coach.summary import SummaryScene
 from game.scenes.play.tutor import ThinkAgain
 from game.storage.progress import Progress
 from game.table.assist import THREATS, TUTOR
+from game.table.coaching import lights
 from game.table.marks import Alert, MoveMark, Ring, Tone
+from game.titles.singer.view.input import POINTS, ROUTES
 from tests.losses import counted_searches, lost_match
 
 GAMES = ("clock", "rhombus", "singer", "konigsberg")
@@ -168,8 +170,42 @@ def test_whoever_gives_a_handicap_is_told_no_threats(driver):
     assert not driver.open(driver.app.routes.match(unaided)).board.marks
 
 
-def test_a_loss_with_no_slip_to_retry_shows_how_it_was_won(driver):
-    driver.open(driver.app.routes.summary(lost_match("konigsberg", me(driver), seed=2)))
-    assert driver.shows("How it was won")
-    driver.choose("Show me")
-    assert driver.scene.coaching.text.startswith("Imagine you are Plucky Panda. This move")
+def test_a_threats_route_is_shown_to_keys_and_pad(driver):
+    threats, match = TITLES["singer"].part("ideas").threats, lost_match("singer", me(driver))
+    played = next(each for each in match.round.history() if each.to_move == 0 and threats(each))
+    table = driver.open(driver.app.routes.match(Match((played,), match.players)))
+    driver.key("x")
+    driver.tick()
+    assert table.board.marks == lights(threats(played)[0], Tone.BAD)
+
+
+def test_a_loss_with_only_excused_slips_still_has_a_retry(driver):
+    report = driver.open(driver.app.routes.summary(lost_match("konigsberg", me(driver), seed=2))).report
+    assert [moment.decision.excused for moment in report.retries()] == [True]
+    assert driver.shows("Retry")
+
+
+def test_a_loss_with_nothing_to_retry_shows_how_it_was_won(driver):
+    report = driver.open(driver.app.routes.summary(lost_match("konigsberg", me(driver), seed=2))).report
+    faultless = replace(report, moments=[each for each in report.moments if not each.decision.slipped])
+    assert faultless.undoing().side is Side.BLUE
+
+
+def test_a_loss_by_small_steps_has_a_retry_that_refuses_the_same_move(driver):
+    report = summary_of(driver, "singer").report
+    gentle = replace(
+        report, moments=[each for each in report.moments if not each.decision.choice.is_slip(each.decision.move)]
+    )
+    (moment,) = gentle.retries()
+    decision = moment.decision
+    assert decision.slight and not replace(gentle, finished=False).retries()
+    assert not answer_to(decision, decision.move).accepted
+    assert answer_to(decision, decision.choice.verdicts[0].move).accepted
+
+
+def test_no_assist_tells_the_answer_of_a_retry_a_puzzle_or_a_strategy_lesson(driver):
+    routes = driver.app.routes
+    summary_of(driver, "singer")
+    driver.choose("Retry")
+    for scene in (driver.scene, routes.next_puzzle("singer"), routes.idea_lesson("singer", "no-gifts")):
+        assert scene.board.input.wants(ROUTES) and not scene.board.input.wants(POINTS)

@@ -237,7 +237,7 @@ def test_an_early_squeeze_compares_with_the_median_walk():
     finding = IDEAS.findings(played, "GCBFEADHIJ")[IDEAS.idea("squeeze")]
     left = {walk: len(counted_safe_walks(after(played.position, walk))) for walk in safe_walks(played.position)}
     assert count(finding) == len(safe_walks(after(played.position, "GCBFEADHIJ")))
-    assert words(finding).endswith(f"a typical walk leaves {median_low(left.values())}.")
+    assert words(finding).endswith(f"a typical move leaves {median_low(left.values())}.")
 
 
 def test_the_race_for_deep_bridges_is_counted_as_the_rules_count_it():
