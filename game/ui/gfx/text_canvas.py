@@ -15,6 +15,8 @@ Align: TypeAlias = Literal["left", "centre", "right"]
 
 ALIGNMENTS = {"left": 0, "centre": 0.5, "right": 1}
 """The share of a line's width that lies left of its anchor."""
+MOST_GROWTH = 0.1
+"""A font's size is in whole pixels. Rounding it up by more than this would push long lines out of their boxes."""
 
 
 class TextCanvas(LiveCanvas):
@@ -90,7 +92,7 @@ class TextCanvas(LiveCanvas):
         fits: bool,
         zoom: float = 1,
     ) -> None:
-        pixels = round(size * self._scale)
+        pixels = int(size * self._scale + MOST_GROWTH)
         if not text or pixels < 1:
             return
         simplified = language.current() == "zh-Hans"

@@ -20,6 +20,12 @@ def test_text_is_drawn_as_wide_as_it_is_measured(text, scale):
     assert written(text, scale).written[0].rect.width == pytest.approx(scale * measure(text, 24), rel=0.02)
 
 
+@pytest.mark.parametrize("scale", [0.5625, 0.65, 0.9])
+def test_text_at_a_size_between_whole_pixels_is_no_wider_than_it_is_measured(scale):
+    text = "This move leaves your opponent no safe dash at all"
+    assert 0.92 < written(text, scale).written[0].rect.width / (scale * measure(text, 24)) < 1.02
+
+
 def test_a_line_shrinks_to_fit_before_it_is_cut():
     text = "The quick brown fox"
     shrunk, cut = (written(text, width=measure(text, 24) * share).written[0] for share in (0.8, 0.4))
