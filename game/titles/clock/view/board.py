@@ -1,7 +1,6 @@
 """The dial, the trays, and how each event is acted out."""
 
 from collections.abc import Sequence
-from random import Random
 
 from pygame import Vector2
 
@@ -14,34 +13,34 @@ from game.table.host import Host
 from game.table.marks import Arrow, Line, MoveMark, Place, seat_named
 from game.table.values import Spot
 from game.titles.clock import rules
-from game.titles.clock.rules import PASS, PIECES, Move, Piece, Position, owner
+from game.titles.clock.rules import PASS, PIECES, Move, Position, owner
+from game.titles.clock.view.clockwork import Clockwork
 from game.titles.clock.view.input import PieceInput
 from game.titles.clock.view.layout import (
     CENTRE,
-    DIAL,
     HUB,
-    IN_HAND,
     LANE,
     NUMERAL_RADIUS,
     NUMERALS,
     RADIUS,
-    TRACK,
     TRAYS,
-    beside_dial,
-    in_tray,
     on_dial,
     quarter_of,
 )
 from game.titles.clock.view.preview import draw_preview, draw_route
-from game.titles.clock.view.sprites import Coin, draw_arc, draw_coin, draw_dial, draw_gear, draw_movable, draw_numerals
+from game.titles.clock.view.sprites import (
+    BRASS,
+    draw_arc,
+    draw_coin,
+    draw_dial,
+    draw_gear,
+    draw_movable,
+    draw_numerals,
+)
 from game.titles.clock.view.world import draw_lamps, draw_world
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.motion import Script, Tween, ease_in, ease_in_out, ease_out, glide, leap, overshoot, wait
+from game.ui.gfx.motion import Script, glide, wait
 from game.ui.gfx.theme import BAD, CREAM, NIGHT, RAISED, Point
-
-BRASS = "#d9b96a"
-HOME_PITCHES = (0, 0, 2, 4, 5, 7, 9)
-"""In semitones, by the number of pieces that are home."""
 
 
 class ClockBoard(BoardView[Position, Move]):
@@ -51,13 +50,9 @@ class ClockBoard(BoardView[Position, Move]):
 
     def __init__(self, host: Host, match: Match) -> None:
         super().__init__(host, match)
-        self.coins = {piece: Coin() for piece in PIECES}
+        self._clockwork = Clockwork(self.animator, host.at_table)
+        self.coins = self._clockwork.coins
         self.input = PieceInput(host, self.coins)
-        self.hours = 0.0
-        """How far the slides have turned the clockwork."""
-        self._last_moved: Coin | None = None
-        self._random = Random(0)
-        self._trays_have_walls = False
         self.reset()
 
     def role(self, seat: Seat) -> str:
@@ -91,7 +86,8 @@ class ClockBoard(BoardView[Position, Move]):
 
     @property
     def focus(self) -> Point:
-        return self._last_moved.at if self._last_moved else CENTRE
+        coin = self._clockwork.last_moved
+        return coin.at if coin else CENTRE
 
     def locate(self, place: Place) -> Vector2:
         """A piece, on the dial or in hand ("7"), a slot ("slot 7"), the hub ("pass"), or a hand ("hand first")."""
@@ -99,7 +95,7 @@ class ClockBoard(BoardView[Position, Move]):
             case "slot", slot:
                 return on_dial(int(slot))
             case "hand", seat:
-                return self._in_hand(seat_named(seat), 1 if self.host.at_table else 0)
+                return self._clockwork.place_in_hand(self.side(seat_named(seat)), 1 if self.host.at_table else 0)
         return self.input.targets[self.match.rules.read(place)].copy()
 
     def outline(self, place: Place) -> float:
@@ -117,29 +113,10 @@ class ClockBoard(BoardView[Position, Move]):
     # Motion
 
     def arrange(self) -> None:
-        position = self.position
-        for piece, coin in self.coins.items():
-            coin.frost = piece == position.cooling
-            coin.lock = position.is_home(piece)
-            if slot := position.slot_of(piece):
-                self.physics.release(coin)
-                coin.at, coin.scale, coin.angle = on_dial(slot), 1, 0
-        for seat in Seat:
-            hand = [self.coins[piece] for piece in position.hand(seat)]
-            if not all(coin in self.physics for coin in hand):
-                for index, coin in enumerate(hand):
-                    self.physics.release(coin)
-                    coin.at, coin.scale = self._in_hand(seat, index), IN_HAND
+        self._clockwork.arrange(self.position, self.sides)
 
     def opening(self) -> Script:
-        self.animator.sound("clock/deal")
-        dealt = [(slot, self.coins[piece]) for slot, piece in enumerate(self.position.slots, 1) if piece]
-        for _slot, coin in dealt:
-            coin.alpha = 0
-        for slot, coin in dealt:
-            self.timeline.start([self._spiral_out(coin, slot)])
-            yield wait(0.05)
-        yield wait(0.5)
+        yield from self._clockwork.deal(self.position)
 
     def animate(self, before: Round[Position, Move]) -> Script:
         captured = None
@@ -148,13 +125,13 @@ class ClockBoard(BoardView[Position, Move]):
         for event in self.round.step.events:
             match event:
                 case rules.Slid():
-                    yield from self._slide(event)
+                    yield from self._clockwork.slide(event)
                 case rules.Dropped():
-                    yield from self._drop(event)
+                    yield from self._clockwork.drop(event, self.position)
                 case rules.Captured(piece):
                     captured = piece
                 case rules.CameHome(piece):
-                    self.timeline.start(self._lock(piece))
+                    self.timeline.start(self._clockwork.lock(piece, self.round.score[owner(piece)]))
                 case rules.Passed(seat):
                     self.animator.sound("clock/pass")
                     self.effects.ring(CENTRE, 2 * HUB, self.colour(seat))
@@ -170,122 +147,21 @@ class ClockBoard(BoardView[Position, Move]):
             self.animator.sound("clock/frost", at=self.coins[cooling].at)
             self.timeline.start([glide(self.coins[cooling], 0.15, frost=1)])
         if captured:
-            yield from self._capture(captured)
+            yield from self._clockwork.capture(captured, self.position, self.side(owner(captured)))
         else:
             yield wait(0.15)
 
     def finale(self) -> Script:
         result = self.round.outcome.result if self.round.outcome else None
         if result is Result.BOTH_WIN:
-            self.timeline.start([glide(self, 1.6, ease_in_out, hours=self.hours + 24)])
-            for _stroke in range(3):
-                self.animator.sound("clock/strike")
-                self.effects.ring(CENTRE, 150, BRASS, 0.6)
-                self.animator.impact(0.5)
-                yield from self._wave(list(PIECES), 0.04)
+            yield from self._clockwork.strike()
         elif result and result.winner is not None:
-            yield from self._wave([piece for piece in PIECES if owner(piece) is result.winner], 0.08)
-
-    def _spiral_out(self, coin: Coin, slot: int) -> Tween:
-        def apply(t: float) -> None:
-            coin.at = on_dial(slot - 5 * (1 - t), TRACK * t)
-            coin.alpha = min(1.0, 4 * t)
-
-        return Tween(0.5, apply, ease_out)
-
-    def _slide(self, slide: rules.Slid) -> Script:
-        coin, ticked = self.coins[slide.piece], 0
-        start, distance = slide.start, slide.distance
-        hours_before = self.hours
-        self._last_moved = coin
-
-        def run(t: float) -> None:
-            nonlocal ticked
-            hour = start - 0.14 + (distance + 0.14) * t
-            self.hours = hours_before + distance * t
-            coin.at = on_dial(hour)
-            coin.angle = 120 * (distance // 3 + 1) * t
-            passed = int(hour - start + 0.3)
-            if passed > ticked:
-                ticked = passed
-                self.animator.sound("clock/tick", pitch=passed, at=coin.at)
-
-        coin.lifted = True
-        yield glide(coin, 0.1, at=on_dial(start - 0.14), scale=1.18)
-        yield Tween(0.16 + 0.025 * distance, run, ease_in_out)
-        self.animator.sound("clock/land", at=coin.at)
-        self.timeline.start(self._land(coin))
-
-    def _drop(self, drop: rules.Dropped) -> Script:
-        coin = self.coins[drop.piece]
-        self.physics.release(coin)
-        self._loosen(owner(drop.piece))
-        coin.lifted = True
-        self._last_moved = coin
-        self.timeline.start([glide(coin, 0.3, scale=1.2, angle=0)])
-        yield leap(coin, 0.34, on_dial(drop.end), 110)
-        self.animator.sound("clock/drop", at=coin.at)
-        self.animator.impact(0.25)
-        self.timeline.start(self._land(coin))
-
-    def _land(self, coin: Coin) -> Script:
-        coin.scale, coin.angle = 1, 0
-        yield glide(coin, 0.04, stretch=Vector2(1.14, 0.86))
-        yield glide(coin, 0.1, overshoot, stretch=Vector2(1, 1))
-        coin.lifted = False
-
-    def _capture(self, piece: Piece) -> Script:
-        coin, seat = self.coins[piece], owner(piece)
-        self.animator.sound("clock/capture", at=coin.at)
-        self.effects.sparks(coin.at, self.colour(seat))
-        self.animator.impact(0.6)
-        self.animator.show_capture(seat)
-        yield wait(0.04)
-        tumbles = self.animator.full_motion and self.host.at_table
-        mouth = Vector2(TRAYS[self.side(seat)].midtop) + Vector2(self._random.uniform(-40, 40), -10)
-        self.timeline.start([glide(coin, 0.34, ease_in, scale=IN_HAND, angle=360)])
-        resting_place = self._in_hand(seat, self.position.hand(seat).index(piece))
-        yield leap(coin, 0.36, mouth if tumbles else resting_place, 130)
-        self._loosen(seat)
-        if coin in self.physics:
-            self._tumble(coin, (300 if self.side(seat) else -300, 450), 500)
-
-    def _lock(self, piece: Piece) -> Script:
-        coin, seat = self.coins[piece], owner(piece)
-        self.animator.sound("clock/home", pitch=HOME_PITCHES[self.round.score[seat]], at=coin.at)
-        self.effects.ring(coin.at, 92)
-        self.animator.show_score(seat, self.round.score[seat])
-        yield glide(coin, 0.2, lock=1)
-
-    def _wave(self, pieces: list[Piece], gap: float) -> Script:
-        for piece in pieces:
-            self.timeline.start([leap(self.coins[piece], 0.3, on_dial(piece), 22)])
-            yield wait(gap)
-
-    def _loosen(self, seat: Seat) -> None:
-        """Let a hand's pieces settle by their own weight."""
-        if not (self.animator.full_motion and self.host.at_table):
-            return
-        if not self._trays_have_walls:
-            self._trays_have_walls = True
-            self.physics.settles_in = 1
-            for tray in TRAYS:
-                self.physics.wall([(tray.left, 0), tray.bottomleft, tray.bottomright, (tray.right, 0)], 7)
-        for piece in self.position.hand(seat):
-            if self.coins[piece] not in self.physics and self.coins[piece].at.distance_to(CENTRE) > DIAL / 2:
-                self._tumble(self.coins[piece])
-
-    def _tumble(self, coin: Coin, velocity: Point = (0, 0), spin: float = 0) -> None:
-        """With strong drag, so that the piece lies still before a player wants to point at it."""
-        self.physics.throw(coin, velocity, spin, radius=RADIUS * IN_HAND + 3, drag=4, spin_drag=8)
-
-    def _in_hand(self, seat: Seat, index: int) -> Vector2:
-        return (in_tray if self.host.at_table else beside_dial)(self.side(seat), index)
+            yield from self._clockwork.wave([piece for piece in PIECES if owner(piece) is result.winner], 0.08)
 
     # Drawing
 
     def draw_world(self, canvas: Canvas) -> None:
-        draw_world(canvas, self.hours, sum(self.score), self.sides)
+        draw_world(canvas, self._clockwork.hours, sum(self.score), self.sides)
 
     def draw_holdings(self, canvas: Canvas, side: Side) -> None:
         draw_lamps(canvas, side, self.score[self.match.seat_of(side)])
@@ -294,8 +170,8 @@ class ClockBoard(BoardView[Position, Move]):
         if not self.host.at_table:
             # At the table the dial is part of the tower.
             draw_dial(canvas, self.sides)
-        draw_gear(canvas, "clock/gear", CENTRE + Vector2(-54, -46), 128, self.hours * 12)
-        draw_gear(canvas, "clock/gear", CENTRE + Vector2(68, 56), 94, -self.hours * 18)
+        draw_gear(canvas, "clock/gear", CENTRE + Vector2(-54, -46), 128, self._clockwork.hours * 12)
+        draw_gear(canvas, "clock/gear", CENTRE + Vector2(68, 56), 94, -self._clockwork.hours * 18)
         if not self._is_crossed:
             draw_numerals(canvas, self.sides)
             self._draw_hub(canvas)

@@ -21,6 +21,7 @@ from game.ui.gfx.images import finished
 from game.ui.gfx.motion import Sprite, snapped
 from game.ui.gfx.theme import NIGHT, SIDE_COLOURS, SIDE_SHADES, Colour, Point
 
+BRASS = "#d9b96a"
 COIN_ART = 1.25 * RADIUS
 """Half the width of a piece's picture, which has room for its shadow."""
 

@@ -18,17 +18,14 @@ from game.titles.rhombus.view.camera import Camera
 from game.titles.rhombus.view.count import Count
 from game.titles.rhombus.view.holdings import draw_card, draw_pile, draw_tray
 from game.titles.rhombus.view.input import TileInput
-from game.titles.rhombus.view.layout import CARDS, CENTRE, IN_PILE, Lens, corner_of, top_of_pile
+from game.titles.rhombus.view.layout import CARDS, CENTRE, Lens, top_of_pile
 from game.titles.rhombus.view.loupe import draw_loupe
+from game.titles.rhombus.view.motion import Flight, Pop
 from game.titles.rhombus.view.solids import draw_badges, draw_picture, draw_samples
 from game.titles.rhombus.view.sprites import (
-    Block,
-    draw_block,
-    draw_face,
     draw_last_move,
     draw_lattice,
     draw_outline,
-    draw_ply,
     draw_refused,
     draw_unlaid,
     faces,
@@ -38,23 +35,16 @@ from game.titles.rhombus.view.world import World, draw_mat
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import (
     Script,
-    Sprite,
     Timeline,
-    Tween,
-    ease_in,
-    ease_out,
     glide,
-    leap,
     phase,
-    there_and_back,
     wait,
 )
-from game.ui.gfx.theme import CREAM, NIGHT, Point
+from game.ui.gfx.theme import NIGHT, Point
 from game.ui.input.actions import Action, Shortcut
 
 TURN, FIT, BEAT = 0.62, 0.3, 0.04
 """Seconds."""
-LIFT = Vector2(0, -22)
 TILE_NAMES = {Colour.BLUE: N_("a blue tile"), Colour.ORANGE: N_("an orange tile"), Colour.RED: N_("a red tile")}
 MOVE_NAMES = {Colour.BLUE: N_("Blue {cell}"), Colour.ORANGE: N_("Orange {cell}"), Colour.RED: N_("Red {cell}")}
 
@@ -75,8 +65,8 @@ class RhombusBoard(BoardView[Position, Tile]):
         """How brightly the tiles show. They dim for the count."""
         self._dealt = TILES_PER_COLOUR
         """How many tiles the opening has put on each pile so far."""
-        self._flying: tuple[Tile, Sprite] | None = None
-        self._popping: dict[Block, Seat] = {}
+        self._flight: Flight | None = None
+        self._pop: Pop | None = None
         self._count: Count | None = None
         self._counting = False
         self._due: Seat | None = None
@@ -133,9 +123,8 @@ class RhombusBoard(BoardView[Position, Tile]):
     @property
     def focus(self) -> Point:
         lens = self.camera.lens
-        if self._flying:
-            tile, sprite = self._flying
-            return lens.centre(tile) + sprite.at
+        if self._flight:
+            return self._flight.at
         if self.accepting and self.input.cursor:
             return lens.centre(self.input.cursor)
         return lens.centre(self.shown.tiles[-1]) if self.shown.tiles else CENTRE
@@ -195,7 +184,7 @@ class RhombusBoard(BoardView[Position, Tile]):
         self._on_card = self.position
         yield wait(BEAT)
         for gain in gains:
-            yield from self._pop(gain.seat, gain.cubes)
+            yield from self._gain(gain.seat, gain.cubes)
         if not self.camera.frames(self.position.tiles):
             yield self.camera.fit(self.position.tiles, FIT if self.animator.full_motion else 0)
         if (seat := self._seat_to_face()) is not None and seat is not self.camera.facing:
@@ -247,48 +236,20 @@ class RhombusBoard(BoardView[Position, Tile]):
         self._by_hand.advance(0)
 
     def _lay(self, tile: Tile, seat: Seat) -> Script:
-        """The sprite is placed relative to where the tile will lie, so it lands right even if the camera moves."""
-        sprite, lens = Sprite(), self.camera.lens
-        self._flying = tile, sprite
-        if tile == self._last_cursor or not self.host.at_table:
-            yield glide(sprite, 0.1, at=LIFT, scale=1.12)
-        else:
+        pile = None
+        if self.host.at_table and tile != self._last_cursor:
             pile = top_of_pile(self.side(seat), tile.colour, self.shown.left(seat, tile.colour))
-            sprite.at, sprite.scale = pile - lens.centre(tile), IN_PILE / lens.edge
-            self.timeline.start([glide(sprite, 0.26, scale=1.12)])
-            yield leap(sprite, 0.28, LIFT, 70, ease_out)
-        yield glide(sprite, 0.07, ease_in, at=Vector2(), scale=1)
-        self._flying, self.shown = None, self.position
-        centre = self.camera.lens.centre(tile)
-        self.animator.sound("rhombus/snap", at=centre)
-        self.effects.sparks(centre, CREAM, 8, lens.edge * 1.1)
-        self.animator.rumble(0.25)
+        self._flight = Flight(self.animator, self.camera, tile)
+        yield from self._flight.run(pile)
+        self._flight, self.shown = None, self.position
         self.world.knock(0.4)
 
-    def _pop(self, seat: Seat, cubes: frozenset[Cube]) -> Script:
-        lens, colour = self.camera.lens, self.colour(seat)
-        ordered = sorted(cubes, key=lambda cube: (cube.nearness, cube))
-        blocks = {Block(): corner_of(cube, seat) for cube in ordered}
-        self._popping = dict.fromkeys(blocks, seat)
-        front = lens.at(*corner_of(ordered[-1], seat))
+    def _gain(self, seat: Seat, cubes: frozenset[Cube]) -> Script:
         self.animator.show_score(seat, self.round.score[seat])
         self.world.cheer(self.side(seat))
-        self.animator.sound("rhombus/cube", pitch=2 * len(cubes) - (2 if seat is self.camera.facing else 7), at=front)
-        self.effects.sparks(front, colour, 12, lens.edge * 1.9)
-        self.effects.float_text(f"+{len(cubes)}", front - Vector2(0, lens.edge * 0.6), colour, 44)
-        self.animator.rumble(min(1.0, 0.25 + 0.15 * len(cubes)))
-
-        def swell(t: float) -> None:
-            lens, height = self.camera.lens, there_and_back(1 - (1 - t) ** 1.6)
-            for block, corner in blocks.items():
-                block.at = lens.at(*corner) + LIFT * height / 2
-                block.angle = lens.angle + 180 * seat
-                block.scale = 1 + 0.2 * height
-                block.lit = height
-                block.alpha = min(1.0, 6 * (1 - t))
-
-        yield Tween(0.34, swell)
-        self._popping = {}
+        self._pop = Pop(self.animator, self.camera, cubes, seat, self.side(seat))
+        yield from self._pop.run()
+        self._pop = None
 
     # Drawing
 
@@ -309,22 +270,37 @@ class RhombusBoard(BoardView[Position, Tile]):
     def draw(self, canvas: Canvas) -> None:
         if self.host.at_table or self.busy:
             self._prepare_next_picture(canvas)
-        lens, viewer = self.camera.lens, self.camera.viewer
-        # The count stands the cubes up by itself, so they sink as the light dims for it.
-        relief = self.camera.relief * phase(self.light, 0.5, 0.5)
+        self._draw_under_tiles(canvas)
+        self._draw_tiles(canvas)
+        self._draw_over_tiles(canvas)
+        if not self.host.at_table:
+            for seat in Seat:
+                picked = self.input.colour if self.accepting and seat is self.position.seat else None
+                draw_tray(canvas, self.side(seat), self.shown, seat, self.score[seat], picked)
+
+    @property
+    def _is_still(self) -> bool:
+        return self.camera.at_rest and self.light == 1
+
+    def _draw_under_tiles(self, canvas: Canvas) -> None:
+        lens = self.camera.lens
         if not self.host.at_table:
             draw_mat(canvas)
-        settled = self.camera.at_rest and self.light == 1
-        if settled:
+        if self._is_still:
             draw_lattice(canvas, lens, self.shown.tiles)
-        if settled and self.coordinates:
+        if self._is_still and self.coordinates:
             coordinates.draw_rulers(canvas, lens)
             if self.accepting and self.input.after and self.input.cursor:
                 coordinates.draw_bearings(canvas, lens, self.input.cursor)
-        if self.values and settled and not self.busy:
+        if self.values and self._is_still and not self.busy:
             preview.draw_valued(canvas, lens, tuple(filter(self.value_spot, self.values)))
         elif self.accepting:
             preview.draw_places(canvas, self.input, lens, [mark.move for mark in self.move_marks if mark.whole])
+
+    def _draw_tiles(self, canvas: Canvas) -> None:
+        lens, viewer = self.camera.lens, self.camera.viewer
+        # The count stands the cubes up by itself, so they sink as the light dims for it.
+        relief = self.camera.relief * phase(self.light, 0.5, 0.5)
         foreseen = self._foreseen
         pictured = foreseen if foreseen and viewer in self.input.gains else self.shown
         side = self.side(viewer)
@@ -332,13 +308,16 @@ class RhombusBoard(BoardView[Position, Tile]):
         set_up = len(self.position.tiles) - self.round.ply
         if len(self.shown.tiles) > set_up and relief == 1 and self.camera.at_rest:
             draw_last_move(canvas, lens, self.shown.tiles[-1])
-        for block, seat in self._popping.items():
-            draw_block(canvas, block, is_mirrored(self.shown), lens.edge, self.side(seat), self.finish(self.side(seat)))
+        if self._pop:
+            self._pop.draw(canvas, is_mirrored(self.shown), self.finish(self._pop.side))
         if self._count:
             self._count.draw(canvas)
         elif relief == 1:
             draw_badges(canvas, lens, self.shown, viewer, self.sides)
-        if settled and self.shown.tiles and self.host.at_table:
+
+    def _draw_over_tiles(self, canvas: Canvas) -> None:
+        lens, viewer = self.camera.lens, self.camera.viewer
+        if self._is_still and self.shown.tiles and self.host.at_table:
             ghost = self.input.cursor if self.accepting and self.input.after else None
             draw_loupe(canvas, lens, self.shown, ghost or self.shown.tiles[-1], viewer, self.side(viewer))
         if self.accepting and self.barred:
@@ -350,10 +329,6 @@ class RhombusBoard(BoardView[Position, Tile]):
                 self._draw_move_mark(canvas, lens, mark)
         if self.accepting:
             preview.draw_outcome(canvas, self.input, lens, self.sides)
-        if not self.host.at_table:
-            for seat in Seat:
-                picked = self.input.colour if self.accepting and seat is self.position.seat else None
-                draw_tray(canvas, self.side(seat), self.shown, seat, self.score[seat], picked)
 
     def draw_holdings(self, canvas: Canvas, side: Side) -> None:
         seat = self.match.seat_of(side)
@@ -373,12 +348,8 @@ class RhombusBoard(BoardView[Position, Tile]):
         return _("As you see it") if name == _("You") else _("As {name} sees it").format(name=name)
 
     def draw_above(self, canvas: Canvas) -> None:
-        if self._flying:
-            tile, sprite = self._flying
-            lens = self.camera.lens
-            at, zoom = lens.centre(tile) + sprite.at, lens.zoom * sprite.scale
-            draw_ply(canvas, tile, at, lens.edge * sprite.scale, lens.angle, zoom)
-            draw_face(canvas, tile, at, lens.edge * sprite.scale, lens.angle, zoom=zoom)
+        if self._flight:
+            self._flight.draw(canvas)
 
     def _draw_move_mark(self, canvas: Canvas, lens: Lens, mark: MoveMark[Tile]) -> None:
         tile, whole, tone = mark
