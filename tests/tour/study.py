@@ -5,7 +5,7 @@ from itertools import cycle
 
 from game.analysis.study import Study
 from game.core.match import Match
-from game.scenes.study.starting import offer_new_study
+from game.scenes.study.new_study import offer_new_study
 from tests.driver import PAD
 from tests.matches import whole_match
 from tests.tour.staging import AGAINST_BOT, GAMES, NAMED, press, visit

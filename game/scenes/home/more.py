@@ -8,7 +8,7 @@ from pygame import FRect
 from game.core.language import _
 from game.scenes.home.tiles import Tile
 from game.scenes.routes import Routes
-from game.scenes.study.starting import offer_new_study
+from game.scenes.study.new_study import offer_new_study
 from game.storage.store import Store
 from game.ui.dialog import Overlay, draw_dialog
 from game.ui.gfx.canvas import Canvas

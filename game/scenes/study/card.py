@@ -31,7 +31,7 @@ class Showing(NamedTuple):
     """If the card's sentence is about this line."""
 
 
-class Remark(NamedTuple):
+class CardText(NamedTuple):
     title: str
     text: str
     tone: Tone = Tone.NEUTRAL
@@ -47,10 +47,10 @@ class Remark(NamedTuple):
     """Over the title: which move it judges."""
 
 
-def draw_remark(canvas: Canvas, remark: Remark) -> None:
+def draw_owl_card(canvas: Canvas, card: CardText) -> None:
     canvas.rect(CARD, CREAM, radius=20)
     draw_portrait(canvas, animal(OWL), (CARD.left + 52, CARD.top + 70), 88)
-    canvas.when_ready(draw_remark, lambda: _draw_words(canvas, remark.subject, *remark[:4]))
+    canvas.when_ready(draw_owl_card, lambda: _draw_words(canvas, card.subject, *card[:4]))
 
 
 @recalled

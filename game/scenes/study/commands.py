@@ -11,8 +11,8 @@ from game.core.round import AnyRound
 from game.scenes.exporting import BestLabel, share
 from game.scenes.routes import Routes
 from game.scenes.study.dialogs import PlayOnDialog, Practice
+from game.scenes.study.new_study import saved_study
 from game.scenes.study.notebook import Notebook
-from game.scenes.study.starting import kept
 from game.storage.store import Store
 from game.table.scene import TableScene
 from game.table.view import view_of
@@ -105,4 +105,4 @@ class Commands:
         self._ui.stack.push(self._routes.editor(self._notebook.study.cursor, self._study_position))
 
     def _study_position(self, played: AnyRound) -> None:
-        self._ui.stack.replace(self._ui.stack.screen, self._routes.study(kept(self._store, played)))
+        self._ui.stack.replace(self._ui.stack.screen, self._routes.study(saved_study(self._store, played)))

@@ -11,7 +11,7 @@ from game.core.match import Side
 from game.scenes.study.analyst import Analyst
 from game.scenes.study.best_moves import BestMove, best_moves
 from game.scenes.study.buttons import TABS_WIDTH
-from game.scenes.study.card import Remark, Showing, draw_remark
+from game.scenes.study.card import CardText, Showing, draw_owl_card
 from game.scenes.study.graph import draw_bar, draw_graph, node_at
 from game.scenes.study.layout import BEST_MOVES, GRAPH, TO_MOVE
 from game.scenes.study.move_list import MoveList
@@ -75,11 +75,11 @@ class Panel:
         standing = (self._shown or self._analyst).standing
         self._bar = standing if self._board.settings.reduced_motion else approach(self._bar, standing)
 
-    def draw(self, canvas: Canvas, remark: Remark, with_values: bool) -> None:
+    def draw(self, canvas: Canvas, card: CardText, with_values: bool) -> None:
         analyst = self._analyst
         if with_values:
             draw_bar(canvas, self._bar)
-        draw_remark(canvas, remark)
+        draw_owl_card(canvas, card)
         canvas.rect(BEST_MOVES, PANEL, radius=16)
         if self._shown:
             self._draw_shown(canvas, self._shown, with_values)

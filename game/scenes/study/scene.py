@@ -17,13 +17,13 @@ from game.scenes.routes import Routes
 from game.scenes.study.analyst import Analyst
 from game.scenes.study.best_moves import best_move_rows
 from game.scenes.study.buttons import Pointer, card_buttons, play_picture, round_tabs, stepping_buttons
-from game.scenes.study.card import Remark, Showing
+from game.scenes.study.card import CardText, Showing
 from game.scenes.study.commands import Commands
 from game.scenes.study.dialogs import StudyMenu
 from game.scenes.study.layout import BOARD_OFFSET, KEYS, LEFT, MOVES
+from game.scenes.study.narrator import Narrator
 from game.scenes.study.notebook import Notebook
 from game.scenes.study.panel import Panel
-from game.scenes.study.remarks import Narrator
 from game.storage.store import Store
 from game.table.buttons import lay_out
 from game.table.coaching import cues
@@ -66,7 +66,7 @@ class StudyScene(TableScene):
         self.commands = Commands(ui, routes, store, self.notebook, partial(self._follow, looking_back=True))
         self.moving = False
         """Whether the keys are the board's, until a move is made."""
-        self.remark = Remark("", "")
+        self.card = CardText("", "")
         self._store = store
         self._told_of_saving = self.notebook.saved
         self._showing: Showing | None = None
@@ -116,7 +116,7 @@ class StudyScene(TableScene):
 
     def shortcuts(self) -> list[Shortcut]:
         if self.demonstration:
-            other = _("Other line") if len(self._remark().showings) > 1 else _("Show me")
+            other = _("Other line") if len(self._narrator().on_cursor().showings) > 1 else _("Show me")
             return [
                 Shortcut(Action.HINT, other, self._show_me),
                 Shortcut(Action.MENU, _("Back"), self.end_demonstration),
@@ -125,7 +125,7 @@ class StudyScene(TableScene):
         if self.moving:
             return [choose, *others, Shortcut(Action.MENU, _("Cancel"), self._stop_moving)]
         over = self.study.cursor.outcome
-        leads_to = self.remark.leads_to
+        leads_to = self.card.leads_to
         return [
             Shortcut(Action.LEFT, _("Step back"), partial(self._step, -1)),
             Shortcut(Action.RIGHT, _("Forward"), partial(self._step, 1)),
@@ -230,7 +230,7 @@ class StudyScene(TableScene):
         canvas.backdrop(view_of(self.match.rules.id).tint)
         with canvas.placed(BOARD_OFFSET):
             draw_board(canvas, self.board)
-        self.panel.draw(canvas, self.remark, self.with_values)
+        self.panel.draw(canvas, self.card, self.with_values)
 
     def _follow(self, looking_back: bool) -> None:
         """Bring everything up to date with the study, once that is saved: an edit that was seen is never lost."""
@@ -242,39 +242,26 @@ class StudyScene(TableScene):
         self.panel.refresh(self._showing if self.demonstration else None)
         if self.demonstration and self._showing:
             self.demonstration.extend(self.analyst.judge.line(self._showing.start, self._showing.move))
-            self.remark = self._narrator().on_demonstration(self.demonstration, self._showing)
+            self.card = self._narrator().on_demonstration(self.demonstration, self._showing)
             return
-        self.remark = remark = self._remark()
+        self.card = self._narrator().on_cursor()
         if self.refusal:
-            self.remark = remark._replace(text=self.refusal)
+            self.card = self.card._replace(text=self.refusal)
         elif self.moving:
-            self.remark = self._narrator().on_position(moving=True)
-        if tuple(self.board.marks) != self.remark.marks:
-            self.board.marks = list(self.remark.marks)
+            self.card = self._narrator().on_position(moving=True)
+        if tuple(self.board.marks) != self.card.marks:
+            self.board.marks = list(self.card.marks)
         values = self.analyst.values if self.with_values else {}
         if self.board.values != values:
             self.board.values = values
 
     def _narrator(self) -> Narrator:
-        return Narrator(
-            self.study, self.board, self.analyst.verdicts if self.with_values else (), self.analyst.judge.explanation
-        )
-
-    def _remark(self) -> Remark:
-        study, analyst = self.study, self.analyst
-        if analyst.withheld:
-            text = _("This is from a rated match that is not over. Finish or resign that match first.")
-            return Remark(_("A rated match is unfinished"), text)
-        if subject := analyst.subject:
-            return self._narrator().on_move(subject, analyst.judge.notes.get(subject))
-        if study.cursor is study.tree.played and study.cursor.ply and (study.cursor.outcome or study.match.outcome):
-            return self._narrator().on_round(analyst.story, analyst.judge.reviewing)
-        return self._narrator().on_position()
+        return Narrator(self.study, self.board, self.analyst, self.with_values)
 
     def _card_options(self) -> list[Option]:
-        if node := self.remark.leads_to:
+        if node := self.card.leads_to:
             return [Option(_("Go to move {number}").format(number=node.ply + 1), partial(self.go_to, node))]
-        showings = self.remark.showings
+        showings = self.card.showings
         return [
             Option(each.label, partial(self._show, each), picture=play_picture(each.tone.colour)) for each in showings
         ]
@@ -299,25 +286,23 @@ class StudyScene(TableScene):
     def _to_turn(self, step: int) -> None:
         """To the position before the next turning point. From the round's end, to the one that matters most."""
         analyst = self.analyst
-        before = [analyst.story.line[turn.node.ply - 1] for turn in analyst.story.turns][::step]
-        if before:
-            onward = (node for node in before if (node.ply - analyst.ply_in_story) * step > 0)
-            self.go_to(self._remark().leads_to or next(onward, before[0]))
+        if node := analyst.story.before_next_turn(analyst.ply_in_story, step):
+            self.go_to(self._narrator().on_cursor().leads_to or node)
         else:
             self.refuse(_("Working out the grade…") if analyst.judge.reviewing else _("No move turned this round"))
 
     def _show_me(self) -> None:
         """The better line. While one line is being shown, the other."""
-        remark = self._remark()
+        card = self._narrator().on_cursor()
         others = [
             each
-            for each in remark.showings
+            for each in card.showings
             if not (self.demonstration and self._showing and each.move == self._showing.move)
         ]
-        if showings := others or remark.showings:
+        if showings := others or card.showings:
             self._show(showings[-1])
         else:
-            self.go_to(remark.leads_to)
+            self.go_to(card.leads_to)
 
     def _show(self, showing: Showing) -> None:
         self._stop_moving()

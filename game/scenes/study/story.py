@@ -35,6 +35,12 @@ class Story(NamedTuple):
     lost: bool
     """Whether the key turn put the match's loser behind for good."""
 
+    def before_next_turn(self, ply: int, step: int) -> Node | None:
+        """The position before the nearest turning point after (1) or before (-1) that ply. The search wraps round."""
+        nodes = [self.line[turn.node.ply - 1] for turn in self.turns][::step]
+        onward = [node for node in nodes if (node.ply - ply) * step > 0]
+        return next(iter(onward or nodes), None)
+
 
 def story_of(match: Match, index: int, line: Sequence[Node], notes: Mapping[Node, Note]) -> Story:
     """Of the round of that index."""

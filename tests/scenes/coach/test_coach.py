@@ -85,8 +85,8 @@ def test_a_first_walk_is_not_held_against_a_beginner(driver):
     study = driver.open(driver.app.routes.study(Study.of(match)))
     study.go_to(study.study.tree.root)
     driver.tick(3)
-    assert (study.remark.title, study.analyst.story.turns) == ("Hard to see", ())
-    assert [showing.move for showing in study.remark.showings] == ["DE"]
+    assert (study.card.title, study.analyst.story.turns) == ("Hard to see", ())
+    assert [showing.move for showing in study.card.showings] == ["DE"]
 
 
 def before_a_slip(driver, game="singer", **fields):

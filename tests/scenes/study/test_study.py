@@ -369,12 +369,12 @@ def test_a_move_is_described_without_notation(record, words):
 
 def test_an_edit_is_shown_only_once_it_is_saved_and_the_keys_wait_for_it(at_the_blunder):
     driver, scene = at_the_blunder, at_the_blunder.scene
-    before = driver.board.round, set(scene.panel.moves.cells()), scene.remark
+    before = driver.board.round, set(scene.panel.moves.cells()), scene.card
     with driver.stalled_disk():
         driver.type_move("12")
         driver.key("left")
         driver.tick(5)
-        assert (driver.board.round, set(scene.panel.moves.cells()), scene.remark) == before
+        assert (driver.board.round, set(scene.panel.moves.cells()), scene.card) == before
     driver.settle()
     assert len(scene.panel.moves.cells()) == len(before[1]) + 1
     assert not moves(driver)

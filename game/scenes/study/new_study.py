@@ -20,8 +20,11 @@ def offer_new_study(ui: Ui, routes: Routes, store: Store) -> None:
     def start(game: str) -> None:
         ui.stack.push(routes.study(Study.of(Match((_dealt(game),)))))
 
+    def study_position(played: AnyRound) -> None:
+        ui.stack.push(routes.study(saved_study(store, played)))
+
     def set_up(game: str) -> None:
-        ui.stack.push(routes.editor(_dealt(game), lambda played: ui.stack.push(routes.study(kept(store, played)))))
+        ui.stack.push(routes.editor(_dealt(game), study_position))
 
     def choose_game_to_set_up() -> None:
         options = [option for game, option in _games(set_up).items() if view_of(game).editor]
@@ -32,7 +35,7 @@ def offer_new_study(ui: Ui, routes: Routes, store: Store) -> None:
     ui.stack.push(Dialog(ui, _("Study"), text, options))
 
 
-def kept(store: Store, played: AnyRound) -> Study:
+def saved_study(store: Store, played: AnyRound) -> Study:
     """It was work to set the position up, so it is saved at once, as a study of its own."""
     study = Study.of(Match((played,)))
     store.studies.save(study)
