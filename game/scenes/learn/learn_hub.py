@@ -11,9 +11,9 @@ from game.core.match import Side
 from game.core.registry import TITLES
 from game.learn.lessons import Lesson
 from game.scenes.backdrop import FairScene
-from game.scenes.learn.diagram import Diagram
 from game.scenes.learn.exercise import TEACHER
 from game.scenes.learn.game_tiles import AREA, GameTiles
+from game.scenes.learn.looping_board import LoopingBoard
 from game.scenes.learn.shelf import Shelf
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
@@ -59,7 +59,7 @@ class LearnScene(FairScene):
         self._owl = Figure(animal(TEACHER), Side.BLUE, OWL_BASE, faces_left=True)
         self._owl.settle()
         self._shown: Stop | None = None
-        self._diagram: Diagram | None = None
+        self._loop: LoopingBoard | None = None
         self._show_next()
 
     @property
@@ -103,8 +103,8 @@ class LearnScene(FairScene):
     def update(self) -> None:
         super().update()
         self._owl.tick(TICK)
-        if self._diagram:
-            self._diagram.update()
+        if self._loop:
+            self._loop.update()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -112,8 +112,8 @@ class LearnScene(FairScene):
         tint = view_of(self.chosen).tint
         draw_card(canvas, STAGE, radius=28)
         canvas.rect(PICTURE, mix(tint, NIGHT, 0.3), radius=18)
-        if self._diagram:
-            draw_diagram(canvas, self._diagram.board, PICTURE.inflate(-8, -8))
+        if self._loop:
+            draw_diagram(canvas, self._loop.board, PICTURE.inflate(-8, -8))
         else:
             draw_poster(canvas, self.chosen, PICTURE.inflate(-24, -24), canvas.ambient.time)
         self._owl.still = not canvas.ambient.moving
@@ -150,13 +150,13 @@ class LearnScene(FairScene):
 
     def _show_next(self) -> None:
         self.cursor.key = None
-        self._shown, self._diagram = None, None
+        self._shown, self._loop = None, None
         self._show(self._next)
 
     def _show(self, stop: Stop | None) -> None:
         if stop != self._shown:
             self._shown = stop
-            self._diagram = Diagram(self._preferences.current, [self._lesson(stop).start]) if stop else None
+            self._loop = LoopingBoard(self._preferences.current, [self._lesson(stop).start]) if stop else None
 
     def _words(self) -> tuple[str, str, str]:
         """Where the lesson stands, its title, and what it is about."""

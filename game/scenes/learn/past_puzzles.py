@@ -10,7 +10,7 @@ from game.core.language import _
 from game.learn.puzzles import Puzzle
 from game.learn.training import Training
 from game.scenes.backdrop import FairScene
-from game.scenes.learn.diagram import Diagram
+from game.scenes.learn.looping_board import LoopingBoard
 from game.scenes.learn.puzzle_series import Revisit
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
@@ -20,7 +20,8 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import DIM, NIGHT, mix
 from game.ui.input.actions import STEPS, Input, Scroll, Shortcut
 from game.ui.scene import Ui, draw_heading
-from game.ui.widgets.basic import Button, Choice, Item, Widget, draw_card, row_of
+from game.ui.widgets.basic import Button, Item, Widget, draw_card, row_of
+from game.ui.widgets.pages import paged, pager
 
 CARD = FRect(32, 88, 1216, 560)
 TABS = FRect(CARD.left + 16, CARD.top + 16, 600, 48)
@@ -39,7 +40,7 @@ class PastPuzzlesScene(FairScene):
         self._training = training
         self._puzzles = puzzles
         self._shown: Puzzle | None = None
-        self._diagram: Diagram | None = None
+        self._loop: LoopingBoard | None = None
         self._open(missed=any(map(training.was_missed, puzzles)))
 
     def widgets(self) -> list[Widget]:
@@ -59,9 +60,10 @@ class PastPuzzlesScene(FairScene):
             Button(missed, _("Missed"), partial(self._open, True), self._missed),
             Button(solved, _("Solved"), partial(self._open, False), not self._missed),
         ]
-        count = len(self._pages)
-        pages = Choice.among(PAGES, "", range(count or 1), self._page, lambda page: f"{page + 1} / {count}", self._turn)
-        return [*rows, *tabs, *([pages] if count > 1 else [])]
+        widgets = [*rows, *tabs]
+        if len(self._pages) > 1:
+            widgets.append(pager(PAGES, self._page, len(self._pages), self._turn))
+        return widgets
 
     def shortcuts(self) -> list[Shortcut]:
         steps = [Shortcut(action, "", partial(self._turn, self._page + step)) for action, step in STEPS.items()]
@@ -77,22 +79,22 @@ class PastPuzzlesScene(FairScene):
 
     def update(self) -> None:
         super().update()
-        if self._diagram:
-            self._diagram.update()
+        if self._loop:
+            self._loop.update()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         draw_heading(canvas, _("Past puzzles"), width=400)
         draw_card(canvas, CARD)
-        if self._shown and self._diagram:
+        if self._shown and self._loop:
             canvas.rect(PICTURE, mix(view_of(self._shown.title.id).tint, NIGHT, 0.3), radius=16)
-            draw_diagram(canvas, self._diagram.board, PICTURE.inflate(-8, -8))
+            draw_diagram(canvas, self._loop.board, PICTURE.inflate(-8, -8))
         else:
             canvas.text(_("None yet"), CARD.center, 24, DIM)
 
     @property
-    def _on_page(self) -> list[Puzzle]:
-        return self._pages[self._page] if self._pages else []
+    def _on_page(self) -> Sequence[Puzzle]:
+        return self._pages[self._page]
 
     def _label(self, puzzle: Puzzle) -> str:
         """The idea of an unsolved puzzle would be a hint."""
@@ -104,17 +106,17 @@ class PastPuzzlesScene(FairScene):
         self._missed = missed
         belongs = self._training.was_missed if missed else self._training.is_solved
         listed = self._training.latest_first(list(filter(belongs, self._puzzles)))
-        self._pages = [listed[start : start + len(ROWS)] for start in range(0, len(listed), len(ROWS))]
+        self._pages = paged(listed, len(ROWS))
         self._turn(0)
 
     def _turn(self, page: int) -> None:
-        self._page = page % max(1, len(self._pages))
+        self._page = page % len(self._pages)
         self._show(next(iter(self._on_page), None))
 
     def _show(self, puzzle: Puzzle | None) -> None:
         if puzzle is not self._shown:
             self._shown = puzzle
-            self._diagram = Diagram(self._preferences.current, [puzzle.start]) if puzzle else None
+            self._loop = LoopingBoard(self._preferences.current, [puzzle.start]) if puzzle else None
 
     def _begin(self, puzzle: Puzzle) -> None:
         self.ui.stack.push(self._routes.exercise(puzzle, Revisit(puzzle)))

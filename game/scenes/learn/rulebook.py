@@ -8,7 +8,7 @@ from game.core.language import _
 from game.core.registry import TITLES
 from game.learn.rulebook import Topic, idea_topics
 from game.scenes.backdrop import FairScene
-from game.scenes.learn.diagram import Diagram
+from game.scenes.learn.looping_board import LoopingBoard
 from game.scenes.learn.shelf import Shelf
 from game.scenes.preferences import Preferences
 from game.storage.progress import Progress
@@ -87,8 +87,8 @@ class RuleBookScene(FairScene):
 
     def update(self) -> None:
         super().update()
-        if self._diagram:
-            self._diagram.update()
+        if self._loop:
+            self._loop.update()
 
     def draw(self, canvas: Canvas) -> None:
         tint = view_of(self._game).tint
@@ -102,10 +102,10 @@ class RuleBookScene(FairScene):
         canvas.text(
             str(self.topic.title), (PAGE.left + 20, PAGE.top + 34), 32, NIGHT, bold=True, align="left", width=880
         )
-        frame = DIAGRAM if self._diagram and not self.topic.rulings else BESIDE_RULINGS
+        frame = DIAGRAM if self._loop and not self.topic.rulings else BESIDE_RULINGS
         canvas.rect(frame, mix(tint, NIGHT, 0.5), radius=16)
-        if self._diagram:
-            draw_diagram(canvas, self._diagram.board, frame.inflate(-8, -8))
+        if self._loop:
+            draw_diagram(canvas, self._loop.board, frame.inflate(-8, -8))
         else:
             draw_poster(canvas, self._game, frame.inflate(-80, -80))
         left = frame.right + 22
@@ -129,7 +129,7 @@ class RuleBookScene(FairScene):
         self._at_ideas = ideas and self._has_ideas
         self._topics = idea_topics(TITLES[game], shelf.strategy()) if self._at_ideas else shelf.topics()
         self.topic: Topic | None = None
-        self._diagram: Diagram | None = None
+        self._loop: LoopingBoard | None = None
         if self._topics:
             self._turn_to(self._topics[0])
 
@@ -143,7 +143,7 @@ class RuleBookScene(FairScene):
         if topic is not self.topic:
             self.topic = topic
             marks = lights(topic.remark, Tone.GOOD) if topic.remark else []
-            self._diagram = Diagram(self._preferences.current, topic.diagram, marks) if topic.diagram else None
+            self._loop = LoopingBoard(self._preferences.current, topic.diagram, marks) if topic.diagram else None
 
 
 def _height(topic: Topic, size: int, width: float) -> float:

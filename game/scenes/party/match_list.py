@@ -10,7 +10,8 @@ from game.ui.dialog import Option, Overlay, draw_dialog
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import DIM, NIGHT, SHEET, box
 from game.ui.scene import Ui
-from game.ui.widgets.basic import Choice, Widget
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.pages import paged, pager
 
 WIDTH = 900
 PITCH = 44
@@ -21,20 +22,20 @@ class MatchList(Overlay):
     def __init__(self, ui: Ui, party: Party) -> None:
         super().__init__(ui)
         self._party = party
-        self._pages = range(-(-len(party.results) // PER_PAGE))
+        self._pages = paged(party.results, PER_PAGE)
         self._page = 0
         self._card = box((SHEET.centerx, 340), WIDTH, 156 + PITCH * min(PER_PAGE, len(party.results)))
 
     def widgets(self) -> list[Widget]:
-        rect, pages = box((SHEET.centerx, self._card.bottom - 42), 220, 46), self._pages
-        if len(pages) == 1:
+        rect = box((SHEET.centerx, self._card.bottom - 42), 220, 46)
+        if len(self._pages) == 1:
             return [self.button(rect, Option(_("Done")))]
-        return [Choice.among(rect, "", pages, self._page, lambda page: f"{page + 1} / {len(pages)}", self._turn)]
+        return [pager(rect, self._page, len(self._pages), self._turn)]
 
     def draw(self, canvas: Canvas) -> None:
         card, first = self._card, self._page * PER_PAGE
         draw_dialog(canvas, card, _("Matches"))
-        for index, result in enumerate(self._party.results[first : first + PER_PAGE]):
+        for index, result in enumerate(self._pages[self._page]):
             row = FRect(card.left + 24, card.top + 80 + PITCH * index, WIDTH - 48, PITCH - 5)
             canvas.rect(row, NIGHT, radius=12)
             canvas.text(str(first + index + 1), (row.left + 26, row.centery), 18, DIM, bold=True)

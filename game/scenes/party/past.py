@@ -18,7 +18,8 @@ from game.table.figures.poses import Mood
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import DIM, SHEET, box
 from game.ui.scene import Ui, draw_heading
-from game.ui.widgets.basic import Choice, Custom, Widget, draw_card
+from game.ui.widgets.basic import Custom, Widget, draw_card
+from game.ui.widgets.pages import paged, pager
 
 FIRST_ROW = FRect(140, 100, 1000, 82)
 PITCH = 96
@@ -32,21 +33,20 @@ class PastNightsScene(FairScene):
         super().__init__(ui)
         self._routes = routes
         self._parties = parties
-        self._nights = parties.latest()
+        self._pages = paged(parties.latest(), PER_PAGE)
         self._page = 0
 
     def resume(self) -> None:
-        self._nights = self._parties.latest()
-        self._page = min(self._page, max(0, len(self._nights) - 1) // PER_PAGE)
+        self._pages = paged(self._parties.latest(), PER_PAGE)
+        self._page = min(self._page, len(self._pages) - 1)
 
     def widgets(self) -> list[Widget]:
-        shown = self._nights[self._page * PER_PAGE :][:PER_PAGE]
         widgets: list[Widget] = [
             Custom(FIRST_ROW.move(0, PITCH * row), verdict(party), partial(self._open, party), partial(_draw, party))
-            for row, party in enumerate(shown)
+            for row, party in enumerate(self._pages[self._page])
         ]
-        if len(pages := range(-(-len(self._nights) // PER_PAGE))) > 1:
-            widgets.append(Choice.among(PAGER, "", pages, self._page, lambda n: f"{n + 1} / {len(pages)}", self._turn))
+        if len(self._pages) > 1:
+            widgets.append(pager(PAGER, self._page, len(self._pages), self._turn))
         return widgets
 
     def draw(self, canvas: Canvas) -> None:

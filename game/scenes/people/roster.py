@@ -24,6 +24,7 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, DIM, NIGHT, SHEET, SIDE_COLOURS, Point, box
 from game.ui.scene import Ui
 from game.ui.widgets.basic import Custom, Widget, draw_tick, row_of
+from game.ui.widgets.pages import paged
 
 WIDTH = 712
 MARGIN = 20
@@ -107,7 +108,7 @@ class Roster(Overlay):
         if len(people) + len(others) > PER_ROW * MOST_ROWS:
             others.append(Tile(_("More"), self._turn_page, sign="…"))
         room = PER_ROW * MOST_ROWS - len(others)
-        return [people[start : start + room] + others for start in range(0, len(people), room)]
+        return [[*page, *others] for page in paged(people, room)]
 
     def _places(self) -> list[tuple[FRect, Tile]]:
         card, pages, places = self._card, self._pages(), []

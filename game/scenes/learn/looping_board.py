@@ -15,7 +15,7 @@ PAUSE = 1.4
 """Seconds between the moves."""
 
 
-class Diagram:
+class LoopingBoard:
     """Plays its moves, and then starts again."""
 
     def __init__(self, settings: Settings, rounds: Sequence[AnyRound], marks: Sequence[Mark] = ()) -> None:
