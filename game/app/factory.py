@@ -15,7 +15,13 @@ from game.learn.journey import Stop
 from game.learn.lessons import Lesson
 from game.learn.puzzles import Puzzle
 from game.learn.training import Training
-from game.scenes.club.person_page import PersonPage
+from game.scenes.club.party.lobby import LobbyScene
+from game.scenes.club.party.matches import adopt_cup
+from game.scenes.club.party.occasion import PartyOccasion
+from game.scenes.club.party.past import PastNightsScene
+from game.scenes.club.party.podium import PodiumScene
+from game.scenes.club.party.setup import PartySetupScene
+from game.scenes.club.person.page import PersonPage
 from game.scenes.coach.summary import SummaryScene
 from game.scenes.home.attract import AttractScene
 from game.scenes.home.menu import MenuScene
@@ -35,12 +41,6 @@ from game.scenes.learn.rulebook import RuleBookScene
 from game.scenes.learn.shelf import Shelf
 from game.scenes.library.my_games import MyGamesScene
 from game.scenes.occasion import Occasion
-from game.scenes.party.lobby import LobbyScene
-from game.scenes.party.matches import adopt_cup
-from game.scenes.party.occasion import PartyOccasion
-from game.scenes.party.past import PastNightsScene
-from game.scenes.party.podium import PodiumScene
-from game.scenes.party.setup import PartySetupScene
 from game.scenes.play.match_scene import MatchScene
 from game.scenes.play.rated import withheld_dialog
 from game.scenes.play.setup import SetupScene

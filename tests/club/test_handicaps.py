@@ -14,7 +14,7 @@ from game.core.handicap import Edge, Handicap
 from game.core.match import SIDES, Player, Side
 from game.core.registry import TITLES, Title
 from game.learn.deals import listed_wins, load_wins
-from game.scenes.party.matches import suggested_handicap
+from game.scenes.club.party.matches import suggested_handicap
 from game.scenes.play.handicap_words import head_starts_words
 from game.scenes.play.starting import dealt_match, rematch, restart
 from game.search.kernel import COMPILED

@@ -10,14 +10,14 @@ from game.core.language import _
 from game.core.match import SIDES, Match, Player, Timer
 from game.core.registry import TITLES
 from game.learn.journey import StopKind
+from game.scenes.club.party.joining import member_for
 from game.scenes.exporting import share
 from game.scenes.home.menu import ATTRACT_AFTER, MenuScene
 from game.scenes.journey.traveller import Traveller
-from game.scenes.opening import open_study
-from game.scenes.party.joining import member_for
 from game.scenes.play import starting
 from game.scenes.play.match_scene import MatchScene
 from game.scenes.play.tutor import LOOKS_AFTER
+from game.scenes.study_loading import open_study
 from tests.losses import lost_match
 from tests.monkey.checks import wait_for
 from tests.monkey.inputs import TEXTS

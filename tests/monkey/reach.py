@@ -2,7 +2,7 @@
 
 from game.core.registry import TITLES
 from game.learn.journey import StopKind
-from game.scenes.club.person_page import PersonPage
+from game.scenes.club.person.page import PersonPage
 from game.scenes.journey.exercises import StopSeries
 from game.scenes.journey.round_scene import RoundScene
 from game.scenes.learn.exercise import ExerciseScene

@@ -7,7 +7,7 @@ from game.club.party import Format, Member, Party
 from game.club.schedule import next_fixture
 from game.club.standings import standings
 from game.core.match import Cause, Forfeit, Player
-from game.scenes.party.matches import adopt_cup
+from game.scenes.club.party.matches import adopt_cup
 from game.storage.database_file import FILE_NAME
 from game.storage.store import Store
 from tests.matches import ODD_NAMES, match_of

@@ -5,7 +5,7 @@ from unittest.mock import patch
 from game.analysis.study import Study
 from game.core.language import _
 from game.core.match import Match
-from game.scenes.opening import StudyLoading
+from game.scenes.study_loading import StudyLoading
 from game.storage import notices
 from game.ui.dialog import WaitingDialog
 from tests.matches import whole_match

@@ -1,1 +1,1 @@
-"""The player's progress."""
+"""The screens of the club: a person's page, and party night."""

@@ -12,8 +12,8 @@ from game.learn.standard import expected_levels
 from game.scenes.coach.report import Accuracy, Moment, Report, match_at
 from game.scenes.coach.retry import RetryScene
 from game.scenes.coach.words import opening_words, title, whose
-from game.scenes.opening import open_study
 from game.scenes.routes import Routes
+from game.scenes.study_loading import open_study
 from game.storage.store import Store
 from game.table.board_view import AnyBoardView
 from game.table.coaching import OWL, draw_chip

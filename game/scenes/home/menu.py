@@ -18,12 +18,12 @@ from game.core.registry import TITLES
 from game.learn.journey import Chapter
 from game.learn.puzzles import daily_puzzle
 from game.scenes.backdrop import FairScene
+from game.scenes.club.party.matches import adopt_cup
+from game.scenes.club.party.words import party_name
 from game.scenes.home.more import MoreDialog, draw_more
 from game.scenes.home.name_tag import name_tag
 from game.scenes.home.tiles import Agenda, Tile
 from game.scenes.journey.traveller import shipped_journey
-from game.scenes.party.matches import adopt_cup
-from game.scenes.party.words import party_name
 from game.scenes.people.roster import ask_who_is_here
 from game.scenes.play.worlds import NextWorld
 from game.scenes.preferences import Preferences

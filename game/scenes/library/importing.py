@@ -13,8 +13,8 @@ from game.core.language import _, ngettext
 from game.core.match import SIDES, Match
 from game.core.match_file import Source
 from game.core.rules import T
-from game.scenes.opening import open_study
 from game.scenes.routes import Routes
+from game.scenes.study_loading import open_study
 from game.storage.store import Store
 from game.ui.dialog import Dialog, Option, WaitingDialog
 from game.ui.input import clipboard

@@ -16,10 +16,10 @@ from game.scenes.backdrop import FairScene
 from game.scenes.exporting import copy_game, share
 from game.scenes.library.cards import GameCard
 from game.scenes.library.importing import Importer
-from game.scenes.opening import StudyLoading, open_study
 from game.scenes.play.rated import withheld_dialog
 from game.scenes.play.stars import offer_review
 from game.scenes.routes import Routes
+from game.scenes.study_loading import StudyLoading, open_study
 from game.storage.listing import Category
 from game.storage.store import Store
 from game.storage.study_entry import StudySummary

@@ -10,7 +10,6 @@ from game.core.match import SIDES, Match
 from game.core.scoreboard import Scoreboard
 from game.scenes.exporting import share
 from game.scenes.occasion import Occasion
-from game.scenes.opening import open_study
 from game.scenes.people.ratings import RatingNews, rating_news
 from game.scenes.play import starting
 from game.scenes.play.agreement import Agreement
@@ -24,6 +23,7 @@ from game.scenes.play.stars import offer_help, star_at_stake
 from game.scenes.play.threats import ThreatWatch
 from game.scenes.play.tutor import Tutor
 from game.scenes.routes import Routes
+from game.scenes.study_loading import open_study
 from game.storage.store import Store
 from game.table.bubbles import Speech
 from game.table.scene import TableScene

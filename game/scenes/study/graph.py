@@ -7,7 +7,7 @@ from game.core.language import _
 from game.core.match import SIDES, Player
 from game.scenes.study.labels import GRADE_NAMES, SIGN_COLOURS, SIGNS
 from game.scenes.study.layout import BAR, GRAPH
-from game.scenes.study.story import Story, Turn
+from game.scenes.study.story import Story, TurningPoint
 from game.table.naming import is_you, player_name
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.text import measure
@@ -57,9 +57,9 @@ def _x(ply: float, moves: int) -> float:
     return PLOT.left + PLOT.width * ply / moves
 
 
-def _signs(story: Story) -> list[tuple[Turn, FRect]]:
+def _signs(story: Story) -> list[tuple[TurningPoint, FRect]]:
     """None covers another, and the key turn has first choice."""
-    signs: list[tuple[Turn, FRect]] = []
+    signs: list[tuple[TurningPoint, FRect]] = []
     for turn in sorted(story.turns, key=lambda turn: turn is not story.key):
         rect = _sign_rect(story, turn)
         if not any(rect.colliderect(other) for _turn, other in signs):
@@ -67,13 +67,13 @@ def _signs(story: Story) -> list[tuple[Turn, FRect]]:
     return signs
 
 
-def _sign_text(story: Story, turn: Turn) -> str:
+def _sign_text(story: Story, turn: TurningPoint) -> str:
     if turn is not story.key:
         return SIGNS[turn.note.grade]
     return _("Lost here") if story.lost else _(GRADE_NAMES[turn.note.grade])
 
 
-def _sign_rect(story: Story, turn: Turn) -> FRect:
+def _sign_rect(story: Story, turn: TurningPoint) -> FRect:
     """In the half of whoever made the move."""
     centre = _x(turn.node.ply - 1, len(story.line) - 1), PLOT.centery + (2 * turn.side - 1) * 15
     width = max(2 * SIGN_RADIUS, measure(_sign_text(story, turn), 16, True) + 12)

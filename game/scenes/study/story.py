@@ -16,7 +16,7 @@ CLEARLY_BEHIND = -0.25
 """A standing."""
 
 
-class Turn(NamedTuple):
+class TurningPoint(NamedTuple):
     node: Node
     """After the move."""
     side: Side
@@ -28,9 +28,9 @@ class Story(NamedTuple):
     """By ply."""
     standings: tuple[tuple[int, float], ...]
     """Plies, with amber's standing at each. A long round is sampled, and what is not yet judged is left out."""
-    turns: tuple[Turn, ...]
+    turns: tuple[TurningPoint, ...]
     """In the order played."""
-    key: Turn | None
+    key: TurningPoint | None
     """The turn that matters most."""
     lost: bool
     """Whether the key turn put the match's loser behind for good."""
@@ -45,7 +45,7 @@ class Story(NamedTuple):
 def story_of(match: Match, index: int, line: Sequence[Node], notes: Mapping[Node, Note]) -> Story:
     """Of the round of that index."""
     mistakes = [
-        Turn(node, match.side_in(line[node.ply - 1].position.seat, index), note)
+        TurningPoint(node, match.side_in(line[node.ply - 1].position.seat, index), note)
         for node in line
         if (note := notes.get(node)) and note.mark in (Grade.MISTAKE, Grade.BLUNDER)
     ]
@@ -69,8 +69,8 @@ def ambers_standing(match: Match, of_first: float) -> float:
 
 
 def _losing_turn(
-    match: Match, index: int, line: Sequence[Node], notes: Mapping[Node, Note], mistakes: Sequence[Turn]
-) -> Turn | None:
+    match: Match, index: int, line: Sequence[Node], notes: Mapping[Node, Note], mistakes: Sequence[TurningPoint]
+) -> TurningPoint | None:
     """The loser's mistake after which they never drew level again. Only the last round can have one."""
     if match.winner is None or index < match.rules.rounds - 1:
         return None

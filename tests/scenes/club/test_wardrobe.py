@@ -8,8 +8,8 @@ from game.club.person import FIRST, Person
 from game.club.rewards import REWARDS, Slot
 from game.core.match import SIDES, Player
 from game.core.registry import TITLES
-from game.scenes.party.figures import member_look
-from game.scenes.party.joining import member_for
+from game.scenes.club.party.figures import member_look
+from game.scenes.club.party.joining import member_for
 from game.storage.progress import Kind
 from game.storage.settings import Settings
 from game.storage.store import Store

@@ -11,8 +11,8 @@ from game.club.results import Rung
 from game.core.language import N_, _
 from game.core.match import BOT_LEVELS
 from game.core.registry import TITLES
-from game.scenes.club.page_tabs import AREA, GAP
-from game.scenes.club.rating_graph import draw_rating_graph
+from game.scenes.club.person.rating_graph import draw_rating_graph
+from game.scenes.club.person.tabs import AREA, GAP
 from game.scenes.learn.shelf import Shelf
 from game.scenes.people.ratings import rating_sentence, shown_rating, shown_steps
 from game.scenes.people.star import draw_star

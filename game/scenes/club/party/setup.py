@@ -12,10 +12,10 @@ from game.core.language import _
 from game.core.match import Player, Side
 from game.core.registry import TITLES
 from game.scenes.backdrop import FairScene
-from game.scenes.party.figures import Crowd, draw_boost
-from game.scenes.party.joining import ask_who_joins, member_for
-from game.scenes.party.member_dialog import MemberDialog
-from game.scenes.party.words import duration, format_name, format_rule, match_duration, member_name, party_name
+from game.scenes.club.party.figures import Crowd, draw_boost
+from game.scenes.club.party.joining import ask_who_joins, member_for
+from game.scenes.club.party.member_dialog import MemberDialog
+from game.scenes.club.party.words import duration, format_name, format_rule, match_duration, member_name, party_name
 from game.scenes.play.options import timer_name
 from game.scenes.routes import Routes
 from game.storage.settings import TIMERS

@@ -7,9 +7,9 @@ from game.club.party import Fixture, Member, Party
 from game.core.language import _
 from game.core.match import Side
 from game.core.registry import TITLES
+from game.scenes.club.party.matches import seat_guest
+from game.scenes.club.party.words import member_name
 from game.scenes.learn.shelf import Shelf
-from game.scenes.party.matches import seat_guest
-from game.scenes.party.words import member_name
 from game.scenes.pupil import Pupil
 from game.scenes.routes import Routes
 from game.storage.progress import Kind

@@ -8,9 +8,9 @@ from game.club.party import Party
 from game.club.standings import standings
 from game.core.language import _
 from game.scenes.backdrop import FairScene
-from game.scenes.party.figures import member_look
-from game.scenes.party.podium import PodiumScene
-from game.scenes.party.words import party_name, verdict
+from game.scenes.club.party.figures import member_look
+from game.scenes.club.party.podium import PodiumScene
+from game.scenes.club.party.words import party_name, verdict
 from game.scenes.routes import Routes
 from game.storage.parties import Parties
 from game.table.figures.figure import draw_portrait

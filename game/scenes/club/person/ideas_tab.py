@@ -10,7 +10,7 @@ from game.core.language import N_, _
 from game.core.registry import TITLES
 from game.learn.mastery import Mastery
 from game.learn.training import Training
-from game.scenes.club.page_tabs import AREA, GAP
+from game.scenes.club.person.tabs import AREA, GAP
 from game.scenes.learn.endings import best_run_label
 from game.scenes.learn.shelf import Shelf
 from game.scenes.routes import Routes

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.club.party import Member
 from game.club.person import Person
 from game.core.language import _
-from game.scenes.party.words import member_name
+from game.scenes.club.party.words import member_name
 from game.scenes.people.naming import ask_new_name, ask_new_person
 from game.scenes.play.assists import assists_of, boost_row
 from game.scenes.play.rows_dialog import Row, RowsDialog

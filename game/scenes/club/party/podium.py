@@ -9,10 +9,10 @@ from game.club.standings import Place, standings, winners
 from game.core.language import N_, _
 from game.core.match import SIDES, Side
 from game.scenes.backdrop import FairScene
+from game.scenes.club.party.figures import Crowd
+from game.scenes.club.party.match_list import MatchList
+from game.scenes.club.party.words import member_name, party_name, played_label, points_label, verdict
 from game.scenes.confetti import Confetti
-from game.scenes.party.figures import Crowd
-from game.scenes.party.match_list import MatchList
-from game.scenes.party.words import member_name, party_name, played_label, points_label, verdict
 from game.scenes.routes import Routes
 from game.table.figures.poses import Mood
 from game.ui.gfx.canvas import Canvas

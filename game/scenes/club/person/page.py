@@ -14,12 +14,12 @@ from game.core.match import Player, Side
 from game.core.registry import TITLES
 from game.learn.training import Training
 from game.scenes.backdrop import FairScene
-from game.scenes.club.games_tab import GamesTab
-from game.scenes.club.ideas_tab import IdeasTab
-from game.scenes.club.page_tabs import AREA, GAP, Tab
-from game.scenes.club.rivals_tab import RivalsTab
-from game.scenes.club.trophies_tab import TrophiesTab
-from game.scenes.club.wardrobe_tab import WardrobeTab
+from game.scenes.club.person.games_tab import GamesTab
+from game.scenes.club.person.ideas_tab import IdeasTab
+from game.scenes.club.person.rivals_tab import RivalsTab
+from game.scenes.club.person.tabs import AREA, GAP, Tab
+from game.scenes.club.person.trophies_tab import TrophiesTab
+from game.scenes.club.person.wardrobe_tab import WardrobeTab
 from game.scenes.journey.traveller import Traveller
 from game.scenes.learn.shelf import Shelf
 from game.scenes.learn.streak import streak_label

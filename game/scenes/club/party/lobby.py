@@ -14,15 +14,15 @@ from game.core.language import _
 from game.core.match import SIDES, Match, Side
 from game.core.registry import TITLES
 from game.scenes.backdrop import FairScene
-from game.scenes.party.figures import Crowd
-from game.scenes.party.joining import ask_who_joins
-from game.scenes.party.matches import match_for, players_of, seat_guest, suggested_handicap
-from game.scenes.party.member_dialog import MemberDialog
-from game.scenes.party.quick_match import QuickMatch
-from game.scenes.party.score_table import CARD, ScoreTable
-from game.scenes.party.stage import STAGE, draw_stage
-from game.scenes.party.teaching import Teaching
-from game.scenes.party.words import (
+from game.scenes.club.party.figures import Crowd
+from game.scenes.club.party.joining import ask_who_joins
+from game.scenes.club.party.matches import match_for, players_of, seat_guest, suggested_handicap
+from game.scenes.club.party.member_dialog import MemberDialog
+from game.scenes.club.party.quick_match import QuickMatch
+from game.scenes.club.party.score_table import CARD, ScoreTable
+from game.scenes.club.party.stage import STAGE, draw_stage
+from game.scenes.club.party.teaching import Teaching
+from game.scenes.club.party.words import (
     handicap_lines,
     match_number,
     member_name,

@@ -2,7 +2,7 @@
 
 from game.core.language import _
 from game.core.match import Match
-from game.scenes.party.words import match_number, party_name
+from game.scenes.club.party.words import match_number, party_name
 from game.scenes.routes import Routes
 from game.storage.parties import Parties
 from game.ui.dialog import Option

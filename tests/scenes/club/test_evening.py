@@ -6,10 +6,10 @@ from contextlib import closing
 from random import Random
 
 from game.club.standings import standings, winners
+from game.scenes.club.party.lobby import LobbyScene
+from game.scenes.club.party.podium import PodiumScene
+from game.scenes.club.party.words import verdict
 from game.scenes.learn.endings import CourseEnding
-from game.scenes.party.lobby import LobbyScene
-from game.scenes.party.podium import PodiumScene
-from game.scenes.party.words import verdict
 from game.scenes.play.result import ResultCard
 from game.storage.progress import Kind
 from tests.driver import Driver

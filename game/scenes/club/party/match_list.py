@@ -5,7 +5,7 @@ from pygame import FRect
 from game.club.party import Fixture, Party
 from game.core.language import _
 from game.core.registry import TITLES
-from game.scenes.party.words import member_name, result_sentence
+from game.scenes.club.party.words import member_name, result_sentence
 from game.ui.dialog import Option, Overlay, draw_dialog
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import DIM, NIGHT, SHEET, box

@@ -8,8 +8,8 @@ from game.club.person import Boost
 from game.club.standings import standings
 from game.core.match import Cause, Cup, Forfeit, Player
 from game.core.registry import TITLES
-from game.scenes.party.lobby import LobbyScene
-from game.scenes.party.podium import PodiumScene
+from game.scenes.club.party.lobby import LobbyScene
+from game.scenes.club.party.podium import PodiumScene
 from game.scenes.play.result import ResultCard
 from game.storage.progress import Kind
 from game.storage.store import Store

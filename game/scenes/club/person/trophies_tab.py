@@ -7,7 +7,7 @@ from pygame import FRect
 from game.club.trophies import Deeds, Trophy, trophies
 from game.core.language import N_, _
 from game.core.registry import TITLES
-from game.scenes.club.page_tabs import grid
+from game.scenes.club.person.tabs import grid
 from game.scenes.learn.shelf import Shelf
 from game.storage.progress import Kind, Progress
 from game.ui.gfx.canvas import Canvas

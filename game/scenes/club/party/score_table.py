@@ -11,8 +11,8 @@ from game.club.standings import Place, standings
 from game.core.controller import TICK
 from game.core.language import _
 from game.core.match import Side
-from game.scenes.party.figures import draw_boost, member_look
-from game.scenes.party.words import member_name, played_label
+from game.scenes.club.party.figures import draw_boost, member_look
+from game.scenes.club.party.words import member_name, played_label
 from game.table.figures.figure import draw_portrait
 from game.table.figures.poses import Mood
 from game.ui.dialog import draw_dialog

@@ -7,8 +7,8 @@ from pygame import FRect
 from game.club.person import Person
 from game.club.results import Rung
 from game.core.language import N_, _
-from game.scenes.club.games_tab import record_in_words
-from game.scenes.club.page_tabs import AREA, grid
+from game.scenes.club.person.games_tab import record_in_words
+from game.scenes.club.person.tabs import AREA, grid
 from game.storage.people import People
 from game.table.figures.cast import person_look
 from game.table.figures.figure import draw_portrait

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.club.person import Person
 from game.club.rewards import REWARDS, Reward, put_on
 from game.core.language import N_, _, ngettext
-from game.scenes.club.page_tabs import grid
+from game.scenes.club.person.tabs import grid
 from game.scenes.people.rewards import draw_reward
 from game.table.figures.cast import avatar
 from game.ui.gfx.canvas import Canvas

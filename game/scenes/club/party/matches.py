@@ -10,8 +10,8 @@ from game.core.handicap import Handicap
 from game.core.match import SIDES, Match, Player, Side
 from game.core.registry import TITLES
 from game.core.rules import with_seat
-from game.scenes.party.joining import member_for
-from game.scenes.party.words import member_name
+from game.scenes.club.party.joining import member_for
+from game.scenes.club.party.words import member_name
 from game.scenes.play import starting
 from game.storage.store import Store
 from game.table.naming import side_name

@@ -6,8 +6,8 @@ from game.club.party import Fixture, Party
 from game.core.language import _
 from game.core.match import SIDES, Side
 from game.core.registry import TITLES
-from game.scenes.party.figures import Crowd
-from game.scenes.party.words import member_name
+from game.scenes.club.party.figures import Crowd
+from game.scenes.club.party.words import member_name
 from game.table.tabletop import draw_poster
 from game.table.view import POSTER, view_of
 from game.ui.gfx.canvas import Canvas

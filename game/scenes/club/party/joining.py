@@ -6,7 +6,7 @@ from itertools import count
 from game.club.party import Member
 from game.core.language import _
 from game.core.match import Player
-from game.scenes.party.words import member_name
+from game.scenes.club.party.words import member_name
 from game.scenes.people.roster import Roster
 from game.storage.people import People
 from game.table.figures.cast import spare_avatar

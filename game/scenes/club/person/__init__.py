@@ -1,0 +1,1 @@
+"""A person's page, with a module for each of its tabs."""
