@@ -209,7 +209,7 @@ class Canvas(TextCanvas):
     ) -> None:
         """A soft glow or shadow under a rounded rectangle or a circle. It is cheaper if its middle is `covered`."""
         if alpha > 0:
-            sizes = (max(1, round(length * self._scale)) for length in (*rect.size, radius, spread))
+            sizes = [max(1, round(length * self._scale)) for length in (*rect.size, radius, spread)]
             border = _border_width(radius * self._scale, spread * self._scale) if covered and self._alpha == 1 else None
             self._centred(self._images.get(images.halo_image, *sizes, colour), rect.center, alpha, border)
 
@@ -218,12 +218,12 @@ class Canvas(TextCanvas):
         return _pixel_style(fill, stroke, width * self._scale, dash * self._scale)
 
     def _path(self, points: Sequence[Point], closed: bool, style: tuple[int, str], alpha: float) -> None:
-        left, top = min(point[0] for point in points), min(point[1] for point in points)
+        scale = self._scale
+        left, top = map(min, zip(*points, strict=True))
         # Points are relative to the shape's own corner, so that it is one cached image wherever it is drawn.
-        shape = tuple((round((x - left) * self._scale, 1), round((y - top) * self._scale, 1)) for x, y in points)
-        corner = self.to_pixel((left, top))
+        shape = tuple([(round((x - left) * scale * 10) / 10, round((y - top) * scale * 10) / 10) for x, y in points])
         image = self._images.get(images.path_image, shape, closed, *style)
-        self._blit(image, corner.x - style[0], corner.y - style[0], alpha)
+        self._blit(image, self._x + left * scale - style[0], self._y + top * scale - style[0], alpha)
 
 
 class _SceneryCanvas(Canvas):

@@ -127,12 +127,10 @@ class CanvasBase(Projection):
     def _transformed(
         self, image: Surface, centre: Point, stretch: Point, angle: float, flip: bool, alpha: float
     ) -> None:
-        if stretch[0] == stretch[1] == 1 and not angle and not flip:
-            self._centred(image, centre, alpha)
-            return
         width, height = image.width * stretch[0], image.height * stretch[1]
         x, y = self._x + centre[0] * self._scale - width / 2, self._y + centre[1] * self._scale - height / 2
-        self._blit(image, x, y, alpha, None, new_transform((width, height, angle, flip)))
+        plain = stretch[0] == stretch[1] == 1 and not angle and not flip
+        self._blit(image, x, y, alpha, None, None if plain else new_transform((width, height, angle, flip)))
 
     def _zoomed(self, image: Surface, centre: Point, zoom: float, alpha: float) -> None:
         if self._output.accelerated:

@@ -20,6 +20,8 @@ Key: TypeAlias = tuple[Callable[..., Surface], tuple[Hashable, ...]]
 BUDGET = 20 * 2**20
 COPIES_BUDGET = 3 * 2**20
 """Both are bytes for a 1080p window. A larger window gets more in proportion."""
+SPARE = 2**20
+"""Bytes that are freed beyond the need, so that not every new image starts a search for one to evict."""
 PENDING = Surface((1, 1))
 """Stands for an image that a thread is still making. It is never drawn."""
 M_MMAP_THRESHOLD = -3
@@ -98,10 +100,10 @@ class LruCache:
         self._images.clear()
         self._bytes = 0
 
-    def trim(self, in_use: set[Surface], wanted: Container[Key] = ()) -> None:
-        """Evict down to the budget. Images in use stay even over budget, or every frame would make them again."""
+    def trim(self, in_use: set[Surface], wanted: Container[Key] = (), spare: float = 0) -> None:
+        """Evict until `spare` bytes are free. Images in use stay even so, or every frame would make them again."""
         for _image in range(len(self._images)):
-            if not self.over_budget:
+            if self._bytes <= self.budget - spare:
                 return
             key, image = next(iter(self._images.items()))
             if image in in_use or key in wanted:
@@ -182,7 +184,7 @@ class ImageCache:
             cache.collect()
         if any(cache.over_budget for cache in caches):
             kept = self._copied.union(in_use)
-            self._originals.trim(kept, set(wanted))
+            self._originals.trim(kept, set(wanted), SPARE * self._originals.over_budget)
             self._copies.trim(kept)
         self._copied.clear()
 

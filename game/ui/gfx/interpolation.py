@@ -24,6 +24,8 @@ def find_motions(before: list[Blit], now: list[Blit], furthest: float) -> Motion
     common = min(len(before), len(now))
     # Most blits are equal to the one at their index, and comparing is much faster than hashing.
     indices = list(compress(range(len(now)), map(ne, before, now)))
+    if len(before) == len(now) and (in_step := _in_step(before, now, indices, NEAR * furthest)):
+        return in_step
     before = [before[index] for index in indices] + before[len(now) :]
     indices += range(common, len(now))
     unchanged = set(before).intersection(now[index] for index in indices)
@@ -44,6 +46,15 @@ def find_motions(before: list[Blit], now: list[Blit], furthest: float) -> Motion
             if least <= furthest:
                 motions[index] = earlier.pop(nearest)
     return motions
+
+
+def _in_step(before: list[Blit], now: list[Blit], changed: list[int], near: float) -> Motions:
+    """The usual case, which needs no search: each blit has kept its index, and has not gone far. Otherwise empty."""
+    for index in changed:
+        start, end = before[index], now[index]
+        if start.image is not end.image or abs(start.x - end.x) + abs(start.y - end.y) > near:
+            return {}
+    return {index: before[index] for index in changed}
 
 
 def interpolated(now: list[Blit], motions: Motions, share: float) -> list[Blit]:

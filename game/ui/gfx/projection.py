@@ -1,8 +1,5 @@
 """The canvas's coordinates: from the sheet to the window's pixels, and back."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from pygame import FRect, Rect, Vector2
 
 from game.ui.gfx.draw_list import Area, Size
@@ -43,29 +40,22 @@ class Projection:
     def to_pixel(self, point: Point) -> Vector2:
         return Vector2(self._x + point[0] * self._scale, self._y + point[1] * self._scale)
 
-    @contextmanager
-    def placed(self, offset: Point = (0, 0), scale: float = 1, alpha: float = 1) -> Iterator[None]:
-        """Draw with (0, 0) at `offset`."""
-        before = self._x, self._y, self._scale, self._alpha
+    def placed(self, offset: Point = (0, 0), scale: float = 1, alpha: float = 1) -> "_Restorer":
+        """Inside a `with`, draw with (0, 0) at `offset`."""
+        restorer = _Restorer(self)
         self._x += offset[0] * self._scale
         self._y += offset[1] * self._scale
         self._scale *= scale
         self._alpha *= alpha
-        try:
-            yield
-        finally:
-            self._x, self._y, self._scale, self._alpha = before
+        return restorer
 
-    @contextmanager
-    def clipped(self, rect: FRect) -> Iterator[None]:
-        before, area_before = self._clip, self._clip_area
+    def clipped(self, rect: FRect) -> "_Restorer":
+        """Inside a `with`, draw nothing outside the rectangle."""
+        restorer = _Restorer(self)
         area = Rect(self.to_pixel(rect.topleft), Vector2(rect.size) * self._scale)
-        self._clip = area if before is None else area.clip(before)
+        self._clip = area if self._clip is None else area.clip(self._clip)
         self._clip_area = (*self._clip.topleft, *self._clip.size)
-        try:
-            yield
-        finally:
-            self._clip, self._clip_area = before, area_before
+        return restorer
 
     def _to_pixels(self, rect: FRect) -> Rect:
         """Each edge is rounded by itself, so that rectangles which touch leave no gap."""
@@ -75,3 +65,18 @@ class Projection:
 
     def _visible_pixels(self) -> Rect:
         return Rect(self._whole) if self._clip is None else self._clip
+
+
+class _Restorer:
+    """Puts a projection back as it was. A frame uses dozens, and `contextmanager` takes three times as long."""
+
+    def __init__(self, projection: Projection) -> None:
+        self._projection = it = projection
+        self._before = it._x, it._y, it._scale, it._alpha, it._clip, it._clip_area
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_error: object) -> None:
+        it = self._projection
+        it._x, it._y, it._scale, it._alpha, it._clip, it._clip_area = self._before

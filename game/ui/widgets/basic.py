@@ -74,12 +74,17 @@ class Button(Widget):
 
     def draw(self, canvas: Canvas, focus: float) -> None:
         face = FRect(self.rect.left, self.rect.top - 2 * focus, self.rect.width, self.rect.height - LIP)
+        canvas.recall(
+            (Button, *self.rect, focus, self.enabled, self.chosen), lambda: self._draw_body(canvas, face, focus)
+        )
+        self._draw_label(canvas, face.inflate(-14, 0), _ink(focus, self.enabled))
+
+    def _draw_body(self, canvas: Canvas, face: FRect, focus: float) -> None:
         radius = min(16, face.height * 0.36)
         canvas.halo(self.rect, AMBER, radius=radius, spread=12, alpha=0.5 * focus)
         _draw_slab(canvas, face.topleft, face.size, radius, _RESTING if self.enabled else _DISABLED, 1)
         canvas.rect(face, radius=radius, stroke=CREAM, width=3, alpha=self.chosen)
         _draw_slab(canvas, face.topleft, face.size, radius, _FOCUSED, focus)
-        self._draw_label(canvas, face.inflate(-14, 0), _ink(focus, self.enabled))
 
     def _draw_label(self, canvas: Canvas, room: FRect, ink: Colour) -> None:
         size = 28 if self.rect.height > 68 else max(SMALLEST_TEXT, min(21, round(self.rect.height * 0.44)))
@@ -214,6 +219,14 @@ def on_or_off(value: bool) -> str:
 def draw_card(
     canvas: Canvas, rect: FRect, glow: float = 0, *, fill: Colour = PANEL, accent: Colour = AMBER, radius: float = 22
 ) -> None:
+    _draw_card(canvas, rect.topleft, rect.size, glow, fill, accent, radius)
+
+
+@recalled
+def _draw_card(
+    canvas: Canvas, corner: Key, size: Key, glow: float, fill: Colour, accent: Colour, radius: float
+) -> None:
+    rect = FRect(corner, size)
     canvas.halo(rect, accent, radius=radius, spread=14, alpha=0.55 * glow, covered=True)
     # The lip is only as tall as the corners, so that its image is small.
     lip = FRect(rect.left - 1, rect.bottom + LIP + 1 - 2 * radius, rect.width + 2, 2 * radius)
