@@ -44,15 +44,19 @@ def gpu(games: list[str]) -> None:
 
 def screens(games: list[str]) -> None:
     for on_gpu, size in product((False, True), (FULL_HD, ULTRA_HD)):
-        print(_setting(size, on_gpu), flush=True)
-        with _if_there_is_a_renderer():
-            entrances = measure_screens(games, size, on_gpu)
-            _print_worst(_("longest frame"), {name: each.longest_frame for name, each in entrances.items()})
-            # A software OpenGL draws on threads of this process, so their time would count as waiting.
-            if not on_gpu:
-                _print_worst(_("wait for the first picture"), {name: each.wait for name, each in entrances.items()})
-            if not on_gpu and size == FULL_HD:
-                print("  " + _peak(), flush=True)
+        screens_at(games, size, on_gpu)
+
+
+def screens_at(games: list[str], size: Size, on_gpu: bool) -> None:
+    print(_setting(size, on_gpu), flush=True)
+    with _if_there_is_a_renderer():
+        entrances = measure_screens(games, size, on_gpu)
+        _print_worst(_("longest frame"), {name: each.longest_frame for name, each in entrances.items()})
+        # A software OpenGL draws on threads of this process, so their time would count as waiting.
+        if not on_gpu:
+            _print_worst(_("wait for the first picture"), {name: each.wait for name, each in entrances.items()})
+        if not on_gpu and size == FULL_HD:
+            print("  " + _peak(), flush=True)
 
 
 def study(games: list[str]) -> None:
