@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 
 from pygame import Vector2
@@ -10,14 +11,37 @@ from game.core.controller import TICK
 from game.core.match import Side
 from game.table.plates import PLATES
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.motion import Script, Sprite, Timeline, snapped, wait
-from game.ui.gfx.physics import Simulation
-from game.ui.gfx.theme import CREAM, GOOD, SIDE_COLOURS, Colour, box
+from game.ui.gfx.motion import Script, Timeline, snapped, wait
+from game.ui.gfx.physics import GRAVITY
+from game.ui.gfx.theme import CREAM, GOOD, SHEET, SIDE_COLOURS, Colour, box
 from game.ui.scene import Ui
 from game.ui.widgets.basic import draw_badge
 
 SHOTS = 3
 SCRAPS_PER_SHOT = 24
+BADGE = 18
+"""A width."""
+
+
+@dataclass(slots=True)
+class Scrap:
+    """It hits nothing, so it needs no body in a simulation, which is much slower."""
+
+    kind: Side | Colour
+    """A player's badge, or paper of a colour."""
+    at: Vector2
+    velocity: Vector2
+    spin: float
+    """Degrees a second."""
+    drag: float
+    """The factor by which its speed shrinks each tick."""
+    angle: float = 0
+
+    def fall(self) -> None:
+        self.velocity *= self.drag
+        self.velocity.y += GRAVITY * TICK
+        self.at += self.velocity * TICK
+        self.angle += self.spin * TICK
 
 
 class Confetti:
@@ -25,9 +49,7 @@ class Confetti:
         self._ui = ui
         self._random = Random(0)
         self._timeline = Timeline()
-        self._simulation = Simulation()
-        self.scraps: list[tuple[Sprite, Side | Colour]] = []
-        """Each is a player's badge, or paper of a colour."""
+        self.scraps: list[Scrap] = []
 
     def fire(self, sides: Sequence[Side]) -> None:
         if sides and not self._ui.reduced_motion:
@@ -35,15 +57,19 @@ class Confetti:
 
     def update(self) -> None:
         self._timeline.advance(TICK)
-        self._simulation.step()
-        self.scraps = [(scrap, kind) for scrap, kind in self.scraps if scrap in self._simulation]
+        for scrap in self.scraps:
+            scrap.fall()
+        self.scraps = [scrap for scrap in self.scraps if scrap.at.y < 2 * SHEET.bottom]
 
     def draw(self, canvas: Canvas) -> None:
-        for scrap, kind in self.scraps:
+        bottom = canvas.visible.bottom + BADGE
+        for scrap in self.scraps:
+            if scrap.at.y > bottom:
+                continue
             # A few poses are enough for things this small and quick, and they stay in the cache.
-            angle = snapped(scrap.angle, 15) % 120
+            kind, angle = scrap.kind, snapped(scrap.angle, 15) % 120
             if isinstance(kind, int):
-                draw_badge(canvas, kind, scrap.at, 18, angle=angle)
+                draw_badge(canvas, kind, scrap.at, BADGE, angle=angle)
             else:
                 canvas.rect(box(scrap.at, 9, 3 + 11 * abs(math.sin(math.radians(angle * 1.5)))), kind, radius=2)
 
@@ -58,8 +84,8 @@ class Confetti:
 
     def _throw(self, side: Side) -> None:
         between = self._random.uniform
-        scrap = Sprite(Vector2(PLATES[side].midbottom) + Vector2(between(-60, 60), 0))
+        at = Vector2(PLATES[side].midbottom) + Vector2(between(-60, 60), 0)
         kinds: list[Side | Colour] = [side, SIDE_COLOURS[side], CREAM, GOOD]
-        self.scraps.append((scrap, self._random.choice(kinds)))
+        kind = self._random.choice(kinds)
         velocity = Vector2(0, -between(1900, 4000)).rotate(between(-8, 8))
-        self._simulation.throw(scrap, velocity, between(-4000, 4000), drag=between(3.5, 5.5))
+        self.scraps.append(Scrap(kind, at, velocity, between(-4000, 4000), math.exp(-between(3.5, 5.5) * TICK)))

@@ -24,8 +24,8 @@ def find_motions(before: list[Blit], now: list[Blit], furthest: float) -> Motion
     common = min(len(before), len(now))
     # Most blits are equal to the one at their index, and comparing is much faster than hashing.
     indices = list(compress(range(len(now)), map(ne, before, now)))
-    if len(before) == len(now) and (in_step := _in_step(before, now, indices, NEAR * furthest)):
-        return in_step
+    motions = _in_step(before, now, indices, NEAR * furthest) if len(before) == len(now) else {}
+    indices = [index for index in indices if index not in motions]
     before = [before[index] for index in indices] + before[len(now) :]
     indices += range(common, len(now))
     unchanged = set(before).intersection(now[index] for index in indices)
@@ -33,7 +33,6 @@ def find_motions(before: list[Blit], now: list[Blit], furthest: float) -> Motion
     for blit in before:
         if blit not in unchanged:
             gone[blit.image].append(blit)
-    motions = {}
     for index in indices:
         blit = now[index]
         if (earlier := gone.get(blit.image)) and blit not in unchanged:
@@ -49,12 +48,13 @@ def find_motions(before: list[Blit], now: list[Blit], furthest: float) -> Motion
 
 
 def _in_step(before: list[Blit], now: list[Blit], changed: list[int], near: float) -> Motions:
-    """The usual case, which needs no search: each blit has kept its index, and has not gone far. Otherwise empty."""
+    """The usual case, which needs no search: a blit has kept its index, and has not gone far."""
+    motions = {}
     for index in changed:
         start, end = before[index], now[index]
-        if start.image is not end.image or abs(start.x - end.x) + abs(start.y - end.y) > near:
-            return {}
-    return {index: before[index] for index in changed}
+        if start.image is end.image and abs(start.x - end.x) + abs(start.y - end.y) <= near:
+            motions[index] = start
+    return motions
 
 
 def interpolated(now: list[Blit], motions: Motions, share: float) -> list[Blit]:
