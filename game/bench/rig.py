@@ -98,17 +98,17 @@ class Rig(App):
             time.sleep(loop.LOADING_POLL)
         return loading
 
-    def watch(self, each_frame: Callable[[], object]) -> list[tuple[float, float]]:
+    def watch(self, each_frame: Callable[[], object], settling: float = SETTLING) -> list[tuple[float, float]]:
         """Run the real loop. Gives the time, and the whole process's processor time, at each frame once it settles."""
         samples: list[tuple[float, float]] = []
-        start = time.perf_counter() + SETTLING
+        start = time.perf_counter() + settling
 
         def note() -> None:
             nonlocal start
             each_frame()
             now = time.perf_counter()
             if self.window.visible and (self.window.canvas.loading or scenery_cache.busy) and not samples:
-                start = now + SETTLING
+                start = max(start, now + SETTLING)
             if now > start:
                 samples.append((now, time.process_time()))
             if now > start + WATCHED and self.scenes:

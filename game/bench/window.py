@@ -18,7 +18,7 @@ from typing import NamedTuple, TypeVar, cast
 from game.analysis.study import Study
 from game.app.root import App
 from game.bench.engines import positions, random_round
-from game.bench.rig import FULL_HD, Rig, rigged
+from game.bench.rig import FULL_HD, SETTLING, Rig, rigged
 from game.bots.worker import Job
 from game.core.match import BOT_LEVELS, Match, Player
 from game.core.registry import TITLES
@@ -35,6 +35,8 @@ FEWEST_MOVES = 8
 PASSES = 3
 """Each frame's time is its median over the passes, since a busy machine inflates even processor time."""
 CELEBRATION = 3.0
+STUDY_SETTLING = 15
+"""Seconds. Study analyses for a while, which is over long before a real window comes to rest."""
 ROUNDS_IN_A_ROW = 10
 """Of one game, before `play_on` goes to the next."""
 
@@ -122,11 +124,15 @@ def open_study(game: str, app: App) -> None:
     app.push(app.routes.study(Study.of(Match((played.history()[played.ply // 2],)))))
 
 
-def share_of_a_core(arrange: Callable[[App], object] = do_nothing, hold: Callable[[App], object] = do_nothing) -> float:
+def share_of_a_core(
+    arrange: Callable[[App], object] = do_nothing,
+    hold: Callable[[App], object] = do_nothing,
+    settling: float = SETTLING,
+) -> float:
     """With the music on. `hold` is called at every frame, to keep the program in the state that is measured."""
     with rigged() as rig:
         arrange(rig)
-        samples = rig.watch(partial(hold, rig))
+        samples = rig.watch(partial(hold, rig), settling)
     start, used_before = samples[0]
     end, used = samples[-1]
     return (used - used_before) / (end - start)

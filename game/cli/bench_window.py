@@ -11,7 +11,16 @@ from game.bench.engines import peak_megabytes
 from game.bench.rig import FULL_HD, ULTRA_HD, NoRenderer
 from game.bench.screens import measure_screens
 from game.bench.study import SIZES, measure_first_values, measure_smoothness
-from game.bench.window import frame_gaps, measure_frames, open_study, open_table, p99, play_on, share_of_a_core
+from game.bench.window import (
+    STUDY_SETTLING,
+    frame_gaps,
+    measure_frames,
+    open_study,
+    open_table,
+    p99,
+    play_on,
+    share_of_a_core,
+)
 from game.core.language import _
 from game.ui.director import REST_AFTER
 from game.ui.gfx.draw_list import Size
@@ -82,7 +91,8 @@ def idle(games: list[str]) -> None:
     for game in games:
         _print_share(game, share_of_a_core(partial(open_table, game)))
         _print_share(at_rest.format(what=game), share_of_a_core(partial(open_table, game), _leave_alone))
-    _print_share(at_rest.format(what=_("Study")), share_of_a_core(partial(open_study, games[0]), _leave_alone))
+    in_study = share_of_a_core(partial(open_study, games[0]), _leave_alone, STUDY_SETTLING)
+    _print_share(at_rest.format(what=_("Study")), in_study)
     on_the_map = share_of_a_core(lambda app: app.push(app.routes.journey()), _leave_alone)
     _print_share(at_rest.format(what=_("Journey")), on_the_map)
     _print_share(_("bots behind the menu"), share_of_a_core(lambda app: app.push(app.routes.attract())))
