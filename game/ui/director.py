@@ -70,7 +70,8 @@ class Director(SceneStack[Scene]):
         if self.window.canvas.loading and self.window.visible:
             return
         self.devices.idle += TICK
-        self.window.ambient.advance(TICK, resting=self.ui.reduced_motion or self.unattended)
+        self.ui.unattended = self.unattended
+        self.window.ambient.advance(TICK, resting=self.ui.reduced_motion or self.ui.unattended)
         self._transition_age += TICK
         if repeated := self._repeater.tick():
             self._dispatch(repeated)

@@ -26,6 +26,8 @@ class Ui:
     devices: Devices
     window: Window
     reduced_motion: bool = False
+    unattended: bool = False
+    """Whether the window is behind another, or has had no input for a while."""
 
 
 class Scene:

@@ -264,7 +264,8 @@ class MenuScene(FairScene):
         rect = rect.move(0, -12 * focus)
         draw_card(canvas, rect, focus, fill=view.tint, radius=26)
         picture = FRect(rect.topleft + Vector2(8), (rect.width - 16, POSTER.height))
-        draw_poster(canvas, game, picture, canvas.ambient.time)
+        seconds = canvas.ambient.time
+        canvas.recall((game, *picture, seconds), lambda: draw_poster(canvas, game, picture, seconds))
         soft, width = mix(CREAM, view.tint, 0.22), rect.width - 24
         canvas.text(_(rules.name), (rect.centerx, rect.bottom - 88), 30, bold=True, width=width)
         canvas.text(other_name(rules), (rect.centerx, rect.bottom - 56), 18, soft, width=width)

@@ -9,6 +9,7 @@ from typing import Any
 from game.analysis.study import Study
 from game.analysis.tree import Node
 from game.bots.worker import Worker
+from game.core.controller import TICK
 from game.core.language import _
 from game.core.match import Match, Player
 from game.learn.standard import expected_levels
@@ -39,6 +40,9 @@ from game.ui.widgets.key_buttons import KeyButton
 
 READING_PAUSE = 1.2
 """Seconds between the moves of Show me, each of which has its words on the card."""
+
+REFRESH_AT_REST = 0.5
+"""Seconds between looks at what the engine has found, while nobody is at the window."""
 
 
 class StudyScene(TableScene):
@@ -201,7 +205,8 @@ class StudyScene(TableScene):
     def update(self) -> None:
         self.analyst.update()
         self.panel.update()
-        if self.controller.settled:
+        due = not self.ui.unattended or self.age % REFRESH_AT_REST < TICK
+        if self.controller.settled and due:
             self._refresh()
         super().update()
         while self._held and self.controller.settled:
