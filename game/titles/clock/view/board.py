@@ -37,6 +37,7 @@ from game.titles.clock.view.sprites import (
     draw_movable,
     draw_numerals,
 )
+from game.titles.clock.view.words import role_name, what_happened
 from game.titles.clock.view.world import draw_lamps, draw_world
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, glide, wait
@@ -56,7 +57,7 @@ class ClockBoard(BoardView[Position, Move]):
         self.reset()
 
     def role(self, seat: Seat) -> str:
-        return _("Even") if seat is Seat.FIRST else _("Odd")
+        return role_name(seat)
 
     def name(self, move: Move, before: Round[Position, Move]) -> str:
         if move == PASS:
@@ -64,18 +65,7 @@ class ClockBoard(BoardView[Position, Move]):
         return (_("Slide {piece}") if before.position.slot_of(move) else _("Drop {piece}")).format(piece=move)
 
     def consequences(self, played: Round[Position, Move], names: Sequence[str]) -> list[str]:
-        words = []
-        for event in played.step.events:
-            match event:
-                case rules.Captured(piece):
-                    words.append(_("Captures the {piece}").format(piece=piece))
-                case rules.CameHome(piece):
-                    words.append(_("The {piece} comes home").format(piece=piece))
-                case rules.Passed():
-                    words.append(_("Nothing moves"))
-                case rules.Slid() | rules.Dropped():
-                    words.append(_("The {piece} lands on slot {slot}").format(piece=event.piece, slot=event.end))
-        return words[-2:]
+        return what_happened(played)
 
     def describe(self, move: Move) -> str:
         return _("a pass") if move == PASS else _("the {piece}").format(piece=move)

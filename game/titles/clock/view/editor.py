@@ -12,6 +12,7 @@ from game.table.draft import Draft, Setting, Tool
 from game.titles.clock.rules import EMPTY, PIECES, RULES, Piece, Position, Slot, owner
 from game.titles.clock.view.layout import IN_HAND, beside_dial, on_dial
 from game.titles.clock.view.sprites import COIN_ART, Coin, draw_coin, draw_dial, draw_numerals
+from game.titles.clock.view.words import role_name
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import Point
 
@@ -35,7 +36,7 @@ class ClockDraft(Draft[Slot]):
         return 62
 
     def role(self, seat: Seat) -> str:
-        return _("Even") if seat is Seat.FIRST else _("Odd")
+        return role_name(seat)
 
     def tools(self) -> list[Tool]:
         return [Tool("", partial(_draw_piece, piece)) for piece in PIECES]

@@ -4,10 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from pygame import Vector2
 
-from game.core.language import _
-from game.core.round import Round
-from game.core.rules import Result, Seat
-from game.titles.clock.rules import PASS, ActsAgain, CameHome, Captured, Dropped, Move, Piece, Position, Slid, owner
+from game.titles.clock.rules import PASS, Dropped, Piece, Slid
 from game.titles.clock.view.input import PREVIEW, PieceInput
 from game.titles.clock.view.layout import (
     CENTRE,
@@ -16,6 +13,7 @@ from game.titles.clock.view.layout import (
     on_dial,
 )
 from game.titles.clock.view.sprites import Coin, draw_arc
+from game.titles.clock.view.words import what_would_happen
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import BAD, CREAM, Colour, box
 from game.ui.widgets.basic import draw_bubble
@@ -52,7 +50,7 @@ def phrases_of(choice: PieceInput) -> list[str]:
         return []
     if refusal := choice.round.refusal(move):
         return [refusal]
-    return _consequences(choice.round, move) if choice.wants(PREVIEW) else []
+    return what_would_happen(choice.round, move) if choice.wants(PREVIEW) else []
 
 
 def draw_route(canvas: Canvas, route: Slid | Dropped, coin: Coin, colour: Colour, lane: float = 0) -> None:
@@ -64,30 +62,6 @@ def draw_route(canvas: Canvas, route: Slid | Dropped, coin: Coin, colour: Colour
         for dot in range(3, int(coin.at.distance_to(end) / 18) - 2):
             canvas.circle(coin.at.move_towards(end, 18 * dot), 3.5, colour)
     canvas.circle(end + Vector2(0, 2), RADIUS + 14 + lane / 2, stroke=colour, width=4, dash=8)
-
-
-def _consequences(before: Round[Position, Move], move: Move) -> list[str]:
-    words = []
-    after = before.play(move)
-    for event in after.step.events:
-        match event:
-            case Captured(piece):
-                mine = owner(piece) is before.position.seat
-                message = _("Takes the {piece} into your hand") if mine else _("Captures the {piece}")
-                words.append(message.format(piece=piece))
-            case CameHome(piece):
-                words.append(_("The {piece} comes home").format(piece=piece))
-            case ActsAgain() if not after.outcome:
-                words.append(_("You act again"))
-    if after.outcome:
-        words.append(_ending(after.outcome.result, before.position.seat))
-    return words
-
-
-def _ending(result: Result, mover: Seat) -> str:
-    if result.winner is None:
-        return _("You both win!") if result is Result.BOTH_WIN else _("You both lose")
-    return _("You win!") if result.winner is mover else _("Your opponent wins at once")
 
 
 def _draw_phrases(canvas: Canvas, phrases: list[str], rows: Sequence[float]) -> None:
