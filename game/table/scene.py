@@ -13,6 +13,7 @@ from game.core.language import _
 from game.core.match import SIDES, Match, Side
 from game.core.rules import RecordError
 from game.storage.settings import Settings
+from game.table.board_feed import BoardFeed
 from game.table.bubbles import SORRY, Speech, reading_seconds
 from game.table.buttons import lay_out
 from game.table.coaching import Coaching, button_area, cues, draw_coaching, tone_of
@@ -27,14 +28,13 @@ from game.table.view import board_for
 from game.ui.dialog import Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import SIDE_SHADES, Point
-from game.ui.input.actions import DIRECTIONS, Action, Click, Hover, Input, Press, Release, Scroll, Shortcut
+from game.ui.input.actions import Action, Click, Hover, Input, Press, Scroll, Shortcut
 from game.ui.scene import Scene, Ui
 from game.ui.widgets.key_buttons import KeyButton
 
 BOT_DELAY = 0.3
 """Seconds between one move's animation and a bot's answer, so that they are seen as separate moves."""
 
-_BOARD_ACTIONS = {*DIRECTIONS, Action.CONFIRM, Action.BACK, Action.NEXT, Action.PREVIOUS}
 _BUTTONS = (Action.HINT, Action.UNDO, Action.MENU)
 
 
@@ -84,7 +84,7 @@ class TableScene(Scene):
         self._bot_delay = 0.0
         self._refusal = ""
         self._refusal_ends = 0.0
-        self._hover: Hover | None = None
+        self._feed = BoardFeed(self.board, self.board_offset)
 
     # What a subclass may override
 
@@ -268,8 +268,7 @@ class TableScene(Scene):
         if isinstance(event, Press) and event.action is Action.HINT and self._offers_show_me:
             self.show_me()
             return True
-        if isinstance(event, Hover | Press):
-            self._hover = event if isinstance(event, Hover) else None
+        self._feed.follow_pointer(event)
         for_board = self._is_for_board(event)
         if for_board and not self._has_the_device():
             if isinstance(event, Press | Click):
@@ -279,7 +278,7 @@ class TableScene(Scene):
         if super().handle(event) and not isinstance(event, Hover):
             return True
         if for_board and self.board.accepting:
-            self._give_to_board(event)
+            self._feed.give(event)
         return for_board
 
     def update(self) -> None:
@@ -294,9 +293,8 @@ class TableScene(Scene):
         self.controller.tick()
         was_accepting = self.board.accepting
         self.board.accepting = self.open_to_moves and self.at_rest
-        # The pointer may have come to rest on something while the board was busy.
-        if self.board.accepting and not was_accepting and self._hover and self._has_the_device():
-            self._give_to_board(Hover(self._hover.at))
+        if self.board.accepting and not was_accepting and self._has_the_device():
+            self._feed.point_again()
 
     def draw(self, canvas: Canvas) -> None:
         self.tabletop.draw(canvas, self.match.timer)
@@ -309,8 +307,7 @@ class TableScene(Scene):
             draw_coaching(canvas, self.speaker.other, self.coaching)
 
     def shortcut_at(self, point: Point) -> Shortcut | None:
-        on_board = point - self.board_offset
-        pressed = {action for action, rect in self.board.hotspots().items() if rect.collidepoint(on_board)}
+        pressed = self._feed.actions_at(point)
         return next((each for each in self.shortcuts() if each.action in pressed), None) or super().shortcut_at(point)
 
     def footer(self) -> list[KeyButton]:
@@ -326,20 +323,11 @@ class TableScene(Scene):
     def _offers_show_me(self) -> bool:
         return bool(self.coaching and self.coaching.explanation)
 
-    def _give_to_board(self, event: Input) -> None:
-        if isinstance(event, Hover | Click | Release):
-            event = replace(event, at=event.at - self.board_offset)
-        self.board.handle(event)
-
     def _is_for_board(self, event: Input) -> bool:
+        """A click on a button counts as a press of its key."""
         if isinstance(event, Click) and (shortcut := self.shortcut_at(event.at)):
             event = Press(shortcut.action)
-        if not isinstance(event, Press):
-            return isinstance(event, Hover | Click | Release | Scroll)
-        if event.action is Action.PASS:
-            # Where there is no passing, the same button of a pad turns the table, and either player may do that.
-            return any(shortcut.action is Action.PASS for shortcut in self.board.shortcuts())
-        return event.action in _BOARD_ACTIONS
+        return self._feed.wants(event)
 
     def _has_the_device(self) -> bool:
         """False while one of two people is to move, and the device last used is the other's."""
