@@ -14,7 +14,8 @@ from game.core.match import Match
 from game.core.move_list import split_moves
 from game.core.round import quoted
 from game.core.rules import RecordError, Unreadable
-from game.core.tidying import tidy, tidy_move, tidy_record, without_prefix
+from game.core.tag_lines import bare_words
+from game.core.tidying import tidy_move, tidy_record
 
 _HEADING = re.compile(r"study of round ([0-9]{1,3}) ?[:.]?")
 _HEAD = re.compile(
@@ -42,13 +43,13 @@ class TooLarge(Unreadable):
 
 def round_named(line: str) -> int | None:
     """The number of the round, if the line heads its notes."""
-    found = _HEADING.fullmatch(_words(line))
+    found = _HEADING.fullmatch(bare_words(line))
     return int(found[1]) if found else None
 
 
 def is_variation(line: str) -> bool:
     """Whether the line is unmistakably one of a study's, even with no heading above it."""
-    found = _HEAD.fullmatch(_words(_halves(line)[0]))
+    found = _HEAD.fullmatch(bare_words(_halves(line)[0]))
     return bool(found and found["label"] and found["relation"])
 
 
@@ -77,10 +78,10 @@ class NotesReader:
         self._lines = {"": dict(enumerate(self._match.rounds[number - 1].history()))}
 
     def feed(self, line: str) -> None:
-        if self._builder is None or not _words(line):
+        if self._builder is None or not bare_words(line):
             return
         head, text = _halves(line)
-        found = _HEAD.fullmatch(_words(head))
+        found = _HEAD.fullmatch(bare_words(head))
         if not found or not text or (found["relation"] and not found["label"]):
             raise Unreadable(_("This note cannot be read: write it like “# move 2: Too slow”"))
         label = (found["label"] or "").upper()
@@ -146,10 +147,6 @@ def _halves(line: str) -> tuple[str, str]:
     """What stands before and after the first colon. The second half is not tidied: a comment stays as it was typed."""
     head, *rest = re.split("[:：]", line, maxsplit=1)
     return head, "".join(rest).strip()
-
-
-def _words(line: str) -> str:
-    return tidy(without_prefix(line)).lower().lstrip("# ")
 
 
 def _is_move(node: Node, written: str) -> bool:

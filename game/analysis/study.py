@@ -44,6 +44,11 @@ class Study:
         """Whether it holds more than the match."""
         return any(tree.annotated for tree in self.trees)
 
+    @property
+    def added_moves(self) -> int:
+        """How many moves its variations hold."""
+        return sum(tree.move_count - tree.played.ply for tree in self.trees)
+
     @cached_property
     def match_at_cursor(self) -> Match:
         """The match as it would stand at the cursor, free to go on: it has no timer, forfeit or cup."""

@@ -27,8 +27,7 @@ def write_study(study: Study) -> str:
 def reads_back_whole(study: Study) -> bool:
     """Whether its variations are within the limits of `each_game`."""
     limits = NoteLimits()
-    moves = sum(tree.move_count - tree.played.ply for tree in study.trees)
-    return moves <= limits.moves and max(map(nesting_of, study.trees)) <= limits.nesting
+    return study.added_moves <= limits.moves and max(map(nesting_of, study.trees)) <= limits.nesting
 
 
 def each_game(source: Source, problems: list[str]) -> Iterator[Match | Study]:

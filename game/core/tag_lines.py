@@ -23,15 +23,15 @@ class Tag(NamedTuple):
 
 
 def starts_match(line: str) -> bool:
-    return bool(_MATCH.fullmatch(_words(line)))
+    return bool(_MATCH.fullmatch(bare_words(line)))
 
 
 def read_tag(line: str) -> Tag | None:
     # The value is not tidied, because a name stays as it was typed.
     head, *value = re.split("[:：=＝]", line, maxsplit=1)
-    if value and (key := _key(_words(head))) in TAGS:
+    if value and (key := _key(bare_words(head))) in TAGS:
         return Tag(key, value[0].strip())
-    word, _space, rest = _words(line).partition(" ")
+    word, _space, rest = bare_words(line).partition(" ")
     # Without a colon, a name cannot be told from a remark like "first try".
     if rest and (key := _key(word)) in TAGS and key not in _NAME_KEYS:
         return Tag(key, rest)
@@ -40,7 +40,7 @@ def read_tag(line: str) -> Tag | None:
 
 def resembles_tag(line: str) -> bool:
     """Whether a line that is no tag was probably meant as one."""
-    head, colon, value = _words(line).replace("=", ":").partition(":")
+    head, colon, value = bare_words(line).replace("=", ":").partition(":")
     if not colon:
         word, *rest = head.split(" ")
         return _key(word) in _NAME_KEYS and 0 < len(rest) <= 2
@@ -49,7 +49,8 @@ def resembles_tag(line: str) -> bool:
     return bool(value and (near or _FOREIGN_KEYS.fullmatch(key)))
 
 
-def _words(line: str) -> str:
+def bare_words(line: str) -> str:
+    """In lower case, without the `#` or what a chat put before it."""
     return tidy(without_prefix(line)).lower().lstrip("# ")
 
 

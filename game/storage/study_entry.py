@@ -56,7 +56,7 @@ def to_stored(study: Study) -> StoredStudy:
         "played": played,
         "round": study.round_index,
         "cursor": next(index for index, node in enumerate(study.tree.walk()) if node is study.cursor),
-        "moves": sum(tree.move_count - tree.played.ply for tree in study.trees),
+        "moves": study.added_moves,
         "comments": sum(len(tree.comments) for tree in study.trees),
         "parts": len(parts),
     }

@@ -164,9 +164,9 @@ def _won_a_star(match: Match) -> bool:
 
 def _next_level(match: Match) -> int | None:
     """The animal after the one that has just been beaten, if there is one."""
-    if not match.for_star or match.people != (match.winner,):
+    beaten = animal_at_stake(match) if match.for_star else None
+    if beaten is None or match.people != (match.winner,):
         return None
-    (beaten,) = (player.level for player in match.players if player.level is not None)
     return beaten + 1 if beaten + 1 in BOT_LEVELS else None
 
 

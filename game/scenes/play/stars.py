@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.club.results import Rung
+from game.club.results import Rung, animal_at_stake
 from game.core.language import _
 from game.core.match import Match
 from game.storage.people import People
@@ -45,8 +45,8 @@ def star_at_stake(match: Match) -> bool:
 
 
 def solid_star_at_stake(people: People, match: Match) -> bool:
-    if match.assisted or not star_at_stake(match):
+    level = animal_at_stake(match) if star_at_stake(match) else None
+    if level is None or match.assisted:
         return False
-    (level,) = (player.level for player in match.players if player.level is not None)
     person = match.players[match.people[0]].person
     return not people.progress(person).ladder(match.rules.id).get(level, Rung()).wins
