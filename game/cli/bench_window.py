@@ -130,7 +130,8 @@ def _print_worst(what: str, seconds: dict[str, float]) -> None:
 
 
 def _setting(size: Size, on_gpu: bool) -> str:
-    return f"{_('Graphics card') if on_gpu else _('Software')}, {size[0]}×{size[1]}"
+    renderer = _("Graphics card") if on_gpu else _("Software")
+    return f"{renderer}, {size[0]}×{size[1]}"
 
 
 @contextmanager

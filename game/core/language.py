@@ -12,7 +12,28 @@ from game.core.resources import ASSETS
 
 LANGUAGES = {"en": "English", "zh-Hant": "繁體中文", "zh-Hans": "简体中文"}
 
+_CHINESE, _LATIN = r"[\u4e00-\u9fff]", r"[0-9A-Za-z\u00c0-\u017f]"
+_CHINESE_MEETS_LATIN = re.compile(f"{_CHINESE}{_LATIN}|{_LATIN}{_CHINESE}")
+
 _current = "en"
+
+
+class _Template(str):
+    """A translation with placeholders. Only once they are filled is it known where Chinese needs a space."""
+
+    def format(self, *args: object, **kwargs: object) -> str:
+        text = ""
+        for piece in _pieces(self):
+            filled = piece.format(*args, **kwargs)
+            gap = " " if _CHINESE_MEETS_LATIN.match(text[-1:] + filled[:1]) else ""
+            text += gap + filled
+        return text
+
+
+@cache
+def _pieces(template: str) -> list[str]:
+    """Its placeholders, and the words between them."""
+    return re.split(r"(\{\w+(?::[^{}]*)?\})", template)
 
 
 @cache
@@ -44,11 +65,15 @@ def of_system(more_locales: Iterable[str] = ()) -> str:
 
 
 def _(message: str) -> str:
-    return catalog(_current).gettext(message) if message else ""
+    return _spacing(catalog(_current).gettext(message)) if message else ""
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return catalog(_current).ngettext(singular, plural, count)
+    return _spacing(catalog(_current).ngettext(singular, plural, count))
+
+
+def _spacing(text: str) -> str:
+    return _Template(text) if _current != "en" and "{" in text else text
 
 
 def N_(message: str) -> str:

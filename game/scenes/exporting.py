@@ -138,7 +138,7 @@ class ShareDialog(Overlay):
         game = self._game
         if not (self._best and self._marks and isinstance(game, Study)):
             return game
-        comment = f"{game.tree.comment(game.cursor)} {_('Best: {move}').format(move=self._best.name)}"
+        comment = " ".join([game.tree.comment(game.cursor), _("Best: {move}").format(move=self._best.name)])
         return game.with_tree(game.tree.with_comment(game.cursor, comment.strip()))
 
     def _toggle_best(self) -> None:

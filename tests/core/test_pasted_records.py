@@ -39,7 +39,7 @@ CLOCK_MOVES = {
     "5 3 4 2": ["(1) 5 3 (2) 4 2", "(1) 5 3 (3) 4 2", "1. 5 3 2. 4 2", "(5) 3 (4) 2"],
     "1 2": ["(1) (2)", "①②", "(1)(2)", "1, 2"],
     "1": ["(1)", "1."],
-    "pass": ["a pass", "放棄", "放弃行动"],
+    "pass": ["a pass", "放棄", "放弃行动", "停一手"],
 }
 SPELLINGS = {
     **{f"{CLOCK} {clean}": [f"{CLOCK} {typed}" for typed in CLOCK_MOVES[clean]] for clean in CLOCK_MOVES},

@@ -12,7 +12,8 @@ import pytest
 from babel.messages import Catalog
 from fontTools.ttLib import TTFont
 
-from game.core.language import LANGUAGES
+from game.core import language
+from game.core.language import LANGUAGES, _
 from game.ui.gfx.fonts import font_file
 from game.ui.gfx.text import line_image
 from tools.art import translations
@@ -130,6 +131,33 @@ def test_the_source_translates_only_what_can_be_extracted():
     assert [path for path in (ROOT / "game").rglob("*.py") if pattern.search(path.read_text("utf-8"))] == []
 
 
+def test_no_message_is_inside_an_f_string():
+    """Before Python 3.12 the extractor does not look there, so it would stay English."""
+    sources = [path.read_text("utf-8") for path in (ROOT / "game").rglob("*.py")]
+    pattern = re.compile(r"""\bf["'].*\{[^}]*\b(?:_|N_|ngettext)\(["'].*""")
+    assert pattern.search("""f"{usual} {_('Pick a game')}" """)
+    assert [line for source in sources for line in pattern.findall(source)] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [("Zoë", "請等 Zoë 走完"), ("玩家 1", "請等玩家 1 走完"), ("A小明", "請等 A小明走完"), ("{0}", "請等{0}走完")],
+)
+def test_chinese_is_spaced_from_a_latin_name_and_the_name_is_left_as_it_is(name, expected, monkeypatch):
+    monkeypatch.setattr(language, "_current", "zh-Hant")
+    assert _("Wait for {name} to move").format(name=name) == expected
+
+
+@each_language
+def test_spacing_changes_nothing_else_in_a_translation(spoken, monkeypatch):
+    monkeypatch.setattr(language, "_current", spoken)
+    for message in catalogue(spoken):
+        if not message.pluralizable:
+            values = {name: 7 for name, _spec in placeholders(message.id)}
+            spaced, plain = _(message.id).format(**values), message.string.format(**values)
+            assert spaced.replace(" ", "") == plain.replace(" ", "")
+
+
 def test_the_level_files_are_in_every_language():
     assert [texts["en"] for texts in level_texts() if set(texts) != set(LANGUAGES)] == []
 
@@ -177,6 +205,11 @@ def test_the_vocabulary_is_used(english, traditional, simplified):
         ("比[賽赛]|[對对]局", "局 for a round, 場 for a match"),
         ("平局|平手|[}0-9] 平", "和棋 for a draw, 共贏 for a shared win"),
         ("走法", "著法"),
+        ("(?<!不[會会])放[棄弃](?!行[動动])", "放棄行動 or 停一手 for a pass"),
+        ("[協协幫帮]助", "求助 for help, 輔助 for assists"),
+        ("教程", "教學"),
+        ("[歸归]位", "到正位"),
+        ("架[橋桥]", "搭橋"),
         ("[一二三兩两每}0-9] ?段", "步 for a leg of a dash"),
         ("[藍蓝]方", "no colour of a tile for a player"),
     ],

@@ -70,7 +70,7 @@ class Visit:
         if self.won:
             rows = [[Option(_("Onward"), leave, picture=art_picture("icons/play"))], [again], [extra]]
         elif self._logbook.failures >= FAILURES_BEFORE_HELP:
-            text = f"{text}\n{_('Owl can show you the way.')}".strip()
+            text = "\n".join([text, _("Owl can show you the way.")]).strip()
             rows = [[again], [self._guide_option(table)], [Option(_("Map"), leave), extra]]
         else:
             rows = [[again], [Option(_("Map"), leave)], [extra]]

@@ -49,7 +49,7 @@ class PuzzleExercise:
         words, postscript = answer.remark, ""
         if answer.judgement is Judgement.WRONG:
             self._note_miss()
-            title = f"{_('Try again')}\n{self.puzzle.goal_from(tried.history()[-2])}"
+            title = "\n".join([_("Try again"), self.puzzle.goal_from(tried.history()[-2])])
         elif answer.judgement is Judgement.RIGHT:
             words = self.puzzle.goal_from(tried)
             title = f"{answer.remark}\n{words}"

@@ -134,7 +134,7 @@ class PuzzlesScene(FairScene):
         if self._idea:
             return self._advice[self._idea]
         usual = _("It suits your rating, and the ideas that you miss come up more often.")
-        return usual if self._tiles.chosen else f"{usual}\n{_('Pick a game to choose an idea.')}"
+        return usual if self._tiles.chosen else "\n".join([usual, _("Pick a game to choose an idea.")])
 
     def _begin(self) -> None:
         self.ui.stack.push(self._routes.next_puzzle(self._tiles.chosen, self._idea))

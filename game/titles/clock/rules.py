@@ -219,7 +219,7 @@ class ChaosClock(Rules[Position, Move]):
         return Result.BOTH_LOSE
 
     def read(self, text: str) -> Move:
-        if re.fullmatch("(?:a ?)?pass|放[棄弃](?:行[動动])?", text.lower()):
+        if re.fullmatch("(?:a ?)?pass|放[棄弃](?:行[動动])?|停一手", text.lower()):
             return PASS
         piece = re.fullmatch("(?:the ?)?(0?[1-9]|1[012])(?: ?[號号])?", text.lower())
         if not piece:
