@@ -2,7 +2,6 @@
 
 from pygame import FRect, Vector2
 
-from game.core.controller import TICK
 from game.core.language import N_, _, ngettext
 from game.core.match import Match, Side
 from game.core.round import Round
@@ -31,11 +30,11 @@ from game.titles.rhombus.view.sprites import (
     faces,
     is_mirrored,
 )
+from game.titles.rhombus.view.turntable import Turntable
 from game.titles.rhombus.view.world import World, draw_mat
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import (
     Script,
-    Timeline,
     glide,
     phase,
     wait,
@@ -43,7 +42,7 @@ from game.ui.gfx.motion import (
 from game.ui.gfx.theme import NIGHT, Point
 from game.ui.input.actions import Action, Shortcut
 
-TURN, FIT, BEAT = 0.62, 0.3, 0.04
+FIT, BEAT = 0.3, 0.04
 """Seconds."""
 TILE_NAMES = {Colour.BLUE: N_("a blue tile"), Colour.ORANGE: N_("an orange tile"), Colour.RED: N_("a red tile")}
 MOVE_NAMES = {Colour.BLUE: N_("Blue {cell}"), Colour.ORANGE: N_("Orange {cell}"), Colour.RED: N_("Red {cell}")}
@@ -69,14 +68,9 @@ class RhombusBoard(BoardView[Position, Tile]):
         self._pop: Pop | None = None
         self._count: Count | None = None
         self._counting = False
-        self._due: Seat | None = None
-        """The seat that the table last had to face."""
-        self._has_accepted = False
-        """False on a board that is only looked at, as in a review. Such a board does not turn with each move."""
         self._last_cursor: Tile | None = None
         """If this is the tile that was laid, it drops in place and does not fly from its pile."""
-        self._by_hand = Timeline()
-        """For turns that a player asks for. They run apart, so that they hold up neither the game nor its timer."""
+        self._turntable = Turntable(host, self.animator, self.camera)
         self.reset()
 
     def describe(self, move: Tile) -> str:
@@ -152,11 +146,7 @@ class RhombusBoard(BoardView[Position, Tile]):
     def update(self) -> None:
         super().update()
         self.world.update(self.settings.reduced_motion)
-        self._has_accepted |= self.accepting
-        if self.accepting and (seat := self._seat_to_face()) is not None:
-            self._by_hand.start(self._turn(seat))
-        turning = self._by_hand.busy
-        self._by_hand.advance(TICK * self.settings.speed)
+        turning = self._turntable.update(self.match, self.accepting)
         self.input.update(turning and self.accepting)
 
     # Motion
@@ -164,7 +154,7 @@ class RhombusBoard(BoardView[Position, Tile]):
     def arrange(self) -> None:
         self.shown = self._on_card = self.position
         self.camera.fit(self.position.tiles).apply(1)
-        if (seat := self._seat_to_face()) is not None:
+        if (seat := self._turntable.seat_to_face(self.match)) is not None:
             self.camera.turn(seat).apply(1)
 
     def opening(self) -> Script:
@@ -187,53 +177,32 @@ class RhombusBoard(BoardView[Position, Tile]):
             yield from self._gain(gain.seat, gain.cubes)
         if not self.camera.frames(self.position.tiles):
             yield self.camera.fit(self.position.tiles, FIT if self.animator.full_motion else 0)
-        if (seat := self._seat_to_face()) is not None and seat is not self.camera.facing:
-            yield from self._turn(seat)
+        if (seat := self._turntable.seat_to_face(self.match)) is not None and seat is not self.camera.facing:
+            yield from self._turntable.turn(seat)
         yield wait(BEAT)
 
     def finale(self) -> Script:
         self._counting = True
         home = self.camera.facing
-        self._by_hand.finish()
+        self._turntable.by_hand.finish()
         self.animator.score = [0, 0]
         self.glow = [0.0, 0.0]
         yield glide(self, 0.3, light=0.2)
         for seat in (home, home.other):
             if self.settings.turn_table:
-                yield from self._turn(seat)
+                yield from self._turntable.turn(seat)
             side = self.side(seat)
             self._count = Count(self.animator, self.camera, self.world, self.position, seat, side, self.finish(side))
             yield from self._count.run()
             self._count = None
         self.timeline.start([glide(self, 0.3, light=1)])
-        yield from self._turn(home)
+        yield from self._turntable.turn(home)
         self._counting = False
-
-    def _seat_to_face(self) -> Seat | None:
-        """None if it is the same as when last asked, so that the table stays as a player has turned it."""
-        people = [self.match.seat_of(side) for side in self.match.people]
-        if len(people) == 1 and self.host.at_table:
-            due = people[0]
-        elif not (people and self.host.at_table and self.settings.turn_table):
-            due = Seat.FIRST
-        elif self._due is None or (self._has_accepted and not self.round.outcome):
-            due = self.position.seat
-        else:
-            due = self._due
-        changed = due is not self._due
-        self._due = due
-        return due if changed else None
-
-    def _turn(self, seat: Seat) -> Script:
-        if seat is not self.camera.facing:
-            self.animator.sound("rhombus/turn")
-            yield self.camera.turn(seat, TURN if self.animator.full_motion else 0)
 
     def _turn_by_hand(self) -> None:
         if self._counting:
             self.skip()
-        self._by_hand.start(self._turn(self.camera.facing.other))
-        self._by_hand.advance(0)
+        self._turntable.turn_by_hand()
 
     def _lay(self, tile: Tile, seat: Seat) -> Script:
         pile = None
