@@ -145,11 +145,12 @@ class Explainer:
         return contrast.idea if contrast else None
 
     def flaw(self, move: Any, better: Any) -> Explanation | None:
-        """The gravest fault that the move shows at once, and that the better one is free of."""
+        """The gravest fault of the move that a reply punishes, and that the better one is free of."""
         made = self._by_move[move]
         found, other = self._now(made), self._now(self._by_move[better])
         faults = [idea for idea in found if not found[idea].follows and (idea not in other or other[idea].follows)]
-        idea = max(faults, key=lambda idea: idea.weight * found[idea].size, default=None)
+        punished = (idea for idea in faults if found[idea].replies)
+        idea = max(punished, key=lambda idea: idea.weight * found[idea].size, default=None)
         return self._told(idea, made, 0, _THIS, better) if idea else None
 
     def virtue(self, move: Any, idea: Idea[Any] | None = None) -> Explanation:

@@ -71,6 +71,8 @@ class RetryScene(TableScene):
         decision = self.moment.decision
         self.solved = not decision.slipped
         self._looked_back = self.solved
+        self._idea = decision.explanation.idea
+        """The one to practise: the last that the Owl has named."""
         self.board.input.unaided = True
         if self.solved:
             self.explain(decision.explanation, title=title(self.moment))
@@ -153,7 +155,7 @@ class RetryScene(TableScene):
             self.explain(fault, title=heading)
             return
         advice = _(fault.idea.advice) if fault.idea else _("The reason lies several moves ahead.")
-        text = price(self.moment, move) + "\n" + advice
+        text = price(self.moment, move, _("This move")) + "\n" + advice
         self.coaching = Coaching(heading, text, Tone.BAD, _(fault.idea.name) if fault.idea else "")
         self.board.marks = [MoveMark(move, tone=Tone.BAD)]
 
@@ -180,10 +182,12 @@ class RetryScene(TableScene):
         is_own_fault = not fault.follows and not fault.point
         flaw = fault if is_own_fault else choice.explainer.flaw(decision.move, fault.better)
         told = replace(flaw or Explanation(_MISSES, (), fault.idea, fault.better, follows=False), line=line)
-        why = price(moment, decision.move) if not flaw and choice.price(decision.move) else sentence(told, moment.start)
-        self._looked_back = True
+        why = [sentence(told, moment.start)]
+        if not flaw and choice.price(decision.move):
+            why.append(price(moment, decision.move, _("It")))
+        self._looked_back, self._idea = True, told.idea
         self.explain(told, title=_("Your move in the game"))
-        text = f"{why}\n{what_followed(self._whole_match, moment)}".strip()
+        text = "\n".join([*why, what_followed(self._whole_match, moment)]).strip()
         self.coaching = self.coaching and self.coaching._replace(text=text)
 
     def _ways_on(self) -> list[Option]:
@@ -193,7 +197,7 @@ class RetryScene(TableScene):
         return [onward, *self._practice(), Option(_("Study"), self._study)]
 
     def _practice(self) -> list[Option]:
-        idea, start = self.moment.decision.explanation.idea, self.moment.start
+        idea, start = self._idea, self.moment.start
         if idea is None:
             return []
         puzzle = partial(self._routes.next_puzzle, start.rules.id, idea.id, start.players[self.speaker])

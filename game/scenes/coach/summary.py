@@ -11,7 +11,7 @@ from game.core.match import SIDES, Match, Side
 from game.learn.standard import expected_levels
 from game.scenes.coach.report import Accuracy, Moment, Report, match_at
 from game.scenes.coach.retry import RetryScene
-from game.scenes.coach.words import opening_words, title, whose
+from game.scenes.coach.words import caption, opening_words, title, whose
 from game.scenes.routes import Routes
 from game.scenes.study_loading import open_study
 from game.storage.store import Store
@@ -92,8 +92,8 @@ class SummaryScene(Scene):
         canvas.backdrop(view_of(self.report.match.rules.id).tint)
         self._draw_owl(canvas)
         draw_card(canvas, FIGURES)
-        caption = _("Good moves, where a mistake was possible")
-        canvas.text(caption, (FIGURES.centerx, FIGURES.top + 22), 17, DIM, width=FIGURES.width - 32)
+        heading = _("Good moves, where a mistake was possible")
+        canvas.text(heading, (FIGURES.centerx, FIGURES.top + 22), 17, DIM, width=FIGURES.width - 32)
         for side in SIDES:
             _draw_accuracy(canvas, side, player_name(self.report.match.players, side), self.report.accuracy(side))
         for exhibit, card in zip(self._exhibits, self._cards(), strict=True):
@@ -106,7 +106,7 @@ class SummaryScene(Scene):
         found = [(index, each) for index, debrief in enumerate(self._debriefs) for each in debrief.decisions]
         if len(found) != len(self.report.moments) or finished != self._noted:
             moments = [Moment(match_at(match, index, each.choice.played), each) for index, each in found]
-            self.report = Report(match, moments)
+            self.report = Report(match, moments, finished)
             undoing = self.report.undoing() if finished else None
             self._exhibit([*self.report.retries(), *filter(None, [undoing, self.report.best()])])
         if finished and not self._noted:
@@ -177,9 +177,9 @@ def _draw_exhibit(canvas: Canvas, exhibit: Exhibit, card: FRect, mended: bool) -
     heading = " · ".join(filter(None, (whose(moment), title(moment))))
     ink = CREAM if moment.decision.slipped else GOOD
     canvas.text(heading, (card.centerx, card.top + 26), 22, ink, bold=True, width=width, elide=True)
-    draw_diagram(canvas, exhibit.board, FRect(card.left + 16, card.top + 50, width, 196))
+    draw_diagram(canvas, exhibit.board, FRect(card.left + 16, card.top + 46, width, 180))
     if idea := moment.decision.explanation.idea:
-        draw_chip(canvas, _(idea.name), (card.left + 16, card.top + 266), width - 84)
-        canvas.paragraph(_(idea.advice), FRect(card.left + 16, card.top + 284, width, 66), 16, CREAM, elide=True)
+        draw_chip(canvas, _(idea.name), (card.left + 16, card.top + 244), width - 84)
+        canvas.paragraph(caption(moment), FRect(card.left + 16, card.top + 262, width, 88), 16, CREAM, elide=True)
     if mended:
-        canvas.text(_("Found!"), (card.right - 16, card.top + 266), 20, GOOD, bold=True, align="right", width=80)
+        canvas.text(_("Found!"), (card.right - 16, card.top + 244), 20, GOOD, bold=True, align="right", width=80)

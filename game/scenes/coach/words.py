@@ -33,10 +33,10 @@ def opening_words(report: Report, finished: bool) -> str:
     ).format(count=len(retries))
 
 
-def price(moment: Moment, move: Any) -> str:
+def price(moment: Moment, move: Any, subject: str) -> str:
     """What a worse move costs. It gives nothing of the better one away."""
     reason = moment.decision.choice.price(move) or Reason(N_("There is a better move."))
-    return Remark(reason).words(opponent_name(moment.start), move=_("This move"))
+    return Remark(reason).words(opponent_name(moment.start), move=subject)
 
 
 def what_followed(match: Match, moment: Moment) -> str:
@@ -45,7 +45,7 @@ def what_followed(match: Match, moment: Moment) -> str:
     outcome, recalled = later[-1].outcome, later[:MOVES_RECALLED]
     if match.rules.rounds > 1 and len(recalled) > 1:
         own, other = points_gained(moment, recalled)
-        message = N_("In the game, {count} moves from here brought you {own} and {opponent} {other}.")
+        message = N_("In the game, {count} moves from here scored {own} for you and {other} for {opponent}.")
         reason = Reason(message, {"count": len(recalled), "own": own, "other": other})
     elif outcome and outcome.result.winner is seat.other and len(later) > 1:
         reason = counted_reason(
@@ -68,6 +68,14 @@ def title(moment: Moment) -> str:
         if moment.side in moment.start.people
         else _("How it was won")
     )
+
+
+def caption(moment: Moment) -> str:
+    """For its card: what a person's good move did. A slip gets only its idea's advice, which keeps the answer."""
+    told = moment.decision.explanation
+    if moment.decision.slipped or moment.side not in moment.start.people:
+        return _(told.idea.advice) if told.idea else ""
+    return told.remark.words(opponent_name(moment.start), move=_("This move"))
 
 
 def when(moment: Moment) -> str:

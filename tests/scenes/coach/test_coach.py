@@ -61,7 +61,7 @@ def test_a_loss_leads_to_a_retry_and_on_to_a_new_position_of_its_idea(driver, ga
     driver.choose("Practise this idea")
     assert driver.scene is not retry
     assert driver.scene.game == game
-    assert driver.scene.heading()[0] == f"Idea: {decision.explanation.idea.name}"
+    assert driver.scene.heading()[0] == f"Idea: {card.chip}"
     assert driver.scene.exercise.puzzle.typical
     assert habits(driver.app.store.progress, game)[decision.idea.id].missed
 

@@ -53,7 +53,7 @@ def draw_range(canvas: Canvas, side: Side, islands: frozenset[Island]) -> None:
 @recalled
 def draw_legend(canvas: Canvas, side: Side, planned: bool) -> None:
     """A walk changes the ranges, so it says whether the signs allow for the one that is shown."""
-    words = _("In range after this walk") if planned else _("In range before the walk")
+    words = _("Shot range after this walk") if planned else _("Shot range before a walk")
     area = HOLDINGS[side]
     left, y = area.centerx - (measure(words, 17) + 34) / 2, area.bottom - 18
     _draw_sign(canvas, side, Vector2(left + 13, y))
