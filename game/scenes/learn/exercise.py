@@ -4,7 +4,7 @@ from collections import deque
 from typing import Any, NamedTuple, Protocol
 
 from game.analysis.explanations import Explanation
-from game.analysis.ideas import Idea
+from game.analysis.ideas import Idea, follows, playbook_of
 from game.analysis.study import Study
 from game.bots.worker import Worker
 from game.core.controller import TICK
@@ -261,12 +261,13 @@ class ExerciseScene(TableScene):
             self.series.note_slip(self, self.effort)
 
     def _hint(self) -> None:
-        """First the clue, then where to look, and then the move."""
+        """First the clue, if it fits this move; then where to look, and then the move."""
         if not self.open_to_moves or (move := self.right_move()) is None:
             return
         self.ui.audio.play("hint")
         self._explained = None
-        if self._clue:
+        played = self.match.round
+        if self._clue and follows(playbook_of(played.rules).findings(played, move), self._clue):
             self.coaching = Coaching(self._task, _(self._clue.advice), chip=_(self._clue.name))
             self._clue = None
             self.board.marks = []

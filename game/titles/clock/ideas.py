@@ -270,7 +270,7 @@ IDEAS = Playbook(
         Idea(
             "foil",
             N_("Foil the rescue"),
-            N_("See what could capture your opponent's stuck piece, and move one of the two away."),
+            N_("See which piece could land on your opponent's stuck one. Capture that piece, or move either away."),
             foil,
             0.43,
         ),
