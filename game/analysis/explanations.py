@@ -24,13 +24,13 @@ LOOKS_LOST = -0.75
 
 _THIS = (
     N_("This move"),
-    N_("If play goes as expected, the board changes and your next move"),
-    N_("If play goes as expected, the board changes and your move {count} turns later"),
+    N_("On a likely later board, your next move"),
+    N_("On a likely later board, your move {count} turns on"),
 )
 _BETTER = (
     N_("The better move"),
-    N_("After the better move and the expected play, your next move"),
-    N_("After the better move and the expected play, your move {count} turns later"),
+    N_("After the better move, your likely next move"),
+    N_("After the better move, your likely move {count} turns on"),
 )
 _THIS_MOVE = Reason(_THIS[0])
 _ALSO = N_("It also")

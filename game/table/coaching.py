@@ -1,5 +1,8 @@
 """The Owl's card at the table: a sentence, the name of its idea, and Show me. What it names is lit on the board."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -13,8 +16,8 @@ from game.table.figures.figure import draw_portrait
 from game.table.marks import Arrow, Line, Mark, Ring, Tone
 from game.table.naming import player_name
 from game.ui.gfx.canvas import Canvas, recalled
-from game.ui.gfx.text import measure
-from game.ui.gfx.theme import CREAM, HOLDINGS, NIGHT, Point
+from game.ui.gfx.text import LINE_HEIGHT, measure, wrap
+from game.ui.gfx.theme import CREAM, HOLDINGS, NIGHT, SMALLEST_TEXT, Point
 
 OWL = 6
 """Its level."""
@@ -24,6 +27,8 @@ MARGIN = 12
 HEADER = 64
 BUTTON_ROOM = 48
 CHIP_HEIGHT = 26
+WORDS_SIZE = (CARDS[0].width - 2 * MARGIN, CARDS[0].height - HEADER - BUTTON_ROOM - CHIP_HEIGHT - 8)
+"""Of the room for a sentence, between the chip and Show me."""
 INKS = {Tone.GOOD: "#0f7a4d", Tone.BAD: "#c22f3e", Tone.NEUTRAL: NIGHT}
 
 
@@ -43,13 +48,21 @@ class Coaching(NamedTuple):
         """`start` stands at the position that is explained."""
         chip = _(explanation.idea.name) if explanation.idea else ""
         tone = Tone.GOOD if explanation.better is None else Tone.BAD
-        return Coaching(title or _("Why?"), sentence(explanation, start), tone, chip, explanation, start)
+        text = fitted(explanation, partial(sentence, start=start), WORDS_SIZE)
+        return Coaching(title or _("Why?"), text, tone, chip, explanation, start)
 
 
 def sentence(explanation: Explanation, start: Match) -> str:
     """It says “you” to whoever is to move, so for a bot's move the reader takes its seat."""
     words, side = explanation.words(opponent_name(start)), start.side_in(start.round.position.seat)
     return words if side in start.people else in_seat_of(player_name(start.players, side), words)
+
+
+def fitted(explanation: Explanation, say: Callable[[Explanation], str], room: tuple[float, float]) -> str:
+    """Where both do not fit, the idea's sentence stays and the plain gain goes."""
+    text, (width, height) = say(explanation), room
+    lines = wrap(text, SMALLEST_TEXT, False, width)
+    return text if len(lines) * SMALLEST_TEXT * LINE_HEIGHT <= height else say(replace(explanation, gain=None))
 
 
 def in_seat_of(name: str, words: str) -> str:

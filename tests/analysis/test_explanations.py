@@ -82,10 +82,10 @@ def test_a_point_that_comes_later_is_told_where_it_happens():
     assert found.idea is None  # The centre went to the opponent.
     found = explain("3", _195=0, _391=-1)
     assert found.point == 2
-    assert found.words() == "After the better move and the expected play, your next move takes the centre."
+    assert found.words() == "After the better move, your likely next move takes the centre."
     found = explain("1", _19735=0, _391=-1)
     assert found.point == 4
-    assert found.words() == "If play goes as expected, the board changes and your move 2 turns later takes the centre."
+    assert found.words() == "On a likely later board, your move 2 turns on takes the centre."
 
 
 def test_a_later_point_is_not_held_against_a_line_that_the_search_broke_off():

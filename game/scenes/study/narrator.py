@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from game.analysis.explanations import Explanation
@@ -12,11 +13,11 @@ from game.analysis.verdict import Verdict
 from game.core.language import _
 from game.core.match import SIDES
 from game.scenes.study.analyst import Analyst
-from game.scenes.study.card import CardText, Showing
+from game.scenes.study.card import WORDS, CardText, Showing
 from game.scenes.study.labels import GRADE_NAMES
 from game.scenes.study.story import Story
 from game.table.board_view import AnyBoardView
-from game.table.coaching import cues, in_seat_of, opponent_name
+from game.table.coaching import cues, fitted, in_seat_of, opponent_name
 from game.table.demonstration import Demonstration
 from game.table.marks import Mark, MoveMark, Tone
 from game.table.naming import headline, player_name, reasons
@@ -61,7 +62,7 @@ class Narrator:
         played = self.board.round if demonstration.shown else showing.start.play(showing.move)
         sentences = self.board.consequences(played, [player_name(self.study.match.players, side) for side in SIDES])
         if showing.explanation and demonstration.shown == showing.explanation.point:
-            sentences = [self._sentence(showing.start, showing.explanation)]
+            sentences = [fitted(showing.explanation, partial(self._sentence, showing.start), WORDS.size)]
         if played.outcome and demonstration.shown:
             sentences.append(headline(replace(self.board.match, players=self.study.match.players)))
         step = _("{line} · step {number} of {count}")
@@ -118,7 +119,7 @@ class Narrator:
         return text if match.people == (side,) else in_seat_of(player_name(match.players, side), text)
 
     def _explained(self, card: CardText, node: Node, explanation: Explanation) -> CardText:
-        text = self._sentence(node, explanation)
+        text = fitted(explanation, partial(self._sentence, node), WORDS.size)
         lit = cues(explanation).get(0, []) if node is self.study.cursor else []
         showings = [
             each._replace(explanation=explanation) if each.move == explanation.line[0] else each

@@ -4,6 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from game.analysis.explanations import Explanation
+from game.analysis.ideas import Remark
+from game.analysis.reasons import Reason
 from game.analysis.study import Study
 from game.core.handicap import Handicap
 from game.core.match import Match, Origin, Player, Side
@@ -15,7 +18,7 @@ from game.scenes.coach.summary import SummaryScene
 from game.scenes.play.tutor import ThinkAgain
 from game.storage.progress import Progress
 from game.table.assist import THREATS, TUTOR
-from game.table.coaching import lights
+from game.table.coaching import fitted, lights
 from game.table.marks import Alert, MoveMark, Ring, Tone
 from game.titles.singer.view.input import POINTS, ROUTES
 from tests.losses import counted_searches, lost_match
@@ -137,6 +140,12 @@ def test_habits_are_noted_without_the_summary(driver):
     driver.app.go_home()
     after = habits(driver.app.store.progress, "singer")
     assert after[decision.idea.id].missed > before[decision.idea.id].missed
+
+
+def test_a_plain_gain_gives_way_where_a_card_has_no_room_for_it(driver):
+    told = Explanation(Remark(Reason("{move} guards.")), (), gain=Remark(Reason("{move} scores.")))
+    assert fitted(told, Explanation.words, (300, 30)) == "This move scores. It also guards."
+    assert fitted(told, Explanation.words, (150, 30)) == "This move guards."
 
 
 def test_a_match_counts_once_and_old_ones_are_forgotten():

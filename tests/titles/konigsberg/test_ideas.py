@@ -205,9 +205,7 @@ def explainer(record):
 
 def test_the_winning_first_walk_is_explained_by_the_trap_that_ends_its_line():
     found = explainer("konigsberg").explain("DEBCGJ")
-    assert found.words("Fox").startswith(
-        "If play goes as expected, the board changes and your move 4 turns later traps Fox"
-    )
+    assert found.words("Fox").startswith("On a likely later board, your move 4 turns on traps Fox")
     trapped = reduce(Round.play, found.line[: found.point + 1], read_record("konigsberg"))
     assert found.point == 8
     assert not safe_walks(trapped.position)
