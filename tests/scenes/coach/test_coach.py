@@ -218,3 +218,11 @@ def test_no_assist_tells_the_answer_of_a_retry_a_puzzle_or_a_strategy_lesson(dri
     driver.choose("Retry")
     for scene in (driver.scene, routes.next_puzzle("singer"), routes.idea_lesson("singer", "no-gifts")):
         assert scene.board.input.wants(ROUTES) and not scene.board.input.wants(POINTS)
+
+
+def test_the_range_signs_allow_for_a_hinted_walk_and_say_so(driver):
+    match = lost_match("konigsberg", me(driver))
+    table = driver.open(driver.app.routes.match(Match((match.round.history()[2],), match.players)))
+    assert driver.shows("Shot range before a walk")
+    table.board.marks = [MoveMark(table.match.round.legal_moves[0])]
+    assert driver.shows("Shot range after this walk")
