@@ -54,7 +54,7 @@ def trophies(deeds: Deeds) -> list[Trophy]:
         Trophy(N_("Life of the party"), N_("Come first at a party."), "trophy", deeds.parties),
         Trophy(N_("Scholar"), N_("Finish all the lessons of a game."), "book", deeds.courses),
         Trophy(N_("Puzzler"), N_("Solve 50 puzzles."), "puzzle", deeds.puzzles, 50),
-        Trophy(N_("On fire"), N_("Solve the daily puzzle 7 days in a row."), "flame", _longest_streak(deeds), 7),
+        Trophy(N_("On fire"), N_("Solve today's puzzle 7 days in a row."), "flame", _longest_streak(deeds), 7),
         Trophy(N_("Regular"), N_("Finish 100 matches."), "again", len(results), 100),
         Trophy(N_("Well measured"), N_("Play until a rating loses its “?”."), "play", deeds.settled),
         Trophy(N_("Outfoxed"), N_("Beat Sly Fox without help."), "bulb", FOX in unaided),

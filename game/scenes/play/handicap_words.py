@@ -44,7 +44,7 @@ def handicap_label(handicap: Handicap, players: tuple[Player, Player]) -> str:
     if points := head_start_words(handicap.head_start, players):
         return _("Head start: {what}").format(what=points)
     if edge := edge_words(handicap.edge, players):
-        return edge
+        return _("Handicap: {what}").format(what=edge)
     if handicap.minutes:
         return _("Unequal timers")
     if not any(handicap.may_take_help):

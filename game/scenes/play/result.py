@@ -145,7 +145,7 @@ class ResultCard(Ending):
     def _draw_star(self, canvas: Canvas, rect: FRect) -> None:
         match, centre = self._match, (rect.left + 26, rect.centery + 3)
         self.draw_prize(canvas, "star-hollow" if match.assisted else "star", centre, 46)
-        words = _("Won with undo, hints or a review.") if match.assisted else _("A solid star: won without help!")
+        words = _("Won with undo, hints or Study.") if match.assisted else _("A solid star: won without help!")
         if match.handicap.edge[match.people[0]] and not match.assisted:
             words = _("A dotted star: you found the win!")
             if self.age > STAR_SHOWN_AFTER or self.ui.reduced_motion:

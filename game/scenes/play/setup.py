@@ -13,7 +13,7 @@ from game.core.rules import with_seat
 from game.learn.deals import listed_wins
 from game.scenes.people.roster import Roster
 from game.scenes.play import starting
-from game.scenes.play.handicap_words import handicap_label
+from game.scenes.play.handicap_words import edge_words, handicap_label
 from game.scenes.play.options import OptionsDialog, timer_name
 from game.scenes.play.rated import RatedPlay
 from game.scenes.play.seats import SeatColumn
@@ -117,7 +117,9 @@ class SetupScene(Scene):
         return list(dict.fromkeys([even, *offers, terms.handicap])) if offers else []
 
     def _advantage_name(self, handicap: Handicap) -> str:
-        return handicap_label(handicap, self.players) if handicap.tilts else _("No advantage")
+        if not handicap.tilts:
+            return _("No advantage")
+        return edge_words(handicap.edge, self.players) or handicap_label(handicap, self.players)
 
     def _seat_buttons(self) -> list[Widget]:
         return [button for seat in self.seats for button in seat.buttons()]
@@ -151,7 +153,9 @@ class SetupScene(Scene):
         side = self._rated_side
         starless = _("No star with a head start.") if side is not None and handicap.head_start[side] else ""
         label = "" if handicap.tilts and self._advantages() else handicap_label(handicap, self.players)
-        return "\n".join(filter(None, [starless or self.terms.note(), timer, label]))
+        is_usual_deal = self.terms.start is Deal.FAIR and self.terms.title.rules.dealt
+        note = "" if is_usual_deal else self.terms.note()
+        return "\n".join(filter(None, [starless or note, timer, label]))
 
     def _open_options(self) -> None:
         self.ui.stack.push(OptionsDialog(self.ui, self._store, self.terms))

@@ -17,7 +17,7 @@ def offer_help(ui: Ui, people: People, match: Match, accept: Option, action: Act
     """Run the option, but ask first if it would cost a solid star. Pressing `action` again accepts that cost."""
     if solid_star_at_stake(people, match):
         text = _(
-            "Beating this bot without help earns a solid star. After a hint, an undo or a review, the star is hollow."
+            "Beating this bot without help earns a solid star. After a hint, an undo or Study, the star is hollow."
         )
         options = [accept, Option(_("Cancel"))]
         ui.stack.push(Dialog(ui, _("Play for a hollow star?"), text, options, accept_with=action))

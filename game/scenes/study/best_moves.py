@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 from pygame import FRect
@@ -74,5 +74,6 @@ def _draw_words(canvas: Canvas, best: BestMove, midleft: tuple[float, float], ri
 
 def _then(replies: Sequence[str], width: float) -> str:
     """As many of the replies as fit."""
-    texts = (_("then {moves}").format(moves=", ".join(replies[:count])) for count in range(len(replies), 0, -1))
+    lists = accumulate(replies, lambda others, reply: _("{others}, {next}").format(others=others, next=reply))
+    texts = (_("then {moves}").format(moves=moves) for moves in reversed(list(lists)))
     return next((text for text in texts if measure(text, 17) <= width), "")

@@ -8,13 +8,13 @@ from game.core.match import SIDES, Player
 from game.scenes.study.labels import GRADE_NAMES, SIGN_COLOURS, SIGNS
 from game.scenes.study.layout import BAR, GRAPH
 from game.scenes.study.story import Story, TurningPoint
-from game.table.naming import is_you, player_name
+from game.table.naming import player_name
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import AMBER, BLUE, CREAM, DIM, NIGHT, PANEL, SIDE_COLOURS, Point, box
 from game.ui.widgets.basic import draw_badge
 
-NAMES_WIDTH = 200
+NAMES_WIDTH = 160
 PLOT = FRect(GRAPH.left + NAMES_WIDTH, GRAPH.top + 4, GRAPH.width - NAMES_WIDTH - 18, GRAPH.height - 8)
 SIGN_RADIUS = 12
 
@@ -95,6 +95,6 @@ def _draw_hills(canvas: Canvas, standings: tuple[tuple[int, float], ...], moves:
 def _draw_names(canvas: Canvas, players: tuple[Player, Player]) -> None:
     for side in SIDES:
         y, width = PLOT.centery + (2 * side - 1) * 14, NAMES_WIDTH - 36
-        words = _("You lead") if is_you(players, side) else _("{name} leads").format(name=player_name(players, side))
+        name = player_name(players, side)
         draw_badge(canvas, side, (GRAPH.left + 19, y), 14)
-        canvas.text(words, (GRAPH.left + 31, y), 16, SIDE_COLOURS[side], align="left", width=width, elide=True)
+        canvas.text(name, (GRAPH.left + 31, y), 16, SIDE_COLOURS[side], align="left", width=width, elide=True)

@@ -46,7 +46,8 @@ def _result(result: Result, seat: Seat, moves_to_win: int | None) -> Value:
         text = _("Wins in {count}").format(count=moves_to_win) if moves_to_win else _("Wins")
         return Value(text, Tone.GOOD, Basis.RESULT, _("W"))
     if result.winner is not None:
-        return Value(_("Loses"), Tone.BAD, Basis.RESULT, _("L"))
+        text = _("Loses in {count}").format(count=moves_to_win) if moves_to_win else _("Loses")
+        return Value(text, Tone.BAD, Basis.RESULT, _("L"))
     if result is Result.BOTH_LOSE:
         return Value(_("Both lose"), Tone.BAD, Basis.RESULT)
     if result is Result.BOTH_WIN:

@@ -96,6 +96,14 @@ def test_the_page_shows_the_way_to_a_rating_and_the_record_and_challenges_an_ani
     assert (driver.scene.game, driver.scene.players) == ("rhombus", (me, Player(level=5)))
 
 
+def test_the_page_counts_the_same_lessons_as_learn(driver):
+    driver.choose("Learn")
+    done, count = driver.scene._count("clock")
+    driver.app.go_home(driver.app.routes.person_page())
+    driver.tick(2)
+    assert driver.shows(f"Lessons {done} / {count}")
+
+
 def test_the_twentieth_person_is_a_page_away(driver):
     people = [driver.app.store.people.add(f"P{number}") for number in range(19)]
     driver.open(driver.app.routes.setup("singer"))

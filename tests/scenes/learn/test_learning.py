@@ -125,7 +125,7 @@ def test_the_ladder_marks_a_win_with_help(driver):
     driver.key("h", "h")
     driver.type_move("12")
     driver.until(lambda: driver.scene is not driver.table)
-    assert driver.shows("Won with undo, hints or a review.")
+    assert driver.shows("Won with undo, hints or Study.")
     driver.app.go_home()
     driver.choose("My page")
     driver.hover(next(widget.rect.center for widget in driver.scene.widgets() if widget.label == "Dizzy Duckling"))

@@ -10,6 +10,7 @@ from game.cli import main
 from game.core.match import Cause, Forfeit, Match, Player
 from game.core.match_file import write_match
 from game.core.record import read_record
+from game.scenes.coach.summary import SummaryScene
 from game.scenes.exporting import share
 from game.scenes.library.my_games import MyGamesScene
 from game.scenes.play.match_scene import MatchScene
@@ -179,6 +180,16 @@ def test_a_match_opens_in_the_study_that_it_has(driver, monkeypatch, card):
         driver.choose(label)
     driver.until(lambda: opened)
     assert (opened[0].id, opened[0].cursor.moves) == (study.id, [5, 3, 4])
+
+
+def test_a_finished_match_opens_its_summary_and_comes_back(driver):
+    driver.app.store.save(RESIGNED)
+    for label in ("My games", "Chaos Clock", "Summary"):
+        driver.choose(label)
+    assert isinstance(driver.scene, SummaryScene)
+    assert driver.scene.report.match.id == RESIGNED.id
+    driver.key("escape")
+    assert isinstance(driver.scene, MyGamesScene)
 
 
 def test_a_shared_study_dropped_on_the_window_opens_as_that_study(driver, monkeypatch, home):

@@ -93,6 +93,13 @@ def test_the_game_was_lost_where_the_loser_fell_behind_for_good(standings, key, 
     assert (story.key and story.key.node.ply, story.lost) == (key, lost)
 
 
+def test_a_proved_win_or_loss_says_how_far_off_it_is():
+    match = whole_match("clock")
+    start = replace(match, rounds=(match.round.history()[0],))
+    values = values_of([Verdict("a", 1, Result.FIRST, 3), Verdict("b", -1, Result.SECOND, 4)], start)
+    assert [(each.text, each.brief) for each in values.values()] == [("Wins in 3", "W"), ("Loses in 4", "L")]
+
+
 def test_a_value_is_of_what_is_at_stake():
     whole = whole_match("rhombus")
     first, second = (played.history()[0] for played in whole.rounds)

@@ -47,7 +47,6 @@ from game.ui.widgets.basic import Button, Widget, art_picture, row_of
 NOTE = FRect(STAGE.left, STAGE.bottom + 14, STAGE.width, 84)
 PLAY = box((STAGE.centerx, 602), 320, 80)
 HANDICAP = FRect(STAGE.left, PLAY.top + 12, 196, 58)
-PAST = FRect(STAGE.right - 196, PLAY.top + 12, 196, 58)
 UNDER_THE_TABLE = FRect(CARD.left + 12, CARD.bottom - 64, CARD.width - 24, 54)
 BOTS_RESULT_SECONDS = 1.8
 
@@ -91,12 +90,10 @@ class LobbyScene(FairScene):
             play = Button(PLAY, _("Next") if self._quick.match.outcome else _("One moment…"), self._play)
         handicap = Button(HANDICAP, _("Handicap"), self._change_handicap)
         handicap.enabled = not (under_way or self._quick)
-        past = Button(PAST, _("Past nights"), lambda: self.ui.stack.push(self._routes.past_nights()))
         come_or_go, end = row_of(2, UNDER_THE_TABLE, 8)
         return [
             play,
             handicap,
-            past,
             *self._table.widgets(self._ask_about),
             Button(come_or_go, _("Join or leave"), self._ask_who_comes_or_goes),
             Button(end, _("End now"), self._ask_to_end, picture=art_picture("icons/trophy")),

@@ -137,7 +137,7 @@ def record_in_words(rung: Rung) -> str:
 
 
 def _counts(shelf: Shelf) -> str:
-    lessons, puzzles = shelf.lessons(), shelf.puzzles()
+    lessons, puzzles = [*shelf.lessons(), *shelf.strategy()], shelf.puzzles()
     counts = (
         _("Lessons {done} / {count}").format(done=sum(map(shelf.is_done, lessons)), count=len(lessons)),
         _("Puzzles {done} / {count}").format(done=sum(map(shelf.is_done, puzzles)), count=len(puzzles)),

@@ -61,12 +61,16 @@ class IdeasTab:
         if best := self._training.best_run:
             canvas.text(_("Streak run"), (left + 220, RATING.top + 22), 18, DIM, align="left")
             canvas.text(best_run_label(best), (left + 220, RATING.bottom - 29), 22, bold=True, align="left")
+        if not any(self._judged.values()):
+            draw_card(canvas, GAMES, radius=18)
+            words = _("No idea stands out yet. Read your matches' summaries, and solve puzzles.")
+            canvas.paragraph(words, GAMES.inflate(-120, -100), 22, align="centre", middle=True)
+            return
         for game, card in self._cards.items():
             draw_card(canvas, card, fill=view_of(game).tint, radius=18)
             canvas.text(_(TITLES[game].rules.name), (card.centerx, card.top + 24), 20, bold=True, width=card.w - 20)
             if not self._judged[game]:
-                words = _("No idea stands out yet. Review your matches, and solve puzzles.")
-                canvas.paragraph(words, card.inflate(-36, -100), 18, align="centre", middle=True)
+                canvas.text(_("None yet"), card.center, 18, width=card.w - 20)
 
     def _practise(self, game: str | None = None, idea: str = "") -> None:
         self._ui.stack.push(self._routes.next_puzzle(game, idea))
