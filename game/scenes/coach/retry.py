@@ -187,7 +187,7 @@ class RetryScene(TableScene):
             why.append(price(moment, decision.move, _("It")))
         self._looked_back, self._idea = True, told.idea
         self.explain(told, title=_("Your move in the game"))
-        text = "\n".join([*why, what_followed(self._whole_match, moment)]).strip()
+        text = " ".join([*why, what_followed(self._whole_match, moment)]).strip()
         self.coaching = self.coaching and self.coaching._replace(text=text)
 
     def _ways_on(self) -> list[Option]:

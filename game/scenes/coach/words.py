@@ -45,7 +45,7 @@ def what_followed(match: Match, moment: Moment) -> str:
     outcome, recalled = later[-1].outcome, later[:MOVES_RECALLED]
     if match.rules.rounds > 1 and len(recalled) > 1:
         own, other = points_gained(moment, recalled)
-        message = N_("In the game, {count} moves from here scored {own} for you and {other} for {opponent}.")
+        message = N_("In the game, over {count} moves: you +{own}, {opponent} +{other}.")
         reason = Reason(message, {"count": len(recalled), "own": own, "other": other})
     elif outcome and outcome.result.winner is seat.other and len(later) > 1:
         reason = counted_reason(

@@ -59,7 +59,7 @@ def test_a_loss_leads_to_a_retry_and_on_to_a_new_position_of_its_idea(driver, ga
     assert retry.solved
     driver.choose("And my own move?")
     card, whole = retry.coaching, retry.whole_match.rounds[0]
-    assert card.text.startswith("This move") and "\nIn the game, " in card.text
+    assert card.text.startswith("This move") and " In the game, " in card.text
     assert list(card.explanation.line) == whole.moves[decision.choice.played.ply :]
     driver.choose("Practise this idea")
     assert driver.scene is not retry
