@@ -64,8 +64,11 @@ def guarded(app: App, begin: Callable[[App], object], run: Callable[[App], None]
 
 
 def _start_reading_ahead(app: App) -> None:
-    app.early_input.reader = threading.Thread(target=read_ahead, name="levels", daemon=True)
-    app.early_input.reader.start()
+    reader = threading.Thread(target=read_ahead, name="levels", daemon=True)
+    # Only the menu has to wait. At a table, the letters of a typed move would be lost while their field was held back.
+    if len(app.scenes) == 1:
+        app.early_input.reader = reader
+    reader.start()
 
 
 def read_ahead() -> None:

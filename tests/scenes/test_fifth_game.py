@@ -40,7 +40,7 @@ def test_it_gets_a_card_a_bot_saving_undo_and_review(driver):
     driver.choose("Study")
     driver.key("tab")
     driver.settle()
-    assert driver.shows("Blunder (proved) Move 5: You chose 4")
+    assert driver.shows("Blunder (proved)") and driver.shows("Next: 5. You · 4")
     assert [mark.move for mark in driver.board.marks] == ["4", "7"]
 
 

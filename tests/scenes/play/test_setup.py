@@ -35,5 +35,8 @@ def test_a_couch_match_is_two_presses_from_the_menu(driver):
     driver.app.change_settings(levels=(None, None))
     shelf = driver.shelf("clock")
     shelf.mark_done(shelf.lessons()[0])
+    # A newcomer's menu opened on the Journey.
+    driver.app.replace(driver.scene, driver.app.routes.menu())
+    driver.tick(3)
     driver.pad("a", "a")
     assert driver.table.match.people == (0, 1)
