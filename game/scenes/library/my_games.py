@@ -165,9 +165,9 @@ class MyGamesScene(FairScene):
         else:
             study = partial(offer_review, ui, store, match, partial(open_study, ui, routes, store))
             options = [] if match.finished else [Option(_("Continue"), lambda: ui.stack.go_home(routes.match(match)))]
+            options.append(Option(_("Study"), study))
             if match.begun and match.finished and match.people:
                 options.append(Option(_("Summary"), lambda: ui.stack.push(routes.summary(match))))
-            options.append(Option(_("Study"), study))
         options.append(Option(_("Share"), partial(self._with_game, partial(share, ui, store), card), not is_secret))
         options.append(Option(_("Delete"), partial(self._delete, card)))
         ui.stack.push(Dialog(ui, card.title, f"{card.summary}\n{card.date}", options))

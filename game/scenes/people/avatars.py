@@ -60,5 +60,5 @@ def draw_tile(canvas: Canvas, rect: FRect, focus: float) -> FRect:
     """The ground of a portrait that can be chosen. It rises with the focus; returns where it is."""
     rect = rect.move(0, -3 * focus)
     canvas.rect(rect, RAISED, radius=16)
-    canvas.rect(rect, mix(RAISED, CREAM, 0.25), radius=16, stroke=AMBER, width=4, alpha=focus)
+    canvas.rect(rect, mix(RAISED, CREAM, 0.2), radius=16, stroke=AMBER, width=4, alpha=focus)
     return rect

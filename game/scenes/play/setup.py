@@ -154,7 +154,7 @@ class SetupScene(Scene):
         starless = _("No star with a head start.") if side is not None and handicap.head_start[side] else ""
         label = "" if handicap.tilts and self._advantages() else handicap_label(handicap, self.players)
         is_usual_deal = self.terms.start is Deal.FAIR and self.terms.title.rules.dealt
-        note = "" if is_usual_deal else self.terms.note()
+        note = _("One round decides the match.") if is_usual_deal else self.terms.note()
         return "\n".join(filter(None, [starless or note, timer, label]))
 
     def _open_options(self) -> None:

@@ -234,7 +234,8 @@ def test_after_a_whole_hint_enter_never_leads_to_another_move(driver, game):
 def test_the_mouse_cannot_pass_for_a_player_who_has_claimed_a_pad(driver):
     driver.app.devices.claims.update({0: PAD, 1: KEYBOARD})
     driver.play(DEAL)
-    driver.choose("Pass")
+    driver.click(driver.board.locate("pass"))
+    driver.tick()
     assert (driver.record, driver.shows("Wait for Amber player")) == (DEAL, True)
     driver.choose("Menu")
     assert isinstance(driver.scene, PauseMenu)

@@ -75,6 +75,11 @@ class ClockBoard(BoardView[Position, Move]):
         return Plate(self.score[seat], _("{role} · pieces home").format(role=self.role(seat)))
 
     @property
+    def featured(self) -> None:
+        """The hub is already a button for passing."""
+        return None
+
+    @property
     def focus(self) -> Point:
         coin = self._clockwork.last_moved
         return coin.at if coin else CENTRE
