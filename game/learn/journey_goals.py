@@ -112,6 +112,10 @@ class Goal:
             return any(LAST_BRIDGE in each.step.special and each not in go.own_moves for each in made)
         return self.aim is Aim.MOVES and len(go.own_moves) > self.count
 
+    def is_reached(self, go: Try) -> bool:
+        """Whether the board shows it done, though the try may go on."""
+        return self.aim in (Aim.CUBES, Aim.LAST_BRIDGE) and self.is_met(go)
+
     def is_met(self, go: Try) -> bool:
         """By a try that is over."""
         if self.aim in (Aim.FINISH, Aim.NO_HELP, Aim.SLIPS, Aim.MOVES):

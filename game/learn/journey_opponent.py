@@ -22,14 +22,23 @@ def reply(engine: AnyEngine, played: AnyRound, opponent: int, limits: Limits) ->
 
 
 def is_hopeless(engine: AnyEngine, stop: Stop, played: AnyRound, limits: Limits) -> bool:
-    """With the player due: whether a perfect defence, or a dead draw, has put the first goal out of reach."""
+    """With the player due: whether a forced loss, a perfect defence or a dead draw puts the first goal out of reach."""
+    seat = played.position.seat
+    if not stop.goals[0].allows(Result.won_by(seat.other), seat) and every_move_loses(played):
+        return True
     is_late = played.rules.offers_draw(played.position)
     if not (stop.opponent == PERFECT or is_late):
         return False
     verdict = engine.solve(played.position, _by_nodes(limits))
-    if not (verdict and verdict.proved) or stop.goals[0].allows(verdict.proved, played.position.seat):
+    if not (verdict and verdict.proved) or stop.goals[0].allows(verdict.proved, seat):
         return False
     return stop.opponent == PERFECT or verdict.proved is Result.DRAW
+
+
+def every_move_loses(played: AnyRound) -> bool:
+    """Whether each one ends the round, and the opponent wins it."""
+    outcomes = (played.play(move).outcome for move in played.legal_moves)
+    return all(outcome and outcome.result.winner is played.position.seat.other for outcome in outcomes)
 
 
 def _by_nodes(limits: Limits) -> Limits:

@@ -141,7 +141,7 @@ class MenuScene(FairScene):
         waiting = _("Party") if self._party else self._unfinished and _(self._unfinished.rules.name)
         room = JOURNEY if waiting else JOURNEY.union(CONTINUE)
         journey = Tile(room, _("Journey"), lambda: push(routes.journey()), note=agenda.journey, stars=agenda.stars)
-        journey.picture = agenda.draw_animal
+        journey.picture, journey.flag = agenda.draw_animal, agenda.whereabouts
         resume = Tile(CONTINUE, _("Continue"), self._continue, picture=art_picture("icons/play"), note=waiting or "")
         more = partial(MoreDialog, self.ui, routes, self._store)
         return [

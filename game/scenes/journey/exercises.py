@@ -8,7 +8,7 @@ from game.learn.journey import Stop
 from game.learn.lessons import Lesson
 from game.learn.puzzles import Puzzle
 from game.scenes.journey.goal_list import draw_corner
-from game.scenes.journey.visit import FAILURES_BEFORE_HELP, Visit
+from game.scenes.journey.visit import FAILURES_BEFORE_HELP, NO_HELP, Visit
 from game.scenes.learn.shelf import Shelf
 from game.scenes.routes import Routes
 from game.scenes.series import Effort, Series
@@ -67,7 +67,8 @@ class StopSeries(Series):
         self._visit.note(slips=self._visit.go.slips + 1)
         if effort == Effort(slips=FAILURES_BEFORE_HELP):
             options = [Option(_("Not yet")), Option(_("Hint"), lambda: table.handle(Press(Action.HINT)))]
-            self._ui.stack.push(Dialog(self._ui, _("A tricky one"), _("Owl can show you the way."), options))
+            offer = _("With a hint, this try cannot earn “{goal}”.").format(goal=NO_HELP)
+            self._ui.stack.push(Dialog(self._ui, _("A tricky one"), offer, options))
 
     def note_hint(self) -> None:
         self._visit.note(helped=True)

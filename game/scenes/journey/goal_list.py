@@ -21,19 +21,22 @@ NEXT_STAR = 0.3
 
 
 def draw_corner(canvas: Canvas, stop: Stop, go: Try, name: str, count: str) -> None:
-    """A goal that is out of reach in this try has a cross in place of its star."""
+    """A goal that is out of reach in this try has a cross in place of its star, and one that is met has it lit."""
     canvas.rect(CORNER, NIGHT, radius=12, alpha=0.85)
     left, right, y = CORNER.left + 10, CORNER.right - 10, CORNER.top + 16
     canvas.text(count, (right, y), 16, AMBER, bold=True, align="right")
     canvas.text(name, (left, y), 20, bold=True, align="left", width=right - left - measure(count, 16, True) - 8)
+    over, won = stop.is_over(go), stop.stars(go)
     for index, goal in enumerate(stop.goals):
+        lit = index in won if over else goal.is_reached(go)
         y, words, missed = CORNER.top + 38 + PITCH * index, str(goal), goal.is_missed(go)
-        canvas.text(words, (left + 24, y), 16, DIM if missed else CREAM, align="left", width=right - left - 24)
+        ink = AMBER if lit else DIM if missed else CREAM
+        canvas.text(words, (left + 24, y), 16, ink, align="left", width=right - left - 24)
         if missed:
             for slant in (-5, 5):
                 canvas.line([(left + 4, y - slant), (left + 14, y + slant)], BAD, 3)
         else:
-            canvas.art("star-hollow", (left + 9, y), 18)
+            canvas.art("star" if lit else "star-hollow", (left + 9, y), 18)
 
 
 def draw_result(canvas: Canvas, rect: FRect, stop: Stop, won: Set[int], age: float) -> None:

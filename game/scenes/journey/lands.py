@@ -74,9 +74,9 @@ _POND = Land(
     moving=(Prop("duck", 730, 300, 1.3), Prop("duck", 690, 308, 0.9), Prop("duck", 660, 302, 0.9)),
 )
 _FIELDS = Land(
-    sky=("#3d9be8", "#86cdf6", "#e4f6ee"),
+    sky=("#6a6ce8", "#c0a4f4", "#ffe4ee"),
     sun=(900, 70, "#fffbe0"),
-    colours=Colours("#b4d95e", "#86bf7a", "#5fae48", "#f0607e", trail="#f0d49a"),
+    colours=Colours("#f4d05c", "#a884d8", "#6fae48", "#9a62d8", trail="#fff4dc"),
     bends=((84, 400), (190, 490), (330, 500), (460, 430), (600, 500), (730, 470), (830, 385), (980, 420), (1150, 400)),
     ground="fields",
     home="burrow",
@@ -92,7 +92,7 @@ _FIELDS = Land(
     trees="tree sunflower sunflower haystack bush",
     undergrowth="tuft flowers flowers",
     drifting="butterfly",
-    moving=(Prop("sails", 706, 168, 1.1), Prop("balloon", 500, 140)),
+    moving=(Prop("sails", 706, 168, 1.1), Prop("balloon", 500, 140), Prop("balloon", 1010, 170, 1.3)),
 )
 _BAMBOO = Land(
     sky=("#7ccfc8", "#c4ecd8", "#fdf6dc"),

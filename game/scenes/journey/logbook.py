@@ -16,7 +16,7 @@ class Logbook:
     def __init__(self, progress: Progress, stop: Stop) -> None:
         self._progress = progress
         self._stop = stop
-        self._name = f"journey/{stop.id}"
+        self._name = _name(stop)
         kept = progress.value(self._name)
         kept = kept if isinstance(kept, dict) else {}
         self.failures = _count(kept.get("failures"))
@@ -47,6 +47,16 @@ class Logbook:
         moves = map(go.played.rules.write, go.played.moves[go.start.ply :]) if go.start and go.played else ()
         entry = {"helped": go.helped, "slips": go.slips, "done": go.done, "moves": " ".join(moves)}
         self._progress.keep(self._name, entry | {"failures": self.failures, "guided": self.guided})
+
+
+def is_under_way(progress: Progress, stop: Stop) -> bool:
+    """Whether a try was left in the middle."""
+    kept = progress.value(_name(stop))
+    return isinstance(kept, dict) and bool(kept.get("moves") or kept.get("done"))
+
+
+def _name(stop: Stop) -> str:
+    return f"journey/{stop.id}"
 
 
 def _count(value: object) -> int:

@@ -1,4 +1,4 @@
-"""The clouds that lie over a closed chapter, and part when it is first entered."""
+"""The clouds that lie over a closed chapter, and part when it is first entered; and the words in its sky."""
 
 from pygame import FRect
 
@@ -30,9 +30,16 @@ def draw_opening(canvas: Canvas, land: Land, chapter: Chapter, seconds: float, s
     """The clouds part, and the chapter's name stands in the sky."""
     if not still:
         draw_clouds(canvas, land, phase(seconds, 0.2, 1.4))
+    _draw_headline(canvas, _("Chapter {number}").format(number=chapter.number), str(chapter.name), seconds, still)
+
+
+def draw_closing(canvas: Canvas, chapter: Chapter, seconds: float, still: bool) -> None:
+    _draw_headline(canvas, str(chapter.name), _("Chapter complete!"), seconds, still)
+
+
+def _draw_headline(canvas: Canvas, small: str, large: str, seconds: float, still: bool) -> None:
     zoom = 1 if still else 0.5 + 0.5 * overshoot(phase(seconds, 0, 0.4))
     with canvas.placed((SHEET.centerx, 220), alpha=1 - phase(seconds, OPENING_SECONDS - 0.4, 0.4)):
         canvas.glow((0, -14), 460, NIGHT, stretch=(1, 0.26), alpha=0.6)
-        number = _("Chapter {number}").format(number=chapter.number)
-        canvas.text(number, (0, -58), 30, AMBER, bold=True, outline=NIGHT)
-        canvas.text(str(chapter.name), (0, 0), 72, bold=True, outline=NIGHT, width=1100, zoom=zoom)
+        canvas.text(small, (0, -58), 30, AMBER, bold=True, outline=NIGHT)
+        canvas.text(large, (0, 0), 72, bold=True, outline=NIGHT, width=1100, zoom=zoom)

@@ -58,9 +58,9 @@ def draw_arrow(way: int, closed: bool, canvas: Canvas, rect: FRect, focus: float
         canvas.art("icons/lock", (rect.right - 3, rect.bottom - 8), 22)
 
 
-def draw_opened(canvas: Canvas, chapter: Chapter) -> None:
-    """A tag under the arrow that leads there."""
-    words, x, top = _("{chapter} is now open.").format(chapter=chapter.name), ARROWS[1].centerx, SIGN.bottom + 18
+def draw_signpost(canvas: Canvas, words: str) -> None:
+    """A tag under the arrow that leads to the next chapter."""
+    x, top = ARROWS[1].centerx, SIGN.bottom + 18
     tag = FRect(0, top, min(measure(words, 20, True) + 32, SIGN.width), 40)
     tag.right = SIGN.right
     canvas.polygon([(x - 11, top + 1), (x, top - 13), (x + 11, top + 1)], GOOD, stroke=NIGHT)

@@ -8,8 +8,11 @@ from game.club.person import Person
 from game.club.rewards import Reward, earned_between, put_on
 from game.core.controller import TICK
 from game.core.language import _
+from game.core.match import Side
 from game.learn.journey import Chapter, Stop
+from game.scenes.confetti import Confetti
 from game.scenes.journey import map_panels as panels
+from game.scenes.journey.logbook import is_under_way
 from game.scenes.journey.map_stops import STAR, star_place
 from game.scenes.journey.map_view import MapView
 from game.scenes.journey.traveller import Traveller
@@ -50,8 +53,9 @@ class MapScene(Scene):
         """The new stars of the stop that is being played."""
         self._onward = False
         """Whether the animal has just been beaten, so that the next press leads to the next chapter."""
-        self._opened: Chapter | None = None
-        """A chapter that the last stop's stars have opened."""
+        self._opened = False
+        """Whether the last stop's stars have opened the next chapter."""
+        self._confetti = Confetti(ui)
         self._go_to_next_stop()
         self._words_before = self.view.words
         """What the animal had to say before the stop was played."""
@@ -113,6 +117,7 @@ class MapScene(Scene):
         self._effects.reduced_motion = self.ui.reduced_motion
         self._timeline.advance(TICK)
         self._effects.update()
+        self._confetti.update()
         self.view.update(self.ui.reduced_motion)
 
     def draw(self, canvas: Canvas) -> None:
@@ -120,8 +125,8 @@ class MapScene(Scene):
         view.draw(canvas, self.ui.reduced_motion, self._store.settings.talk)
         stars = traveller.stars_in(view.chapter) - len(view.unlanded)
         panels.draw_sign(canvas, view.chapter, traveller.chapters[-1].number, stars)
-        if self._opened:
-            panels.draw_opened(canvas, self._opened)
+        if signpost := self._signpost:
+            panels.draw_signpost(canvas, signpost)
         if gift := self._gift:
             panels.draw_gift(canvas, gift, view.walker.figure.look)
         if view.is_open:
@@ -132,6 +137,7 @@ class MapScene(Scene):
             canvas.art("star-socket", star.at, FLYING_STAR + 16, stretch=(star.scale, star.scale))
             canvas.art("star", star.at, FLYING_STAR, stretch=(star.scale, star.scale))
         self._effects.draw(canvas)
+        self._confetti.draw(canvas)
 
     @property
     def _person(self) -> Person:
@@ -147,13 +153,21 @@ class MapScene(Scene):
         earned = earned_between(self._progress.value(OFFERED, 0), self._stars_shown)
         return next((reward for reward in earned if reward.id not in self._person.outfit), None)
 
+    @property
+    def _signpost(self) -> str:
+        """It names only the chapter that its arrow leads to."""
+        following = self._neighbour(1)
+        if following and self._opened:
+            return _("{chapter} is now open.").format(chapter=following.name)
+        return _("Next: {chapter}").format(chapter=following.name) if following and self._onward else ""
+
     def _main_button(self) -> Widget:
         if not self.view.is_open:
             label, run = _("Earn stars"), self._go_to_next_stop
         elif self._onward:
             label, run = _("Onward"), partial(self._turn, 1)
         else:
-            label, run = _("Start"), self._play
+            label, run = _("Resume") if is_under_way(self._progress, self.view.stop) else _("Start"), self._play
         return panels.WalkingButton(panels.PLAY, label, run, walk=self._walk)
 
     # Getting about
@@ -183,7 +197,7 @@ class MapScene(Scene):
         self._timeline = Timeline()
         self._flying.clear()
         self._effects.clear()
-        self._onward, self._opened = False, None
+        self._onward, self._opened = False, False
         self.view: MapView = MapView(self._traveller, chapter, person_look(self._person), stop % len(chapter.stops))
         entered = self._progress.value(ENTERED, [])
         if self.view.is_open and chapter.number not in entered:
@@ -214,7 +228,7 @@ class MapScene(Scene):
             self._progress.keep(OFFERED, self._stars_shown)
         self._timeline.finish()
         self._effects.clear()
-        self._onward, self._opened = False, None
+        self._onward, self._opened = False, False
         self._words_before = self.view.words
         self.ui.stack.push(self._routes.journey_stop(self.view.stop, self._note_stars))
 
@@ -228,6 +242,10 @@ class MapScene(Scene):
         following = self._first_uncleared(view.chapter.stops, played + 1)
         view.chosen = played if following is None else following
         self._onward = following is None and self._neighbour(1) is not None
+        if played == len(view.places) - 1 and 0 in stars:
+            view.begin_closing()
+            self.ui.audio.play("win")
+            self._confetti.fire([Side.AMBER])
         self._timeline.start(self._award(played, stars))
 
     def _award(self, stop: int, stars: frozenset[int]) -> Script:
@@ -247,11 +265,11 @@ class MapScene(Scene):
             self._effects.sparks(panels.GIFT_PICTURE, GOOD, count=14, reach=90)
         if view.words != self._words_before:
             view.keeper.say(*view.words)
-        for chapter in self._traveller.chapters:
-            if before < chapter.stars_needed <= self._traveller.total:
-                self.ui.audio.play("correct")
-                self._effects.ring(panels.ARROWS[1].center, 60, GOOD, 1)
-                self._opened = chapter
+        following = self._neighbour(1)
+        self._opened = following is not None and before < following.stars_needed <= self._traveller.total
+        if self._opened:
+            self.ui.audio.play("correct")
+            self._effects.ring(panels.ARROWS[1].center, 60, GOOD, 1)
 
     def _fly(self, place: Vector2) -> Script:
         star = Sprite(Vector2(SHEET.centerx, 230), scale=0.2)

@@ -7,7 +7,7 @@ from game.learn.journey import Chapter, Stop
 from game.scenes.journey import map_stops
 from game.scenes.journey.lands import land_of
 from game.scenes.journey.life import draw_life
-from game.scenes.journey.map_clouds import OPENING_SECONDS, draw_clouds, draw_opening
+from game.scenes.journey.map_clouds import OPENING_SECONDS, draw_closing, draw_clouds, draw_opening
 from game.scenes.journey.map_figures import Keeper, Walker
 from game.scenes.journey.scenery import draw_land
 from game.scenes.journey.trail import trail_through
@@ -35,6 +35,8 @@ class MapView:
         self.keeper = Keeper(chapter.number, self.places[-1])
         self._opening: float | None = None
         """Seconds into the chapter's opening, while that lasts."""
+        self._closing: float | None = None
+        """The same for the cheer at its end."""
 
     @property
     def stop(self) -> Stop:
@@ -62,7 +64,15 @@ class MapView:
     def begin_opening(self) -> None:
         self._opening = 0
 
+    def begin_closing(self) -> None:
+        self._closing = 0
+
     def update(self, still: bool) -> None:
+        if self._closing is not None:
+            self._closing += TICK
+            if self._closing >= OPENING_SECONDS:
+                self._closing = None
+                self.keeper.say(*self.words)
         if self._opening is not None:
             self._opening += TICK
             if self._opening < OPENING_SECONDS:
@@ -89,6 +99,8 @@ class MapView:
         self.walker.draw(canvas)
         if self._opening is not None:
             draw_opening(canvas, self._land, self.chapter, self._opening, still)
+        elif self._closing is not None:
+            draw_closing(canvas, self.chapter, self._closing, still)
         elif talk:
             self.keeper.draw_bubble(canvas)
 

@@ -9,16 +9,16 @@ from game.core.language import _
 from game.core.match import Match, Player, Side
 from game.core.round import AnyRound
 from game.learn.journey import PERFECT, StopKind
-from game.learn.journey_opponent import is_hopeless, reply
+from game.learn.journey_opponent import every_move_loses, is_hopeless, reply
 from game.scenes.journey.goal_list import draw_corner
+from game.scenes.journey.guide import Guide
 from game.scenes.journey.visit import Visit
 from game.scenes.play.captions import Captions
 from game.scenes.play.hinting import Hinting
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
-from game.table.bubbles import GLAD, Speech
+from game.table.bubbles import Speech
 from game.table.coaching import OWL
-from game.table.marks import MoveMark
 from game.table.naming import reasons
 from game.table.scene import TableScene
 from game.ui.dialog import Dialog, Option
@@ -31,12 +31,11 @@ NOT_FOR_THE_ENGINE = (StopKind.SHARED_WIN, StopKind.CUBES, StopKind.LAST_BRIDGE)
 
 
 class RoundScene(TableScene):
-    greets = True
-
     def __init__(
         self, ui: Ui, routes: Routes, preferences: Preferences, worker: Worker, visit: Visit, start: AnyRound
     ) -> None:
         self.visit = visit
+        self.greets = visit.chapter_ended is not None
         players = (preferences.current.current_person.player, Player(level=visit.stop.opponent or OWL))
         played, starter = visit.go.played or start, Side(start.position.seat)
         match = Match((played,), players, starter, assisted=visit.go.helped, opening=start.ply)
@@ -47,10 +46,10 @@ class RoundScene(TableScene):
         self._routes = routes
         self._start = start
         self._hinting = Hinting(self, preferences.people, worker)
+        self._guide = Guide(self, visit.stop, worker)
         self._captions = Captions(ui, [visit.progress], start.rules.id)
         self._outlook: Job[bool] | None = None
         """Whether the try is hopeless, asked each time that the player is due."""
-        self._pointed = False
         self._ending_shown = False
         self.board.begin()
 
@@ -74,9 +73,7 @@ class RoundScene(TableScene):
     def prompt(self) -> Speech | None:
         if self.visit.won is not None:
             return None
-        if self._pointed and (marks := self.board.move_marks):
-            return Speech(self.board.advice(marks[0]), GLAD)
-        return self._hinting.prompt() or super().prompt()
+        return self._guide.prompt() or self._hinting.prompt() or super().prompt()
 
     def aside(self) -> Speech | None:
         if self._ending_shown and self.visit.defeat:
@@ -100,6 +97,7 @@ class RoundScene(TableScene):
     def update(self) -> None:
         super().update()
         self._hinting.update()
+        self._guide.update()
         if not self.notice:
             self._captions.update(self.at_rest)
         if not self.at_rest or self.ui.stack.scene is not self:
@@ -108,8 +106,8 @@ class RoundScene(TableScene):
             self.visit.end()
         if self.visit.won is not None and not self._ending_shown:
             self._show_ending()
-        elif self.visit.guided and self.open_to_moves and not self._pointed:
-            self._point(whole=True)
+        elif self.visit.guided and self.open_to_moves:
+            self._show_the_way()
 
     def close(self) -> None:
         self._forget()
@@ -126,24 +124,21 @@ class RoundScene(TableScene):
     def _forget(self) -> None:
         """Drop what was worked out for the position before."""
         self._hinting.forget()
+        self._guide.forget()
         if self._outlook:
             self._outlook.cancel()
-        self._outlook, self._pointed = None, False
+        self._outlook = None
 
     def _hint(self) -> None:
         follows_witness = self.visit.guided or self.visit.stop.kind in NOT_FOR_THE_ENGINE
-        if not (follows_witness and self.open_to_moves and self._point(whole=self._pointed)):
+        if not (follows_witness and self.open_to_moves and self._guide.point(whole=self._guide.is_pointing)):
             self._hinting.press()
 
-    def _point(self, whole: bool) -> bool:
-        """Mark the witness's next move. False if the round has left its line."""
-        move = self.visit.stop.witness_move(self.match.round)
-        if move is not None:
-            self.ui.audio.play("hint")
-            self.controller.mark_assisted()
-            self.board.marks = [MoveMark(move, whole=whole)]
-            self._pointed = True
-        return move is not None
+    def _show_the_way(self) -> None:
+        """Off the witness's line, the way is the engine's whole hint."""
+        if not (self._guide.is_pointing or self._hinting.asked or self._guide.point(whole=True)):
+            self._hinting.press()
+            self._hinting.press()
 
     def _undo(self) -> None:
         if self.controller.can_undo:
@@ -164,6 +159,8 @@ class RoundScene(TableScene):
             return _("That was your last move.")
         if not (self._outlook and self._outlook.done() and self._outlook.result()):
             return ""
+        if every_move_loses(self.match.round):
+            return _("No move can save this round.")
         if self.visit.stop.opponent == PERFECT:
             return _("Against a perfect defence, it can no longer be done.")
         return _("With the best play, this is now a draw.")
@@ -191,5 +188,5 @@ class RoundScene(TableScene):
     def _draw_goals(self, canvas: Canvas) -> None:
         stop, go = self.visit.stop, self.visit.go
         made = len(go.own_moves)
-        count = f"{made} / {stop.limit}" if stop.limit else _("Moves: {count}").format(count=made)
+        count = _("Moves: {count}").format(count=f"{made}/{stop.limit}" if stop.limit else made)
         draw_corner(canvas, stop, go, _(self.match.rules.name), count)

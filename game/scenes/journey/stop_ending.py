@@ -30,6 +30,7 @@ class StopEnding(Ending):
         self.won = won
         self.saving: Future[None] | None = None
         """Of the stars. Nothing is drawn until it is done, so that a star that was seen is never lost."""
+        self.ends_chapter = False
         self._stop = stop
         self._text = text
         self._options = options
@@ -42,6 +43,8 @@ class StopEnding(Ending):
 
     def report(self) -> Report:
         title = _("Three stars!") if len(self.won) == STARS else _("Cleared!") if self.won else _("Not this time")
+        if self.ends_chapter:
+            title = _("Chapter complete!")
         return Report(title, self._text, [Section(ROW * STARS, self._draw_stars)], AMBER if self.won else CREAM)
 
     def option_rows(self) -> list[list[Option]]:

@@ -6,18 +6,25 @@ from functools import partial
 from typing import Any
 
 from game.core.language import _
-from game.learn.journey import Stop
+from game.learn.journey import Chapter, Stop
+from game.learn.journey_goals import Aim, Goal
 from game.scenes.journey.logbook import Logbook
 from game.scenes.journey.stop_ending import StopEnding
 from game.scenes.journey.traveller import Traveller
 from game.scenes.routes import Routes
 from game.storage.progress import Progress
+from game.table.coaching import OWL
+from game.table.figures.cast import animal
+from game.table.figures.figure import draw_portrait
 from game.table.scene import TableScene
 from game.ui.dialog import Option
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.theme import Point
 from game.ui.scene import Ui
 from game.ui.widgets.basic import art_picture
 
 FAILURES_BEFORE_HELP = 2
+NO_HELP = Goal(Aim.NO_HELP)
 
 OnStars = Callable[[frozenset[int]], object]
 
@@ -41,10 +48,14 @@ class Visit:
         self._celebrated = False
 
     @property
+    def chapter_ended(self) -> Chapter | None:
+        """The chapter whose last stop this is, if any."""
+        return next((chapter for chapter in self._traveller.chapters if chapter.stops[-1].id == self.stop.id), None)
+
+    @property
     def defeat(self) -> str:
         """What the chapter's animal says, if it has just been beaten."""
-        chapters = (chapter for chapter in self._traveller.chapters if chapter.stops[-1].id == self.stop.id)
-        return next((str(chapter.defeat) for chapter in chapters), "") if self.won else ""
+        return str(chapter.defeat) if self.won and (chapter := self.chapter_ended) else ""
 
     def note(self, **changes: Any) -> None:
         """Change fields of the try. If that ends it, its stars are saved at once."""
@@ -70,11 +81,13 @@ class Visit:
         if self.won:
             rows = [[Option(_("Onward"), leave, picture=art_picture("icons/play"))], [again], [extra]]
         elif self._logbook.failures >= FAILURES_BEFORE_HELP:
-            text = "\n".join([text, _("Owl can show you the way.")]).strip()
+            offer = _("Owl can show you the way, but that try cannot earn “{goal}”.").format(goal=NO_HELP)
+            text = "\n".join([text, offer]).strip()
             rows = [[again], [self._guide_option(table)], [Option(_("Map"), leave), extra]]
         else:
             rows = [[again], [Option(_("Map"), leave)], [extra]]
         ending = StopEnding(self._ui, table.tabletop, self.stop, self.won or frozenset(), text, rows)
+        ending.ends_chapter = bool(self.defeat)
         ending.saving = self.progress.saving
         self._ui.stack.push(ending)
         if not self._celebrated:
@@ -95,4 +108,8 @@ class Visit:
             self._logbook.take_guide()
             self.try_again(table)
 
-        return Option(_("Show me the way"), guide, picture=art_picture("icons/bulb"))
+        return Option(_("Show me the way"), guide, picture=_draw_owl)
+
+
+def _draw_owl(canvas: Canvas, centre: Point, width: float) -> None:
+    draw_portrait(canvas, animal(OWL), centre, 1.25 * width)

@@ -35,6 +35,7 @@ def test_home_knows_the_next_stop_the_streak_and_what_to_continue(driver):
     driver.app.go_home()
     driver.tick(2)
     assert driver.shows(str(traveller.next_stop.title))
+    assert driver.shows("chapter 1, stop 2")
     assert driver.shows("Streak: 1 day")
     assert driver.shows("Continue Königsberg")
     assert len(driver.scene.widgets()) == 10

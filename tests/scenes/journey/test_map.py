@@ -6,6 +6,7 @@ import pytest
 
 from game.core import language
 from game.scenes.journey.lands import LANDS
+from game.scenes.journey.logbook import Logbook
 from game.scenes.journey.map_figures import Keeper
 from game.scenes.journey.map_panels import CARD, draw_stop_card
 from game.scenes.journey.map_scene import MapScene
@@ -107,10 +108,27 @@ def test_the_animal_has_its_word_takes_its_defeat_and_the_way_leads_on(driver, s
     assert driver.shows(str(chapter.aside))
     driver.key("right", "return")
     stage.win(0, 1)
+    assert driver.shows("Chapter complete!")
+    driver.tick(30)
     assert driver.shows(str(chapter.defeat))
     assert driver.shows("is now open")
     driver.key("return")
     assert "Chapter 2" in driver.texts()
+
+
+def test_the_signpost_names_only_the_chapter_that_it_points_to(driver, stage):
+    first, second = stage.traveller.chapters
+    stage.traveller.chapters = [first, replace(second, stars_needed=0), replace(shipped_journey()[2], stars_needed=1)]
+    driver.key("right", "right", "right", "return")
+    stage.win(0)
+    assert driver.shows(f"Next: {second.name}")
+    assert not driver.shows("is now open")
+
+
+def test_a_stop_that_was_left_in_the_middle_is_resumed(driver, stage):
+    assert "Start" in driver.texts()
+    Logbook(driver.app.store.progress, stage.map.view.stop).note(done=1)
+    assert "Resume" in driver.texts()
 
 
 def test_a_new_reward_is_put_on_at_once(driver, stage):

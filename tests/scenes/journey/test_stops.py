@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.learn.journey_goals import Try
 from game.scenes.journey.logbook import Logbook
 from game.scenes.journey.stop_ending import StopEnding
 from game.scenes.journey.traveller import Traveller
@@ -75,8 +76,10 @@ def test_after_two_failures_the_coach_shows_the_way(driver):
     assert not driver.shows("Show me the way")
     driver.choose("Try again")
     play_out(driver, right=False)
+    assert driver.shows("cannot earn")
     driver.choose("Show me the way")
-    wait(driver)
+    driver.until(lambda: driver.table.coaching)
+    assert driver.table.coaching.explanation.line[0] == right_move(driver.table)
     while not isinstance(driver.scene, StopEnding):
         driver.table.play(driver.board.move_marks[0].move)
         wait(driver)
@@ -98,6 +101,22 @@ def test_the_animal_takes_its_defeat(driver):
     play_out(driver)
     driver.tick(20)
     assert driver.shows("Was I playing?")
+    assert driver.shows("Chapter complete!")
+
+
+def test_a_number_of_cubes_is_reached_before_the_try_is_over():
+    stop = stop_named("nest")
+    played = stop.start
+    for move in stop.witness[:4]:
+        played = played.play_written(move)
+    assert [goal.is_reached(Try(start=stop.start, played=played)) for goal in stop.goals] == [True, False, False]
+
+
+def test_a_try_ends_when_every_move_loses(driver):
+    stop = stop_named("first-race")
+    enter(driver, stop.id)
+    play_out(driver, right=False)
+    assert driver.shows("No move can save")
 
 
 def test_a_stop_whose_lesson_is_missing_says_so(driver):
