@@ -39,7 +39,7 @@ def launch(chosen_language: str | None, begin: Callable[[App], object] = do_noth
     with closing(App(window, store, BackgroundAudio(), Worker())) as app, suppress(KeyboardInterrupt):
         if not COMPILED:
             app.toasts.show(_("The search is not compiled, so the bots are weaker."))
-        return guarded(app, begin, partial(loop.run, after_first_picture=partial(_start_reading_ahead, app)))
+        return guarded(app, begin, partial(loop.run, after_first_picture=_start_reading_ahead))
     return 0
 
 

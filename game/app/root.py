@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from game.app.deferred_routes import deferred
-from game.app.early_input import EarlyInput
 from game.bots.worker import Worker
 from game.core.language import _
 from game.core.scoreboard import Scoreboard
@@ -33,7 +32,6 @@ class App(Director):
         store.people.read_ahead()
         self.worker = worker
         self.scoreboard = Scoreboard()
-        self.early_input = EarlyInput()
         self._preferences = Preferences(store, self._apply_settings)
         window.set_graphics(self.settings.graphics)
         window.open(self.settings.window)
@@ -64,8 +62,6 @@ class App(Director):
         self._preferences.change(**changes)
 
     def update(self) -> None:
-        for event in self.early_input.release():
-            self._deliver(event)
         super().update()
         if self.window.has_come_to_rest():
             self._save_window()
@@ -86,8 +82,6 @@ class App(Director):
             self.toasts.show(notice)
 
     def _deliver(self, event: Input) -> bool:
-        if self.early_input.hold(event):
-            return True
         if event == Press(Action.FULLSCREEN):
             self.change_settings(fullscreen=not self.settings.fullscreen)
             return True

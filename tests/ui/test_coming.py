@@ -1,12 +1,10 @@
-"""In a live window, a scene's slow work is done on a thread, and early choices wait for the reading."""
+"""In a live window, a scene's slow work is done on a thread."""
 
 import threading
 
 import pytest
 
-from game.app.early_input import EarlyInput
 from game.ui.coming import Coming, made_after
-from game.ui.input.actions import Action, Press
 from game.ui.scene import Scene
 
 
@@ -29,16 +27,3 @@ def test_an_error_in_the_work_reaches_the_loop(driver):
     with pytest.raises(ZeroDivisionError):
         while app.scene is coming:
             app.update()
-
-
-def test_an_early_choice_and_what_follows_it_wait_in_order():
-    early, go_on = EarlyInput(), threading.Event()
-    early.reader = threading.Thread(target=go_on.wait, daemon=True)
-    early.reader.start()
-    right, choose = Press(Action.RIGHT), Press(Action.CONFIRM)
-    assert [early.hold(event) for event in (right, choose, right)] == [False, True, True]
-    assert early.release() == []
-    go_on.set()
-    early.reader.join()
-    assert early.release() == [choose, right]
-    assert not early.hold(choose)
