@@ -125,3 +125,12 @@ def test_the_solutions_earn_every_star(stop):
     for puzzle in map(puzzles_of(stop.game).__getitem__, stop.puzzles):
         assert puzzle.line[-1].outcome.result.winner is puzzle.player
     assert len(stop.stars(Try(done=len(stop.lessons) + len(stop.puzzles)))) == STARS
+
+
+@pytest.mark.parametrize(
+    ("lesson", "needed_at"),
+    [("stacking", "nest"), ("hidden-cubes", "pond-builders"), ("shared-win", "together"), ("own-stop-3", "duet")],
+)
+def test_a_rule_is_taught_before_the_stop_that_turns_on_it(lesson, needed_at):
+    earlier = STOPS[: [stop.id for stop in STOPS].index(needed_at)]
+    assert any(lesson in stop.lessons for stop in earlier)

@@ -272,7 +272,7 @@ class MapScene(Scene):
             self._effects.ring(panels.ARROWS[1].center, 60, GOOD, 1)
 
     def _fly(self, place: Vector2) -> Script:
-        star = Sprite(Vector2(SHEET.centerx, 230), scale=0.2)
+        star = Sprite(Vector2(SHEET.centerx, 320), scale=0.2)
         self._flying.append(star)
         yield glide(star, 0.18, overshoot, scale=1)
         self._timeline.start([glide(star, 0.3, ease_in, scale=STAR / FLYING_STAR)])
