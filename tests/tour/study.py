@@ -38,7 +38,9 @@ def study(driver):
     driver.pad("b", "a")
     driver.tick()
     yield "making a move in a study"
-    driver.pad("start", "start")
+    if driver.scene.moving:
+        driver.pad("start")
+    driver.pad("start")
     yield "the study's menu"
     press(driver, "Controls")
     yield "the study's controls"
