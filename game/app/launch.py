@@ -63,12 +63,8 @@ def guarded(app: App, begin: Callable[[App], object], run: Callable[[App], None]
     return 1
 
 
-def _start_reading_ahead(app: App) -> None:
-    reader = threading.Thread(target=read_ahead, name="levels", daemon=True)
-    # Only the menu has to wait. At a table, the letters of a typed move would be lost while their field was held back.
-    if len(app.scenes) == 1:
-        app.early_input.reader = reader
-    reader.start()
+def _start_reading_ahead() -> None:
+    threading.Thread(target=read_ahead, name="levels", daemon=True).start()
 
 
 def read_ahead() -> None:
