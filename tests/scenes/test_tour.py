@@ -102,7 +102,8 @@ def can_leave(driver):
     device, typed = app.devices.current, getattr(scene, "field", None) and scene.field.text
     # In a text field, B erases first.
     driver.pad(*["b"] * (1 + len(typed or "")))
-    if scene in app.scenes:
+    # If B has opened a question, Start would close it.
+    if app.scene is scene:
         driver.pad("start")
     if scene in app.scenes and (ways := [each for each in app.scene.widgets() if each.label in WAYS_OUT]):
         app.scene.cursor.key = ways[0].key
