@@ -9,10 +9,12 @@ from game.scenes.ending import Ending
 from game.scenes.learn.endings import ExerciseEnding
 from game.scenes.play.rows_dialog import RowsDialog
 from game.table.scene import TableScene
+from game.ui.coming import Coming
 from game.ui.dialog import Overlay
 from game.ui.scene import Scene
 
-BASES = {Overlay, TableScene, FairScene, Ending, ExerciseEnding, RowsDialog}
+BASES = {Overlay, TableScene, FairScene, Ending, ExerciseEnding, RowsDialog, Coming}
+"""None is a screen of its own. `Coming` only keeps a place, and is never drawn."""
 
 
 def every_screen():

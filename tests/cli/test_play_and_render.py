@@ -19,7 +19,7 @@ def opened(monkeypatch):
     """The match that is on the table after a few ticks."""
     matches = []
 
-    def run(app):
+    def run(app, after_first_picture):
         for _tick in range(20):
             app.update()
         matches.extend(scene.match for scene in app.scenes[-1:] if isinstance(scene, MatchScene))

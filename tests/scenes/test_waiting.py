@@ -32,7 +32,7 @@ def test_the_driver_fails_when_a_frame_waits_for_the_database(driver, monkeypatc
         ["Puzzles", "Today's puzzle"],
         ["Puzzles", "Today's Chaos Clock deal", "Start"],
         ["Chaos Clock", "Just play", "Start"],
-        ["Party", "Cup for two", "Start", "Play", "Just play", "Just play"],
+        ["Party", "Cup for two", "Start", "Play", "Just play"],
         ["Settings", "Language"],
     ],
     ids=" > ".join,

@@ -15,8 +15,12 @@ from game.titles.konigsberg.view.layout import PLACES
 from tests.desktop import ROOT, SCREEN, Desktop, Program, bare_environment, wait_for
 from tests.driver import Driver
 
-QUICK = '{"speed": 3, "reduced_motion": true, "graphics": "software", "window": [160, 140, 1280, 720, false]}'
-"""The twin can match the picture only if the scenery stands still, and the same compositor draws it."""
+QUICK = """{"speed": 3, "reduced_motion": true, "graphics": "software", "window": [160, 140, 1280, 720, false],
+"assists_off": [["tutor"], ["tutor"]]}"""
+"""The twin can match the picture only if the scenery stands still, and the same compositor draws it.
+
+The tutor is off, since whether it questions a move depends on how long it has had to look.
+"""
 CLOCK = "clock 8,9,4,6,10,11,2,12,3,1,7,5"
 
 
