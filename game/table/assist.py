@@ -24,5 +24,5 @@ class Assist(NamedTuple):
 
 
 THREATS = Assist("threats", N_("Show what the opponent threatens"))
-TUTOR = Assist("tutor", N_("Ask “Think again?” before a mistake"))
+TUTOR = Assist("tutor", N_("Ask “Think again?” before a plain slip"))
 """These two are the same in every game."""

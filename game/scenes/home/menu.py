@@ -161,7 +161,8 @@ class MenuScene(FairScene):
         titles = list(TITLES.values())
         daily = daily_puzzle(today, titles, lambda title: Shelf(title.id, progress, self.ui.toasts).puzzles())
         if daily and not progress.has(Kind.DAILY, today.isoformat()):
-            self.ui.stack.push(self._routes.exercise(daily, Daily(self._routes, progress, today)))
+            series = Daily(self._routes, progress, today)
+            self._teach_or_open(daily.title.id, lambda: self._routes.exercise(daily, series))
         else:
             self.ui.stack.push(self._routes.puzzles())
 
@@ -175,14 +176,17 @@ class MenuScene(FairScene):
         return look_of(settings.players[opposite], opposite, settings)
 
     def _pick(self, game: str) -> None:
-        """Open the game's set-up. The first time, offer its lessons instead."""
+        self._teach_or_open(game, lambda: self._routes.setup(game))
+
+    def _teach_or_open(self, game: str, wanted: Callable[[], Scene]) -> None:
+        """Open a screen of that game. The first time, offer its lessons instead."""
         from game.scenes.learn.shelf import Shelf
 
         ui = self.ui
         shelf = Shelf(game, self._store.progress, ui.toasts)
         lessons = [] if self._store.progress.has(Kind.LESSON_OFFERED, game) else shelf.lessons()
         if not lessons or any(map(shelf.is_done, lessons)):
-            ui.stack.push(self._routes.setup(game))
+            ui.stack.push(wanted())
             return
 
         def go(scene: Callable[[], Scene]) -> None:
@@ -193,7 +197,7 @@ class MenuScene(FairScene):
             Option(
                 _("Teach me"), partial(go, lambda: self._routes.lesson(lessons, 0)), picture=art_picture("icons/book")
             ),
-            Option(_("Just play"), partial(go, lambda: self._routes.setup(game)), picture=art_picture("icons/play")),
+            Option(_("Just play"), partial(go, wanted), picture=art_picture("icons/play")),
         ]
         title = _("New to {game}?").format(game=_(TITLES[game].rules.name))
         ui.stack.push(Dialog(ui, title, _("A few short steps on the board teach every rule."), options))

@@ -41,7 +41,12 @@ def test_home_knows_the_next_stop_the_streak_and_what_to_continue(driver):
     assert len(driver.scene.widgets()) == 10
 
 
-def test_todays_puzzle_opens_at_once_and_when_solved_leads_to_the_others(driver):
+def test_todays_puzzle_offers_a_new_games_lessons_once_and_when_solved_leads_to_the_others(driver):
+    driver.choose("Today's puzzle")
+    assert driver.shows("New to")
+    driver.choose("Just play")
+    assert driver.scene is driver.table
+    driver.app.go_home()
     driver.choose("Today's puzzle")
     assert driver.scene is driver.table
     driver.app.store.progress.mark(Kind.DAILY, datetime.date.today().isoformat())
