@@ -18,7 +18,7 @@ from game.core import language
 from game.ui.gfx import images
 from game.ui.gfx.compositor import paint
 from game.ui.gfx.draw_list import Size, Transform
-from game.ui.gfx.live_canvas import STRIP_HEIGHT, scenery_cache
+from game.ui.gfx.live_canvas import STRIP_HEIGHT
 from game.ui.gfx.motion import snapped
 from game.ui.gfx.text_canvas import TextCanvas
 from game.ui.gfx.theme import NIGHT, Colour, Point, box
@@ -55,14 +55,6 @@ class Canvas(TextCanvas):
         origin = round(self._x - area.x, 1), round(self._y - area.y, 1)
         recipe = _Recipe(draw, arguments, fill, area.size, origin, self._scale, language.current())
         self._fill_with(area, fill, self._threaded, _scenery_image, recipe)
-
-    def prepare_scenery(self, draw: Callable[..., None], *arguments: Hashable, fill: Colour = NIGHT) -> None:
-        """Start on the full-window `scenery` of a screen that is likely to come next. It may be called every frame."""
-        if self._threaded:
-            origin = round(self._sheet_origin[0], 1), round(self._sheet_origin[1], 1)
-            recipe = _Recipe(draw, arguments, fill, self.size, origin, self._fit, language.current())
-            scenery_cache.request(_scenery_image, recipe)
-            scenery_cache.start_jobs()
 
     def backdrop(self, tint: Colour) -> None:
         """Fill the window with a dark gradient."""

@@ -83,7 +83,8 @@ def test_in_a_window_a_plain_fill_shows_until_the_scenery_is_made():
 def test_scenery_that_was_prepared_is_there_in_its_first_frame():
     scenery_cache.clear()
     canvas = blank((700, 360), threaded=True)
-    canvas.prepare_scenery(draw_world)
+    with canvas.frame(), canvas.preparing():
+        canvas.scenery(draw_world)
     wait_for(lambda: not scenery_cache.busy)
     assert drawn(canvas, lambda canvas: canvas.scenery(draw_world)) == drawn(blank((700, 360)), draw_world)
 
