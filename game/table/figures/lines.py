@@ -11,7 +11,7 @@ _DUCKLING = {
     Event.THREATENS: [N_("Only one more? Me? Really?")],
     Event.THREATENED: [N_("You only need one more? Eep!")],
     Event.WON: [N_("I won? I won! How did I do that?"), N_("Quack! Wait till I tell Mum!")],
-    Event.LOST: [N_("You won! My head is spinning."), N_("That was fun! Again, again!")],
+    Event.LOST: [N_("You won! My head is spinning."), N_("Sniff. Again, again!")],
     Event.DRAWN: [N_("A draw? Shall I fetch my crayons?")],
     Event.SHARED: [N_("We both won! Quack quack!")],
     Event.BOTH_LOST: [N_("We both lost? Let's go for a swim.")],
