@@ -13,7 +13,6 @@ class Projection:
         self._whole = (0, 0, *size)
         self._x, self._y = Vector2(Rect(self._whole).center) - Vector2(SHEET.center) * self._scale
         """Where the sheet's (0, 0) is, in pixels."""
-        self._sheet_origin = self._x, self._y
         self._alpha = 1.0
         self._clip: Rect | None = None
         self._clip_area: Area = self._whole

@@ -86,7 +86,8 @@ def test_scenery_that_was_prepared_is_there_in_its_first_frame():
     with canvas.frame(), canvas.preparing():
         canvas.scenery(draw_world)
     wait_for(lambda: not scenery_cache.busy)
-    assert drawn(canvas, lambda canvas: canvas.scenery(draw_world)) == drawn(blank((700, 360)), draw_world)
+    shown = drawn(blank((700, 360), threaded=True), lambda canvas: canvas.scenery(draw_world))
+    assert shown == drawn(blank((700, 360)), draw_world)
 
 
 def test_a_gradient_passes_through_its_stops_and_a_glow_fades_to_nothing():
