@@ -156,10 +156,10 @@ def test_the_assists_show_the_shot_unless_they_are_off(driver):
     driver.play(MIDDLE)
     steer(driver, "ADEI", driver.key)
     assert driver.board.input.danger("ADEI") == "FJI"
-    assert all(map(driver.shows, ("on I you would be shot", "Go anyway", "In range")))
+    assert all(map(driver.shows, ("on I you would be shot", "Go anyway", "Shot range after this walk")))
     driver.app.change_settings(assists_off=((WARNING.id, RANGE.id), ()))
     assert driver.board.input.danger("ADEI") is None
-    assert not any(map(driver.shows, ("would be shot", "Go anyway", "In range")))
+    assert not any(map(driver.shows, ("would be shot", "Go anyway", "Shot range")))
 
 
 def test_the_range_is_every_island_that_bridges_lead_to():

@@ -216,7 +216,7 @@ def test_an_impact_is_felt_unless_rumble_is_off(plug, driver, rumble):
 )
 def test_the_footer_shows_the_pads_own_signs(plug, driver, make, signs):
     pad = plug(driver, **make)
-    driver.play("clock 8,9,4,6,10,11,2,12,3,1,7,5")
+    driver.play("rhombus bT0,0 oL0,0")
     pad.press("dpad_left")
     assert signs <= set(driver.texts())
 
