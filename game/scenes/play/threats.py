@@ -59,7 +59,8 @@ class ThreatWatch:
         match, side = self._table.match, self._table.match.side_to_move
         if side is None or not self._table.board.accepting or view_of(match.rules.id).shows_threats:
             return None
-        if not match.handicap.may_take_help[side]:
+        # Until a change is saved, the board and the bubbles are still those of the position before it.
+        if not self._table.controller.settled or not match.handicap.may_take_help[side]:
             return None
         if not match.begun or not THREATS.is_on(self._settings(), side, match.players[side]):
             return None

@@ -172,6 +172,16 @@ def test_a_threat_is_said_and_lit_unless_the_assist_is_off(driver, game):
     assert not table.board.marks
 
 
+def test_no_threat_is_told_of_a_position_that_is_not_yet_shown(driver):
+    threats, match = TITLES["singer"].part("ideas").threats, lost_match("singer", me(driver))
+    played = next(each for each in match.round.history() if each.to_move == 0 and threats(each))
+    table = driver.open(driver.app.routes.match(Match((played.play(played.legal_moves[0]),))))
+    with driver.stalled_disk():
+        table.controller.undo()
+        assert table.match.round is played
+        assert table.prompt().text == table.board.prompt
+
+
 def test_whoever_gives_a_handicap_is_told_no_threats(driver):
     threats, match = TITLES["singer"].part("ideas").threats, lost_match("singer", me(driver))
     played = next(each for each in match.round.history() if each.to_move == 0 and threats(each))
