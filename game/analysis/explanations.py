@@ -45,7 +45,7 @@ _ONE_OF = {
 }
 _REASONABLE = Remark(Reason(N_("This is a reasonable move.")))
 _DEEP = Remark(Reason(N_("The point of this move lies too deep for a short reason.")))
-_DEEP_MISTAKE = Remark(Reason(N_("The better move's point lies too deep for a short reason.")))
+_DEEP_MISTAKE = Remark(Reason(N_("The better move's purpose lies too deep for a short reason.")))
 
 
 @dataclass(frozen=True)

@@ -65,6 +65,10 @@ class Note:
     """Whether the move is graded best only because no other escapes the loss."""
     excused: bool = False
     """Whether it is a beginner's slip that only a solver would see. It keeps its grade, but is not marked."""
+    both_lose: bool = False
+    """Whether both seats lose after the move, with best play."""
+    already_lost: bool = False
+    """Whether even the best move loses, alone or together with the other seat."""
 
     @property
     def mark(self) -> Grade:
@@ -93,7 +97,19 @@ def note_on(made: Verdict[Any], verdicts: Sequence[Verdict[Any]], seat: Seat, st
         remark = _result_remark(result, best_result, seat, grade, proved) or _ESTIMATES[grade]
         reason = Reason(_OF_THE_MATCH.get(remark, remark) if stake is Stake.MATCH else remark)
     losing = grade is Grade.BEST and stake.is_lost(made, seat)
-    return Note(made.move, grade, best.move, proved, _standing_of_first(made, seat), cost, reason, points_lost, losing)
+    return Note(
+        made.move,
+        grade,
+        best.move,
+        proved,
+        _standing_of_first(made, seat),
+        cost,
+        reason,
+        points_lost,
+        losing,
+        both_lose=stake.result(made) is Result.BOTH_LOSE,
+        already_lost=stake.is_lost(best, seat),
+    )
 
 
 def _grade(cost: float, least_costs: dict[Grade, float]) -> Grade:

@@ -62,6 +62,17 @@ class Report:
         chosen = findable or sorted(slips, key=lambda moment: moment.decision.idea is None)[:1]
         return sorted(chosen, key=lambda moment: (len(moment.start.rounds), moment.start.round.ply))
 
+    def early(self) -> list[Moment]:
+        """The slip to offer while moves are still being weighed, if one has been found that is sure to deserve it."""
+        return [moment for moment in self.retries() if moment.decision.findable and not moment.decision.slight][-1:]
+
+    def retries_after(self, offered: Sequence[Moment]) -> list[Moment]:
+        """The retries, led by those already offered. The least costly of the others make room for them."""
+        others = [each for each in self.retries() if all(each.decision is not old.decision for old in offered)]
+        while len(offered) + len(others) > MOST_RETRIES:
+            others.remove(min(others, key=lambda moment: moment.decision.choice.cost(moment.decision.move)))
+        return [*offered, *others]
+
     def undoing(self) -> Moment | None:
         """The last move of a winning bot that an idea explains. It tells of a loss that holds no slip to retry."""
         winner = self.match.winner

@@ -14,7 +14,7 @@ from game.bots.worker import Job, Worker
 from game.core.language import N_, _
 from game.core.match import Match
 from game.scenes.coach.report import Moment, sequel
-from game.scenes.coach.words import price, title, what_followed, when
+from game.scenes.coach.words import price, title, what_followed, what_was_missed, when
 from game.scenes.routes import Routes
 from game.storage.store import Store
 from game.table.bubbles import GLAD, ROOMS, Speech
@@ -29,7 +29,7 @@ from game.ui.scene import Ui
 from game.ui.widgets.basic import Button, Widget
 
 BUTTON_PITCH = 44
-_MISSES = Remark(Reason(N_("{move} misses the better move's point.")))
+_MISSES = Remark(Reason(N_("{move} misses a better chance.")))
 
 
 class Answer(NamedTuple):
@@ -182,12 +182,12 @@ class RetryScene(TableScene):
         is_own_fault = not fault.follows and not fault.point
         flaw = fault if is_own_fault else choice.explainer.flaw(decision.move, fault.better)
         told = replace(flaw or Explanation(_MISSES, (), fault.idea, fault.better, follows=False), line=line)
-        why = [sentence(told, moment.start)]
-        if not flaw and choice.price(decision.move):
-            why.append(price(moment, decision.move, _("It")))
+        is_priced = not flaw and choice.price(decision.move)
+        why = price(moment, decision.move, _("This move")) if is_priced else sentence(told, moment.start)
+        missed = "" if flaw else what_was_missed(moment)
         self._looked_back, self._idea = True, told.idea
         self.explain(told, title=_("Your move in the game"))
-        text = " ".join([*why, what_followed(self._whole_match, moment)]).strip()
+        text = " ".join([why, missed or what_followed(self._whole_match, moment)]).strip()
         self.coaching = self.coaching and self.coaching._replace(text=text)
 
     def _ways_on(self) -> list[Option]:

@@ -107,8 +107,13 @@ class SummaryScene(Scene):
         if len(found) != len(self.report.moments) or finished != self._noted:
             moments = [Moment(match_at(match, index, each.choice.played), each) for index, each in found]
             self.report = Report(match, moments, finished)
-            undoing = self.report.undoing() if finished else None
-            self._exhibit([*self.report.retries(), *filter(None, [undoing, self.report.best()])])
+            # A card that is being read stays, so all but the first wait for the end of the review.
+            offered = [each.moment for each in self._exhibits]
+            if finished:
+                praised = filter(None, [self.report.undoing(), self.report.best()])
+                self._exhibit([*self.report.retries_after(offered), *praised])
+            else:
+                self._exhibit(offered or self.report.early())
         if finished and not self._noted:
             self._noted = True
             self.report.note_habits(self._store.people)
@@ -116,7 +121,7 @@ class SummaryScene(Scene):
     def _exhibit(self, moments: list[Moment]) -> None:
         kept = {id(each.moment.decision): each for each in self._exhibits}
         shown = [kept.get(id(moment.decision)) or Exhibit(moment, self._board(moment)) for moment in moments]
-        if len(shown) != len(self._exhibits):
+        if len(shown) != len(self._exhibits) and self.cursor.key != STUDY.topleft:
             self.cursor = Cursor(self.ui.audio.play)
         self._exhibits = shown
 

@@ -16,8 +16,8 @@ MOVES_RECALLED = 4
 
 def opening_words(report: Report, finished: bool) -> str:
     retries = report.retries()
-    if not retries and not finished:
-        return _("Let me look back over the game…")
+    if not finished:
+        return _("I am still looking. More may follow…") if report.early() else _("Let me look back over the game…")
     if report.undoing():
         return _("I found no slip that I would expect you to see. Here is how the game was won.")
     if not retries:
@@ -39,12 +39,22 @@ def price(moment: Moment, move: Any, subject: str) -> str:
     return Remark(reason).words(opponent_name(moment.start), move=subject)
 
 
+def what_was_missed(moment: Moment) -> str:
+    """What the better move does. Empty if no idea tells that of the move itself."""
+    answer = moment.decision.answer
+    if not answer or not answer.idea or answer.point:
+        return ""
+    return answer.remark.words(opponent_name(moment.start), move=_("The better move"))
+
+
 def what_followed(match: Match, moment: Moment) -> str:
     """In the game itself. Empty if there is nothing to tell."""
     later, seat = sequel(match, moment), moment.start.round.position.seat
     outcome, recalled = later[-1].outcome, later[:MOVES_RECALLED]
     if match.rules.rounds > 1 and len(recalled) > 1:
         own, other = points_gained(moment, recalled)
+        if not own and not other:
+            return ""
         message = N_("In the game, over {count} moves: you +{own}, {opponent} +{other}.")
         reason = Reason(message, {"count": len(recalled), "own": own, "other": other})
     elif outcome and outcome.result.winner is seat.other and len(later) > 1:

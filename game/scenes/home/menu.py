@@ -200,7 +200,9 @@ class MenuScene(FairScene):
             Option(_("Just play"), partial(go, wanted), picture=art_picture("icons/play")),
         ]
         title = _("New to {game}?").format(game=_(TITLES[game].rules.name))
-        ui.stack.push(Dialog(ui, title, _("A few short steps on the board teach every rule."), options))
+        dialog = Dialog(ui, title, _("A few short steps on the board teach every rule."), options)
+        dialog.game = game
+        ui.stack.push(dialog)
 
     def _read_rules(self) -> None:
         self.ui.stack.push(self._routes.rule_book(self._focused_game()))

@@ -11,7 +11,7 @@ from game.scenes.study.story import Story, TurningPoint
 from game.table.naming import player_name
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.text import measure
-from game.ui.gfx.theme import AMBER, BLUE, CREAM, DIM, NIGHT, PANEL, SIDE_COLOURS, Point, box
+from game.ui.gfx.theme import AMBER, BAD, BLUE, CREAM, DIM, NIGHT, PANEL, SIDE_COLOURS, Point, box
 from game.ui.widgets.basic import draw_badge
 
 NAMES_WIDTH = 160
@@ -38,9 +38,26 @@ def draw_graph(canvas: Canvas, story: Story, players: tuple[Player, Player], ply
 
 
 def _draw_signs(canvas: Canvas, story: Story) -> None:
+    _draw_shared_loss(canvas, story)
     for turn, rect in _signs(story):
         canvas.rect(rect, SIGN_COLOURS[turn.note.grade], radius=SIGN_RADIUS, stroke=NIGHT)
         canvas.text(_sign_text(story, turn), rect.center, 16, NIGHT, bold=True)
+
+
+def _draw_shared_loss(canvas: Canvas, story: Story) -> None:
+    """Beads on the level line, and their meaning wherever no sign is in the way."""
+    beads = [_x(ply, len(story.line) - 1) for ply in story.both_lose]
+    if not beads:
+        return
+    for x in beads:
+        canvas.rect(box((x, PLOT.centery), 7, 7), BAD, radius=3)
+    words, signs = _("Both lose"), [rect for _turn, rect in _signs(story)]
+    width = measure(words, 16, True) + 8
+    middle_first = sorted(beads, key=lambda x: abs(x - beads[len(beads) // 2]))
+    places = (box((x, PLOT.centery + dy), width, 20).clamp(PLOT) for x in middle_first for dy in (15, -15))
+    if place := next((rect for rect in places if rect.collidelist(signs) < 0), None):
+        canvas.rect(place, PANEL, radius=8)
+        canvas.text(words, place.center, 16, BAD, bold=True)
 
 
 def draw_bar(canvas: Canvas, standing: float) -> None:

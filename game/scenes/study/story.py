@@ -34,6 +34,8 @@ class Story(NamedTuple):
     """The turn that matters most."""
     lost: bool
     """Whether the key turn put the match's loser behind for good."""
+    both_lose: tuple[int, ...] = ()
+    """Those plies of `standings` from which both lose with best play. Their standing is level, as a shared win's is."""
 
     def before_next_turn(self, ply: int, step: int) -> Node | None:
         """The position before the nearest turning point after (1) or before (-1) that ply. The search wraps round."""
@@ -58,7 +60,8 @@ def story_of(match: Match, index: int, line: Sequence[Node], notes: Mapping[Node
     so_far = replace(match, rounds=match.rounds[: index + 1])
     sampled = {*line[:: len(line) // SAMPLES + 1], line[-1], *(turn.node for turn in in_order)}
     standings = sorted((node.ply, ambers_standing(so_far, notes[node].standing)) for node in sampled & notes.keys())
-    return Story(line, tuple(standings), tuple(in_order), key, losing is not None)
+    both_lose = tuple(ply for ply, _standing in standings if notes[line[ply]].both_lose)
+    return Story(line, tuple(standings), tuple(in_order), key, losing is not None, both_lose)
 
 
 def ambers_standing(match: Match, of_first: float) -> float:
@@ -71,15 +74,20 @@ def ambers_standing(match: Match, of_first: float) -> float:
 def _losing_turn(
     match: Match, index: int, line: Sequence[Node], notes: Mapping[Node, Note], mistakes: Sequence[TurningPoint]
 ) -> TurningPoint | None:
-    """The loser's mistake after which they never drew level again. Only the last round can have one."""
+    """The loser's mistake after which they never drew level again. Only the last round can have one.
+
+    To lose together with the other is still to lose, so it does not count as level.
+    """
     if match.winner is None or index < match.rules.rounds - 1:
         return None
     loser = match.winner.other
     sign = 1 if match.seat_of(loser, index) is Seat.FIRST else -1
-    own = {turn.node: turn for turn in mistakes if turn.side is loser}
+    own = {turn.node: turn for turn in mistakes if turn.side is loser and not turn.note.already_lost}
     for node in reversed(line):
-        if node not in notes or (standing := sign * notes[node].standing) >= 0:
+        note = notes.get(node)
+        if note is None or (sign * note.standing >= 0 and not note.both_lose):
             break
-        if node in own and standing <= CLEARLY_BEHIND < standing + notes[node].cost:
+        standing = sign * note.standing
+        if node in own and (note.both_lose or standing <= CLEARLY_BEHIND < standing + note.cost):
             return own[node]
     return None

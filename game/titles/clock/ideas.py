@@ -136,7 +136,7 @@ def foil(action: Action) -> Finding | None:
 def strand(action: Action) -> Finding | None:
     before, after, moved = action.before, action.after, action.move
     if (cut_off := action.theirs(after.cut_off)) and not action.theirs(before.cut_off):
-        message = N_("{move} leaves {opponent}'s {piece} stranded, where no piece can be moved onto it.")
+        message = N_("{move} leaves {opponent}'s {piece} stranded, cut off from rescue.")
         return Finding(True, about(action, message, piece=cut_off[0]), 4)
     if action.is_theirs(moved) and moved in after.adrift - before.adrift:
         message = N_(
@@ -213,7 +213,7 @@ def _cut_by(action: Action) -> tuple[Piece, Action] | None:
 
 def _cut_off_fault(action: Action, piece: Piece, cutting: Action) -> Finding:
     if cutting is action:
-        message = N_("{move} leaves your {piece} stranded, where no piece can be moved onto it.")
+        message = N_("{move} leaves your {piece} stranded, cut off from rescue.")
         return Finding(False, about(action, message, piece=piece))
     if cutting.move == piece:
         message = N_("{move} lets {opponent} move your {piece} on, to where it is stranded and cut off from rescue.")

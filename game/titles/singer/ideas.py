@@ -128,8 +128,9 @@ def squeeze(play: Play) -> Finding | None:
         message = N_("{move} leaves {opponent} only dashes that give you a point.")
         return Finding(True, _remark(Reason(message), places, reply.run), 2, (reply.dash,))
     message = N_("{move} corners {opponent}: each dash gives you a point now, or lets you score on your next turn.")
-    punishment = [max(reply.replies, key=lambda answer: len(answer.scored)).dash] if reply.exposed else []
-    return Finding(True, _remark(Reason(message), places, reply.run), 1, (reply.dash, *punishment))
+    shown = [reply, max(reply.replies, key=lambda answer: len(answer.scored))] if reply.exposed else [reply]
+    remark = _remark(Reason(message), places, *(each.run for each in shown))
+    return Finding(True, remark, 1, tuple(each.dash for each in shown))
 
 
 def threats(played: Round[Position, Move]) -> list[Remark]:

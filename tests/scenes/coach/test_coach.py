@@ -15,6 +15,7 @@ from game.core.registry import TITLES
 from game.learn.habits import MATCHES_KEPT, Habit, habits, note_habits
 from game.scenes.coach.retry import answer_to
 from game.scenes.coach.summary import SummaryScene
+from game.scenes.coach.words import opening_words, what_followed, what_was_missed
 from game.scenes.play.tutor import ThinkAgain
 from game.storage.progress import Progress
 from game.table.assist import THREATS, TUTOR
@@ -59,7 +60,8 @@ def test_a_loss_leads_to_a_retry_and_on_to_a_new_position_of_its_idea(driver, ga
     assert retry.solved
     driver.choose("And my own move?")
     card, whole = retry.coaching, retry.whole_match.rounds[0]
-    assert card.text.startswith("This move") and " In the game, " in card.text
+    assert card.text.startswith("This move")
+    assert " In the game, " in card.text or " The better move " in card.text
     assert list(card.explanation.line) == whole.moves[decision.choice.played.ply :]
     driver.choose("Practise this idea")
     assert driver.scene is not retry
@@ -236,3 +238,17 @@ def test_the_range_signs_allow_for_a_hinted_walk_and_say_so(driver):
     assert driver.shows("Shot range before a walk")
     table.board.marks = [MoveMark(table.match.round.legal_moves[0])]
     assert driver.shows("Shot range after this walk")
+
+
+def test_a_card_offered_early_stays_first_and_the_owl_says_that_more_may_follow(driver):
+    report = summary_of(driver, "singer").report
+    (early,) = report.early()
+    assert opening_words(report, finished=False).startswith("I am still looking")
+    final = report.retries_after([early])
+    assert final[0] is early and len(final) == len(report.retries())
+
+
+def test_looking_back_tells_what_the_better_move_does_and_no_empty_score(driver):
+    report = summary_of(driver, "singer").report
+    assert any(what_was_missed(moment).startswith("The better move ") for moment in report.retries())
+    assert not any("+0, Plucky Panda +0" in what_followed(report.match, moment) for moment in report.moments)

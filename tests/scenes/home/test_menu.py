@@ -98,3 +98,11 @@ def test_bots_play_behind_an_idle_menu_and_save_nothing(driver, monkeypatch):
     driver.tick()
     assert isinstance(driver.scene, MenuScene)
     assert driver.app.store.count() == 0
+
+
+def test_the_rules_asked_for_at_the_offer_of_a_lesson_are_that_games(driver, monkeypatch):
+    asked, rule_book = [], driver.app.routes.rule_book
+    monkeypatch.setattr(driver.app.routes, "rule_book", lambda game: asked.append(game) or rule_book(game))
+    driver.choose("Königsberg")
+    driver.key("r")
+    assert asked == ["konigsberg"]

@@ -2,12 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from game.analysis.grades import Grade, Note
+from game.analysis.grades import Grade, Note, note_on
 from game.analysis.reasons import Reason
+from game.analysis.stakes import Stake
 from game.analysis.study import Study
 from game.analysis.verdict import Verdict
 from game.core.match import Match, Player
-from game.core.rules import Result
+from game.core.rules import Result, Seat
 from game.scenes.study import move_list
 from game.scenes.study.labels import values_of
 from game.scenes.study.notebook import Notebook
@@ -113,3 +114,16 @@ def test_a_value_is_of_what_is_at_stake():
     in_round_two = values_of(verdicts, replace(whole, rounds=(whole.rounds[0], second)))
     assert in_round_two["a"].text == "Loses"
     assert float(in_round_two["b"].brief.replace("−", "-")) == whole.lead + 0.5
+
+
+def test_the_game_was_lost_with_the_shared_win_and_not_where_every_move_loses():
+    played = grown("14253").played
+    win, lose = Verdict("9", 0.2, Result.BOTH_WIN), Verdict("8", -0.4, Result.BOTH_LOSE)
+    alone, won = Verdict("7", -1, Result.FIRST), Verdict("6", 1, Result.FIRST)
+    made_and_best = [(win, win), (lose, win), (lose, lose), (alone, lose), (won, won)]
+    notes = {
+        node: note_on(made, [best, made], Seat.FIRST if node.ply % 2 else Seat.SECOND, Stake.ROUND)
+        for node, (made, best) in zip(played.history()[1:], made_and_best, strict=True)
+    }
+    story = story_of(Match((played,), (Player(), Player())), 0, played.history(), notes)
+    assert (story.key.node.ply, story.lost, story.both_lose) == (2, True, (2, 3))

@@ -151,7 +151,7 @@ CLAIMS = {
     "no move that lands": lambda c: (
         not any(does(c.after, reply, Captured(c.piece)) for reply in replies(c.after) if reply != c.piece)
     ),
-    "can be moved onto it": lambda c: cut_off(c.after, c.piece) and not cut_off(c.before, c.piece),
+    "stranded, cut off": lambda c: cut_off(c.after, c.piece) and not cut_off(c.before, c.piece),
     "cannot free it by": lambda c: c.move == c.piece and on_own_home(c.before, c.piece, c.slot),
     "closes slot": lambda c: (
         CameHome(c.slot) in c.events

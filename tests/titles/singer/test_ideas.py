@@ -13,7 +13,7 @@ from game.core.round import Round
 from game.learn.judgement import Judgement
 from game.learn.lessons import load_strategy
 from game.titles.singer.dashes import Standing
-from game.titles.singer.ideas import IDEAS
+from game.titles.singer.ideas import IDEAS, squeeze
 from game.titles.singer.rules import RULES, Dropped, Ran, Returned
 
 RARE = ("c3f5a6d8h4e1/e8+h5h8/a1+a4h1/0-1/second", "f5d3c8e1a6h4/h5+d8f1g5g8h8/a1+a2a5d2e2e3/0-0/first")
@@ -186,3 +186,9 @@ def test_a_lesson_accepts_just_the_dashes_that_do_its_task_and_they_follow_its_i
         is_right = lesson.judge(lesson.start.play(seen.dash)).judgement is not Judgement.WRONG
         assert is_right == bool(TASKS[idea.id](seen)), seen.dash
         assert not is_right or follows(IDEAS.findings(lesson.start, seen.dash), idea)
+
+
+def test_a_squeeze_draws_each_dash_of_its_line_the_scoring_one_too():
+    plays = (play for played in rounds() for play in Standing.of(played.position).plays())
+    found = next(each for each in map(squeeze, plays) if each and len(each.replies) == 2)
+    assert len(found.remark.paths) == 2

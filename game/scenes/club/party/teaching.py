@@ -43,7 +43,9 @@ class Teaching:
             label, teach = _("Teach {name}").format(name=member_name(member)), partial(self._teach, party, member, game)
             options.append(Option(label, partial(answer, teach), picture=art_picture("icons/book")))
         title = _("New to {game}?").format(game=_(TITLES[game].rules.name))
-        self._ui.stack.push(Dialog(self._ui, title, _("A few short steps on the board teach every rule."), options))
+        dialog = Dialog(self._ui, title, _("A few short steps on the board teach every rule."), options)
+        dialog.game = game
+        self._ui.stack.push(dialog)
 
     def _teach(self, party: Party, member: Member, game: str) -> None:
         if not member.player.person:
