@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 
 from game.analysis.debrief import Decision
 from game.analysis.explanations import Explanation
-from game.analysis.ideas import Remark
+from game.analysis.ideas import Remark, playbook_of
 from game.analysis.reasons import Reason
 from game.analysis.study import Study
 from game.bots.worker import Job, Worker
 from game.core.language import N_, _
 from game.core.match import Match
+from game.core.round import AnyRound
 from game.scenes.coach.report import Moment, sequel
 from game.scenes.coach.words import price, title, what_followed, what_was_missed, when
 from game.scenes.routes import Routes
@@ -46,6 +47,11 @@ def answer_to(decision: Decision, move: Any) -> Answer:
     if is_best or good_enough:
         return Answer(move, True, choice.explainer.virtue(move, decision.explanation.idea))
     return Answer(move, False, choice.explainer.fault(move))
+
+
+def _tells_another_reply(flaw: Explanation, played: AnyRound, line: tuple[Any, ...]) -> bool:
+    finding = playbook_of(played.rules).findings(played, line[0]).get(flaw.idea) if flaw.idea else None
+    return finding is not None and finding.replies[:1] not in ((), line[1:2])
 
 
 class RetryScene(TableScene):
@@ -175,12 +181,17 @@ class RetryScene(TableScene):
             self.explain(answer, title=_("The better move"))
 
     def _look_back(self) -> None:
-        """Say why the move in the game was worse, and what followed it. Show me replays the game from there."""
+        """Say why the move in the game was worse, and what followed it.
+
+        Show me replays the game from there, unless the sentence tells of a reply that the game did not have.
+        """
         moment, decision = self.moment, self.moment.decision
         choice, fault = decision.choice, decision.explanation
         line = tuple(played.last_move for played in sequel(self._whole_match, moment))
         is_own_fault = not fault.follows and not fault.point
         flaw = fault if is_own_fault else choice.explainer.flaw(decision.move, fault.better)
+        if flaw and _tells_another_reply(flaw, choice.played, line):
+            line = flaw.line
         told = replace(flaw or Explanation(_MISSES, (), fault.idea, fault.better, follows=False), line=line)
         is_priced = not flaw and choice.price(decision.move)
         why = price(moment, decision.move, _("This move")) if is_priced else sentence(told, moment.start)

@@ -60,6 +60,8 @@ class MatchScene(TableScene):
         self._result_shown = False
         self._was_in_front = False
         self.board.begin()
+        if match.opening and not match.begun:
+            self.captions.say(_("The first moves are already made, for a fairer match."))
 
     @property
     def can_undo(self) -> bool:

@@ -242,7 +242,7 @@ IDEAS = Playbook(
         Idea(
             "sure-cube",
             N_("A sure cube"),
-            N_("Make two gaps at once, or one that cannot be spoiled. Such a cube can wait."),
+            N_("Open two gaps at once, or one that cannot be blocked. A cube is then yours."),
             sure_cube,
             0.76,
         ),

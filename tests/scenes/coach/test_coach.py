@@ -62,7 +62,13 @@ def test_a_loss_leads_to_a_retry_and_on_to_a_new_position_of_its_idea(driver, ga
     card, whole = retry.coaching, retry.whole_match.rounds[0]
     assert card.text.startswith("This move")
     assert " In the game, " in card.text or " The better move " in card.text
-    assert list(card.explanation.line) == whole.moves[decision.choice.played.ply :]
+    played, shown = decision.choice.played, card.explanation
+    finding = TITLES[game].part("ideas").findings(played, decision.move).get(shown.idea)
+    told, sequel = [decision.move, *(finding.replies if finding else ())], whole.moves[played.ply :]
+    if sequel[: len(told[:2])] == told[:2]:
+        assert list(shown.line) == sequel
+    else:
+        assert list(shown.line[: len(told)]) == told
     driver.choose("Practise this idea")
     assert driver.scene is not retry
     assert driver.scene.game == game

@@ -130,6 +130,7 @@ def test_only_a_strong_bot_is_met_on_a_fair_opening_by_default(driver, levels, o
 def test_a_fair_opening_is_played_from_both_seats_as_a_pair(driver):
     set_up(driver, "konigsberg", "Options", "Opening", "Done", "Start", levels=(None, None))
     first = driver.table.match
+    assert driver.shows("The first moves are already made")
     resign(driver, Side.BLUE)
     driver.choose("Same opening, seats swapped")
     second = driver.table.match
