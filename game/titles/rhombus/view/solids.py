@@ -1,6 +1,7 @@
 """The laid tiles as one seat reads them: its cubes stand out as solids, and every other tile lies flat."""
 
 from collections import Counter
+from collections.abc import Container
 from functools import lru_cache
 
 from pygame import Vector2
@@ -25,8 +26,10 @@ from game.ui.gfx.theme import CREAM, NIGHT, Colour
 
 SHADOW_DROP = 0.07
 """In tile edges."""
-FAR_BADGE = 0.72
-"""The size of a badge on a cube that is upside down, as a share of an upright one's."""
+NEAR_BADGE, FAR_BADGE = 0.8, 0.72
+"""The size of a badge on an upright cube and on one that is upside down, as a share of a new cube's."""
+BESIDE = Vector2(18, 12)
+"""How far a badge stands from a corner that has the other seat's."""
 
 
 @recalled
@@ -113,9 +116,10 @@ def _with_a_free_lower_edge(tiles: tuple[Tile, ...], seat: Seat) -> list[Tile]:
 @recalled
 def draw_badges(canvas: Canvas, lens: Lens, position: Position, viewer: Seat, sides: tuple[Side, ...]) -> None:
     """On the cubes of both seats. `sides` is by seat."""
-    for seat, scale in ((viewer.other, FAR_BADGE), (viewer, 1)):
-        solid = position.cubes(seat)
-        draw_cube_badges(canvas, lens, solid, hidden(solid), seat, sides[seat], scale=scale)
+    near, far = position.cubes(viewer), position.cubes(viewer.other)
+    taken = {corner_of(cube, viewer) for cube in near}
+    draw_cube_badges(canvas, lens, near, hidden(near), viewer, sides[viewer], scale=NEAR_BADGE)
+    draw_cube_badges(canvas, lens, far, hidden(far), viewer.other, sides[viewer.other], scale=FAR_BADGE, taken=taken)
 
 
 def draw_cube_badges(
@@ -128,12 +132,13 @@ def draw_cube_badges(
     *,
     scale: float = 1,
     rim: Colour = NIGHT,
+    taken: Container[Point] = (),
 ) -> None:
     """A badge on each cube's near corner. A dashed ring means a hidden cube, and a number counts cubes in line."""
     size = 2 * round(scale * min(14, 5 + lens.edge / lens.zoom / 10))
     ringed = {corner_of(cube, seat) for cube in cubes & unseen}
     for corner, count in sorted(Counter(corner_of(cube, seat) for cube in cubes).items()):
-        at = lens.at(*corner)
+        at = lens.at(*corner) + BESIDE * (corner in taken)
         if corner in ringed:
             radius = 22 if count > 1 else size * 0.62 + 4
             canvas.circle(at, radius + 3, NIGHT)
