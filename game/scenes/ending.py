@@ -32,13 +32,15 @@ TEXT_SIZE = 17
 
 
 class Section(NamedTuple):
-    """A part of the report, under its words."""
+    """A part of the plaque, under its words."""
 
     height: float
     draw: Callable[[Canvas, FRect], object]
 
 
-class Report(NamedTuple):
+class Plaque(NamedTuple):
+    """What happened, on a card with a ribbon."""
+
     title: str
     text: str
     sections: Sequence[Section] = ()
@@ -53,13 +55,13 @@ class Ending(Overlay):
     dimming = 0
 
     def __init__(self, ui: Ui, tabletop: Tabletop, side: Side) -> None:
-        """The report stands over the figure of that `side`. The other figure may still speak."""
+        """The plaque stands over the figure of that `side`. The other figure may still speak."""
         super().__init__(ui)
         self.confetti = Confetti(ui)
         self._tabletop = tabletop
         self._side = side
 
-    def report(self) -> Report:
+    def plaque(self) -> Plaque:
         raise NotImplementedError
 
     def option_rows(self) -> list[list[Option]]:
@@ -68,10 +70,10 @@ class Ending(Overlay):
 
     @property
     def cards(self) -> tuple[FRect, FRect]:
-        """The report's, and the options'."""
-        report, column = self.report(), COLUMNS[self._side]
-        lines = len(wrap(report.text, TEXT_SIZE, False, column.width - 2 * MARGIN))
-        needed = _banner_height(report) + lines * TEXT_SIZE * LINE_HEIGHT + _sections_height(report) + 2 * MARGIN
+        """The plaque's, and the options'."""
+        plaque, column = self.plaque(), COLUMNS[self._side]
+        lines = len(wrap(plaque.text, TEXT_SIZE, False, column.width - 2 * MARGIN))
+        needed = _banner_height(plaque) + lines * TEXT_SIZE * LINE_HEIGHT + _sections_height(plaque) + 2 * MARGIN
         height = min(max(SHORT, needed), column.height)
         return FRect(column.topleft, (column.width, height)), self._options_card
 
@@ -103,20 +105,20 @@ class Ending(Overlay):
         super().draw_all(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        report, (card, options_card) = self.report(), self.cards
+        plaque, (card, options_card) = self.plaque(), self.cards
         draw_card(canvas, options_card)
-        banner = FRect(card.topleft, (card.width, _banner_height(report)))
-        _draw_plaque(canvas, card.topleft, card.size, banner.height, report.colour)
-        _draw_title(canvas, banner, report)
-        top = card.bottom - MARGIN - _sections_height(report)
+        banner = FRect(card.topleft, (card.width, _banner_height(plaque)))
+        _draw_blank(canvas, card.topleft, card.size, banner.height, plaque.colour)
+        _draw_title(canvas, banner, plaque)
+        top = card.bottom - MARGIN - _sections_height(plaque)
         words = FRect(card.left + MARGIN, banner.bottom + 6, card.width - 2 * MARGIN, top - banner.bottom - 6)
-        canvas.paragraph(report.text, words, TEXT_SIZE, align="centre", middle=True, elide=report.has_names)
-        for section in report.sections:
+        canvas.paragraph(plaque.text, words, TEXT_SIZE, align="centre", middle=True, elide=plaque.has_names)
+        for section in plaque.sections:
             section.draw(canvas, FRect(words.left, top, words.width, section.height))
             top += section.height
 
     def draw_prize(self, canvas: Canvas, art: str, centre: Point, width: float) -> None:
-        """It pops up a moment after the report."""
+        """It pops up a moment after the plaque."""
         grown = 1 if self.ui.reduced_motion else overshoot(phase(self.age, 0.35, 0.35))
         canvas.glow(centre, width * 0.8, AMBER, alpha=0.45 * min(1, grown))
         canvas.art(art, centre, width, stretch=(grown, grown))
@@ -127,20 +129,20 @@ class Ending(Overlay):
         return FRect(column.topleft, (column.width, SHORT))
 
 
-def _sections_height(report: Report) -> float:
-    return sum(section.height for section in report.sections)
+def _sections_height(plaque: Plaque) -> float:
+    return sum(section.height for section in plaque.sections)
 
 
-def _title_fits_a_line(report: Report) -> bool:
-    return measure(report.title, TITLE_SIZE, True) <= COLUMNS[0].width - 2 * MARGIN
+def _title_fits_a_line(plaque: Plaque) -> bool:
+    return measure(plaque.title, TITLE_SIZE, True) <= COLUMNS[0].width - 2 * MARGIN
 
 
-def _banner_height(report: Report) -> float:
-    return 54 if _title_fits_a_line(report) else 68
+def _banner_height(plaque: Plaque) -> float:
+    return 54 if _title_fits_a_line(plaque) else 68
 
 
 @recalled
-def _draw_plaque(
+def _draw_blank(
     canvas: Canvas, corner: tuple[float, float], size: tuple[float, float], banner: float, colour: Colour
 ) -> None:
     """A glowing card, with rays that spread from behind a ribbon for the title."""
@@ -187,10 +189,10 @@ def _ribbon(width: float, height: float, colour: Colour) -> str:
     )
 
 
-def _draw_title(canvas: Canvas, banner: FRect, report: Report) -> None:
+def _draw_title(canvas: Canvas, banner: FRect, plaque: Plaque) -> None:
     room = banner.inflate(-2 * MARGIN, -4)
-    if _title_fits_a_line(report):
-        canvas.text(report.title, room.center, 32, NIGHT, bold=True, width=room.width)
+    if _title_fits_a_line(plaque):
+        canvas.text(plaque.title, room.center, 32, NIGHT, bold=True, width=room.width)
     else:
-        elide = report.has_names
-        canvas.paragraph(report.title, room, TITLE_SIZE, NIGHT, bold=True, align="centre", middle=True, elide=elide)
+        elide = plaque.has_names
+        canvas.paragraph(plaque.title, room, TITLE_SIZE, NIGHT, bold=True, align="centre", middle=True, elide=elide)

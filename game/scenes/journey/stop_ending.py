@@ -10,7 +10,7 @@ from game.core.controller import TICK
 from game.core.language import _
 from game.core.match import Side
 from game.learn.journey import STARS, Stop
-from game.scenes.ending import Ending, Report, Section
+from game.scenes.ending import Ending, Plaque, Section
 from game.scenes.journey.goal_list import ROW, draw_result, star_time
 from game.table.figures.poses import Mood
 from game.table.tabletop import Tabletop
@@ -41,11 +41,11 @@ class StopEnding(Ending):
             self.confetti.fire([Side.AMBER])
             self._tabletop.figures[Side.AMBER].react(Mood.CHEER, CHEER_SECONDS)
 
-    def report(self) -> Report:
+    def plaque(self) -> Plaque:
         title = _("Three stars!") if len(self.won) == STARS else _("Cleared!") if self.won else _("Not this time")
         if self.ends_chapter:
             title = _("Chapter complete!")
-        return Report(title, self._text, [Section(ROW * STARS, self._draw_stars)], AMBER if self.won else CREAM)
+        return Plaque(title, self._text, [Section(ROW * STARS, self._draw_stars)], AMBER if self.won else CREAM)
 
     def option_rows(self) -> list[list[Option]]:
         return self._options

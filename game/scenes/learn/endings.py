@@ -11,7 +11,7 @@ from game.core.language import _
 from game.core.match import Side
 from game.learn.lessons import Lesson
 from game.learn.puzzles import WEEK
-from game.scenes.ending import Ending, Report, Section
+from game.scenes.ending import Ending, Plaque, Section
 from game.scenes.learn.exercise import ExerciseScene
 from game.scenes.learn.shelf import Shelf
 from game.scenes.learn.streak import streak_label
@@ -70,17 +70,17 @@ class CourseEnding(ExerciseEnding):
         if all(self._done):
             self.celebrate()
 
-    def report(self) -> Report:
+    def plaque(self) -> Plaque:
         ticks = Section(30, partial(draw_ticks, self._done))
         if not all(self._done):
             text = _("The lessons that you skipped are waiting under Learn.")
-            return Report(_("That was the last lesson"), text, [ticks], CREAM)
+            return Plaque(_("That was the last lesson"), text, [ticks], CREAM)
         if self._lessons[0].idea:
             title, text = _("Well played!"), _("You have met every idea of {game}.")
         else:
             title, text = _("You are ready!"), _("You know every rule of {game}.")
         text = text.format(game=_(self._table.match.rules.name))
-        return Report(title, text, [Section(116, self._draw_medal), ticks], GOOD)
+        return Plaque(title, text, [Section(116, self._draw_medal), ticks], GOOD)
 
     def option_rows(self) -> list[list[Option]]:
         if self._pupil:
@@ -116,12 +116,12 @@ class DailyEnding(ExerciseEnding):
         self._day = day
         self.celebrate()
 
-    def report(self) -> Report:
+    def plaque(self) -> Plaque:
         week = Section(30, partial(draw_ticks, solved_week(self._progress, self._day)))
         # Midnight may have passed since the puzzle was opened.
         is_todays = self._day == datetime.date.today()
         note = daily_note(self._progress, self._day) if is_todays else _("Puzzle of {date}").format(date=self._day)
-        return Report(_("Solved!"), note, [Section(130, self._draw_streak), week])
+        return Plaque(_("Solved!"), note, [Section(130, self._draw_streak), week])
 
     def option_rows(self) -> list[list[Option]]:
         home = Option(_("Main menu"), self.ui.stack.go_home)
@@ -145,10 +145,10 @@ class RunEnding(ExerciseEnding):
         if length > best_before:
             self.celebrate()
 
-    def report(self) -> Report:
+    def plaque(self) -> Plaque:
         is_best = self._length > self._best_before
         text = _("Your best yet!") if is_best else best_run_label(self._best_before)
-        return Report(_("The run is over"), text, [Section(130, self._draw_length)], GOOD if is_best else CREAM)
+        return Plaque(_("The run is over"), text, [Section(130, self._draw_length)], GOOD if is_best else CREAM)
 
     def option_rows(self) -> list[list[Option]]:
         again = Option(_("New run"), self._again, picture=art_picture("icons/again"))

@@ -10,7 +10,7 @@ from game.club.results import Rung, animal_at_stake
 from game.core.language import _
 from game.core.match import BOT_LEVELS, SIDES, Match, Origin, Side
 from game.core.rules import Result, Score, Seat
-from game.scenes.ending import Ending, Report, Section
+from game.scenes.ending import Ending, Plaque, Section
 from game.scenes.people.ratings import RatingNews
 from game.scenes.people.star import draw_star
 from game.scenes.play import starting
@@ -51,7 +51,7 @@ class ResultCard(Ending):
         if celebrate:
             self._celebrate()
 
-    def report(self) -> Report:
+    def plaque(self) -> Plaque:
         match, text = self._match, reasons(self._match)
         sections = [Section(SUM_LINE if line.is_sum else LINE, partial(_draw_line, line)) for line in _lines(match)]
         if totals := _pair_totals(match):
@@ -65,7 +65,7 @@ class ResultCard(Ending):
         elif match.people == (match.winner,) and match.handicap.head_start[match.people[0]]:
             text += "\n" + _("No star with a head start.")
         named = any(player.name for player in match.players)
-        return Report(headline(match), text, sections, _colour(self._result), named)
+        return Plaque(headline(match), text, sections, _colour(self._result), named)
 
     def option_rows(self) -> list[list[Option]]:
         may_review = self._match.begun and not (self._match.rated and self._match.between_rounds)
