@@ -3,7 +3,8 @@
 from collections import deque
 
 from game.ui.input.actions import Action, Press
-from game.ui.widgets.basic import Choice, Cursor
+from game.ui.widgets.basic import Choice
+from game.ui.widgets.cursor import Cursor
 
 CROSS = {Action.UP: "dpad_up", Action.DOWN: "dpad_down", Action.LEFT: "dpad_left", Action.RIGHT: "dpad_right"}
 

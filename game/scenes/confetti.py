@@ -15,7 +15,7 @@ from game.ui.gfx.motion import Script, Timeline, snapped, wait
 from game.ui.gfx.physics import GRAVITY
 from game.ui.gfx.theme import CREAM, GOOD, SHEET, SIDE_COLOURS, Colour, box
 from game.ui.scene import Ui
-from game.ui.widgets.basic import draw_badge
+from game.ui.widgets.cards import draw_badge
 
 SHOTS = 3
 SCRAPS_PER_SHOT = 24

@@ -17,7 +17,8 @@ from game.ui.gfx.text import LINE_HEIGHT, measure, wrap
 from game.ui.gfx.theme import AMBER, CREAM, HOLDINGS, NIGHT, PANEL, Colour, Point, mix
 from game.ui.input.actions import Action, Shortcut
 from game.ui.scene import Ui
-from game.ui.widgets.basic import Widget, draw_card, row_of
+from game.ui.widgets.basic import Widget, row_of
+from game.ui.widgets.cards import draw_card
 from game.ui.widgets.key_buttons import KeyButton
 
 COLUMNS = tuple(FRect(column.left - 4, 96, column.width + 8, 332) for column in HOLDINGS)

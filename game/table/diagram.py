@@ -17,7 +17,8 @@ from game.table.view import board_for
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import BOARD, CREAM, DIM, NIGHT, PANEL, RAISED
-from game.ui.widgets.basic import draw_badge, row_of
+from game.ui.widgets.basic import row_of
+from game.ui.widgets.cards import draw_badge
 
 PAGE = FRect(0, 0, 784, 920)
 _BOARD = FRect((32, 68), BOARD.size)

@@ -11,7 +11,7 @@ from game.table.naming import player_name
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import BAD, CREAM, DIM, HOLDINGS, NIGHT, RAISED, SIDE_COLOURS, Colour, box, mix
-from game.ui.widgets.basic import draw_badge
+from game.ui.widgets.cards import draw_badge
 
 PLATES = tuple(FRect(column.left, 634, column.width, 74) for column in HOLDINGS)
 """By side."""

@@ -14,7 +14,8 @@ from game.ui.gfx.text import LINE_HEIGHT, wrap
 from game.ui.gfx.theme import CREAM, GOOD, NIGHT, SHEET, Colour, box
 from game.ui.input.actions import Action, Shortcut, do_nothing
 from game.ui.scene import Scene, Ui
-from game.ui.widgets.basic import Button, Picture, Widget, draw_banner, draw_card, row_of
+from game.ui.widgets.basic import Button, Picture, Widget, row_of
+from game.ui.widgets.cards import draw_banner, draw_card
 
 WIDTH = 500
 ROW = 56

@@ -10,7 +10,8 @@ from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.theme import NIGHT, SHEET, SHORTCUTS_Y, SIDE_SHADES, TINT, Point, box
 from game.ui.input.actions import Action, Click, Hover, Input, Press, Shortcut
 from game.ui.stack import SceneStack
-from game.ui.widgets.basic import Cursor, Widget
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.cursor import Cursor
 from game.ui.widgets.key_buttons import HEIGHT, KeyButton, button_width, draw_buttons, signs
 from game.ui.widgets.toasts import Toasts
 from game.ui.window import Window

@@ -9,7 +9,7 @@ from game.table.view import POSTER, View
 from game.ui.gfx.motion import Sprite, glide, overshoot
 from game.ui.gfx.theme import BOARD, CREAM, PANEL, box
 from game.ui.input.actions import DIRECTIONS, Action, Click, Hover, Press, nearest, towards
-from game.ui.widgets.basic import draw_badge
+from game.ui.widgets.cards import draw_badge
 
 CELLS = {
     str(index + 1): (BOARD.centerx + 170 * (index % 3 - 1), BOARD.centery + 170 * (index // 3 - 1))

@@ -10,7 +10,8 @@ from game.scenes.study.buttons import Pointer
 from game.ui.gfx import text
 from game.ui.gfx.theme import DIM, NIGHT, PANEL, RAISED
 from game.ui.input.actions import DIRECTIONS, Press
-from game.ui.widgets.basic import Choice, Cursor
+from game.ui.widgets.basic import Choice
+from game.ui.widgets.cursor import Cursor
 from tests.driver import PAD
 from tests.legibility import faults
 from tests.scene_kinds import every_screen

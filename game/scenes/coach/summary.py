@@ -27,7 +27,9 @@ from game.table.view import board_for, view_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, DIM, GOOD, NIGHT, SHEET, SIDE_COLOURS, box
 from game.ui.scene import Scene, Ui
-from game.ui.widgets.basic import Button, Cursor, Widget, art_picture, draw_badge, draw_card
+from game.ui.widgets.basic import Button, Widget, art_picture
+from game.ui.widgets.cards import draw_badge, draw_card
+from game.ui.widgets.cursor import Cursor
 
 SPEECH = FRect(170, 26, 570, 124)
 FIGURES = FRect(764, 26, 488, 124)

@@ -41,7 +41,8 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, SHEET, mix
 from game.ui.input.actions import Action, Shortcut
 from game.ui.scene import Scene, Ui, draw_logo
-from game.ui.widgets.basic import Custom, Widget, art_picture, draw_card, row_of
+from game.ui.widgets.basic import Custom, Widget, art_picture, row_of
+from game.ui.widgets.cards import draw_card
 
 CARDS = FRect(48, 208, 1184, 344)
 JOURNEY, CONTINUE, DAILY, PARTY, MORE = (

@@ -18,7 +18,8 @@ from game.table.figures.figure import draw_portrait
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import AMBER, NIGHT, Colour, Point
-from game.ui.widgets.basic import Button, draw_tick
+from game.ui.widgets.basic import Button
+from game.ui.widgets.cards import draw_tick
 
 PICTURE = 44
 

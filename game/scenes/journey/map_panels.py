@@ -16,7 +16,8 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import AMBER, CREAM, DIM, GOOD, NIGHT, RAISED, box
 from game.ui.input.actions import do_nothing
-from game.ui.widgets.basic import Button, draw_card, row_of
+from game.ui.widgets.basic import Button, row_of
+from game.ui.widgets.cards import draw_card
 
 SIGN = FRect(16, 14, 424, 70)
 ARROWS = {-1: FRect(SIGN.left + 10, 25, 44, 50), 1: FRect(SIGN.right - 54, 25, 44, 50)}

@@ -24,7 +24,8 @@ from game.ui.dialog import Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, GOOD
 from game.ui.scene import Ui
-from game.ui.widgets.basic import art_picture, draw_tick, row_of
+from game.ui.widgets.basic import art_picture, row_of
+from game.ui.widgets.cards import draw_tick
 
 CHEER_SECONDS = 5
 

@@ -12,7 +12,8 @@ from game.table.view import view_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, GOOD, NIGHT, RAISED
 from game.ui.input.actions import Action, Shortcut
-from game.ui.widgets.basic import Custom, Widget, draw_card
+from game.ui.widgets.basic import Custom, Widget
+from game.ui.widgets.cards import draw_card
 
 COLUMN = FRect(32, 88, 300, 560)
 AREA = FRect(360, 32, 888, 616)

@@ -27,7 +27,8 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, DIM, GOOD, NIGHT, RAISED, box, mix
 from game.ui.input.actions import Input, Shortcut
 from game.ui.scene import Ui, draw_heading
-from game.ui.widgets.basic import Button, Custom, Widget, art_picture, draw_card, draw_tick
+from game.ui.widgets.basic import Button, Custom, Widget, art_picture
+from game.ui.widgets.cards import draw_card, draw_tick
 
 STAGE = FRect(AREA.topleft, (AREA.width, 348))
 PICTURE = FRect(STAGE.left + 14, STAGE.top + 14, 334, STAGE.height - 28)

@@ -20,7 +20,8 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import DIM, NIGHT, mix
 from game.ui.input.actions import STEPS, Input, Scroll, Shortcut
 from game.ui.scene import Ui, draw_heading
-from game.ui.widgets.basic import Button, Item, Widget, draw_card, row_of
+from game.ui.widgets.basic import Button, Item, Widget, row_of
+from game.ui.widgets.cards import draw_card
 from game.ui.widgets.pages import paged, pager
 
 CARD = FRect(32, 88, 1216, 560)

@@ -29,7 +29,8 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, DIM, NIGHT, TINT
 from game.ui.input.actions import Shortcut
 from game.ui.scene import Ui, draw_heading
-from game.ui.widgets.basic import Button, Choice, Widget, art_picture, draw_card, row_of
+from game.ui.widgets.basic import Button, Choice, Widget, art_picture, row_of
+from game.ui.widgets.cards import draw_card
 
 STAGE = FRect(AREA.topleft, (AREA.width, 348))
 PORTRAIT = FRect(STAGE.left + 14, STAGE.top + 14, 300, STAGE.height - 28)

@@ -21,7 +21,8 @@ from game.ui.gfx.text import LINE_HEIGHT, wrap
 from game.ui.gfx.theme import CREAM, NIGHT, SMALLEST_TEXT, mix
 from game.ui.input.actions import Action, Input, Scroll, Shortcut
 from game.ui.scene import Ui, draw_heading
-from game.ui.widgets.basic import Button, Item, Widget, draw_card, row_of
+from game.ui.widgets.basic import Button, Item, Widget, row_of
+from game.ui.widgets.cards import draw_card
 
 TABS = FRect(312, 28, 936, 48)
 COVER = FRect(20, 84, 1240, 574)

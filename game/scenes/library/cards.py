@@ -14,7 +14,7 @@ from game.table.tabletop import draw_diagram
 from game.table.view import view_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, SIDE_COLOURS, mix
-from game.ui.widgets.basic import draw_badge, draw_banner, draw_card
+from game.ui.widgets.cards import draw_badge, draw_banner, draw_card
 
 RADIUS = 20
 BANNER_HEIGHT = 36

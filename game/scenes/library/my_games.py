@@ -28,7 +28,8 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import DIM, SHEET
 from game.ui.input.actions import Action, Input, Scroll, Shortcut
 from game.ui.scene import Ui, draw_heading
-from game.ui.widgets.basic import Button, Choice, Custom, Widget, draw_card, row_of
+from game.ui.widgets.basic import Button, Choice, Custom, Widget, row_of
+from game.ui.widgets.cards import draw_card
 
 CARDS = [rect for row in range(3) for rect in row_of(3, FRect(32, 90 + 176 * row, 1216, 162), 12)]
 TABS = row_of(3, FRect(280, 28, 392, 48), 6)

@@ -13,7 +13,8 @@ from game.ui.dialog import Overlay, draw_dialog
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, NIGHT, RAISED, SHEET, box, mix
 from game.ui.scene import Ui
-from game.ui.widgets.basic import Custom, Widget, draw_tick, row_of
+from game.ui.widgets.basic import Custom, Widget, row_of
+from game.ui.widgets.cards import draw_tick
 
 CARD = box((SHEET.centerx, 340), 712, 456)
 FIRST_ROW = FRect(CARD.left + 20, CARD.top + 84, CARD.width - 40, 112)

@@ -23,7 +23,8 @@ from game.ui.dialog import Overlay, draw_dialog
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, DIM, NIGHT, SHEET, SIDE_COLOURS, Point, box
 from game.ui.scene import Ui
-from game.ui.widgets.basic import Custom, Widget, draw_tick, row_of
+from game.ui.widgets.basic import Custom, Widget, row_of
+from game.ui.widgets.cards import draw_tick
 from game.ui.widgets.pages import paged
 
 WIDTH = 712

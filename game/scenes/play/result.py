@@ -26,7 +26,8 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import BAD, CREAM, DIM, GOOD, NIGHT, SIDE_COLOURS, Colour, Point
 from game.ui.input.actions import Action, Shortcut
 from game.ui.scene import Ui
-from game.ui.widgets.basic import art_picture, draw_badge
+from game.ui.widgets.basic import art_picture
+from game.ui.widgets.cards import draw_badge
 
 LINE = 22
 SUM_LINE = 30

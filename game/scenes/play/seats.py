@@ -27,7 +27,8 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, DIM, HOLDINGS, NIGHT, SIDE_COLOURS
 from game.ui.input.actions import KEYBOARD
 from game.ui.scene import Ui
-from game.ui.widgets.basic import Button, Widget, art_picture, draw_card
+from game.ui.widgets.basic import Button, Widget, art_picture
+from game.ui.widgets.cards import draw_card
 
 TOP = 104
 MARGIN = 12

@@ -31,7 +31,8 @@ from game.ui.gfx.theme import DIM, box
 from game.ui.input.actions import Click, Input
 from game.ui.scene import Scene, Ui, draw_heading
 from game.ui.text_entry import TextEntry
-from game.ui.widgets.basic import Button, Choice, Widget, art_picture, draw_card, row_of
+from game.ui.widgets.basic import Button, Choice, Widget, art_picture, row_of
+from game.ui.widgets.cards import draw_card
 
 CARD = FRect(416, 66, 448, 580)
 PICTURE = FRect(CARD.left + 14, CARD.top + 14, CARD.width - 28, 240)

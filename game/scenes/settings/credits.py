@@ -18,7 +18,8 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, RAISED
 from game.ui.input.actions import Action, Input, Scroll, Shortcut
 from game.ui.scene import Ui, draw_heading, draw_logo
-from game.ui.widgets.basic import Button, Custom, Widget, draw_card, row_of
+from game.ui.widgets.basic import Button, Custom, Widget, row_of
+from game.ui.widgets.cards import draw_card
 
 DESIGNER = "尹卂 (Ejsoon)"
 MAKERS = FRect(32, 100, 420, 548)

@@ -14,7 +14,8 @@ from game.storage.settings import GRAPHICS, SPEEDS
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import SHEET
 from game.ui.scene import Ui, draw_heading
-from game.ui.widgets.basic import Button, Choice, Widget, draw_card, on_or_off
+from game.ui.widgets.basic import Button, Choice, Widget, on_or_off
+from game.ui.widgets.cards import draw_card
 from game.ui.widgets.dials import Meter, Switch
 
 CARD = FRect(290, 44, 700, 606)

@@ -11,7 +11,8 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import NIGHT, Colour, Point
 from game.ui.input.actions import Click, Hover, Input
-from game.ui.widgets.basic import Button, Cursor, Picture, Widget
+from game.ui.widgets.basic import Button, Picture, Widget
+from game.ui.widgets.cursor import Cursor
 
 GAP = 6
 STEPPING_WIDTH = 84

@@ -16,7 +16,8 @@ from game.ui.dialog import Card, Option, Overlay
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import Point
 from game.ui.scene import Ui
-from game.ui.widgets.basic import Widget, draw_badge
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.cards import draw_badge
 from game.ui.widgets.key_buttons import KeyButton
 
 

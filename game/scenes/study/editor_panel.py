@@ -7,7 +7,8 @@ from game.scenes.study.editor_state import EditorState
 from game.table.draft import Tool
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, BAD, CREAM, DIM, GOOD, NIGHT, RAISED, Point
-from game.ui.widgets.basic import draw_badge, draw_card, row_of
+from game.ui.widgets.basic import row_of
+from game.ui.widgets.cards import draw_badge, draw_card
 
 COLUMN = FRect(790, 16, 474, 688)
 VERDICT = FRect(COLUMN.left, 16, COLUMN.width, 112)

@@ -12,7 +12,7 @@ from game.table.naming import player_name
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import AMBER, BAD, BLUE, CREAM, DIM, NIGHT, PANEL, SIDE_COLOURS, Point, box
-from game.ui.widgets.basic import draw_badge
+from game.ui.widgets.cards import draw_badge
 
 NAMES_WIDTH = 160
 PLOT = FRect(GRAPH.left + NAMES_WIDTH, GRAPH.top + 4, GRAPH.width - NAMES_WIDTH - 18, GRAPH.height - 8)

@@ -18,7 +18,7 @@ from game.scenes.study.outline import COLUMNS, TEXT_SIZE, Outline, Row
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import CREAM, DIM, GOOD, NIGHT, PANEL, SIDE_COLOURS, Point
-from game.ui.widgets.basic import draw_badge
+from game.ui.widgets.cards import draw_badge
 
 ROW_HEIGHT = 29
 IN_VIEW = int(ROWS.height // ROW_HEIGHT)

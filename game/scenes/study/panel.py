@@ -21,7 +21,7 @@ from game.table.values import Value, draw_value
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import approach
 from game.ui.gfx.theme import DIM, PANEL, SIDE_COLOURS, Point
-from game.ui.widgets.basic import draw_badge
+from game.ui.widgets.cards import draw_badge
 
 BELOW = BEST_MOVES.inflate(-32, 0).move_to(height=BEST_MOVES.bottom - TO_MOVE.bottom - 8, top=TO_MOVE.bottom + 2)
 

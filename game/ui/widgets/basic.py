@@ -4,38 +4,20 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, TypeAlias, TypeVar
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.core.language import _
-from game.core.match import SHAPES
 from game.ui.gfx.canvas import Canvas, recalled
-from game.ui.gfx.motion import approach
 from game.ui.gfx.text import measure
-from game.ui.gfx.theme import (
-    AMBER,
-    CREAM,
-    DIM,
-    GOOD,
-    NIGHT,
-    PANEL,
-    RAISED,
-    SIDE_SHADES,
-    SMALLEST_TEXT,
-    Colour,
-    Point,
-    Shades,
-    box,
-    mix,
-)
-from game.ui.input.actions import DIRECTIONS, STEPS, Action, Click, Hover, Input, Press, do_nothing, towards
+from game.ui.gfx.theme import AMBER, CREAM, DIM, GOOD, NIGHT, RAISED, SIDE_SHADES, SMALLEST_TEXT, Colour, Point, Shades
+from game.ui.input.actions import do_nothing
+from game.ui.widgets.cards import LIP, draw_tick
 
 T = TypeVar("T")
 Key: TypeAlias = tuple[float, float]
 Picture: TypeAlias = Callable[[Canvas, Point, float], object]
 """Draws a small picture, given its centre and its width."""
 
-LIP = 5
-"""How much of a button's or a card's thickness shows below it."""
 _RESTING = Shades("#6a70c4", "#474d9e", "#23265c")
 _DISABLED = Shades("#2c2f5c", "#2c2f5c", "#1b1d40")
 _FOCUSED = SIDE_SHADES[0]
@@ -216,37 +198,6 @@ def on_or_off(value: bool) -> str:
     return _("On") if value else _("Off")
 
 
-def draw_card(
-    canvas: Canvas, rect: FRect, glow: float = 0, *, fill: Colour = PANEL, accent: Colour = AMBER, radius: float = 22
-) -> None:
-    _draw_card(canvas, rect.topleft, rect.size, glow, fill, accent, radius)
-
-
-@recalled
-def _draw_card(
-    canvas: Canvas, corner: Key, size: Key, glow: float, fill: Colour, accent: Colour, radius: float
-) -> None:
-    rect = FRect(corner, size)
-    canvas.halo(rect, accent, radius=radius, spread=14, alpha=0.55 * glow, covered=True)
-    # The lip is only as tall as the corners, so that its image is small.
-    lip = FRect(rect.left - 1, rect.bottom + LIP + 1 - 2 * radius, rect.width + 2, 2 * radius)
-    canvas.rect(lip, mix(fill, "#000000", 0.62), radius=radius)
-    canvas.rect(rect, fill, radius=radius, stroke=mix(fill, CREAM, 0.22), width=2)
-    canvas.rect(rect, radius=radius, stroke=accent, width=4, alpha=glow)
-
-
-def draw_banner(canvas: Canvas, banner: FRect, fill: Colour, radius: float = 22) -> None:
-    """A band across the top of a card that has this `radius`."""
-    with canvas.clipped(banner.inflate(8, 0)):
-        canvas.rect(FRect(banner.topleft, (banner.width, banner.height + radius + 4)), fill, radius=radius)
-
-
-def draw_tick(canvas: Canvas, centre: Point, ticked: bool, ring: Colour = DIM) -> None:
-    canvas.circle(centre, 10, GOOD if ticked else None, stroke=ring)
-    if ticked:
-        canvas.line([Vector2(centre) + offset for offset in ((-4.5, 0), (-1, 3.5), (4.5, -3.5))], NIGHT, 2.5)
-
-
 def art_picture(name: str) -> Picture:
     return lambda canvas, centre, width: canvas.art(name, centre, width)
 
@@ -260,95 +211,3 @@ def _draw_slab(
     canvas.rect(face.move(0, lip), shades.dark, radius=radius, alpha=alpha)
     canvas.rect(face, shades.light, radius=radius, alpha=alpha)
     canvas.rect(FRect(face.left, face.top + 2, face.width, face.height - 2), shades.main, radius=radius, alpha=alpha)
-
-
-def draw_bubble(canvas: Canvas, text: str, at: Point, within: FRect, fill: Colour = CREAM) -> None:
-    """A short label in a bubble, centred on `at` but kept inside `within`."""
-    rect = box(at, min(measure(text, 18, True) + 32, within.width), 36).clamp(within)
-    canvas.halo(rect.move(0, 4), "#000000", radius=12, spread=10, alpha=0.4)
-    canvas.rect(rect, fill, radius=12)
-    canvas.text(text, rect.center, 18, NIGHT, bold=True, width=rect.width - 20)
-
-
-def draw_badge(canvas: Canvas, side: int, centre: Point, size: float, *, angle: float = 0, alpha: float = 1) -> None:
-    """A player's sign: the amber hexagon or the blue triangle."""
-    canvas.art(SHAPES[side], centre, size, side=side, angle=angle, alpha=alpha)
-
-
-class Cursor:
-    """Which widget has the focus. It moves by direction, or follows the mouse."""
-
-    def __init__(self, sound: Callable[[str], object]) -> None:
-        self.key: Key | None = None
-        self._sound = sound
-        self._glow: dict[Key, float] = {}
-
-    def current(self, widgets: Sequence[Widget]) -> Widget | None:
-        """The focused widget, or the nearest if it is gone. Until the cursor has moved, the first widget."""
-        usable = [widget for widget in widgets if widget.enabled]
-        if not usable or self.key is None:
-            return next(iter(usable), None)
-        x, y = self.key
-        return min(usable, key=lambda widget: abs(widget.key[0] - x) + abs(widget.key[1] - y))
-
-    def handle(self, event: Input, widgets: Sequence[Widget]) -> bool:
-        """Returns whether the input was used."""
-        usable = [widget for widget in widgets if widget.enabled]
-        current = self.current(usable)
-        if current is None:
-            return False
-        match event:
-            case Hover(at) | Click(at):
-                under = next((widget for widget in usable if widget.rect.collidepoint(at)), None)
-                self._move(current, under)
-                if under and isinstance(event, Click):
-                    self._sound("choose")
-                    under.click(at)
-                return under is not None
-            case Press(Action.CONFIRM):
-                self.key = current.key
-                self._sound("choose")
-                current.run()
-            case Press(Action.LEFT | Action.RIGHT as action) if current.nudge(DIRECTIONS[action][0]):
-                self._sound("move")
-            case Press(Action.NEXT | Action.PREVIOUS as action):
-                index = (usable.index(current) + STEPS[action]) % len(usable)
-                self._move(current, usable[index])
-            case Press(action) if action in DIRECTIONS:
-                self._move(current, _neighbour(current, action, usable))
-            case _:
-                return False
-        return True
-
-    def update(self, widgets: Sequence[Widget]) -> None:
-        current, glow = self.current(widgets), self._glow or self._first_glow(widgets)
-        self._glow = {each.key: approach(glow.get(each.key, 0), each is current, 0.35) for each in widgets}
-
-    def draw(self, canvas: Canvas, widgets: Sequence[Widget]) -> None:
-        glow = self._glow or self._first_glow(widgets)
-        for widget in widgets:
-            widget.draw(canvas, glow.get(widget.key, 0))
-
-    def _first_glow(self, widgets: Sequence[Widget]) -> dict[Key, float]:
-        """A new screen has its focus lit already, so those images are made ahead with the rest."""
-        current = self.current(widgets)
-        return {current.key: 1.0} if current else {}
-
-    def _move(self, current: Widget, target: Widget | None) -> None:
-        if target and target is not current:
-            self.key = target.key
-            self._sound("move")
-
-
-def _neighbour(current: Widget, action: Action, widgets: Sequence[Widget]) -> Widget | None:
-    """The nearest widget that lies wholly in that direction, measured to its closest point."""
-    here, (across, down) = current.rect, DIRECTIONS[action]
-    places = {}
-    for index, widget in enumerate(widgets):
-        there = widget.rect
-        gap_x = there.left - here.right if across > 0 else here.left - there.right
-        gap_y = there.top - here.bottom if down > 0 else here.top - there.bottom
-        if (gap_x if across else gap_y) >= 0:
-            places[index] = box(here.center, 0, 0).clamp(there).center
-    found = towards(here.center, action, places)
-    return None if found is None else widgets[found]

@@ -16,7 +16,7 @@ from game.titles.singer.view.sprites import Die, draw_microphone, draw_singer
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Sprite
 from game.ui.gfx.theme import PANEL, box
-from game.ui.widgets.basic import draw_badge
+from game.ui.widgets.cards import draw_badge
 
 LUMINANCE = (0.2126, 0.7152, 0.0722)
 EYES = {

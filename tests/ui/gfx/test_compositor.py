@@ -18,7 +18,7 @@ from game.ui.gfx.compositor import Compositor
 from game.ui.gfx.draw_list import Blit
 from game.ui.gfx.image_cache import BUDGET, ImageCache
 from game.ui.gfx.theme import CREAM
-from game.ui.widgets.basic import draw_card
+from game.ui.widgets.cards import draw_card
 
 
 def pixels(surface):

@@ -18,7 +18,8 @@ from game.table.figures.poses import Mood
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import DIM, SHEET, box
 from game.ui.scene import Ui, draw_heading
-from game.ui.widgets.basic import Custom, Widget, draw_card
+from game.ui.widgets.basic import Custom, Widget
+from game.ui.widgets.cards import draw_card
 from game.ui.widgets.pages import paged, pager
 
 FIRST_ROW = FRect(140, 100, 1000, 82)

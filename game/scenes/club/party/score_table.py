@@ -20,7 +20,8 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import ease_in_out, phase
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import AMBER, CREAM, DIM, GOOD, NIGHT, RAISED, box
-from game.ui.widgets.basic import Custom, Widget, draw_badge
+from game.ui.widgets.basic import Custom, Widget
+from game.ui.widgets.cards import draw_badge
 
 CARD = FRect(812, 44, 420, 596)
 ROWS = FRect(CARD.left + 12, CARD.top + 74, CARD.width - 24, 450)

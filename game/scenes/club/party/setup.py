@@ -26,7 +26,8 @@ from game.ui.dialog import Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, RAISED, SHEET, box
 from game.ui.scene import Ui, draw_heading
-from game.ui.widgets.basic import Button, Choice, Custom, Widget, art_picture, draw_card, draw_tick, on_or_off, row_of
+from game.ui.widgets.basic import Button, Choice, Custom, Widget, art_picture, on_or_off, row_of
+from game.ui.widgets.cards import draw_card, draw_tick
 from game.ui.widgets.dials import Switch
 
 SEAT = FRect(0, 100, 142, 184)

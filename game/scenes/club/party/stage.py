@@ -13,7 +13,7 @@ from game.table.view import POSTER, view_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import overshoot
 from game.ui.gfx.theme import DIM, NIGHT, SIDE_COLOURS, box
-from game.ui.widgets.basic import draw_badge, draw_card
+from game.ui.widgets.cards import draw_badge, draw_card
 
 STAGE = FRect(40, 112, 744, 332)
 GAME = box((STAGE.centerx, STAGE.top + 128), 256, 256)

@@ -23,7 +23,8 @@ from game.table.figures.poses import Mood
 from game.table.view import view_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, DIM, NIGHT, mix
-from game.ui.widgets.basic import Custom, Widget, draw_card, row_of
+from game.ui.widgets.basic import Custom, Widget, row_of
+from game.ui.widgets.cards import draw_card
 
 GAMES = FRect(AREA.topleft, (AREA.width, 96))
 DETAILS = FRect(AREA.left, GAMES.bottom + GAP + 2, AREA.width, AREA.bottom - GAMES.bottom - GAP - 2)

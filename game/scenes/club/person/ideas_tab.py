@@ -19,7 +19,8 @@ from game.ui.dialog import Dialog, Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, BAD, CREAM, DIM, GOOD, NIGHT
 from game.ui.scene import Ui
-from game.ui.widgets.basic import Button, Custom, Widget, art_picture, draw_card, row_of
+from game.ui.widgets.basic import Button, Custom, Widget, art_picture, row_of
+from game.ui.widgets.cards import draw_card
 
 RATING = FRect(AREA.topleft, (AREA.width, 84))
 GAMES = FRect(AREA.left, RATING.bottom + GAP, AREA.width, AREA.height - RATING.height - GAP)

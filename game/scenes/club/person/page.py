@@ -37,7 +37,8 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, NIGHT, TINT
 from game.ui.input.actions import STEPS, Action, Input, Shortcut
 from game.ui.scene import Ui
-from game.ui.widgets.basic import Button, Widget, art_picture, draw_banner, draw_card, row_of
+from game.ui.widgets.basic import Button, Widget, art_picture, row_of
+from game.ui.widgets.cards import draw_banner, draw_card
 
 CARD = FRect(32, 32, 296, AREA.bottom - 32)
 PLATE = FRect(CARD.left + 14, CARD.top + 252, CARD.width - 28, 60)

@@ -15,7 +15,8 @@ from game.table.figures.figure import draw_portrait
 from game.table.figures.poses import Mood
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, BLUE, DIM, NIGHT, box
-from game.ui.widgets.basic import Button, Widget, draw_card
+from game.ui.widgets.basic import Button, Widget
+from game.ui.widgets.cards import draw_card
 
 CELLS = grid(2, 5)
 

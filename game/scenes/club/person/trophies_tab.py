@@ -12,7 +12,8 @@ from game.scenes.learn.shelf import Shelf
 from game.storage.progress import Kind, Progress
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, DIM, GOOD, NIGHT, PANEL, RAISED, SIDE_SHADES, box
-from game.ui.widgets.basic import Widget, draw_card, draw_tick
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.cards import draw_card, draw_tick
 
 CELLS = grid(4, 3)
 

@@ -13,7 +13,8 @@ from game.scenes.people.rewards import draw_reward
 from game.table.figures.cast import avatar
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, DIM, GOOD, NIGHT, PANEL, RAISED
-from game.ui.widgets.basic import Custom, Widget, draw_card, draw_tick
+from game.ui.widgets.basic import Custom, Widget
+from game.ui.widgets.cards import draw_card, draw_tick
 
 CELLS = grid(4, 4)
 

@@ -16,7 +16,7 @@ from game.titles.clock.view.sprites import Coin, draw_arc
 from game.titles.clock.view.words import what_would_happen
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import BAD, CREAM, Colour, box
-from game.ui.widgets.basic import draw_bubble
+from game.ui.widgets.cards import draw_bubble
 
 ROUND_THE_HUB = (-78, 78, 116)
 """The rows of a preview's words, from the centre."""

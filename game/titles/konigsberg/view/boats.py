@@ -10,7 +10,7 @@ from game.titles.konigsberg.view.layout import PLACES, STOCKS
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import BAD, HOLDINGS, NIGHT
-from game.ui.widgets.basic import draw_badge
+from game.ui.widgets.cards import draw_badge
 
 RANGE = Assist("konigsberg-range", N_("Show the islands that each walker could shoot"), shows_threats=True)
 

@@ -19,7 +19,7 @@ from game.titles.konigsberg.view.sprites import (
 )
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import BAD, BOARD, CREAM, DIM, NIGHT, RAISED, SIDE_COLOURS, Colour, mix
-from game.ui.widgets.basic import draw_bubble
+from game.ui.widgets.cards import draw_bubble
 
 
 def spell(walk: Walk, room: int = len(ISLANDS)) -> str:

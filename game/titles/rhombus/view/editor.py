@@ -20,7 +20,7 @@ from game.titles.rhombus.view.sprites import draw_face, draw_outline, draw_tiles
 from game.titles.rhombus.view.world import draw_mat
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.theme import BOARD, CREAM, SIDE_COLOURS, Point
-from game.ui.widgets.basic import draw_badge
+from game.ui.widgets.cards import draw_badge
 
 COLOURS = tuple(Colour)
 """By tool."""

@@ -22,7 +22,7 @@ from game.titles.rhombus.view.sprites import (
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import BOARD, CREAM, NIGHT, SIDE_COLOURS, SIDE_SHADES, box
-from game.ui.widgets.basic import draw_bubble
+from game.ui.widgets.cards import draw_bubble
 
 TOOLTIP_HEIGHT = 36
 FEW_TILES = 3

@@ -14,7 +14,7 @@ from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.images import finished
 from game.ui.gfx.motion import Sprite, snapped
 from game.ui.gfx.theme import BAD, CREAM, NIGHT, SIDE_COLOURS, Point
-from game.ui.widgets.basic import draw_badge
+from game.ui.widgets.cards import draw_badge
 
 ART = {colour: f"rhombus/{colour.name.lower()}" for colour in Colour}
 TILE_WIDTH = 1.8

@@ -16,7 +16,7 @@ from game.titles.singer.view.sprites import draw_microphone
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.motion import Sprite
 from game.ui.gfx.theme import BAD, CREAM, GOOD, NIGHT, Colour, Point, box
-from game.ui.widgets.basic import draw_badge
+from game.ui.widgets.cards import draw_badge
 
 RING = 34
 PLATE = (54, 28)
