@@ -6,16 +6,17 @@ import math
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 from pathlib import Path
 
 from game.bots.ratings import Scale, scale_of
 from game.club.person import Boost
+from game.club.rating import Rating
 from game.core.handicap import MOST_HEAD_START, Edge, Handicap
 from game.core.json_text import read_json
-from game.core.match import Side
-from game.core.registry import Title
+from game.core.match import Match, Side
+from game.core.registry import TITLES, Title
 from game.core.rules import with_seat
 
 EVEN_GAP = 50
@@ -94,6 +95,12 @@ def _in_favour_of(weaker: Side, points: float, edge: Edge, minutes: int) -> Hand
         return handicap
     timers = with_seat((minutes, minutes), weaker.other, (minutes + 1) // 2) if minutes > 1 else None
     return replace(handicap, minutes=timers, may_take_help=with_seat((True, True), weaker.other, False))
+
+
+def opposition(match: Match, side: Side, own: Rating, theirs: Rating) -> Rating:
+    """The rating that this side was up against: the other's, moved by what the handicap is worth to each."""
+    worth = partial(handicap_worth, TITLES[match.rules.id], match.handicap)
+    return theirs._replace(value=theirs.value + worth(side.other, theirs.value) - worth(side, own.value))
 
 
 def handicap_worth(title: Title, handicap: Handicap, side: Side, rating: float) -> float:

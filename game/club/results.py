@@ -2,20 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple
 
 from game.bots.ratings import scale_of
-from game.club.handicaps import handicap_worth
-from game.club.rating import Rating
 from game.core.match import Match, Origin, Side
 from game.core.registry import TITLES
 from game.core.rules import Result
 
 
-@dataclass(frozen=True)
-class Rung:
+class Rung(NamedTuple):
     """The results against one opponent. A shared loss counts as a loss."""
 
     wins: int = 0
@@ -78,12 +73,6 @@ def animal_at_stake(match: Match) -> int | None:
 def score_of(match: Match, side: Side) -> float:
     """For the rating. Any result that both share is a half, as it was when the bots' scale was fitted."""
     return 0.5 if match.winner is None else float(match.winner == side)
-
-
-def opposition(match: Match, side: Side, own: Rating, theirs: Rating) -> Rating:
-    """The rating that this side was up against: the other's, moved by what the handicap is worth to each."""
-    worth = partial(handicap_worth, TITLES[match.rules.id], match.handicap)
-    return theirs._replace(value=theirs.value + worth(side.other, theirs.value) - worth(side, own.value))
 
 
 def moves_ratings(match: Match) -> bool:

@@ -15,7 +15,7 @@ from game.core.language import _
 from game.core.match import Match
 from game.core.match_file import file_name, write_match
 from game.core.record import position_record
-from game.storage.exports import Report, export, export_folder, show_export_folder
+from game.storage.exports import Receipt, export, export_folder, show_export_folder
 from game.storage.store import Store
 from game.table.diagram import PAGE, Diagram
 from game.table.marks import Mark, MoveMark
@@ -82,9 +82,9 @@ class ShareDialog(Overlay):
         self._best = best
         self._marks: tuple[Mark, ...] = ()
         """The best move, once it is asked for. The text then names it too."""
-        self._report: Report | None = None
+        self._report: Receipt | None = None
         self._has_saved = False
-        self.writing: Future[Report] | None = None
+        self.writing: Future[Receipt] | None = None
 
     def widgets(self) -> list[Widget]:
         ways = {
@@ -149,7 +149,7 @@ class ShareDialog(Overlay):
         try:
             show_export_folder()
         except OSError:
-            self._report = Report(False, _("Cannot open {folder} from here").format(folder=export_folder()))
+            self._report = Receipt(False, _("Cannot open {folder} from here").format(folder=export_folder()))
 
     def _copy_position(self) -> None:
         self._report = _copy(position_record(self._subject.position.round), _("The position is on the clipboard"))
@@ -195,11 +195,11 @@ def _text_of(game: Match | Study) -> str:
     return write_match(game) if isinstance(game, Match) else write_study(game)
 
 
-def _warned(report: Report, game: Match | Study) -> Report:
+def _warned(report: Receipt, game: Match | Study) -> Receipt:
     """A study can grow beyond what an import takes."""
     if report.succeeded and isinstance(game, Study) and not reads_back_whole(game):
         warning = _("This study is too large or too deeply nested to be loaded whole again.")
-        return Report(False, f"{warning} {report.text}")
+        return Receipt(False, f"{warning} {report.text}")
     return report
 
 
@@ -211,5 +211,5 @@ def _diagram_of(match: Match, marks: Sequence[Mark]) -> bytes:
     return png.getvalue()
 
 
-def _copy(text: str, message: str) -> Report:
-    return Report(True, message) if clipboard.copy(text) else Report(False, _("The clipboard cannot be reached"))
+def _copy(text: str, message: str) -> Receipt:
+    return Receipt(True, message) if clipboard.copy(text) else Receipt(False, _("The clipboard cannot be reached"))

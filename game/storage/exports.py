@@ -14,19 +14,19 @@ from game.core.language import _
 from game.storage.files import cause_of, data_folder
 
 
-class Report(NamedTuple):
+class Receipt(NamedTuple):
     succeeded: bool
     text: str
     """For the player."""
 
 
-def export(name: str, content: bytes) -> Report:
+def export(name: str, content: bytes) -> Receipt:
     """Write a new file, and say where it went or why it could not."""
     try:
-        return Report(True, _("Saved as {file}").format(file=create_export(name, content)))
+        return Receipt(True, _("Saved as {file}").format(file=create_export(name, content)))
     except OSError as error:
         message = _("Cannot write {file}: {cause}")
-        return Report(False, message.format(file=export_folder() / name, cause=cause_of(error)))
+        return Receipt(False, message.format(file=export_folder() / name, cause=cause_of(error)))
 
 
 def export_folder() -> Path:

@@ -1,7 +1,7 @@
 """The party nights. They are read once, at the start, so nothing here waits for the disk."""
 
 import datetime
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, replace
 from functools import partial
 from sqlite3 import Connection
@@ -22,10 +22,9 @@ Step = Callable[[Party], Party]
 class Parties:
     """A change is made to the party as it stands on the disk, so two instances of the program lose no result."""
 
-    def __init__(self, database: Database, roster: Mapping[str, Person]) -> None:
+    def __init__(self, database: Database, entries: Iterable[Entry], roster: Mapping[str, Person]) -> None:
         self._database = database
         self._roster = roster
-        entries = database.read(lambda connection: schema.select(connection, "parties", "ORDER BY serial"))
         self._parties = {entry["id"]: _from_entry(entry) for entry in entries if set(entry["games"]) <= set(TITLES)}
         """By id, with the one that changed last at the end."""
 

@@ -21,6 +21,11 @@ from game.storage import schema
 from game.storage.database import Database
 from game.storage.entries import Entry
 
+# SQLite gathers the results by person, without holding the GIL. Its JSON would round a float; `quote` does not.
+_RESULTS = f"""SELECT IFNULL(person, '{FIRST}'), json_group_array(json_array(
+    rowid, id, game, level, verdict, rival, date, score,
+    json(NULLIF(quote(opponent), 'NULL')), json(NULLIF(quote(deviation), 'NULL')))) FROM results GROUP BY 1"""
+
 
 class Kind(StrEnum):
     LESSON = "lesson"
@@ -49,7 +54,8 @@ class Saved(NamedTuple):
 
     achievements: list[str]
     """Each is a `Kind`, a space and a key."""
-    results: list[tuple[Any, ...]]
+    results: str
+    """A JSON list. Each item is a row's place in the table, and then the fields of a `PersonResult`."""
     values: dict[str, Any]
 
 
@@ -68,7 +74,7 @@ class Progress:
         """Of the last `mark` or `keep`. Once it is done, so are all that came before."""
         self._database = database
         self._person = person
-        self._saved = saved or Saved([], [], {})
+        self._saved = saved or Saved([], "[]", {})
         self._histories: dict[str, list[RatedStep]] = {}
         self._ladders: dict[str, dict[int, Rung]] = {}
 
@@ -172,7 +178,8 @@ class Progress:
 
     @cached_property
     def _results(self) -> dict[str, PersonResult]:
-        return {row[0]: PersonResult(*row) for row in self._saved.results}
+        results = (PersonResult._make(row[1:]) for row in sorted(json.loads(self._saved.results)))
+        return {result.id: result for result in results}
 
     def _rate(self, result: PersonResult) -> None:
         if result.score is not None and (before := self.estimate(result.game)):
@@ -189,15 +196,16 @@ class Progress:
 
 def read_progress(connection: Connection) -> dict[str, Saved]:
     """By person. Read from the columns where it can be, since decoding thousands of entries is slow."""
-    saved: defaultdict[str, Saved] = defaultdict(lambda: Saved([], [], {}))
-    for (id,) in connection.execute("SELECT id FROM marks"):
+    saved: defaultdict[str, Saved] = defaultdict(lambda: Saved([], "[]", {}))
+    for person, results in connection.execute(_RESULTS):
+        saved[person] = Saved([], results, {})
+    (marks,) = connection.execute("SELECT json_group_array(id) FROM marks").fetchone()
+    for id in json.loads(marks):
         person, colon, achievement = id.partition(":")
         if colon and " " not in person:
             saved[person].achievements.append(achievement)
         else:
             saved[FIRST].achievements.append(id)
-    for row in connection.execute(f"SELECT person, {', '.join(PersonResult._fields)} FROM results ORDER BY rowid"):
-        saved[row[0] or FIRST].results.append(row[1:])
     for entry in schema.select(connection, "keepsakes"):
         saved[entry["person"]].values[entry["name"]] = entry["value"]
     return dict(saved)

@@ -6,9 +6,10 @@ from functools import partial
 from sqlite3 import Connection
 
 from game.bots.ratings import scale_of
+from game.club.handicaps import opposition
 from game.club.person import FIRST
 from game.club.rating import FIRST_MATCHES, Rating, bot_rating, newcomer
-from game.club.results import PersonResult, animal_at_stake, moves_ratings, opposition, score_of, verdict_of
+from game.club.results import PersonResult, animal_at_stake, moves_ratings, score_of, verdict_of
 from game.core.match import SIDES, Match, Origin, Player, Side
 from game.core.registry import TITLES
 from game.core.rules import RecordError

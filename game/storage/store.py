@@ -5,10 +5,10 @@ import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import NamedTuple, TypeVar, overload
+from typing import TYPE_CHECKING, NamedTuple, TypeVar, overload
 from uuid import uuid4
 
 from game.core.language import N_
@@ -26,15 +26,17 @@ from game.storage.format_1 import upgraded
 from game.storage.listing import Category, newest
 from game.storage.match_entry import extends, from_entry, to_entry
 from game.storage.notices import Notices
-from game.storage.parties import Parties
 from game.storage.people import People
 from game.storage.progress import Progress
-from game.storage.results import Results
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
-from game.storage.studies import Studies
-from game.storage.study_entry import StudySummary
 from game.storage.unfinished_rated import UnfinishedRated
+
+if TYPE_CHECKING:
+    from game.storage.parties import Parties
+    from game.storage.results import Results
+    from game.storage.studies import Studies
+    from game.storage.study_entry import StudySummary
 
 T = TypeVar("T")
 
@@ -57,6 +59,7 @@ class Store:
     """Nothing here raises because of the disk: what goes wrong becomes a notice.
 
     Changes return at once. Reads of matches wait for the disk, so a scene makes them through `ask`.
+    The parts that the first picture does not need are made, and imported, at their first use.
     """
 
     def __init__(self, folder: Path, thread: DiskThread | None = None) -> None:
@@ -67,10 +70,8 @@ class Store:
         settings = self._settings_file.load()
         self._database = Database(folder / FILE_NAME, self._notices, self._thread)
         self.people = People(self._database, settings)
-        self.parties = Parties(self._database, self.people.by_id)
-        self.results = Results(self._database, self.people.progress)
         self.settings = replace(settings, roster=self.people.by_id)
-        self.studies = Studies(self._database, self._notices, self.people.named)
+        self._saved_parties = self._database.read(partial(schema.select, table="parties", clauses="ORDER BY serial"))
         self._writer = uuid4().hex[:8]
         """Tells this instance's saves from those of another instance of the program."""
         self._first_seen: dict[str, int] = {}
@@ -86,6 +87,24 @@ class Store:
     @staticmethod
     def open() -> "Store":
         return Store(data_folder())
+
+    @cached_property
+    def parties(self) -> "Parties":
+        from game.storage.parties import Parties
+
+        return Parties(self._database, self._saved_parties, self.people.by_id)
+
+    @cached_property
+    def results(self) -> "Results":
+        from game.storage.results import Results
+
+        return Results(self._database, self.people.progress)
+
+    @cached_property
+    def studies(self) -> "Studies":
+        from game.storage.studies import Studies
+
+        return Studies(self._database, self._notices, self.people.named)
 
     @property
     def progress(self) -> Progress:
@@ -153,9 +172,6 @@ class Store:
     def load(self, id: str) -> Match | None:
         return next(iter(self._matches(1, "id = ?", id)), None)
 
-    def latest_unfinished(self) -> Match | None:
-        return next(iter(self._matches(1, "NOT finished")), None)
-
     def latest_side_game(self) -> Match | None:
         """The latest unfinished match that belongs to no party or Cup."""
         return next(iter(self._matches(1, f"NOT finished AND NOT {_IN_CUP} AND NOT {_IN_PARTY}")), None)
@@ -168,7 +184,7 @@ class Store:
     def page(self, game: str | None, offset: int, limit: int) -> list[Match]: ...
 
     @overload
-    def page(self, game: str | None, offset: int, limit: int, category: Category) -> list[Match | StudySummary]: ...
+    def page(self, game: str | None, offset: int, limit: int, category: Category) -> "list[Match | StudySummary]": ...
 
     def page(
         self, game: str | None, offset: int, limit: int, category: Category = Category.MATCHES
@@ -230,7 +246,7 @@ class Store:
             if len(replayed) == len(entries):
                 return replayed
 
-    def _listed(self, entry: Entry) -> Match | StudySummary | None:
+    def _listed(self, entry: Entry) -> "Match | StudySummary | None":
         return self._replay(entry) if entry["table"] == "matches" else self.studies.summary(entry)
 
     def _replay(self, entry: Entry) -> Match | None:

@@ -48,7 +48,7 @@ def assert_plays_on_with_one_warning(store, count, warning):
     for each in (match, match.advanced(match.round.play_written("f5"))):
         assert store.save(each).result() is None
     store.progress.mark(Kind.PUZZLE, "two")
-    assert (store.latest_unfinished().round.ply, store.count()) == (2, count + 1)
+    assert (store.latest_side_game().round.ply, store.count()) == (2, count + 1)
     (notice,) = store.take_notices()
     assert warning in notice
 
@@ -79,7 +79,7 @@ def test_a_damaged_database_is_set_aside_and_salvaged(saved, start, file, damage
     assert store.progress.has(Kind.PUZZLE, "one") == (b'"key":"one"' in damaged)
     store.save(match := match_of("singer d4"))
     store = start()
-    assert (store.latest_unfinished().id, store.take_notices()) == (match.id, [])
+    assert (store.latest_side_game().id, store.take_notices()) == (match.id, [])
 
 
 def test_damage_that_comes_during_play_is_repaired_without_what_was_deleted(saved, start, file):

@@ -40,7 +40,7 @@ def test_its_matches_are_all_there(store):
 
 
 def test_its_unfinished_cup_can_be_redone_and_saved(store, start):
-    match = store.latest_unfinished()
+    (match,) = store.unfinished_cups()
     assert match.cup == Cup(("clock", "rhombus", "singer", "konigsberg"), ((2, 0), (1, 1)))
     assert write_record(match.round) == "singer d4 f6 c1"
     store.save(match.redone())

@@ -66,7 +66,7 @@ def test_redo_still_works_across_rounds(start):
     while len(match.rounds) == 2 or match.round.outcome:
         match = match.undone()
     start().save(match)
-    loaded = start().latest_unfinished()
+    loaded = start().latest_side_game()
     assert plain(loaded) == plain(match)
     while later := loaded.redone():
         loaded = later
@@ -90,10 +90,10 @@ def test_pages_run_from_the_last_saved_and_see_earlier_writes(start):
     assert ids(store.page(None, 1, 2)) == ids(matches[2:0:-1])
     assert ids(store.page("singer", 0, 9)) == ids(matches[2::-2])
     assert (store.count(), store.count("singer"), store.count("konigsberg")) == (4, 2, 0)
-    assert store.latest_unfinished().id == matches[2].id
+    assert store.latest_side_game().id == matches[2].id
     store.save(after(matches[0], "f5"))
     store.save(matches[1])
-    assert (store.latest_unfinished().id, store.count()) == (matches[0].id, 4)
+    assert (store.latest_side_game().id, store.count()) == (matches[0].id, 4)
 
 
 def test_only_the_latest_match_with_no_moves_is_kept(start):
@@ -162,7 +162,7 @@ def test_the_log_goes_elsewhere_if_the_data_folder_cannot_hold_it(home, tmp_path
 def test_two_copies_that_continue_one_match_keep_both_games(start):
     start().save(match_of(f"clock {DEAL} 5"))
     one, other = start(), start()
-    ours, theirs = one.latest_unfinished(), other.latest_unfinished()
+    ours, theirs = one.latest_side_game(), other.latest_side_game()
     for our_move, their_move in [("3", "4"), ("4", "3"), ("7", "pass")]:
         one.save(ours := after(ours, our_move)).result()
         one.page(None, 0, 9)
@@ -231,3 +231,9 @@ def test_the_origin_is_saved(start, origin):
     match = match_of("singer d4", origin=origin)
     start().save(match).result()
     assert start().load(match.id).origin is origin
+
+
+def test_opening_the_store_imports_no_analysis_search_or_party():
+    script = "import sys; from game.storage.store import Store; Store.open().close(); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    assert not {"game.analysis", "game.search", "game.club.party", "game.club.handicaps"}.intersection(loaded)

@@ -70,7 +70,7 @@ def filled(folder: Path, count: int, matches: list[Match]) -> Path:
 
 def start_up(folder: Path) -> None:
     with closing(Store(folder)) as store:
-        store.latest_unfinished()
+        store.latest_side_game()
 
 
 def read_ahead(folder: Path) -> None:

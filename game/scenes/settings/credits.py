@@ -11,7 +11,7 @@ from game import __version__
 from game.core.language import _
 from game.core.licences import Work, all_notices, works
 from game.scenes.backdrop import FairScene
-from game.storage.exports import Report, export
+from game.storage.exports import Receipt, export
 from game.storage.store import Store
 from game.ui.dialog import Dialog, Option
 from game.ui.gfx.canvas import Canvas
@@ -37,7 +37,7 @@ class CreditsScene(FairScene):
     def __init__(self, ui: Ui, store: Store) -> None:
         super().__init__(ui)
         self._store = store
-        self._saving: Future[Report] | None = None
+        self._saving: Future[Receipt] | None = None
 
     def widgets(self) -> list[Widget]:
         pitch = WORKS.height / math.ceil(len(works()) / 2)

@@ -32,7 +32,7 @@ def play(folder: Path, random: Random, tell: Tell) -> None:
     """Continue the unfinished match, then play new ones."""
     store = Store(folder)
     while True:
-        match = store.latest_unfinished() or random_match(random.choice(list(TITLES)), random, 0)
+        match = store.latest_side_game() or random_match(random.choice(list(TITLES)), random, 0)
         controller = Controller(match, _no_bot, Witness(tell), store.save)
         while not controller.match.outcome:
             controller.commit(random_step(controller.match, random))

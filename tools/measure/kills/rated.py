@@ -23,7 +23,7 @@ def play(folder: Path, random: Random, tell: Tell) -> None:
         bot = store.people.progress(person.id).even_opponent(game)
         assert bot
         match = replace(random_match(game, random, 0), players=(person.player, bot), rated=True, origin=Origin.DEALT)
-        match = store.latest_unfinished() or match
+        match = store.latest_side_game() or match
         store.save(match).result()
         store.save(replace(match, forfeit=Forfeit(Cause.RESIGN, random.choice(SIDES)))).result()
         tell((match.id, match.players[0].person, match.players[0].name))
