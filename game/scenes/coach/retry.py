@@ -14,7 +14,7 @@ from game.bots.worker import Job, Worker
 from game.core.language import N_, _
 from game.core.match import Match
 from game.core.round import AnyRound
-from game.scenes.coach.report import Moment, sequel
+from game.scenes.coach.assessment import Moment, sequel
 from game.scenes.coach.words import price, title, what_followed, what_was_missed, when
 from game.scenes.routes import Routes
 from game.storage.store import Store

@@ -9,7 +9,7 @@ from game.bots.worker import Worker
 from game.core.language import _
 from game.core.match import SIDES, Match, Side
 from game.learn.standard import expected_levels
-from game.scenes.coach.report import Accuracy, Moment, Report, match_at
+from game.scenes.coach.assessment import Accuracy, Assessment, Moment, match_at
 from game.scenes.coach.retry import RetryScene
 from game.scenes.coach.words import caption, opening_words, title, whose
 from game.scenes.routes import Routes
@@ -48,7 +48,7 @@ class SummaryScene(Scene):
         super().__init__(ui)
         self.game = match.rules.id
         self.music = f"{self.game}/music"
-        self.report = Report(match)
+        self.assessment = Assessment(match, finished=False)
         self._routes = routes
         self._store = store
         self._worker = worker
@@ -91,34 +91,36 @@ class SummaryScene(Scene):
         self._worker.release()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(view_of(self.report.match.rules.id).tint)
+        canvas.backdrop(view_of(self.assessment.match.rules.id).tint)
         self._draw_owl(canvas)
         draw_card(canvas, FIGURES)
         heading = _("Good moves, where a mistake was possible")
         canvas.text(heading, (FIGURES.centerx, FIGURES.top + 22), 17, DIM, width=FIGURES.width - 32)
         for side in SIDES:
-            _draw_accuracy(canvas, side, player_name(self.report.match.players, side), self.report.accuracy(side))
+            _draw_accuracy(
+                canvas, side, player_name(self.assessment.match.players, side), self.assessment.accuracy(side)
+            )
         for exhibit, card in zip(self._exhibits, self._cards(), strict=True):
             mended = exhibit.moment in self._mended
             draw = partial(_draw_exhibit, canvas, exhibit, card, mended)
             canvas.when_ready((self, card.topleft), partial(canvas.recall, (exhibit.board, *card, mended), draw))
 
     def _collect(self) -> None:
-        finished, match = self.finished, self.report.match
+        finished, match = self.finished, self.assessment.match
         found = [(index, each) for index, debrief in enumerate(self._debriefs) for each in debrief.decisions]
-        if len(found) != len(self.report.moments) or finished != self._noted:
+        if len(found) != len(self.assessment.moments) or finished != self._noted:
             moments = [Moment(match_at(match, index, each.choice.played), each) for index, each in found]
-            self.report = Report(match, moments, finished)
+            self.assessment = Assessment(match, moments, finished)
             # A card that is being read stays, so all but the first wait for the end of the review.
             offered = [each.moment for each in self._exhibits]
             if finished:
-                praised = filter(None, [self.report.undoing(), self.report.best()])
-                self._exhibit([*self.report.retries_after(offered), *praised])
+                praised = filter(None, [self.assessment.undoing(), self.assessment.best()])
+                self._exhibit([*self.assessment.retries_after(offered), *praised])
             else:
-                self._exhibit(offered or self.report.early())
+                self._exhibit(offered or self.assessment.early())
         if finished and not self._noted:
             self._noted = True
-            self.report.note_habits(self._store.people)
+            self.assessment.note_habits(self._store.people)
 
     def _exhibit(self, moments: list[Moment]) -> None:
         kept = {id(each.moment.decision): each for each in self._exhibits}
@@ -142,20 +144,20 @@ class SummaryScene(Scene):
         slips = (each.moment for each in self._exhibits if each.moment.decision.slipped)
         others = [slip for slip in slips if slip is not moment and slip not in self._mended]
         moments = [moment, *others] if moment.decision.slipped else [moment]
-        match = self.report.match
+        match = self.assessment.match
         self.ui.stack.push(
             RetryScene(self.ui, self._routes, self._store, self._worker, match, moments, self._mended.append)
         )
 
     def _study(self) -> None:
-        open_study(self.ui, self._routes, self._store, self.report.match)
+        open_study(self.ui, self._routes, self._store, self.assessment.match)
 
     def _draw_owl(self, canvas: Canvas) -> None:
         draw_portrait(canvas, animal(OWL), (88, SPEECH.centery), 124)
         x, y = SPEECH.midleft
         canvas.polygon([(x + 2, y - 14), (x - 16, y), (x + 2, y + 14)], CREAM)
         canvas.rect(SPEECH, CREAM, radius=20)
-        words = opening_words(self.report, self.finished)
+        words = opening_words(self.assessment)
         canvas.paragraph(words, SPEECH.inflate(-44, -36), 24, NIGHT, bold=True, middle=True)
         if not self.finished:
             done = sum(debrief.share_done for debrief in self._debriefs) / len(self._debriefs)

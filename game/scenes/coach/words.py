@@ -6,7 +6,7 @@ from game.analysis.ideas import Remark
 from game.analysis.reasons import Reason, counted_reason
 from game.core.language import N_, _, ngettext
 from game.core.match import Match
-from game.scenes.coach.report import Moment, Report, points_gained, sequel
+from game.scenes.coach.assessment import Assessment, Moment, points_gained, sequel
 from game.table.coaching import opponent_name
 from game.table.naming import player_name
 
@@ -14,11 +14,12 @@ MOVES_RECALLED = 4
 """How many moves of a game for points are told of, from a slip on."""
 
 
-def opening_words(report: Report, finished: bool) -> str:
-    retries = report.retries()
-    if not finished:
-        return _("I am still looking. More may follow…") if report.early() else _("Let me look back over the game…")
-    if report.undoing():
+def opening_words(assessment: Assessment) -> str:
+    retries = assessment.retries()
+    if not assessment.finished:
+        has_one = bool(assessment.early())
+        return _("I am still looking. More may follow…") if has_one else _("Let me look back over the game…")
+    if assessment.undoing():
         return _("I found no slip that I would expect you to see. Here is how the game was won.")
     if not retries:
         return _("I found no slip that I would expect you to see. Study shows the finer points.")

@@ -18,7 +18,7 @@ from game.core.language import _
 from game.core.match import Match, Side
 from game.core.round import AnyRound
 from game.learn.standard import expected_level
-from game.scenes.coach.report import Moment, Report, match_at
+from game.scenes.coach.assessment import Assessment, Moment, match_at
 from game.scenes.play.stars import solid_star_at_stake
 from game.storage.store import Store
 from game.table.assist import TUTOR
@@ -48,7 +48,7 @@ class Tutor:
         self._waited = 0.0
         self._looking: Job[Sight] | None = None
         self._asked: dict[Side, list[Match]] = {side: [] for side in table.match.people}
-        self._reporting: Job[Report] | None = None
+        self._reporting: Job[Assessment] | None = None
 
     def update(self) -> None:
         self.note_habits()
@@ -102,7 +102,7 @@ class Tutor:
             return False
         return TUTOR.is_on(self._store.settings, side, match.players[side])
 
-    def _report(self, engine: AnyEngine, match: Match) -> Report:
+    def _report(self, engine: AnyEngine, match: Match) -> Assessment:
         """From what was found while the people thought. It searches nothing."""
         moments = []
         for index, played in enumerate(match.rounds):
@@ -112,7 +112,7 @@ class Tutor:
                 verdicts = () if engine.hides_solution(before) else self._worker.known_verdicts(before, lead)
                 if verdicts and (decision := decision_on(Choice(before, verdicts, lead), after.last_move)):
                     moments.append(Moment(match_at(match, index, before), decision))
-        return Report(match, moments)
+        return Assessment(match, moments)
 
 
 def _look(match: Match, level: int, engine: AnyEngine, verdicts: Sequence[Verdict[Any]]) -> Sight:

@@ -79,7 +79,7 @@ def test_a_loss_leads_to_a_retry_and_on_to_a_new_position_of_its_idea(driver, ga
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_move_as_good_is_accepted_and_none_as_bad(driver, game):
-    for moment in summary_of(driver, game).report.retries():
+    for moment in summary_of(driver, game).assessment.retries():
         decision, choice = moment.decision, moment.decision.choice
         for verdict in (*choice.verdicts[:8], *choice.verdicts[-8:]):
             accepted = answer_to(decision, verdict.move).accepted
@@ -92,7 +92,7 @@ def test_every_move_as_good_is_accepted_and_none_as_bad(driver, game):
 def test_a_first_walk_is_not_held_against_a_beginner(driver):
     match = Match((read_record("konigsberg DE"),), (me(driver), Player(level=3)))
     summary = driver.open(driver.app.routes.summary(match))
-    assert (summary.report.retries(), summary.report.accuracy(Side.AMBER)) == ([], (0, 0))
+    assert (summary.assessment.retries(), summary.assessment.accuracy(Side.AMBER)) == ([], (0, 0))
     study = driver.open(driver.app.routes.study(Study.of(match)))
     study.go_to(study.study.tree.root)
     driver.tick(3)
@@ -103,7 +103,7 @@ def test_a_first_walk_is_not_held_against_a_beginner(driver):
 def before_a_slip(driver, game="singer", **fields):
     """Sit down where the person slipped, and think for a second."""
     moment = max(
-        summary_of(driver, game).report.retries(), key=lambda each: each.decision.choice.cost(each.decision.move)
+        summary_of(driver, game).assessment.retries(), key=lambda each: each.decision.choice.cost(each.decision.move)
     )
     table = driver.open(driver.app.routes.match(replace(moment.start, origin=Origin.DEALT, **fields)))
     driver.tick(60)
@@ -207,21 +207,22 @@ def test_a_threats_route_is_shown_to_keys_and_pad(driver):
 
 
 def test_a_loss_with_only_excused_slips_still_has_a_retry(driver):
-    report = driver.open(driver.app.routes.summary(lost_match("konigsberg", me(driver), seed=2))).report
-    assert [moment.decision.excused for moment in report.retries()] == [True]
+    assessment = driver.open(driver.app.routes.summary(lost_match("konigsberg", me(driver), seed=2))).assessment
+    assert [moment.decision.excused for moment in assessment.retries()] == [True]
     assert driver.shows("Retry")
 
 
 def test_a_loss_with_nothing_to_retry_shows_how_it_was_won(driver):
-    report = driver.open(driver.app.routes.summary(lost_match("konigsberg", me(driver), seed=2))).report
-    faultless = replace(report, moments=[each for each in report.moments if not each.decision.slipped])
+    assessment = driver.open(driver.app.routes.summary(lost_match("konigsberg", me(driver), seed=2))).assessment
+    faultless = replace(assessment, moments=[each for each in assessment.moments if not each.decision.slipped])
     assert faultless.undoing().side is Side.BLUE
 
 
 def test_a_loss_by_small_steps_has_a_retry_that_refuses_the_same_move(driver):
-    report = summary_of(driver, "singer").report
+    assessment = summary_of(driver, "singer").assessment
     gentle = replace(
-        report, moments=[each for each in report.moments if not each.decision.choice.is_slip(each.decision.move)]
+        assessment,
+        moments=[each for each in assessment.moments if not each.decision.choice.is_slip(each.decision.move)],
     )
     (moment,) = gentle.retries()
     decision = moment.decision
@@ -247,14 +248,14 @@ def test_the_range_signs_allow_for_a_hinted_walk_and_say_so(driver):
 
 
 def test_a_card_offered_early_stays_first_and_the_owl_says_that_more_may_follow(driver):
-    report = summary_of(driver, "singer").report
-    (early,) = report.early()
-    assert opening_words(report, finished=False).startswith("I am still looking")
-    final = report.retries_after([early])
-    assert final[0] is early and len(final) == len(report.retries())
+    assessment = summary_of(driver, "singer").assessment
+    (early,) = assessment.early()
+    assert opening_words(replace(assessment, finished=False)).startswith("I am still looking")
+    final = assessment.retries_after([early])
+    assert final[0] is early and len(final) == len(assessment.retries())
 
 
 def test_looking_back_tells_what_the_better_move_does_and_no_empty_score(driver):
-    report = summary_of(driver, "singer").report
-    assert any(what_was_missed(moment).startswith("The better move ") for moment in report.retries())
-    assert not any("+0, Plucky Panda +0" in what_followed(report.match, moment) for moment in report.moments)
+    assessment = summary_of(driver, "singer").assessment
+    assert any(what_was_missed(moment).startswith("The better move ") for moment in assessment.retries())
+    assert not any("+0, Plucky Panda +0" in what_followed(assessment.match, moment) for moment in assessment.moments)

@@ -187,7 +187,7 @@ def test_a_finished_match_opens_its_summary_and_comes_back(driver):
     for label in ("My games", "Chaos Clock", "Summary"):
         driver.choose(label)
     assert isinstance(driver.scene, SummaryScene)
-    assert driver.scene.report.match.id == RESIGNED.id
+    assert driver.scene.assessment.match.id == RESIGNED.id
     driver.key("escape")
     assert isinstance(driver.scene, MyGamesScene)
 

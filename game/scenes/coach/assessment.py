@@ -30,7 +30,7 @@ class Accuracy(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Report:
+class Assessment:
     match: Match
     moments: Sequence[Moment] = ()
     """In the order played."""
