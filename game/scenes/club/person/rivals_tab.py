@@ -1,7 +1,5 @@
 """A person's record against each of the others, in all games together."""
 
-from dataclasses import astuple
-
 from pygame import FRect
 
 from game.club.person import Person
@@ -28,7 +26,7 @@ class RivalsTab:
     def __init__(self, people: People, person: Person) -> None:
         records = people.progress(person.id).rivals()
         rivals = [(other, records.get(other.id, Rung())) for other in people.everyone if other.id != person.id]
-        rivals.sort(key=lambda rival: -sum(astuple(rival[1])))
+        rivals.sort(key=lambda rival: -sum(rival[1]))
         room = len(CELLS) - (len(rivals) > len(CELLS))
         self._pages = [rivals[start : start + room] for start in range(0, len(rivals), room)]
         """The one that is shown comes first."""
