@@ -49,7 +49,8 @@ class PersonResult(NamedTuple):
 
 
 def rung_of(results: Iterable[PersonResult]) -> Rung:
-    return Rung(**Counter(result.verdict for result in results))
+    counts = Counter(result.verdict for result in results)
+    return Rung._make(counts[verdict] for verdict in Rung._fields)
 
 
 def verdict_of(match: Match, side: Side) -> str:

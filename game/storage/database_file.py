@@ -154,7 +154,8 @@ def _check(connection: Connection) -> None:
         intact = connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
         if not intact or not schema.has_its_tables(connection):
             raise Damaged
-        _all_entries(connection)
+        for table in schema.tables_of(connection):
+            schema.check_rows(connection, table)
     except (sqlite3.Error, UnicodeDecodeError) as error:
         if _code(error) in _SYSTEM_FAULTS:
             raise

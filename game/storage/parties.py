@@ -1,7 +1,7 @@
-"""The party nights. They are read once, at the start, so nothing here waits for the disk."""
+"""The party nights. The store reads them at the start, so nothing here waits for the disk."""
 
 import datetime
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import asdict, replace
 from functools import partial
 from sqlite3 import Connection
@@ -61,13 +61,13 @@ class Parties:
         self._parties[id] = party = step(self._parties.pop(id))
         self._database.write(("party", uuid4()), partial(_put, party, step))
 
-    def count_result(self, match: Match) -> Change:
+    def count(self, match: Match) -> dict[Hashable, Change]:
         """Returns what must be written along with the match, so that a crash leaves both or neither."""
         if match.party in self and match.outcome:
             self._parties[match.party] = party = self._parties[match.party].after(match)
             if result := party.result_of(match.id):
-                return partial(_put, party, lambda saved: saved.with_result(result))
-        return lambda _connection: None
+                return {("party result", match.id): partial(_put, party, lambda saved: saved.with_result(result))}
+        return {}
 
     def _as_now(self, member: Member) -> Member:
         person = self._roster.get(member.player.person)

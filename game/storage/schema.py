@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import closing
 from sqlite3 import Connection
 
-from game.storage.entries import Entry, decode_entry, encode_entry
+from game.storage.entries import Damaged, Entry, decode_entry, encode_entry
 
 UNFINISHED_RATED = """NOT finished AND instr(entry, '"rated":true')"""
 """The condition of an index, which a query must repeat to use it. It is part of format 3."""
@@ -97,6 +97,17 @@ def has_its_tables(connection: Connection) -> bool:
             for statement in statements:
                 model.execute(statement)
         return set(model.execute(query)) <= set(connection.execute(query))
+
+
+def check_rows(connection: Connection, table: str) -> None:
+    """Raises `Damaged` if an entry is. Columns have no checksum, so each is compared with its entry."""
+    rows = connection.execute(f"SELECT * FROM {table}")
+    columns = [description[0] for description in rows.description]
+    for row in rows.fetchall():
+        fields = dict(zip(columns, row, strict=True))
+        entry = decode_entry(fields["entry"])
+        if any(fields[column] != entry.get(column) for column in COLUMNS[table] if column in fields):
+            raise Damaged
 
 
 def migrate(connection: Connection) -> None:

@@ -139,15 +139,9 @@ class Store:
             self._assisted.add(match.id)
         elif match.id in self._assisted:
             match = replace(match, assisted=True)
-        results = self.results.count(match)
         self.unfinished_rated.note(match)
-        put_standings = self.parties.count_result(match)
-
-        def put(connection: Connection) -> None:
-            self._put(match, connection)
-            put_standings(connection)
-
-        return self._database.write_together({**results, match.id: put})
+        counted = self.results.count(match) | self.parties.count(match)
+        return self._database.write_together(counted | {match.id: partial(self._put, match)})
 
     def add_imported(self, match: Match) -> Future[Added]:
         """Save the match as imported, unless an equal one is saved already. Returns at once."""

@@ -14,6 +14,7 @@ from random import Random
 import pytest
 
 from game.cli import main
+from game.core.match import Cause, Forfeit, Origin, Player
 from game.storage import database, disk_thread, exports, schema
 from game.storage.listing import saved_records
 from game.storage.progress import Kind
@@ -80,6 +81,18 @@ def test_a_damaged_database_is_set_aside_and_salvaged(saved, start, file, damage
     store.save(match := match_of("singer d4"))
     store = start()
     assert (store.latest_side_game().id, store.take_notices()) == (match.id, [])
+
+
+@pytest.mark.parametrize("change", ["results SET verdict = 'wjns'", "results SET opponent = 'x'", "marks SET id = 'x'"])
+def test_a_damaged_column_is_put_right_from_its_entry(start, file, change):
+    store, players = start(), (Player(person="first"), Player(level=1))
+    store.progress.mark(Kind.PUZZLE, "one")
+    won = {"origin": Origin.DEALT, "rated": True, "forfeit": Forfeit(Cause.RESIGN, 1)}
+    store.save(replace(match_of("singer d4"), players=players, **won)).result()
+    sql(file, f"UPDATE {change}")
+    again = start()
+    assert (again.progress.results(), again.progress.keys(Kind.PUZZLE)) == (store.progress.results(), {"one"})
+    assert "damaged" in again.take_notices()[0]
 
 
 def test_damage_that_comes_during_play_is_repaired_without_what_was_deleted(saved, start, file):

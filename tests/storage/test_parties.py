@@ -2,6 +2,7 @@ import shutil
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from threading import Event
 
 from game.club.party import Format, Member, Party
 from game.club.schedule import next_fixture
@@ -42,6 +43,16 @@ def test_a_party_comes_back_whole_and_a_result_counts_once(tmp_path):
         party = store.parties[party.id]
     assert [result.points for result in party.results] == [(2, 0)]
     assert reopened(tmp_path, party.id) == party
+
+
+def test_a_result_is_saved_though_a_later_save_of_its_match_overtakes_it(tmp_path):
+    party, disk_is_free = party_of("Ada", "Bo"), Event()
+    with closing(Store(tmp_path)) as store:
+        store.parties.add(party)
+        store.ask(disk_is_free.wait)
+        store.save(replace(play(store, party.id), forfeit=None))
+        disk_is_free.set()
+    assert len(reopened(tmp_path, party.id).results) == 1
 
 
 def test_two_instances_keep_each_others_results_and_newcomers(tmp_path):
