@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.bots.ratings import TENFOLD, Scale, expected_score
+from game.core.language import _
 from game.core.match import Player
 
 FLOOR = 100
@@ -42,7 +43,8 @@ class Rating(NamedTuple):
         return self.deviation > SETTLED
 
     def __str__(self) -> str:
-        return f"{self.value:.0f}{'?' if self.provisional else ''}"
+        number = f"{self.value:.0f}"
+        return _("about {rating}").format(rating=number) if self.provisional else number
 
 
 def newcomer(scale: Scale) -> Rating:

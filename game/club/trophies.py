@@ -56,7 +56,7 @@ def trophies(deeds: Deeds) -> list[Trophy]:
         Trophy(N_("Puzzler"), N_("Solve 50 puzzles."), "puzzle", deeds.puzzles, 50),
         Trophy(N_("On fire"), N_("Solve today's puzzle 7 days in a row."), "flame", _longest_streak(deeds), 7),
         Trophy(N_("Regular"), N_("Finish 100 matches."), "again", len(results), 100),
-        Trophy(N_("Well measured"), N_("Play until a rating loses its “?”."), "play", deeds.settled),
+        Trophy(N_("Well measured"), N_("Play until a rating is no longer an estimate."), "play", deeds.settled),
         Trophy(N_("Outfoxed"), N_("Beat Sly Fox without help."), "bulb", FOX in unaided),
         Trophy(N_("Dragon tamer"), N_("Beat Ancient Dragon without help."), "medal", DRAGON in unaided),
         Trophy(N_("Zookeeper"), N_("Beat all eight animals in one game."), "trophy", most_animals, len(BOT_LEVELS)),

@@ -46,7 +46,7 @@ def test_a_newcomer_meets_the_gentlest_and_then_no_sudden_giant():
     assert rated_bot(WIDEST, even_opponent(WIDEST, newcomer(WIDEST), [])) == Player(level=1, rating=400)
     after_a_win = updated(newcomer(WIDEST), Rating(400), 1)
     assert 400 < even_opponent(WIDEST, after_a_win, [400]) < WIDEST.rating_of(3)
-    assert (str(Rating(812.4, 300)), str(Rating(812.4, 80))) == ("812?", "812")
+    assert (str(Rating(812.4, 300)), str(Rating(812.4, 80))) == ("about 812", "812")
 
 
 @pytest.mark.parametrize("game", ["rhombus", "konigsberg"])

@@ -16,7 +16,8 @@ from game.ui.text_entry import TextEntry
 
 
 def ask_new_name(ui: Ui, people: People, person: Person) -> None:
-    ui.stack.push(TextEntry(ui, _("What is your name?"), person.name, NAME_LENGTH, partial(people.rename, person.id)))
+    title = _("Rename") if person.name else _("What is your name?")
+    ui.stack.push(TextEntry(ui, title, person.name, NAME_LENGTH, partial(people.rename, person.id)))
 
 
 def ask_new_person(ui: Ui, people: People, welcome: Callable[[Person], object], look: str = "") -> None:

@@ -29,9 +29,7 @@ def rating_sentence(history: Sequence[RatedStep]) -> str:
         )
         return words.format(count=count)
     if rating.provisional:
-        return _("Your rating is about {rating}. The ? means that it is still an estimate.").format(
-            rating=round(rating.value)
-        )
+        return _("Your rating is about {rating}. It is still an estimate.").format(rating=round(rating.value))
     return _("Your rating is {rating}.").format(rating=rating)
 
 

@@ -51,8 +51,8 @@ class CreditsScene(FairScene):
     def update(self) -> None:
         super().update()
         if self._saving and self._saving.done():
-            report, self._saving = self._saving.result(), None
-            self.ui.stack.push(Dialog(self.ui, _("Save all the licences"), report.text, [Option(_("OK"))]))
+            receipt, self._saving = self._saving.result(), None
+            self.ui.stack.push(Dialog(self.ui, _("Save all the licences"), receipt.text, [Option(_("OK"))]))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

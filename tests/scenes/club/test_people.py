@@ -44,17 +44,17 @@ def test_looks_and_assists_go_with_the_person_to_the_other_seat(driver):
     assert not driver.board.input.wants(PREVIEW)
 
 
-def test_a_renaming_is_undone(driver):
+def test_a_name_can_be_put_right_at_once(driver):
     driver.open(driver.app.routes.person_page())
     driver.choose("Name")
     driver.write("Ada")
     driver.key("return")
     driver.tick()
     assert driver.scene.person.name == "Ada"
-    driver.choose("Undo")
-    driver.tick()
-    assert driver.scene.person.name == ""
-    assert "Undo" not in [widget.label for widget in driver.scene.widgets()]
+    driver.choose("Rename")
+    driver.write("m")
+    driver.key("return")
+    assert driver.scene.person.name == "Adam"
 
 
 def test_a_removal_is_undone_at_once_or_later_by_name(driver):

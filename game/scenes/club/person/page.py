@@ -57,8 +57,6 @@ class PersonPage(FairScene):
         self._open = 0
         """The index of the tab."""
         self._removed: Person | None = None
-        self._former_name: str | None = None
-        """That of the person who is shown, if they were renamed on this visit."""
         self._sorting: Future[list[PersonResult]] | None = store.ask(store.results.sort_old_draws)
         self._figure = Figure(person_look(self.person), Side.AMBER, PLATE.midtop)
         self._figure.settle()
@@ -104,9 +102,9 @@ class PersonPage(FairScene):
     def update(self) -> None:
         super().update()
         if self._sorting and self._sorting.done():
-            self._note_old_draws(self._sorting.result())
+            results, self._sorting = self._sorting.result(), None
+            self._note_old_draws(results)
         if self._shown != self.person:
-            self._note_renaming(self._shown, self.person)
             self._read()
         self._figure.tick(TICK)
 
@@ -139,8 +137,8 @@ class PersonPage(FairScene):
     def _note_old_draws(self, results: list[PersonResult]) -> None:
         for result in results:
             self._people.progress(FIRST).note_result(result)
-        self._sorting = self._store.ask(self._store.results.sort_old_draws) if results else None
         if results:
+            self._sorting = self._store.ask(self._store.results.sort_old_draws)
             self._read()
             self._games.follow(self._focused)
 
@@ -153,8 +151,6 @@ class PersonPage(FairScene):
             Button(rename, _("Rename") if person.name else _("Name"), partial(ask_new_name, ui, self._people, person)),
             Button(look, _("Look"), self._ask_look),
         ]
-        if self._former_name is not None:
-            buttons[1] = Button(rename, _("Undo"), self._undo_renaming)
         if self._removed:
             return [*buttons, Button(BUTTONS[2], _("Undo removal"), self._undo_removal)]
         return [*buttons, Button(BUTTONS[2], _("Remove"), self._ask_to_remove, enabled=len(self._people.everyone) > 1)]
@@ -172,15 +168,6 @@ class PersonPage(FairScene):
     def _dress(self, outfit: frozenset[str]) -> None:
         self._people.change(self.person.id, outfit=outfit)
         self._figure.react(Mood.GLOAT)
-
-    def _note_renaming(self, before: Person, after: Person) -> None:
-        if before.id != after.id or after.name == self._former_name:
-            self._former_name = None
-        elif before.name != after.name:
-            self._former_name = before.name
-
-    def _undo_renaming(self) -> None:
-        self._people.change(self.person.id, name=self._former_name)
 
     def _ask_to_remove(self) -> None:
         text = _("The progress is kept. To bring {name} back, add a new player with the same name.")
