@@ -9,7 +9,7 @@ from game.core.rules import AnyRules, Outcome, Result
 
 def is_you(players: tuple[Player, Player], side: Side) -> bool:
     """Whether that player is called "you": a person with no name, who plays against a bot."""
-    return not players[side].name and players[side].level is None and players[Side(side).other].level is not None
+    return not players[side].name and players[side].level is None and players[side.other].level is not None
 
 
 def player_name(players: tuple[Player, Player], side: Side) -> str:
@@ -45,6 +45,17 @@ def headline(match: Match) -> str:
         return _("You take the round") if match.between_rounds else _("You win!")
     message = _("{name} takes the round") if match.between_rounds else _("{name} wins!")
     return message.format(name=player_name(match.players, winner))
+
+
+def why_not_now(match: Match) -> str:
+    """For someone who tries to move out of turn."""
+    side = match.side_to_move
+    if side is None:
+        return _("The round is already over")
+    if match.people == (side,):
+        # In an exercise the turn comes back while the reply is still being shown.
+        side = side.other
+    return _("Wait for {name} to move").format(name=player_name(match.players, side))
 
 
 def reasons(match: Match) -> str:

@@ -22,7 +22,7 @@ from game.table.demonstration import Cues, Demonstration
 from game.table.host import Host
 from game.table.marks import MoveMark, Tone
 from game.table.move_entry import MoveEntry
-from game.table.naming import headline, player_name
+from game.table.naming import headline, why_not_now
 from game.table.tabletop import Speeches, Tabletop
 from game.table.view import board_for
 from game.ui.dialog import Option
@@ -216,7 +216,7 @@ class TableScene(Scene):
 
     def play_written(self, text: str) -> None:
         if not (self.open_to_moves and self._has_the_device()):
-            self.refuse(self._why_not_now())
+            self.refuse(why_not_now(self.match))
             return
         try:
             self.commit(self.match.round.play_written(self.board.notation(text)).last_move)
@@ -272,7 +272,7 @@ class TableScene(Scene):
         for_board = self._is_for_board(event)
         if for_board and not self._has_the_device():
             if isinstance(event, Press | Click):
-                self.refuse(self._why_not_now())
+                self.refuse(why_not_now(self.match))
                 return True
             return super().handle(event)
         if super().handle(event) and not isinstance(event, Hover):
@@ -335,15 +335,6 @@ class TableScene(Scene):
         if side is None or not self.open_to_moves or self.match.people != SIDES or not self.at_table:
             return True
         return self.ui.devices.may_move(side)
-
-    def _why_not_now(self) -> str:
-        side = self.match.side_to_move
-        if side is None:
-            return _("The round is already over")
-        if self.match.people == (side,):
-            # In an exercise the turn comes back while the reply is still being shown.
-            side = side.other
-        return _("Wait for {name} to move").format(name=player_name(self.match.players, side))
 
     def _choose(self) -> None:
         if self.board.accepting:

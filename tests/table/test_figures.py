@@ -7,7 +7,6 @@ from pygame import Surface
 
 from game.core import language
 from game.core.match import BOT_LEVELS, Cause, Forfeit, Match, Player
-from game.core.rules import Seat
 from game.table.figures import layers
 from game.table.figures.cast import AVATARS, animal, avatar
 from game.table.figures.figure import BOUNDS, Figure, draw_portrait
@@ -189,11 +188,6 @@ def test_reactions_are_true_to_the_score(game):
 def test_events_follow_the_player_and_not_the_seat(position, move, expected):
     assert events(*after_move(f"clock {position}", move), goal=6) == expected
     assert events(*after_move(f"clock {position}", move, starter=1), goal=6) == expected[::-1]
-
-
-def test_a_capture_startles_the_owner():
-    before, after = after_move(f"clock {DEAL}", "12", starter=1)
-    assert events(before, after, captured=Seat.FIRST) == (None, Event.LOST_PIECE)
 
 
 def test_endings_off_the_board():

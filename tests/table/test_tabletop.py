@@ -114,6 +114,12 @@ def test_the_teacher_is_glad_when_the_learner_wins(driver):
     assert said(driver) == {Side.BLUE: str(lessons[-1].success)}
 
 
+def test_the_figures_wave_after_a_fair_opening_too(driver):
+    driver.play("clock 2,1,4,3,6,5,8,7,10,9,12,11 5 3", opening=2)
+    driver.tick(30)
+    assert moods(driver) == [Mood.WAVE, Mood.WAVE]
+
+
 def test_a_finished_match_opens_with_its_moods(driver):
     driver.play(START, forfeit=Forfeit(Cause.RESIGN, Side.AMBER))
     assert moods(driver) == [Mood.SULK, Mood.CHEER]

@@ -224,7 +224,7 @@ class MatchScene(TableScene):
 
     def _pause(self) -> None:
         self.ui.audio.play("choose")
-        self.ui.stack.push(PauseMenu(self.ui, self._routes, self._store, self))
+        self.ui.stack.push(PauseMenu(self.ui, self._routes, self))
 
     def _show_result(self) -> None:
         if self.at_rest:

@@ -11,7 +11,7 @@ from game.scenes.play.handicap_dialog import HandicapDialog
 from game.scenes.play.handicap_words import handicap_label
 from game.scenes.play.rows_dialog import Row, RowsDialog
 from game.scenes.play.suggesting import suggestion
-from game.scenes.play.terms import Terms
+from game.scenes.play.terms import Deal, Terms
 from game.storage.settings import TIMERS
 from game.storage.store import Store
 from game.table.naming import player_name
@@ -30,10 +30,12 @@ class OptionsDialog(RowsDialog):
         return _("Options")
 
     def rows(self) -> list[Row]:
-        rows: list[Row] = [self._start_row] if len(self._terms.starts) > 1 else []
-        rows.append(self._timer_row)
-        # A favourable start decides the seats.
-        return rows if any(self._terms.handicap.edge) else [*rows, self._starter_row]
+        start = self._terms.start
+        if start is None:
+            # A favourable start decides the deal and the seats.
+            return [self._timer_row]
+        rows: list[Row] = [self._timer_row, self._starter_row]
+        return [partial(self._start_row, start), *rows] if len(self._terms.starts) > 1 else rows
 
     def note(self) -> str:
         terms = self._terms
@@ -42,10 +44,10 @@ class OptionsDialog(RowsDialog):
     def options(self) -> list[Option]:
         return [Option(_("Handicap"), self._open_handicap), Option(_("Done"))]
 
-    def _start_row(self, rect: FRect) -> Widget:
+    def _start_row(self, start: Deal, rect: FRect) -> Widget:
         terms = self._terms
         label = _("Deal") if terms.title.rules.dealt else _("Opening")
-        return Choice.among(rect, label, terms.starts, terms.start, terms.start_name, terms.choose_start, elide=True)
+        return Choice.among(rect, label, terms.starts, start, lambda deal: _(deal.value), terms.choose_start)
 
     def _timer_row(self, rect: FRect) -> Widget:
         minutes = self._terms.preferences.current.timer

@@ -1,13 +1,13 @@
 """The menu over a match. The bots and the timer wait while it is open."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.core.language import _
-from game.scenes.exporting import share
+from game.core.match import Match
 from game.scenes.play import starting
 from game.scenes.play.commands import MatchCommands
 from game.scenes.routes import Routes
-from game.storage.store import Store
 from game.table.naming import player_name
 from game.ui.dialog import Card, Dialog, Option, Overlay
 from game.ui.gfx.canvas import Canvas
@@ -17,10 +17,9 @@ from game.ui.widgets.basic import Widget
 
 
 class PauseMenu(Overlay):
-    def __init__(self, ui: Ui, routes: Routes, store: Store, table: MatchCommands) -> None:
+    def __init__(self, ui: Ui, routes: Routes, table: MatchCommands) -> None:
         super().__init__(ui)
         self._routes = routes
-        self._store = store
         self._table = table
 
     @property
@@ -42,10 +41,10 @@ class PauseMenu(Overlay):
         return [
             Option(_("Resume")),
             Option(_("Main menu"), ui.stack.go_home),
-            Option(_("Rule book"), lambda: ui.stack.push(self._routes.rule_book(table.match.rules.id))),
+            Option(_("Rule book"), table.open_rules),
             Option(_("Settings"), lambda: ui.stack.push(self._routes.settings()), closes=False),
             Option(_("Resign"), self._ask_to_resign, may_end),
-            Option(_("Share"), partial(share, ui, self._store, table.match), not is_secret),
+            Option(_("Share"), table.share, not is_secret),
             Option(_("Undo"), table.undo, table.can_undo),
             Option(_("Redo"), table.redo, table.controller.can_redo),
             *(table.occasion.pause_options(table.match) if table.occasion else self._restarts()),
@@ -59,13 +58,13 @@ class PauseMenu(Overlay):
     def _restarts(self) -> list[Option]:
         favours_a_seat = any(self._table.match.handicap.edge)
         return [
-            Option(_("Start again"), partial(self._restart, _("Start again"), swap=False)),
-            Option(_("Swap seats"), partial(self._restart, _("Swap seats"), swap=True), not favours_a_seat),
+            Option(_("Start again"), partial(self._restart, _("Start again"), starting.restart)),
+            Option(_("Swap seats"), partial(self._restart, _("Swap seats"), starting.swap_seats), not favours_a_seat),
         ]
 
-    def _restart(self, label: str, swap: bool) -> None:
+    def _restart(self, label: str, anew: Callable[[Match], Match]) -> None:
         match = self._table.match
-        restart = Option(label, lambda: self._table.go_on_to(starting.restart(match, swap)))
+        restart = Option(label, lambda: self._table.go_on_to(anew(match)))
         if match.outcome or not match.begun:
             restart.run()
         else:

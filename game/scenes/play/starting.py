@@ -77,22 +77,18 @@ def against(match: Match, level: int, fair: bool) -> Match:
     return rematch(replace(match, players=(amber, blue)), fair)
 
 
-def restart(match: Match, swap: bool = False) -> Match:
+def restart(match: Match) -> Match:
     """The same match from its start, with the same deal or opening."""
     start = match.rounds[0].history()[match.opening]
-    starter = Side(match.starter).other if swap else match.starter
-    # A favourable start belongs to its seat, and the rest of a handicap to its player.
-    amber, blue = match.handicap.edge
-    handicap = replace(match.handicap, edge=(blue, amber)) if swap else match.handicap
-    again = handicapped(_match_from(start, match.players, starter, _minutes(match)), handicap)
+    again = handicapped(_match_from(start, match.players, match.starter, _minutes(match)), match.handicap)
     # A typed or imported start stays practice. The empty board is always alike, so it counts as dealt.
     origin = Origin.GIVEN if _has_own_start(match) and match.origin is not Origin.DEALT else Origin.DEALT
-    return replace(again, origin=origin, first_leg=None if swap else match.first_leg)
+    return replace(again, origin=origin, first_leg=match.first_leg)
 
 
 def swap_seats(match: Match) -> Match:
-    """The same start from the other seats."""
-    return replace(restart(match, swap=True), first_leg=match.points if opens_a_pair(match) else None)
+    """The same start from the other seats. It is not for a favourable start, which belongs to its seat."""
+    return replace(restart(match), starter=match.starter.other, first_leg=match.points if opens_a_pair(match) else None)
 
 
 def opens_a_pair(match: Match) -> bool:

@@ -4,7 +4,6 @@ import datetime
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum
-from typing import TypeAlias
 
 from game.club.handicaps import boosted
 from game.core.handicap import Edge, Handicap
@@ -13,9 +12,8 @@ from game.core.match import SIDES, Match, Origin, Player, Side
 from game.core.record import tidy_move
 from game.core.registry import Title
 from game.core.rules import with_seat
-from game.learn.deals import daily_deal, listed_starts, listed_wins
+from game.learn.deals import daily_deal, listed_starts
 from game.scenes.play import starting
-from game.scenes.play.handicap_words import edge_words
 from game.scenes.play.suggesting import boosts_of
 from game.scenes.preferences import Preferences
 
@@ -27,9 +25,6 @@ class Deal(Enum):
     ANY = N_("Any")
     TYPED = N_("Typed in")
 
-
-Start: TypeAlias = Deal | tuple[Edge, Edge]
-"""A kind of deal or opening, or else the `edge` of a handicap."""
 
 _NOTES = {
     Deal.EMPTY: N_("One round decides the match."),
@@ -93,9 +88,10 @@ class Terms:
         self._handicap = replace(self._handicap, minutes=None)
 
     @property
-    def start(self) -> Start:
+    def start(self) -> Deal | None:
+        """None if the handicap gives a favourable one."""
         if any(self.handicap.edge):
-            return self.handicap.edge
+            return None
         if self._deal:
             return self._deal
         if self.title.rules.dealt:
@@ -104,31 +100,25 @@ class Terms:
         return Deal.FAIR if is_strong and listed_starts(self.title) else Deal.EMPTY
 
     @property
-    def starts(self) -> list[Start]:
-        """Those to choose from. Someone who plays a bot can also have a win to find."""
-        starts: list[Start] = [Deal.EMPTY, Deal.FAIR] if listed_starts(self.title) else [Deal.EMPTY]
+    def starts(self) -> list[Deal]:
+        """Those to choose from."""
         if self.title.rules.dealt:
-            starts = [deal for deal in Deal if deal is not Deal.EMPTY]
-        if self.lone_side is not None and listed_wins(self.title):
-            starts += [with_seat(Handicap().edge, self.lone_side, edge) for edge in reversed(Edge) if edge]
-        return starts if self.start in starts else [*starts, self.start]
+            return [deal for deal in Deal if deal is not Deal.EMPTY]
+        return [Deal.EMPTY, Deal.FAIR] if listed_starts(self.title) else [Deal.EMPTY]
 
-    def choose_start(self, start: Start) -> None:
-        self.set_handicap(replace(self.handicap, edge=Handicap().edge if isinstance(start, Deal) else start))
-        if isinstance(start, Deal):
-            self._deal = start
-            if self.title.rules.dealt:
-                self.preferences.change(fair_deal=start is not Deal.ANY)
-
-    def start_name(self, start: Start) -> str:
-        return _(start.value) if isinstance(start, Deal) else edge_words(start, self.players())
+    def choose_start(self, start: Deal) -> None:
+        # The handicap that is on show stays, even if it is not the usual one for this start.
+        self.set_handicap(self.handicap)
+        self._deal = start
+        if self.title.rules.dealt:
+            self.preferences.change(fair_deal=start is not Deal.ANY)
 
     def note(self) -> str:
         """What the player should know of the start."""
         start = self.start
         if self.title.rules.rounds > 1:
             return _("Two rounds, with the seats swapped. The higher total wins.")
-        if not isinstance(start, Deal):
+        if start is None:
             return _("A win is there: it is proved, but has to be found.")
         if start is Deal.FAIR and not self.title.rules.dealt:
             return _("A few moves are already made. From there, best play is a draw.")

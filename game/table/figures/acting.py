@@ -35,7 +35,7 @@ class Acting:
         self._talk = Talk(Random().getrandbits(32))
         self._unshown = NOTHING
         """What the last move did, until the board shows it."""
-        is_new = len(match.rounds) == 1 and not match.round.ply and not match.outcome
+        is_new = not (match.begun or match.outcome)
         self._until_greeting = GREETING_DELAY if greets and is_new else None
         self._take_lasting_moods()
         for figure in self.figures:
@@ -46,7 +46,8 @@ class Acting:
         board = self._board
         self._notice_change()
         while board.animator.captures:
-            self.figures[board.side(board.animator.captures.pop())].react(MOODS[Event.LOST_PIECE])
+            # A capture can help the piece's owner, so it is met with surprise and not with dismay.
+            self.figures[board.side(board.animator.captures.pop())].react(Mood.STARTLE)
         score_shown = self._unshown[0] in _SCORING and tuple(board.score) == board.round.score
         if score_shown or not board.busy:
             self._react(self._unshown)

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import TypeAlias
 
 from game.core.match import SIDES, Match, Side
-from game.core.rules import Result, Seat
+from game.core.rules import Result
 from game.table.figures.poses import Mood
 
 
@@ -14,7 +14,6 @@ class Event(Enum):
     GREETING = auto()
     SCORED = auto()
     CONCEDED = auto()
-    LOST_PIECE = auto()
     THREATENS = auto()
     """This player's score has come to one short of the goal."""
     THREATENED = auto()
@@ -37,8 +36,6 @@ MOODS = {
     Event.GREETING: Mood.WAVE,
     Event.SCORED: Mood.GLOAT,
     Event.CONCEDED: Mood.WINCE,
-    # A capture can help the piece's owner, so it is met with surprise and not with dismay.
-    Event.LOST_PIECE: Mood.STARTLE,
     Event.THREATENS: Mood.GLOAT,
     Event.THREATENED: Mood.WORRY,
     Event.ROUND_WON: Mood.CHEER,
@@ -55,10 +52,10 @@ NOTHING: Events = (None, None)
 _WITHOUT_WINNER = {Result.DRAW: Event.DRAWN, Result.BOTH_WIN: Event.SHARED, Result.BOTH_LOSE: Event.BOTH_LOST}
 
 
-def events(before: Match, after: Match, *, goal: int | None = None, captured: Seat | None = None) -> Events:
+def events(before: Match, after: Match, *, goal: int | None = None) -> Events:
     """The most important thing that happened to each side. An undo, or a new round, is nothing.
 
-    `goal` is the score that a player needs in a round, if the game has one. `captured` owns a piece that the move took.
+    `goal` is the score that a player needs in a round, if the game has one.
     """
     if after.outcome:
         return NOTHING if before.outcome else ending(after)
@@ -75,7 +72,7 @@ def events(before: Match, after: Match, *, goal: int | None = None, captured: Se
         if new[scorer] + 1 == goal and goal not in new:
             return _for(scorer, Event.THREATENS, Event.THREATENED)
         return _for(scorer, Event.SCORED, Event.CONCEDED)
-    return NOTHING if captured is None else _for(after.side_in(captured), Event.LOST_PIECE, None)
+    return NOTHING
 
 
 def ending(match: Match) -> Events:
@@ -94,5 +91,5 @@ def lasting_mood(match: Match, side: Side) -> Mood:
     return Mood.THINK if match.side_to_move == side and side not in match.people else Mood.CALM
 
 
-def _for(side: Side, own: Event, other: Event | None) -> Events:
+def _for(side: Side, own: Event, other: Event) -> Events:
     return (other, own) if side else (own, other)

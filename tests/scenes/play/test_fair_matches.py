@@ -12,6 +12,7 @@ from game.core.match import Match, Origin, Player, Side
 from game.core.match_file import read_matches, write_match
 from game.core.record import write_record
 from game.scenes.play.result import ResultCard
+from game.scenes.play.setup import ADVANTAGE
 from game.storage.store import Store
 from game.ui.dialog import Dialog
 from tests.matches import match_of
@@ -141,8 +142,18 @@ def test_a_fair_opening_is_played_from_both_seats_as_a_pair(driver):
     assert (driver.table.match.opening, driver.table.match.first_leg) == (4, None)
 
 
+def test_the_pause_menu_completes_a_pair_too(driver):
+    set_up(driver, "konigsberg", "Start", levels=(None, 5))
+    resign(driver, Side.BLUE)
+    for label in ("Hide", "Menu", "Swap seats"):
+        driver.choose(label)
+    assert driver.table.match.first_leg == (2, 0)
+
+
 def test_a_win_that_was_there_earns_a_marked_star(driver):
-    set_up(driver, "konigsberg", "Options", "Opening", "Done", "Start", levels=(None, 8))
+    set_up(driver, "konigsberg", levels=(None, 8))
+    driver.click(ADVANTAGE.center)
+    driver.choose("Start")
     assert driver.table.match.handicap.edge == (Edge.EASY, Edge.NONE)
     assert driver.shows("Big advantage for you")
     resign(driver, Side.BLUE)
