@@ -65,8 +65,8 @@ class Note:
     """Whether the move is graded best only because no other escapes the loss."""
     excused: bool = False
     """Whether it is a beginner's slip that only a solver would see. It keeps its grade, but is not marked."""
-    both_lose: bool = False
-    """Whether both seats lose after the move, with best play."""
+    result: Result | None = None
+    """The proved result of what is at stake, with best play after the move."""
     already_lost: bool = False
     """Whether even the best move loses, alone or together with the other seat."""
 
@@ -107,7 +107,7 @@ def note_on(made: Verdict[Any], verdicts: Sequence[Verdict[Any]], seat: Seat, st
         reason,
         points_lost,
         losing,
-        both_lose=stake.result(made) is Result.BOTH_LOSE,
+        result=stake.result(made),
         already_lost=stake.is_lost(best, seat),
     )
 

@@ -38,9 +38,13 @@ class ControlsDialog(Overlay):
         return box((SHEET.centerx, 336), WIDTH, 160 + PITCH * len(self._rows()))
 
     def _rows(self) -> list[tuple[str, str]]:
-        """Each key's name on the device in use, and what it does."""
+        """The keys' names on the device in use, and what they do. Keys with the same label share a row."""
         names = signs(self.ui.devices)
-        labels = {each.action: each.label for each in self._listed() if each.label}
+        labels = dict.fromkeys(DIRECTIONS, _("Move the cursor"))
+        labels |= {each.action: each.label for each in self._listed() if each.label}
         labels |= {Action.COPY: _("Copy the record"), Action.FULLSCREEN: _("Full screen")}
-        arrows = " ".join(names[action] for action in DIRECTIONS), _("Move the cursor")
-        return [arrows, *((names[action], label) for action, label in labels.items() if action in names)]
+        keys: dict[str, list[str]] = {}
+        for action, label in labels.items():
+            if action in names:
+                keys.setdefault(label, []).append(names[action])
+        return [(" ".join(group), label) for label, group in keys.items()]

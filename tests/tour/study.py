@@ -45,7 +45,7 @@ def study(driver):
     press(driver, "Controls")
     yield "the study's controls"
     app.pop()
-    press(driver, "Play on")
+    press(driver, "Play from here")
     yield "play on"
     visit(driver, app.routes.study(Study.of(Match(line[:1]))))
     yield "an empty study"

@@ -183,7 +183,7 @@ class MyGamesScene(FairScene):
         keeper = self._store.studies if card.study else self._store
         keeper.delete(card.id)
         self._restorers.append(partial(keeper.restore, card.id))
-        self.cards.remove(card)
+        self.cards = [other for other in self.cards if other.id != card.id]
         deleted = _("Deleted {game} of {date}. You can undo it until you leave this screen.")
         self.ui.toasts.withdraw()
         self.ui.toasts.show(deleted.format(game=card.title, date=card.date), passing=True)

@@ -11,7 +11,7 @@ from game.bots.worker import Worker
 from game.core.match import Side
 from game.scenes.study.judge import Judge, game_line
 from game.scenes.study.labels import values_of
-from game.scenes.study.story import Story, ambers_standing, story_of
+from game.scenes.study.story import Prospect, Story, final_prospect, prospect_after, story_of
 from game.table.values import Value
 
 
@@ -28,8 +28,8 @@ class Analyst:
         self.verdicts: Sequence[Verdict[Any]] = ()
         self.values: dict[Any, Value] = {}
         """Both are on the moves from the cursor, best first."""
-        self.standing = 0.0
-        """Amber's at the cursor. Until that is known, it is the last that was."""
+        self.prospect = Prospect()
+        """At the cursor. Until that is known, it is the last that was."""
         self._worker = worker
         self._is_withheld = withheld
         self._study = study
@@ -75,7 +75,9 @@ class Analyst:
         coming = () if cursor is study.tree.played and cursor.ply else study.tree.children(cursor)
         subject = cursor if looking_back and cursor.previous else next(iter(coming), None)
         self.subject = subject if subject and self.judge.grades(subject) else None
-        self.judge.watch(*([cursor.previous] if self.subject is cursor and cursor.previous else []), cursor)
+        # The end of a round has no moves to search, so its worth is that of the move that led to it.
+        before = cursor.previous if self.subject is cursor or cursor.outcome else None
+        self.judge.watch(*([before] if before else []), cursor)
         self.verdicts, self.values = (), {}
         self.update()
 
@@ -85,22 +87,21 @@ class Analyst:
         verdicts = judge.verdicts(cursor)
         if verdicts and verdicts is not self.verdicts:
             self.verdicts, self.values = verdicts, values_of(verdicts, match)
-            self._take_standing(note_on(verdicts[0], verdicts, cursor.position.seat, judge.stake).standing)
+            self.prospect = prospect_after(match, note_on(verdicts[0], verdicts, cursor.position.seat, judge.stake))
+        elif match.outcome:
+            self.prospect = final_prospect(match, match.outcome.result)
         elif not verdicts and cursor in judge.notes:
-            self._take_standing(judge.notes[cursor].standing)
+            self.prospect = prospect_after(match, judge.notes[cursor])
 
-    def worth(self, node: Node, move: Any) -> tuple[Value | None, float]:
-        """Of a move from the cursor or the position before it: its value, and amber's standing after it."""
+    def worth(self, node: Node, move: Any) -> tuple[Value | None, Prospect]:
+        """Of a move from the cursor or the position before it: its value, and the prospect after it."""
         match, verdicts = self._study.at(node).match_at_cursor, self.judge.verdicts(node)
         verdict = next((each for each in verdicts if each.move == move), None)
         if verdict is None:
-            return None, self.standing
+            return None, self.prospect
         note = note_on(verdict, verdicts, node.position.seat, self.judge.stake)
-        return values_of([verdicts[0], verdict], match)[move], ambers_standing(match, note.standing)
+        return values_of([verdicts[0], verdict], match)[move], prospect_after(match, note)
 
     def close(self) -> None:
         for judge in self._judges.values():
             judge.close()
-
-    def _take_standing(self, of_first: float) -> None:
-        self.standing = ambers_standing(self._study.match_at_cursor, of_first)

@@ -1,10 +1,13 @@
 """The buttons of Study's panel. They are for the pointer: keys and pads have shortcuts and the menu."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
-from game.scenes.study.card import BUTTONS
+from game.analysis.tree import Node
+from game.core.language import _
+from game.scenes.study.card import BUTTONS, CardText, Showing
 from game.scenes.study.layout import KEYS, TO_MOVE
 from game.ui.dialog import Option
 from game.ui.gfx.canvas import Canvas
@@ -41,7 +44,10 @@ def stepping_buttons(options: Sequence[Option]) -> list[Widget]:
     return _row(options, KEYS.move_to(width=STEPPING_WIDTH))
 
 
-def card_buttons(options: Sequence[Option]) -> list[Widget]:
+def card_buttons(card: CardText, go_to: Callable[[Node], object], show: Callable[[Showing], object]) -> list[Widget]:
+    if node := card.leads_to:
+        return _row([Option(_("Go to move {number}").format(number=node.ply + 1), partial(go_to, node))], BUTTONS)
+    options = [Option(each.label, partial(show, each), picture=_play_sign(each.tone.colour)) for each in card.showings]
     return _row(options, BUTTONS) if options else []
 
 
@@ -53,7 +59,7 @@ def round_tabs(rounds: Sequence[Option], shown: int) -> list[Widget]:
     return tabs
 
 
-def play_picture(colour: Colour) -> Picture:
+def _play_sign(colour: Colour) -> Picture:
     def draw(canvas: Canvas, centre: Point, width: float) -> None:
         x, y, reach = centre[0], centre[1], width * 0.32
         canvas.polygon([(x - reach, y - reach), (x + reach, y), (x - reach, y + reach)], colour, stroke=NIGHT)

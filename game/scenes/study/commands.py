@@ -1,6 +1,7 @@
-"""What can be done to a study, as options for its buttons and its menu."""
+"""What can be done to a study, as options for its keys and its menus."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import cast
 
@@ -10,7 +11,7 @@ from game.core.match import Match
 from game.core.round import AnyRound
 from game.scenes.exporting import BestLabel, share
 from game.scenes.routes import Routes
-from game.scenes.study.dialogs import PlayOnDialog, Practice
+from game.scenes.study.dialogs import PlayOnDialog, Practice, StudyMenu
 from game.scenes.study.new_study import saved_study
 from game.scenes.study.notebook import Notebook
 from game.storage.store import Store
@@ -31,18 +32,24 @@ class Commands:
         self._changed = changed
         self._practice: TableScene | None = None
 
-    @property
-    def edits(self) -> list[Option]:
-        return [self.comment, self.promote, self.delete, self.undo]
+    def open_menu(self, best: BestLabel | None, more: Sequence[Option]) -> None:
+        ui, store, study = self._ui, self._store, self._notebook.study
+        has_editor = view_of(study.match.rules.id).editor is not None
+        options = [
+            Option(_("Resume")),
+            Option(_("Leave"), partial(ui.stack.leave, ui.stack.screen)),
+            self._play_on,
+            Option(_("Edit board"), self._open_editor, has_editor),
+            Option(_("Share"), partial(share, ui, store, study, best)),
+            *self._edits,
+            Option(_("Hide values") if store.settings.move_values else _("Show values"), self._toggle_values),
+            *more,
+        ]
+        ui.stack.push(StudyMenu(ui, _("Study"), options))
 
-    @property
-    def comment(self) -> Option:
-        return Option(_("Comment"), self._ask_for_comment)
-
-    @property
-    def promote(self) -> Option:
-        study = self._notebook.study
-        return Option(_("Promote"), partial(self._edit, self._notebook.promote), study.tree.can_promote(study.cursor))
+    def open_move_menu(self) -> None:
+        title = _("Move {number}").format(number=self._notebook.study.cursor.ply)
+        self._ui.stack.push(StudyMenu(self._ui, title, [*self._edits, self._play_on]))
 
     @property
     def delete(self) -> Option:
@@ -56,18 +63,6 @@ class Commands:
     def redo(self) -> Option:
         return Option(_("Redo edit"), partial(self._edit, self._notebook.redo), self._notebook.can_redo)
 
-    @property
-    def play_on(self) -> Option:
-        return Option(_("Play on"), self._choose_bot, not self._notebook.study.cursor.outcome)
-
-    @property
-    def set_up(self) -> Option:
-        has_editor = view_of(self._notebook.study.match.rules.id).editor is not None
-        return Option(_("Edit board"), self._open_editor, has_editor)
-
-    def share(self, best: BestLabel | None) -> Option:
-        return Option(_("Share"), lambda: share(self._ui, self._store, self._notebook.study, best))
-
     def take_in_practice(self) -> bool:
         """Once a practice match is left, its moves join the study. Returns whether there was one."""
         practice, study = self._practice, self._notebook.study
@@ -78,6 +73,21 @@ class Commands:
             if played.history()[0].position == study.tree.root.position:
                 self._notebook.add_line(played.moves)
         return True
+
+    @property
+    def _edits(self) -> list[Option]:
+        study = self._notebook.study
+        can_promote = study.tree.can_promote(study.cursor)
+        promote = Option(_("Promote"), partial(self._edit, self._notebook.promote), can_promote)
+        return [Option(_("Comment"), self._ask_for_comment), promote, self.delete, self.undo]
+
+    @property
+    def _play_on(self) -> Option:
+        return Option(_("Play from here"), self._choose_bot, not self._notebook.study.cursor.outcome)
+
+    def _toggle_values(self) -> None:
+        settings = self._store.settings
+        self._store.save_settings(replace(settings, move_values=not settings.move_values))
 
     def _edit(self, edit: Callable[[], object]) -> None:
         edit()

@@ -12,69 +12,48 @@ from game.scenes.study.layout import KEYS
 from game.table.buttons import lay_out
 from game.table.figures.cast import animal
 from game.table.figures.figure import draw_portrait
-from game.ui.dialog import Card, Option, Overlay
+from game.ui.dialog import Card, Dialog, Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import Point
 from game.ui.scene import Ui
-from game.ui.widgets.basic import Widget
 from game.ui.widgets.cards import draw_badge
 from game.ui.widgets.key_buttons import KeyButton
 
 
-class StudyMenu(Overlay):
-    def __init__(self, ui: Ui, title: str, options: Sequence[Option]) -> None:
+class StudyMenu(Dialog):
+    def __init__(self, ui: Ui, title: str, options: Sequence[Option], text: str = "") -> None:
         """It leaves out what does not apply."""
-        super().__init__(ui)
-        self.card = Card(title, options=[option for option in options if option.enabled], columns=2)
-
-    def widgets(self) -> list[Widget]:
-        return self.card_buttons(self.card)
-
-    def draw(self, canvas: Canvas) -> None:
-        self.card.draw(canvas)
+        super().__init__(ui, title)
+        self.card = Card(title, text, [option for option in options if option.enabled], columns=2)
 
     def footer(self) -> list[KeyButton]:
-        return footer_by_the_panel(self)
+        """Where Study has its own keys, since in the middle they would lie on the board."""
+        shortcuts = self.shortcuts()
+        return lay_out(shortcuts, [[each.action for each in shortcuts]], self.ui.devices, KEYS)
 
 
-def footer_by_the_panel(dialog: Overlay) -> list[KeyButton]:
-    """Where Study has its own keys, since in the middle they would lie on the board."""
-    shortcuts = dialog.shortcuts()
-    return lay_out(shortcuts, [[each.action for each in shortcuts]], dialog.ui.devices, KEYS)
-
-
-class PlayOnDialog(Overlay):
+class PlayOnDialog(StudyMenu):
     def __init__(self, ui: Ui, match: Match, start: Callable[[Match], object]) -> None:
         """A lone person keeps their side. Otherwise the person takes the side to move. Either can be changed."""
-        super().__init__(ui)
         self._match = match
         self._start = start
         self._side = match.people[0] if len(match.people) == 1 else match.side_in(match.round.position.seat)
+        text = _("A practice match from this position. Its moves join the study when you come back.")
+        super().__init__(ui, _("Play from here"), self._options(), text)
         if level := match.players[self._side.other].level:
             self.cursor.key = self.widgets()[BOT_LEVELS.index(level)].rect.topleft
 
-    @property
-    def card(self) -> Card:
+    def _options(self) -> list[Option]:
         bots = [
             Option(bot_name(level), partial(self._play, level), picture=partial(_draw_animal, level))
             for level in BOT_LEVELS
         ]
         label = _("You play blue") if self._side else _("You play amber")
-        side = Option(label, self._swap, closes=False, picture=self._draw_side)
-        text = _("A practice match from this position. Its moves join the study when you come back.")
-        return Card(_("Play on from here"), text, [*bots, side], columns=2)
-
-    def widgets(self) -> list[Widget]:
-        return self.card_buttons(self.card)
-
-    def draw(self, canvas: Canvas) -> None:
-        self.card.draw(canvas)
-
-    def footer(self) -> list[KeyButton]:
-        return footer_by_the_panel(self)
+        return [*bots, Option(label, self._swap, closes=False, picture=self._draw_side)]
 
     def _swap(self) -> None:
         self._side = self._side.other
+        self.card = self.card._replace(options=self._options())
 
     def _play(self, level: int) -> None:
         self._start(practice_match(self._match, self._side, level))

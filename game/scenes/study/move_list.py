@@ -10,7 +10,7 @@ from pygame import FRect
 from game.analysis.grades import Grade, Note
 from game.analysis.study import Study
 from game.analysis.tree import Node
-from game.core.language import _
+from game.core.language import _, current
 from game.core.match import Side
 from game.scenes.study.labels import SIGN_COLOURS, SIGNS
 from game.scenes.study.layout import MOVES, ROWS
@@ -36,7 +36,7 @@ class MoveList:
         """The one on show, and that of the study's tree. They differ for a few ticks after an edit to a long study."""
         self._outline.lay_out()
         self._study = study
-        self._name = lru_cache(maxsize=256)(lambda node: name(node.last_move, node.previous or node))
+        self._name = lru_cache(maxsize=256)(lambda node, _language: name(node.last_move, node.previous or node))
         self._top = 0
 
     def show(self, study: Study) -> None:
@@ -96,7 +96,7 @@ class MoveList:
                 canvas.rect(cell, radius=8, stroke=DIM, width=1.5, dash=4)
             side = study.match.side_in((node.previous or node).position.seat, study.round_index)
             grade = notes[node].mark if node in notes else Grade.BEST
-            _draw_move(canvas, cell.midleft, width, node.ply, side, self._name(node), grade)
+            _draw_move(canvas, cell.midleft, width, node.ply, side, self._name(node, current()), grade)
         self._draw_scroll_bar(canvas)
 
     def _catch_up(self, moves: float) -> None:

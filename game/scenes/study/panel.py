@@ -1,11 +1,10 @@
 """All that stands beside Study's board: the card, the best moves, the move list, the graph and the bar."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from game.analysis.study import Study
 from game.analysis.tree import Node
-from game.analysis.verdict import Verdict
 from game.core.language import _
 from game.core.match import Side
 from game.scenes.study.analyst import Analyst
@@ -15,6 +14,7 @@ from game.scenes.study.card import CardText, Showing, draw_owl_card
 from game.scenes.study.graph import draw_bar, draw_graph, node_at
 from game.scenes.study.layout import BEST_MOVES, GRAPH, TO_MOVE
 from game.scenes.study.move_list import MoveList
+from game.scenes.study.story import Prospect
 from game.table.board_view import AnyBoardView
 from game.table.naming import headline, is_you, player_name, reasons
 from game.table.values import Value, draw_value
@@ -32,7 +32,7 @@ class _Shown(NamedTuple):
     side: Side
     name: str
     value: Value | None
-    standing: float
+    prospect: Prospect
 
 
 class Panel:
@@ -43,7 +43,7 @@ class Panel:
         self._analyst = analyst
         self._board = board
         self._bar = 0.0
-        self._verdicts: Sequence[Verdict[Any]] = ()
+        self._values: Mapping[Any, Value] = {}
         """Those that `best` was made from."""
         self._shown: _Shown | None = None
 
@@ -61,8 +61,8 @@ class Panel:
     def refresh(self, showing: Showing | None) -> None:
         """While a line is acted out, the value and the bar are that line's."""
         analyst = self._analyst
-        if analyst.verdicts is not self._verdicts:
-            self._verdicts = analyst.verdicts
+        if analyst.values is not self._values:
+            self._values = analyst.values
             self.best = best_moves(self._board, self._study.cursor, analyst.verdicts, analyst.values)
         self._shown = None
         if showing:
@@ -72,13 +72,13 @@ class Panel:
 
     def update(self) -> None:
         self.moves.update()
-        standing = (self._shown or self._analyst).standing
+        standing = self._prospect.standing
         self._bar = standing if self._board.settings.reduced_motion else approach(self._bar, standing)
 
     def draw(self, canvas: Canvas, card: CardText, with_values: bool) -> None:
         analyst = self._analyst
         if with_values:
-            draw_bar(canvas, self._bar)
+            draw_bar(canvas, self._prospect._replace(standing=self._bar))
         draw_owl_card(canvas, card)
         canvas.rect(BEST_MOVES, PANEL, radius=16)
         if self._shown:
@@ -114,6 +114,10 @@ class Panel:
         draw_badge(canvas, side, (TO_MOVE.left + 14, TO_MOVE.centery), 22)
         at, width = (TO_MOVE.left + 32, TO_MOVE.centery), self._header_width - 28
         canvas.text(words, at, 21, SIDE_COLOURS[side], bold=True, align="left", width=width, elide=True)
+
+    @property
+    def _prospect(self) -> Prospect:
+        return (self._shown or self._analyst).prospect
 
     @property
     def _header_width(self) -> float:

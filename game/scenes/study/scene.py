@@ -17,10 +17,9 @@ from game.scenes.exporting import BestLabel, copy_game
 from game.scenes.routes import Routes
 from game.scenes.study.analyst import Analyst
 from game.scenes.study.best_moves import best_move_rows
-from game.scenes.study.buttons import Pointer, card_buttons, play_picture, round_tabs, stepping_buttons
+from game.scenes.study.buttons import Pointer, card_buttons, round_tabs, stepping_buttons
 from game.scenes.study.card import CardText, Showing
 from game.scenes.study.commands import Commands
-from game.scenes.study.dialogs import StudyMenu
 from game.scenes.study.layout import BOARD_OFFSET, KEYS, LEFT, MOVES
 from game.scenes.study.narrator import Narrator
 from game.scenes.study.notebook import Notebook
@@ -131,12 +130,12 @@ class StudyScene(TableScene):
         over = self.study.cursor.outcome
         leads_to = self.card.leads_to
         return [
-            Shortcut(Action.LEFT, _("Step back"), partial(self._step, -1)),
-            Shortcut(Action.RIGHT, _("Forward"), partial(self._step, 1)),
-            Shortcut(Action.FIRST, "", partial(self.go_to, self.study.tree.root)),
-            Shortcut(Action.LAST, "", lambda: self.go_to(self.study.tree.line_end(self.study.cursor))),
-            Shortcut(Action.UP, "", partial(self._change_row, -1)),
-            Shortcut(Action.DOWN, _("Next row"), partial(self._change_row, 1)),
+            Shortcut(Action.LEFT, _("Step through the moves"), partial(self._step, -1)),
+            Shortcut(Action.RIGHT, _("Step through the moves"), partial(self._step, 1)),
+            Shortcut(Action.UP, _("Change row"), partial(self._change_row, -1)),
+            Shortcut(Action.DOWN, _("Change row"), partial(self._change_row, 1)),
+            Shortcut(Action.FIRST, _("Go to either end"), partial(self.go_to, self.study.tree.root)),
+            Shortcut(Action.LAST, _("Go to either end"), self._to_line_end),
             Shortcut(Action.CONFIRM, "" if over else _("Move"), partial(self.go_to, leads_to) if over else self._move),
             Shortcut(Action.NEXT, _("Mistakes"), partial(self._to_turn, 1)),
             Shortcut(Action.PREVIOUS, "", partial(self._to_turn, -1)),
@@ -162,7 +161,7 @@ class StudyScene(TableScene):
             Option("→", partial(self._step, 1), bool(study.tree.children(study.cursor))),
         ]
         return [
-            *card_buttons(self._card_options()),
+            *card_buttons(self.card, self.go_to, self._show),
             *best_move_rows(self.panel.best if self.with_values else (), self.play),
             *round_tabs(self._rounds(), study.round_index),
             *([] if self.moving else stepping_buttons(stepping)),
@@ -180,7 +179,7 @@ class StudyScene(TableScene):
             case Click(at) | Hover(at, held=True) if moves.drag(at):
                 pass
             case Click(at) if moves.on_dots(at):
-                self._open_move_menu()
+                self.commands.open_move_menu()
             case Click(at) if node := moves.node_at(at):
                 self.go_to(node, looking_back=True)
             case Click(at) if at.x >= LEFT and not self.shortcut_at(at) and self.cursor.handle(event, self.widgets()):
@@ -263,14 +262,6 @@ class StudyScene(TableScene):
     def _narrator(self) -> Narrator:
         return Narrator(self.study, self.board, self.analyst, self.with_values)
 
-    def _card_options(self) -> list[Option]:
-        if node := self.card.leads_to:
-            return [Option(_("Go to move {number}").format(number=node.ply + 1), partial(self.go_to, node))]
-        showings = self.card.showings
-        return [
-            Option(each.label, partial(self._show, each), picture=play_picture(each.tone.colour)) for each in showings
-        ]
-
     def _rounds(self) -> list[Option]:
         return [
             Option(_("Round {number}").format(number=index + 1), partial(self.go_to, tree.played, index))
@@ -284,6 +275,9 @@ class StudyScene(TableScene):
     def _step(self, step: int) -> None:
         cursor = self.study.cursor
         self.go_to(cursor.previous if step < 0 else next(iter(self.study.tree.children(cursor)), None))
+
+    def _to_line_end(self) -> None:
+        self.go_to(self.study.tree.line_end(self.study.cursor))
 
     def _change_row(self, step: int) -> None:
         self.go_to(self.panel.moves.neighbour(step), looking_back=True)
@@ -327,28 +321,10 @@ class StudyScene(TableScene):
         self.moving = False
         self.board.reset_input()
 
-    def _toggle_values(self) -> None:
-        self._store.save_settings(replace(self._store.settings, move_values=not self.with_values))
-
     def _open_menu(self) -> None:
-        commands = self.commands
         best = next((BestLabel(each.move, each.name) for each in self.panel.best), None)
-        options = [
-            Option(_("Resume")),
-            Option(_("Leave"), partial(self.ui.stack.leave, self)),
-            commands.play_on,
-            commands.set_up,
-            commands.share(best),
-            *commands.edits,
-            Option(_("Hide values") if self.with_values else _("Show values"), self._toggle_values),
-            *(option for index, option in enumerate(self._rounds()) if index != self.study.round_index),
-            *self.menu_options(),
-        ]
-        self.ui.stack.push(StudyMenu(self.ui, _("Study"), options))
-
-    def _open_move_menu(self) -> None:
-        title = _("Move {number}").format(number=self.study.cursor.ply)
-        self.ui.stack.push(StudyMenu(self.ui, title, [*self.commands.edits, self.commands.play_on]))
+        other_rounds = [option for index, option in enumerate(self._rounds()) if index != self.study.round_index]
+        self.commands.open_menu(best, [*other_rounds, *self.menu_options()])
 
 
 def _is_for_study(event: Input) -> bool:

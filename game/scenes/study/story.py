@@ -8,12 +8,21 @@ from game.analysis.grades import Grade, Note
 from game.analysis.head_start import with_head_start
 from game.analysis.tree import Node
 from game.core.match import Match, Side
-from game.core.rules import Seat
+from game.core.rules import Result, Seat
 
 TURNING_POINTS = 4
 SAMPLES = 100
 CLEARLY_BEHIND = -0.25
 """A standing."""
+
+
+class Prospect(NamedTuple):
+    """How the players stand."""
+
+    standing: float = 0.0
+    """Amber's."""
+    shared: Result | None = None
+    """`BOTH_WIN` or `BOTH_LOSE`, if that is proved. Either has a standing of 0, as an even game has."""
 
 
 class TurningPoint(NamedTuple):
@@ -26,16 +35,14 @@ class TurningPoint(NamedTuple):
 class Story(NamedTuple):
     line: Sequence[Node]
     """By ply."""
-    standings: tuple[tuple[int, float], ...]
-    """Plies, with amber's standing at each. A long round is sampled, and what is not yet judged is left out."""
+    prospects: tuple[tuple[int, Prospect], ...]
+    """Each with its ply. A long round is sampled, and what is not yet judged is left out."""
     turns: tuple[TurningPoint, ...]
     """In the order played."""
     key: TurningPoint | None
     """The turn that matters most."""
     lost: bool
     """Whether the key turn put the match's loser behind for good."""
-    both_lose: tuple[int, ...] = ()
-    """Those plies of `standings` from which both lose with best play. Their standing is level, as a shared win's is."""
 
     def before_next_turn(self, ply: int, step: int) -> Node | None:
         """The position before the nearest turning point after (1) or before (-1) that ply. The search wraps round."""
@@ -59,16 +66,27 @@ def story_of(match: Match, index: int, line: Sequence[Node], notes: Mapping[Node
     in_order = sorted(turns[:TURNING_POINTS], key=lambda turn: turn.node.ply)
     so_far = replace(match, rounds=match.rounds[: index + 1])
     sampled = {*line[:: len(line) // SAMPLES + 1], line[-1], *(turn.node for turn in in_order)}
-    standings = sorted((node.ply, ambers_standing(so_far, notes[node].standing)) for node in sampled & notes.keys())
-    both_lose = tuple(ply for ply, _standing in standings if notes[line[ply]].both_lose)
-    return Story(line, tuple(standings), tuple(in_order), key, losing is not None, both_lose)
+    prospects = sorted((node.ply, prospect_after(so_far, notes[node])) for node in sampled & notes.keys())
+    return Story(line, tuple(prospects), tuple(in_order), key, losing is not None)
 
 
-def ambers_standing(match: Match, of_first: float) -> float:
-    """From the engine's standing for `first` in the match's current round. In round 1 that leaves out a head start."""
+def prospect_after(match: Match, note: Note) -> Prospect:
+    """The note is on a move of the match's current round. In round 1, its standing leaves out a head start."""
+    of_first = note.standing
     if match.lead is None:
         of_first = with_head_start(match.rules, of_first, match.carried)
-    return round(of_first if match.side_in(Seat.FIRST) is Side.AMBER else -of_first, 2)
+    ambers = of_first if match.side_in(Seat.FIRST) is Side.AMBER else -of_first
+    return Prospect(round(ambers, 2), _shared(note.result))
+
+
+def final_prospect(match: Match, result: Result) -> Prospect:
+    """Of a match that ended with that result."""
+    standing = {Side.AMBER: 1.0, None: 0.0, Side.BLUE: -1.0}[match.winner]
+    return Prospect(standing, _shared(result))
+
+
+def _shared(result: Result | None) -> Result | None:
+    return result if result in (Result.BOTH_WIN, Result.BOTH_LOSE) else None
 
 
 def _losing_turn(
@@ -85,9 +103,11 @@ def _losing_turn(
     own = {turn.node: turn for turn in mistakes if turn.side is loser and not turn.note.already_lost}
     for node in reversed(line):
         note = notes.get(node)
-        if note is None or (sign * note.standing >= 0 and not note.both_lose):
+        if note is None:
             break
-        standing = sign * note.standing
-        if node in own and (note.both_lose or standing <= CLEARLY_BEHIND < standing + note.cost):
+        standing, both_lose = sign * note.standing, note.result is Result.BOTH_LOSE
+        if standing >= 0 and not both_lose:
+            break
+        if node in own and (both_lose or standing <= CLEARLY_BEHIND < standing + note.cost):
             return own[node]
     return None

@@ -126,4 +126,6 @@ def test_the_game_was_lost_with_the_shared_win_and_not_where_every_move_loses():
         for node, (made, best) in zip(played.history()[1:], made_and_best, strict=True)
     }
     story = story_of(Match((played,), (Player(), Player())), 0, played.history(), notes)
-    assert (story.key.node.ply, story.lost, story.both_lose) == (2, True, (2, 3))
+    assert (story.key.node.ply, story.lost) == (2, True)
+    shared = [prospect.shared for _ply, prospect in story.prospects]
+    assert shared == [Result.BOTH_WIN, Result.BOTH_LOSE, Result.BOTH_LOSE, None, None]

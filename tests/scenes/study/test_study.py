@@ -15,6 +15,7 @@ from game.scenes.series import Series
 from game.scenes.study.graph import PLOT
 from game.scenes.study.layout import BOARD_OFFSET
 from game.scenes.study.scene import StudyScene
+from game.scenes.study.story import Prospect
 from game.table.host import Host
 from game.table.marks import MoveMark, Tone
 from game.table.view import board_for
@@ -134,6 +135,26 @@ def test_home_and_end_go_to_the_ends_of_the_line(studying):
     assert moves(studying) == []
     studying.key("end")
     assert len(moves(studying)) == 2
+
+
+def test_the_bar_tells_a_shared_loss_from_a_shared_win_and_follows_a_jump_to_a_lines_end(studying):
+    scene = studying.scene
+    assert scene.analyst.prospect == Prospect(0, Result.BOTH_LOSE)
+    for moves_tried, prospect in ((["12"], Prospect(1)), (["pass", "3", "12", "1"], Prospect(0, Result.BOTH_WIN))):
+        study = scene.study.at(scene.study.tree.root)
+        for move in moves_tried:
+            study = study.after(study.match.rules.read(move))
+        scene = studying.open(studying.app.routes.study(study.at(study.tree.root)))
+        scene.go_to(study.cursor)
+        studying.settle()
+        assert scene.analyst.prospect == prospect
+
+
+def test_the_controls_name_each_arrow_once(studying):
+    for label in ("Menu", "Controls"):
+        studying.choose(label)
+    assert studying.shows("← → Step through the moves")
+    assert not studying.shows("Move the cursor")
 
 
 def test_it_says_whose_values_are_shown_and_which_move_is_judged(at_the_blunder):
@@ -272,7 +293,7 @@ def test_playing_on_is_practice_and_leads_back_to_the_study(driver):
     for label in ("Study", "Go to move 1"):
         driver.choose(label)
     scene = driver.scene
-    for label in ("Menu", "Play on"):
+    for label in ("Menu", "Play from here"):
         driver.choose(label)
     assert driver.scene.cursor.current(driver.scene.widgets()).label == bot_name(3)
     driver.choose("Sly Fox")
