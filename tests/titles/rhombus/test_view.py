@@ -81,6 +81,7 @@ def routes(board, goal=None):
 
 
 def by_mouse(driver, move):
+    driver.hover(FIELD.topleft)
     if driver.board.round.ply % 2:
         driver.click(pile(driver, move.colour))
     driver.click(place(driver, move))

@@ -16,14 +16,14 @@ from game.table.host import Host
 from game.table.view import board_for
 from game.titles.rhombus.rules import RULES
 from game.titles.rhombus.view.camera import Camera
-from game.titles.rhombus.view.input import GAINS
+from game.titles.rhombus.view.input import GAINS, REACTION_TICKS
 from game.titles.rhombus.view.layout import CARDS, FIELD
 from game.titles.rhombus.view.preview import tooltip_room
 from game.titles.rhombus.view.solids import flat_tiles
 from game.titles.rhombus.view.world import World, draw_mat
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import BOARD, CREAM, SIDE_COLOURS
-from game.ui.input.actions import Hover
+from game.ui.input.actions import Click, Hover
 from tests.driver import picture
 from tests.titles.rhombus.test_view import ALL_BUT_ONE, LAST, TWO_FACES
 
@@ -90,6 +90,45 @@ def test_the_camera_is_still_while_a_person_aims(driver):
     assert len(edges) > 1
 
 
+@pytest.mark.parametrize(
+    ("ticks", "nudge", "lays"),
+    [(0, 0, False), (0, 1, True), (REACTION_TICKS, 0, True)],
+    ids=["hasty", "moved", "waited"],
+)
+def test_a_click_that_was_aimed_before_the_camera_moved_lays_nothing(driver, ticks, nudge, lays):
+    driver.app.change_settings(turn_table=False)
+    driver.play("rhombus")
+    for played in rounds_of("tall")[1:]:
+        lens = driver.board.camera.lens
+        driver.table.play(played.last_move)
+        driver.until(lambda: driver.board.accepting)
+        if driver.board.camera.lens != lens:
+            break
+    at = driver.board.camera.lens.centre(played.legal_moves[0])
+    driver.board.handle(Hover(at))
+    driver.tick(ticks)
+    driver.board.handle(Hover(at + Vector2(nudge)))
+    driver.board.handle(Click(at + Vector2(nudge)))
+    assert driver.table.match.round.ply == played.ply + lays
+
+
+def test_hidden_cubes_are_counted_in_words_for_the_seat_that_the_table_faces(driver):
+    driver.play("rhombus bT0,0 oL0,0 rR0,0 bT-1,-3 oL-1,-3 rR-1,-3 bT1,-3 oL1,-3 rR1,-3", None, None)
+    assert not driver.shows("hidden")
+    driver.key("t")
+    driver.tick(20)
+    assert driver.shows("+1 hidden")
+
+
+@pytest.mark.parametrize("ply", [1, 3, 20])
+def test_every_legal_place_is_marked(ply):
+    board = board_of(rounds_of("random")[ply])
+    marked = drawn(board.draw)
+    board.accepting = False
+    bare = drawn(board.draw)
+    assert all(marked.get_at(at) != bare.get_at(at) for at in board.input.spots(board.camera.lens).values())
+
+
 @pytest.mark.parametrize("width", [76, 420])
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_tooltip_covers_no_tile_and_no_legal_place(shape, width):
@@ -121,7 +160,7 @@ def test_a_cube_has_a_rim_in_its_owners_colour_and_the_last_tile_a_dot(first_sid
     played = read_record(f"{TWO_FACES} rR0,0")
     board = board_for(replace(Match((played,)), starter=first_side), Host(lambda: Settings(turn_table=False)))
     surface, lens = drawn(board.draw), board.camera.lens
-    assert surface.get_at(lens.at(-1, 0) - Vector2(0.065 * lens.edge, 0)) == Color(SIDE_COLOURS[first_side])
+    assert surface.get_at(lens.at(-1, 0) - Vector2(0.04 * lens.edge, 0)) == Color(SIDE_COLOURS[first_side])
     assert surface.get_at(lens.centre(played.last_move)) == Color(CREAM)
 
 

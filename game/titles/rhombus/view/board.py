@@ -20,10 +20,9 @@ from game.titles.rhombus.view.input import TileInput
 from game.titles.rhombus.view.layout import CARDS, CENTRE, Lens, top_of_pile
 from game.titles.rhombus.view.loupe import draw_loupe
 from game.titles.rhombus.view.motion import Flight, Pop
-from game.titles.rhombus.view.solids import draw_badges, draw_picture, draw_samples
+from game.titles.rhombus.view.solids import draw_hidden, draw_picture, draw_samples
 from game.titles.rhombus.view.sprites import (
     draw_last_move,
-    draw_lattice,
     draw_outline,
     draw_refused,
     draw_unlaid,
@@ -33,12 +32,7 @@ from game.titles.rhombus.view.sprites import (
 from game.titles.rhombus.view.turntable import Turntable
 from game.titles.rhombus.view.world import World, draw_mat
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.motion import (
-    Script,
-    glide,
-    phase,
-    wait,
-)
+from game.ui.gfx.motion import Script, glide, phase, wait
 from game.ui.gfx.theme import NIGHT, Point
 from game.ui.input.actions import Action, Shortcut
 
@@ -147,7 +141,8 @@ class RhombusBoard(BoardView[Position, Tile]):
         super().update()
         self.world.update(self.settings.reduced_motion)
         turning = self._turntable.update(self.match, self.accepting)
-        self.input.update(turning and self.accepting)
+        if self.accepting:
+            self.input.update(turning)
 
     # Motion
 
@@ -176,8 +171,10 @@ class RhombusBoard(BoardView[Position, Tile]):
         for gain in gains:
             yield from self._gain(gain.seat, gain.cubes)
         if not self.camera.frames(self.position.tiles):
+            self.input.lose_aim()
             yield self.camera.fit(self.position.tiles, FIT if self.animator.full_motion else 0)
         if (seat := self._turntable.seat_to_face(self.match)) is not None and seat is not self.camera.facing:
+            self.input.lose_aim()
             yield from self._turntable.turn(seat)
         yield wait(BEAT)
 
@@ -255,8 +252,6 @@ class RhombusBoard(BoardView[Position, Tile]):
         lens = self.camera.lens
         if not self.host.at_table:
             draw_mat(canvas)
-        if self._is_still:
-            draw_lattice(canvas, lens, self.shown.tiles)
         if self._is_still and self.coordinates:
             coordinates.draw_rulers(canvas, lens)
             if self.accepting and self.input.after and self.input.cursor:
@@ -274,6 +269,8 @@ class RhombusBoard(BoardView[Position, Tile]):
         pictured = foreseen if foreseen and viewer in self.input.gains else self.shown
         side = self.side(viewer)
         draw_picture(canvas, lens, pictured, viewer, side, relief=relief, light=self.light, finish=self.finish(side))
+        if relief == 1:
+            draw_hidden(canvas, lens, pictured, viewer, side)
         set_up = len(self.position.tiles) - self.round.ply
         if len(self.shown.tiles) > set_up and relief == 1 and self.camera.at_rest:
             draw_last_move(canvas, lens, self.shown.tiles[-1])
@@ -281,8 +278,6 @@ class RhombusBoard(BoardView[Position, Tile]):
             self._pop.draw(canvas, is_mirrored(self.shown), self.finish(self._pop.side))
         if self._count:
             self._count.draw(canvas)
-        elif relief == 1:
-            draw_badges(canvas, lens, self.shown, viewer, self.sides)
 
     def _draw_over_tiles(self, canvas: Canvas) -> None:
         lens, viewer = self.camera.lens, self.camera.viewer
@@ -297,7 +292,7 @@ class RhombusBoard(BoardView[Position, Tile]):
             for mark in self.move_marks:
                 self._draw_move_mark(canvas, lens, mark)
         if self.accepting:
-            preview.draw_outcome(canvas, self.input, lens, self.sides)
+            preview.draw_outcome(canvas, self.input, lens, viewer, self.sides)
 
     def draw_holdings(self, canvas: Canvas, side: Side) -> None:
         seat = self.match.seat_of(side)

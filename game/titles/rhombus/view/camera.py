@@ -21,7 +21,7 @@ FLATTENING, RISING = 0.1, 0.16
 """The shares of a turn in which the cubes sink into flat tiles before it, and the other seat's rise after it."""
 NEXT_TILE = Vector2(ACROSS, 1)
 """How far a new tile can reach beyond the laid ones, in tile edges."""
-SLACK = 0.3
+SLACK = 0.7
 """In tile edges: the spare room on each side after the camera has moved. It shrinks as the tiles run out."""
 
 

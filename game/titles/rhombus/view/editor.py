@@ -15,7 +15,7 @@ from game.titles.rhombus.lattice import Colour, Shape, Tile
 from game.titles.rhombus.position_text import Hand, Setup, shapes_by_colour
 from game.titles.rhombus.rules import TILES_PER_COLOUR, Position, setup_of
 from game.titles.rhombus.view.layout import CENTRE, FIELD, Lens, extent
-from game.titles.rhombus.view.solids import draw_badges, draw_picture
+from game.titles.rhombus.view.solids import draw_hidden, draw_picture
 from game.titles.rhombus.view.sprites import draw_face, draw_outline, draw_tiles, is_mirrored
 from game.titles.rhombus.view.world import draw_mat
 from game.ui.gfx.canvas import Canvas, recalled
@@ -112,7 +112,7 @@ class RhombusDraft(Draft[Tile]):
             draw_tiles(canvas, self.lens, self.tiles)
             return
         draw_picture(canvas, self.lens, picture, Seat.FIRST, sides[0])
-        draw_badges(canvas, self.lens, picture, Seat.FIRST, sides)
+        draw_hidden(canvas, self.lens, picture, Seat.FIRST, sides[0])
         for seat, side in zip(Seat, sides, strict=True):
             corner = Vector2(BOARD.right - 96 if side else BOARD.left + 48, BOARD.top + 40)
             draw_badge(canvas, side, corner, 36)

@@ -15,9 +15,10 @@ from game.ui.gfx.theme import CREAM, NIGHT, SIDE_COLOURS
 PAPER = "#f3e6c8"
 INK = "#33261b"
 SHADOW = "#140904"
-RAISED_BY = 7
+RAISED_BY = 5
 """How far the top tile of a pile lifts when it is the one in hand."""
-LONGEST_CARD_EDGE = 24
+LONGEST_CARD_EDGE = 34
+CAPTION_HEIGHT = 44
 
 
 @recalled
@@ -26,7 +27,7 @@ def draw_pile(canvas: Canvas, side: Side, tile: Tile, count: int, *, picked: boo
     if picked:
         canvas.glow(slot.center, 52, CREAM, alpha=0.45)
     if count:
-        canvas.glow(base + Vector2(2, 9), 42, SHADOW, stretch=(1, 0.7), alpha=0.9)
+        canvas.glow(base + Vector2(2, 9), 36, SHADOW, stretch=(1, 0.7), alpha=0.9)
     else:
         canvas.polygon(_outline(tile, base), stroke=CREAM, dash=4, alpha=0.4)
     for height in range(1, count + 1):
@@ -38,7 +39,7 @@ def draw_pile(canvas: Canvas, side: Side, tile: Tile, count: int, *, picked: boo
         draw_face(canvas, tile, at, IN_PILE)
         if is_held:
             draw_outline(canvas, _outline(tile, at), CREAM, 3 if picked else 1.5)
-    canvas.text(str(count), (slot.centerx, slot.bottom - 9), 22, CREAM, bold=True, outline=SHADOW)
+    canvas.text(str(count), (slot.right - 17, slot.centery), 24, CREAM, bold=True, outline=SHADOW)
 
 
 @recalled
@@ -69,17 +70,16 @@ def draw_card(
     card = CARDS[side]
     canvas.halo(card.move(2, 4), SHADOW, radius=6, spread=8, alpha=0.6)
     canvas.rect(card, PAPER, radius=6)
-    picture = FRect(card.left + 5, card.top + 5, card.width - 10, card.height - 31)
+    picture = FRect(card.left + 5, card.top + 5, card.width - 10, card.height - 5 - CAPTION_HEIGHT)
     canvas.rect(picture, MAT, radius=4)
     lens = _lens_for(position, seat, picture)
     with canvas.clipped(picture):
         draw_small_picture(canvas, lens, previewed or position, seat)
         if previewed:
             canvas.polygon(lens.corners(previewed.tiles[-1]), stroke=CREAM, width=2)
-    canvas.circle(corner := (picture.right - 19, picture.top + 19), 15, PAPER)
-    canvas.art("rhombus/turn", corner, 24)
-    at = card.centerx, card.bottom - 13
-    canvas.text(caption, at, 17, INK, bold=True, width=card.width - 12, elide=True)
+    below = FRect(picture.left + 34, picture.bottom, picture.width - 34, CAPTION_HEIGHT)
+    canvas.art("rhombus/turn", (picture.left + 14, below.centery), 24)
+    canvas.paragraph(caption, below, 16, INK, bold=True, middle=True, elide=True)
 
 
 def _lens_for(position: Position, seat: Seat, picture: FRect) -> Lens:

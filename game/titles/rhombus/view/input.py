@@ -26,6 +26,8 @@ REACH_OVER_TILE = 0.75
 """The same, while the pointer is over a laid tile."""
 EXACT_AIM = 0.22
 """This close to the middle of a gap, the pointer means that gap even if it may not be filled."""
+REACTION_TICKS = 20
+"""How long a player takes to see that the picture has moved under a still pointer."""
 
 
 class TileInput(MoveInput[Position, Tile]):
@@ -38,6 +40,8 @@ class TileInput(MoveInput[Position, Tile]):
         """With none picked, the place decides the colour."""
         self.cursor: Tile | None = None
         self._pointer: Vector2 | None = None
+        self._unaimed_ticks = 0
+        """While any are left, a click was aimed at the picture as it stood before the camera moved."""
         self._last_pointed = (0.0, 0.0)
         """Where on the lattice the cursor last was. The keys bring it back near there."""
         self.lag = Vector2()
@@ -79,9 +83,15 @@ class TileInput(MoveInput[Position, Tile]):
 
     def clear(self) -> None:
         self.colour = self.cursor = self._pointer = None
+        self._unaimed_ticks = 0
+
+    def lose_aim(self) -> None:
+        """The picture is about to move. A click then lays nothing until the pointer moves, or has had time to."""
+        self._unaimed_ticks = REACTION_TICKS
 
     def update(self, turning: bool) -> None:
-        """One tick. While the table is `turning`, a still pointer comes to point at other places."""
+        """One tick of a person's turn. While the table is `turning`, a still pointer comes to point at other places."""
+        self._unaimed_ticks = max(0, self._unaimed_ticks - 1)
         self.lag = self.lag * 0.5 if self.lag.length() > 1 else Vector2()
         if turning and self._pointer is not None:
             self._aim()
@@ -89,6 +99,8 @@ class TileInput(MoveInput[Position, Tile]):
     def handle(self, event: Input) -> None:
         match event:
             case Hover(at):
+                if self._pointer is not None and at != self._pointer:
+                    self._unaimed_ticks = 0
                 self._pointer = at
                 self._aim()
             case Click(at):
@@ -148,7 +160,7 @@ class TileInput(MoveInput[Position, Tile]):
                 self._pick(None if colour is self.colour else colour)
             else:
                 self._refuse_colour(colour)
-        elif BOARD.collidepoint(at):
+        elif BOARD.collidepoint(at) and not self._unaimed_ticks:
             self.host.play(self.cursor or self._tile_under(at))
 
     def _refuse_colour(self, colour: Colour) -> None:

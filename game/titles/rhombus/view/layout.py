@@ -16,28 +16,33 @@ from game.ui.widgets.basic import row_of
 CENTRE = Vector2(BOARD.center)
 FIELD = BOARD.inflate(-44, -80)
 """The part of the mat on which tiles lie. The margins hold a ruler, the trays and at need a tooltip."""
-LONGEST_EDGE = 116
+LONGEST_EDGE = 100
 """A tile's edge at the closest zoom."""
 TURNING_STEP = 6
 """Degrees. The table turns in steps, so that every turn reuses the same images."""
 ACROSS = math.sqrt(3) / 2
 
-CARDS = tuple(FRect(area.left + 6, area.top, area.width - 12, 108) for area in HOLDINGS)
-"""By side: the card that shows the tiles as that player sees them."""
-SLOTS = tuple(
-    dict(zip(Colour, row_of(len(Colour), FRect(area.left, area.bottom - 94, area.width, 94), 2), strict=True))
-    for area in HOLDINGS
+PILES_WIDTH = 82
+CARDS = (
+    FRect(HOLDINGS[0].left, HOLDINGS[0].top, HOLDINGS[0].width - PILES_WIDTH, HOLDINGS[0].height),
+    FRect(HOLDINGS[1].left + PILES_WIDTH, HOLDINGS[1].top, HOLDINGS[1].width - PILES_WIDTH, HOLDINGS[1].height),
 )
-"""By side and colour: where the tiles in hand are piled."""
+"""By side: the card that shows the tiles as that player sees them."""
+SLOT_HEIGHT = HOLDINGS[0].height / len(Colour)
+SLOTS = tuple(
+    {colour: FRect(left, top + SLOT_HEIGHT * row, PILES_WIDTH, SLOT_HEIGHT) for row, colour in enumerate(Colour)}
+    for left, top in (CARDS[0].topright, HOLDINGS[1].topleft)
+)
+"""By side and colour: where the tiles in hand are piled, in a column beside the mat."""
 TRAYS = tuple(FRect(left, BOARD.bottom - 42, 300, 36) for left in (BOARD.left + 14, BOARD.right - 314))
 """By side: where a diagram shows the score and the tiles in hand."""
 TRAY_SLOTS = tuple(
     dict(zip(Colour, row_of(len(Colour), FRect(tray.left + 90, tray.top, 204, tray.height), 0), strict=True))
     for tray in TRAYS
 )
-IN_PILE = 34
+IN_PILE = 29
 """The edge of a tile in a pile."""
-PILE_STEP = 4
+PILE_STEP = 3
 """The thickness of a tile in a pile."""
 
 
@@ -46,7 +51,7 @@ def slots_of(side: Side, at_table: bool) -> dict[Colour, FRect]:
 
 
 def top_of_pile(side: Side, colour: Colour, count: int) -> Vector2:
-    return Vector2(SLOTS[side][colour].midtop) + Vector2(0, 50 - PILE_STEP * count)
+    return Vector2(SLOTS[side][colour].midleft) + Vector2(29, 10 - PILE_STEP * count)
 
 
 def flat(x: float, y: float) -> Vector2:

@@ -10,7 +10,7 @@ from game.titles.rhombus.lattice import Tile
 from game.titles.rhombus.rules import RULES, Position
 from game.titles.rhombus.view.layout import FIELD, Lens
 from game.titles.rhombus.view.solids import draw_picture
-from game.titles.rhombus.view.sprites import MAT, draw_outline, draw_unlaid
+from game.titles.rhombus.view.sprites import MAT, draw_last_move, draw_outline, draw_unlaid
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.theme import CREAM, NIGHT, box
 
@@ -45,6 +45,8 @@ def draw_loupe(canvas: Canvas, lens: Lens, position: Position, tile: Tile, seat:
         draw_picture(canvas, near, position, seat, side)
         if tile not in position.tiles:
             draw_unlaid(canvas, near, tile)
-        draw_outline(canvas, near.corners(tile), CREAM, 3, dash=0 if tile in position.tiles else 7)
+            draw_outline(canvas, near.corners(tile), CREAM, 4)
+        else:
+            draw_last_move(canvas, near, tile)
     canvas.rect(room, radius=16, stroke=NIGHT, width=12)
     canvas.rect(room, radius=16, stroke=BRASS, width=6)

@@ -20,9 +20,6 @@ def corners(place: Place, lens: Lens, sides: Sequence[Side], at_table: bool) -> 
             return hexagon(lens.at(*corner_of(Cube(x, y, 0), seat_named(seat))), lens.edge)
         case "hand", seat, colour:
             slot = slots_of(sides[seat_named(seat)], at_table)[Colour(colour)]
-            if at_table:
-                # Clear of the count, which is written along the bottom.
-                slot = slot.union(slot.move(0, 9))
             return [Vector2(corner) for corner in (slot.topleft, slot.topright, slot.bottomright, slot.bottomleft)]
     return lens.corners(RULES.read(place)) if place[0].isalpha() else [lens.at(*_read_point(place))]
 

@@ -7,10 +7,9 @@ from pygame import FRect, Vector2
 
 from game.core.match import Side
 from game.core.rules import Seat
-from game.titles.rhombus.lattice import Tile, hidden
+from game.titles.rhombus.lattice import Tile
 from game.titles.rhombus.view.input import TileInput
 from game.titles.rhombus.view.layout import FIELD, Lens, corner_of
-from game.titles.rhombus.view.solids import draw_cube_badges
 from game.titles.rhombus.view.sprites import (
     CHALK,
     draw_face,
@@ -18,20 +17,20 @@ from game.titles.rhombus.view.sprites import (
     draw_outline,
     draw_refused,
     draw_unlaid,
+    hexagon,
 )
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.text import measure
-from game.ui.gfx.theme import BOARD, CREAM, NIGHT, SIDE_COLOURS, SIDE_SHADES, box
+from game.ui.gfx.theme import BOARD, CREAM, NIGHT, SIDE_COLOURS, box
 from game.ui.widgets.cards import draw_bubble
 
 TOOLTIP_HEIGHT = 36
-FEW_TILES = 3
 GAIN_WIDTH = 68
 """Of one player's part of the tooltip."""
 
 
 def draw_places(canvas: Canvas, choice: TileInput, lens: Lens, marked: Sequence[Tile]) -> None:
-    """Markers on legal places: at first, or for a picked colour. Otherwise the ghost alone shows them."""
+    """A small tile on each legal place, but for those under the ghost or a `marked` tile."""
     covering = (choice.cursor, *marked) if choice.cursor else tuple(marked)
     key = draw_places, choice.position, choice.colour, covering, lens
     canvas.recall(key, lambda: _draw_markers(canvas, choice, lens, covering))
@@ -43,10 +42,8 @@ def _draw_markers(canvas: Canvas, choice: TileInput, lens: Lens, covering: Seque
     for tile, at in choice.spots(lens).items():
         if choice.colour or not choice.position.tiles:
             canvas.polygon(lens.corners(tile), stroke=CHALK, width=2, dash=5, alpha=0.6)
-        if tile.triangles & covered:
-            continue
-        if choice.colour or len(choice.position.tiles) < FEW_TILES:
-            draw_face(canvas, tile, at, radius, lens.angle, alpha=0.85)
+        if not tile.triangles & covered:
+            draw_face(canvas, tile, at, radius, lens.angle, alpha=0.9 if choice.colour else 0.65)
 
 
 @recalled
@@ -57,7 +54,7 @@ def draw_valued(canvas: Canvas, lens: Lens, tiles: tuple[Tile, ...]) -> None:
 
 
 def _marker_radius(lens: Lens) -> int:
-    return max(5, round(0.21 * lens.edge / lens.zoom))
+    return max(5, round(0.14 * lens.edge / lens.zoom))
 
 
 def draw_ghost(canvas: Canvas, choice: TileInput, lens: Lens, viewer: Seat) -> None:
@@ -69,20 +66,19 @@ def draw_ghost(canvas: Canvas, choice: TileInput, lens: Lens, viewer: Seat) -> N
         with canvas.placed(choice.lag):
             if not (choice.foreseen and viewer in choice.gains):
                 draw_unlaid(canvas, lens, tile)
-            draw_outline(canvas, lens.corners(tile), CREAM, 3, dash=7)
+            draw_outline(canvas, lens.corners(tile), CREAM, 4)
 
 
-def draw_outcome(canvas: Canvas, choice: TileInput, lens: Lens, sides: Sequence[Side]) -> None:
+def draw_outcome(canvas: Canvas, choice: TileInput, lens: Lens, viewer: Seat, sides: Sequence[Side]) -> None:
     """What the ghost would score, or why it cannot be laid. `sides` is by seat."""
     if choice.cursor and choice.refusal:
         room = tooltip_room(choice, choice.cursor, lens, measure(choice.refusal, 18, True) + 32)
         draw_bubble(canvas, choice.refusal, room.center, BOARD)
     elif choice.cursor and choice.foreseen and choice.gains:
-        for seat, cubes in choice.gains.items():
-            for corner in sorted({corner_of(cube, seat) for cube in cubes}):
-                canvas.glow(lens.at(*corner), round(lens.edge * 0.6), SIDE_SHADES[sides[seat]].light)
-            unseen = hidden(choice.foreseen.cubes(seat))
-            draw_cube_badges(canvas, lens, cubes, unseen, seat, sides[seat], rim=CREAM)
+        # The viewer's new cubes already stand in the picture. The other seat's are upside down, so they are outlined.
+        for cube in sorted(choice.gains.get(viewer.other, ())):
+            outline = hexagon(lens.at(*corner_of(cube, viewer.other)), lens.edge)
+            draw_outline(canvas, outline, SIDE_COLOURS[sides[viewer.other]], 4)
         room = tooltip_room(choice, choice.cursor, lens, GAIN_WIDTH * len(choice.gains) + 8)
         _draw_gains(canvas, room, {sides[seat]: len(choice.gains[seat]) for seat in Seat if seat in choice.gains})
 

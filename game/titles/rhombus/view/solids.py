@@ -1,35 +1,24 @@
 """The laid tiles as one seat reads them: its cubes stand out as solids, and every other tile lies flat."""
 
 from collections import Counter
-from collections.abc import Container
 from functools import lru_cache
 
 from pygame import Vector2
 
+from game.core.language import _
 from game.core.match import SIDES, Side
 from game.core.rules import Seat
-from game.titles.rhombus.lattice import Cube, Point, Tile, hidden
+from game.titles.rhombus.lattice import Point, Tile, hidden
 from game.titles.rhombus.rules import Position
 from game.titles.rhombus.view.layout import Lens, corner_of, middle
-from game.titles.rhombus.view.sprites import (
-    draw_badge_on_disc,
-    draw_cube,
-    draw_face,
-    draw_numbered_badge,
-    draw_ply,
-    draw_tiles,
-    faces,
-    is_mirrored,
-)
+from game.titles.rhombus.view.sprites import draw_cube, draw_face, draw_ply, draw_tiles, faces, is_mirrored
 from game.ui.gfx.canvas import Canvas, recalled
-from game.ui.gfx.theme import CREAM, NIGHT, Colour
+from game.ui.gfx.text import measure
+from game.ui.gfx.theme import NIGHT, SIDE_COLOURS, SMALLEST_TEXT, box
 
 SHADOW_DROP = 0.07
 """In tile edges."""
-NEAR_BADGE, FAR_BADGE = 0.8, 0.72
-"""The size of a badge on an upright cube and on one that is upside down, as a share of a new cube's."""
-BESIDE = Vector2(18, 12)
-"""How far a badge stands from a corner that has the other seat's."""
+TAG_HEIGHT = 24
 
 
 @recalled
@@ -76,8 +65,8 @@ def draw_samples(canvas: Canvas, lens: Lens, position: Position, finishes: list[
 
 
 def draw_small_picture(canvas: Canvas, lens: Lens, position: Position, seat: Seat) -> None:
-    """Without the details that would not show."""
-    draw_tiles(canvas, lens, flat_tiles(position, seat))
+    """Without the details that would not show. The flat tiles are dimmed, to set the cubes off."""
+    draw_tiles(canvas, lens, flat_tiles(position, seat), 0.7)
     _draw_cubes(canvas, lens, position, seat)
 
 
@@ -114,36 +103,12 @@ def _with_a_free_lower_edge(tiles: tuple[Tile, ...], seat: Seat) -> list[Tile]:
 
 
 @recalled
-def draw_badges(canvas: Canvas, lens: Lens, position: Position, viewer: Seat, sides: tuple[Side, ...]) -> None:
-    """On the cubes of both seats. `sides` is by seat."""
-    near, far = position.cubes(viewer), position.cubes(viewer.other)
-    taken = {corner_of(cube, viewer) for cube in near}
-    draw_cube_badges(canvas, lens, near, hidden(near), viewer, sides[viewer], scale=NEAR_BADGE)
-    draw_cube_badges(canvas, lens, far, hidden(far), viewer.other, sides[viewer.other], scale=FAR_BADGE, taken=taken)
-
-
-def draw_cube_badges(
-    canvas: Canvas,
-    lens: Lens,
-    cubes: frozenset[Cube],
-    unseen: frozenset[Cube],
-    seat: Seat,
-    owner: Side,
-    *,
-    scale: float = 1,
-    rim: Colour = NIGHT,
-    taken: Container[Point] = (),
-) -> None:
-    """A badge on each cube's near corner. A dashed ring means a hidden cube, and a number counts cubes in line."""
-    size = 2 * round(scale * min(14, 5 + lens.edge / lens.zoom / 10))
-    ringed = {corner_of(cube, seat) for cube in cubes & unseen}
-    for corner, count in sorted(Counter(corner_of(cube, seat) for cube in cubes).items()):
-        at = lens.at(*corner) + BESIDE * (corner in taken)
-        if corner in ringed:
-            radius = 22 if count > 1 else size * 0.62 + 4
-            canvas.circle(at, radius + 3, NIGHT)
-            canvas.circle(at, radius, stroke=CREAM, width=2.5, dash=3)
-        if count > 1:
-            draw_numbered_badge(canvas, owner, at, 32, count)
-        else:
-            draw_badge_on_disc(canvas, owner, at, size, rim)
+def draw_hidden(canvas: Canvas, lens: Lens, position: Position, seat: Seat, side: Side) -> None:
+    """A tag that counts the seat's hidden cubes, in front of the nearest."""
+    if not (unseen := hidden(position.cubes(seat))):
+        return
+    words = _("+{count} hidden").format(count=len(unseen))
+    nearest = max(unseen, key=lambda cube: (cube.nearness, cube))
+    tag = box(lens.at(*corner_of(nearest, seat)), measure(words, SMALLEST_TEXT, True) + 16, TAG_HEIGHT)
+    canvas.rect(tag, NIGHT, radius=TAG_HEIGHT / 2)
+    canvas.text(words, tag.center, SMALLEST_TEXT, SIDE_COLOURS[side], bold=True)

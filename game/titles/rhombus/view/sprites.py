@@ -1,14 +1,13 @@
-"""How tiles, cubes and their badges look."""
+"""How tiles and cubes look."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from pygame import Vector2
 
 from game.core.match import Side
 from game.titles.rhombus.lattice import Colour, Shape, Tile
-from game.titles.rhombus.rules import OPENING, Position
-from game.titles.rhombus.view.layout import FIELD, TURNING_STEP, Lens
+from game.titles.rhombus.rules import Position
+from game.titles.rhombus.view.layout import TURNING_STEP, Lens
 from game.ui.gfx import theme
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.images import finished
@@ -18,11 +17,10 @@ from game.ui.widgets.cards import draw_badge
 
 ART = {colour: f"rhombus/{colour.name.lower()}" for colour in Colour}
 TILE_WIDTH = 1.8
-CUBE_WIDTHS = {"cube": 1.84, "cube-rim": 1.96, "cube-shadow": 2.16}
+CUBE_WIDTHS = {"cube": 1.84, "cube-rim": 1.9, "cube-shadow": 2.16}
 THICKNESS = 0.09
 """All are in tile edges."""
 SLANTS = {Shape.T: 0, Shape.L: 60, Shape.R: 120}
-NEIGHBOURS = ((0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1))
 CHALK = "#b9e0e6"
 MAT = "#133c4c"
 GHOST_ALPHA = 0.6
@@ -136,28 +134,5 @@ def draw_numbered_badge(canvas: Canvas, owner: Side, centre: Point, size: float,
         canvas.text(str(number), (centre[0], centre[1] + size * 0.09 * owner), 17, NIGHT, bold=True)
 
 
-def draw_badge_on_disc(canvas: Canvas, owner: Side, centre: Point, size: float, rim: theme.Colour = NIGHT) -> None:
-    """A badge on a dark disc, so that it is never taken for part of a tile."""
-    canvas.circle(centre, size * 0.58, NIGHT, stroke=rim, width=2.5)
-    draw_badge(canvas, owner, (centre[0], centre[1] - size * 0.07 * owner), size)
-
-
-@recalled
 def draw_last_move(canvas: Canvas, lens: Lens, tile: Tile) -> None:
-    """A bright frame and a dot. No other mark has the dot, and the ghost's frame is dashed."""
-    draw_outline(canvas, lens.corners(tile), CREAM, 3)
-    canvas.circle(lens.centre(tile), max(4, round(lens.edge / 9)), CREAM, stroke=NIGHT)
-
-
-@recalled
-def draw_lattice(canvas: Canvas, lens: Lens, tiles: tuple[Tile, ...]) -> None:
-    for point in _points_round(tiles):
-        if FIELD.collidepoint(at := lens.at(*point)):
-            canvas.art("rhombus/stud", at, 4, alpha=0.35)
-
-
-@lru_cache(maxsize=32)
-def _points_round(tiles: tuple[Tile, ...]) -> list[tuple[int, int]]:
-    """The free points of the lattice, next to the laid tiles."""
-    taken = {corner for tile in tiles for corner in tile.corners}
-    return sorted({(x + dx, y + dy) for x, y in taken or OPENING.corners for dx, dy in NEIGHBOURS} - taken)
+    canvas.circle(lens.centre(tile), max(4, round(lens.edge / 8)), CREAM, stroke=NIGHT)

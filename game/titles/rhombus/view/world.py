@@ -21,7 +21,7 @@ PLANK = 104
 BULB = Vector2(BOARD.centerx, 22)
 LAMP = BULB - Vector2(0, 100)
 """It hangs above the sheet, so only a tall window shows it."""
-MUG = Vector2(206, 164)
+MUG = Vector2(92, 214)
 HOP_SECONDS, FLARE_SECONDS = 0.4, 0.7
 HOP_HEIGHT = 16
 MOTES = 10
