@@ -4,6 +4,7 @@ from game.analysis.study_file import each_game
 from tests.matches import DEAL
 
 ANNOTATED = f"""\
+# Oddboard study
 # match
 # date: 2026-12-25
 clock {DEAL} 5 3 4

@@ -6,7 +6,7 @@
     #   line A, move 3 (4): The point.
     #   line A1, instead of move 4 (1): 2 pass
 
-Every line says in full where it belongs, so a damaged one takes no other with it, and indents mean nothing.
+Every line says in full where it belongs, so a damaged one misplaces no other, and indents mean nothing.
 Every line begins with a fixed word, so no comment can be taken for a tag or a record.
 """
 

@@ -15,7 +15,7 @@ from game.core.move_list import split_moves
 from game.core.round import quoted
 from game.core.rules import RecordError, Unreadable
 from game.core.tag_lines import bare_words
-from game.core.tidying import tidy_move, tidy_record
+from game.core.tidying import tidy_move, tidy_record, without_prefix
 
 _HEADING = re.compile(r"study of round ([0-9]{1,3}) ?[:.]?")
 _HEAD = re.compile(
@@ -54,7 +54,10 @@ def is_variation(line: str) -> bool:
 
 
 class NotesReader:
-    """Call `begin_round` for each heading and `feed` for each note. Reading can go on after a `RecordError`."""
+    """Call `begin_round` for each heading and `feed` for each note. Reading can go on after a `RecordError`.
+
+    A note that cannot be used is not lost: its text becomes a comment, as near to its place as can be found.
+    """
 
     def __init__(self, match: Match, limits: NoteLimits) -> None:
         self._match = match
@@ -64,7 +67,9 @@ class NotesReader:
         """None under a heading that was refused."""
         self._lines: dict[str, dict[int, Node]] = {}
         """The current round's lines by label, and their nodes by ply."""
-        self._commented: set[Node] = set()
+        self._comments: dict[Node, str] = {}
+        self._strays: dict[Node, str] = {}
+        """The texts of the notes that could not be used. They follow a move's own comment."""
         self._moves = 0
         self.rounds: set[int] = set()
         """The numbers of the rounds that were begun."""
@@ -82,20 +87,51 @@ class NotesReader:
             return
         head, text = _halves(line)
         found = _HEAD.fullmatch(bare_words(head))
-        if not found or not text or (found["relation"] and not found["label"]):
-            raise Unreadable(_("This note cannot be read: write it like “# move 2: Too slow”"))
-        label = (found["label"] or "").upper()
-        ply = int(found["ply"] or 0)
-        if found["relation"] or (label and not found["ply"]):
-            self._check_label(label)
-            node = self._node(_LAST_STEP.sub("", label), ply, found["move"])
-            parent = node.previous if found["relation"] == "instead of" else node
-            self._add_line(self._builder, label, parent or node, text)
-        else:
-            self._add_comment(self._builder, self._node(label, ply, found["move"]), text)
+        try:
+            self._use(self._builder, found, text)
+        except TooLarge:
+            raise
+        except RecordError as error:
+            if self._keep(self._nearest(found), without_prefix(line).lstrip("#＃ ").rstrip()):
+                raise Unreadable(_("{cause}. Its text is kept as a comment").format(cause=error)) from None
+            raise
 
     def study(self) -> Study:
-        return replace(Study.of(self._match), trees=tuple(builder.build() for builder in self._builders))
+        trees = []
+        for builder in self._builders:
+            for node in filter(builder.holds, self._comments | self._strays):
+                builder.comment(node, _joined(self._comments.get(node), self._strays.get(node)))
+            trees.append(builder.build())
+        return replace(Study.of(self._match), trees=tuple(trees))
+
+    def _use(self, builder: TreeBuilder, head: re.Match[str] | None, text: str) -> None:
+        if not head or not text or (head["relation"] and not head["label"]):
+            raise Unreadable(_("This note cannot be read: write it like “# move 2: Too slow”"))
+        label, ply = _place(head)
+        if head["relation"] or (label and not head["ply"]):
+            self._check_label(label)
+            node = self._node(_LAST_STEP.sub("", label), ply, head["move"])
+            parent = node.previous if head["relation"] == "instead of" else node
+            self._add_line(builder, label, parent or node, text)
+        else:
+            self._add_comment(self._node(label, ply, head["move"]), _unquoted(text))
+
+    def _nearest(self, head: re.Match[str] | None) -> Node:
+        """The nearest move of the note's line, or else of a line that it branches from."""
+        label, ply = _place(head) if head else ("", 0)
+        labels = label, label.rsplit(".", 1)[0], label.rstrip(".0123456789"), ""
+        nodes = next(filter(None, map(self._lines.get, labels)))
+        return nodes[max(next(iter(nodes)), min(ply, next(reversed(nodes))))]
+
+    def _keep(self, node: Node, text: str) -> bool:
+        """Returns whether there was room for it."""
+        fits = self._has_room(node, text)
+        if fits:
+            self._strays[node] = _joined(self._strays.get(node), text)
+        return fits
+
+    def _has_room(self, node: Node, text: str) -> bool:
+        return len(_joined(self._comments.get(node), self._strays.get(node), text)) <= self._limits.comment
 
     def _check_label(self, label: str) -> None:
         nesting = 1 + len(re.findall("[0-9]+", label))
@@ -133,14 +169,20 @@ class NotesReader:
                 raise Unreadable(message.format(number=node.ply + 1, move=quoted(written), cause=error)) from None
             nodes[node.ply] = node
 
-    def _add_comment(self, builder: TreeBuilder, node: Node, text: str) -> None:
-        comment = _unquoted(text)
-        if len(comment) > self._limits.comment:
+    def _add_comment(self, node: Node, comment: str) -> None:
+        """A second comment on a move joins the first."""
+        if not self._has_room(node, comment):
             raise Unreadable(_("A comment has at most {count} characters").format(count=f"{self._limits.comment:,}"))
-        if node in self._commented:
-            raise Unreadable(_("This move already has a comment, so this one is left out"))
-        self._commented.add(node)
-        builder.comment(node, comment)
+        self._comments[node] = _joined(self._comments.get(node), comment)
+
+
+def _place(head: re.Match[str]) -> tuple[str, int]:
+    """The label and the ply that it names."""
+    return (head["label"] or "").upper(), int(head["ply"] or 0)
+
+
+def _joined(*texts: str | None) -> str:
+    return "\n".join(filter(None, texts))
 
 
 def _halves(line: str) -> tuple[str, str]:

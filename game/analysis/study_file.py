@@ -6,22 +6,24 @@ from collections.abc import Iterator
 from game.analysis.notes import nesting_of, write_notes
 from game.analysis.notes_reader import NoteLimits, NotesReader, TooLarge, is_variation, round_named
 from game.analysis.study import Study
-from game.core.language import _, ngettext
+from game.core.language import _
 from game.core.lines import Line
 from game.core.match import Match
-from game.core.match_file import LISTED_PROBLEMS, Source, lines_of, write_match
+from game.core.match_file import Source, lines_of, write_match
 from game.core.match_reader import MatchReader
 from game.core.record import is_record
 from game.core.rules import RecordError, Unreadable
-from game.core.tag_lines import read_tag, resembles_tag, starts_match
+from game.core.tag_lines import bare_words, read_tag, resembles_tag, starts_match
 from game.core.tidying import tidy
 
+_TITLE = "Oddboard study"
+"""A remark above `# match`, for whoever is sent the text."""
 _PLAIN_NOTE = re.compile("# +(?:line|move) ")
 """Tells most notes at a glance, so that those that are left out cost little time."""
 
 
 def write_study(study: Study) -> str:
-    return write_match(study.match) + "".join(f"{line}\n" for line in write_notes(study))
+    return f"# {_TITLE}\n" + write_match(study.match) + "".join(f"{line}\n" for line in write_notes(study))
 
 
 def reads_back_whole(study: Study) -> bool:
@@ -51,8 +53,6 @@ class _FileReader:
         """Of the study whose lines are still coming."""
         self._skipping = False
         """Whether the notes up to the next game are left out, for a cause that has been reported."""
-        self._problems: list[str] = []
-        self._unlisted = 0
 
     def feed(self, line: Line) -> Iterator[Match | Study]:
         text = line.text or ""
@@ -62,9 +62,7 @@ class _FileReader:
         is_comment = "#" in tidy(text) and not is_record(text)
         number = round_named(text) if is_comment else None
         if number is not None:
-            # A heading ends the match above it.
-            self._matches.finish()
-            self._matches.feed(Line(line.number, ""))
+            self._matches.end_match()
         completed = self._matches.take_completed()
         if completed or (is_comment and starts_match(text)):
             yield from self._close_study()
@@ -75,10 +73,7 @@ class _FileReader:
             self._read(line, number)
 
     def finish(self, problems: list[str]) -> Iterator[Match | Study]:
-        problems += self._matches.finish() + self._problems
-        if count := self._unlisted:
-            more = ngettext("There is {count} more problem.", "There are {count} more problems.", count)
-            problems.append(more.format(count=count))
+        problems += self._matches.finish()
         yield from self._close_study()
         yield from self._matches.take_completed()
 
@@ -86,7 +81,7 @@ class _FileReader:
         text = line.read()
         try:
             if self._notes and number is None:
-                if not (read_tag(text) or resembles_tag(text)):
+                if not (read_tag(text) or resembles_tag(text) or bare_words(text) == _TITLE.lower()):
                     self._notes.feed(text)
             elif self._notes and number is not None and number not in self._notes.rounds:
                 self._notes.begin_round(number)
@@ -97,7 +92,7 @@ class _FileReader:
         except TooLarge as error:
             self._skip(line, error)
         except RecordError as error:
-            self._report(line, error)
+            self._matches.report(line, error)
 
     def _close_study(self) -> Iterator[Study]:
         notes, self._notes, self._skipping = self._notes, None, False
@@ -106,10 +101,4 @@ class _FileReader:
 
     def _skip(self, line: Line, cause: object) -> None:
         self._skipping = True
-        self._report(line, cause)
-
-    def _report(self, line: Line, cause: object) -> None:
-        if len(self._problems) < LISTED_PROBLEMS:
-            self._problems.append(line.problem(cause))
-        else:
-            self._unlisted += 1
+        self._matches.report(line, cause)

@@ -148,6 +148,9 @@ class TreeBuilder:
         self._branches[child] = ()
         return child
 
+    def holds(self, node: Node) -> bool:
+        return node in self._branches
+
     def comment(self, node: Node, text: str) -> None:
         self._comments[node] = text
 

@@ -80,11 +80,16 @@ class MatchReader:
         self._taken += len(matches)
         return matches
 
-    def finish(self) -> list[str]:
-        """End the file, and return its problems in the order of their lines."""
+    def end_match(self) -> None:
+        """No later line belongs to the match that is being read."""
         self._end_record()
         self._heading_to_round()
         self._close_match()
+        self._after_record = False
+
+    def finish(self) -> list[str]:
+        """End the file, and return its problems in the order of their lines."""
+        self.end_match()
         problems = [problem for _number, problem in sorted(self._problems)]
         if count := self._unlisted:
             more = ngettext("There is {count} more problem.", "There are {count} more problems.", count)
@@ -92,6 +97,12 @@ class MatchReader:
         if not (self._matches or self._taken or problems):
             problems.append(_("There is no record to load"))
         return problems
+
+    def report(self, line: Line, cause: object) -> None:
+        if len(self._problems) < LISTED_PROBLEMS:
+            self._problems.append((line.number, line.problem(cause)))
+        else:
+            self._unlisted += 1
 
     def _feed_record(self, line: Line) -> None:
         above = self._record[0].text if self._record else None
@@ -108,7 +119,7 @@ class MatchReader:
         try:
             rules, rest = find_game(lines[0].read())
         except Unreadable as error:
-            self._report(lines[0], error)
+            self.report(lines[0], error)
             return
         bare = len(lines) == 1 and not rest
         if self._heading and self._heading[1] is rules and not bare:
@@ -143,7 +154,7 @@ class MatchReader:
                 self._open.broken = True
             return
         if self._open and (refusal := self._open.refusal(played.rules)):
-            self._report(lines[0], refusal)
+            self.report(lines[0], refusal)
             self._close_match()
         if self._open:
             self._open.rounds.append(played)
@@ -159,9 +170,9 @@ class MatchReader:
             with suppress(RecordError):
                 played = read_record(lines[0].read())
                 message = _("This seems to continue line {number}, but only that line is loaded. {cause}")
-                self._report(lines[1], message.format(number=lines[0].number, cause=cause))
+                self.report(lines[1], message.format(number=lines[0].number, cause=cause))
                 return played
-        self._report(lines[0], cause)
+        self.report(lines[0], cause)
         return None
 
     def _feed_comment(self, line: Line) -> None:
@@ -174,7 +185,7 @@ class MatchReader:
         elif tag := read_tag(text):
             self._feed_tag(line, tag)
         elif resembles_tag(text):
-            self._report(line, _("This line is left out. To name a player, write it like “# first: Ann”"))
+            self.report(line, _("This line is left out. To name a player, write it like “# first: Ann”"))
 
     def _feed_tag(self, line: Line, tag: Tag) -> None:
         if self._open and not self._open.start and not self._after_record:
@@ -189,13 +200,13 @@ class MatchReader:
         self._open = self._open or _OpenMatch(None)
         if tag.key in self._open.tags:
             message = _("The match already has a “{key}” line, so this one is left out")
-            self._report(line, message.format(key=tag.key))
+            self.report(line, message.format(key=tag.key))
             return
         self._open.tags[tag.key] = (line, tag.value)
         if line.guess and not self._told_of_guess:
             self._told_of_guess = True
             message = _("The file's encoding was guessed to be {encoding}. If a name is wrong, save the file as UTF-8")
-            self._report(line, message.format(encoding=line.guess))
+            self.report(line, message.format(encoding=line.guess))
 
     def _close_match(self) -> None:
         open_match, self._open = self._open, None
@@ -204,7 +215,7 @@ class MatchReader:
         if open_match.rounds:
             self._matches.append(self._tagged(Match(tuple(open_match.rounds), origin=Origin.IMPORTED), open_match))
         elif open_match.start and not open_match.broken:
-            self._report(open_match.start, _("This match has no rounds"))
+            self.report(open_match.start, _("This match has no rounds"))
         elif not open_match.broken:
             self._drop_tags(open_match)
 
@@ -220,14 +231,8 @@ class MatchReader:
                 try:
                     match = apply(match, value)
                 except RecordError as error:
-                    self._report(line, error)
+                    self.report(line, error)
         return match
 
     def _report_stray(self, line: Line) -> None:
-        self._report(line, _("This line is left out, since no “# match” line says which match it belongs to"))
-
-    def _report(self, line: Line, cause: object) -> None:
-        if len(self._problems) < LISTED_PROBLEMS:
-            self._problems.append((line.number, line.problem(cause)))
-        else:
-            self._unlisted += 1
+        self.report(line, _("This line is left out, since no “# match” line says which match it belongs to"))

@@ -35,7 +35,7 @@ ODD_COMMENTS = [
 
 
 def damaged(number, line):
-    lines = ANNOTATED.splitlines()
+    lines = ANNOTATED.splitlines()[1:]
     lines[number - 1] = line
     return "\n".join(lines)
 
@@ -70,7 +70,7 @@ def test_a_comment_stays_text(comment, tmp_path):
     study, file = Study.of(match_of("konigsberg DE")), tmp_path / "study.txt"
     study = study.with_tree(study.tree.with_comment(study.cursor, comment).with_comment(study.tree.root, comment))
     file.write_bytes(write_study(study).encode())
-    assert len(write_study(study).splitlines()) == len(write_match(study.match).splitlines()) + 3
+    assert len(write_study(study).splitlines()) == len(write_match(study.match).splitlines()) + 4
     assert shape(study_of(file)) == shape(study)
     assert read_matches(file).problems == []
 
@@ -112,7 +112,6 @@ def test_studies_and_matches_share_a_file():
         (6, "# move 2 (3) Too slow.", "This note cannot be read"),
         (6, "# move 9: Too slow.", "The round has no move 9"),
         (6, "# move 2 (7): Too slow.", "Move 2 is 3, not 7"),
-        (6, "# at the start: Again.", "already has a comment"),
         (6, "# move 2: " + "x" * 5001, "at most 5,000 characters"),
         (6, "# move 2: " + "x" * 70_000, "over 64 KB"),
         (6, "the end of a line that was broken", "is not a game"),
@@ -128,12 +127,33 @@ def test_a_damaged_note_is_named_and_costs_only_itself(number, line, cause):
     (study,), (problem,) = read(damaged(number, line))
     assert problem.startswith(f"Line {number}: ")
     assert cause in problem
-    assert shape(study) == shape(study_of(damaged(number, "")))
+    kept = line.removeprefix("# ")
+    assert any(kept in comment for comment in study.tree.comments.values()) == ("is kept" in problem)
+    assert ("is kept" in problem) == (line.startswith("#") and len(line) < 5000)
+    rest = [(ply, move, comment.replace(kept, "").strip(), played) for ply, move, comment, played in shape(study)[0]]
+    assert [rest] == shape(study_of(damaged(number, "")))
 
 
-def test_a_variation_keeps_the_moves_before_a_bad_one():
-    (study,), problems = read(damaged(11, "# line B, after move 3 (4): 12 13 1"))
-    assert (shape(study), len(problems)) == (shape(study_of()), 1)
+def test_a_variation_keeps_the_moves_before_a_bad_one_and_the_rest_as_text():
+    (study,), problems = read(damaged(7, "# line A, instead of move 2 (3): 7 13 1"))
+    _played, variation = study.tree.children(study.tree.as_played[1])
+    assert (variation.last_move, study.tree.children(variation), len(problems)) == (7, (), 4)
+    assert study.tree.comment(variation).splitlines() == [
+        "line A, instead of move 2 (3): 7 13 1",
+        "line A, move 3 (4): 妙手",
+        "line A1, instead of move 4 (1): 2 pass",
+        "line A1.1, instead of move 5 (pass): 11",
+    ]
+
+
+def test_the_notes_under_a_lost_variation_are_kept_on_the_moves_played():
+    (study,), _problems = read(damaged(7, ""))
+    assert "妙手" in study.tree.comment(study.tree.played)
+
+
+def test_two_comments_on_a_move_are_joined():
+    study = study_of(damaged(6, "# at the start: Again."))
+    assert study.tree.comment(study.tree.root) == "A fair deal.\nAgain."
 
 
 @pytest.mark.parametrize(
@@ -149,7 +169,7 @@ def test_notes_that_have_lost_their_game_go_to_no_other(number, line, cause):
 def test_a_study_beyond_the_limit_is_cut_short_with_one_message(monkeypatch):
     monkeypatch.setattr(study_file, "NoteLimits", lambda: NoteLimits(moves=4))
     (cut, whole_again), problems = read(ANNOTATED + ANNOTATED.split("#   line A1")[0])
-    assert [problem[:52] for problem in problems] == ["Line 9: A study's variations can hold 4 moves at mos"]
+    assert [problem[:52] for problem in problems] == ["Line 10: A study's variations can hold 4 moves at mo"]
     assert shape(cut) == shape(whole_again)
 
 
