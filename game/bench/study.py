@@ -1,6 +1,7 @@
 """Measures Study: how soon a move's values are on the screen, and whether a long study slows the frames."""
 
 import time
+from concurrent.futures import wait
 from functools import partial
 from random import Random
 from statistics import median
@@ -102,6 +103,8 @@ def _work_in(study: Study) -> Smoothness:
             )
             for times, act in acts:
                 times.append(rig.frame(act))
+                # These frames are not paced, so they would all be over before a long study is saved and shown.
+                wait(filter(None, [scene.notebook.saving]))
                 times += rig.frames(FRAMES_AFTER * TICK)
     return frames
 

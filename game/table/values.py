@@ -12,8 +12,12 @@ from game.ui.gfx.text import measure
 from game.ui.gfx.theme import NIGHT, SMALLEST_TEXT, Point, box
 
 HEIGHT = 22
-NUDGES = ((0, 0), (0, -6), (0, 6), (-8, 0), (8, 0), (-6, -8), (6, 8), (6, -8), (-6, 8))
-"""How far a label may step aside for a better move's."""
+NUDGES = (
+    *((0, 0), (0, -6), (0, 6), (-8, 0), (8, 0), (-6, -8), (6, 8), (6, -8), (-6, 8)),
+    *((0, -12), (0, 12), (-14, 0), (14, 0), (-14, -8), (14, 8), (14, -8), (-14, 8)),
+    *((-8, -14), (8, 14), (8, -14), (-8, 14), (-20, 0), (20, 0), (0, -18), (0, 18)),
+)
+"""How far a label may step aside for a better move's, the nearest first."""
 PIP = 11
 """The size of the dot that stands for a label with no room."""
 
@@ -67,8 +71,14 @@ def lay_out(labels: Iterable[tuple[Spot, Value]]) -> list[tuple[Value, FRect]]:
     return placed
 
 
-@recalled
 def draw_values(canvas: Canvas, labels: tuple[tuple[Spot, Value], ...]) -> None:
+    """Dozens of new labels are too much for one frame. Meanwhile old ones stay, if they are on the same spots."""
+    spots = frozenset((spot.x, spot.y) for spot, _value in labels)
+    canvas.when_ready((draw_values, spots), lambda: _draw_values(canvas, labels))
+
+
+@recalled
+def _draw_values(canvas: Canvas, labels: tuple[tuple[Spot, Value], ...]) -> None:
     for value, rect in lay_out(labels):
         if value.text:
             draw_value(canvas, value, rect.center)

@@ -54,6 +54,14 @@ def test_labels_are_on_the_sheet_and_none_covers_another(game):
         assert not any(one.colliderect(other) for one, other in combinations(written, 2))
 
 
+def test_every_tile_of_a_crowded_round_has_its_number():
+    guess = Value("About −4.7", Tone.BAD, Basis.ESTIMATE, "−4.7")
+    for played in whole_match("rhombus").rounds[0].history()[20:30:2]:
+        board = board_for(Match((played,)), Host(at_table=False))
+        board.values = dict.fromkeys(played.legal_moves, guess)
+        assert [value.text for value, _rect in lay_out(board.value_labels)].count("") == 0
+
+
 def test_in_a_crowd_the_best_keep_their_words():
     labels = lay_out((Spot(100 + 3 * rank, 100), WIN._replace(brief=str(rank))) for rank in range(120))
     assert len(labels) == 120
