@@ -1,5 +1,6 @@
 """Says why a move is best, or why another is better, by an idea that tells them apart."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -324,7 +325,8 @@ class Explainer:
 
 
 def _spread(verdicts: list[Verdict[Any]]) -> list[Verdict[Any]]:
-    return verdicts[:: -(-len(verdicts) // RIVALS)]
+    """At most `RIVALS` of them, at even steps."""
+    return verdicts[:: math.ceil(len(verdicts) / RIVALS)]
 
 
 def _line_of(verdict: Verdict[Any]) -> tuple[Any, ...]:

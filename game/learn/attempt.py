@@ -1,20 +1,17 @@
 """Judges a try at a puzzle, and plays the other seat."""
 
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import partial, reduce
 from typing import Any
 
 from game.analysis.engine import AnyEngine
 from game.analysis.explanations import Explanation
-from game.analysis.ideas import Remark
-from game.analysis.reasons import Reason
-from game.analysis.verdict import Verdict
 from game.bots.worker import Job, Worker
 from game.core.language import N_, _
-from game.core.round import AnyRound
+from game.core.round import AnyRound, Round
 from game.core.rules import Result
 from game.learn.judgement import Judgement
-from game.learn.puzzle_ideas import explain_right, explain_wrong, final_score
+from game.learn.puzzle_ideas import explain_refutation, explain_right, explain_wrong
 from game.learn.puzzles import Puzzle
 from game.search.limits import Limits
 
@@ -59,8 +56,13 @@ class Attempt:
         if answer.judgement is not Judgement.WRONG:
             return replace(answer, explanation=explain_right(self.puzzle, before, move, answer.replies))
         fault = explain_wrong(self.puzzle, before, move, answer.replies)
-        plain = final_score(tried, answer.replies) or Remark(Reason(answer.message))
-        return replace(answer, explanation=fault or Explanation(plain, (move, *answer.replies), follows=False))
+        if fault is None:
+            return replace(answer, explanation=explain_refutation(tried, answer.replies))
+        # The board acts out the reply that the sentence tells of, if that refutes the try too.
+        told = fault.line[1:]
+        if told != answer.replies[: len(told)] and self._is_refuted(reduce(Round.play, told, tried), engine, limits):
+            answer = replace(answer, replies=told)
+        return replace(answer, explanation=fault)
 
     def _judge(self, tried: AnyRound, engine: AnyEngine, limits: Limits) -> Answer:
         player = self.puzzle.player
@@ -99,26 +101,27 @@ class Attempt:
             verdict = verdicts[0]
             if played.to_move is not self.puzzle.player:
                 replied = True
-                verdict = next((each for each in verdicts if self._refutes(played, each, engine, limits)), verdict)
+                refuting = (each for each in verdicts if self._is_refuted(played.play(each.move), engine, limits))
+                verdict = next(refuting, verdict)
             played = played.play(verdict.move)
             result = verdict.proved
         result = played.outcome.result if played.outcome else result
         return Answer(Judgement.WRONG, tuple(played.moves[tried.ply :]), self._why_wrong(result))
 
-    def _refutes(self, played: AnyRound, reply: Verdict[Any], engine: AnyEngine, limits: Limits) -> bool:
-        after = played.play(reply.move)
-        if after.outcome:
-            return after.outcome.result.winner is not self.puzzle.player
-        left = max(0, self.puzzle.moves_left(after))
-        return engine.wins_within(after.position, self.puzzle.player, left, limits) is False
+    def _is_refuted(self, played: AnyRound, engine: AnyEngine, limits: Limits) -> bool:
+        """Whether it is proved that the player can no longer win in time."""
+        if played.outcome:
+            return played.outcome.result.winner is not self.puzzle.player
+        left = max(0, self.puzzle.moves_left(played))
+        return engine.wins_within(played.position, self.puzzle.player, left, limits) is False
 
     def _why_wrong(self, result: Result | None) -> str:
         if result is None:
-            return N_("After this reply, there is no win in time.")
+            return N_("That does not win in time")
         if result is Result.BOTH_WIN:
-            return N_("Your opponent can finish too, so that only shares the win.")
+            return N_("That only shares the win")
         if result.winner is None:
-            return N_("That lets the win slip away.")
+            return N_("That lets the win slip away")
         if result.winner is self.puzzle.player:
-            return N_("That can still win, but it takes too long.")
-        return N_("That lets the opponent win.")
+            return N_("That wins, but too slowly")
+        return N_("That lets the opponent win")

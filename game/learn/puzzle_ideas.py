@@ -74,15 +74,24 @@ def explain_wrong(puzzle: Puzzle, played: AnyRound, move: Any, refutation: Seque
     return Explanation(found[idea].remark, (move, *(found[idea].replies or refutation)), idea, follows=False)
 
 
-def final_score(tried: AnyRound, refutation: Sequence[Any]) -> Remark | None:
-    """What the move just made leads to, if the refutation ends a round that is played for points."""
+def explain_refutation(tried: AnyRound, refutation: Sequence[Any]) -> Explanation:
+    """For a wrong try that breaks no idea: the score that it leads to or, in a game without points, the reply."""
     player, end = tried.history()[-2].position.seat, tried
-    for reply in refutation:
-        end = end.play(reply)
-    if not end.outcome or end.rules.rounds == 1:
-        return None
+    replies = []
+    for move in refutation:
+        if end.to_move is not player:
+            replies.append(end.rules.write(move))
+        end = end.play(move)
     score = {"own": end.score[player], "other": end.score[player.other]}
-    return Remark(Reason(N_("{move} lets the round end with {own} for you and {other} for {opponent}."), score))
+    if end.rules.rounds > 1 and end.outcome:
+        reason = Reason(N_("{move} lets the round end with {own} for you and {other} for {opponent}."), score)
+    elif end.rules.rounds > 1:
+        reason = Reason(N_("{move} and the reply leave {own} for you and {other} for {opponent}."), score)
+    elif replies:
+        reason = Reason(N_("{move} fails, since {opponent} replies “{reply}”."), {"reply": " ".join(replies)})
+    else:
+        reason = Reason(N_("{move} lets the round end too soon."))
+    return Explanation(Remark(reason), (tried.last_move, *refutation), follows=False)
 
 
 def _most_tempting(moves: list[Findings], unknown: Idea[Any]) -> Findings:

@@ -74,6 +74,12 @@ class Puzzle:
         return seat
 
     @property
+    def starts_mid_turn(self) -> bool:
+        """Whether the player also made the move before the start."""
+        before = self.start.previous
+        return before is not None and before.to_move is self.player
+
+    @property
     def moves(self) -> int:
         """How many moves the player has for the win. An extra action is a move."""
         return self.moves_made(self.line[-1])

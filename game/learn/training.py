@@ -11,6 +11,7 @@ from random import Random
 from typing import Any
 
 from game.club.rating import SETTLED, Rating, updated
+from game.core.language import N_
 from game.learn.puzzles import EASIEST, Puzzle
 from game.storage.progress import Kind, Progress
 
@@ -22,6 +23,8 @@ CAUTION = 0.8
 """And further below, by this share of the deviation above `SETTLED`."""
 TOLERANCE = 50
 """A puzzle that is this much further from the rating wanted is e times less likely to be chosen."""
+DIFFICULTIES = {-300: N_("Easier"), 0: N_("Normal"), 300: N_("Harder"), 600: N_("Hardest")}
+"""What a person may add to the rating of their next puzzles, and its name."""
 STREAK_STEP = 40
 """How much harder each puzzle of a streak run is than the last."""
 RECENT = 60
@@ -77,13 +80,15 @@ class Training:
         places = {id: place for place, id in enumerate(self._recent())}
         return sorted(puzzles, key=lambda puzzle: places.get(puzzle.id, RECENT))
 
-    def next_puzzle(self, puzzles: Sequence[Puzzle], need: Callable[[str, str], float], random: Random) -> Puzzle:
-        """One that suits the rating: a new one, or else an unsolved one, or else any.
+    def next_puzzle(
+        self, puzzles: Sequence[Puzzle], need: Callable[[str, str], float], random: Random, difficulty: int = 0
+    ) -> Puzzle:
+        """One that suits the rating and the chosen difficulty: a new one, or else an unsolved one, or else any.
 
         `need` says how much more often than usual an idea should come up, given its game and its id.
         """
         rating = self.rating or NEWCOMER
-        wanted = rating.value - EASE - CAUTION * max(0, rating.deviation - SETTLED)
+        wanted = rating.value + difficulty - EASE - CAUTION * max(0, rating.deviation - SETTLED)
         left = [each for each in puzzles if self.is_new(each)] or [each for each in puzzles if not self.is_solved(each)]
         return _draw(left or puzzles, wanted, need, random)
 

@@ -15,16 +15,14 @@ class Effort(NamedTuple):
     slips: int = 0
     hints: int = 0
 
-    @property
-    def clean(self) -> bool:
-        return not (self.slips or self.hints)
-
 
 class Series:
     """Given to `Routes.exercise`. As it stands it is a series of one, which goes back to the screen that opened it."""
 
     skip_label = N_("Skip this one")
     """Untranslated. Empty if nothing may be skipped."""
+    after_slip_label = N_("Try again")
+    """Untranslated: of the button that follows a wrong try."""
     gives_hints = True
     player: Player | None = None
     """Whose lessons or puzzles they are, if not the current person's."""

@@ -229,6 +229,37 @@ def test_a_wrong_try_that_breaks_no_idea_is_told_the_score_that_it_leads_to():
     assert answer.explanation.words("Owl") == f"This move lets the round end with {second} for you and {first} for Owl."
 
 
+@pytest.mark.parametrize("game", ["clock", "singer"])
+def test_a_wrong_try_that_breaks_no_idea_is_told_the_reply_or_the_score_after_it(game):
+    tries = (
+        answered(Attempt(puzzle, Worker(threaded=False)), puzzle.start, move)
+        for puzzle in shipped(game)[200:]
+        for move in puzzle.start.legal_moves
+    )
+    answer, end = next(
+        (answer, end)
+        for answer, end in tries
+        if answer.judgement is Judgement.WRONG
+        and len(answer.replies) == 1
+        and not (answer.explanation.idea or end.outcome)
+    )
+    own, other = end.score[end.to_move], end.score[end.to_move.other]
+    assert (
+        answer.explanation.words("Owl")
+        == {
+            "clock": f"This move fails, since Owl replies “{end.rules.write(end.last_move)}”.",
+            "singer": f"This move and the reply leave {own} for you and {other} for Owl.",
+        }[game]
+    )
+
+
+def test_the_reply_that_is_acted_out_is_the_one_that_the_sentence_tells_of():
+    for puzzle in shipped("konigsberg")[100:110]:
+        for move in puzzle.start.legal_moves[:3]:
+            answer, _end = answered(Attempt(puzzle, Worker(threaded=False)), puzzle.start, move)
+            assert answer.explanation.line[1:2] == answer.replies[:1]
+
+
 def test_after_a_wrong_try_that_earns_an_extra_action_the_refutation_plays_on():
     puzzle, tried = next(
         (puzzle, played.play(move))

@@ -7,8 +7,9 @@ from random import Random
 from game.core.language import _
 from game.learn.habits import Habit, note_habits
 from game.learn.judgement import Judgement
+from game.learn.puzzle_ideas import explain_refutation
 from game.learn.training import Training
-from game.scenes.learn.exercise import Response
+from game.scenes.learn.exercise import Comment, Response
 from game.scenes.learn.puzzle_series import Daily
 from game.scenes.series import Effort
 from game.storage.progress import Kind
@@ -49,8 +50,10 @@ def learning(driver):
             daily = Daily(app.routes, app.store.progress, datetime.date.today())
             puzzle = visit(driver, app.routes.exercise(puzzles[-1], daily))
             yield f"{game}, puzzle"
+    tried = puzzle.match.round.play(puzzle.match.round.legal_moves[0])
     for number, remark in enumerate(said_in("learn/attempt.py"), 1):
         puzzle._announce(Response(Judgement.WRONG, (), remark))
+        puzzle._comment(Comment(remark, explain_refutation(tried, ())), puzzle.match, replayable=True)
         yield f"puzzle, remark {number}"
     driver.pad("start")
     yield "puzzle, paused"
@@ -94,7 +97,7 @@ def _training(driver):
         hub._show(max(hub._stones(), key=lambda stop: len(str(hub._lesson(stop).turns[0].task))))
         yield f"learn, {game}"
     visit(driver, app.routes.puzzles(), PAD)
-    driver.pad("rightshoulder", "dpad_down", "dpad_right")
+    driver.pad("rightshoulder", "dpad_down", "dpad_down", "dpad_right")
     yield "puzzles of one idea"
     press(driver, "Past puzzles")
     yield "past puzzles"

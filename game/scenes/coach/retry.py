@@ -94,7 +94,7 @@ class RetryScene(TableScene):
         return not self.solved and self._judging is None
 
     def commit(self, move: Any) -> None:
-        self.match.round.play(move)
+        self.match.round.play(move)  # Raises `Illegal`.
         decision = self.moment.decision
         self._judging = self._worker.submit(self.match.rules, 0, lambda _engine, _limits: answer_to(decision, move))
         self.board.accepting = False
@@ -123,8 +123,13 @@ class RetryScene(TableScene):
             first = [Shortcut(Action.CONFIRM, "", self.confirm), *self.viewing_shortcuts()]
         else:
             first = [*super().shortcuts(), Shortcut(Action.HINT, _("Hint"), self._hint)]
-            first.append(Shortcut(Action.UNDO, _("Give up"), self._give_up))
         return [*first, self.rules_shortcut(), Shortcut(Action.MENU, _("Menu"), self._open_menu)]
+
+    def show_me(self) -> None:
+        """Hint shares its key, so while the move is still to be found, a line is offered only until it is seen."""
+        super().show_me()
+        if self.coaching and not self.solved:
+            self.coaching = self.coaching._replace(explanation=None)
 
     def update(self) -> None:
         if self._judging and self._judging.done():
@@ -152,8 +157,7 @@ class RetryScene(TableScene):
             self.demonstrate([answer.move])
         else:
             self._show_fault(answer.move, answer.explanation, _("Not that one"))
-            if self.coaching and self.coaching.explanation:
-                self.show_me()
+            self.show_me()
 
     def _show_fault(self, move: Any, fault: Explanation, heading: str) -> None:
         """A sentence about the better move would give it away, so the idea's advice takes its place."""
@@ -166,16 +170,14 @@ class RetryScene(TableScene):
         self.board.marks = [MoveMark(move, tone=Tone.BAD)]
 
     def _hint(self) -> None:
-        if self._clue_shown:
-            self._give_up()
-        elif self.open_to_moves:
-            self.ui.audio.play("hint")
+        """As in a match: first where to look, and then the move and why."""
+        if not self.open_to_moves:
+            return
+        self.ui.audio.play("hint")
+        if not self._clue_shown:
             self._clue_shown = True
             self.board.marks = [self._clue]
-            self.coaching = self.coaching and self.coaching._replace(explanation=None)
-
-    def _give_up(self) -> None:
-        if self.open_to_moves and (answer := self.moment.decision.answer):
+        elif answer := self.moment.decision.answer:
             self.solved = True
             self.board.reset_input()
             self.explain(answer, title=_("The better move"))

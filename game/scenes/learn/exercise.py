@@ -16,26 +16,22 @@ from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
 from game.scenes.series import Effort, Series
 from game.table.bubbles import GLAD, ROOMS, SORRY, Speech, reading_seconds
-from game.table.buttons import lay_out
-from game.table.coaching import Coaching, button_area, cues, lights, opponent_name, tone_of
+from game.table.coaching import OWL, Coaching, lights, opponent_name, tone_of
 from game.table.figures.poses import Mood
 from game.table.marks import MoveMark, Tone
 from game.table.scene import TableScene
 from game.table.tabletop import Speeches
 from game.ui.dialog import Dialog, Option
 from game.ui.gfx.theme import CREAM, GOOD, box
-from game.ui.input.actions import Action, Input, Press, Shortcut
+from game.ui.input.actions import Action, Shortcut
 from game.ui.scene import Ui
 from game.ui.widgets.basic import Button, Widget
-from game.ui.widgets.key_buttons import KeyButton
 
-TEACHER = 6
-"""The level of the Owl, who sets each task and plays the other side."""
 NEXT_BUTTON = box((ROOMS[Side.AMBER].centerx, ROOMS[Side.AMBER].bottom - 34), 220, 56)
 """Where the learner's bubble would be."""
 STUDY_BUTTON = box((NEXT_BUTTON.centerx, NEXT_BUTTON.top - 30), 220, 44)
 MOODS = {Judgement.WRONG: (Mood.THINK, Mood.CALM), Judgement.SOLVED: (Mood.CHEER, Mood.GLOAT)}
-"""The learner's and the teacher's. The teacher is on the learner's side, whoever wins the round."""
+"""The learner's and the Owl's. The Owl is on the learner's side, whoever wins the round."""
 REACTIONS = {Judgement.RIGHT: Mood.GLOAT, Judgement.WRONG: Mood.WINCE, Judgement.SOLVED: Mood.CHEER}
 """The learner's first reaction."""
 BEFORE_REPLY = 0.4
@@ -63,6 +59,8 @@ class Exercise(Protocol):
 
     start: AnyRound
     task: str
+    preface: str
+    """What the player must know of the start, and the board does not show. It is said before the task."""
     barred: Any | None
     """An illegal move that the board shows at the start."""
     offers_study: bool
@@ -89,7 +87,10 @@ class Exercise(Protocol):
 
 
 class ExerciseScene(TableScene):
-    """The player tries a move, the exercise judges it, and the replies are shown. A wrong try is then taken back."""
+    """The player tries a move, the exercise judges it, and the replies are shown.
+
+    A wrong try is then taken back: once its words have been read or, if the Owl's card explains it, when asked.
+    """
 
     def __init__(
         self,
@@ -100,7 +101,7 @@ class ExerciseScene(TableScene):
         exercise: Exercise,
         series: Series,
     ) -> None:
-        players = (series.player or preferences.current.current_person.player, Player(level=TEACHER))
+        players = (series.player or preferences.current.current_person.player, Player(level=OWL))
         match = Match((exercise.start,), players, starter=Side(exercise.start.position.seat))
         super().__init__(ui, match, lambda: preferences.current, worker, routes.rule_book, bots_move=False)
         self.exercise = exercise
@@ -109,15 +110,14 @@ class ExerciseScene(TableScene):
         self._routes = routes
         self.judgement: Judgement | None = None
         """Of the last try, once its replies have been shown."""
-        self._task = self._words = exercise.task
+        self._task = exercise.task
+        self._words = f"{exercise.preface}\n{exercise.task}".strip()
         self._before_try: Match | None = None
         self._response: Response | None = None
         self._replies: deque[Any] = deque()
         self._waited = 0.0
         self._clue = exercise.clue
         """Until it has been given."""
-        self._explained: tuple[Explanation, Match] | None = None
-        """What the Owl's card tells of, and the match before that try."""
         self.corner = series.corner
         self.board.untaught = series.untaught
         self.board.barred = exercise.barred
@@ -134,7 +134,6 @@ class ExerciseScene(TableScene):
 
     def show(self, before: Match, after: Match) -> None:
         super().show(before, after)
-        self._explained = None
         self.board.barred = self.exercise.barred if after.round is self.exercise.start else None
 
     def close(self) -> None:
@@ -173,7 +172,9 @@ class ExerciseScene(TableScene):
         if self.judgement is Judgement.SOLVED:
             study = [Button(STUDY_BUTTON, _("Study"), self.study)] if self.exercise.offers_study else []
             return [Button(NEXT_BUTTON, _("Next"), self._go_on), *study]
-        return [Button(NEXT_BUTTON, _("Try again"), self._take_back)] if self.judgement is Judgement.WRONG else []
+        if self.judgement is Judgement.WRONG:
+            return [Button(NEXT_BUTTON, _(self.series.after_slip_label), self._take_back)]
+        return []
 
     def shortcuts(self) -> list[Shortcut]:
         if widgets := self.widgets():
@@ -181,25 +182,8 @@ class ExerciseScene(TableScene):
         else:
             hint = [Shortcut(Action.HINT, _("Hint"), self._hint)] if self.series.gives_hints else []
             first = [*super().shortcuts(), *hint]
-        # Show me has Undo's key here, so that Hint stays within reach while the card is up.
-        show_me = [Shortcut(Action.UNDO, _("Show me"), self.show_me)] if self._explained else []
-        return [*first, *show_me, self.rules_shortcut(), Shortcut(Action.MENU, _("Menu"), self._open_menu)]
-
-    def footer(self) -> list[KeyButton]:
-        shortcuts, devices = self.shortcuts(), self.ui.devices
-        corner = lay_out(shortcuts, [(Action.HINT, Action.MENU), (self.featured(),)], devices)
-        return [*corner, *lay_out(shortcuts, [(Action.UNDO,)], devices, button_area(Side.BLUE))]
-
-    def show_me(self) -> None:
-        if self._explained:
-            explanation, start = self._explained
-            self.demonstrate(explanation.line, start, tone_of(explanation), cues(explanation))
-
-    def handle(self, event: Input) -> bool:
-        if self.judgement is Judgement.WRONG and event == Press(Action.UNDO):
-            self._take_back()
-            return True
-        return super().handle(event)
+        undo = [Shortcut(Action.UNDO, "", self._take_back)] if self.judgement is Judgement.WRONG else []
+        return [*first, *undo, self.rules_shortcut(), Shortcut(Action.MENU, _("Menu"), self._open_menu)]
 
     def update(self) -> None:
         self.tabletop.acting.directed = MOODS.get(self.judgement or Judgement.RIGHT, (Mood.CALM, Mood.CALM))
@@ -216,7 +200,7 @@ class ExerciseScene(TableScene):
             self._waited = 0
         elif self._response and not self._replies and self.judgement is None and self.at_rest:
             self._announce(self._response)
-        elif self.judgement is Judgement.WRONG and self._waited > reading_seconds(self._words):
+        elif self.judgement is Judgement.WRONG and not self.coaching and self._waited > reading_seconds(self._words):
             self._take_back()
 
     @property
@@ -227,12 +211,13 @@ class ExerciseScene(TableScene):
         self.judgement, self._words = response.judgement, response.words
         self.ui.audio.play("wrong" if response.judgement is Judgement.WRONG else "correct")
         self.tabletop.figures[Side.AMBER].react(REACTIONS[response.judgement])
+        if response.comment and self._before_try:
+            # Hint and Show me share a key. Show me has it while no move can be made.
+            replayable = response.judgement is not Judgement.RIGHT
+            self._comment(response.comment, self._before_try, replayable)
         if response.judgement is Judgement.WRONG:
             self.effort = self.effort._replace(slips=self.effort.slips + 1)
-            return
-        if response.comment and self._before_try:
-            self._comment(response.comment, self._before_try)
-        if response.judgement is Judgement.RIGHT:
+        elif response.judgement is Judgement.RIGHT:
             self._task = response.words
             self._before_try = self._response = None
         else:
@@ -240,12 +225,11 @@ class ExerciseScene(TableScene):
             self.exercise.note_solved()
             self.series.note_solved(self, self.effort)
 
-    def _comment(self, comment: Comment, before: Match) -> None:
-        """A wrong try is marked too, since the board is back where it was made."""
+    def _comment(self, comment: Comment, before: Match, replayable: bool) -> None:
+        """A try that has been taken back is marked on the board."""
         explanation, tone = comment.explanation, tone_of(comment.explanation)
         text = f"{explanation.words(opponent_name(before))}\n\n{comment.postscript}".strip()
-        self.coaching = Coaching(comment.title, text, tone)
-        self._explained = explanation, before
+        self.coaching = Coaching(comment.title, text, tone, "", explanation if replayable else None, before)
         tried = [MoveMark(explanation.line[0], tone=tone)] if before.round is self.board.round else []
         self.board.marks = [*tried, *lights(explanation.remark, tone)]
 
@@ -257,7 +241,8 @@ class ExerciseScene(TableScene):
             self._words = self._task
             self.controller.commit(before)
             if response.comment:
-                self._comment(response.comment, before)
+                title = "\n".join([_("Try again"), self._task])
+                self._comment(response.comment._replace(title=title), before, replayable=False)
             self.series.note_slip(self, self.effort)
 
     def _hint(self) -> None:
@@ -265,7 +250,6 @@ class ExerciseScene(TableScene):
         if not self.open_to_moves or (move := self.right_move()) is None:
             return
         self.ui.audio.play("hint")
-        self._explained = None
         played = self.match.round
         if self._clue and follows(playbook_of(played.rules).findings(played, move), self._clue):
             self.coaching = Coaching(self._task, _(self._clue.advice), chip=_(self._clue.name))

@@ -11,13 +11,13 @@ from game.core.match import Side
 from game.core.registry import TITLES
 from game.learn.lessons import Lesson
 from game.scenes.backdrop import FairScene
-from game.scenes.learn.exercise import TEACHER
 from game.scenes.learn.game_tiles import AREA, GameTiles
 from game.scenes.learn.looping_board import LoopingBoard
 from game.scenes.learn.shelf import Shelf
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
 from game.storage.progress import Progress
+from game.table.coaching import OWL
 from game.table.figures.cast import animal
 from game.table.figures.figure import Figure
 from game.table.figures.poses import Mood
@@ -40,8 +40,8 @@ COURSES = (N_("Rules"), N_("Strategy"))
 STONE = 52
 
 
-class Stop(NamedTuple):
-    """A lesson, by its place on the paths."""
+class Place(NamedTuple):
+    """Where a lesson stands on the paths."""
 
     course: int
     number: int
@@ -57,9 +57,9 @@ class LearnScene(FairScene):
         begun = (game for game in TITLES if 0 < self._count(game)[0] < self._count(game)[1])
         latest = [result.game for result in progress.results()[-1:] if result.game in TITLES]
         self._tiles = GameTiles(list(TITLES), [*latest, *begun, *TITLES][0], self._count, self._show_next)
-        self._owl = Figure(animal(TEACHER), Side.BLUE, OWL_BASE, faces_left=True)
+        self._owl = Figure(animal(OWL), Side.BLUE, OWL_BASE, faces_left=True)
         self._owl.settle()
-        self._shown: Stop | None = None
+        self._shown: Place | None = None
         self._loop: LoopingBoard | None = None
         self._show_next()
 
@@ -78,8 +78,8 @@ class LearnScene(FairScene):
         else:
             start = Button(START, _("Puzzles"), self._practise, picture=art_picture("icons/puzzle"))
         stones = [
-            Custom(rect, str(self._lesson(stop).title), partial(self._begin, stop), partial(self._draw_stone, stop))
-            for stop, rect in self._stones().items()
+            Custom(rect, str(self._lesson(place).title), partial(self._begin, place), partial(self._draw_stone, place))
+            for place, rect in self._stones().items()
         ]
         rules, ideas = (FRect(path.right - 186, path.centery - 26, 170, 52) for path in PATHS)
         has_ideas = bool(self._shelves[self.chosen].ideas())
@@ -97,7 +97,7 @@ class LearnScene(FairScene):
         before = self.cursor.key
         used = super().handle(event)
         if self.cursor.key not in (before, None):
-            pointed = (stop for stop, rect in self._stones().items() if rect.topleft == self.cursor.key)
+            pointed = (place for place, rect in self._stones().items() if rect.topleft == self.cursor.key)
             self._show(next(pointed, self._shown))
         return used
 
@@ -119,34 +119,34 @@ class LearnScene(FairScene):
             draw_poster(canvas, self.chosen, PICTURE.inflate(-24, -24), canvas.ambient.time)
         self._owl.still = not canvas.ambient.moving
         self._owl.draw(canvas)
-        place, title, text = self._words()
-        canvas.text(place, (WORDS.left, WORDS.top + 10), 19, AMBER, bold=True, align="left", width=WORDS.width)
+        where, title, text = self._words()
+        canvas.text(where, (WORDS.left, WORDS.top + 10), 19, AMBER, bold=True, align="left", width=WORDS.width)
         canvas.text(title, (WORDS.left, WORDS.top + 48), 34, bold=True, align="left", width=WORDS.width)
         canvas.paragraph(text, FRect(WORDS.left, WORDS.top + 80, START.width, WORDS.height - 70), 20, DIM)
         for course in range(len(COURSES)):
             self._draw_path(canvas, course)
 
     @property
-    def _next(self) -> Stop | None:
+    def _next(self) -> Place | None:
         """The first lesson that is not done. The rules are passed over once strategy has been begun."""
         shelf, courses = self._shelves[self.chosen], self._courses[self.chosen]
         order = (1, 0) if any(map(shelf.is_done, courses[1])) else (0, 1)
         undone = ((course, shelf.first_undone(courses[course])) for course in order)
-        return next((Stop(course, number) for course, number in undone if number is not None), None)
+        return next((Place(course, number) for course, number in undone if number is not None), None)
 
     def _count(self, game: str | None) -> tuple[int, int]:
         lessons = [lesson for course in self._courses[game or ""] for lesson in course]
         return sum(map(self._shelves[game or ""].is_done, lessons)), len(lessons)
 
-    def _lesson(self, stop: Stop) -> Lesson:
-        return self._courses[self.chosen][stop.course][stop.number]
+    def _lesson(self, place: Place) -> Lesson:
+        return self._courses[self.chosen][place.course][place.number]
 
-    def _stones(self) -> dict[Stop, FRect]:
+    def _stones(self) -> dict[Place, FRect]:
         stones = {}
         for course, (lessons, path) in enumerate(zip(self._courses[self.chosen], PATHS, strict=True)):
             pitch = min(84, 600 / max(1, len(lessons) - 1))
             for number in range(len(lessons)):
-                stones[Stop(course, number)] = box((path.left + 50 + number * pitch, path.top + 78), STONE, STONE)
+                stones[Place(course, number)] = box((path.left + 50 + number * pitch, path.top + 78), STONE, STONE)
         return stones
 
     def _show_next(self) -> None:
@@ -154,22 +154,23 @@ class LearnScene(FairScene):
         self._shown, self._loop = None, None
         self._show(self._next)
 
-    def _show(self, stop: Stop | None) -> None:
-        if stop != self._shown:
-            self._shown = stop
-            self._loop = LoopingBoard(self._preferences.current, [self._lesson(stop).start]) if stop else None
+    def _show(self, place: Place | None) -> None:
+        if place != self._shown:
+            self._shown = place
+            self._loop = LoopingBoard(self._preferences.current, [self._lesson(place).start]) if place else None
 
     def _words(self) -> tuple[str, str, str]:
         """Where the lesson stands, its title, and what it is about."""
         if not self._shown:
             return _(TITLES[self.chosen].rules.name), _("No lessons are left"), _("Puzzles keep the ideas sharp.")
         lesson, count = self._lesson(self._shown), len(self._courses[self.chosen][self._shown.course])
-        place = _("Lesson {number} of {count}").format(number=self._shown.number + 1, count=count)
+        number = _("Lesson {number} of {count}").format(number=self._shown.number + 1, count=count)
         advice = (_(idea.advice) for idea in self._shelves[self.chosen].ideas() if idea.id == lesson.idea)
-        return f"{_(COURSES[self._shown.course])} · {place}", str(lesson.title), next(advice, str(lesson.turns[0].task))
+        about = next(advice, str(lesson.turns[0].task))
+        return f"{_(COURSES[self._shown.course])} · {number}", str(lesson.title), about
 
-    def _begin(self, stop: Stop) -> None:
-        self.ui.stack.push(self._routes.lesson(self._courses[self.chosen][stop.course], stop.number))
+    def _begin(self, place: Place) -> None:
+        self.ui.stack.push(self._routes.lesson(self._courses[self.chosen][place.course], place.number))
 
     def _practise(self) -> None:
         self.ui.stack.push(self._routes.next_puzzle(self.chosen))
@@ -186,16 +187,16 @@ class LearnScene(FairScene):
         canvas.text(
             _(COURSES[course]), (path.left + (64 if complete else 24), path.top + 26), 24, bold=True, align="left"
         )
-        centres = [rect.center for stop, rect in self._stones().items() if stop.course == course]
+        centres = [rect.center for place, rect in self._stones().items() if place.course == course]
         if len(centres) > 1:
             canvas.line([centres[0], centres[-1]], NIGHT, 10)
 
-    def _draw_stone(self, stop: Stop, canvas: Canvas, rect: FRect, focus: float) -> None:
-        done, lit = self._shelves[self.chosen].is_done(self._lesson(stop)), focus > 0.5
+    def _draw_stone(self, place: Place, canvas: Canvas, rect: FRect, focus: float) -> None:
+        done, lit = self._shelves[self.chosen].is_done(self._lesson(place)), focus > 0.5
         centre, fill = (rect.centerx, rect.centery - 3 * focus), AMBER if lit else GOOD if done else RAISED
         canvas.glow(rect.center, STONE, AMBER, alpha=0.5 * focus)
         canvas.circle((rect.centerx, rect.centery + 4), STONE / 2, mix(fill, NIGHT, 0.6))
-        canvas.circle(centre, STONE / 2, fill, stroke=CREAM if stop == self._shown else NIGHT, width=3)
-        canvas.text(str(stop.number + 1), centre, 24, NIGHT if lit or done else CREAM, bold=True)
+        canvas.circle(centre, STONE / 2, fill, stroke=CREAM if place == self._shown else NIGHT, width=3)
+        canvas.text(str(place.number + 1), centre, 24, NIGHT if lit or done else CREAM, bold=True)
         if done:
             draw_tick(canvas, (rect.right - 2, rect.top + 4), True, NIGHT)

@@ -10,6 +10,7 @@ from game.scenes.learn.shelf import Shelf
 
 
 class LessonExercise:
+    preface = ""
     offers_study = False
     clue: Idea[Any] | None = None
 

@@ -23,6 +23,7 @@ class PuzzleExercise:
         self.puzzle = puzzle
         self.start = puzzle.start
         self.task = puzzle.goal
+        self.preface = _("You have just earned an extra action.") if puzzle.starts_mid_turn else ""
         self.clue = playbook_of(puzzle.title.rules).idea(puzzle.idea)
         self._shelf = shelf
         self._training = training
@@ -49,7 +50,7 @@ class PuzzleExercise:
         words, postscript = answer.remark, ""
         if answer.judgement is Judgement.WRONG:
             self._note_miss()
-            title = "\n".join([_("Try again"), self.puzzle.goal_from(tried.history()[-2])])
+            title = words
         elif answer.judgement is Judgement.RIGHT:
             words = self.puzzle.goal_from(tried)
             title = f"{answer.remark}\n{words}"

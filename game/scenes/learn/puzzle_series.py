@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from game.analysis.ideas import playbook_of
-from game.core.language import _
+from game.core.language import N_, _
 from game.core.registry import TITLES
 from game.learn.mastery import Mastery
 from game.learn.puzzles import Puzzle
@@ -29,6 +29,9 @@ def shelves_for(ui: Ui, progress: Progress, game: str | None) -> list[Shelf]:
 class Practice(Series):
     """Each puzzle suits the person's rating, and the ideas that they miss come up more often."""
 
+    difficulty = 0
+    """A key of `DIFFICULTIES`."""
+
     def __init__(self, ui: Ui, routes: Routes, progress: Progress, game: str | None, idea: str, random: Random) -> None:
         self._ui = ui
         self._routes = routes
@@ -50,7 +53,8 @@ class Practice(Series):
 
         others = [puzzle for puzzle in self._puzzles if puzzle is not self._puzzle]
         typical = [each for each in others if self._idea and each.typical and not self._training.is_solved(each)]
-        self._puzzle = self._training.next_puzzle(typical or others or self._puzzles, need, self._random)
+        pool = typical or others or self._puzzles
+        self._puzzle = self._training.next_puzzle(pool, need, self._random, self.difficulty)
         return self._routes.exercise(self._puzzle, self)
 
     def heading(self) -> str:
@@ -76,6 +80,7 @@ class StreakRun(Series):
     """Ever harder puzzles, until the first wrong move."""
 
     skip_label = ""
+    after_slip_label = N_("Result")
     gives_hints = False
 
     def __init__(self, routes: Routes, training: Training, puzzles: Sequence[Puzzle], random: Random) -> None:
@@ -119,6 +124,7 @@ class StreakRun(Series):
             table.ui.stack.replace(table, run.next_scene())
 
         self._over = True
+        self.after_slip_label = Series.after_slip_label
         table.ui.stack.push(RunEnding(table.ui, self._routes, table, len(self._solved), self._best_before, again))
 
 

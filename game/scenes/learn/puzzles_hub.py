@@ -11,12 +11,12 @@ from game.core.language import _
 from game.core.match import Side
 from game.core.registry import TITLES
 from game.learn.puzzles import Puzzle, daily_puzzle
-from game.learn.training import Training
+from game.learn.training import DIFFICULTIES, Training
 from game.scenes.backdrop import FairScene
 from game.scenes.learn.endings import best_run_label, daily_note, draw_ticks, solved_week
 from game.scenes.learn.game_tiles import AREA, GameTiles
 from game.scenes.learn.past_puzzles import PastPuzzlesScene
-from game.scenes.learn.puzzle_series import Daily, StreakRun, shelves_for
+from game.scenes.learn.puzzle_series import Daily, Practice, StreakRun, shelves_for
 from game.scenes.learn.shelf import Shelf
 from game.scenes.learn.streak import streak_label
 from game.scenes.preferences import Preferences
@@ -35,9 +35,10 @@ from game.ui.widgets.cards import draw_card
 STAGE = FRect(AREA.topleft, (AREA.width, 348))
 PORTRAIT = FRect(STAGE.left + 14, STAGE.top + 14, 300, STAGE.height - 28)
 PLATE = FRect(PORTRAIT.left, PORTRAIT.bottom - 76, PORTRAIT.width, 76)
-NEXT = FRect(PORTRAIT.right + 50, STAGE.top + 48, 474, 88)
-IDEA = FRect(NEXT.left, NEXT.bottom + 30, NEXT.width, 56)
-NOTE = FRect(NEXT.left, IDEA.bottom + 12, NEXT.width, 92)
+NEXT = FRect(PORTRAIT.right + 50, STAGE.top + 28, 474, 84)
+DIFFICULTY = FRect(NEXT.left, NEXT.bottom + 20, NEXT.width, 52)
+IDEA = DIFFICULTY.move(0, 60)
+NOTE = FRect(NEXT.left, IDEA.bottom + 8, NEXT.width, 86)
 TODAY, RUN, PAST = row_of(3, FRect(AREA.left, STAGE.bottom + 16, AREA.width, 252), 14)
 
 
@@ -55,6 +56,7 @@ class PuzzlesScene(FairScene):
         self._figure = Figure(person_look(preferences.current.current_person), Side.AMBER, PLATE.midtop)
         self._figure.settle()
         self._idea = ""
+        self._difficulty = 0
         self._read()
 
     def resume(self) -> None:
@@ -69,9 +71,14 @@ class PuzzlesScene(FairScene):
             return Button(rect, label, run, picture=art_picture(f"icons/{icon}"), enabled=enabled)
 
         has_any = bool(self._counts[1])
+        names = {step: _(name) for step, name in DIFFICULTIES.items()}
+        difficulty = Choice.among(
+            DIFFICULTY, _("Difficulty"), list(names), self._difficulty, names.__getitem__, self._choose_difficulty
+        )
         idea = Choice.among(IDEA, _("Idea"), list(self._ideas), self._idea, self._ideas.__getitem__, self._choose_idea)
         widgets: list[Widget] = [
             Button(NEXT, _("Next puzzle"), self._begin, picture=art_picture("icons/play"), enabled=has_any),
+            difficulty,
             *([idea] if len(self._ideas) > 1 else []),
             button(TODAY, _("Today's puzzle"), self._begin_daily, "puzzle", any(self._puzzles.values())),
             button(RUN, _("Streak run"), self._begin_run, "trophy", has_any),
@@ -131,14 +138,19 @@ class PuzzlesScene(FairScene):
     def _choose_idea(self, idea: str) -> None:
         self._idea = idea
 
+    def _choose_difficulty(self, difficulty: int) -> None:
+        self._difficulty = difficulty
+
     def _note(self) -> str:
         if self._idea:
             return self._advice[self._idea]
-        usual = _("It suits your rating, and the ideas that you miss come up more often.")
+        usual = _("Puzzles follow your rating, and the ideas that you miss come up more often.")
         return usual if self._tiles.chosen else "\n".join([usual, _("Pick a game to choose an idea.")])
 
     def _begin(self) -> None:
-        self.ui.stack.push(self._routes.next_puzzle(self._tiles.chosen, self._idea))
+        practice = Practice(self.ui, self._routes, self._progress, self._tiles.chosen, self._idea, self._random)
+        practice.difficulty = self._difficulty
+        self.ui.stack.push(practice.next_scene())
 
     def _begin_daily(self) -> None:
         today = datetime.date.today()

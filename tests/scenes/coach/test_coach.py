@@ -89,6 +89,22 @@ def test_every_move_as_good_is_accepted_and_none_as_bad(driver, game):
                 assert not accepted
 
 
+def test_a_retry_gives_its_help_by_one_key_and_undos_key_spoils_nothing(driver):
+    summary_of(driver, "konigsberg")
+    driver.choose("Retry")
+    retry = driver.scene
+    better = retry.moment.decision.explanation.better
+    driver.key("z", "h")
+    assert retry.demonstration.line[0] == retry.moment.decision.move
+    driver.settle()
+    driver.choose("Hint")
+    assert (retry.solved, retry.board.marks) == (False, [MoveMark(better, whole=False)])
+    driver.key("h")
+    assert (retry.solved, retry.coaching.title) == (True, "The better move")
+    driver.key("h")
+    assert retry.demonstration.line[0] == better
+
+
 def test_a_first_walk_is_not_held_against_a_beginner(driver):
     match = Match((read_record("konigsberg DE"),), (me(driver), Player(level=3)))
     summary = driver.open(driver.app.routes.summary(match))

@@ -35,11 +35,11 @@ def open_hub(driver, game):
 
 
 def slip(driver):
-    """A wrong first move, which is then taken back."""
+    """A wrong first move, which ends a run."""
     puzzle = driver.table.exercise.puzzle
     wrong = next(move for move in puzzle.start.legal_moves if move != puzzle.solution[0])
     assert attempt(driver, wrong) is Judgement.WRONG
-    driver.choose("Try again")
+    driver.choose("Result")
 
 
 @pytest.mark.parametrize("game", TITLES)
@@ -54,27 +54,47 @@ def test_each_try_gets_a_lit_sentence_and_show_me_without_giving_the_answer(driv
     )
     table = driver.open(driver.app.routes.exercise(puzzle, Series()))
     attempt(driver, wrong)
-    driver.choose("Try again")
-    assert ({mark.tone for mark in driver.board.marks}, table.coaching.chip) == ({Tone.BAD}, "")
-    assert driver.shows("This move")
-    driver.choose("Show me")
+    assert (driver.shows("This move"), driver.shows("Hint")) == (True, False)
+    driver.key("h")
     assert table.demonstration.line[0] == wrong
     driver.settle()
-    assert (driver.board.round, driver.board.move_marks[0].move) == (puzzle.start, wrong)
-    assert attempt(driver, puzzle.solution[0]) is Judgement.RIGHT
-    assert (driver.shows("Right!"), driver.shows("idea")) == (True, False)
+    assert table.judgement is Judgement.WRONG
     driver.key("z")
-    assert list(table.demonstration.line) == table.match.round.moves[puzzle.start.ply :]
     driver.settle()
+    assert ({mark.tone for mark in driver.board.marks}, table.coaching.chip) == ({Tone.BAD}, "")
+    assert (driver.board.round, driver.board.move_marks[0].move) == (puzzle.start, wrong)
+    assert [driver.shows(words) for words in ("This move", "Hint", "Show me")] == [True, True, False]
+    assert attempt(driver, puzzle.solution[0]) is Judgement.RIGHT
+    assert [driver.shows(words) for words in ("Right!", "Hint", "idea")] == [True, True, False]
     solve(driver)
     assert driver.shows("The puzzle's idea") is bool(puzzle.idea)
+    driver.key("h")
+    assert table.demonstration.line[0] == puzzle.turns[-1][1]
     assert table.effort == Effort(slips=1)
+
+
+def test_a_puzzle_says_if_it_starts_with_an_extra_action(driver):
+    puzzles = {puzzle.starts_mid_turn: puzzle for puzzle in driver.shelf("clock").puzzles()[::40]}
+    for mid_turn in (True, False):
+        driver.open(driver.app.routes.exercise(puzzles[mid_turn], Series()))
+        assert (driver.shows("extra action"), driver.shows("Win in")) == (mid_turn, True)
+
+
+def test_a_chosen_difficulty_holds_for_the_puzzles_that_follow(driver):
+    open_hub(driver, "singer")
+    driver.pad("dpad_down", "dpad_right", "dpad_right")
+    assert driver.shows("Hardest")
+    driver.choose("Next puzzle")
+    for _puzzle in range(2):
+        assert driver.table.exercise.puzzle.rating > 900
+        driver.choose("Menu")
+        driver.choose("Skip this one")
 
 
 def test_a_chosen_idea_gives_its_puzzles_and_its_name_is_the_first_hint(driver):
     idea = driver.shelf("singer").ideas()[0]
     open_hub(driver, "singer")
-    driver.pad("dpad_down", "dpad_right", "dpad_up", "a")
+    driver.pad("dpad_down", "dpad_down", "dpad_right", "dpad_up", "dpad_up", "a")
     first = driver.table.exercise.puzzle
     driver.settle()
     solve(driver)
@@ -101,7 +121,7 @@ def test_a_run_ends_on_a_miss_keeps_its_best_and_its_puzzles_are_found_again(dri
     driver.choose("Streak run")
     solved = driver.table.exercise.puzzle
     driver.key("h")
-    assert driver.table.effort.clean
+    assert driver.table.effort == Effort()
     solve(driver)
     driver.choose("Next")
     missed = driver.table.exercise.puzzle
