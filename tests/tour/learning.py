@@ -55,6 +55,7 @@ def learning(driver):
         puzzle._announce(Response(Judgement.WRONG, (), remark))
         puzzle._comment(Comment(remark, explain_refutation(tried, ())), puzzle.match, replayable=True)
         yield f"puzzle, remark {number}"
+    puzzle.coaching = None
     driver.pad("start")
     yield "puzzle, paused"
     app.pop()
