@@ -130,7 +130,15 @@ def _further_goals(stop: Stop, tries: Sequence[Try]) -> tuple[Goal, Goal]:
     return NO_HELP, Goal(Aim.MOVES, median_high(lengths))
 
 
+def only_scores(go: Try) -> bool:
+    """Whether each of the player's moves raises their score. Clocks that are won so are all much the same puzzle."""
+    moves = ((each.previous, each) for each in go.own_moves if each.previous)
+    return all(after.score[before.position.seat] > before.score[before.position.seat] for before, after in moves)
+
+
 def _shows_its_kind(stop: Stop, go: Try) -> bool:
+    if stop.game == "clock":
+        return not only_scores(go)
     if stop.kind is StopKind.LAST_BRIDGE:
         return LAST_BRIDGE in go.own_moves[-1].step.special
     return stop.kind is not StopKind.CUBES or stop.goals[2].count > stop.goals[0].count
