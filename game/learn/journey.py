@@ -95,13 +95,17 @@ class Chapter:
     name: Words
     scenery: str
     stars_needed: int
-    """From the whole Journey, to open it."""
+    """From the whole Journey, to open it without beating the animal before it."""
     greeting: Words
     aside: Words
     """What the animal says along the way."""
     defeat: Words
     stops: tuple[Stop, ...] = ()
-    """The last is the match against the animal."""
+
+    @property
+    def finale(self) -> Stop:
+        """The match against the animal."""
+        return self.stops[-1]
 
 
 def load_journey(problems: list[str] | None = None, folder: Path = FOLDER) -> list[Chapter]:

@@ -1,17 +1,22 @@
 """The Journey that ships: its shape, its order of teaching, and that every star can be had."""
 
-from functools import cache
+from functools import cache, reduce
+from zlib import crc32
 
 import pytest
 
 from game.analysis.ideas import playbook_of
+from game.bots.levels import bot_name
 from game.club.rewards import REWARDS
 from game.core.registry import TITLES
+from game.core.round import Round
 from game.learn.journey import STARS, StopKind, load_journey
 from game.learn.journey_goals import Try
 from game.learn.judgement import Judgement
 from game.learn.lessons import IDEA_PREFIX, load_lessons, load_strategy
 from game.learn.puzzles import load_puzzles
+from game.table.coaching import OWL
+from tools.levels.find_stops import only_scores
 from tools.levels.stop_starts import is_proved
 from tools.levels.stop_trials import Trials
 
@@ -40,7 +45,7 @@ def test_eight_chapters_of_about_ten_stops_each_end_against_their_animal():
     assert [chapter.number for chapter in CHAPTERS] == list(range(1, 9))
     for chapter in CHAPTERS:
         assert 9 <= len(chapter.stops) <= 11
-        assert (chapter.stops[-1].kind, chapter.stops[-1].opponent) == (StopKind.MATCH, chapter.number)
+        assert (chapter.finale.kind, chapter.finale.opponent) == (StopKind.MATCH, chapter.number)
     assert {stop.kind for stop in STOPS} == set(StopKind)
 
 
@@ -54,6 +59,28 @@ def test_play_comes_at_the_second_stop_and_the_games_come_one_by_one():
     assert STOPS[1].start
     met = [{stop.game for chapter in CHAPTERS[:count] for stop in chapter.stops} for count in (1, 2, 3)]
     assert list(map(len, met)) == [2, 3, 4]
+    assert [chapter.stops[0].game for chapter in CHAPTERS[:3]] == ["clock", "singer", "konigsberg"]
+
+
+def test_no_released_star_is_lost_and_no_open_chapter_closes():
+    """Stars are stored under the stops' ids, so these must stay, though their order may change."""
+    ids = " ".join(sorted(stop.id for stop in STOPS))
+    assert (len(STOPS), crc32(ids.encode())) == (80, 3804073231)
+    released = (0, 10, 30, 50, 68, 86, 102, 120)
+    assert all(chapter.stars_needed <= stars for chapter, stars in zip(CHAPTERS, released, strict=True))
+
+
+def test_a_story_names_the_opponent():
+    rounds = [stop for stop in STOPS if stop.start]
+    assert [stop.id for stop in rounds if bot_name(stop.opponent or OWL).split()[-1] not in str(stop.story)] == []
+
+
+def test_only_two_clocks_are_won_by_bringing_a_piece_home_at_every_move():
+    def witnessed(stop):
+        return Try(start=stop.start, played=reduce(Round.play_written, stop.witness, stop.start))
+
+    clocks = [stop for stop in STOPS if stop.start and stop.game == "clock"]
+    assert [stop.id for stop in clocks if only_scores(witnessed(stop))] == ["first-race", "tortoise"]
 
 
 @pytest.mark.parametrize("game", GAMES)

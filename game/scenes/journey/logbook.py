@@ -22,10 +22,10 @@ class Logbook:
         self.failures = _count(kept.get("failures"))
         """Tries in a row that earned no star."""
         self.guided = kept.get("guided") is True
-        played = _replayed(stop.start, kept.get("moves"))
-        self.go = Try(
-            kept.get("helped") is True, _count(kept.get("slips")), _count(kept.get("done")), stop.start, played
-        )
+        helped, played = kept.get("helped") is True, _replayed(stop.start, kept.get("moves"))
+        self.go = Try(helped, _count(kept.get("slips")), _count(kept.get("done")), stop.start, played)
+        if stop.is_over(self.go):  # The stop has changed, since a try that is over is never saved.
+            self.go = Try(helped, start=stop.start, played=stop.start)
 
     def note(self, **changes: Any) -> None:
         """Change fields of the try."""

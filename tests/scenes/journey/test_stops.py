@@ -132,6 +132,12 @@ def test_a_kept_try_that_makes_no_sense_starts_afresh(kept):
     assert (logbook.go.played, logbook.go.done, logbook.failures) == (stop.start, 0, 0)
 
 
+def test_a_kept_try_that_outlasts_a_shortened_stop_starts_afresh():
+    progress = Progress()
+    progress.keep("journey/clock-race", {"done": 4, "slips": 1})
+    assert Logbook(progress, stop_named("clock-race")).go == Try()
+
+
 def test_a_move_is_shown_only_once_it_is_saved(driver):
     table = enter(driver, "first-race")
     wait(driver)
