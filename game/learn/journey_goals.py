@@ -140,3 +140,6 @@ class Goal:
             case Aim.LAST_BRIDGE:
                 return any(LAST_BRIDGE in each.step.special for each in go.own_moves)
         return result is not None and self.allows(result, seat)
+
+
+NO_HELP = Goal(Aim.NO_HELP)

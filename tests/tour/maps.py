@@ -5,6 +5,7 @@ from game.core.match import Match
 from game.scenes.journey.traveller import Traveller
 from game.ui.gfx.text import measure
 from tests.driver import PAD
+from tests.scenes.journey.visiting import play_out
 from tests.tour.staging import achieve, midway, press, visit
 
 
@@ -15,9 +16,13 @@ def maps(driver):
     yield "a chapter opens"
     driver.tick(170)
     yield "the first map"
-    if len(traveller.chapters) > 1:
-        press(driver, "Next chapter")
-        yield "a closed chapter"
+    press(driver, "Next chapter")
+    yield "a closed chapter"
+    press(driver, "Challenge")
+    press(driver, "Start")
+    play_out(driver)
+    press(driver, "Onward")
+    yield "the next chapter calls"
     press(driver, "Wardrobe")
     yield "wardrobe, new"
     stops = [stop for chapter in traveller.chapters for stop in chapter.stops]

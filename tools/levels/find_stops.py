@@ -18,7 +18,7 @@ from game.core.registry import TITLES
 from game.core.round import AnyRound
 from game.learn.files import Words
 from game.learn.journey import PERFECT, STARS, Stop, StopKind
-from game.learn.journey_goals import LAST_BRIDGE, Aim, Goal, Try
+from game.learn.journey_goals import LAST_BRIDGE, NO_HELP, Aim, Goal, Try
 from tools.levels.stop_starts import is_proved, listed_starts, starts
 from tools.levels.stop_trials import Trials, chapter_strength, weaker_strength
 
@@ -26,7 +26,6 @@ SIEVES = ((6, 0.3, 0.35), (20, 0.2, 0.25), (60, 0.12, 0.18))
 """In turn: how many tries, how far the chapter's bot may fall short, and the weaker bot's greatest chance."""
 EXPERT = 6
 EXPERT_TRIES = 12
-NO_HELP = Goal(Aim.NO_HELP)
 
 
 class Order(NamedTuple):

@@ -1,4 +1,4 @@
-"""How hard the Journey is for bots that stand in for people: `python -m tools.measure.journey_curve --seed 1`.
+"""How hard the Journey is for bots that stand in for people: `python -m tools.measure.journey_curve --seed 4`.
 
 Each figure is the chance of clearing a stop within three tries; at puzzles, within three tries for each. Lessons are
 left out. The exit status is 1 if a chapter misses a target.

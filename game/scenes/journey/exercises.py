@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from game.core.language import _
 from game.core.round import quoted
 from game.learn.journey import Stop
+from game.learn.journey_goals import NO_HELP
 from game.learn.lessons import Lesson
 from game.learn.puzzles import Puzzle
 from game.scenes.journey.goal_list import draw_corner
-from game.scenes.journey.visit import FAILURES_BEFORE_HELP, NO_HELP, Visit
+from game.scenes.journey.visit import FAILURES_BEFORE_HELP, Visit
 from game.scenes.learn.shelf import Shelf
 from game.scenes.routes import Routes
 from game.scenes.series import Effort, Series

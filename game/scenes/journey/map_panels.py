@@ -5,16 +5,20 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
+from game.bots.levels import bot_name
 from game.club.rewards import Reward, next_reward
 from game.core.language import _, ngettext
 from game.core.registry import TITLES
 from game.learn.journey import STARS, Chapter, Stop
-from game.scenes.journey.map_stops import draw_star, kind_icon
+from game.scenes.journey.map_stops import kind_icon
 from game.scenes.people.rewards import draw_reward
-from game.table.figures.cast import Look
+from game.table.figures.cast import Look, animal
+from game.table.figures.figure import draw_portrait
+from game.table.tabletop import draw_poster
+from game.table.view import view_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.text import measure
-from game.ui.gfx.theme import AMBER, CREAM, DIM, GOOD, NIGHT, RAISED, box
+from game.ui.gfx.theme import AMBER, CREAM, DIM, GOOD, NIGHT, RAISED
 from game.ui.input.actions import do_nothing
 from game.ui.widgets.basic import Button, row_of
 from game.ui.widgets.cards import draw_card
@@ -29,6 +33,8 @@ PUT_ON = FRect(GIFT.right - 156, 25, 144, 50)
 CARD = FRect(150, 580, 980, 126)
 PLAY = FRect(CARD.right - 172, CARD.top + 28, 154, 72)
 WORDS = FRect(CARD.left + 22, CARD.top + 8, PLAY.left - CARD.left - 38, CARD.height - 16)
+NEW_GAME = FRect(CARD.left + 14, CARD.bottom - 142, 153, 130)
+"""A poster, which stands out above the card."""
 
 
 @dataclass
@@ -62,11 +68,11 @@ def draw_arrow(way: int, closed: bool, canvas: Canvas, rect: FRect, focus: float
 def draw_signpost(canvas: Canvas, words: str) -> None:
     """A tag under the arrow that leads to the next chapter."""
     x, top = ARROWS[1].centerx, SIGN.bottom + 18
-    tag = FRect(0, top, min(measure(words, 20, True) + 32, SIGN.width), 40)
-    tag.right = SIGN.right
+    tag = FRect(0, top, measure(words, 20, True) + 32, 40)
+    tag.left = max(SIGN.left, SIGN.right - tag.width)
     canvas.polygon([(x - 11, top + 1), (x, top - 13), (x + 11, top + 1)], GOOD, stroke=NIGHT)
     canvas.rect(tag, GOOD, radius=14, stroke=NIGHT)
-    canvas.text(words, tag.center, 20, NIGHT, bold=True, width=tag.width - 20)
+    canvas.text(words, tag.center, 20, NIGHT, bold=True)
 
 
 def draw_purse(total: int, look: Look, canvas: Canvas, rect: FRect, focus: float) -> None:
@@ -109,15 +115,31 @@ def draw_stop_card(canvas: Canvas, stop: Stop, stars: frozenset[int]) -> None:
         canvas.text(goal, (cell.left + 28, cell.centery), 18, AMBER, bold=True, align="left", width=cell.width - 28)
 
 
-def draw_closed_card(canvas: Canvas, needed: int, total: int) -> None:
+def draw_closed_card(canvas: Canvas, before: Chapter, stars_short: int) -> None:
+    """The two ways to open the chapter that follows `before`."""
     draw_card(canvas, CARD)
     canvas.art("icons/lock", (WORDS.left + 40, WORDS.centery), 72)
-    short, left = needed - total, WORDS.left + 100
-    words = ngettext("{count} more star opens this chapter", "{count} more stars open this chapter", short)
-    canvas.text(words.format(count=short), (left, WORDS.top + 22), 28, bold=True, align="left", width=660)
-    canvas.text(_("Stars from any stop count."), (left, WORDS.top + 56), 18, DIM, align="left")
-    bar = box((left + 260, WORDS.bottom - 20), 520, 16)
-    canvas.rect(bar, NIGHT, radius=8)
-    canvas.rect(FRect(bar.topleft, (bar.width * total / needed, bar.height)), AMBER, radius=8)
-    draw_star(canvas, (bar.right + 24, bar.centery - 1), 24, True)
-    canvas.text(f"{total}/{needed}", (bar.right + 42, bar.centery), 20, bold=True, align="left")
+    left, width = WORDS.left + 100, WORDS.width - 100
+    beat = _("Beat {animal} to open this chapter").format(animal=bot_name(before.number))
+    at_once = _("You may go straight to the last stop of {chapter}.").format(chapter=before.name)
+    stars = ngettext(
+        "Or earn {count} more star, at any stop.", "Or earn {count} more stars, at any stops.", stars_short
+    )
+    canvas.text(beat, (left, WORDS.top + 22), 28, bold=True, align="left", width=width)
+    canvas.text(at_once, (left, WORDS.top + 60), 18, align="left", width=width)
+    canvas.text(stars.format(count=stars_short), (left, WORDS.top + 88), 18, AMBER, align="left", width=width)
+
+
+def draw_next_chapter_card(canvas: Canvas, chapter: Chapter, new_game: str | None) -> None:
+    """Its animal calls the player on, beside the poster of any new game."""
+    draw_card(canvas, CARD, 1, fill=RAISED, accent=GOOD)
+    left, heading = WORDS.left, _("Next: {chapter}").format(chapter=chapter.name)
+    if new_game:
+        canvas.rect(NEW_GAME.inflate(10, 10), view_of(new_game).tint, radius=16, stroke=NIGHT, width=3)
+        draw_poster(canvas, new_game, NEW_GAME, canvas.ambient.time)
+        left = NEW_GAME.right + 18
+        heading = _("Next, a new game: {game}").format(game=_(TITLES[new_game].rules.name))
+    draw_portrait(canvas, animal(chapter.number), (left + 42, WORDS.centery + 12), 80)
+    words = FRect(left + 98, WORDS.top + 44, WORDS.right - left - 98, 60)
+    canvas.text(heading, (words.left, WORDS.top + 22), 26, GOOD, bold=True, align="left", width=words.width)
+    canvas.paragraph(str(chapter.greeting), words, 19, middle=True)

@@ -52,9 +52,9 @@ class MapScene(Scene):
         self._won: frozenset[int] = frozenset()
         """The new stars of the stop that is being played."""
         self._onward = False
-        """Whether the animal has just been beaten, so that the next press leads to the next chapter."""
+        """Whether the trail has been played to its end, so that the card leads to the next chapter."""
         self._opened = False
-        """Whether the last stop's stars have opened the next chapter."""
+        """Whether the last stop's stars have opened the next chapter early."""
         self._confetti = Confetti(ui)
         self._go_to_next_stop()
         self._words_before = self.view.words
@@ -99,7 +99,7 @@ class MapScene(Scene):
             self.view.pointed = index = self.view.stop_at(event.at)
             if isinstance(event, Click) and index is not None:
                 self.ui.audio.play("choose")
-                if index == self.view.chosen:
+                if index == self.view.chosen and not self._onward:
                     self._play()
                 else:
                     self._choose(index)
@@ -125,19 +125,26 @@ class MapScene(Scene):
         view.draw(canvas, self.ui.reduced_motion, self._store.settings.talk)
         stars = traveller.stars_in(view.chapter) - len(view.unlanded)
         panels.draw_sign(canvas, view.chapter, traveller.chapters[-1].number, stars)
-        if signpost := self._signpost:
-            panels.draw_signpost(canvas, signpost)
+        if self._opened and (following := self._neighbour(1)):
+            news = _("Your stars have opened chapter {number} early. Go whenever you like.")
+            panels.draw_signpost(canvas, news.format(number=following.number))
         if gift := self._gift:
             panels.draw_gift(canvas, gift, view.walker.figure.look)
-        if view.is_open:
-            canvas.when_ready(self, lambda: panels.draw_stop_card(canvas, view.stop, traveller.stars(view.stop)))
-        else:
-            panels.draw_closed_card(canvas, view.chapter.stars_needed, traveller.total)
+        canvas.when_ready(self, partial(self._draw_card, canvas))
         for star in self._flying:
             canvas.art("star-socket", star.at, FLYING_STAR + 16, stretch=(star.scale, star.scale))
             canvas.art("star", star.at, FLYING_STAR, stretch=(star.scale, star.scale))
         self._effects.draw(canvas)
         self._confetti.draw(canvas)
+
+    def _draw_card(self, canvas: Canvas) -> None:
+        view, traveller = self.view, self._traveller
+        if not view.is_open and (before := self._neighbour(-1)):
+            panels.draw_closed_card(canvas, before, view.chapter.stars_needed - traveller.total)
+        elif self._onward and (following := self._neighbour(1)):
+            panels.draw_next_chapter_card(canvas, following, traveller.new_game(following))
+        else:
+            panels.draw_stop_card(canvas, view.stop, traveller.stars(view.stop))
 
     @property
     def _person(self) -> Person:
@@ -153,17 +160,12 @@ class MapScene(Scene):
         earned = earned_between(self._progress.value(OFFERED, 0), self._stars_shown)
         return next((reward for reward in earned if reward.id not in self._person.outfit), None)
 
-    @property
-    def _signpost(self) -> str:
-        """It names only the chapter that its arrow leads to."""
-        following = self._neighbour(1)
-        if following and self._opened:
-            return _("{chapter} is now open.").format(chapter=following.name)
-        return _("Next: {chapter}").format(chapter=following.name) if following and self._onward else ""
-
     def _main_button(self) -> Widget:
-        if not self.view.is_open:
+        before = self._neighbour(-1)
+        if before and not self._traveller.is_open(before) and not self.view.is_open:
             label, run = _("Earn stars"), self._go_to_next_stop
+        elif not self.view.is_open:
+            label, run = _("Challenge"), partial(self._turn, -1, -1)
         elif self._onward:
             label, run = _("Onward"), partial(self._turn, 1)
         else:
@@ -173,9 +175,7 @@ class MapScene(Scene):
     # Getting about
 
     def _neighbour(self, way: int) -> Chapter | None:
-        chapters = self._traveller.chapters
-        index = [chapter.number for chapter in chapters].index(self.view.chapter.number) + way
-        return chapters[index] if 0 <= index < len(chapters) else None
+        return self._traveller.neighbour(self.view.chapter, way)
 
     def _go_to_next_stop(self) -> None:
         stop = self._traveller.next_stop or self._traveller.chapters[0].stops[0]
@@ -241,8 +241,10 @@ class MapScene(Scene):
         view.unlanded = {(played, star) for star in stars}
         following = self._first_uncleared(view.chapter.stops, played + 1)
         view.chosen = played if following is None else following
-        self._onward = following is None and self._neighbour(1) is not None
-        if played == len(view.places) - 1 and 0 in stars:
+        just_beaten = played == len(view.places) - 1 and 0 in stars
+        if following is None and (next_chapter := self._neighbour(1)):
+            self._onward = just_beaten or not self._traveller.stars_in(next_chapter)
+        if just_beaten:
             view.begin_closing()
             self.ui.audio.play("win")
             self._confetti.fire([Side.AMBER])
@@ -266,7 +268,8 @@ class MapScene(Scene):
         if view.words != self._words_before:
             view.keeper.say(*view.words)
         following = self._neighbour(1)
-        self._opened = following is not None and before < following.stars_needed <= self._traveller.total
+        is_early = not self._traveller.stars(view.chapter.finale)
+        self._opened = is_early and following is not None and before < following.stars_needed <= self._traveller.total
         if self._opened:
             self.ui.audio.play("correct")
             self._effects.ring(panels.ARROWS[1].center, 60, GOOD, 1)

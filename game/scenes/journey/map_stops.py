@@ -8,7 +8,7 @@ from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.theme import CREAM, NIGHT, SIDE_SHADES, Point, Shades, box
 
 RADIUS = 31
-STAR = 24
+STAR = 21
 """A width."""
 KIND_ICONS = {StopKind.LESSON: "icons/book", StopKind.PUZZLE: "icons/puzzle", StopKind.MATCH: "icons/trophy"}
 CLEARED, WAITING = SIDE_SHADES[0], Shades("#ffffff", CREAM, "#b9a38a")
@@ -24,13 +24,7 @@ def target(at: Point) -> FRect:
 
 
 def star_place(at: Point, index: int) -> Vector2:
-    return Vector2(at[0] + (index - 1) * STAR, at[1] + (51 if index == 1 else 45))
-
-
-def draw_star(canvas: Canvas, at: Point, width: float, won: bool) -> None:
-    if won:
-        canvas.art("star-socket", at, width + 9)
-    canvas.art("star" if won else "star-hollow", at, width + 2 if won else width)
+    return Vector2(at[0] + (index - 1) * STAR, at[1] + 45)
 
 
 @recalled
@@ -44,8 +38,12 @@ def draw_stop(canvas: Canvas, at: tuple[float, float], game: str, icon: str, sta
     canvas.art(view_of(game).emblem, centre, 42)
     canvas.circle(centre + Vector2(29, -19), 15, "#474d9e", stroke=NIGHT, width=2.5)
     canvas.art(icon, centre + Vector2(29, -19), 22)
+    canvas.rect(box(star_place(at, 1), STARS * STAR + 12, STAR + 5), NIGHT, radius=13)
     for index in range(STARS):
-        draw_star(canvas, star_place(at, index), STAR - 3, index in stars)
+        if index in stars:
+            canvas.art("star", star_place(at, index), STAR)
+        else:
+            canvas.art("star-hollow", star_place(at, index), STAR - 4, alpha=0.6)
 
 
 @recalled

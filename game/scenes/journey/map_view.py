@@ -50,7 +50,7 @@ class MapView:
     def words(self) -> tuple[str, Mood]:
         """What the animal has to say now: a greeting, a word from half-way on, or its defeat."""
         chapter, stars = self.chapter, self._traveller.stars
-        if stars(chapter.stops[-1]):
+        if stars(chapter.finale):
             return str(chapter.defeat), Mood.SHRUG
         if any(map(stars, chapter.stops[(len(chapter.stops) - 1) // 2 :])):
             return str(chapter.aside), Mood.GLOAT

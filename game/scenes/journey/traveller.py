@@ -35,12 +35,20 @@ class Traveller:
         """It includes the stars of a stop whose line is damaged, so that no chapter closes again."""
         return len(self._progress.keys(Kind.STAR))
 
-    def stars_short(self, chapter: Chapter) -> int:
-        """How many more would open it."""
-        return max(0, chapter.stars_needed - self.total)
-
     def is_open(self, chapter: Chapter) -> bool:
-        return not self.stars_short(chapter)
+        """Beating the animal before it opens it, and so do enough stars."""
+        before = self.neighbour(chapter, -1)
+        return before is None or bool(self.stars(before.finale)) or self.total >= chapter.stars_needed
+
+    def neighbour(self, chapter: Chapter, way: int) -> Chapter | None:
+        index = [each.number for each in self.chapters].index(chapter.number) + way
+        return self.chapters[index] if 0 <= index < len(self.chapters) else None
+
+    def new_game(self, chapter: Chapter) -> str | None:
+        """The game that it opens with, if no earlier chapter has that game."""
+        earlier = {stop.game for each in self.chapters if each.number < chapter.number for stop in each.stops}
+        game = chapter.stops[0].game
+        return None if game in earlier else game
 
     def chapter_of(self, stop: Stop) -> Chapter:
         return next(chapter for chapter in self.chapters if chapter.number == stop.chapter)

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.core.language import _
 from game.learn.journey import Chapter, Stop
-from game.learn.journey_goals import Aim, Goal
+from game.learn.journey_goals import NO_HELP
 from game.scenes.journey.logbook import Logbook
 from game.scenes.journey.stop_ending import StopEnding
 from game.scenes.journey.traveller import Traveller
@@ -24,7 +24,6 @@ from game.ui.scene import Ui
 from game.ui.widgets.basic import art_picture
 
 FAILURES_BEFORE_HELP = 2
-NO_HELP = Goal(Aim.NO_HELP)
 
 OnStars = Callable[[frozenset[int]], object]
 
@@ -50,7 +49,7 @@ class Visit:
     @property
     def chapter_ended(self) -> Chapter | None:
         """The chapter whose last stop this is, if any."""
-        return next((chapter for chapter in self._traveller.chapters if chapter.stops[-1].id == self.stop.id), None)
+        return next((chapter for chapter in self._traveller.chapters if chapter.finale.id == self.stop.id), None)
 
     @property
     def defeat(self) -> str:

@@ -8,11 +8,12 @@ from game.core import language
 from game.scenes.journey.lands import LANDS
 from game.scenes.journey.logbook import Logbook
 from game.scenes.journey.map_figures import Keeper
-from game.scenes.journey.map_panels import CARD, draw_stop_card
+from game.scenes.journey.map_panels import CARD, draw_closed_card, draw_next_chapter_card, draw_stop_card
 from game.scenes.journey.map_scene import MapScene
 from game.scenes.journey.map_stops import RADIUS, target
 from game.scenes.journey.trail import trail_through
 from game.scenes.journey.traveller import Traveller, shipped_journey
+from game.storage.progress import Progress
 from game.table.figures.poses import Mood
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import SHEET
@@ -93,11 +94,35 @@ def test_a_closed_chapter_says_what_it_needs_and_cannot_be_played(driver, stage)
     driver.pad("a")
     stage.win(0)
     driver.pad("rightshoulder")
-    assert driver.shows("4 more stars open this chapter")
+    assert driver.shows("Beat Dizzy Duckling to open this chapter")
+    assert driver.shows("Or earn 4 more stars")
     driver.click(stage.map.view.places[0])
-    driver.pad("a")
     assert stage.played == ["1-0"]
-    assert stage.map.view.stop.id == "1-1"
+
+
+def test_beating_the_animal_at_once_opens_the_next_chapter(driver, stage):
+    driver.pad("rightshoulder", "a", "a")
+    assert stage.played == ["1-3"]
+    stage.win(0)
+    driver.pad("a", "a")
+    assert stage.played == ["1-3", "2-0"]
+    assert stage.traveller.next_stop.id == "2-0"
+
+
+def test_an_animal_in_a_closed_chapter_cannot_be_challenged(driver, stage):
+    stage.traveller.chapters.append(shipped_journey()[2])
+    driver.pad("rightshoulder", "rightshoulder")
+    driver.choose("Earn stars")
+    assert stage.map.view.stop.id == "1-0"
+
+
+def test_stars_open_a_chapter_early_and_the_way_still_leads_through_this_one(driver, stage):
+    for _stop in range(2):
+        driver.key("return")
+        stage.win(0, 1, 2)
+    assert driver.shows("opened chapter 2 early")
+    driver.key("return")
+    assert stage.played[-1] == "1-2"
 
 
 def test_the_animal_has_its_word_takes_its_defeat_and_the_way_leads_on(driver, stage):
@@ -111,18 +136,30 @@ def test_the_animal_has_its_word_takes_its_defeat_and_the_way_leads_on(driver, s
     assert driver.shows("Chapter complete!")
     driver.tick(30)
     assert driver.shows(str(chapter.defeat))
-    assert driver.shows("is now open")
+    assert not driver.shows("early")
     driver.key("return")
     assert "Chapter 2" in driver.texts()
 
 
-def test_the_signpost_names_only_the_chapter_that_it_points_to(driver, stage):
+def test_the_end_of_a_chapter_shows_what_the_next_one_holds(driver, stage):
+    first, same_games = stage.traveller.chapters
+    for following, heading in ((same_games, "Next: Puddle Pond"), (shipped_journey()[1], "a new game: Singer's Dash")):
+        stage.traveller.chapters = [first, following]
+        driver.click(stage.map.view.places[-1])
+        assert driver.scene is stage.map
+        driver.key("return")
+        stage.win(len(stage.played) - 1)
+        assert driver.shows(heading)
+
+
+def test_one_who_comes_back_for_a_star_is_not_sent_on(driver, stage):
     first, second = stage.traveller.chapters
-    stage.traveller.chapters = [first, replace(second, stars_needed=0), replace(shipped_journey()[2], stars_needed=1)]
-    driver.key("right", "right", "right", "return")
-    stage.win(0)
-    assert driver.shows(f"Next: {second.name}")
-    assert not driver.shows("is now open")
+    for stop in (*first.stops, second.stops[0]):
+        stage.traveller.award(stop, {0})
+    driver.key("return")
+    stage.win(1)
+    driver.key("return")
+    assert stage.played == ["1-0", "1-0"]
 
 
 def test_a_stop_that_was_left_in_the_middle_is_resumed(driver, stage):
@@ -173,6 +210,8 @@ def test_every_card_and_every_line_of_an_animal_fits(driver, spoken):
             for line in (chapter.greeting, chapter.aside, chapter.defeat):
                 keeper.say(str(line), Mood.CALM)
                 keeper.draw_bubble(canvas)
+            draw_closed_card(canvas, chapter, 10)
+            draw_next_chapter_card(canvas, chapter, Traveller(Progress()).new_game(chapter))
             for stop in chapter.stops:
                 draw_stop_card(canvas, stop, frozenset())
     assert canvas.written
