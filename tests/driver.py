@@ -83,7 +83,7 @@ class Driver:
         if settings:
             self.app.change_settings(**settings)
         self.app.push(self.app.routes.menu())
-        self.tick()
+        self.tick(2)
 
     def close(self):
         self.app.close()

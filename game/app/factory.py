@@ -23,8 +23,10 @@ from game.scenes.club.party.podium import PodiumScene
 from game.scenes.club.party.setup import PartySetupScene
 from game.scenes.club.person.page import PersonPage
 from game.scenes.coach.summary import SummaryScene
+from game.scenes.home import entrances
 from game.scenes.home.attract import AttractScene
 from game.scenes.home.menu import MenuScene
+from game.scenes.home.more import MoreDialog
 from game.scenes.journey.exercises import open_exercises
 from game.scenes.journey.map_scene import MapScene
 from game.scenes.journey.round_scene import RoundScene
@@ -41,6 +43,7 @@ from game.scenes.learn.rulebook import RuleBookScene
 from game.scenes.learn.shelf import Shelf
 from game.scenes.library.my_games import MyGamesScene
 from game.scenes.occasion import Occasion
+from game.scenes.people.roster import who_is_here
 from game.scenes.play.match_scene import MatchScene
 from game.scenes.play.rated import withheld_dialog
 from game.scenes.play.setup import SetupScene
@@ -70,10 +73,25 @@ class SceneFactory:
         """It picks the puzzles."""
 
     def menu(self) -> MenuScene:
-        return MenuScene(self._ui, self, self._preferences, self._store)
+        return MenuScene(self._ui, self, self._store)
 
     def attract(self, turn: int = 0) -> AttractScene:
         return AttractScene(self._ui, self, self._preferences, self._worker, turn)
+
+    def more(self) -> MoreDialog:
+        return MoreDialog(self._ui, self, self._store)
+
+    def who_is_here(self) -> Scene:
+        return who_is_here(self._ui, self._preferences)
+
+    def game(self, game: str) -> Scene:
+        return entrances.lessons_first(self._ui, self, self._store.progress, game, partial(self.setup, game))
+
+    def todays_puzzle(self) -> Scene:
+        return entrances.todays_puzzle(self._ui, self, self._store.progress)
+
+    def carry_on(self, match: Match | None, party: Party | None) -> Scene:
+        return entrances.carry_on(self._ui, self, match, party)
 
     def setup(self, game: str, deal: Deal | None = None) -> SetupScene:
         return SetupScene(self._ui, self, self._preferences, self._store, game, deal)

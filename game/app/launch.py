@@ -11,7 +11,6 @@ from importlib import import_module
 import pygame
 
 from game.app.root import App
-from game.bots.worker import Worker
 from game.core import language
 from game.core.language import _
 from game.search.kernel import COMPILED
@@ -36,7 +35,7 @@ def launch(chosen_language: str | None, begin: Callable[[App], object] = do_noth
         return 1
     store = Store.open()
     language.switch(chosen_language or store.settings.language or language.of_system(_desktop_locales()))
-    with closing(App(window, store, BackgroundAudio(), Worker())) as app, suppress(KeyboardInterrupt):
+    with closing(App(window, store, BackgroundAudio())) as app, suppress(KeyboardInterrupt):
         if not COMPILED:
             app.toasts.show(_("The search is not compiled, so the bots are weaker."))
         return guarded(app, begin, partial(loop.run, after_first_picture=_start_reading_ahead))
@@ -72,7 +71,8 @@ def read_ahead() -> None:
     from game.scenes.journey.traveller import shipped_journey
     from game.scenes.learn.shelf import read_levels
 
-    import_module("game.app.factory")
+    for module in ("game.app.factory", "game.storage.results", "game.storage.studies"):
+        import_module(module)
     # Modules and levels never become garbage, so the collector may skip them.
     gc.freeze()
     read_levels()

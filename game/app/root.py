@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from game.app.deferred_routes import deferred
-from game.bots.worker import Worker
 from game.core.language import _
 from game.core.scoreboard import Scoreboard
 from game.scenes.home.menu import MenuScene
@@ -20,22 +19,31 @@ from game.ui.window import Window
 
 if TYPE_CHECKING:
     from game.app.factory import SceneFactory
+    from game.bots.worker import Worker
     from game.scenes.library.importing import Importer
 
 
 class App(Director):
     """No scene is given this object. `routes` makes the scenes."""
 
-    def __init__(self, window: Window, store: Store, audio: Audio, worker: Worker) -> None:
+    def __init__(self, window: Window, store: Store, audio: Audio, worker: "Worker | None" = None) -> None:
         super().__init__(window, audio)
         self.store = store
         store.people.read_ahead()
-        self.worker = worker
+        self._worker = worker
         self.scoreboard = Scoreboard()
         self._preferences = Preferences(store, self._apply_settings)
         window.set_graphics(self.settings.graphics)
         window.open(self.settings.window)
         self._apply_settings()
+
+    @property
+    def worker(self) -> "Worker":
+        """The menu needs none, so unless one was given, it is made at its first use."""
+        from game.bots.worker import Worker
+
+        self._worker = self._worker or Worker()
+        return self._worker
 
     @cached_property
     def routes(self) -> "SceneFactory":
@@ -52,7 +60,7 @@ class App(Director):
 
     def first_screen(self) -> MenuScene:
         """The menu, made without importing the screens that it leads to."""
-        return MenuScene(self.ui, deferred(lambda: self.routes), self._preferences, self.store)
+        return MenuScene(self.ui, deferred(lambda: self.routes), self.store)
 
     @property
     def settings(self) -> Settings:
@@ -71,7 +79,8 @@ class App(Director):
             self._save_window()
             self.quit()
         finally:
-            self.worker.close()
+            if self._worker:
+                self._worker.close()
             self.store.close()
             self.audio.close()
             self.window.close()

@@ -13,7 +13,6 @@ from game.club.schedule import next_fixture
 from game.core.language import _
 from game.core.match import Match, Player
 from game.core.registry import TITLES
-from game.scenes.home.more import MoreDialog
 from game.scenes.journey.traveller import shipped_journey
 from game.table.view import view_of
 from game.ui.gfx.draw_list import Size
@@ -49,7 +48,7 @@ def _enter(rig: Rig, act: Callable[[], object]) -> Entrance:
 
 def _ways_in(rig: Rig, games: list[str]) -> Iterator[Way]:
     routes = rig.routes
-    yield "more", lambda: rig.push(MoreDialog(rig.ui, routes, rig.store))
+    yield "more", lambda: rig.push(routes.more())
     for route in (routes.settings, routes.learn, routes.puzzles, routes.my_games, routes.person_page):
         yield route.__name__, _opening(rig, route)
     for game in games:

@@ -5,7 +5,6 @@ review, and then the long passes.
 """
 
 import logging
-import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
@@ -30,12 +29,6 @@ from game.core.round import AnyRound
 from game.core.rules import AnyRules, Seat, T
 from game.search.limits import Limits
 from game.search.team import cores
-
-SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0005
-"""How long uncompiled search may keep the GIL from the window. At Python's own 5 ms, a frame takes 66 ms.
-
-On Windows, CPython rounds this wait down to whole milliseconds (Python/condvar.h), so less would be a busy wait.
-"""
 
 Reader: TypeAlias = Callable[[AnyEngine, Sequence[Verdict[Any]]], T]
 
@@ -83,7 +76,6 @@ class Worker:
         self._closed = False
         self._thread = threading.Thread(target=self._serve, name="bots", daemon=True) if threaded else None
         if self._thread:
-            sys.setswitchinterval(SWITCH_SECONDS)
             self._thread.start()
 
     def move(self, match: Match, seed: int | None = None, rating: int | None = None) -> Job[Any]:

@@ -1,27 +1,44 @@
 """How a scene gets another screen without importing it, or holding what that screen needs."""
 
-from collections.abc import Callable, Sequence
+from __future__ import annotations
+
 from typing import TYPE_CHECKING, Protocol
 
-from game.analysis.study import Study
-from game.club.party import Party
-from game.core.match import Match, Player
-from game.core.round import AnyRound
-from game.learn.journey import Stop
-from game.learn.lessons import Lesson
-from game.learn.puzzles import Puzzle
-from game.scenes.occasion import Occasion
-from game.scenes.pupil import Pupil
-from game.ui.scene import Scene
-
+# The menu imports this module, and should not wait for what the other screens take.
 if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from game.analysis.study import Study
+    from game.club.party import Party
+    from game.core.match import Match, Player
+    from game.core.round import AnyRound
+    from game.learn.journey import Stop
+    from game.learn.lessons import Lesson
+    from game.learn.puzzles import Puzzle
+    from game.scenes.occasion import Occasion
+    from game.scenes.pupil import Pupil
     from game.scenes.series import Series
+    from game.ui.scene import Scene
 
 
 class Routes(Protocol):
     """Each method makes a new scene, which the caller puts on the stack. `game.app.factory` implements it."""
 
     def attract(self, turn: int = 0) -> Scene: ...
+
+    def more(self) -> Scene: ...
+
+    def who_is_here(self) -> Scene:
+        """It changes the current person."""
+
+    def game(self, game: str) -> Scene:
+        """Its set-up, or the first time, an offer of its lessons."""
+
+    def todays_puzzle(self) -> Scene:
+        """Once it is solved, the other puzzles."""
+
+    def carry_on(self, match: Match | None, party: Party | None) -> Scene:
+        """The unfinished match or the party, or if there are both, a choice between them."""
 
     def setup(self, game: str) -> Scene: ...
 
@@ -58,7 +75,7 @@ class Routes(Protocol):
     def idea_lesson(self, game: str, idea: str) -> Scene:
         """The idea's lesson, and then its puzzles."""
 
-    def exercise(self, item: Lesson | Puzzle, series: "Series") -> Scene: ...
+    def exercise(self, item: Lesson | Puzzle, series: Series) -> Scene: ...
 
     def rule_book(self, game: str | None = None, ideas: bool = False) -> Scene: ...
 

@@ -29,6 +29,11 @@ SETTLE_TIME = 0.4
 """Seconds to wait before saving the window's place. It may move and grow before SDL reports it as maximised."""
 COLLECTOR_THRESHOLDS = (4000, 2, 20)
 """One frame's draw list exceeds Python's own first threshold, so the collector would run whenever the picture grows."""
+SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0005
+"""How long another thread may keep the GIL. At Python's own 5 ms, a frame takes 66 ms beside an uncompiled search.
+
+On Windows, CPython rounds this wait down to whole milliseconds (Python/condvar.h), so less would be a busy wait.
+"""
 WINDOW_EVENTS = range(pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED + 1)
 FONTS_FOUND = pygame.event.custom_type()
 
@@ -118,6 +123,7 @@ class Window:
         self.find_fonts_in_background()
         return_large_blocks()
         gc.set_threshold(*COLLECTOR_THRESHOLDS)
+        sys.setswitchinterval(SWITCH_SECONDS)
         self.live = True
         self._reset_canvas()
         self.canvas.load_next_frame()

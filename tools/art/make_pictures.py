@@ -16,7 +16,6 @@ from PIL import Image
 
 from game.analysis.study import Study
 from game.app.root import App
-from game.bots.worker import Worker
 from game.club.party import Member, Party
 from game.club.schedule import next_fixture
 from game.core import language
@@ -51,7 +50,7 @@ def program(spoken: str, size: tuple[int, int]) -> Iterator[App]:
     language.switch(spoken)
     with (
         tempfile.TemporaryDirectory() as home,
-        closing(App(Window(size), Store(Path(home)), Audio(), Worker())) as app,
+        closing(App(Window(size), Store(Path(home)), Audio())) as app,
     ):
         app.store.people.rename(app.settings.current_person.id, NAMES[spoken][0])
         app.push(app.routes.menu())

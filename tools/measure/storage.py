@@ -82,11 +82,10 @@ def home_screen(folder: Path) -> float:
     """Call it in a new process. Its processor time until the home screen is drawn with all that it reads."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     from game.app.root import App
-    from game.bots.worker import Worker
     from game.ui.audio import Audio
     from game.ui.window import Window
 
-    with closing(App(Window((1280, 720)), Store(folder), Audio(), Worker())) as app:
+    with closing(App(Window((1280, 720)), Store(folder), Audio())) as app:
         app.push(app.first_screen())
         for _tick in range(3):
             app.update()

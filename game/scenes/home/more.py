@@ -12,7 +12,7 @@ from game.scenes.study.new_study import offer_new_study
 from game.storage.store import Store
 from game.ui.dialog import Overlay, draw_dialog
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import SHEET, Point, box
+from game.ui.gfx.theme import SHEET, box
 from game.ui.scene import Scene, Ui
 from game.ui.widgets.basic import Widget, art_picture, row_of
 
@@ -51,9 +51,3 @@ class MoreDialog(Overlay):
     def _study(self) -> None:
         self.ui.stack.pop()
         offer_new_study(self.ui, self._routes, self._store)
-
-
-def draw_more(canvas: Canvas, centre: Point, width: float) -> None:
-    """Four of its icons in a square."""
-    for icon, across, down in (("book", -1, -1), ("puzzle", 1, -1), ("album", -1, 1), ("gear", 1, 1)):
-        canvas.art(f"icons/{icon}", (centre[0] + across * width / 4, centre[1] + down * width / 4), width / 2)

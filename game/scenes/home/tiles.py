@@ -1,18 +1,12 @@
 """The wide buttons under the posters. Each says what it leads to, and what waits there for the person."""
 
-import datetime
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
 from game.core.language import _
-from game.learn.journey import Chapter
-from game.scenes.journey.logbook import is_under_way
-from game.scenes.journey.traveller import Traveller
-from game.scenes.learn.streak import streak_label
-from game.storage.progress import Kind, Progress
+from game.core.match import Match
 from game.table.figures.cast import animal
 from game.table.figures.figure import draw_portrait
 from game.ui.gfx.canvas import Canvas
@@ -20,6 +14,9 @@ from game.ui.gfx.text import measure
 from game.ui.gfx.theme import AMBER, NIGHT, Colour, Point
 from game.ui.widgets.basic import Button
 from game.ui.widgets.cards import draw_tick
+
+if TYPE_CHECKING:
+    from game.club.party import Party
 
 PICTURE = 44
 
@@ -54,6 +51,9 @@ class Tile(Button):
 class Agenda(NamedTuple):
     """What waits for one person today. It is empty until their progress has been read."""
 
+    match: Match | None = None
+    party: "Party | None" = None
+    """Both are unfinished."""
     journey: str = ""
     level: int = 1
     """Of the animal whose chapter is next."""
@@ -64,25 +64,11 @@ class Agenda(NamedTuple):
     whereabouts: str = ""
     """Where the next stop is, for someone who has set out."""
 
-    @staticmethod
-    def of(progress: Progress, chapters: Sequence[Chapter], today: datetime.date) -> "Agenda":
-        traveller = Traveller(progress, chapters)
-        stop = traveller.next_stop
-        is_new = not progress.results() and not any(map(progress.keys, Kind))
-        whereabouts = ""
-        if stop is None:
-            journey = _("Every star is yours") if chapters else ""
-        elif is_new:
-            journey = _("Start here: it teaches as you go")
-        else:
-            journey = _("Next stop: {title}").format(title=stop.title)
-            if traveller.total or is_under_way(progress, stop):
-                number = traveller.chapter_of(stop).stops.index(stop) + 1
-                whereabouts = _("Carry on: chapter {chapter}, stop {stop}").format(chapter=stop.chapter, stop=number)
-        level = stop.chapter if stop else max((chapter.number for chapter in chapters), default=1)
-        streak = streak_label(progress.streak(today))
-        solved = progress.has(Kind.DAILY, today.isoformat())
-        return Agenda(journey, level, traveller.total, streak, solved, is_new, whereabouts)
+    @property
+    def to_continue(self) -> str:
+        if self.party:
+            return _("Party")
+        return _(self.match.rules.name) if self.match else ""
 
     def draw_animal(self, canvas: Canvas, centre: Point, width: float) -> None:
         draw_portrait(canvas, animal(self.level), centre, 1.25 * width)
@@ -91,3 +77,9 @@ class Agenda(NamedTuple):
         canvas.art("icons/flame" if self.solved_today else "icons/puzzle", centre, width)
         if self.solved_today:
             draw_tick(canvas, (centre[0] + 17, centre[1] + 16), True, NIGHT)
+
+
+def draw_more(canvas: Canvas, centre: Point, width: float) -> None:
+    """Four icons of the screens under More, in a square."""
+    for icon, across, down in (("book", -1, -1), ("puzzle", 1, -1), ("album", -1, 1), ("gear", 1, 1)):
+        canvas.art(f"icons/{icon}", (centre[0] + across * width / 4, centre[1] + down * width / 4), width / 2)

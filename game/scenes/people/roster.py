@@ -158,15 +158,13 @@ class Roster(Overlay):
             draw_tick(canvas, (rect.right - 7, rect.top + 7), True, NIGHT)
 
 
-def ask_who_is_here(ui: Ui, preferences: Preferences) -> None:
+def who_is_here(ui: Ui, preferences: Preferences) -> Roster:
     """Choose the current person. A guest is not offered, since their lessons and puzzles would not be kept."""
 
     def choose(player: Player) -> None:
         preferences.switch_to(preferences.people.by_id[player.person])
 
-    ui.stack.push(
-        Roster(ui, preferences.people, choose, ticked=[preferences.current.current_person.player], guest=False)
-    )
+    return Roster(ui, preferences.people, choose, ticked=[preferences.current.current_person.player], guest=False)
 
 
 def _draw_sign(canvas: Canvas, sign: str, centre: Point) -> None:

@@ -25,7 +25,6 @@ from game.scenes.learn.shelf import Shelf
 from game.scenes.learn.streak import streak_label
 from game.scenes.people.avatars import AvatarChooser
 from game.scenes.people.naming import ask_new_name
-from game.scenes.people.roster import ask_who_is_here
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
 from game.storage.store import Store
@@ -142,12 +141,14 @@ class PersonPage(FairScene):
             self._read()
             self._games.follow(self._focused)
 
+    def _change_player(self) -> None:
+        self.ui.stack.push(self._routes.who_is_here())
+
     def _person_buttons(self) -> list[Widget]:
         ui, person = self.ui, self.person
         rename, look = row_of(2, BUTTONS[1], 8)
-        switch = partial(ask_who_is_here, ui, self._preferences)
         buttons: list[Widget] = [
-            Button(BUTTONS[0], _("Change player"), switch, picture=art_picture("icons/person")),
+            Button(BUTTONS[0], _("Change player"), self._change_player, picture=art_picture("icons/person")),
             Button(rename, _("Rename") if person.name else _("Name"), partial(ask_new_name, ui, self._people, person)),
             Button(look, _("Look"), self._ask_look),
         ]
