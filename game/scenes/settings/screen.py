@@ -1,7 +1,8 @@
 """The settings. Each takes effect, and is saved, as it is changed."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
+from functools import partial
+from itertools import count
 
 from pygame import FRect
 
@@ -20,6 +21,7 @@ from game.ui.widgets.dials import Meter, Switch
 
 CARD = FRect(290, 44, 700, 606)
 PITCH = 52
+FIRST_ROW = FRect(CARD.left + 16, CARD.top + 16, CARD.width - 32, PITCH - 5)
 VOLUMES = tuple(step / 10 for step in range(11))
 
 
@@ -30,21 +32,20 @@ class SettingsScene(FairScene):
         self._preferences = preferences
 
     def widgets(self) -> list[Widget]:
-        rows: list[tuple[str, str, Sequence[Any], Callable[[Any], str]]] = [
-            (_("Language"), "language", list(LANGUAGES), LANGUAGES.__getitem__),
-            (_("Music"), "music_volume", VOLUMES, "{:.0%}".format),
-            (_("Effects"), "effects_volume", VOLUMES, "{:.0%}".format),
-            (_("Animation speed"), "speed", SPEEDS, "{:g}×".format),
-            (_("Reduced motion"), "reduced_motion", (False, True), on_or_off),
-            (_("Turn the table to face each player"), "turn_table", (False, True), on_or_off),
-            (_("The animals talk"), "talk", (False, True), on_or_off),
-            (_("Rumble"), "rumble", (False, True), on_or_off),
-            (_("Full screen"), "fullscreen", (False, True), on_or_off),
-            (_("Graphics"), "graphics", GRAPHICS, _graphics_name),
-        ]
+        rects = (FIRST_ROW.move(0, PITCH * index) for index in count())
+        graphics = self._preferences.current.graphics
+        set_language, set_graphics = partial(self._set, "language"), partial(self._set, "graphics")
         choices = [
-            self._choice(FRect(CARD.left + 16, CARD.top + 16 + PITCH * index, CARD.width - 32, PITCH - 5), *row)
-            for index, row in enumerate(rows)
+            Choice.among(next(rects), _("Language"), list(LANGUAGES), language.current(), _language_name, set_language),
+            self._volume(next(rects), _("Music"), "music_volume"),
+            self._volume(next(rects), _("Effects"), "effects_volume"),
+            self._speed(next(rects)),
+            self._switch(next(rects), _("Reduced motion"), "reduced_motion"),
+            self._switch(next(rects), _("Turn the table to face each player"), "turn_table"),
+            self._switch(next(rects), _("The animals talk"), "talk"),
+            self._switch(next(rects), _("Rumble"), "rumble"),
+            self._switch(next(rects), _("Full screen"), "fullscreen"),
+            Choice.among(next(rects), _("Graphics"), GRAPHICS, graphics, _graphics_name, set_graphics),
         ]
         below = FRect(SHEET.centerx - 140, CARD.bottom - 64, 280, 52)
         return [*choices, Button(below, _("Credits"), lambda: self.ui.stack.push(self._routes.credits()))]
@@ -54,16 +55,34 @@ class SettingsScene(FairScene):
         draw_heading(canvas, _("Settings"))
         draw_card(canvas, CARD, radius=28)
 
-    def _choice(
-        self, rect: FRect, label: str, field: str, options: Sequence[Any], name: Callable[[Any], str]
-    ) -> Choice:
-        current: Any = language.current() if field == "language" else getattr(self._preferences.current, field)
-        choice = Choice.among(
-            rect, label, options, current, name, lambda value: self._preferences.change(**{field: value})
-        )
-        if name is on_or_off:
-            return Switch(**vars(choice), on=current)
-        return Meter(**vars(choice), filled=round(10 * current)) if options is VOLUMES else choice
+    def _volume(self, rect: FRect, label: str, field: str) -> Meter:
+        volume = getattr(self._preferences.current, field)
+        down, up = (partial(self._set, field, step) for step in _neighbours(volume, VOLUMES))
+        return Meter(rect, label, up, f"{volume:.0%}", down, filled=round(10 * volume))
+
+    def _speed(self, rect: FRect) -> Choice:
+        speed = self._preferences.current.speed
+        down, up = (partial(self._set, "speed", step) for step in _neighbours(speed, SPEEDS))
+        return Choice(rect, _("Animation speed"), up, f"{speed:g}×", down)
+
+    def _switch(self, rect: FRect, label: str, field: str) -> Switch:
+        on = getattr(self._preferences.current, field)
+        flip = partial(self._set, field, not on)
+        return Switch(rect, label, flip, on_or_off(on), flip, on=on)
+
+    def _set(self, field: str, value: object) -> None:
+        self._preferences.change(**{field: value})
+
+
+def _neighbours(amount: float, steps: Sequence[float]) -> tuple[float, float]:
+    """The steps below and above. They stop at the ends: one press must not turn silence into full volume."""
+    below = max((step for step in steps if step < amount), default=steps[0])
+    above = min((step for step in steps if step > amount), default=steps[-1])
+    return below, above
+
+
+def _language_name(code: str) -> str:
+    return LANGUAGES[code]
 
 
 def _graphics_name(graphics: str) -> str:

@@ -44,6 +44,12 @@ def points(party):
     return {place.member.player.name: place.points for place in standings(party)}
 
 
+def test_the_nameless_first_person_is_left_out_once_two_others_have_joined(driver):
+    for name, expected in (("Ada", ["", "Ada"]), ("Bo", ["Ada", "Bo"])):
+        driver.app.store.people.add(name)
+        assert [member.player.name for member in driver.app.routes.party_setup().party.members] == expected
+
+
 def test_the_cup_is_a_preset_for_two(driver):
     for label in ("Party", "Cup for two", "Start"):
         driver.choose(label)

@@ -7,6 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from game.club.party import FEWEST_MEMBERS, MOST_MEMBERS, Format, Member, Party
+from game.club.person import Person
 from game.club.schedule import lengths
 from game.core.language import _
 from game.core.match import Player, Side
@@ -18,6 +19,7 @@ from game.scenes.club.party.member_dialog import MemberDialog
 from game.scenes.club.party.words import duration, format_name, format_rule, match_duration, member_name, party_name
 from game.scenes.play.options import timer_name
 from game.scenes.routes import Routes
+from game.storage.people import People
 from game.storage.settings import TIMERS
 from game.storage.store import Store
 from game.table.tabletop import draw_poster
@@ -53,7 +55,7 @@ class PartySetupScene(FairScene):
         if last := like or next(iter(store.parties.latest()), None):
             self._plan = Party((), last.games, last.length, last.format, last.handicaps, last.minutes)
         removed = {person.id for person in store.people.by_id.values() if person.removed}
-        for person in () if like else store.people.everyone[:MOST_MEMBERS]:
+        for person in () if like else _regulars(store.people)[:MOST_MEMBERS]:
             self._add(member_for(person.player, store.people, self._plan.members))
         for member in like.present if like else ():
             if member.player.person not in removed:
@@ -192,6 +194,12 @@ class PartySetupScene(FairScene):
         canvas.text(match_duration(game), (rect.centerx, rect.bottom - 20), 16, ink, width=rect.width - 12)
         canvas.circle((rect.right - 12, rect.top + 12), 14, NIGHT)
         draw_tick(canvas, (rect.right - 12, rect.top + 12), chosen)
+
+
+def _regulars(people: People) -> list[Person]:
+    """The roster begins with someone nameless. They stay out if they never played and others can make a party."""
+    known = [person for person in people.everyone if person.name or people.progress(person.id).results()]
+    return known if len(known) >= FEWEST_MEMBERS else people.everyone
 
 
 def _draw_empty_seat(canvas: Canvas, rect: FRect, focus: float) -> None:

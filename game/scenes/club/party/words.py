@@ -34,7 +34,7 @@ def format_name(format: Format) -> str:
 
 def format_rule(format: Format) -> str:
     if format is Format.ROUND_ROBIN:
-        return _("Everyone has as many matches that count. Latecomers catch up.")
+        return _("Everyone has the same number of scoring matches. Latecomers catch up.")
     rule = _("The winner plays on, for up to {count} matches in a row. With no winner, both give way.")
     return rule.format(count=LONGEST_RUN)
 
