@@ -13,6 +13,7 @@ import pygame
 from game.app.root import App
 from game.core import language
 from game.core.language import _
+from game.core.registry import TITLES
 from game.search.kernel import COMPILED
 from game.storage.log import write_error_log
 from game.storage.store import Store
@@ -70,9 +71,12 @@ def read_ahead() -> None:
     """What a screen would otherwise stall to import or to read."""
     from game.scenes.journey.traveller import shipped_journey
     from game.scenes.learn.shelf import read_levels
+    from game.table.view import view_of
 
     for module in ("game.app.factory", "game.storage.results", "game.storage.studies"):
         import_module(module)
+    for game in TITLES:
+        view_of(game)
     # Modules and levels never become garbage, so the collector may skip them.
     gc.freeze()
     read_levels()

@@ -1,7 +1,7 @@
 """The games that the program knows.
 
-A game is a package with three modules, each loaded when first needed: `rules` (with `RULES`), `view` (with `VIEW`)
-and, if the plain search is not enough, `engine` (with `ENGINE`).
+A game is a package whose modules are each loaded when first needed: `rules` (with `RULES`), `view.poster` (with
+`POSTER`), `view.table` (with `VIEW`), and if it has them, `engine` (with `ENGINE`) and `ideas` (with `IDEAS`).
 """
 
 from dataclasses import dataclass
@@ -35,8 +35,9 @@ class Title:
     def has(self, part: str) -> bool:
         return find_spec(f"{self.package}.{part}") is not None
 
-    def part(self, name: str) -> Any:
-        return getattr(import_module(f"{self.package}.{name}"), name.upper())
+    def part(self, name: str, export: str = "") -> Any:
+        """What that module exports: unless told otherwise, its own name in capitals."""
+        return getattr(import_module(f"{self.package}.{name}"), export or name.upper())
 
 
 TITLES = {

@@ -1,10 +1,9 @@
 """What players, games and results are called on screen."""
 
 from game.bots.levels import bot_name
-from game.core import language
 from game.core.language import _
 from game.core.match import Match, Player, Side
-from game.core.rules import AnyRules, Outcome, Result
+from game.core.rules import Outcome, Result
 
 
 def is_you(players: tuple[Player, Player], side: Side) -> bool:
@@ -24,12 +23,6 @@ def player_name(players: tuple[Player, Player], side: Side) -> str:
 
 def side_name(side: Side) -> str:
     return _("Blue player") if side else _("Amber player")
-
-
-def other_name(rules: AnyRules) -> str:
-    """The game's name in the script that the player is not reading."""
-    name = language.catalog("zh-Hant" if language.current() == "en" else "en").gettext(rules.name)
-    return "" if name == _(rules.name) else name
 
 
 def headline(match: Match) -> str:

@@ -14,7 +14,6 @@ from game.table.marks import draw_shapes
 from game.table.naming import player_name
 from game.table.plates import draw_plate
 from game.table.values import draw_values
-from game.table.view import POSTER, view_of
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.theme import BOARD, NIGHT
 
@@ -94,11 +93,6 @@ def draw_diagram(canvas: Canvas, board: AnyBoardView, rect: FRect) -> None:
     """A board without its world or players, fitted into a rectangle."""
     with canvas.fitted(BOARD, rect):
         draw_board(canvas, board)
-
-
-def draw_poster(canvas: Canvas, game: str, rect: FRect, seconds: float = 0) -> None:
-    with canvas.fitted(POSTER, rect):
-        view_of(game).poster(canvas, seconds)
 
 
 def round_label(match: Match) -> str:

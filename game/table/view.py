@@ -4,37 +4,24 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from pygame import FRect
-
 from game.core.match import Match
 from game.core.registry import TITLES
 from game.table.assist import Assist
 from game.table.board_view import AnyBoardView
 from game.table.draft import AnyDraft
 from game.table.host import Host
-from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import Colour
-
-POSTER = FRect(0, 0, 264, 224)
 
 
 @dataclass(frozen=True)
 class View:
-    """All that the screens need to know of a game. A title's `view` package exports one as `VIEW`."""
+    """What the screens need to play and to edit a game. A title's `view/table.py` exports one as `VIEW`."""
 
     board: Callable[[Host, Match], AnyBoardView]
-    tint: Colour
-    tagline: str
-    """Untranslated."""
-    poster: Callable[[Canvas, float], None]
-    """Draws the menu card's looping picture inside `POSTER`, at a time given in seconds."""
     assists: tuple[Assist, ...] = ()
     keep_or_clear: tuple[str, str] | None = None
     """If set-up moves may be kept for the next round: the untranslated labels for keeping and for clearing them."""
     editor: Callable[[Any], AnyDraft] | None = None
     """Makes a draft of a position, if the game has an editor."""
-    emblem: str = "icons/play"
-    """The art that stands for the game where there is no room for its poster."""
 
     @property
     def shows_threats(self) -> bool:
@@ -42,7 +29,7 @@ class View:
 
 
 def view_of(game: str) -> View:
-    view: View = TITLES[game].part("view")
+    view: View = TITLES[game].part("view.table", "VIEW")
     return view
 
 

@@ -5,7 +5,7 @@ import pytest
 from game.core.registry import TITLES, Title
 from game.scenes.play.result import ResultCard
 from tests.matches import records_in
-from tests.noughts.view import CELLS
+from tests.noughts.view.table import CELLS
 
 
 @pytest.fixture(autouse=True)

@@ -12,7 +12,10 @@ def show(app, after_first_picture):
 launch.loop.run = show
 launch.launch("en")
 """
-LOADED_LATER = ("game.app.factory", "game.table.scene", "game.search.alphabeta", "pymunk", "budoux", "PIL")
+LOADED_LATER = (
+    *("game.app.factory", "game.table.view", "game.analysis", "game.learn", "game.bots.worker", "game.club.party"),
+    *("pymunk", "budoux", "PIL"),
+)
 
 
 def test_the_menu_is_drawn_before_the_other_screens_and_the_heavy_libraries_are_imported():

@@ -14,7 +14,8 @@ from tools.release.program import Program
 
 def test_modules_that_are_imported_by_name_go_in():
     by_name = {f"game.cli.{command}" for command in (*COMMANDS, "menu")}
-    by_name |= {f"{title.package}.{part}" for title in TITLES.values() for part in ("rules", "view", "engine", "ideas")}
+    parts = ("rules", "view.poster", "view.table", "engine", "ideas")
+    by_name |= {f"{title.package}.{part}" for title in TITLES.values() for part in parts}
     assert by_name <= set(modules_of(ROOT))
 
 

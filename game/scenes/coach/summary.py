@@ -22,8 +22,9 @@ from game.table.figures.figure import draw_portrait
 from game.table.host import Host
 from game.table.marks import MoveMark, Tone
 from game.table.naming import player_name
+from game.table.poster import poster_of
 from game.table.tabletop import draw_diagram
-from game.table.view import board_for, view_of
+from game.table.view import board_for
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, DIM, GOOD, NIGHT, SHEET, SIDE_COLOURS, box
 from game.ui.scene import Scene, Ui
@@ -91,7 +92,7 @@ class SummaryScene(Scene):
         self._worker.release()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(view_of(self.assessment.match.rules.id).tint)
+        canvas.backdrop(poster_of(self.assessment.match.rules.id).tint)
         self._draw_owl(canvas)
         draw_card(canvas, FIGURES)
         heading = _("Good moves, where a mistake was possible")

@@ -17,15 +17,12 @@ from game.core.registry import TITLES
 from game.scenes.backdrop import FairScene
 from game.scenes.home.name_tag import name_tag
 from game.scenes.home.tiles import Agenda, Tile, draw_more
-from game.scenes.play.worlds import NextWorld
 from game.scenes.routes import Routes
 from game.storage.store import Store
 from game.table.figures.cast import Look, look_of
 from game.table.figures.figure import Figure
 from game.table.figures.poses import Mood
-from game.table.naming import other_name
-from game.table.tabletop import draw_poster
-from game.table.view import POSTER, view_of
+from game.table.poster import POSTER_AREA, draw_poster, other_name, poster_of
 from game.ui.dialog import Dialog, Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, SHEET, mix
@@ -36,6 +33,7 @@ from game.ui.widgets.cards import draw_card
 
 if TYPE_CHECKING:
     from game.scenes.home.agenda import Findings
+    from game.scenes.play.worlds import NextWorld
 
 CARDS = FRect(48, 208, 1184, 344)
 JOURNEY, CONTINUE, DAILY, PARTY, MORE = (
@@ -46,6 +44,8 @@ FIGURE_SCALE = 0.8
 FIGURE_BASES = (Vector2(188, CARDS.top + 4), Vector2(1092, CARDS.top + 4))
 PREPARE_AFTER = 0.3
 """Seconds without input, after which the world of the game in focus is made ahead."""
+SETTLING = 1
+"""Seconds from the start in which a thread is still importing the worlds."""
 ATTRACT_AFTER = 45
 """Seconds."""
 
@@ -62,7 +62,7 @@ class MenuScene(FairScene):
         self._wants_to_continue = False
         self._covered_before = False
         self._resumed_at = 0.0
-        self._next_world = NextWorld(lambda: store.settings)
+        self._next_world: NextWorld | None = None
         self._figures = [
             Figure(self._look(side), side, FIGURE_BASES[side] / FIGURE_SCALE, faces_left=bool(side)) for side in SIDES
         ]
@@ -77,7 +77,7 @@ class MenuScene(FairScene):
         self._finding = self._ask_the_store() if self.age else None
         self._wants_to_continue = False
         self._resumed_at = self.age
-        self._next_world.forget()
+        self._next_world = None
         for figure in self._figures:
             figure.react(Mood.WAVE)
 
@@ -121,8 +121,14 @@ class MenuScene(FairScene):
             for figure in self._figures:
                 figure.still = not canvas.ambient.moving
                 figure.draw(canvas)
-        if self.ui.devices.idle > PREPARE_AFTER:
-            self._next_world.prepare(canvas, self._focused_game(), self._store.settings.starter)
+        if self.ui.devices.idle > PREPARE_AFTER and self.age > SETTLING:
+            self._prepare_world(canvas)
+
+    def _prepare_world(self, canvas: Canvas) -> None:
+        from game.scenes.play.worlds import NextWorld
+
+        self._next_world = self._next_world or NextWorld(lambda: self._store.settings)
+        self._next_world.prepare(canvas, self._focused_game(), self._store.settings.starter)
 
     def _tiles(self) -> list[Widget]:
         agenda, routes = self._agenda, self._routes
@@ -200,16 +206,16 @@ class MenuScene(FairScene):
         self._open(Dialog(self.ui, _("Quit Oddboard?"), options=options))
 
     def _draw_card(self, game: str, canvas: Canvas, rect: FRect, focus: float) -> None:
-        rules, view = TITLES[game].rules, view_of(game)
+        rules, poster = TITLES[game].rules, poster_of(game)
         rect = rect.move(0, -12 * focus)
-        draw_card(canvas, rect, focus, fill=view.tint, radius=26)
-        picture = FRect(rect.topleft + Vector2(8), (rect.width - 16, POSTER.height))
+        draw_card(canvas, rect, focus, fill=poster.tint, radius=26)
+        picture = FRect(rect.topleft + Vector2(8), (rect.width - 16, POSTER_AREA.height))
         seconds = canvas.ambient.time
         canvas.recall((game, *picture, seconds), lambda: draw_poster(canvas, game, picture, seconds))
-        soft, width = mix(CREAM, view.tint, 0.22), rect.width - 24
+        soft, width = mix(CREAM, poster.tint, 0.22), rect.width - 24
         canvas.text(_(rules.name), (rect.centerx, rect.bottom - 88), 30, bold=True, width=width)
         canvas.text(other_name(rules), (rect.centerx, rect.bottom - 56), 18, soft, width=width)
-        canvas.text(_(view.tagline), (rect.centerx, rect.bottom - 28), 18, soft, width=width)
+        canvas.text(_(poster.tagline), (rect.centerx, rect.bottom - 28), 18, soft, width=width)
 
 
 def _read_findings(store: Store) -> "Findings":

@@ -14,8 +14,7 @@ from game.scenes.journey.map_stops import kind_icon
 from game.scenes.people.rewards import draw_reward
 from game.table.figures.cast import Look, animal
 from game.table.figures.figure import draw_portrait
-from game.table.tabletop import draw_poster
-from game.table.view import view_of
+from game.table.poster import draw_poster, poster_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import AMBER, CREAM, DIM, GOOD, NIGHT, RAISED
@@ -135,7 +134,7 @@ def draw_next_chapter_card(canvas: Canvas, chapter: Chapter, new_game: str | Non
     draw_card(canvas, CARD, 1, fill=RAISED, accent=GOOD)
     left, heading = WORDS.left, _("Next: {chapter}").format(chapter=chapter.name)
     if new_game:
-        canvas.rect(NEW_GAME.inflate(10, 10), view_of(new_game).tint, radius=16, stroke=NIGHT, width=3)
+        canvas.rect(NEW_GAME.inflate(10, 10), poster_of(new_game).tint, radius=16, stroke=NIGHT, width=3)
         draw_poster(canvas, new_game, NEW_GAME, canvas.ambient.time)
         left = NEW_GAME.right + 18
         heading = _("Next, a new game: {game}").format(game=_(TITLES[new_game].rules.name))

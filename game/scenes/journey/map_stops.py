@@ -3,7 +3,7 @@
 from pygame import FRect, Vector2
 
 from game.learn.journey import STARS, Stop, StopKind
-from game.table.view import view_of
+from game.table.poster import poster_of
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.theme import CREAM, NIGHT, SIDE_SHADES, Point, Shades, box
 
@@ -35,7 +35,7 @@ def draw_stop(canvas: Canvas, at: tuple[float, float], game: str, icon: str, sta
     canvas.circle(centre + Vector2(0, 7), RADIUS, shades.dark, stroke=NIGHT, width=3)
     canvas.circle(centre, RADIUS, shades.main, stroke=NIGHT, width=3)
     canvas.circle(centre, RADIUS - 5, shades.light)
-    canvas.art(view_of(game).emblem, centre, 42)
+    canvas.art(poster_of(game).emblem, centre, 42)
     canvas.circle(centre + Vector2(29, -19), 15, "#474d9e", stroke=NIGHT, width=2.5)
     canvas.art(icon, centre + Vector2(29, -19), 22)
     canvas.rect(box(star_place(at, 1), STARS * STAR + 12, STAR + 5), NIGHT, radius=13)

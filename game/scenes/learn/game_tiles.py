@@ -7,8 +7,7 @@ from pygame import FRect
 
 from game.core.language import _
 from game.core.registry import TITLES
-from game.table.tabletop import draw_poster
-from game.table.view import view_of
+from game.table.poster import draw_poster, poster_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, GOOD, NIGHT, RAISED
 from game.ui.input.actions import Action, Shortcut
@@ -63,7 +62,7 @@ class GameTiles:
         self._on_change()
 
     def _draw(self, game: str | None, canvas: Canvas, rect: FRect, focus: float) -> None:
-        draw_card(canvas, rect, focus, fill=view_of(game).tint if game else RAISED, radius=18)
+        draw_card(canvas, rect, focus, fill=poster_of(game).tint if game else RAISED, radius=18)
         picture = FRect(rect.left + 10, rect.top + 8, 112, rect.height - 16)
         if game:
             draw_poster(canvas, game, picture)

@@ -21,8 +21,8 @@ from game.table.coaching import OWL
 from game.table.figures.cast import animal
 from game.table.figures.figure import Figure
 from game.table.figures.poses import Mood
-from game.table.tabletop import draw_diagram, draw_poster
-from game.table.view import view_of
+from game.table.poster import draw_poster, poster_of
+from game.table.tabletop import draw_diagram
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, DIM, GOOD, NIGHT, RAISED, box, mix
 from game.ui.input.actions import Input, Shortcut
@@ -110,7 +110,7 @@ class LearnScene(FairScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         draw_heading(canvas, _("Learn"))
-        tint = view_of(self.chosen).tint
+        tint = poster_of(self.chosen).tint
         draw_card(canvas, STAGE, radius=28)
         canvas.rect(PICTURE, mix(tint, NIGHT, 0.3), radius=18)
         if self._loop:
@@ -180,7 +180,7 @@ class LearnScene(FairScene):
 
     def _draw_path(self, canvas: Canvas, course: int) -> None:
         path, lessons = PATHS[course], self._courses[self.chosen][course]
-        draw_card(canvas, path, fill=mix(view_of(self.chosen).tint, NIGHT, 0.25))
+        draw_card(canvas, path, fill=mix(poster_of(self.chosen).tint, NIGHT, 0.25))
         complete = bool(lessons) and self._shelves[self.chosen].first_undone(lessons) is None
         if complete:
             canvas.art("icons/medal", (path.left + 40, path.top + 26), 36)

@@ -14,8 +14,8 @@ from game.scenes.learn.looping_board import LoopingBoard
 from game.scenes.learn.puzzle_series import Revisit
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
+from game.table.poster import poster_of
 from game.table.tabletop import draw_diagram
-from game.table.view import view_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import DIM, NIGHT, mix
 from game.ui.input.actions import STEPS, Input, Scroll, Shortcut
@@ -88,7 +88,7 @@ class PastPuzzlesScene(FairScene):
         draw_heading(canvas, _("Past puzzles"), width=400)
         draw_card(canvas, CARD)
         if self._shown and self._loop:
-            canvas.rect(PICTURE, mix(view_of(self._shown.title.id).tint, NIGHT, 0.3), radius=16)
+            canvas.rect(PICTURE, mix(poster_of(self._shown.title.id).tint, NIGHT, 0.3), radius=16)
             draw_diagram(canvas, self._loop.board, PICTURE.inflate(-8, -8))
         else:
             canvas.text(_("None yet"), CARD.center, 24, DIM)

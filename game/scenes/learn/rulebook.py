@@ -14,8 +14,8 @@ from game.scenes.preferences import Preferences
 from game.storage.progress import Progress
 from game.table.coaching import lights
 from game.table.marks import Tone
-from game.table.tabletop import draw_diagram, draw_poster
-from game.table.view import view_of
+from game.table.poster import draw_poster, poster_of
+from game.table.tabletop import draw_diagram
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.text import LINE_HEIGHT, wrap
 from game.ui.gfx.theme import CREAM, NIGHT, SMALLEST_TEXT, mix
@@ -92,7 +92,7 @@ class RuleBookScene(FairScene):
             self._loop.update()
 
     def draw(self, canvas: Canvas) -> None:
-        tint = view_of(self._game).tint
+        tint = poster_of(self._game).tint
         super().draw(canvas)
         draw_heading(canvas, _("Rule book"))
         draw_card(canvas, COVER, fill=tint)

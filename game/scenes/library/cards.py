@@ -10,8 +10,8 @@ from game.table.diagram import still_board
 from game.table.figures.cast import look_of
 from game.table.figures.figure import draw_portrait
 from game.table.naming import headline, player_name
+from game.table.poster import poster_of
 from game.table.tabletop import draw_diagram
-from game.table.view import view_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, SIDE_COLOURS, mix
 from game.ui.widgets.cards import draw_badge, draw_banner, draw_card
@@ -46,7 +46,7 @@ class GameCard:
 
     def draw(self, canvas: Canvas, rect: FRect, focus: float, pictured: bool) -> None:
         """A study has a light banner with a pencil."""
-        tint = view_of(self.match.rules.id).tint
+        tint = poster_of(self.match.rules.id).tint
         draw_card(canvas, rect, focus, radius=RADIUS)
         banner = FRect(rect.left + 3, rect.top + 3, rect.width - 6, BANNER_HEIGHT)
         draw_banner(canvas, banner, CREAM if self.study else mix(tint, NIGHT, 0.1), radius=RADIUS - 3)

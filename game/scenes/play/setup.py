@@ -23,9 +23,7 @@ from game.scenes.play.worlds import NextWorld, waiting_board
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
 from game.storage.store import Store
-from game.table.naming import other_name
-from game.table.tabletop import draw_poster
-from game.table.view import view_of
+from game.table.poster import draw_poster, other_name, poster_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import DIM, box
 from game.ui.input.actions import Click, Input
@@ -143,7 +141,7 @@ class SetupScene(Scene):
 
     def _draw_card(self, canvas: Canvas) -> None:
         draw_card(canvas, CARD, radius=28)
-        canvas.rect(PICTURE, view_of(self.game).tint, radius=18)
+        canvas.rect(PICTURE, poster_of(self.game).tint, radius=18)
         draw_poster(canvas, self.game, PICTURE.inflate(0, -16), canvas.ambient.time)
         room = FRect(NOTE.topleft, (NOTE.width, ADVANTAGE.top - NOTE.top)) if self._advantages() else NOTE
         canvas.paragraph(self._summary(), room, 19, DIM, align="centre", middle=True, elide=True)

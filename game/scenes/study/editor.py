@@ -14,6 +14,7 @@ from game.core.rules import Illegal
 from game.scenes.study import editor_panel as panel
 from game.scenes.study.editor_state import EditorState
 from game.table.draft import Setting
+from game.table.poster import poster_of
 from game.table.view import view_of
 from game.ui.dialog import Dialog, Option
 from game.ui.gfx.canvas import Canvas
@@ -41,7 +42,7 @@ class EditorScene(Scene):
         if view.editor is None:
             raise ValueError(f"{self.game} has no editor")
         self._draft_of = view.editor
-        self._tint = view.tint
+        self._tint = poster_of(self.game).tint
         self._on_done = on_done
         self.state = EditorState(played.rules, view.editor(played.position))
 

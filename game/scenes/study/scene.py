@@ -27,9 +27,9 @@ from game.scenes.study.panel import Panel
 from game.storage.store import Store
 from game.table.buttons import lay_out
 from game.table.coaching import cues
+from game.table.poster import poster_of
 from game.table.scene import TableScene
 from game.table.tabletop import draw_board
-from game.table.view import view_of
 from game.ui.dialog import Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.input.actions import Action, Click, Hover, Input, Press, Release, Scroll, Shortcut
@@ -231,7 +231,7 @@ class StudyScene(TableScene):
         super().close()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(view_of(self.match.rules.id).tint)
+        canvas.backdrop(poster_of(self.match.rules.id).tint)
         with canvas.placed(BOARD_OFFSET):
             draw_board(canvas, self.board)
         self.panel.draw(canvas, self.card, self.with_values)

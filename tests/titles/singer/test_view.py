@@ -11,11 +11,12 @@ from game.core.record import read_record, write_record
 from game.core.rules import Seat
 from game.table.host import Host
 from game.table.marks import MoveMark
-from game.table.tabletop import Tabletop, draw_board, draw_poster
-from game.table.view import POSTER, board_for
+from game.table.poster import POSTER_AREA, draw_poster, poster_of
+from game.table.tabletop import Tabletop, draw_board
+from game.table.view import board_for
 from game.titles.singer.rules import RULES
 from game.titles.singer.stage import Cell
-from game.titles.singer.view import VIEW, routes
+from game.titles.singer.view import routes
 from game.titles.singer.view.input import POINTS, ROUTES
 from game.titles.singer.view.layout import FLOOR, on_stage
 from game.titles.singer.view.routes import Plan
@@ -284,8 +285,8 @@ def test_the_poster_lives():
     canvas = Canvas(Surface((640, 360), 0, 32))
     for tenth in range(0, 40, 2):
         with canvas.frame():
-            canvas.backdrop(VIEW.tint)
-            draw_poster(canvas, "singer", POSTER, tenth / 10)
+            canvas.backdrop(poster_of("singer").tint)
+            draw_poster(canvas, "singer", POSTER_AREA, tenth / 10)
         assert canvas.changed
 
 

@@ -7,7 +7,7 @@ import pygame
 import pytest
 from pygame import Surface, Vector2
 
-from game.table.view import view_of
+from game.table.poster import poster_of
 from game.titles.clock.view.sprites import Coin, draw_coin
 from game.titles.konigsberg.view.sprites import Span, Walker, draw_span, draw_walker
 from game.titles.rhombus.lattice import Colour, Shape, Tile
@@ -66,7 +66,7 @@ def share_that_differs(one, other):
 @pytest.mark.parametrize("kind", KINDS)
 def test_they_are_told_apart(kind, eyes):
     game, variants, draw = KINDS[kind]
-    pictures = [seen(eyes, view_of(game).tint if game else PANEL, draw, variant) for variant in variants]
+    pictures = [seen(eyes, poster_of(game).tint if game else PANEL, draw, variant) for variant in variants]
     assert min(share_that_differs(*pair) for pair in combinations(pictures, 2)) > ENOUGH
 
 

@@ -22,8 +22,7 @@ from game.scenes.routes import Routes
 from game.storage.people import People
 from game.storage.settings import TIMERS
 from game.storage.store import Store
-from game.table.tabletop import draw_poster
-from game.table.view import view_of
+from game.table.poster import draw_poster, poster_of
 from game.ui.dialog import Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, RAISED, SHEET, box
@@ -185,7 +184,7 @@ class PartySetupScene(FairScene):
 
     def _draw_game(self, game: str, canvas: Canvas, rect: FRect, focus: float) -> None:
         chosen, rect = game in self._plan.games, rect.move(0, -4 * focus)
-        draw_card(canvas, rect, focus, fill=view_of(game).tint if chosen else NIGHT)
+        draw_card(canvas, rect, focus, fill=poster_of(game).tint if chosen else NIGHT)
         picture = FRect(rect.left + 6, rect.top + 10, rect.width - 12, rect.height - 72)
         draw_poster(canvas, game, picture)
         canvas.rect(picture, NIGHT, radius=12, alpha=0 if chosen else 0.7)

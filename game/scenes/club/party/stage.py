@@ -8,8 +8,7 @@ from game.core.match import SIDES, Side
 from game.core.registry import TITLES
 from game.scenes.club.party.figures import Crowd
 from game.scenes.club.party.words import member_name
-from game.table.tabletop import draw_poster
-from game.table.view import POSTER, view_of
+from game.table.poster import POSTER_AREA, draw_poster, poster_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import overshoot
 from game.ui.gfx.theme import DIM, NIGHT, SIDE_COLOURS, box
@@ -23,9 +22,9 @@ FIGURES_X = (STAGE.left + 118, STAGE.right - 118)
 
 def draw_stage(canvas: Canvas, crowd: Crowd, party: Party, fixture: Fixture, starter: Side, entered: float) -> None:
     """The players slide in from the sides as `entered` goes from 0 to 1."""
-    draw_card(canvas, GAME, fill=view_of(fixture.game).tint, radius=26)
+    draw_card(canvas, GAME, fill=poster_of(fixture.game).tint, radius=26)
     width = GAME.width - 16
-    picture = FRect(GAME.left + 8, GAME.top + 8, width, width * POSTER.height / POSTER.width)
+    picture = FRect(GAME.left + 8, GAME.top + 8, width, width * POSTER_AREA.height / POSTER_AREA.width)
     draw_poster(canvas, fixture.game, picture, canvas.ambient.time)
     canvas.text(_(TITLES[fixture.game].rules.name), (GAME.centerx, GAME.bottom - 32), 28, bold=True, width=width)
     canvas.text(_("vs"), (STAGE.centerx, PLATES[0].centery), 44, bold=True, outline=NIGHT)

@@ -20,7 +20,7 @@ from game.storage.progress import Progress
 from game.table.figures.cast import animal
 from game.table.figures.figure import draw_portrait
 from game.table.figures.poses import Mood
-from game.table.view import view_of
+from game.table.poster import poster_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import CREAM, DIM, NIGHT, mix
 from game.ui.widgets.basic import Custom, Widget, row_of
@@ -100,7 +100,7 @@ class GamesTab:
 
     def _draw_game(self, game: str, canvas: Canvas, rect: FRect, focus: float) -> None:
         rect = rect.move(0, -3 * focus)
-        draw_card(canvas, rect, focus, fill=view_of(game).tint, radius=18)
+        draw_card(canvas, rect, focus, fill=poster_of(game).tint, radius=18)
         if game == self.game:
             tip = [(rect.centerx + across, GAMES.bottom + down) for across, down in ((-14, 4), (14, 4), (0, 20))]
             canvas.polygon(tip, CREAM)
@@ -116,7 +116,7 @@ class GamesTab:
 
     def _draw_rung(self, level: int, canvas: Canvas, rect: FRect, focus: float) -> None:
         rung = self._rung(level)
-        draw_card(canvas, rect, focus, fill=mix(view_of(self.game).tint, NIGHT, 0.55), radius=16)
+        draw_card(canvas, rect, focus, fill=mix(poster_of(self.game).tint, NIGHT, 0.55), radius=16)
         mood = Mood.WAVE if focus > 0.5 else Mood.CALM
         draw_portrait(
             canvas, animal(level), rect.center, rect.height - 22, mood, lit=bool(rung.all_wins or focus > 0.5)

@@ -14,7 +14,7 @@ from game.scenes.club.person.tabs import AREA, GAP
 from game.scenes.learn.endings import best_run_label
 from game.scenes.learn.shelf import Shelf
 from game.scenes.routes import Routes
-from game.table.view import view_of
+from game.table.poster import poster_of
 from game.ui.dialog import Dialog, Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, BAD, CREAM, DIM, GOOD, NIGHT
@@ -68,7 +68,7 @@ class IdeasTab:
             canvas.paragraph(words, GAMES.inflate(-120, -100), 22, align="centre", middle=True)
             return
         for game, card in self._cards.items():
-            draw_card(canvas, card, fill=view_of(game).tint, radius=18)
+            draw_card(canvas, card, fill=poster_of(game).tint, radius=18)
             canvas.text(_(TITLES[game].rules.name), (card.centerx, card.top + 24), 20, bold=True, width=card.w - 20)
             if not self._judged[game]:
                 canvas.text(_("None yet"), card.center, 18, width=card.w - 20)

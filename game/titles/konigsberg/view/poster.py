@@ -4,8 +4,9 @@ import math
 
 from pygame import Vector2
 
+from game.core.language import N_
 from game.core.match import SIDES
-from game.table.view import POSTER
+from game.table.poster import POSTER_AREA, Poster
 from game.titles.konigsberg.view.sprites import FOAM, Mood, Span, Walker, draw_span, draw_walker
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import ease_in_out, phase, there_and_back
@@ -16,9 +17,9 @@ FAR = Vector2(168, 104)
 WAVES = ((30, 104), (236, 102), (100, 128), (132, 210))
 
 
-def draw_poster(canvas: Canvas, seconds: float) -> None:
+def _draw_poster(canvas: Canvas, seconds: float) -> None:
     beats, within = divmod(seconds, BEAT)
-    canvas.art("konigsberg/skyline", POSTER.center, 258)
+    canvas.art("konigsberg/skyline", POSTER_AREA.center, 258)
     for index, (x, y) in enumerate(WAVES):
         with canvas.placed((x + 4 * math.sin(seconds + 2 * index), y)):
             canvas.line([(step * 2.5 - 15, 2 * math.sin(step)) for step in range(13)], FOAM, 2, alpha=0.3)
@@ -35,3 +36,6 @@ def draw_poster(canvas: Canvas, seconds: float) -> None:
     at = start.lerp(end, hop) - Vector2(0, 30 + 36 * there_and_back(hop))
     mood: Mood = "calm" if 0.75 < within < 1 else "glad"
     draw_walker(canvas, Walker(at, scale=1, stretch=Vector2(1 + crouch, 1 - crouch), mood=mood), SIDES[0])
+
+
+POSTER = Poster("#17495e", N_("Mind the bridges"), _draw_poster, emblem="konigsberg/emblem")

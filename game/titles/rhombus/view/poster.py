@@ -4,7 +4,8 @@ import math
 
 from pygame import Vector2
 
-from game.table.view import POSTER
+from game.core.language import N_
+from game.table.poster import POSTER_AREA, Poster
 from game.titles.rhombus.rules import Position
 from game.titles.rhombus.view.layout import Lens
 from game.titles.rhombus.view.sprites import CHALK, draw_cube, draw_face, draw_ply, faces
@@ -22,10 +23,10 @@ SPARES = ((56, 80, 14), (68, 44, 11), (52, 118, 11), (200, 88, 10), (212, 120, 1
 CUBE = faces(Position())
 
 
-def draw_poster(canvas: Canvas, seconds: float) -> None:
+def _draw_poster(canvas: Canvas, seconds: float) -> None:
     time = seconds % LOOP
-    lens = Lens((POSTER.centerx, 86), EDGE)
-    canvas.art("rhombus/poster", POSTER.center, POSTER.width - 6)
+    lens = Lens((POSTER_AREA.centerx, 86), EDGE)
+    canvas.art("rhombus/poster", POSTER_AREA.center, POSTER_AREA.width - 6)
     for index, (x, y, size) in enumerate(SPARES):
         at = Vector2(x, y + 4 * math.sin(math.tau * time / LOOP + 2 * index))
         draw_ply(canvas, CUBE[index % 3], at, size)
@@ -45,3 +46,6 @@ def draw_poster(canvas: Canvas, seconds: float) -> None:
         for ray in range(-3, 4):
             way = Vector2(0, -1).rotate(34 * ray)
             canvas.circle(way * (36 + 22 * flash) + lens.origin, 3, CREAM if ray % 2 else CHALK, alpha=1 - flash)
+
+
+POSTER = Poster("#1c5450", N_("Flat tiles, solid cubes"), _draw_poster, emblem="rhombus/emblem")

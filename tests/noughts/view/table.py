@@ -5,7 +5,7 @@ from pygame import Vector2
 from game.core.rules import Seat
 from game.table.board_view import BoardView
 from game.table.move_input import MoveInput
-from game.table.view import POSTER, View
+from game.table.view import View
 from game.ui.gfx.motion import Sprite, glide, overshoot
 from game.ui.gfx.theme import BOARD, CREAM, PANEL, box
 from game.ui.input.actions import DIRECTIONS, Action, Click, Hover, Press, nearest, towards
@@ -61,9 +61,4 @@ class NoughtsBoard(BoardView):
             draw_badge(canvas, self.side(Seat(turn % 2)), CELLS[cell], 110 * sprite.scale)
 
 
-def draw_poster(canvas, seconds):
-    for side in (0, 1):
-        draw_badge(canvas, side, (POSTER.centerx - 55 + 110 * side, POSTER.centery), 100, angle=20 * seconds)
-
-
-VIEW = View(NoughtsBoard, "#24483c", "Three in a row", draw_poster)
+VIEW = View(NoughtsBoard)
