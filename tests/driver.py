@@ -83,7 +83,9 @@ class Driver:
         if settings:
             self.app.change_settings(**settings)
         self.app.push(self.app.routes.menu())
-        self.tick(2)
+        # The menu asks the store in its first update, and has the answer in the next.
+        self.scene.update()
+        self.tick()
 
     def close(self):
         self.app.close()
