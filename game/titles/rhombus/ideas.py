@@ -27,11 +27,11 @@ def own_face(play: Play) -> Finding | None:
         return None
     gap = biggest(opened)
     if kept := [each for each in play.own.threats if each in play.own_before.gaps]:
-        message = N_("{move} saves your ready cube for later, and opens another gap for you, in {colour}.")
+        message = N_("{move} sets up another cube for you, in {colour}, and saves your ready cube for later.")
         return Finding(True, _at_gaps(_about(message, gap), play.seat, [gap, kept[0]]))
     reason = counted_reason(
-        "{move} opens a gap in which you can finish a cube with {colour}, unless {opponent} spoils it.",
-        "{move} opens a gap in which you can finish {count} cubes with {colour}, unless {opponent} spoils it.",
+        "{move} sets up a cube that you can finish with {colour}, unless {opponent} spoils it.",
+        "{move} sets up {count} cubes that you can finish with {colour}, unless {opponent} spoils them.",
         opened[gap],
         colour=_COLOURS[gap.colour],
     )
@@ -50,11 +50,11 @@ def spoil(play: Play) -> Finding | None:
     left = {gap: cubes for gap, cubes in play.other.gaps.items() if gap in before}
     if most(left) < most(before):
         gap = biggest(before)
-        reason = _about(N_("{move} spoils the gap in which {opponent} could have finished a cube with {colour}."), gap)
+        reason = _about(N_("{move} spoils a cube that {opponent} could have finished with {colour}."), gap)
         return Finding(True, _at_gaps(reason, other, [gap]), most(before) - most(left))
     if left:
         gap = biggest(left)
-        reason = _about(N_("{move} leaves open the gap in which {opponent} can finish a cube with {colour}."), gap)
+        reason = _about(N_("{move} does not stop {opponent} from finishing a cube with {colour}."), gap)
         return Finding(False, _at_gaps(reason, other, [gap]), most(left) - most(before), (gap,))
     if traps := [gap for gap in play.other_before.gaps if play.own_before.hand[gap.colour]]:
         message = N_("{move} keeps out of the {colour} gap, where your tile would finish a cube for {opponent}.")
@@ -67,12 +67,12 @@ def no_second_face(play: Play) -> Finding | None:
         return None
     opened = without(play.other.threats, play.other_before.gaps)
     if not opened:
-        message = N_("{move} opens no new gap in which {opponent} could finish a cube.")
+        message = N_("{move} sets up no new cube for {opponent}.")
         return Finding(True, Remark(Reason(message), (str(play.tile),)), 0)
     gap = biggest(opened)
     reason = counted_reason(
-        "{move} opens a gap in which {opponent} can finish a cube with {colour}.",
-        "{move} opens a gap in which {opponent} can finish {count} cubes with {colour}.",
+        "{move} sets up a cube for {opponent}, who can finish it with {colour}.",
+        "{move} sets up {count} cubes for {opponent}, who can finish them with {colour}.",
         opened[gap],
         colour=_COLOURS[gap.colour],
     )
@@ -82,7 +82,7 @@ def no_second_face(play: Play) -> Finding | None:
 def chain(play: Play) -> Finding | None:
     if play.gained < 2:
         return None
-    message = N_("{move} finishes {count} cubes with one tile: a finished cube serves as a face of those behind it.")
+    message = N_("{move} finishes {count} cubes with one tile.")
     new = Position((*play.position.tiles, play.tile)).cubes(play.seat) - play.position.cubes(play.seat)
     places = (str(play.tile), *(_cube(play.seat, cube) for cube in sorted(new)))
     return Finding(True, Remark(Reason(message, {"count": play.gained}), places), play.gained)
@@ -95,12 +95,12 @@ def sure_cube(play: Play) -> Finding | None:
     safe = [gap for gap in gaps if all(gap in each.threats or reply == gap for reply, each in answers.items())]
     if new := [gap for gap in safe if gap not in play.own_before.gaps]:
         gaps = new[:1]
-        reason = _about(N_("{move} opens a gap for your {colour} tile that {opponent} cannot spoil."), gaps[0])
+        reason = _about(N_("{move} sets up a cube for your {colour} tile, and {opponent} cannot spoil it."), gaps[0])
     elif safe:
         gaps = safe[:1]
         reason = _about(N_("{move} keeps a sure cube for later: {opponent} cannot spoil your {colour} gap."), gaps[0])
     elif len(gaps) > 1:
-        message = N_("{move} leaves you {count} gaps at once: whatever {opponent} lays, you get a cube.")
+        message = N_("{move} leaves you {count} places to finish a cube: whatever {opponent} lays, you get one.")
         reason = Reason(message, {"count": len(gaps)})
     else:
         reason = _about(N_("{move} leaves you a gap for {colour}, and spoiling it still gives you a cube."), gaps[0])

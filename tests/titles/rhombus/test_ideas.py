@@ -129,7 +129,7 @@ def test_a_cube_that_is_left_for_later_is_named_beside_the_new_gap():
 
 @pytest.mark.parametrize(("idea", "own"), [("own-face", True), ("no-second-face", False)])
 def test_an_opened_gap_is_new_and_can_be_filled(idea, own):
-    for position, move, finding, (gap,) in said(idea, "opens a gap"):
+    for position, move, finding, (gap,) in said(idea, "sets up a cube"):
         seat = position.seat if own else position.seat.other
         assert can_finish(then(position, move), gap, seat) == count_in(finding)
         assert not can_finish(position, gap, seat)
@@ -137,12 +137,12 @@ def test_an_opened_gap_is_new_and_can_be_filled(idea, own):
 
 
 def test_a_safe_tile_opens_no_gap():
-    for position, move, _finding, _lit in said("no-second-face", "no new gap", 20):
+    for position, move, _finding, _lit in said("no-second-face", "no new cube", 20):
         other = position.seat.other
         assert gaps(then(position, move), other).keys() <= gaps(position, other).keys()
 
 
-@pytest.mark.parametrize(("words", "still_open"), [("spoils", False), ("leaves open", True)])
+@pytest.mark.parametrize(("words", "still_open"), [("spoils", False), ("does not stop", True)])
 def test_the_opponents_gap_is_spoiled_or_left(words, still_open):
     for position, move, finding, (gap,) in said("spoil", words):
         other = position.seat.other
