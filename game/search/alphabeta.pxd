@@ -1,11 +1,12 @@
 cimport cython
 
 from game.search.kernel cimport Bits, Budget, DRAWN, PLAYING, Packed, mix
-from game.search.scored cimport PATTERN_SHIFT, POINT, POINT_BITS, TAGS, ScoredState
+from game.search.ordering cimport MoveStack
+from game.search.scored cimport POINT, POINT_BITS, TAGS, ScoredState
 from game.search.transposition cimport TranspositionTable
 
 cdef int INFINITE, SETTLED, LOWER_BOUND, UPPER_BOUND, FUTILITY_DEPTH, FUTILITY_MARGIN, FUTILITY_STEP, LEAST_MOVES
-cdef int KILLER_BONUS, MOST_HISTORY, EVALUATION_WEIGHT, SORTING_DEPTH, PROOF_SORTING_DEPTH
+cdef int EVALUATION_WEIGHT, SORTING_DEPTH, PROOF_SORTING_DEPTH
 cdef unsigned char REDUCTIONS[4096]
 
 @cython.final
@@ -18,10 +19,7 @@ cdef class Search:
     cdef public int target, horizon
     cdef int root_ply, root_seat
     cdef long long cut_lines, endless_lines
-    cdef Packed moves[16384]
-    cdef int priorities[16384]
-    cdef short history[2 * TAGS]
-    cdef int killers[64]
+    cdef MoveStack stack
     cdef int bonuses[256]
     cdef int values[256]
     cdef bint settled[256]
@@ -48,10 +46,4 @@ cdef class Search:
     cdef bint selective(self, int depth, int alpha) noexcept nogil
     cdef int reduction(self, int depth, int alpha, int tried) noexcept nogil
     @cython.locals(index=int)
-    cdef bint bring_forward(self, int tag, int start, int end) noexcept nogil
-    @cython.locals(index=int, tag=int, policy=int)
     cdef void prioritise(self, int start, int end, int depth) noexcept nogil
-    @cython.locals(index=int, best=int)
-    cdef void bring_best_forward(self, int start, int end) noexcept nogil
-    @cython.locals(index=int, step=int, slot=int, limit=int)
-    cdef void record_cutoff(self, int start, int cutoff, int depth) noexcept nogil

@@ -5,12 +5,13 @@ import math
 import cython
 
 from game.search.kernel import Budget
+from game.search.ordering import MoveStack
 from game.search.scored import ScoredState
 from game.search.transposition import TranspositionTable
 
 if not cython.compiled:
     from game.search.kernel import DRAWN, PLAYING, mix
-    from game.search.scored import PATTERN_SHIFT, POINT, POINT_BITS, TAGS
+    from game.search.scored import POINT, POINT_BITS, TAGS
 
 MAX_DEPTH = 60
 MOST_MOVES = 256
@@ -36,10 +37,8 @@ REDUCTIONS = [
 ]
 """By `64 * depth + moves tried`: how many plies less deeply a late move is searched at first."""
 
-# Moves are ordered by the policy's weights, and these are in the same units.
-KILLER_BONUS = 400
-MOST_HISTORY = 512
 EVALUATION_WEIGHT = 2
+"""In a move's priority."""
 SORTING_DEPTH, PROOF_SORTING_DEPTH = 6, 8
 """From this depth up, a subtree is large enough to repay evaluating every move to order them."""
 
@@ -68,16 +67,13 @@ class Search:
         nodes = min(self.budget.allowed, int(seconds * NODES_A_SECOND)) if seconds else self.budget.allowed
         self.table = TranspositionTable(nodes)
         self.evaluations = TranspositionTable(nodes)
+        self.stack = MoveStack(state)
         self.root_ply = self.state.ply
         self.root_seat = self.state.seat()
         # How many lines were cut off before the round's end, and how many ended by endless play. A subtree that adds
         # nothing to the first count has a settled value.
         self.cut_lines = self.endless_lines = 0
         if not cython.compiled:
-            self.moves = [0] * (64 * MOST_MOVES)
-            self.priorities = [0] * (64 * MOST_MOVES)
-            self.history = [0] * (2 * TAGS)
-            self.killers = [0] * 64
             self.bonuses = [0] * MOST_MOVES
             self.values = [0] * MOST_MOVES
             self.settled = [False] * MOST_MOVES
@@ -97,7 +93,7 @@ class Search:
         """
         count = len(moves)
         for index in range(count):
-            self.moves[index] = moves[index]
+            self.stack.moves[index] = moves[index]
             self.bonuses[index] = bonuses[index]
         with cython.nogil:
             done = self.search_root_moves(count, depth, each)
@@ -131,8 +127,8 @@ class Search:
         entry = self.table.find(self.table_key())
         if not entry or self.state.outcome() != PLAYING:
             return -1
-        end = self.state.generate(self.moves, 0)
-        return self.moves[0] if self.bring_forward((entry >> 10) % TAGS, 0, end) else -1
+        end = self.state.generate(self.stack.moves, 0)
+        return self.stack.moves[0] if self.stack.bring_forward((entry >> 10) % TAGS, 0, end) else -1
 
     def table_key(self) -> int:
         # A value counts the moves to a win, so it holds at one ply only. A proof holds for one target only.
@@ -146,7 +142,7 @@ class Search:
             cut_lines = self.cut_lines
             bonus = self.bonuses[index]
             tried = 0 if each else index
-            value = self.search_move(self.moves[index], depth, alpha - bonus, beta, count, tried) + bonus
+            value = self.search_move(self.stack.moves[index], depth, alpha - bonus, beta, count, tried) + bonus
             if self.budget.spent:
                 return index
             self.values[index] = value
@@ -211,9 +207,9 @@ class Search:
                 return estimate - margin if estimate >= beta else estimate + margin
 
         cut_lines, endless_lines, first_alpha = self.cut_lines, self.endless_lines, alpha
-        end = self.state.distinct_moves(self.moves, start)
+        end = self.state.distinct_moves(self.stack.moves, start)
         # The table's move often causes a cutoff, so the others are ordered only after it has not.
-        unordered = start + 1 if entry and self.bring_forward(best_tag, start, end) else start
+        unordered = start + 1 if entry and self.stack.bring_forward(best_tag, start, end) else start
         best = -INFINITE
         for index in range(start, end):
             if prunable and index - start >= LEAST_MOVES + depth * depth:
@@ -224,8 +220,8 @@ class Search:
             if index == unordered:
                 self.prioritise(index, end, depth)
             if index >= unordered:
-                self.bring_best_forward(index, end)
-            move = self.moves[index]
+                self.stack.bring_best_forward(index, end)
+            move = self.stack.moves[index]
             value = self.search_move(move, depth, alpha, beta, end, index - start)
             if self.budget.spent:
                 return 0
@@ -236,7 +232,7 @@ class Search:
                     best_tag = move % TAGS
                 alpha = max(alpha, value)
                 if value >= beta:
-                    self.record_cutoff(start, index, depth)
+                    self.stack.record_cutoff(start, index, depth, self.state.ply - self.root_ply)
                     break
 
         if self.endless_lines != endless_lines:
@@ -316,45 +312,10 @@ class Search:
             return 0
         return min(REDUCTIONS[64 * depth + min(tried, 63)], depth - 1)
 
-    def bring_forward(self, tag: int, start: int, end: int) -> bool:
-        """Put the move with that tag first, if there is one."""
-        for index in range(start, end):
-            if self.moves[index] % TAGS == tag:
-                self.moves[start], self.moves[index] = self.moves[index], self.moves[start]
-                return True
-        return False
-
     def prioritise(self, start: int, end: int, depth: int) -> None:
-        """Give each move a priority, from the policy, its history and the killer move, and if deep its evaluation."""
-        killer = self.killers[self.state.ply - self.root_ply]
-        history = self.state.seat() * TAGS
-        for index in range(start, end):
-            tag = self.moves[index] % TAGS
-            policy = self.state.weights[self.state.policy_start + (self.moves[index] >> PATTERN_SHIFT)]
-            self.priorities[index] = policy + self.history[history + tag] + (KILLER_BONUS if tag == killer else 0)
+        """Far from the leaves, each move's evaluation adds to its priority."""
+        self.stack.prioritise(start, end, self.state.ply - self.root_ply)
         if depth >= (PROOF_SORTING_DEPTH if self.proving else SORTING_DEPTH):
             for index in range(start, end):
                 if self.budget.spend():
-                    self.priorities[index] += EVALUATION_WEIGHT * self.evaluate_move(self.moves[index])
-
-    def bring_best_forward(self, start: int, end: int) -> None:
-        """Put the move of the highest priority first. Most nodes stop early, so a full sort would be wasted."""
-        best = start
-        highest = self.priorities[start]
-        for index in range(start + 1, end):
-            if self.priorities[index] > highest:
-                best = index
-                highest = self.priorities[index]
-        self.moves[start], self.moves[best] = self.moves[best], self.moves[start]
-        self.priorities[best] = self.priorities[start]
-
-    def record_cutoff(self, start: int, cutoff: int, depth: int) -> None:
-        """Make the move at `cutoff` the killer and raise its history. Lower that of the moves tried before it."""
-        self.killers[self.state.ply - self.root_ply] = self.moves[cutoff] % TAGS
-        history = self.state.seat() * TAGS
-        # In 256ths of the way to the limit.
-        step = min(depth * depth + 3, 64)
-        for index in range(start, cutoff + 1):
-            slot = history + self.moves[index] % TAGS
-            limit = MOST_HISTORY if index == cutoff else -MOST_HISTORY
-            self.history[slot] += (limit - self.history[slot]) * step >> 8
+                    self.stack.raise_priority(index, EVALUATION_WEIGHT * self.evaluate_move(self.stack.moves[index]))

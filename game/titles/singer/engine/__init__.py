@@ -16,13 +16,14 @@ from itertools import product
 from game.bots.scored import ScoredBotEngine
 from game.search.scored import POINT, ScoredState
 from game.titles.singer.engine import kernel, levels, patterns, race
+from game.titles.singer.engine.evaluation import EvaluatedStage
 from game.titles.singer.engine.traits import DashTraits
 from game.titles.singer.rules import PILLARS, Move, Position
 from game.titles.singer.stage import SIZE, Cell
 
 
 class SingerEngine(ScoredBotEngine[Position, Move]):
-    state_type = kernel.Stage
+    state_type = EvaluatedStage
     architecture = patterns.ARCHITECTURE
     skills = levels.SKILLS
     opening = PILLARS + 2
