@@ -2,6 +2,8 @@
 
 The last three weights are near those of `tools.levels.fit_idea_weights`. The others are set so that a walk is praised
 for the danger that it escapes, unless it does something sharper.
+
+A remark draws shots, but never a reply: two walks on one board cannot be told apart, and Show me acts it out.
 """
 
 from collections.abc import Iterable
@@ -126,7 +128,7 @@ def squeeze(walked: Walked) -> Finding | None:
         islands=_listed(ends),
     )
     size = (FEW_WALKS // len(replies)).bit_length() + 2 * walked.in_opening
-    return Finding(True, _remark(reason, ends, *replies), size)
+    return Finding(True, _remark(reason, ends), size)
 
 
 def room(walked: Walked) -> Finding | None:
@@ -146,7 +148,7 @@ def room(walked: Walked) -> Finding | None:
         route=_arrows(reply.walk),
         islands=_listed(ends),
     )
-    return Finding(False, _remark(reason, ends, reply.walk), CRAMPED + 1 - reply.room, (reply.walk,))
+    return Finding(False, _remark(reason, ends), CRAMPED + 1 - reply.room, (reply.walk,))
 
 
 def take_gaps(walked: Walked) -> Finding | None:
@@ -176,7 +178,7 @@ def _race_for_deep_bridges(walked: Walked) -> Finding | None:
     if walked.deep_left < MANY_DEEP or not (reply := walked.reply_leaving(FEW_DEEP)):
         return None
     message = N_("{move} fills too few gaps: {opponent} can walk {route}, and leave you one deep bridge at most.")
-    remark = _remark(Reason(message, {"route": _arrows(reply)}), [reply[-1]], reply)
+    remark = _remark(Reason(message, {"route": _arrows(reply)}), [reply[-1]])
     return Finding(False, remark, walked.deep_left - FEW_DEEP, (reply,))
 
 
@@ -197,7 +199,7 @@ def _beaten(walked: Walked, reply: Walk, message: str) -> Finding:
     """The finding on a walk after which this reply leaves no safe walk."""
     reason = Reason(message, {"end": walked.end, "route": _arrows(reply)})
     last_walk = sorted(walked.played.play(reply).legal_moves, key=len)[:1]
-    return Finding(False, _remark(reason, [walked.end], reply), TRAPPED, (reply, *last_walk))
+    return Finding(False, _remark(reason, [walked.end]), TRAPPED, (reply, *last_walk))
 
 
 def _about_bridge(message: str, bridge: Bridge, route: Walk) -> Remark:

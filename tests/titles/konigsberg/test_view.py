@@ -9,10 +9,10 @@ import pytest
 
 from game.core.record import read_record
 from game.table.host import Host
-from game.table.marks import MoveMark
+from game.table.marks import MoveMark, Tone
 from game.table.view import board_for
 from game.titles.konigsberg.rules import GAPS, ISLANDS
-from game.titles.konigsberg.view import boats
+from game.titles.konigsberg.view import board, boats
 from game.titles.konigsberg.view.boats import RANGE
 from game.titles.konigsberg.view.input import WARNING
 from game.titles.konigsberg.view.layout import BACK_BUTTON, GO_BUTTON, PLACES, SHORE, between, stand, water_by
@@ -225,6 +225,28 @@ def test_a_hint_gives_away_the_steps_only_when_it_is_whole(driver):
     assert {"?", "1", "2", "3"} & set(driver.texts()) == {"?"}
     driver.board.marks = [MoveMark("DEFB")]
     assert {"?", "1", "2", "3"} & set(driver.texts()) == {"1", "2", "3"}
+
+
+def test_a_bad_walk_is_hidden_while_another_is_built(driver):
+    driver.play("konigsberg")
+    driver.board.marks = [MoveMark("DEFB", tone=Tone.BAD)]
+    driver.click(PLACES["A"])
+    assert not {"1", "2", "3"} & set(driver.texts())
+    driver.key("backspace")
+    assert {"1", "2", "3"} <= set(driver.texts())
+
+
+def test_the_end_of_a_walk_keeps_the_bridges_in_their_order_of_drawing(driver, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(board, "draw_span", lambda canvas, span: drawn.append(tuple(span.at)))
+    driver.play("konigsberg")
+    driver.scene.play("DHIFB")
+    driver.until(lambda: driver.board.plate(0).caption == "on island B")
+    drawn.clear()
+    driver.draw()
+    driver.settle()
+    driver.draw()
+    assert drawn[:4] == drawn[-4:]
 
 
 def test_the_longest_walk_fits_and_the_board_comes_to_rest(driver):

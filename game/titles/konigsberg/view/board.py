@@ -131,7 +131,7 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         self._arrived_round = self.round
         self._bridges_left = list(position.left)
         self._trail = self.round.last_move or ""
-        self.spans = {_gap(bridge): Span.of(bridge) for bridge in sorted(position.bridges)}
+        self.spans = {_gap(bridge): Span.of(bridge) for bridge in position.bridges}
         self.walkers = (Walker(stand(position.walkers[0])), Walker(stand(position.walkers[1])))
         winner = outcome.result.winner if outcome else None
         self._ending = None
@@ -234,7 +234,7 @@ class KonigsbergBoard(BoardView[Position, Walk]):
 
     def draw(self, canvas: Canvas) -> None:
         side = self.side(self.position.seat)
-        marks = [] if self.busy else self.move_marks
+        marks = [] if self.busy else self._shown_marks
         planning = self.accepting and self.input.begun
         # The water keeps still when the islands shake.
         with canvas.placed(-self.effects.jolt):
@@ -273,7 +273,7 @@ class KonigsbergBoard(BoardView[Position, Walk]):
             preview.draw_outcome(canvas, self.input, side)
 
     def draw_labels(self, canvas: Canvas) -> None:
-        for mark in self.move_marks:
+        for mark in self._shown_marks:
             self._draw_step_numbers(canvas, mark)
 
     def draw_holdings(self, canvas: Canvas, side: Side) -> None:
@@ -288,6 +288,12 @@ class KonigsbergBoard(BoardView[Position, Walk]):
             for seat in Seat:
                 reached = frozenset(position.lines_of_fire(seat)) - {position.walkers[seat]}
                 boats.draw_range(canvas, self.side(seat), reached)
+
+    @property
+    def _shown_marks(self) -> list[MoveMark[Walk]]:
+        """A bad walk gives way once another is begun."""
+        planning = self.accepting and self.input.begun
+        return [mark for mark in self.move_marks if not (planning and mark.tone is Tone.BAD)]
 
     @property
     def _planned_position(self) -> Position:
@@ -316,9 +322,10 @@ class KonigsbergBoard(BoardView[Position, Walk]):
     def _draw_bridges(self, canvas: Canvas, side: Side) -> None:
         steps = crossings(self.position, self.input.shown) if self.accepting else []
         planned = {_gap(step.bridge) for step in steps}
-        for gap, span in self.spans.items():
-            if gap not in planned:
-                draw_span(canvas, span)
+        # Always in the same order, or the frame that ends a walk would repaint every bridge.
+        for gap in GAPS:
+            if gap in self.spans and gap not in planned:
+                draw_span(canvas, self.spans[gap])
         for number, step in enumerate(steps, start=1):
             preview.draw_crossing(canvas, step, side, chosen=number < len(self.input.walk))
 
