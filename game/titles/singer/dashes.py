@@ -1,10 +1,11 @@
 """What a dash does and what it leaves to the opponent: the facts on which the ideas of Singer's Dash rest."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from game.titles.singer.rules import MICROPHONES, WINNING_SCORE, Dash, Position, Route
+from game.titles.singer.rules import LEGS, MICROPHONES, WINNING_SCORE, Dash, Position, Route
 from game.titles.singer.stage import Cell
 
 Cells = frozenset[Cell]
@@ -30,15 +31,17 @@ class Run(NamedTuple):
 def runs(pillars: tuple[Cell, ...], start: Cell, other: Cell) -> tuple[Run, ...]:
     stage = Position(pillars, (start, other))
     found = [Run((), start, (), frozenset(), frozenset())]
-    for _leg in range(3):
-        found = [
-            Run((*run.route, way), start, (*run.stops, cells[-1]), crossed, frozenset(cells) - crossed)
-            for run in found
-            for here, crossed in [((start, *run.stops)[-1], run.early | run.scoring)]
-            for way in stage.ways_on(here, run.route[-1] if run.route else None)
-            for cells in [stage.run(here, way)]
-        ]
+    for _leg in range(LEGS):
+        found = [longer for run in found for longer in _one_leg_on(stage, run)]
     return tuple(found)
+
+
+def _one_leg_on(stage: Position, run: Run) -> Iterator[Run]:
+    here, heading = (run.stops[-1], run.route[-1]) if run.route else (run.start, None)
+    crossed = run.early | run.scoring
+    for way in stage.ways_on(here, heading):
+        cells = stage.run(here, way)
+        yield Run((*run.route, way), run.start, (*run.stops, cells[-1]), crossed, frozenset(cells) - crossed)
 
 
 @lru_cache(maxsize=4096)
@@ -47,7 +50,7 @@ def reach(pillars: tuple[Cell, ...], start: Cell, other: Cell) -> Cells:
     return frozenset().union(*(run.scoring for run in runs(pillars, start, other)))
 
 
-class Standing(NamedTuple):
+class Perspective(NamedTuple):
     """A position as the singer who is to move sees it."""
 
     pillars: tuple[Cell, ...]
@@ -59,15 +62,16 @@ class Standing(NamedTuple):
     """The points that this singer and the other still need."""
 
     @staticmethod
-    def of(position: Position) -> "Standing":
+    def of(position: Position) -> "Perspective":
         seat, other = position.seat, position.seat.other
         singers, microphones = position.singers, position.microphones
         needed = WINNING_SCORE - position.score[seat], WINNING_SCORE - position.score[other]
-        return Standing(position.pillars, singers[seat], singers[other], microphones[seat], microphones[other], needed)
+        own, targets = microphones[seat], microphones[other]
+        return Perspective(position.pillars, singers[seat], singers[other], own, targets, needed)
 
     @property
-    def swapped(self) -> "Standing":
-        return Standing(self.pillars, self.other, self.singer, self.targets, self.own, self.needed[::-1])
+    def swapped(self) -> "Perspective":
+        return Perspective(self.pillars, self.other, self.singer, self.targets, self.own, self.needed[::-1])
 
     @property
     def runs(self) -> tuple[Run, ...]:
@@ -93,13 +97,13 @@ class Standing(NamedTuple):
 class Play:
     """A legal dash from a position."""
 
-    before: Standing
+    before: Perspective
     run: Run
     stop: int | None
 
     @staticmethod
     def of(position: Position, dash: Dash) -> "Play":
-        before = Standing.of(position)
+        before = Perspective.of(position)
         return Play(before, next(run for run in before.runs if run.route == dash.route), dash.stop)
 
     @property
@@ -145,13 +149,13 @@ class Play:
         return len(self.scored) - len(self.given)
 
     @cached_property
-    def after(self) -> Standing:
+    def after(self) -> Perspective:
         """As the opponent sees it."""
         pillars, _singer, other, own, targets, needed = self.before
         own = own.difference(self.given).union([self.dropped] if self.dropped else [])
         targets = targets - self.run.early - self.run.scoring
         left = needed[1] - len(self.given), needed[0] - len(self.scored)
-        return Standing(pillars, other, self.run.stops[2], targets, own, left)
+        return Perspective(pillars, other, self.run.stops[2], targets, own, left)
 
     @cached_property
     def replies(self) -> list["Play"]:

@@ -6,7 +6,7 @@ from game.analysis.ideas import Finding, Idea, Playbook, Remark
 from game.analysis.reasons import Reason, counted_reason, listed
 from game.core.language import N_
 from game.core.round import Round
-from game.titles.singer.dashes import Play, Run, Standing
+from game.titles.singer.dashes import Perspective, Play, Run
 from game.titles.singer.rules import Dash, Move, Position
 from game.titles.singer.stage import Cell
 
@@ -122,21 +122,32 @@ def out_of_sight(play: Play) -> Finding | None:
 def squeeze(play: Play) -> Finding | None:
     if not play.replies or any(reply.is_safe for reply in play.replies):
         return None
+    if risky := [reply for reply in play.replies if not reply.given]:
+        return _answered(max(risky, key=_worth))
     reply = max(play.replies, key=_worth)
-    places = [play.after.singer, *play.after.own]
-    if all(each.given for each in play.replies):
-        message = N_("{move} leaves {opponent} only dashes that give you a point.")
-        return Finding(True, _remark(Reason(message), places, reply.run), 2, (reply.dash,))
-    message = N_("{move} corners {opponent}: each dash gives you a point now, or lets you score on your next turn.")
-    shown = [reply, max(reply.replies, key=lambda answer: len(answer.scored))] if reply.exposed else [reply]
-    remark = _remark(Reason(message), places, *(each.run for each in shown))
-    return Finding(True, remark, 1, tuple(each.dash for each in shown))
+    message = N_(
+        "{move} leaves {opponent} only dashes that give you a point, as by picking up their microphone on {cell}."
+    )
+    reason = Reason(message, {"cell": str(reply.given[0])})
+    return Finding(True, _remark(reason, reply.given[:1], reply.run), 2, (reply.dash,))
+
+
+def _answered(reply: Play) -> Finding:
+    """The finding on a squeeze, given the opponent's best dash among those that give no point at once."""
+    answer = max(reply.replies, key=lambda answer: len(answer.scored))
+    if reply.scored:
+        message = N_("{move} leaves {opponent} no safe dash: they can score on {first}, but then you score on {cells}.")
+    else:
+        message = N_("{move} leaves {opponent} no safe dash: if they run to {first}, say, you score on {cells}.")
+    first = reply.scored or [reply.run.stops[2]]
+    reason = Reason(message, {"first": _listed(first), "cells": _listed(answer.scored)})
+    return Finding(True, _remark(reason, [*first, *answer.scored], reply.run), 1, (reply.dash, answer.dash))
 
 
 def threats(played: Round[Position, Move]) -> list[Remark]:
     if played.position.setting_up or played.outcome:
         return []
-    opponent = Standing.of(played.position).swapped
+    opponent = Perspective.of(played.position).swapped
     message = N_("Your microphone on {cell} lies on {opponent}'s third leg.")
     return [
         _remark(Reason(message, {"cell": str(cell)}), [cell], _run_onto(opponent, cell))
@@ -160,8 +171,8 @@ def _worth(play: Play) -> tuple[int, int]:
     return play.net, -len(play.exposed)
 
 
-def _run_onto(standing: Standing, cell: Cell) -> Run:
-    return next(run for run in standing.runs if cell in run.scoring)
+def _run_onto(seen: Perspective, cell: Cell) -> Run:
+    return next(run for run in seen.runs if cell in run.scoring)
 
 
 def _remark(reason: Reason, cells: Iterable[Cell], *runs: Run) -> Remark:

@@ -12,12 +12,16 @@ from game.core.registry import TITLES
 from game.core.round import Round
 from game.learn.judgement import Judgement
 from game.learn.lessons import load_strategy
-from game.titles.singer.dashes import Standing
+from game.titles.singer.dashes import Perspective
 from game.titles.singer.ideas import IDEAS, squeeze
 from game.titles.singer.rules import RULES, Dropped, Ran, Returned
 
-RARE = ("c3f5a6d8h4e1/e8+h5h8/a1+a4h1/0-1/second", "f5d3c8e1a6h4/h5+d8f1g5g8h8/a1+a2a5d2e2e3/0-0/first")
-"""One dash leaves only gifts, and one gives two points."""
+RARE = (
+    "c3f5a6d8h4e1/e8+h5h8/a1+a4h1/0-1/second",
+    "f5d3c8e1a6h4/h5+d8f1g5g8h8/a1+a2a5d2e2e3/0-0/first",
+    "c5e3d1h6f8a4/c1+a3b1e8/d5+e2h2/2-2/first",
+)
+"""One dash leaves only gifts, one gives two points, and one squeezes although the reply scores."""
 
 
 class Seen:
@@ -99,6 +103,14 @@ def lets_aim(seen, end, *cells):
     return any(reply.end == end and reply.aims == set(cells) for reply in seen.replies)
 
 
+def squeezes(seen, cells, named):
+    """No reply is safe, and the cells are what is `named` of one, and then those that an answer to it scores."""
+    lines = (
+        (*named(reply), *sorted(answer.scored)) for reply in seen.replies for answer in reply.replies if answer.scored
+    )
+    return not any(reply.is_safe for reply in seen.replies) and cells in lines
+
+
 def was_threatened(seen, cell):
     return cell in scorable(replace(seen.before, seat=seen.seat.other))
 
@@ -124,19 +136,22 @@ CLAIMS = {
     "without risking": lambda seen, end: (
         end == seen.end and not any(reply.is_safe and reply.aims for reply in seen.replies)
     ),
-    "corners Fox": lambda seen: seen.replies and not any(reply.is_safe for reply in seen.replies),
-    "only dashes that give": lambda seen: seen.replies and all(reply.given for reply in seen.replies),
+    "if they run to": lambda seen, *cells: squeezes(seen, cells, lambda reply: [reply.end]),
+    "they can score on": lambda seen, *cells: squeezes(seen, cells, lambda reply: sorted(reply.scored)),
+    "only dashes that give": lambda seen, cell: (
+        all(reply.given for reply in seen.replies) and any(cell in reply.given for reply in seen.replies)
+    ),
 }
 
 
 def test_the_facts_know_just_the_legal_dashes_and_where_they_lead():
     for played in rounds():
-        plays = {play.dash: play for play in Standing.of(played.position).plays()}
+        plays = {play.dash: play for play in Perspective.of(played.position).plays()}
         assert plays.keys() == set(played.legal_moves)
         for seen in dashes(played.position):
             play = plays[seen.dash]
             assert (play.run.path, play.ends) == (seen.path, bool(RULES.outcome(seen.after)))
-            assert play.ends or play.after == Standing.of(seen.after)
+            assert play.ends or play.after == Perspective.of(seen.after)
 
 
 def test_every_sentence_is_true_and_lights_the_cells_that_it_names():
@@ -188,7 +203,7 @@ def test_a_lesson_accepts_just_the_dashes_that_do_its_task_and_they_follow_its_i
         assert not is_right or follows(IDEAS.findings(lesson.start, seen.dash), idea)
 
 
-def test_a_squeeze_draws_each_dash_of_its_line_the_scoring_one_too():
-    plays = (play for played in rounds() for play in Standing.of(played.position).plays())
+def test_a_squeeze_draws_only_the_reply_and_acts_out_the_scoring_dash_too():
+    plays = (play for played in rounds() for play in Perspective.of(played.position).plays())
     found = next(each for each in map(squeeze, plays) if each and len(each.replies) == 2)
-    assert len(found.remark.paths) == 2
+    assert len(found.remark.paths) == 1

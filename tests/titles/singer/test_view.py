@@ -214,13 +214,21 @@ def test_taking_back_a_step_at_a_time(driver, how):
     assert driver.record == READY
 
 
+def test_a_point_for_the_opponent_is_explained_at_rest_and_on_its_route(driver):
+    driver.play("singer c5e3d1h6f8a4/c1+a3b1e8/d5+e2h2/2-2/first")
+    assert "Red points go to your opponent" in driver.board.prompt
+    driver.hover(on_stage(RULES.read("b1")))
+    assert driver.board.prompt.endswith("You pick up your own microphone: your opponent scores 1")
+    assert all(written.fits for written in driver.draw().written)
+
+
 def test_the_assists_can_be_switched_off(driver):
     driver.play(BUSY)
     assert "+2" in driver.texts()
     driver.key("left", "down", "right")
-    assert driver.shows("You score 2")
+    assert driver.shows("you score 2")
     driver.app.change_settings(assists_off=((), (POINTS.id,)))
-    assert not driver.shows("You score")
+    assert not driver.shows("you score")
     assert not driver.shows("+")
     driver.key("backspace", "backspace", "backspace")
     driver.app.change_settings(assists_off=((), (ROUTES.id,)))

@@ -99,9 +99,7 @@ class DashInput(MoveInput[Position, Move]):
 
     @property
     def prompt(self) -> str:
-        plan = self.plan
-        points = routes.summary(plan) if plan and self.wants(POINTS) else ""
-        return "\n".join(filter(None, (self._task(), points)))
+        return "\n".join(filter(None, (self._task(), self._points())))
 
     @property
     def arrows(self) -> dict[Route, Vector2]:
@@ -281,6 +279,15 @@ class DashInput(MoveInput[Position, Move]):
         if len(choices) == 1:
             return _("Drop a microphone on stop {stop}").format(stop=self.stop)
         return _("Drop a microphone on stop 1 or 2")
+
+    def _points(self) -> str:
+        """What the points on the board mean."""
+        if not self.wants(POINTS):
+            return ""
+        if plan := self.plan:
+            return routes.summary(plan)
+        shows_a_gift = any(self.dashes.first_plan(sharing[0]).given for sharing in self.ends.values())
+        return _("Red points go to your opponent") if shows_a_gift and not self.aim else ""
 
     def _offer(self, plan: Plan) -> str:
         sharing = self.ends.get(plan.stops[-1], [])

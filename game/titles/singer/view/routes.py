@@ -240,7 +240,11 @@ def spell(dash: Dash) -> str:
 
 
 def summary(plan: Plan) -> str:
-    scores = ((_("You score {points}"), plan.won), (_("Your opponent scores {points}"), plan.given))
+    """Who scores, and why."""
+    scores = (
+        (_("Leg 3 hits their microphone: you score {points}"), plan.won),
+        (_("You pick up your own microphone: your opponent scores {points}"), plan.given),
+    )
     return "\n".join(words.format(points=points) for words, points in scores if points)
 
 
