@@ -5,6 +5,8 @@ from game.search.scored cimport PATTERN_SHIFT, TAGS, ScoredState
 
 cdef int KILLER_BONUS, MOST_HISTORY
 
+cdef int tag_of(Packed move) noexcept nogil
+
 @cython.final
 cdef class MoveStack:
     cdef ScoredState state

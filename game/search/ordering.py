@@ -14,6 +14,10 @@ KILLER_BONUS = 400
 MOST_HISTORY = 512
 
 
+def tag_of(move: int) -> int:
+    return move & (TAGS - 1)
+
+
 class MoveStack:
     """The moves of each position on the line that is being searched, and what earlier cutoffs say of them.
 
@@ -31,7 +35,7 @@ class MoveStack:
     def bring_forward(self, tag: int, start: int, end: int) -> bool:
         """Put the move with that tag first, if there is one."""
         for index in range(start, end):
-            if self.moves[index] % TAGS == tag:
+            if tag_of(self.moves[index]) == tag:
                 self.moves[start], self.moves[index] = self.moves[index], self.moves[start]
                 return True
         return False
@@ -40,11 +44,9 @@ class MoveStack:
         """Give each move a priority, from the policy, its history and the killer move."""
         killer = self.killers[height]
         history = self.state.seat() * TAGS
-        weights, policy_start = self.state.weights, self.state.policy_start
         for index in range(start, end):
-            move = self.moves[index]
-            tag = move % TAGS
-            policy = weights[policy_start + (move >> PATTERN_SHIFT)]
+            tag = tag_of(self.moves[index])
+            policy = self.state.weights[self.state.policy_start + (self.moves[index] >> PATTERN_SHIFT)]
             self.priorities[index] = policy + self.history[history + tag] + (KILLER_BONUS if tag == killer else 0)
 
     def raise_priority(self, index: int, bonus: int) -> None:
@@ -63,11 +65,11 @@ class MoveStack:
 
     def record_cutoff(self, start: int, cutoff: int, depth: int, height: int) -> None:
         """Make the move at `cutoff` the killer and raise its history. Lower that of the moves tried before it."""
-        self.killers[height] = self.moves[cutoff] % TAGS
+        self.killers[height] = tag_of(self.moves[cutoff])
         history = self.state.seat() * TAGS
         # In 256ths of the way to the limit.
         step = min(depth * depth + 3, 64)
         for index in range(start, cutoff + 1):
-            slot = history + self.moves[index] % TAGS
+            slot = history + tag_of(self.moves[index])
             limit = MOST_HISTORY if index == cutoff else -MOST_HISTORY
             self.history[slot] += (limit - self.history[slot]) * step >> 8
