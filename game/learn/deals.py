@@ -2,9 +2,10 @@
 
 import datetime
 import re
+from collections.abc import Sequence
 from functools import cache, partial
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.core.handicap import Edge
 from game.core.language import _
@@ -14,33 +15,50 @@ from game.core.round import AnyRound, Round, quoted
 from game.core.rules import Seat, Unreadable
 from game.learn.files import read_entries
 
+T = TypeVar("T")
 
-def load_deals(title: Title, problems: list[str] | None = None) -> list[str]:
-    """The set-ups of `deals.txt`. A `#` starts a comment anywhere on a line."""
+FAIR_DEALS, FORGIVING_DEALS = "deals.txt", "forgiving.txt"
+"""The second lists those of the first in which several first moves do not lose."""
+FIRST_FORGIVING_DAY = datetime.date(2027, 1, 1)
+"""The deals of earlier days were drawn from all the fair ones."""
+
+
+class Deals(NamedTuple):
+    fair: tuple[str, ...]
+    forgiving: tuple[str, ...]
+    """All the fair ones, if none is listed."""
+
+
+def load_deals(title: Title, problems: list[str] | None = None, name: str = FAIR_DEALS) -> list[str]:
+    """The set-ups of a file. A `#` starts a comment anywhere on a line."""
     rules = title.rules
 
     def parse(line: str) -> str:
         return rules.write_setup(rules.start(line.partition("#")[0].strip()))
 
-    return read_entries(title.levels / "deals.txt", parse, problems) if rules.dealt else []
+    return read_entries(title.levels / name, parse, problems) if rules.dealt else []
 
 
 @cache
-def listed_deals(title: Title) -> tuple[str, ...]:
-    """`load_deals`, read only once."""
-    return tuple(load_deals(title))
+def listed_deals(title: Title) -> Deals:
+    """Read only once."""
+    fair = tuple(load_deals(title))
+    return Deals(fair, tuple(load_deals(title, name=FORGIVING_DEALS)) or fair)
 
 
-def fair_deal(title: Title, random: Random) -> str:
-    """A listed set-up, or any if none is listed. Empty for a game that is not dealt."""
-    deals = listed_deals(title)
-    # Of a seeded generator's methods, Python promises only that `random` stays the same between versions.
-    return deals[int(random.random() * len(deals))] if deals else title.rules.deal(random)
+def fair_deal(title: Title, random: Random, *, forgiving: bool = False) -> str:
+    """A listed set-up, or any if none is listed. Empty for a game that is not dealt.
+
+    People get `forgiving` deals. Bots are measured on all the fair ones.
+    """
+    listed = listed_deals(title)
+    deals = listed.forgiving if forgiving else listed.fair
+    return _drawn(deals, random) if deals else title.rules.deal(random)
 
 
 def daily_deal(title: Title, date: datetime.date) -> str:
-    """The day's set-up, which is the same for everyone who has the same list."""
-    return fair_deal(title, Random(date.toordinal()))
+    """The day's set-up, which is the same for everyone who has the same lists."""
+    return fair_deal(title, Random(date.toordinal()), forgiving=date >= FIRST_FORGIVING_DAY)
 
 
 def load_starts(title: Title, problems: list[str] | None = None) -> list[AnyRound]:
@@ -54,11 +72,11 @@ def listed_starts(title: Title) -> tuple[AnyRound, ...]:
     return tuple(load_starts(title))
 
 
-def fair_start(title: Title, random: Random) -> AnyRound:
+def fair_start(title: Title, random: Random, *, forgiving: bool = False) -> AnyRound:
     """A listed opening, or else a round that begins on a fair deal."""
     if starts := listed_starts(title):
-        return starts[int(random.random() * len(starts))]
-    return Round.begin(title.rules, fair_deal(title, random))
+        return _drawn(starts, random)
+    return Round.begin(title.rules, fair_deal(title, random, forgiving=forgiving))
 
 
 class WinningStart(NamedTuple):
@@ -93,7 +111,12 @@ def listed_wins(title: Title) -> tuple[WinningStart, ...]:
 
 def winning_start(title: Title, edge: Edge, random: Random) -> WinningStart | None:
     wins = [win for win in listed_wins(title) if win.edge is edge]
-    return wins[int(random.random() * len(wins))] if wins else None
+    return _drawn(wins, random) if wins else None
+
+
+def _drawn(choices: Sequence[T], random: Random) -> T:
+    # Of a seeded generator's methods, Python promises only that `random` stays the same between versions.
+    return choices[int(random.random() * len(choices))]
 
 
 def _read_start(title: Title, record: str) -> AnyRound:

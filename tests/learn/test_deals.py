@@ -49,6 +49,15 @@ def test_the_daily_deal_never_changes(clock):
     assert [DEALS.index(daily_deal(clock, date(2027, 1, day))) for day in range(1, 6)] == [6, 6, 8, 8, 2]
 
 
+def test_people_get_the_forgiving_deals_and_past_days_keep_theirs(clock):
+    list_deals(clock, DEALS)
+    (clock.levels / "forgiving.txt").write_text(DEALS[0])
+    assert {fair_start(clock, Random(seed), forgiving=True).setup for seed in range(20)} == {DEALS[0]}
+    assert {daily_deal(clock, date(2027, 1, day)) for day in range(1, 6)} == {DEALS[0]}
+    past = [date(2026, 12, day) for day in range(25, 32)]
+    assert [daily_deal(clock, day) for day in past] == [fair_deal(clock, Random(day.toordinal())) for day in past]
+
+
 def test_a_fair_start_is_a_listed_opening_or_else_a_fair_deal(clock, tmp_path):
     list_deals(clock, DEALS[:1])
     assert write_record(fair_start(clock, Random(0))) == f"clock {DEALS[0]}"

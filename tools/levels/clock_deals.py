@@ -2,23 +2,33 @@
 
 Each deal is written as soon as it is proved, and seeds the search for the next, so a run can be stopped and resumed.
 
-The daily deal is drawn from the list, so a longer list changes it.
+It then counts each deal's safe first moves, prints the counts, and lists the deals that have several in forgiving.txt.
+
+The daily deal is drawn from these lists, so a longer list changes it.
 """
 
 import argparse
+from collections import Counter
 from pathlib import Path
 from random import Random
 
 from tqdm import tqdm
 
 from game.core.lines import read_lines
-from game.core.registry import TITLES
+from game.core.registry import TITLES, Title
+from game.core.round import Round
 from game.core.rules import Result
+from game.learn.deals import FAIR_DEALS, FORGIVING_DEALS, load_deals
 from game.search.limits import Limits
 from game.titles.clock.engine import ENGINE
+from game.titles.clock.engine.analysis import Analysis
 from game.titles.clock.rules import RULES
 
 HEADING = "# Fair deals: best play from each ends in a shared win. Made by `python -m tools.levels.clock_deals`."
+SEVERAL = 4
+FORGIVING_HEADING = (
+    f"# The deals of deals.txt in which at least {SEVERAL} first moves do not lose. Made with that file."
+)
 
 
 def extend(path: Path, count: int) -> None:
@@ -41,7 +51,22 @@ def extend(path: Path, count: int) -> None:
                 random.seed(deal)
 
 
+def safe_first_moves(deal: str) -> int:
+    """How many leave the second player without a forced win."""
+    analysis = Analysis(Round.begin(RULES, deal), Limits())
+    return sum(not analysis.reaches(after, analysis.lost) for after in analysis.after.values())
+
+
+def list_forgiving(title: Title) -> None:
+    counts = {deal: safe_first_moves(deal) for deal in tqdm(load_deals(title), disable=None)}
+    lines = [FORGIVING_HEADING, *(deal for deal, safe in counts.items() if safe >= SEVERAL)]
+    (title.levels / FORGIVING_DEALS).write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
+    for safe, deals in sorted(Counter(counts.values()).items()):
+        print(f"{safe} safe first moves: {deals} deals")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=1000, help="how many deals the file should hold")
-    extend(TITLES["clock"].levels / "deals.txt", parser.parse_args().count)
+    extend(TITLES["clock"].levels / FAIR_DEALS, parser.parse_args().count)
+    list_forgiving(TITLES["clock"])

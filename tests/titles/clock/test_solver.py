@@ -6,7 +6,7 @@ import pytest
 from game.core.record import read_record
 from game.core.registry import TITLES
 from game.core.rules import Result, Seat
-from game.learn.deals import load_deals
+from game.learn.deals import FORGIVING_DEALS, load_deals
 from game.search.kernel import COMPILED, Budget
 from game.search.limits import Limits
 from game.titles.clock.engine import ENGINE
@@ -17,7 +17,7 @@ from game.titles.clock.engine.solver import NO_COUNT, Solver, question
 from game.titles.clock.rules import PIECES, RULES
 from tests.titles.clock.exact import every_position, samples
 from tests.vectors import rows
-from tools.levels.clock_deals import extend
+from tools.levels.clock_deals import SEVERAL, extend, safe_first_moves
 
 engine = ENGINE(RULES)
 DEAL = "8,6,1,11,9,10,12,7,4,2,3,5"
@@ -100,6 +100,13 @@ def test_the_listed_deals_are_many_and_fresh():
 @needs_speed
 def test_listed_deals_are_fair():
     assert {value_of(deal) for deal in Random(0).sample(load_deals(TITLES["clock"]), 3)} == {Result.BOTH_WIN}
+
+
+@needs_speed
+def test_the_forgiving_deals_are_the_fair_ones_with_several_safe_first_moves():
+    fair, forgiving = load_deals(TITLES["clock"]), load_deals(TITLES["clock"], name=FORGIVING_DEALS)
+    assert len(forgiving) >= 300 and set(forgiving) < set(fair)
+    assert [deal for deal in fair[:3] if safe_first_moves(deal) >= SEVERAL] == forgiving[:1]
 
 
 @needs_speed
