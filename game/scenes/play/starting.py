@@ -16,7 +16,7 @@ STRONG_LEVEL = 5
 def deal(game: str, fair: bool) -> str:
     """A random set-up. Empty for a game that is not dealt."""
     title = TITLES[game]
-    return fair_deal(title, Random()) if fair else title.rules.deal(Random())
+    return fair_deal(title, Random(), forgiving=True) if fair else title.rules.deal(Random())
 
 
 def new_match(
@@ -45,7 +45,7 @@ def dealt_match(
     for side in SIDES:
         if handicap.edge[side] and (win := winning_start(title, handicap.edge[side], random)):
             return handicapped(_match_from(win.start, players, Side(side ^ win.seat), minutes), handicap)
-    start = fair_start(title, random) if fair else Round.begin(title.rules, title.rules.deal(random))
+    start = fair_start(title, random, forgiving=True) if fair else Round.begin(title.rules, title.rules.deal(random))
     return handicapped(_match_from(start, players, starter, minutes), replace(handicap, edge=(Edge.NONE, Edge.NONE)))
 
 

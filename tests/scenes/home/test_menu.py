@@ -5,7 +5,7 @@ import pytest
 from game.core import language
 from game.core.match import Player
 from game.core.registry import TITLES
-from game.learn.deals import daily_deal, load_deals
+from game.learn.deals import FORGIVING_DEALS, daily_deal, load_deals
 from game.scenes.home import menu
 from game.scenes.home.attract import AttractScene
 from game.scenes.home.menu import MenuScene
@@ -29,7 +29,7 @@ def test_a_match_is_set_up_by_pad_alone_names_included(driver):
     driver.pad("dpad_down", "a", "dpad_right", "dpad_right", "a", "a", "b", "start")
     driver.pad("dpad_right", "a")
     assert driver.table.match.players == (Player("Qe", person="first"), Player(level=2))
-    assert driver.table.match.round.setup in load_deals(TITLES["clock"])
+    assert driver.table.match.round.setup in load_deals(TITLES["clock"], name=FORGIVING_DEALS)
 
 
 def test_a_typed_deal_is_mended_in_place(driver):
