@@ -120,6 +120,20 @@ def test_hidden_cubes_are_counted_in_words_for_the_seat_that_the_table_faces(dri
     assert driver.shows("+1 hidden")
 
 
+def test_a_cube_for_the_far_seat_is_outlined_before_and_just_after_it_is_made():
+    before = read_record("rhombus bT0,0 oL0,0 rR-1,3 oL-1,3")
+    made = before.play(RULES.read("oL1,3"))
+
+    def is_outlined(board):
+        return drawn(board.draw).get_at(board.camera.lens.at(-1, 2)) == Color(SIDE_COLOURS[1])
+
+    board = board_of(before)
+    assert not is_outlined(board)
+    board.handle(Hover(board.camera.lens.centre(made.last_move)))
+    assert is_outlined(board) and is_outlined(board_of(made))
+    assert not is_outlined(board_of(made.play(RULES.read("oL0,-2"))))
+
+
 @pytest.mark.parametrize("ply", [1, 3, 20])
 def test_every_legal_place_is_marked(ply):
     board = board_of(rounds_of("random")[ply])

@@ -28,15 +28,7 @@ from game.titles.clock.view.layout import (
     quarter_of,
 )
 from game.titles.clock.view.preview import draw_preview, draw_route
-from game.titles.clock.view.sprites import (
-    BRASS,
-    draw_arc,
-    draw_coin,
-    draw_dial,
-    draw_gear,
-    draw_movable,
-    draw_numerals,
-)
+from game.titles.clock.view.sprites import BRASS, draw_arc, draw_coin, draw_dial, draw_gear, draw_movable, draw_numerals
 from game.titles.clock.view.words import role_name, what_happened
 from game.titles.clock.view.world import draw_lamps, draw_world
 from game.ui.gfx.canvas import Canvas

@@ -10,14 +10,7 @@ from game.table.assist import Assist
 from game.table.host import Host
 from game.table.move_input import MoveInput
 from game.titles.clock.rules import PASS, PIECES, ActsAgain, Dropped, Move, Piece, Position, Slid
-from game.titles.clock.view.layout import (
-    CENTRE,
-    HUB,
-    NUMERAL_RADIUS,
-    NUMERALS,
-    RADIUS,
-    on_dial,
-)
+from game.titles.clock.view.layout import CENTRE, HUB, NUMERAL_RADIUS, NUMERALS, RADIUS, on_dial
 from game.ui.gfx.motion import Sprite
 from game.ui.gfx.theme import SHEET
 from game.ui.input.actions import DIRECTIONS, STEPS, Action, Click, Hover, Input, Press, Shortcut, nearest, towards

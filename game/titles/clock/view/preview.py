@@ -6,12 +6,7 @@ from pygame import Vector2
 
 from game.titles.clock.rules import PASS, Dropped, Piece, Slid
 from game.titles.clock.view.input import PREVIEW, PieceInput
-from game.titles.clock.view.layout import (
-    CENTRE,
-    HUB,
-    RADIUS,
-    on_dial,
-)
+from game.titles.clock.view.layout import CENTRE, HUB, RADIUS, on_dial
 from game.titles.clock.view.sprites import Coin, draw_arc
 from game.titles.clock.view.words import what_would_happen
 from game.ui.gfx.canvas import Canvas

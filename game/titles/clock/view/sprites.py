@@ -7,15 +7,7 @@ from pygame import Vector2
 
 from game.core.match import SIDES, Side
 from game.titles.clock.rules import PIECES, Piece, owner
-from game.titles.clock.view.layout import (
-    CENTRE,
-    DIAL,
-    IN_HAND,
-    NUMERALS,
-    RADIUS,
-    ROUTE,
-    on_dial,
-)
+from game.titles.clock.view.layout import CENTRE, DIAL, IN_HAND, NUMERALS, RADIUS, ROUTE, on_dial
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.images import finished
 from game.ui.gfx.motion import Sprite, snapped
@@ -24,9 +16,7 @@ from game.ui.gfx.theme import NIGHT, SIDE_COLOURS, SIDE_SHADES, Colour, Point
 BRASS = "#d9b96a"
 COIN_ART = 1.25 * RADIUS
 """Half the width of a piece's picture, which has room for its shadow."""
-
-
-GEAR_SYMMETRY = 60
+GEAR_SYMMETRY, INLAY_SYMMETRY = 60, 120
 SPIN_STEP = 6
 """Degrees."""
 
@@ -91,7 +81,7 @@ def prepare_coins(canvas: Canvas) -> None:
     def draw_every_pose() -> None:
         width = 2 * round(COIN_ART)
         canvas.art("clock/frost", (0, 0), width)
-        for side, angle in product(SIDES, range(0, 90, SPIN_STEP)):
+        for side, angle in product(SIDES, range(0, INLAY_SYMMETRY, SPIN_STEP)):
             canvas.art(f"clock/inlay-{side}", (0, 0), width, side=side, angle=angle)
 
     canvas.prepare(Coin, draw_every_pose)
@@ -106,7 +96,8 @@ def _draw_coin(canvas: Canvas, coin: Coin, piece: Piece, side: Side, finish: str
     with canvas.placed(coin.at, alpha=coin.alpha):
         canvas.circle((0, 2), RADIUS + 7, SIDE_SHADES[side].dark, stroke=SIDE_COLOURS[side], alpha=coin.lock)
         canvas.art(finished("clock/coin", finish), (0, 0), natural, side=side, stretch=stretch)
-        canvas.art(f"clock/inlay-{side}", (0, 0), natural, side=side, angle=spun(coin.angle, 120), stretch=stretch)
+        angle = spun(coin.angle, INLAY_SYMMETRY)
+        canvas.art(f"clock/inlay-{side}", (0, 0), natural, side=side, angle=angle, stretch=stretch)
         canvas.art("clock/frost", (0, 0), natural, stretch=(zoom, zoom), alpha=coin.frost)
         # The number stays upright, or a 6 in a tray could pass for a 9.
         canvas.text(str(piece), (0, 0), natural * 0.375, NIGHT, bold=True, zoom=zoom)

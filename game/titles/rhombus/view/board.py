@@ -20,15 +20,8 @@ from game.titles.rhombus.view.input import TileInput
 from game.titles.rhombus.view.layout import CARDS, CENTRE, Lens, top_of_pile
 from game.titles.rhombus.view.loupe import draw_loupe
 from game.titles.rhombus.view.motion import Flight, Pop
-from game.titles.rhombus.view.solids import draw_hidden, draw_picture, draw_samples
-from game.titles.rhombus.view.sprites import (
-    draw_last_move,
-    draw_outline,
-    draw_refused,
-    draw_unlaid,
-    faces,
-    is_mirrored,
-)
+from game.titles.rhombus.view.solids import draw_hidden, draw_picture, draw_samples, outline_cubes
+from game.titles.rhombus.view.sprites import draw_last_move, draw_outline, draw_refused, draw_unlaid, faces, is_mirrored
 from game.titles.rhombus.view.turntable import Turntable
 from game.titles.rhombus.view.world import World, draw_mat
 from game.ui.gfx.canvas import Canvas
@@ -273,11 +266,21 @@ class RhombusBoard(BoardView[Position, Tile]):
             draw_hidden(canvas, lens, pictured, viewer, side)
         set_up = len(self.position.tiles) - self.round.ply
         if len(self.shown.tiles) > set_up and relief == 1 and self.camera.at_rest:
-            draw_last_move(canvas, lens, self.shown.tiles[-1])
+            self._draw_last_move(canvas)
         if self._pop:
             self._pop.draw(canvas, is_mirrored(self.shown), self.finish(self._pop.side))
         if self._count:
             self._count.draw(canvas)
+
+    def _draw_last_move(self, canvas: Canvas) -> None:
+        """With the cubes that it made for the far seat, while nothing else is pointed out."""
+        lens, far = self.camera.lens, self.camera.viewer.other
+        previewing = self._foreseen and self.input.gains
+        if not (self.busy or self.move_marks or self.values or previewing):
+            for event in self.round.step.events:
+                if isinstance(event, Gained) and event.seat is far:
+                    outline_cubes(canvas, lens, event.cubes, far, self.side(far))
+        draw_last_move(canvas, lens, self.shown.tiles[-1])
 
     def _draw_over_tiles(self, canvas: Canvas) -> None:
         lens, viewer = self.camera.lens, self.camera.viewer

@@ -12,7 +12,7 @@ from game.core.rules import Illegal, Seat, with_seat
 from game.table.draft import Draft, Setting, Tool
 from game.titles.rhombus.cover import laying_order
 from game.titles.rhombus.lattice import Colour, Shape, Tile
-from game.titles.rhombus.position_text import Hand, Setup, shapes_by_colour
+from game.titles.rhombus.position_text import COLOUR_NAMES, Hand, Setup, shapes_by_colour
 from game.titles.rhombus.rules import TILES_PER_COLOUR, Position, setup_of
 from game.titles.rhombus.view.layout import CENTRE, FIELD, Lens, extent
 from game.titles.rhombus.view.solids import draw_hidden, draw_picture
@@ -24,7 +24,6 @@ from game.ui.widgets.cards import draw_badge
 
 COLOURS = tuple(Colour)
 """By tool."""
-NAMES = (N_("Blue"), N_("Orange"), N_("Red"))
 IN_HAND = (N_("Blue in hand"), N_("Orange in hand"), N_("Red in hand"))
 EDGE = 54
 """Of a tile, while the picture fits."""
@@ -64,7 +63,7 @@ class RhombusDraft(Draft[Tile]):
 
     def tools(self) -> list[Tool]:
         tiles = (Tile(colour, shape, 0, 0) for colour, shape in self._shapes.items())
-        return [Tool(_(name), partial(_draw_tile, tile)) for name, tile in zip(NAMES, tiles, strict=True)]
+        return [Tool(_(COLOUR_NAMES[tile.colour]), partial(_draw_tile, tile)) for tile in tiles]
 
     def settings(self) -> list[Setting]:
         return [

@@ -9,7 +9,8 @@ from game.core.match import Side
 from game.core.rules import Seat
 from game.titles.rhombus.lattice import Tile
 from game.titles.rhombus.view.input import TileInput
-from game.titles.rhombus.view.layout import FIELD, Lens, corner_of
+from game.titles.rhombus.view.layout import FIELD, Lens
+from game.titles.rhombus.view.solids import outline_cubes
 from game.titles.rhombus.view.sprites import (
     CHALK,
     draw_face,
@@ -17,7 +18,6 @@ from game.titles.rhombus.view.sprites import (
     draw_outline,
     draw_refused,
     draw_unlaid,
-    hexagon,
 )
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.text import measure
@@ -75,10 +75,9 @@ def draw_outcome(canvas: Canvas, choice: TileInput, lens: Lens, viewer: Seat, si
         room = tooltip_room(choice, choice.cursor, lens, measure(choice.refusal, 18, True) + 32)
         draw_bubble(canvas, choice.refusal, room.center, BOARD)
     elif choice.cursor and choice.foreseen and choice.gains:
-        # The viewer's new cubes already stand in the picture. The other seat's are upside down, so they are outlined.
-        for cube in sorted(choice.gains.get(viewer.other, ())):
-            outline = hexagon(lens.at(*corner_of(cube, viewer.other)), lens.edge)
-            draw_outline(canvas, outline, SIDE_COLOURS[sides[viewer.other]], 4)
+        # The viewer's new cubes already stand in the picture.
+        other = viewer.other
+        outline_cubes(canvas, lens, choice.gains.get(other, frozenset()), other, sides[other])
         room = tooltip_room(choice, choice.cursor, lens, GAIN_WIDTH * len(choice.gains) + 8)
         _draw_gains(canvas, room, {sides[seat]: len(choice.gains[seat]) for seat in Seat if seat in choice.gains})
 

@@ -8,7 +8,7 @@ from pygame import Vector2
 from game.core.language import _
 from game.core.match import SIDES, Side
 from game.core.rules import Seat
-from game.titles.rhombus.lattice import Point, Tile, hidden
+from game.titles.rhombus.lattice import Colour, Cube, Point, Shape, Tile, hidden
 from game.titles.rhombus.rules import Position
 from game.titles.rhombus.view.layout import Lens, corner_of, middle
 from game.titles.rhombus.view.sprites import draw_cube, draw_face, draw_ply, draw_tiles, faces, is_mirrored
@@ -112,3 +112,15 @@ def draw_hidden(canvas: Canvas, lens: Lens, position: Position, seat: Seat, side
     tag = box(lens.at(*corner_of(nearest, seat)), measure(words, SMALLEST_TEXT, True) + 16, TAG_HEIGHT)
     canvas.rect(tag, NIGHT, radius=TAG_HEIGHT / 2)
     canvas.text(words, tag.center, SMALLEST_TEXT, SIDE_COLOURS[side], bold=True)
+
+
+@recalled
+def outline_cubes(canvas: Canvas, lens: Lens, cubes: frozenset[Cube], seat: Seat, side: Side) -> None:
+    """One line round them all, for cubes of the seat that the table does not face."""
+    rhombi = {Tile(Colour.BLUE, shape, *corner_of(cube, seat)) for cube in cubes for shape in Shape}
+    triangles = {triangle for tile in rhombi for triangle in tile.triangles}
+    uses = Counter(triangle - {point} for triangle in triangles for point in triangle)
+    rim = sorted(sorted(edge) for edge, count in uses.items() if count == 1)
+    for colour, width in ((NIGHT, 8), (SIDE_COLOURS[side], 4)):
+        for edge in rim:
+            canvas.line([lens.at(*point) for point in edge], colour, width)
