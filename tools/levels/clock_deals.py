@@ -26,9 +26,7 @@ from game.titles.clock.rules import RULES
 
 HEADING = "# Fair deals: best play from each ends in a shared win. Made by `python -m tools.levels.clock_deals`."
 SEVERAL = 4
-FORGIVING_HEADING = (
-    f"# The deals of deals.txt in which at least {SEVERAL} first moves do not lose."
-)
+FORGIVING_HEADING = f"# The deals of deals.txt in which at least {SEVERAL} first moves do not lose."
 
 
 def extend(path: Path, count: int) -> None:

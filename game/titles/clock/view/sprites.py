@@ -81,7 +81,8 @@ def prepare_coins(canvas: Canvas) -> None:
     def draw_every_pose() -> None:
         width = 2 * round(COIN_ART)
         canvas.art("clock/frost", (0, 0), width)
-        for side, angle in product(SIDES, range(0, INLAY_SYMMETRY, SPIN_STEP)):
+        # Greater angles are quickly made from these, by a quarter turn.
+        for side, angle in product(SIDES, range(0, 90, SPIN_STEP)):
             canvas.art(f"clock/inlay-{side}", (0, 0), width, side=side, angle=angle)
 
     canvas.prepare(Coin, draw_every_pose)
