@@ -8,11 +8,12 @@ from pygame import Surface
 
 from game.core.match import Match
 from game.table.host import Host
-from game.table.marks import Tone
+from game.table.marks import MoveMark, Tone
 from game.table.values import Basis, Spot, Value, draw_value, lay_out
 from game.table.view import board_for
 from game.titles.clock.rules import PASS
 from game.titles.konigsberg.view.layout import PLACES
+from game.titles.rhombus.view.board import MOST_LABELS
 from game.titles.singer.view.layout import cell_at
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import SHEET, box
@@ -48,18 +49,23 @@ def test_labels_are_on_the_sheet_and_none_covers_another(game):
         board = board_for(Match((played,)), Host(at_table=False))
         board.values = dict.fromkeys(played.legal_moves, WIN)
         labels = lay_out(board.value_labels)
-        assert len(labels) == len({board.value_spot(move) for move in played.legal_moves})
+        spots = {board.value_spot(move) for move in played.legal_moves}
+        assert len(labels) == min(len(spots), MOST_LABELS if game == "rhombus" else len(spots))
         written = [rect for value, rect in labels if value.text]
         assert written and all(map(SHEET.contains, written))
         assert not any(one.colliderect(other) for one, other in combinations(written, 2))
 
 
-def test_every_tile_of_a_crowded_round_has_its_number():
+def test_a_crowd_of_tiles_has_numbers_on_the_best_the_marked_and_the_one_at_the_cursor():
     guess = Value("About −4.7", Tone.BAD, Basis.ESTIMATE, "−4.7")
     for played in whole_match("rhombus").rounds[0].history()[20:30:2]:
         board = board_for(Match((played,)), Host(at_table=False))
+        *moves, marked, pointed = played.legal_moves
         board.values = dict.fromkeys(played.legal_moves, guess)
-        assert [value.text for value, _rect in lay_out(board.value_labels)].count("") == 0
+        board.marks, board.input.cursor = [MoveMark(marked)], pointed
+        wanted = [pointed, *moves[:MOST_LABELS], marked]
+        assert [spot for spot, _value in board.value_labels] == list(map(board.value_spot, wanted))
+        assert all(value.text for value, _rect in lay_out(board.value_labels))
 
 
 def test_in_a_crowd_the_best_keep_their_words():

@@ -33,6 +33,7 @@ FIT, BEAT = 0.3, 0.04
 """Seconds."""
 TILE_NAMES = {Colour.BLUE: N_("a blue tile"), Colour.ORANGE: N_("an orange tile"), Colour.RED: N_("a red tile")}
 MOVE_NAMES = {Colour.BLUE: N_("Blue {cell}"), Colour.ORANGE: N_("Orange {cell}"), Colour.RED: N_("Red {cell}")}
+MOST_LABELS = 12
 
 
 class RhombusBoard(BoardView[Position, Tile]):
@@ -94,8 +95,12 @@ class RhombusBoard(BoardView[Position, Tile]):
 
     @property
     def value_labels(self) -> tuple[tuple[Spot, Value], ...]:
-        """The label at the cursor has first choice of room."""
-        return tuple(sorted(super().value_labels, key=lambda label: not label[0].room))
+        """Those of the tile at the cursor, the best few and the marked moves. Any more would bury the picture."""
+        labels = super().value_labels
+        marked = [self.value_spot(mark.move) for mark in self.move_marks]
+        at_cursor = [label for label in labels if label[0].room]
+        others = [label for rank, label in enumerate(labels) if rank < MOST_LABELS or label[0] in marked]
+        return tuple(dict.fromkeys([*at_cursor, *others]))
 
     def plate(self, side: Side) -> Plate:
         score = self.score[self.match.seat_of(side)]
