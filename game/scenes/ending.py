@@ -30,6 +30,8 @@ ROW_HEIGHTS = {3: (66, 46, 46), 4: (52, 38, 38, 38)}
 """By the number of rows."""
 TITLE_SIZE = 22
 TEXT_SIZE = 17
+GUARD_SECONDS = 0.9
+"""How long Confirm is ignored after a hurried last move, since the player may still be tapping it."""
 
 
 class Section(NamedTuple):
@@ -61,6 +63,7 @@ class Ending(Overlay):
         self.confetti = Confetti(ui)
         self._tabletop = tabletop
         self._side = side
+        self._confirms_after = GUARD_SECONDS if tabletop.board.animator.was_hurried else 0
 
     def plaque(self) -> Plaque:
         raise NotImplementedError
@@ -92,6 +95,10 @@ class Ending(Overlay):
 
     def shortcuts(self) -> list[Shortcut]:
         return [Shortcut(Action.CONFIRM, "", self.confirm), *self.ways_back(_("Hide"))]
+
+    def confirm(self) -> None:
+        if self.age >= self._confirms_after:
+            super().confirm()
 
     def footer(self) -> list[KeyButton]:
         return lay_out(self.shortcuts(), [(Action.UNDO, Action.BACK, Action.MENU)], self.ui.devices)

@@ -27,6 +27,8 @@ class Animator:
         """By seat: 1 when the score has just changed, fading to 0."""
         self.captures: list[Seat] = []
         """The owners of pieces that have just been knocked off. The figures take them from here."""
+        self.was_hurried = False
+        """Whether the player hurried the latest animation."""
         self._hurried = False
         self._skipping = False
 
@@ -74,11 +76,13 @@ class Animator:
 
     def play(self, script: Script) -> None:
         """Start a script and apply its first pose, so that no frame is drawn without it."""
+        self.was_hurried = False
         self.timeline.start(script)
         self.timeline.advance(0)
 
     def hurry(self) -> None:
-        self._hurried = self.timeline.busy
+        if self.timeline.busy:
+            self._hurried = self.was_hurried = True
 
     def skip(self) -> None:
         """Bring the animation to its end, silently."""

@@ -155,13 +155,14 @@ class MatchScene(TableScene):
         # A shortcut with no label has no button, but its key still says why it does nothing.
         match, side = self.match, self.match.side_to_move
         may_take_help = any(map(match.allows_help, match.people or SIDES))
+        has_undo = self.can_undo if side is None else may_take_help
         if side is None:
             first = [*self.board.shortcuts(), Shortcut(Action.CONFIRM, _("Result"), self._show_result)]
         else:
             first = [*super().shortcuts(), Shortcut(Action.HINT, _("Hint") if may_take_help else "", self._hint)]
         return [
             *first,
-            Shortcut(Action.UNDO, _("Undo") if may_take_help else "", self.undo),
+            Shortcut(Action.UNDO, _("Undo") if has_undo else "", self.undo),
             Shortcut(Action.REDO, _("Redo"), self.redo),
             self.rules_shortcut(),
             Shortcut(Action.MENU, _("Menu"), self._pause),
@@ -171,7 +172,8 @@ class MatchScene(TableScene):
         if isinstance(event, Interrupted) and self.match.side_to_move is not None:
             self._pause()
             return True
-        if event == Press(Action.CONFIRM, self.ui.devices.current) and not self.at_rest:
+        if event == Press(Action.CONFIRM, self.ui.devices.current) and not (self.at_rest or self.demonstration):
+            # Either player may hurry a move, whoever is due next.
             self.board.hurry()
             return True
         return super().handle(event)

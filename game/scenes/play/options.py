@@ -66,5 +66,9 @@ class OptionsDialog(RowsDialog):
         )
 
 
-def timer_name(minutes: int) -> str:
-    return _("{minutes} min + {seconds} s").format(minutes=minutes, seconds=round(INCREMENT)) if minutes else _("Off")
+def timer_name(minutes: int, unequal: tuple[int, int] | None = None) -> str:
+    """`unequal` is each side's minutes under a handicap."""
+    if not minutes:
+        return _("Off")
+    length = f"{unequal[0]} / {unequal[1]}" if unequal else minutes
+    return _("{minutes} min + {seconds} s").format(minutes=length, seconds=round(INCREMENT))

@@ -148,10 +148,11 @@ class SetupScene(Scene):
 
     def _summary(self) -> str:
         minutes, handicap = self._preferences.current.timer, self.terms.handicap
-        timer = _("Timer: {name}").format(name=timer_name(minutes)) if minutes and not handicap.minutes else ""
+        timer = _("Timer: {name}").format(name=timer_name(minutes, handicap.minutes)) if minutes else ""
         side = self._rated_side
         starless = _("No star with a head start.") if side is not None and handicap.head_start[side] else ""
-        label = "" if handicap.tilts and self._advantages() else handicap_label(handicap, self.players)
+        is_on_dial = handicap.tilts and self._advantages()
+        label = "" if is_on_dial else handicap_label(replace(handicap, minutes=None), self.players)
         is_usual_deal = self.terms.start is Deal.FAIR and self.terms.title.rules.dealt
         note = _("One round decides the match.") if is_usual_deal else self.terms.note()
         return "\n".join(filter(None, [starless or note, timer, label]))

@@ -38,6 +38,8 @@ MOST_QUESTIONS = 3
 QUIET_MOVES = 4
 """How many moves of the round must follow a question before the next."""
 BUTTON_ROOM = 56
+GUARD_SECONDS = 0.4
+"""How long the question ignores Confirm, so that one press too many cannot cost a star."""
 
 
 class Tutor:
@@ -152,6 +154,10 @@ class ThinkAgain(Overlay):
 
     def footer(self) -> list[KeyButton]:
         return []
+
+    def confirm(self) -> None:
+        if self.age >= GUARD_SECONDS:
+            super().confirm()
 
     def back(self) -> None:
         super().back()

@@ -136,6 +136,16 @@ def test_the_tutor_asks_once_and_a_move_taken_back_counts_as_help(driver):
     assert table.match.round.last_move == decision.move
 
 
+def test_one_press_too_many_does_not_answer_the_tutor(driver):
+    table, decision = before_a_slip(driver)
+    table.play(decision.move)
+    driver.pad("a")
+    assert isinstance(driver.scene, ThinkAgain)
+    driver.tick(30)
+    driver.pad("a")
+    assert table.match.assisted
+
+
 def test_standing_by_a_move_keeps_the_solid_star(driver):
     table, decision = before_a_slip(driver)
     table.play(decision.move)

@@ -66,3 +66,22 @@ def test_confetti_is_not_for_a_loss_to_a_bot_nor_for_reduced_motion(driver, lose
     end(driver, (PERSON, Player(level=2)), loser)
     driver.tick(10)
     assert bool(driver.scene.confetti.scraps) is thrown
+
+
+def test_tapping_confirm_to_hurry_the_last_move_does_not_skip_the_result(driver):
+    driver.play("clock 3,2,5,4,7,6,9,8,11,10,1,0", second=1)
+    driver.type_move("12")
+    while not isinstance(driver.scene, ResultCard):
+        driver.pad("a")
+        driver.tick()
+    driver.pad("a")
+    assert isinstance(driver.scene, ResultCard)
+    driver.tick(60)
+    driver.pad("a")
+    assert not driver.table.match.outcome
+
+
+def test_a_resignation_leaves_no_undo_button(driver):
+    end(driver, (PERSON, Player(level=2)), loser=0)
+    driver.choose("Hide")
+    assert [shortcut.label for shortcut, _name, _rect in driver.scene.footer()] == ["Menu", "Result"]

@@ -186,6 +186,16 @@ def test_a_hint_shows_where_and_then_what_and_why(driver):
     assert driver.table.match.assisted
 
 
+def test_confirm_ends_show_me_and_makes_no_move(driver):
+    table = driver.play(NEARLY_SHARED)
+    for _press in range(3):
+        driver.pad("y")
+        driver.tick()
+    assert table.demonstration
+    driver.pad("a")
+    assert (table.demonstration, driver.record) == (None, NEARLY_SHARED)
+
+
 def test_the_result_says_who_and_why_and_the_tally_counts_a_match_once(driver):
     driver.play(NEARLY_SHARED, players=(Player("Ann"), Player("{Bo}")))
     for _time in range(2):

@@ -1,4 +1,5 @@
 from game.bots.ratings import scale_of
+from game.core.handicap import Handicap
 from game.core.registry import TITLES
 from game.scenes.people.roster import Roster
 from game.table.figures.cast import AVATARS, animal
@@ -40,3 +41,11 @@ def test_a_couch_match_is_two_presses_from_the_menu(driver):
     driver.tick(3)
     driver.pad("a", "a")
     assert driver.table.match.people == (0, 1)
+
+
+def test_the_card_gives_unequal_timers_beside_a_head_start(driver):
+    driver.app.change_settings(levels=(None, None), timer=3)
+    setup = driver.open(driver.app.routes.setup("singer"))
+    setup.terms.set_handicap(Handicap(head_start=(2, 0), minutes=(1, 3)))
+    assert driver.shows("Timer: 1 / 3 min + 5 s")
+    assert driver.shows("Head start: +2")
