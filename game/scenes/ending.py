@@ -6,8 +6,9 @@ from typing import NamedTuple
 from pygame import Color, FRect, Vector2
 
 from game.core.language import _
-from game.core.match import Side
+from game.core.match import Cause, Side
 from game.scenes.confetti import Confetti
+from game.table.board_view import AnyBoardView
 from game.table.buttons import lay_out
 from game.table.tabletop import Tabletop
 from game.ui.dialog import Option, Overlay
@@ -31,7 +32,7 @@ ROW_HEIGHTS = {3: (66, 46, 46), 4: (52, 38, 38, 38)}
 TITLE_SIZE = 22
 TEXT_SIZE = 17
 GUARD_SECONDS = 0.9
-"""How long Confirm is ignored after a hurried last move, since the player may still be tapping it."""
+"""How long Confirm is ignored where the player may still be tapping it."""
 
 
 class Section(NamedTuple):
@@ -63,7 +64,7 @@ class Ending(Overlay):
         self.confetti = Confetti(ui)
         self._tabletop = tabletop
         self._side = side
-        self._confirms_after = GUARD_SECONDS if tabletop.board.animator.was_hurried else 0
+        self._confirms_after = GUARD_SECONDS if _may_be_tapping(tabletop.board) else 0
 
     def plaque(self) -> Plaque:
         raise NotImplementedError
@@ -135,6 +136,13 @@ class Ending(Overlay):
     def _options_card(self) -> FRect:
         column = COLUMNS[self._side.other]
         return FRect(column.topleft, (column.width, SHORT))
+
+
+def _may_be_tapping(board: AnyBoardView) -> bool:
+    """Whether the player was hurrying the last move, or racing the timer."""
+    if forfeit := board.match.forfeit:
+        return forfeit.cause is Cause.TIME
+    return board.animator.was_hurried and not board.match.agreed
 
 
 def _sections_height(plaque: Plaque) -> float:

@@ -35,7 +35,7 @@ def test_a_match_is_set_up_by_pad_alone_names_included(driver):
 def test_a_typed_deal_is_mended_in_place(driver):
     driver.open(driver.app.routes.setup("clock"))
     driver.choose("Options")
-    driver.key("left", "left", "left", "left", "escape")
+    driver.key("left", "escape")
     driver.choose("Start")
     driver.write("8，6, 1,11,9,10,12,7,4,2,3")
     driver.key("return")

@@ -81,6 +81,12 @@ def test_tapping_confirm_to_hurry_the_last_move_does_not_skip_the_result(driver)
     assert not driver.table.match.outcome
 
 
+def test_a_press_that_comes_too_late_does_not_skip_a_loss_on_time(driver):
+    end(driver, (PERSON, Player()), loser=0, forfeit=Forfeit(Cause.TIME, 0))
+    driver.pad("a")
+    assert isinstance(driver.scene, ResultCard)
+
+
 def test_a_resignation_leaves_no_undo_button(driver):
     end(driver, (PERSON, Player(level=2)), loser=0)
     driver.choose("Hide")
