@@ -28,8 +28,7 @@ def third_leg(play: Play) -> Finding | None:
 
 def no_gifts(play: Play) -> Finding:
     if not play.given:
-        message = N_("{move} picks up none of your own microphones, so it gives {opponent} no point.")
-        return Finding(True, _remark(Reason(message), play.before.own, play.run), 0)
+        return Finding(True, _without_gifts(play), 0)
     reason = counted_reason(
         "{move} picks up your microphone on {cells}, which gives {opponent} a point.",
         "{move} picks up your microphones on {cells}, which gives {opponent} {count} points.",
@@ -37,6 +36,20 @@ def no_gifts(play: Play) -> Finding:
         cells=_listed(play.given),
     )
     return Finding(False, _remark(reason, play.given, play.run), len(play.given) + play.ends)
+
+
+def _without_gifts(play: Play) -> Remark:
+    """It names the microphones that other dashes would pick up."""
+    if not (avoided := {cell for other in play.before.plays() for cell in other.given}):
+        message = N_("{move} picks up none of your own microphones, so it gives {opponent} no point.")
+        return _remark(Reason(message), play.before.own, play.run)
+    reason = counted_reason(
+        "{move} avoids picking up your microphone on {cells}, which would give {opponent} a point.",
+        "{move} avoids picking up your microphones on {cells}: each would give {opponent} a point.",
+        len(avoided),
+        cells=_listed(avoided),
+    )
+    return _remark(reason, avoided, play.run)
 
 
 def safe_drop(play: Play) -> Finding | None:

@@ -119,6 +119,9 @@ def was_threatened(seen, cell):
 CLAIMS = {
     "with its third leg": lambda seen, *cells: set(cells) == seen.scored,
     "picks up none": lambda seen: not seen.given,
+    "avoids picking up": lambda seen, *cells: (
+        not seen.given and set(cells) == {cell for other in dashes(seen.before) for cell in other.given}
+    ),
     "which gives Fox a point": lambda seen, cell: {cell} == seen.given,
     "which gives Fox 2 points": lambda seen, one, other: {one, other} == seen.given,
     ", on Fox's third leg": lambda seen, cell: cell in seen.dropped & seen.exposed,
