@@ -79,7 +79,7 @@ class Commands:
         study = self._notebook.study
         can_promote = study.tree.can_promote(study.cursor)
         promote = Option(_("Promote"), partial(self._edit, self._notebook.promote), can_promote)
-        return [Option(_("Comment"), self._ask_for_comment), promote, self.delete, self.undo]
+        return [Option(_("Comment"), self._ask_for_comment), promote, self.delete, self.undo, self.redo]
 
     @property
     def _play_on(self) -> Option:

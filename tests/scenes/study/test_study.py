@@ -274,6 +274,9 @@ def test_a_deletion_is_undone_with_its_comment_and_the_game_cannot_be_deleted(at
     driver.choose("Undo edit")
     assert moves(driver) == [12]
     assert driver.shows("{this} wins %s")
+    driver.choose("Menu")
+    driver.choose("Redo edit")
+    assert not scene.study.annotated
 
 
 def test_show_me_acts_out_either_line_and_comes_back(at_the_blunder):
