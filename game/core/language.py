@@ -13,7 +13,7 @@ from game.core.resources import ASSETS
 LANGUAGES = {"en": "English", "zh-Hant": "繁體中文", "zh-Hans": "简体中文"}
 
 _CHINESE, _LATIN = r"[\u4e00-\u9fff]", r"[0-9A-Za-z\u00c0-\u017f]"
-_CHINESE_MEETS_LATIN = re.compile(f"{_CHINESE}{_LATIN}|{_LATIN}{_CHINESE}")
+_CHINESE_MEETS_LATIN = f"{_CHINESE}{_LATIN}|{_LATIN}{_CHINESE}"
 
 _current = "en"
 
@@ -25,7 +25,7 @@ class _Template(str):
         text = ""
         for piece in _pieces(self):
             filled = piece.format(*args, **kwargs)
-            gap = " " if _CHINESE_MEETS_LATIN.match(text[-1:] + filled[:1]) else ""
+            gap = " " if re.match(_CHINESE_MEETS_LATIN, text[-1:] + filled[:1]) else ""
             text += gap + filled
         return text
 

@@ -64,12 +64,15 @@ def run(director: Director, after_first_picture: Callable[[], object] = do_nothi
     """Run until the last scene closes. Work on other threads would delay the first picture, so it starts after it."""
     window = director.window
     window.go_live()
+    # There is no old picture to hold, so this one is drawn at once. Only its scenery comes later, and fades in.
     director.draw()
     window.show()
+    physics.preload()
+    after_first_picture()
     pacer = VsyncPacer()
     ticked = time.perf_counter()
     still = 0
-    shown = has_shown = False
+    shown = False
     while director.scenes:
         paced = shown and window.accelerated and not window.canvas.loading
         if paced:
@@ -94,10 +97,6 @@ def run(director: Director, after_first_picture: Callable[[], object] = do_nothi
             pacer.note_drawn()
         shown = window.show(due, max(0.0, now - ticked) / TICK)
         pacer.note_shown()
-        if shown and not has_shown:
-            has_shown = True
-            physics.preload()
-            after_first_picture()
         still = 0 if shown or events else still + 1
 
 

@@ -94,6 +94,8 @@ class Window:
         if last and last[4]:
             self._maximised = True
             self._window.maximize()
+        # The news of this size would throw away the images of the first picture.
+        pygame.event.clear(pygame.WINDOWSIZECHANGED)
         self._reset_canvas()
 
     def placement(self) -> Placement | None:
@@ -126,7 +128,6 @@ class Window:
         sys.setswitchinterval(SWITCH_SECONDS)
         self.live = True
         self._reset_canvas()
-        self.canvas.load_next_frame()
 
     def find_fonts_in_background(self) -> None:
         """Search for system fonts on a thread from now on, and draw the text again when they are found."""

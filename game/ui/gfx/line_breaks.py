@@ -14,7 +14,7 @@ _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 _HAN = "\u3400-\u9fff\uf900-\ufaff"
 _WORD = rf"[^\s{_WIDE}{NEVER_LAST}/\\]+[/\\]?"
 """A path breaks after its slashes."""
-_UNIT = re.compile(rf"[{NEVER_LAST}]*(?:[{_WIDE}]|{_WORD})[{NEVER_FIRST}]*\s*|.", re.DOTALL)
+_UNIT = rf"[{NEVER_LAST}]*(?:[{_WIDE}]|{_WORD})[{NEVER_FIRST}]*\s*|."
 
 _NUMBER = r"(?:[一二兩两三四五六七八九十幾几半]+|\d+ ?)"
 _COUNTER = "[場场局著着手步個个枚顆颗塊块座格條条次課课題题種种位人分秒點点號号級级天輪轮根張张]"
@@ -31,7 +31,7 @@ _LONE_CHARACTER = rf"[{_HAN}][{NEVER_FIRST}]*\s*"
 
 def units(text: str) -> list[str]:
     """The smallest pieces: a Latin word or a Chinese character, with its punctuation and the space after it."""
-    return _UNIT.findall(text)
+    return re.findall(_UNIT, text, re.DOTALL)
 
 
 @lru_cache(maxsize=256)
