@@ -8,7 +8,7 @@ from statistics import median
 
 from game.app.root import App
 from game.bench.engines import peak_megabytes
-from game.bench.rig import FULL_HD, ULTRA_HD, NoRenderer
+from game.bench.rig import FULL_HD, SETTLING, ULTRA_HD, NoRenderer
 from game.bench.screens import measure_screens
 from game.bench.study import SIZES, measure_first_values, measure_smoothness
 from game.bench.window import (
@@ -22,6 +22,7 @@ from game.bench.window import (
     share_of_a_core,
 )
 from game.core.language import _
+from game.scenes.journey.map_clouds import OPENING_SECONDS
 from game.ui.director import REST_AFTER
 from game.ui.gfx.draw_list import Size
 
@@ -93,7 +94,7 @@ def idle(games: list[str]) -> None:
         _print_share(at_rest.format(what=game), share_of_a_core(partial(open_table, game), _leave_alone))
     in_study = share_of_a_core(partial(open_study, games[0]), _leave_alone, STUDY_SETTLING)
     _print_share(at_rest.format(what=_("Study")), in_study)
-    on_the_map = share_of_a_core(lambda app: app.push(app.routes.journey()), _leave_alone)
+    on_the_map = share_of_a_core(lambda app: app.push(app.routes.journey()), _leave_alone, OPENING_SECONDS + SETTLING)
     _print_share(at_rest.format(what=_("Journey")), on_the_map)
     _print_share(_("bots behind the menu"), share_of_a_core(lambda app: app.push(app.routes.attract())))
     _print_share(_("minimised"), share_of_a_core(hold=lambda app: setattr(app.window, "visible", False)))

@@ -7,7 +7,6 @@ A part is a top-level group with an `id`, and may answer to more names in `data-
 - `$skin`, `$hair_dark` and the like stand for the colours of a palette.
 """
 
-import copy
 import re
 from collections.abc import Mapping
 from functools import cache
@@ -67,10 +66,10 @@ def transformed(markup: str, transform: str) -> str:
 @cache
 def layers_of(name: str, folder: Path = FOLDER) -> dict[str, str]:
     """The markup of a part, by layer."""
-    group = copy.deepcopy(_groups(folder)[name])
+    group = _groups(folder)[name]
     layers: dict[str, ElementTree.Element] = {}
     for child in group:
-        layer = layers.setdefault(child.attrib.pop("data-layer", ""), ElementTree.Element("g", group.attrib))
+        layer = layers.setdefault(child.get("data-layer", ""), ElementTree.Element("g", group.attrib))
         layer.append(_expanded(child))
     return {key: ElementTree.tostring(layer, "unicode") for key, layer in layers.items()}
 
@@ -89,10 +88,11 @@ def _groups(folder: Path) -> dict[str, ElementTree.Element]:
 def _expanded(element: ElementTree.Element) -> ElementTree.Element:
     """Without its XML namespace, which SDL's reader does not understand, and with its reflections written out."""
     plain = ElementTree.Element(element.tag.rpartition("}")[2], element.attrib)
+    plain.attrib.pop("data-layer", None)
     plain.extend([_expanded(child) for child in element])
     if plain.attrib.pop("data-mirror", None) is None:
         return plain
     pair = ElementTree.Element("g")
     pair.append(plain)
-    ElementTree.SubElement(pair, "g", transform="scale(-1 1)").append(copy.deepcopy(plain))
+    ElementTree.SubElement(pair, "g", transform="scale(-1 1)").append(plain)
     return pair
