@@ -17,7 +17,7 @@ from game.ui.dialog import ROW, Option, Overlay, draw_dialog
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import DIM, SHEET, SIDE_COLOURS, box
 from game.ui.scene import Ui
-from game.ui.widgets.basic import Choice, Widget, on_or_off
+from game.ui.widgets.basic import Choice, Widget
 from game.ui.widgets.dials import Switch
 
 
@@ -45,10 +45,7 @@ class AssistsDialog(Overlay):
         widgets: list[Widget] = []
         for index, assist in enumerate(self._assists):
             rect = FRect(card.left + 28, card.top + 116 + ROW * index, card.width - 56, ROW - 6)
-            switch = partial(self._switch, assist)
-            on = assist.id not in off
-            choice = Choice.among(rect, _(assist.label), (True, False), on, on_or_off, switch)
-            widgets.append(Switch(**vars(choice), on=on))
+            widgets.append(Switch.of(rect, _(assist.label), assist.id not in off, partial(self._switch, assist)))
         if self._person:
             people, rect = self._preferences.people, widgets[-1].rect.move(0, ROW)
             boost = people.by_id[self._person].boost

@@ -18,7 +18,7 @@ from game.scenes.play.rows_dialog import Row, RowsDialog
 from game.table.naming import player_name
 from game.ui.dialog import Option
 from game.ui.scene import Ui
-from game.ui.widgets.basic import Choice, Widget, on_or_off
+from game.ui.widgets.basic import Choice, Widget
 from game.ui.widgets.dials import Switch
 
 MINUTES = (1, 2, 3, 5, 10, 15, 20)
@@ -115,7 +115,7 @@ class HandicapDialog(RowsDialog):
             self._change(may_take_help=with_seat(both, side, allowed))
 
         label = _("Hints and undo: {name}").format(name=player_name(self._players, side))
-        return Switch(**vars(Choice.among(rect, label, (True, False), both[side], on_or_off, choose)), on=both[side])
+        return Switch.of(rect, label, both[side], choose)
 
     def _change(self, **changes: Any) -> None:
         self._set(replace(self.handicap, **changes))

@@ -15,7 +15,7 @@ from game.storage.settings import GRAPHICS, SPEEDS
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import SHEET
 from game.ui.scene import Ui, draw_heading
-from game.ui.widgets.basic import Button, Choice, Widget, on_or_off
+from game.ui.widgets.basic import Button, Choice, Widget
 from game.ui.widgets.cards import draw_card
 from game.ui.widgets.dials import Meter, Switch
 
@@ -66,9 +66,7 @@ class SettingsScene(FairScene):
         return Choice(rect, _("Animation speed"), up, f"{speed:g}×", down)
 
     def _switch(self, rect: FRect, label: str, field: str) -> Switch:
-        on = getattr(self._preferences.current, field)
-        flip = partial(self._set, field, not on)
-        return Switch(rect, label, flip, on_or_off(on), flip, on=on)
+        return Switch.of(rect, label, getattr(self._preferences.current, field), partial(self._set, field))
 
     def _set(self, field: str, value: object) -> None:
         self._preferences.change(**{field: value})

@@ -6,7 +6,6 @@ from typing import ClassVar, TypeAlias, TypeVar
 
 from pygame import FRect
 
-from game.core.language import _
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.text import measure
 from game.ui.gfx.theme import AMBER, CREAM, DIM, GOOD, NIGHT, RAISED, SIDE_SHADES, SMALLEST_TEXT, Colour, Point, Shades
@@ -192,10 +191,6 @@ def row_of(count: int, area: FRect, gap: float) -> list[FRect]:
     """Divide the area into `count` equal columns."""
     pitch = (area.width + gap) / count
     return [FRect(area.left + index * pitch, area.top, pitch - gap, area.height) for index in range(count)]
-
-
-def on_or_off(value: bool) -> str:
-    return _("On") if value else _("Off")
 
 
 def art_picture(name: str) -> Picture:

@@ -1,10 +1,13 @@
 """Choices that show their value as a picture."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar
 
 from pygame import FRect
 
+from game.core.language import _
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, DIM, GOOD, RAISED, Point
 from game.ui.widgets.basic import Choice, row_of
@@ -14,6 +17,11 @@ from game.ui.widgets.basic import Choice, row_of
 class Switch(Choice):
     on: bool = False
     dial_share: ClassVar[float] = 0.2
+
+    @staticmethod
+    def of(rect: FRect, label: str, on: bool, choose: Callable[[bool], object]) -> "Switch":
+        flip = partial(choose, not on)
+        return Switch(rect, label, flip, _("On") if on else _("Off"), flip, on=on)
 
     def click(self, at: Point) -> None:
         self.run()

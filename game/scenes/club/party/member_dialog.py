@@ -17,7 +17,7 @@ from game.scenes.play.rows_dialog import Row, RowsDialog
 from game.storage.people import People
 from game.ui.dialog import Option
 from game.ui.scene import Ui
-from game.ui.widgets.basic import Widget, on_or_off
+from game.ui.widgets.basic import Widget
 from game.ui.widgets.dials import Switch
 
 
@@ -75,9 +75,11 @@ class MemberDialog(RowsDialog):
 
     def _assists_row(self, rect: FRect) -> Widget:
         off = self._member.assists_off
-        on = not self._assists <= off
-        switch = partial(self._choose, assists_off=off | self._assists if on else off - self._assists)
-        return Switch(rect, _("Assists"), switch, on_or_off(on), switch, on=on)
+
+        def choose(on: bool) -> None:
+            self._choose(assists_off=off - self._assists if on else off | self._assists)
+
+        return Switch.of(rect, _("Assists"), not self._assists <= off, choose)
 
     def _become(self, person: Person) -> None:
         self._set(player=person.player, avatar=person.avatar, outfit=person.outfit)

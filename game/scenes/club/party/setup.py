@@ -27,7 +27,7 @@ from game.ui.dialog import Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, RAISED, SHEET, box
 from game.ui.scene import Ui, draw_heading
-from game.ui.widgets.basic import Button, Choice, Custom, Widget, art_picture, on_or_off, row_of
+from game.ui.widgets.basic import Button, Choice, Custom, Widget, art_picture, row_of
 from game.ui.widgets.cards import draw_card, draw_tick
 from game.ui.widgets.dials import Switch
 
@@ -117,13 +117,12 @@ class PartySetupScene(FairScene):
         return seats
 
     def _choices(self, party: Party) -> list[Widget]:
-        change, handicaps = self._change, party.handicaps
-        switch = partial(change, handicaps=not handicaps)
+        change = self._change
         return [
             Choice.among(ROWS[0], _("Format"), list(Format), party.format, format_name, lambda to: change(format=to)),
             Choice.among(ROWS[1], _("Matches each"), self._lengths, party.length, str, lambda to: change(length=to)),
             Choice.among(ROWS[2], _("Timer"), TIMERS, party.minutes, timer_name, lambda to: change(minutes=to)),
-            Switch(ROWS[3], _("Handicaps by rating"), switch, on_or_off(handicaps), switch, on=handicaps),
+            Switch.of(ROWS[3], _("Handicaps by rating"), party.handicaps, lambda to: change(handicaps=to)),
         ]
 
     def _change(self, **changes: Any) -> None:
