@@ -23,7 +23,7 @@ EXPERT = 5
 TRIES = 4
 TRY_SECONDS = 0.04
 """How often a bot is asked for its move, and the most time that it gets."""
-HASTE = {1: 9.0, 2: 3.0}
+HASTE: dict[int | None, float] = {0: 9.0, 1: 9.0, 2: 3.0}
 """What it costs to lose within that many moves. To a person that is a slip, even if the rest lose in the long run."""
 
 
@@ -86,7 +86,7 @@ class Choice:
 
     def _speed_of_loss(self, verdict: Verdict[Any]) -> float:
         lost = self._stake is Stake.ROUND and verdict.proved is Result.won_by(self.played.position.seat.other)
-        return HASTE.get(verdict.moves_to_win or 0, 0.0) if lost else 0.0
+        return HASTE.get(verdict.moves_to_win, 0.0) if lost else 0.0
 
 
 class Sight:

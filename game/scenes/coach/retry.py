@@ -176,6 +176,7 @@ class RetryScene(TableScene):
         self.ui.audio.play("hint")
         if not self._clue_shown:
             self._clue_shown = True
+            self.coaching = None
             self.board.marks = [self._clue]
         elif answer := self.moment.decision.answer:
             self.solved = True

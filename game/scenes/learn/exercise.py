@@ -226,12 +226,14 @@ class ExerciseScene(TableScene):
             self.series.note_solved(self, self.effort)
 
     def _comment(self, comment: Comment, before: Match, replayable: bool) -> None:
-        """A try that has been taken back is marked on the board."""
+        """A wrong try and its fault are lit once it is taken back. Until then the board shows the reply."""
         explanation, tone = comment.explanation, tone_of(comment.explanation)
         text = f"{explanation.words(opponent_name(before))}\n\n{comment.postscript}".strip()
         self.coaching = Coaching(comment.title, text, tone, "", explanation if replayable else None, before)
-        tried = [MoveMark(explanation.line[0], tone=tone)] if before.round is self.board.round else []
-        self.board.marks = [*tried, *lights(explanation.remark, tone)]
+        if explanation.follows:
+            self.board.marks = lights(explanation.remark, tone)
+        elif before.round is self.board.round:
+            self.board.marks = [MoveMark(explanation.line[0], tone=tone), *lights(explanation.remark, tone)]
 
     def _take_back(self) -> None:
         before, response = self._before_try, self._response

@@ -105,6 +105,13 @@ def test_a_retry_gives_its_help_by_one_key_and_undos_key_spoils_nothing(driver):
     assert retry.demonstration.line[0] == better
 
 
+def test_walking_into_a_shot_is_an_easy_slip_even_where_all_looks_lost(driver):
+    match = Match((read_record("konigsberg DE GC EFG"),), (me(driver), Player(level=2)))
+    (moment,) = driver.open(driver.app.routes.summary(match)).assessment.retries()
+    assert (moment.decision.move, moment.decision.findable) == ("EFG", True)
+    assert answer_to(moment.decision, "EA").accepted
+
+
 def test_a_first_walk_is_not_held_against_a_beginner(driver):
     match = Match((read_record("konigsberg DE"),), (me(driver), Player(level=3)))
     summary = driver.open(driver.app.routes.summary(match))
