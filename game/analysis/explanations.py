@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from game.analysis.grades import Grade, note_on
@@ -137,6 +138,7 @@ class Explainer:
         idea, turn, good = contrast
         if self._finding(idea, made, turn):
             return self._told(idea, made, turn, _THIS, good.move)
+        idea, turn, good = self._missed_gain(made) or contrast
         return self._told(idea, good, turn, _BETTER, good.move)
 
     def idea_against(self, move: Any) -> Idea[Any] | None:
@@ -180,6 +182,15 @@ class Explainer:
             # A fault that a later move avoids is of less note than what this one gains.
             telling = telling or [gain]
         return self._told((clear or telling)[0], verdict, 0, _THIS) if telling else None
+
+    def _missed_gain(self, made: Verdict[Any]) -> _Contrast | None:
+        """What a best move plainly gains, if the move made gains nothing. It is the simplest reason of all."""
+        if plain_gain(self._now(made)):
+            return None
+        for good in takewhile(self._is_best, self._verdicts):
+            if idea := plain_gain(self._now(good)):
+                return _Contrast(idea, 0, good)
+        return None
 
     def _loses_at_once(self, verdict: Verdict[Any]) -> bool:
         lost = self._stake.is_lost(verdict, self._played.position.seat)

@@ -104,6 +104,16 @@ def test_a_plain_gain_is_told_before_a_fault_that_is_avoided(monkeypatch):
     assert explainer.praise("5").words() == "This move takes the centre."
 
 
+def test_a_plain_gain_that_was_missed_comes_before_a_subtler_one(monkeypatch):
+    subtle = Idea(
+        "subtle", "", "", lambda cell: Finding(True, Remark(Reason("{move} is deep."))) if cell == "1" else None
+    )
+    playbook = replace(PLAYBOOK, ideas=(replace(CENTRE, plain=True), subtle))
+    monkeypatch.setattr(explanations, "playbook_of", lambda rules: playbook)
+    fault = Explainer(after(""), [Verdict("1", 0), Verdict("5", 0), Verdict("3", -1)]).fault("3")
+    assert (fault.words(), fault.better) == ("The better move takes the centre.", "5")
+
+
 def test_the_flaw_of_a_move_is_its_own_even_where_the_better_move_is_the_point():
     explainer = Explainer(after(""), [Verdict("5", 0), Verdict("1", -1), Verdict("2", -1)])
     assert (explainer.fault("2").idea, explainer.flaw("2", "5").idea) == (CENTRE, NO_EDGE)
