@@ -239,16 +239,16 @@ def test_a_threats_route_is_shown_to_keys_and_pad(driver):
     assert table.board.marks == lights(threats(played)[0], Tone.BAD)
 
 
-def test_a_loss_with_only_excused_slips_still_has_a_retry(driver):
-    assessment = driver.open(driver.app.routes.summary(lost_match("konigsberg", me(driver), seed=2))).assessment
+def test_a_loss_with_only_excused_slips_still_has_a_retry(driver, monkeypatch):
+    monkeypatch.setattr("game.analysis.debrief.is_excused", lambda *_slip: True)
+    assessment = summary_of(driver, "konigsberg").assessment
     assert [moment.decision.excused for moment in assessment.retries()] == [True]
     assert driver.shows("Retry")
 
 
 def test_a_loss_with_nothing_to_retry_shows_how_it_was_won(driver):
     assessment = driver.open(driver.app.routes.summary(lost_match("konigsberg", me(driver), seed=2))).assessment
-    faultless = replace(assessment, moments=[each for each in assessment.moments if not each.decision.slipped])
-    assert faultless.undoing().side is Side.BLUE
+    assert (assessment.retries(), assessment.undoing().side) == ([], Side.BLUE)
 
 
 def test_a_loss_by_small_steps_has_a_retry_that_refuses_the_same_move(driver):
