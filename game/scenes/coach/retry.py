@@ -174,13 +174,13 @@ class RetryScene(TableScene):
         if not self.open_to_moves:
             return
         self.ui.audio.play("hint")
+        self.board.reset_input()
         if not self._clue_shown:
             self._clue_shown = True
             self.coaching = None
             self.board.marks = [self._clue]
         elif answer := self.moment.decision.answer:
             self.solved = True
-            self.board.reset_input()
             self.explain(answer, title=_("The better move"))
 
     def _look_back(self) -> None:

@@ -252,6 +252,7 @@ class ExerciseScene(TableScene):
         if not self.open_to_moves or (move := self.right_move()) is None:
             return
         self.ui.audio.play("hint")
+        self.board.reset_input()
         played = self.match.round
         if self._clue and follows(playbook_of(played.rules).findings(played, move), self._clue):
             self.coaching = Coaching(self._task, _(self._clue.advice), chip=_(self._clue.name))
