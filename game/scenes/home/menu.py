@@ -73,8 +73,10 @@ class MenuScene(FairScene):
 
     def resume(self) -> None:
         self._outdated = True
-        # At the start, the reading would delay the program's first picture. So it is left to the first tick.
-        self._finding = self._ask_the_store() if self.age else None
+        # At the start, this would delay the program's first picture. So it is left to the first tick.
+        if self.age:
+            self._finding = self._ask_the_store()
+            self._agenda = self._agenda._replace(party=self._store.parties.unfinished())
         self._wants_to_continue = False
         self._resumed_at = self.age
         self._next_world = None
