@@ -120,7 +120,7 @@ def test_hidden_cubes_are_counted_in_words_for_the_seat_that_the_table_faces(dri
     assert driver.shows("+1 hidden")
 
 
-def test_a_cube_for_the_far_seat_is_outlined_before_and_just_after_it_is_made():
+def test_a_cube_for_the_far_seat_is_outlined_in_a_preview_and_in_a_diagram():
     before = read_record("rhombus bT0,0 oL0,0 rR-1,3 oL-1,3")
     made = before.play(RULES.read("oL1,3"))
 
@@ -130,8 +130,8 @@ def test_a_cube_for_the_far_seat_is_outlined_before_and_just_after_it_is_made():
     board = board_of(before)
     assert not is_outlined(board)
     board.handle(Hover(board.camera.lens.centre(made.last_move)))
-    assert is_outlined(board) and is_outlined(board_of(made))
-    assert not is_outlined(board_of(made.play(RULES.read("oL0,-2"))))
+    assert is_outlined(board) and not is_outlined(board_of(made))
+    assert is_outlined(board_for(Match((made,)), Host(at_table=False)))
 
 
 @pytest.mark.parametrize("ply", [1, 3, 20])

@@ -278,10 +278,9 @@ class RhombusBoard(BoardView[Position, Tile]):
             self._count.draw(canvas)
 
     def _draw_last_move(self, canvas: Canvas) -> None:
-        """With the cubes that it made for the far seat, while nothing else is pointed out."""
+        """A diagram has no card, so it also outlines the far seat's new cubes, unless it shows something else."""
         lens, far = self.camera.lens, self.camera.viewer.other
-        previewing = self._foreseen and self.input.gains
-        if not (self.busy or self.move_marks or self.values or previewing):
+        if not (self.host.at_table or self.busy or self.marks or self.values or self._foreseen):
             for event in self.round.step.events:
                 if isinstance(event, Gained) and event.seat is far:
                     outline_cubes(canvas, lens, event.cubes, far, self.side(far))

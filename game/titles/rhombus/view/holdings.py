@@ -18,7 +18,7 @@ SHADOW = "#140904"
 RAISED_BY = 5
 """How far the top tile of a pile lifts when it is the one in hand."""
 LONGEST_CARD_EDGE = 34
-CAPTION_HEIGHT = 44
+CAPTION_HEIGHT = 48
 
 
 @recalled
