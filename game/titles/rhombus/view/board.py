@@ -221,6 +221,12 @@ class RhombusBoard(BoardView[Position, Tile]):
     def _foreseen(self) -> Position | None:
         return self.input.foreseen if self.accepting else None
 
+    @property
+    def _pictured(self) -> Position:
+        """A cube that the ghost would make for the viewer already stands in the picture."""
+        foreseen = self._foreseen
+        return foreseen if foreseen and self.camera.viewer in self.input.gains else self.shown
+
     def draw_world(self, canvas: Canvas) -> None:
         self.world.draw(canvas)
 
@@ -263,12 +269,8 @@ class RhombusBoard(BoardView[Position, Tile]):
         lens, viewer = self.camera.lens, self.camera.viewer
         # The count stands the cubes up by itself, so they sink as the light dims for it.
         relief = self.camera.relief * phase(self.light, 0.5, 0.5)
-        foreseen = self._foreseen
-        pictured = foreseen if foreseen and viewer in self.input.gains else self.shown
-        side = self.side(viewer)
+        pictured, side = self._pictured, self.side(viewer)
         draw_picture(canvas, lens, pictured, viewer, side, relief=relief, light=self.light, finish=self.finish(side))
-        if relief == 1:
-            draw_hidden(canvas, lens, pictured, viewer, side)
         set_up = len(self.position.tiles) - self.round.ply
         if len(self.shown.tiles) > set_up and relief == 1 and self.camera.at_rest:
             self._draw_last_move(canvas)
@@ -317,6 +319,11 @@ class RhombusBoard(BoardView[Position, Tile]):
     def _caption(self, side: Side) -> str:
         name = self.player_names[side]
         return _("As you see it") if name == _("You") else _("As {name} sees it").format(name=name)
+
+    def draw_labels(self, canvas: Canvas) -> None:
+        if self.camera.relief == 1 and self.light == 1:
+            viewer = self.camera.viewer
+            draw_hidden(canvas, self.camera.lens, self._pictured, viewer, self.side(viewer))
 
     def draw_above(self, canvas: Canvas) -> None:
         if self._flight:

@@ -11,7 +11,7 @@ from game.table.assist import Assist
 from game.table.host import Host
 from game.table.move_input import MoveInput
 from game.titles.rhombus.lattice import Colour, Cube, Tile
-from game.titles.rhombus.rules import OPENING, Gained, Position
+from game.titles.rhombus.rules import Gained, Position
 from game.titles.rhombus.view.camera import Camera
 from game.titles.rhombus.view.layout import Lens, middle, slots_of
 from game.titles.rhombus.view.sprites import faces
@@ -70,7 +70,7 @@ class TileInput(MoveInput[Position, Tile]):
 
     @property
     def prompt(self) -> str:
-        if OPENING in self.round.legal_moves:
+        if not self.position.tiles:
             return _("Lay the first tile: it is always blue")
         if not self.position.slants_bound:
             return _("Lay orange or red: it keeps that slant all round")

@@ -104,3 +104,8 @@ class Lens(NamedTuple):
         """The inverse of `at`."""
         x, y = (Vector2(place) - self.origin).rotate(-self.angle) / self.edge
         return x / ACROSS, -2 * y
+
+
+def marker_edge(lens: Lens) -> int:
+    """Of the small tile that marks a legal place."""
+    return max(5, round(0.14 * lens.edge / lens.zoom))

@@ -9,7 +9,7 @@ from game.core.match import Side
 from game.core.rules import Seat
 from game.titles.rhombus.lattice import Tile
 from game.titles.rhombus.view.input import TileInput
-from game.titles.rhombus.view.layout import FIELD, Lens
+from game.titles.rhombus.view.layout import FIELD, Lens, marker_edge
 from game.titles.rhombus.view.solids import outline_cubes
 from game.titles.rhombus.view.sprites import (
     CHALK,
@@ -38,12 +38,12 @@ def draw_places(canvas: Canvas, choice: TileInput, lens: Lens, marked: Sequence[
 
 def _draw_markers(canvas: Canvas, choice: TileInput, lens: Lens, covering: Sequence[Tile]) -> None:
     covered = {triangle for tile in covering for triangle in tile.triangles}
-    radius = _marker_radius(lens)
+    edge = marker_edge(lens)
     for tile, at in choice.spots(lens).items():
         if choice.colour or not choice.position.tiles:
             canvas.polygon(lens.corners(tile), stroke=CHALK, width=2, dash=5, alpha=0.6)
         if not tile.triangles & covered:
-            draw_face(canvas, tile, at, radius, lens.angle, alpha=0.9 if choice.colour else 0.65)
+            draw_face(canvas, tile, at, edge, lens.angle, alpha=0.9 if choice.colour else 0.65)
 
 
 @recalled
@@ -51,10 +51,6 @@ def draw_valued(canvas: Canvas, lens: Lens, tiles: tuple[Tile, ...]) -> None:
     """A small tile under each value, to show which is meant."""
     for tile in reversed(tiles):
         draw_face(canvas, tile, lens.centre(tile), round(0.62 * lens.edge), lens.angle, alpha=0.5)
-
-
-def _marker_radius(lens: Lens) -> int:
-    return max(5, round(0.14 * lens.edge / lens.zoom))
 
 
 def draw_ghost(canvas: Canvas, choice: TileInput, lens: Lens, viewer: Seat) -> None:
@@ -89,7 +85,7 @@ def tooltip_room(choice: TileInput, ghost: Tile, lens: Lens, width: float) -> FR
 
 @lru_cache(maxsize=4)
 def _free_room(ghost: Tile, laid: tuple[Tile, ...], legal: tuple[Tile, ...], lens: Lens, width: float) -> FRect:
-    marker = 2 * _marker_radius(lens)
+    marker = 2 * marker_edge(lens)
     taken = [lens.bounds(tile).inflate(12, 12) for tile in (ghost, *laid)]
     taken += [box(lens.centre(tile), marker, marker) for tile in legal]
     centre, size = lens.centre(ghost), Vector2(width, TOOLTIP_HEIGHT)

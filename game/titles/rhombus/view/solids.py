@@ -10,7 +10,7 @@ from game.core.match import SIDES, Side
 from game.core.rules import Seat
 from game.titles.rhombus.lattice import Colour, Cube, Point, Shape, Tile, hidden
 from game.titles.rhombus.rules import Position
-from game.titles.rhombus.view.layout import Lens, corner_of, middle
+from game.titles.rhombus.view.layout import Lens, corner_of, marker_edge, middle
 from game.titles.rhombus.view.sprites import draw_cube, draw_face, draw_ply, draw_tiles, faces, is_mirrored
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.text import measure
@@ -57,6 +57,7 @@ def draw_samples(canvas: Canvas, lens: Lens, position: Position, finishes: list[
     for tile in faces(position):
         draw_face(canvas, tile, at, lens.edge)
         draw_ply(canvas, tile, at, lens.edge)
+        draw_face(canvas, tile, at, marker_edge(lens))
     for finish in finishes:
         draw_cube(canvas, at, lens, is_mirrored(position), finish=finish)
     draw_cube(canvas, at, lens, False, part="cube-shadow")
