@@ -326,6 +326,9 @@ class RhombusBoard(BoardView[Position, Tile]):
             draw_hidden(canvas, self.camera.lens, self._pictured, viewer, self.side(viewer))
 
     def draw_above(self, canvas: Canvas) -> None:
+        if self.busy:
+            # The table leaves labels out during a move, which would make the tag blink.
+            self.draw_labels(canvas)
         if self._flight:
             self._flight.draw(canvas)
 
