@@ -1,18 +1,20 @@
 """The duel of two checkouts, and its sequential test."""
 
+import re
 import sys
 from random import Random
 
 import pytest
 
+from game.bots.ratings import expected_score
 from tools.measure import duel
-from tools.measure.sprt import Sprt, expected_score
+from tools.measure.sprt import Sprt
 
 
 def decision(sprt, elo, random):
     pairs = []
     while (accepted := sprt.accepts(pairs)) is None:
-        pairs.append(sum(random.random() < expected_score(elo) for _game in range(2)) / 2)
+        pairs.append(sum(random.random() < expected_score(elo, 0) for _game in range(2)) / 2)
     return accepted
 
 
@@ -32,7 +34,7 @@ def test_a_duel_goes_on_from_its_log(tmp_path, monkeypatch, capsys):
     for pairs in ("1", "2"):
         monkeypatch.setattr(sys, "argv", [*command, pairs])
         duel.main()
-    assert [line.split(":")[0] for line in capsys.readouterr().out.splitlines()] == ["2 matches", "4 matches"]
+    assert re.findall(r"\d+ matches", capsys.readouterr().out) == ["2 matches", "4 matches"]
     assert len(log.read_text().splitlines()) == 2
 
 

@@ -6,6 +6,7 @@ A name is an avatar's, or a bot's level. Without any, everyone is drawn.
 """
 
 import argparse
+import math
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -14,6 +15,7 @@ from pathlib import Path
 import pygame
 from pygame import FRect, Surface
 
+from game.core.controller import TICK
 from game.core.match import BOT_LEVELS, SIDES
 from game.table.figures.cast import AVATARS, Look, animal
 from game.table.figures.figure import Figure, draw_portrait
@@ -33,9 +35,7 @@ def sheet(path: Path, size: tuple[float, float], scale: float) -> Iterator[Canva
     """A canvas of that size. Afterwards it is saved, in colour and in grey."""
     surface = Surface((round(size[0] * scale), round(size[1] * scale)), 0, 32)
     canvas = Canvas(surface)
-    corner = canvas.to_sheet((0, 0))
-    pixel = canvas.to_sheet((1, 0)).x - corner.x
-    with canvas.frame(), canvas.placed(corner, scale * pixel):
+    with canvas.frame(), canvas.placed(canvas.to_sheet((0, 0)), scale / canvas.scale):
         canvas.rect(FRect((0, 0), size), TINT)
         yield canvas
     pygame.image.save(surface, path)
@@ -58,7 +58,7 @@ def posed(look: Look, side: int, mood: Mood) -> Figure:
 
 def draw_cast(path: Path, looks: Sequence[Look], scale: float) -> None:
     columns = min(7, len(looks))
-    rows = -(-len(looks) // columns)
+    rows = math.ceil(len(looks) / columns)
     with sheet(path, (columns * CELL[0], rows * CELL[1]), scale) as canvas:
         for index, look in enumerate(looks):
             draw_cell(canvas, posed(look, index % 2, Mood.CALM), index % columns, index // columns)
@@ -84,12 +84,12 @@ def draw_strips(path: Path, look: Look, scale: float) -> None:
             figure.react(mood)
             for column in range(STRIP_FRAMES):
                 draw_cell(canvas, figure, column, row)
-                figure.tick(TICKS_PER_FRAME / 60)
+                figure.tick(TICKS_PER_FRAME * TICK)
 
 
 def draw_portraits(path: Path, looks: Sequence[Look], scale: float) -> None:
     columns, width, height = 13, 108, 220
-    with sheet(path, (columns * width, -(-len(looks) // columns) * height), scale) as canvas:
+    with sheet(path, (columns * width, math.ceil(len(looks) / columns) * height), scale) as canvas:
         for index, look in enumerate(looks):
             x, top = (index % columns + 0.5) * width, index // columns * height + 12
             for size in PORTRAIT_WIDTHS:

@@ -142,7 +142,10 @@ def draw(name: str, spoken: str) -> None:
 
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    for name in sys.argv[1:] or [*STILLS, *CLIPS]:
+    known = [*STILLS, *CLIPS]
+    if unknown := [name for name in sys.argv[1:] if name not in known]:
+        sys.exit(f"No picture is called {unknown[0]}; choose from {', '.join(known)}")
+    for name in sys.argv[1:] or known:
         for spoken in NAMES:
             draw(name, spoken)
 

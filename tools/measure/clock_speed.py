@@ -21,6 +21,7 @@ from game.titles.clock.engine.analysis import Analysis, ClockRound
 from game.titles.clock.rules import RULES
 from tools.measure.checkouts import HERE, Ask, checkout_folder, running_in
 from tools.measure.clock_strength import worth
+from tools.measure.command_line import positive
 
 WORKER = Path(__file__).with_name("clock_worker.py")
 TASKS = ("value", "every-move", "solve", "rank")
@@ -76,8 +77,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=[*TASKS, "slips"])
     parser.add_argument("other", type=checkout_folder, help="the other checkout")
-    parser.add_argument("--deals", type=int, default=40)
-    parser.add_argument("--ms", type=int, default=50, help="level 8's time for a move, in `slips`")
+    parser.add_argument("--deals", type=positive, default=40)
+    parser.add_argument("--ms", type=positive, default=50, help="level 8's time for a move, in `slips`")
     options = parser.parse_args()
     with running_in(HERE, WORKER) as this, running_in(options.other, WORKER) as other:
         if options.part == "slips":

@@ -23,6 +23,7 @@ from game.core.registry import TITLES
 from game.core.round import AnyRound, Round
 from game.learn.deals import fair_start
 from tools.measure.checkouts import HERE, checkout_folder, running_in
+from tools.measure.command_line import positive, score_text
 from tools.measure.sprt import BOUND, Sprt
 
 PLAYER = Path(__file__).with_name("duel_player.py")
@@ -48,10 +49,7 @@ def logged_pairs(log: Path | None, settings: dict[str, Any]) -> list[list[float]
 
 
 def report(pairs: Sequence[Sequence[float]], sprt: Sprt | None) -> str:
-    tally = Tally.of([score for pair in pairs for score in pair])
-    low, high = tally.interval
-    text = f"{tally.games} matches: {tally.won} won, {tally.shared} shared, {tally.lost} lost, "
-    text += f"{tally.score:.1%} ({low:.0%} to {high:.0%})"
+    text = score_text(Tally.of([score for pair in pairs for score in pair]))
     if sprt is None:
         return text
     means = [fmean(pair) for pair in pairs]
@@ -65,13 +63,13 @@ def _options() -> argparse.Namespace:
     parser.add_argument("folder", type=checkout_folder, help="the other checkout")
     parser.add_argument("--level", type=int, choices=BOT_LEVELS, default=BOT_LEVELS[-1], help="of both bots")
     parser.add_argument("--ms", type=float, default=100, help="for each move")
-    parser.add_argument("--pairs", type=int, default=100, help="at most")
+    parser.add_argument("--pairs", type=positive, default=100, help="at most")
     parser.add_argument("--fair", action="store_true", help="play from fair starts")
     parser.add_argument("--sprt", type=float, nargs=2, metavar=("LOW", "HIGH"), help="the two gains to test, in Elo")
     parser.add_argument("--log", type=Path, help="a file that keeps the results; use a new one after any change")
     options = parser.parse_args()
-    if options.ms <= 0 or options.pairs < 1:
-        parser.error("--ms and --pairs must be above 0")
+    if options.ms <= 0:
+        parser.error("--ms must be above 0")
     if options.sprt and options.sprt[0] >= options.sprt[1]:
         parser.error("--sprt takes the lower gain first")
     return options

@@ -13,10 +13,11 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from game.bots.ratings import Scale, expected_score, scale_of
+from game.bots.ratings import Scale, expected_score
 from game.club.rating import Rating, even_opponent, newcomer, updated
 from game.core.registry import TITLES
 from tools.levels.rating_games import FOLDER, RatingGames
+from tools.measure.command_line import fitted_scale, positive
 
 LEVELS = range(1, 7)
 SETTLING, AFTERWARDS = 20, 10
@@ -83,14 +84,11 @@ def summary(careers: list[Career]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.measure.even_opponent", description=__doc__)
     parser.add_argument("game", choices=TITLES)
-    parser.add_argument("--people", type=int, default=5, help="for each level")
+    parser.add_argument("--people", type=positive, default=5, help="for each level")
     parser.add_argument("--simulated", action="store_true", help="draw results from the scale, and play no match")
     options = parser.parse_args()
     title, random = TITLES[options.game], Random(0)
-    if options.people < 1:
-        parser.error("--people must be above 0")
-    if (scale := scale_of(title)) is None:
-        parser.error(f"{title.id} has no ratings: run tools.levels.fit_ratings first")
+    scale = fitted_scale(parser, title)
     real = RealMatches(RatingGames(title, FOLDER / f"{title.id}-even.jsonl"), scale, random)
     score_of = partial(simulated_score, scale, random) if options.simulated else real.score
     everyone = []

@@ -15,6 +15,7 @@ from game.core.match import SIDES
 from game.core.registry import TITLES, Title
 from game.scenes.play.starting import dealt_match
 from tools.levels.bot_matches import amber_score, bots
+from tools.measure.command_line import positive, score_text
 
 LEVELS = (1, 2, 3, 4)
 TARGET = (0.35, 0.65)
@@ -37,8 +38,7 @@ def report(title: Title, scale: Scale, matches: int) -> bool:
         given = f"+{handicap.head_start[0]}" if handicap.head_start[0] else handicap.edge[0].name.lower()
         if handicap.next_head_start:
             given += f" and +{handicap.next_head_start[0]} by turns"
-        low, high = tally.interval
-        print(f"{title.id} {level} v {level + 2}, {given}: {tally.score:.0%} ({low:.0%} to {high:.0%})", flush=True)
+        print(f"{title.id} {level} v {level + 2}, {given}: {score_text(tally)}", flush=True)
         scores.append(tally.score)
     return all(TARGET[0] <= score <= TARGET[1] for score in scores)
 
@@ -46,7 +46,7 @@ def report(title: Title, scale: Scale, matches: int) -> bool:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(TITLES), metavar="GAME")
-    parser.add_argument("--matches", type=int, default=200, help="for each level")
+    parser.add_argument("--matches", type=positive, default=200, help="for each level")
     options = parser.parse_args()
     titles = [TITLES.get(game) or parser.error(f"{game} is not a game") for game in options.games]
     met = [report(title, scale, options.matches) for title in titles if (scale := scale_of(title))]

@@ -25,7 +25,7 @@ TUNING_SEED = 0
 """The ideas were chosen and weighted on the positions and matches of this seed."""
 LEVELS = range(1, 6)
 """Of the bots that stand in for learners."""
-NODES = {"clock": 200_000, "konigsberg": 100_000}
+NODES = {"clock": 200_000}
 USUAL_NODES = 100_000
 EACH_ROUND = 8
 """The most positions taken from one round."""

@@ -20,6 +20,7 @@ from game.bots.arena import Z_95, Mover, Tally, bot_mover, play_pair_from
 from game.core.registry import TITLES, Title
 from game.core.round import AnyRound
 from game.learn.deals import fair_start
+from tools.measure.command_line import positive, score_text
 from tools.measure.idea_positions import Case, cases
 
 MOVES_COMPARED = 60
@@ -77,8 +78,7 @@ def print_pupil(title: Title, pairs: int, seed: int) -> None:
         randoms = (Random(f"{seed} {level} {pair}") for pair in range(pairs))
         scores = (play_pair_from(fair_start(title, random), movers, random) for random in randoms)
         tally = Tally.of([score for pair in scores for score in pair])
-        low, high = tally.interval
-        print(f"The pupil against level {level}: {tally.score:.1%} of {tally.games} ({low:.0%} to {high:.0%})")
+        print(f"The pupil against level {level}: {score_text(tally)}")
 
 
 def print_explanations(positions: Sequence[Case], examples: int) -> None:
@@ -102,7 +102,7 @@ def print_each_start(positions: Sequence[Case], examples: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("game", choices=TITLES)
-    parser.add_argument("--positions", type=int, default=600)
+    parser.add_argument("--positions", type=positive, default=600)
     parser.add_argument("--pairs", type=int, default=100, help="of matches against each level, with the seats swapped")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--examples", type=int, default=0, help="how many sentences of each kind to print")

@@ -17,6 +17,7 @@ from game.search.limits import Limits
 from game.titles.konigsberg.engine import KonigsbergEngine
 from game.titles.konigsberg.engine.book import Book
 from game.titles.konigsberg.rules import RULES, Walk
+from tools.measure.command_line import score_text
 
 WINS_FILE = Path(__file__).parents[2] / "tests" / "vectors" / "konigsberg-wins.jsonl"
 SEEDS = range(100)
@@ -57,8 +58,7 @@ def measure_openings() -> None:
 def measure_beginner() -> None:
     movers = [beginner, bot_mover(RULES, BOT_LEVELS[0])]
     tally = Tally.of([score for seed in SEEDS for score in play_pair(RULES, movers, Random(seed), whole=True)])
-    low, high = tally.interval
-    print(f"a beginner scores {tally.score:.1%} ({low:.1%} to {high:.1%}) in {tally.games} rounds against level 1")
+    print(f"a beginner against level 1: {score_text(tally)}")
 
 
 if __name__ == "__main__":

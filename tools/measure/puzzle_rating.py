@@ -17,6 +17,7 @@ from game.core.registry import TITLES
 from game.learn.puzzles import Puzzle, load_puzzles
 from game.learn.training import Training
 from game.storage.progress import Progress
+from tools.measure.command_line import positive
 
 STRENGTHS = (500, 800, 1100, 1400)
 CHECKS = (10, 30, 60)
@@ -42,7 +43,7 @@ def simulate(puzzles: Sequence[Puzzle], strength: float, count: int, random: Ran
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--people", type=int, default=20, help="of each strength")
+    parser.add_argument("--people", type=positive, default=20, help="of each strength")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     puzzles, random = [puzzle for title in TITLES.values() for puzzle in load_puzzles(title)], Random(options.seed)

@@ -9,9 +9,10 @@ import argparse
 from tqdm import trange
 
 from game.bots.arena import Tally
-from game.bots.ratings import Scale, expected_score, scale_of
+from game.bots.ratings import Scale, expected_score
 from game.core.registry import TITLES
 from tools.levels.rating_games import FOLDER, RatingGames
+from tools.measure.command_line import fitted_scale, positive, score_text
 
 POINTS = 5
 TOP_LEVEL = 6
@@ -36,20 +37,16 @@ def tally_at(games: RatingGames, scale: Scale, rating: int, pairs: int) -> Tally
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.measure.ratings", description=__doc__)
     parser.add_argument("game", choices=TITLES)
-    parser.add_argument("--pairs", type=int, default=200, help="at each point")
+    parser.add_argument("--pairs", type=positive, default=200, help="at each point")
     options = parser.parse_args()
     title = TITLES[options.game]
-    if options.pairs < 1:
-        parser.error("--pairs must be above 0")
-    if (scale := scale_of(title)) is None:
-        parser.error(f"{title.id} has no ratings: run tools.levels.fit_ratings first")
+    scale = fitted_scale(parser, title)
     games = RatingGames(title, FOLDER / f"{title.id}-check.jsonl")
     print(f"expected {expected_score(0, DIFFERENCE):.0%}, target {LEAST_SCORE:.0%} to {MOST_SCORE:.0%}")
     for rating in checked_ratings(scale):
         tally = tally_at(games, scale, rating, options.pairs)
         verdict = "met" if LEAST_SCORE <= tally.score <= MOST_SCORE else "MISSED"
-        counts = f"{tally.won} won, {tally.shared} shared, {tally.lost} lost"
-        print(f"{rating} against {rating + DIFFERENCE}: {tally.score:.1%} ({counts}), {verdict}", flush=True)
+        print(f"{rating} against {rating + DIFFERENCE}: {score_text(tally)}; {verdict}", flush=True)
 
 
 if __name__ == "__main__":

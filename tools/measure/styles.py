@@ -24,6 +24,7 @@ from game.search.limits import Limits
 from game.titles.clock.engine.traits import ClockTraits
 from game.titles.konigsberg.engine import KonigsbergEngine
 from game.titles.konigsberg.engine.traits import WalkTraits
+from tools.measure.command_line import positive
 
 SAMPLING_LEVELS = (3, 4, 5)
 
@@ -94,10 +95,8 @@ def report(level: int, style: Style, by_level: dict[int, float]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.measure.styles", description=__doc__)
     parser.add_argument("game", choices=TITLES)
-    parser.add_argument("--positions", type=int, default=400)
+    parser.add_argument("--positions", type=positive, default=400)
     options = parser.parse_args()
-    if options.positions < 1:
-        parser.error("--positions must be above 0")
     figures = measure(TITLES[options.game], options.positions)
     for level, style in STYLES.items():
         print(report(level, style, figures[style.trait]))

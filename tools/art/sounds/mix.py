@@ -12,7 +12,6 @@ import numpy as np
 from tools.art.sounds import dsp
 from tools.art.sounds.dsp import Signal
 
-# Loudness is in decibels under full scale, weighted for the ear: an effect's loudest tenth of a second, a loop's mean.
 FAINT, SOFT, CLEAR, LOUD = -29.0, -24.0, -20.0, -17.0
 LOOP_LOUDNESS = -31.0
 CEILING = dsp.gain(-7)  # room for the encoder's overshoot, and for sounds that overlap

@@ -14,8 +14,6 @@ from game.storage.store import Store
 from tools.measure.kills.killing import Tell
 from tools.measure.random_matches import random_match
 
-EVERY_MATCH = 1_000_000
-
 
 def play(folder: Path, random: Random, tell: Tell) -> None:
     store = Store(folder)
@@ -37,7 +35,7 @@ def play(folder: Path, random: Random, tell: Tell) -> None:
 def check(folder: Path, told: list[str]) -> list[str]:
     with closing(Store(folder)) as store:
         counted = [(result.match, result.points) for party in store.parties.latest() for result in party.results]
-        ended = {match.id: match.points for match in store.page(None, 0, EVERY_MATCH) if match.outcome}
+        ended = {match.id: match.points for match in store.page(None, 0, store.count()) if match.outcome}
         faults = [f"A party's result was shown, but not saved: {id}" for id in told if id not in ended]
         if sorted(counted) != sorted(ended.items()):
             faults.append(f"The standings hold {len(counted)} results, and differ from the {len(ended)} ended matches")

@@ -11,8 +11,6 @@ from game.storage.store import Store
 from tools.measure.kills.killing import Tell
 from tools.measure.random_matches import random_match
 
-EVERY_MATCH = 1_000_000
-
 
 def play(folder: Path, random: Random, tell: Tell) -> None:
     store = Store(folder)
@@ -32,7 +30,7 @@ def play(folder: Path, random: Random, tell: Tell) -> None:
 def check(folder: Path, told: list[tuple[str, str, str]]) -> list[str]:
     with closing(Store(folder)) as store:
         people = store.people
-        ended = [(match.id, match.players[0].person) for match in store.page(None, 0, EVERY_MATCH) if match.outcome]
+        ended = [(match.id, match.players[0].person) for match in store.page(None, 0, store.count()) if match.outcome]
         histories = {(id, game): people.progress(id).history(game) for id in people.by_id for game in TITLES}
         rated = [(step.result.id, id) for (id, _game), history in histories.items() for step in history]
         faults = [

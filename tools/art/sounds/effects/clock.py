@@ -3,21 +3,8 @@
 import numpy as np
 
 from tools.art.sounds.dsp import Signal, chance
-from tools.art.sounds.foley import (
-    air,
-    burst,
-    metal,
-    ratchet,
-    spring,
-    thump,
-    wood,
-)
-from tools.art.sounds.instruments import (
-    bell,
-    brass,
-    music_box,
-    pluck,
-)
+from tools.art.sounds.foley import air, burst, metal, ratchet, spring, thump, wood
+from tools.art.sounds.instruments import bell, brass, music_box, pluck
 from tools.art.sounds.mix import CLEAR, FAINT, LOUD, SOFT, Layer, effect
 from tools.art.sounds.score import phrase
 

@@ -4,18 +4,8 @@ import numpy as np
 
 from tools.art.sounds import dsp, foley
 from tools.art.sounds.dsp import Signal, chance
-from tools.art.sounds.foley import (
-    air,
-    bubble,
-    burst,
-    metal,
-    spring,
-    thump,
-    wood,
-)
-from tools.art.sounds.instruments import (
-    pluck,
-)
+from tools.art.sounds.foley import air, bubble, burst, metal, spring, thump, wood
+from tools.art.sounds.instruments import pluck
 from tools.art.sounds.mix import CLEAR, LOUD, SOFT, Layer, effect
 from tools.art.sounds.score import phrase
 

@@ -49,10 +49,6 @@ def undo() -> Signal:
     return effect(SOFT - 1, *rewound, Layer(air(0.24, 3000, 600), -9), Layer(wood(520), -3, 0.24))
 
 
-def turn() -> Signal:
-    return effect(SOFT - 2, *phrase(electric_piano, "G4 C5+E5 -", 0.1), *phrase(marimba, ". C6", 0.1, -9), room=0.5)
-
-
 def hint() -> Signal:
     return effect(SOFT, *phrase(glass, "A5 D6 E6 A6", 0.06), Layer(air(0.4, 3000, 8000), -15), room=0.8)
 

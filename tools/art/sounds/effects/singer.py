@@ -4,20 +4,8 @@ import numpy as np
 
 from tools.art.sounds import dsp
 from tools.art.sounds.dsp import Signal, chance
-from tools.art.sounds.foley import (
-    air,
-    burst,
-    clap,
-    kick,
-    metal,
-    spring,
-    thump,
-    wood,
-)
-from tools.art.sounds.instruments import (
-    brass,
-    pluck,
-)
+from tools.art.sounds.foley import air, burst, clap, kick, metal, spring, thump, wood
+from tools.art.sounds.instruments import brass, pluck
 from tools.art.sounds.mix import CLEAR, SOFT, Layer, effect
 from tools.art.sounds.score import phrase
 
