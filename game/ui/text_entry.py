@@ -9,7 +9,7 @@ from game.core.language import _
 from game.core.rules import RecordError
 from game.ui.dialog import Overlay, draw_dialog
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.text import measure
+from game.ui.gfx.text import measure, tail
 from game.ui.gfx.theme import AMBER, BAD, CREAM, DIM, NIGHT, SHEET, box
 from game.ui.input import clipboard
 from game.ui.input.actions import KEYBOARD, Action, Input, Press, Shortcut, Typed
@@ -60,9 +60,7 @@ class Field:
     def draw(self, canvas: Canvas, rect: FRect, placeholder: str = "") -> None:
         canvas.rect(rect, NIGHT, radius=14, stroke=AMBER, width=3)
         room = rect.inflate(-32, 0)
-        shown = self.text + self._composing
-        while measure(shown, TEXT_SIZE, True) > room.width - 6:
-            shown = shown[1:]
+        shown = tail(self.text + self._composing, TEXT_SIZE, True, room.width - 6)
         canvas.text(shown, room.midleft, TEXT_SIZE, bold=True, align="left")
         if not shown:
             canvas.text(placeholder, room.move(10, 0).midleft, 20, DIM, align="left", width=room.width - 10)
@@ -89,9 +87,12 @@ class TextEntry(Overlay):
         self._accept = accept
         self._placeholder = placeholder
         self._problem = ""
+        self._refused: str | None = None
+        """The text that the problem is about."""
         self._capitals = not text
+        self._done_key = self.widgets()[-1].key
         if ui.devices.on_keyboard:
-            self.cursor.key = self._done_key.key
+            self.cursor.key = self._done_key
 
     def widgets(self) -> list[Widget]:
         left, top = self.CARD.left + 44, self.CARD.top + 214
@@ -112,7 +113,7 @@ class TextEntry(Overlay):
 
     def shortcuts(self) -> list[Shortcut]:
         if self.ui.devices.on_keyboard:
-            label = _("Done") if self.cursor.key == self._done_key.key else _("Choose")
+            label = _("Done") if self.cursor.key == self._done_key else _("Choose")
             return [Shortcut(Action.CONFIRM, label, self.confirm), Shortcut(Action.MENU, _("Cancel"), self.back)]
         return [
             Shortcut(Action.CONFIRM, _("Choose"), self.confirm),
@@ -123,23 +124,19 @@ class TextEntry(Overlay):
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Typed) or event == Press(Action.PASTE, KEYBOARD):
-            self.cursor.key = self._done_key.key
+            self.cursor.key = self._done_key
         return self.field.handle(event) or super().handle(event)
 
     def draw(self, canvas: Canvas) -> None:
         card = self.CARD
         draw_dialog(canvas, card, self.title)
         self.field.draw(canvas, FRect(card.left + 44, card.top + 86, card.width - 88, 56), self._placeholder)
-        below = FRect(card.left + 44, card.top + 150, card.width - 88, 54)
-        canvas.paragraph(self._problem, below, 18, BAD, align="centre", middle=True)
-
-    @property
-    def _done_key(self) -> Widget:
-        return self.widgets()[-1]
+        if self.field.text == self._refused:
+            below = FRect(card.left + 44, card.top + 150, card.width - 88, 54)
+            canvas.paragraph(self._problem, below, 18, BAD, align="centre", middle=True)
 
     def _press(self, letter: str) -> None:
         self.field.write(letter)
-        self._problem = ""
         if letter.isupper():
             self._capitals = False
 
@@ -150,7 +147,7 @@ class TextEntry(Overlay):
         try:
             self._accept(self.field.text.strip())
         except RecordError as error:
-            self._problem = str(error)
+            self._problem, self._refused = str(error), self.field.text
             self.ui.audio.play("refuse")
         else:
             self.ui.stack.leave(self)

@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from bisect import bisect
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
@@ -27,7 +28,7 @@ _INVISIBLE = re.compile("[\u200d\ufe00-\ufe0f]")
 
 def forget_fonts() -> None:
     """Clear every cached measurement. Call it when new fonts are found."""
-    for cached in (font_for, _ems, elide, wrap, wrap_evenly):
+    for cached in (font_for, _ems, elide, tail, wrap, wrap_evenly):
         cached.cache_clear()
 
 
@@ -55,10 +56,18 @@ def elide(text: str, size: float, bold: bool, width: float) -> str:
     """As much of the text as fits."""
     if measure(text, size, bold) <= width:
         return text
-    kept = text[: int(4 * width / size)]
-    while kept and measure(kept + "…", size, bold) > width:
-        kept = kept[:-1]
-    return kept + "…"
+    # Few letters are narrower than a quarter of their size, so a very long text need not be measured again.
+    lengths = range(1, min(len(text), int(4 * width / size) + 1))
+    kept = bisect(lengths, width, key=lambda length: measure(text[:length] + "…", size, bold))
+    return text[:kept] + "…"
+
+
+@lru_cache(maxsize=16)
+def tail(text: str, size: float, bold: bool, width: float) -> str:
+    """As much of the text's end as fits."""
+    lengths = range(1, len(text) + 1)
+    kept = bisect(lengths, width, key=lambda length: measure(text[-length:], size, bold))
+    return text[len(text) - kept :]
 
 
 @lru_cache(maxsize=256)

@@ -71,7 +71,7 @@ class TextCanvas(LiveCanvas):
         fits = len(lines) <= room
         shown = lines
         if not fits:
-            last = typeset.elide(lines[room - 1] + "……", size, bold, rect.width)
+            last = typeset.elide(lines[room - 1] + "…", size, bold, rect.width)
             shown = (*lines[: room - 1], last)
         top = rect.centery - len(shown) * pitch / 2 if middle else rect.top
         x = rect.left + rect.width * ALIGNMENTS[align]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ui.gfx.text import elide, measure, wrap, wrap_evenly
+from game.ui.gfx.text import elide, measure, tail, wrap, wrap_evenly
 
 CHINESE = (
     "輪到你時，可以走子、落子（或「放棄行動」）。真的嗎？是的！《混亂時鐘》有 12 枚棋子……記作“pass”；例如：bT0,0。"
@@ -84,3 +84,10 @@ def test_no_chinese_word_is_split_and_no_character_is_left_alone(breaking, text,
 def test_tight_lines_may_split_a_word():
     assert wrap("目前比賽開始", 20, False, 65) == ("目前", "比賽", "開始")
     assert wrap("目前比賽開始", 20, False, 65, tight=True) == ("目前比", "賽開始")
+
+
+@pytest.mark.parametrize(
+    ("width", "shown"), [(10, ""), (70, "葛上官"), (1000, "歐陽司馬諸葛上官")], ids=["none", "some", "all"]
+)
+def test_the_tail_is_as_much_of_the_end_as_fits(width, shown):
+    assert tail("歐陽司馬諸葛上官", 20, False, width) == shown

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import Event
 
+from game.core.rules import RecordError
 from game.ui.text_entry import TextEntry
 
 
@@ -70,3 +71,15 @@ def test_the_letter_that_x11_sends_after_a_shortcut_on_a_russian_layout_is_dropp
     driver.app.handle([Event(pygame.KEYDOWN, mod=0, **key), letter])
     driver.key("return")
     assert names == ["A12м"]
+
+
+def test_a_refusal_goes_when_the_text_is_changed(driver):
+    def refuse(text):
+        raise RecordError("That name is taken")
+
+    driver.open(TextEntry(driver.app.ui, "Name", "Ann", 20, refuse))
+    for change in (lambda: driver.write("a"), lambda: driver.key("backspace")):
+        driver.key("return")
+        assert driver.shows("That name is taken")
+        change()
+        assert not driver.shows("That name is taken")
