@@ -69,12 +69,13 @@ class Toasts:
         return self._card_at(self._place)
 
     def _keep_clear(self, canvas: Canvas, text_rects: Sequence[FRect]) -> None:
-        """Go where the least text is hidden. Once it has a place, a toast moves only to one that hides less."""
+        """Go where the least area of text is hidden. Once placed, a toast moves only to hide less."""
 
-        def hidden(place: str) -> int:
+        def hidden(place: str) -> float:
             card = self._card_at(place).inflate(0, -8)
             corner = canvas.to_pixel(card.topleft)
-            return len(FRect(corner, canvas.to_pixel(card.bottomright) - corner).collidelistall(text_rects))
+            covered = FRect(corner, canvas.to_pixel(card.bottomright) - corner)
+            return sum(part.width * part.height for part in map(covered.clip, text_rects))
 
         if self._placed != self.waiting[0]:
             self._placed, self._place = self.waiting[0], PLACES[0]

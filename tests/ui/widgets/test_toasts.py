@@ -1,4 +1,5 @@
 import pytest
+from pygame import FRect
 
 from game.ui.scene import Scene
 
@@ -37,3 +38,12 @@ def test_a_toast_moves_for_new_text_and_does_not_move_back(driver):
         driver.draw()
         places.append(driver.app.toasts.card.center)
     assert places[0] != places[1] == places[2]
+
+
+def test_a_toast_hides_a_few_letters_sooner_than_a_sentence(driver):
+    toasts = driver.app.toasts
+    toasts.show(NOTICE)
+    sentences = [FRect(x, y, 300, 24) for x, y in ((490, 12), (10, 12), (490, 684))]
+    letters = [FRect(x, 12, 12, 24) for x in (1100, 1150, 1200)]
+    toasts.draw(driver.draw(), sentences + letters)
+    assert toasts.card.topright == (1274, 6)
