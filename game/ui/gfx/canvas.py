@@ -18,7 +18,6 @@ from game.core import language
 from game.ui.gfx import images
 from game.ui.gfx.compositor import paint
 from game.ui.gfx.draw_list import Size, Transform
-from game.ui.gfx.live_canvas import STRIP_HEIGHT
 from game.ui.gfx.motion import snapped
 from game.ui.gfx.text_canvas import TextCanvas
 from game.ui.gfx.theme import NIGHT, Colour, Point, box
@@ -29,7 +28,8 @@ ANGLE_STEP = 3
 """Degrees. Angles are rounded to this, so that a turning sprite needs few images."""
 GRADIENT_TILE = 256
 """The width of the strip that is tiled to fill a gradient."""
-
+WORTH_STRIPS = 500_000
+"""Pixels. A plain rectangle that is larger is drawn in strips, since its own image would take milliseconds to make."""
 SCENERY_PARTS_KEPT = 3 * 2**20
 """Bytes."""
 
@@ -64,9 +64,7 @@ class Canvas(TextCanvas):
         """Dim all that has been drawn so far. The `fade` is left out where software has to fill a huge window."""
         if not self._output.enlarges:
             alpha *= fade
-        band = self._images.get(images.translucent_image, self.size[0], STRIP_HEIGHT, NIGHT, round(255 * alpha))
-        for top in range(0, self.size[1], STRIP_HEIGHT):
-            self._blit(band, 0, top, 1)
+        self._fill_in_strips(Rect((0, 0), self.size), NIGHT, alpha)
 
     def art(
         self,
@@ -148,7 +146,9 @@ class Canvas(TextCanvas):
         if alpha <= 0:
             return
         across, down = round(rect.width * self._scale), round(rect.height * self._scale)
-        if across > 0 and down > 0:
+        if across * down > WORTH_STRIPS and fill and not (radius or stroke) and zoom == 1:
+            self._fill_in_strips(self._to_pixels(rect), fill, alpha)
+        elif across > 0 and down > 0:
             corner = math.ceil(min(radius * self._scale, across / 2, down / 2))
             image = self._images.get(images.rect_image, across, down, corner, *self._style(fill, stroke, width, dash))
             if zoom == 1:

@@ -12,7 +12,7 @@ from pygame import Surface
 
 from game.ui.gfx.compositor import paint
 from game.ui.gfx.draw_list import Blit, Transform
-from game.ui.gfx.images import translucent_image
+from game.ui.gfx.images import plain_image
 from game.ui.gfx.renderer import GpuOutput
 
 LINUX_DEVICES = ("dri/renderD*", "nvidia[0-9]*", "dxg", "mali*")
@@ -54,7 +54,7 @@ def draws_correctly(output: GpuOutput) -> bool:
     whole = (0, 0, *TEST_SIZE)
     ground = Surface(TEST_SIZE, 0, 32)
     ground.fill("#204080")
-    tile = translucent_image(8, 8, "#ff8000", 160)
+    tile = plain_image(8, 8, "#ff8000", 160)
     tile.fill("#00ff40", (0, 0, 4, 2))
     plain = [Blit(ground, 0, 0, 255, whole), Blit(tile, 2, 2, 255, whole), Blit(tile, 14, 3, 128, (15, 4, 5, 5))]
 
@@ -72,7 +72,7 @@ def draws_correctly(output: GpuOutput) -> bool:
 
 def _fill_rate(output: GpuOutput) -> float:
     output.reset(FILL_SIZE)
-    layer = Blit(translucent_image(*FILL_SIZE, "#808080", 128), 0, 0, 255, (0, 0, *FILL_SIZE))
+    layer = Blit(plain_image(*FILL_SIZE, "#808080", 128), 0, 0, 255, (0, 0, *FILL_SIZE))
     output.draw([layer] * FILL_LAYERS)
     # The first run also uploads the texture and wakes the GPU, so the faster of two counts.
     seconds = min(_time_to_read_back(output) for _run in range(2))

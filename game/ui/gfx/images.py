@@ -222,8 +222,8 @@ def backdrop_image(size: tuple[int, int], tint: Colour) -> Surface:
     return pygame.transform.smoothscale(small, size)
 
 
-def translucent_image(width: int, height: int, colour: Colour, opacity: int) -> Surface:
-    """A plain fill. Per-pixel alpha blends three times as fast as a surface's own alpha."""
-    image = Surface((width, height), pygame.SRCALPHA)
-    image.fill(f"{colour}{opacity:02x}")
+def plain_image(width: int, height: int, colour: Colour, opacity: int) -> Surface:
+    """The opacity is in its pixels, which blend three times as fast as with a surface's own alpha."""
+    image = Surface((width, height), pygame.SRCALPHA if opacity < 255 else 0, 32)
+    image.fill((*Color(colour)[:3], opacity))
     return image

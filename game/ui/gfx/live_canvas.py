@@ -21,7 +21,7 @@ from game.ui.gfx.image_cache import PENDING, Key, LruCache
 from game.ui.gfx.theme import Colour
 
 STRIP_HEIGHT = 40
-"""Pixels. A plain fill of the window is one strip, tiled, which takes little memory."""
+"""Pixels. A large plain fill is one strip, tiled, which takes little memory."""
 SCENERY_KEPT = 3.2
 """In windowfuls: the last screen's, this one's, and one made ahead."""
 SCENERY_WAIT = 0.4
@@ -215,11 +215,13 @@ class LiveCanvas(CanvasBase):
             self._filled_at[key] = now
         alpha = (now - self._filled_at.get(key, -math.inf)) / SCENERY_FADE
         if alpha < 1:
-            self._fill_plainly(area, fill)
+            self._fill_in_strips(area, fill)
         if alpha > 0:
             self._blit(image, area.x, area.y, min(1, alpha))
 
-    def _fill_plainly(self, area: Rect, fill: Colour) -> None:
-        strip = self._images.get(images.gradient_image, area.width, STRIP_HEIGHT, ((0, fill),))
+    def _fill_in_strips(self, area: Rect, fill: Colour, alpha: float = 1) -> None:
+        opacity = min(255, round(255 * alpha))
         for top in range(area.top, area.bottom, STRIP_HEIGHT):
+            height = min(STRIP_HEIGHT, area.bottom - top)
+            strip = self._images.get(images.plain_image, area.width, height, fill, opacity)
             self._blit(strip, area.left, top, 1)
