@@ -36,7 +36,7 @@ PASSES = 3
 """Each frame's time is its median over the passes, since a busy machine inflates even processor time."""
 CELEBRATION = 3.0
 STUDY_SETTLING = 15
-"""Seconds. Study analyses for a while, which is over long before a real window comes to rest."""
+"""Seconds. Study goes on analysing for a while, and that is not part of its use at rest."""
 ROUNDS_IN_A_ROW = 10
 """Of one game, before `play_on` goes to the next."""
 
@@ -115,13 +115,16 @@ def _play_through(rig: Rig, game: str, rounds: list[AnyRound]) -> Frames:
 
 
 def open_table(game: str, app: App) -> None:
-    played = random_round(TITLES[game].rules, Random(0))
-    app.push(app.routes.match(Match((played.history()[played.ply // 2],))))
+    app.push(app.routes.match(_half_played(game)))
 
 
 def open_study(game: str, app: App) -> None:
+    app.push(app.routes.study(Study.of(_half_played(game))))
+
+
+def _half_played(game: str) -> Match:
     played = random_round(TITLES[game].rules, Random(0))
-    app.push(app.routes.study(Study.of(Match((played.history()[played.ply // 2],)))))
+    return Match((played.history()[played.ply // 2],))
 
 
 def share_of_a_core(

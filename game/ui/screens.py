@@ -22,8 +22,9 @@ def screens() -> list[Rect]:
 def refresh_rate(screen: int | None = None) -> int:
     """In hertz, of that screen or else of the fastest. It is 60 where the system does not tell."""
     rates = pygame.display.get_desktop_refresh_rates()
-    known = screen is not None and screen < len(rates)
-    return (rates[screen or 0] if known else max(rates, default=0)) or 60
+    if screen is not None and screen < len(rates):
+        rates = [rates[screen]]
+    return max(rates, default=0) or 60
 
 
 def centre_of(screen: int) -> tuple[int, int]:

@@ -48,7 +48,8 @@ class Compositor:
         """
         self._flattened = []
         self._static_layer.image.blit(self.surface)
-        self._snapshot = new_view(self._static_layer.image)
+        # Blits compare images by identity, so each snapshot must be a new object.
+        self._snapshot = self._static_layer.image.subsurface((0, 0), self.size)
         return self._snapshot
 
     def preload(self, blits: list[Blit]) -> bool:
@@ -115,11 +116,6 @@ class Compositor:
         reordered = compress(zip(kept_now, kept_before, strict=True), map(ne, kept_now, kept_before))
         changed.update(*reordered)
         return {blit.area for blit in changed}
-
-
-def new_view(image: Surface) -> Surface:
-    """A new object for the same pixels. Blits compare images by identity, so make one after painting over an image."""
-    return image.get_abs_parent().subsurface(image.get_rect())
 
 
 def paint(blits: list[Blit], surface: Surface, rects: list[Rect]) -> None:

@@ -1,7 +1,6 @@
 """Short visual effects that any board can use. They never hold up play."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from random import Random
 
@@ -13,14 +12,13 @@ from game.ui.gfx.motion import ease_in, ease_out, overshoot, phase
 from game.ui.gfx.theme import BOARD, CREAM, NIGHT, Colour, Point
 
 
-@dataclass(eq=False)
 class _Effect:
-    seconds: float
-    draw: Callable[[Canvas, float], None]
-    """Called with the progress, from 0 to 1."""
-    may_lag: bool = False
-    """Whether it may appear a frame late, while a thread makes its image."""
-    age: float = 0.0
+    def __init__(self, seconds: float, draw: Callable[[Canvas, float], None], may_lag: bool = False) -> None:
+        """One that `may_lag` may appear a frame late, while a thread makes its image."""
+        self.seconds = seconds
+        self.draw = draw
+        self.may_lag = may_lag
+        self.age = 0.0
 
 
 class Effects:

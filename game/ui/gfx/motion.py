@@ -8,7 +8,7 @@ def hop(sprite):
 import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from pygame import Vector2
 
@@ -67,8 +67,7 @@ class Sprite:
     alpha: float = 1.0
 
 
-@dataclass(frozen=True)
-class Tween:
+class Tween(NamedTuple):
     seconds: float
     apply: Callable[[float], object]
     """Called with the eased progress. The last call is always with `ease(1)`."""
@@ -103,11 +102,11 @@ def leap(sprite: Sprite, seconds: float, to: Point, height: float, ease: Ease = 
     return Tween(seconds, apply, ease)
 
 
-@dataclass(eq=False)
 class _Running:
-    script: Script
-    tween: Tween | None = None
-    elapsed: float = 0.0
+    def __init__(self, script: Script) -> None:
+        self.script = script
+        self.tween: Tween | None = None
+        self.elapsed = 0.0
 
     def advance(self, seconds: float) -> bool:
         """Returns whether there is more to come."""

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.text import measure
-from game.ui.gfx.theme import AMBER, CREAM, DIM, GOOD, NIGHT, RAISED, SIDE_SHADES, SMALLEST_TEXT, Colour, Point, Shades
+from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, RAISED, SIDE_SHADES, SMALLEST_TEXT, Colour, Point, Shades
 from game.ui.input.actions import do_nothing
 from game.ui.widgets.cards import LIP, draw_tick
 
@@ -90,8 +90,6 @@ class Item(Widget):
     ticked: bool | None = None
     """Whether it is done. None draws no tick box."""
     note: str = ""
-    share_done: float | None = None
-    """From 0 to 1, for a bar under the words."""
 
     def draw(self, canvas: Canvas, focus: float) -> None:
         rect, ink = self.rect, _ink(focus, self.enabled)
@@ -105,10 +103,6 @@ class Item(Widget):
         width = rect.right - 10 - left - measure(self.note, 18)
         canvas.text(self.label, (left, rect.centery), size, ink, bold=True, align="left", width=width)
         canvas.text(self.note, (rect.right - 14, rect.centery), 18, ink, align="right")
-        if self.share_done is not None:
-            bar = FRect(left, rect.bottom - 13, rect.right - 14 - left, 5)
-            canvas.rect(bar, _FOCUSED.dark if focus > 0.5 else RAISED, radius=3)
-            canvas.rect(FRect(bar.topleft, (bar.width * self.share_done, 5)), NIGHT if focus > 0.5 else GOOD, radius=3)
 
 
 @dataclass
