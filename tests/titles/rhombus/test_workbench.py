@@ -196,7 +196,7 @@ def test_the_card_previews_a_move_only_with_the_assist(shown):
 )
 def test_the_other_view_fills_the_mat_on_request_and_the_card_then_leads_back(driver, ask):
     driver.play(TWO_FACES)
-    assert driver.shows("As Blue player sees it")
+    assert driver.shows("Blue player sees this")
     ask(driver)
     driver.tick(20)
     assert (driver.board.camera.angle, driver.board.camera.relief) == (180, 1)

@@ -308,17 +308,13 @@ class RhombusBoard(BoardView[Position, Tile]):
         after = self.input.after if self.accepting else None
         if seat is not self.camera.viewer and self.camera.relief:
             with canvas.placed(alpha=self.camera.relief):
-                draw_card(canvas, self._on_card, self._foreseen, seat, side, self._caption(side))
+                draw_card(canvas, self._on_card, self._foreseen, seat, side, self.player_names[side])
         active = self.accepting and seat is self.position.seat
         # The second tile settles the slants, so the piles show those of the ghost.
         for tile in faces(after or self.shown):
             count = min(self._dealt, self.position.left(seat, tile.colour))
             picked, pointed = self.input.colour is tile.colour, self.input.points_at(tile.colour)
             draw_pile(canvas, side, tile, count, picked=active and picked, pointed=active and pointed)
-
-    def _caption(self, side: Side) -> str:
-        name = self.player_names[side]
-        return _("As you see it") if name == _("You") else _("As {name} sees it").format(name=name)
 
     def draw_labels(self, canvas: Canvas) -> None:
         if self.camera.relief == 1 and self.light == 1:

@@ -11,7 +11,7 @@ from string import ascii_lowercase
 from pygame import FRect
 
 from game.titles.rhombus.lattice import Colour, Shape, Tile
-from game.titles.rhombus.view.layout import ACROSS, FIELD, Lens
+from game.titles.rhombus.view.layout import ACROSS, FIELD, TRAYS, Lens
 from game.titles.rhombus.view.sprites import CHALK
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.theme import CREAM, NIGHT, SMALLEST_TEXT, Point, box
@@ -70,7 +70,8 @@ def draw_rulers(canvas: Canvas, lens: Lens) -> None:
     for row in range(math.ceil(low / every) * every, math.floor(high) + 1, every):
         at = _row_label(lens, row)
         canvas.rect(FRect(at[0] + 14, at[1] - 0.5, FIELD.right - at[0] - 14, 1), CHALK, alpha=0.12)
-        canvas.text(str(row + ROW_ZERO), at, SMALLEST_TEXT, CHALK, bold=True)
+        if at[1] + LEAST_PITCH / 2 < TRAYS[0].top:
+            canvas.text(str(row + ROW_ZERO), at, SMALLEST_TEXT, CHALK, bold=True)
 
 
 def draw_bearings(canvas: Canvas, lens: Lens, tile: Tile) -> None:

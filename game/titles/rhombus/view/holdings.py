@@ -2,6 +2,7 @@
 
 from pygame import FRect, Vector2
 
+from game.core.language import _
 from game.core.match import Side
 from game.core.rules import Seat
 from game.titles.rhombus.lattice import Colour, Tile
@@ -64,7 +65,7 @@ def _outline(tile: Tile, centre: Vector2) -> list[Vector2]:
 
 @recalled
 def draw_card(
-    canvas: Canvas, position: Position, previewed: Position | None, seat: Seat, side: Side, caption: str
+    canvas: Canvas, position: Position, previewed: Position | None, seat: Seat, side: Side, name: str
 ) -> None:
     """The seat's view, after the `previewed` move if there is one."""
     card = CARDS[side]
@@ -77,9 +78,10 @@ def draw_card(
         draw_small_picture(canvas, lens, previewed or position, seat)
         if previewed:
             canvas.polygon(lens.corners(previewed.tiles[-1]), stroke=CREAM, width=2)
-    below = FRect(picture.left + 34, picture.bottom, picture.width - 34, CAPTION_HEIGHT)
-    canvas.art("rhombus/turn", (picture.left + 14, below.centery), 24)
-    canvas.paragraph(caption, below, 16, INK, bold=True, middle=True, elide=True)
+    canvas.art("rhombus/turn", (picture.left + 14, picture.bottom + CAPTION_HEIGHT / 2), 24)
+    for row, line in enumerate((name, _("see this") if name == _("You") else _("sees this"))):
+        at = picture.left + 32, picture.bottom + 13 + 20 * row
+        canvas.text(line, at, 17, INK, bold=True, align="left", width=picture.width - 32, elide=True)
 
 
 def _lens_for(position: Position, seat: Seat, picture: FRect) -> Lens:
