@@ -31,8 +31,8 @@ ROW_HEIGHTS = {3: (66, 46, 46), 4: (52, 38, 38, 38)}
 """By the number of rows."""
 TITLE_SIZE = 22
 TEXT_SIZE = 17
-GUARD_SECONDS = 0.9
-"""How long Confirm is ignored where the player may still be tapping it."""
+GUARD_SECONDS = 0.5
+"""A player who may still be tapping Confirm must leave it alone for this long before it chooses anything."""
 
 
 class Section(NamedTuple):
@@ -100,6 +100,8 @@ class Ending(Overlay):
     def confirm(self) -> None:
         if self.age >= self._confirms_after:
             super().confirm()
+        else:
+            self._confirms_after = self.age + GUARD_SECONDS
 
     def footer(self) -> list[KeyButton]:
         return lay_out(self.shortcuts(), [(Action.UNDO, Action.BACK, Action.MENU)], self.ui.devices)

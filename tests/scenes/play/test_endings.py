@@ -74,9 +74,11 @@ def test_tapping_confirm_to_hurry_the_last_move_does_not_skip_the_result(driver)
     while not isinstance(driver.scene, ResultCard):
         driver.pad("a")
         driver.tick()
-    driver.pad("a")
+    for _tap in range(8):
+        driver.pad("a")
+        driver.tick(12)
     assert isinstance(driver.scene, ResultCard)
-    driver.tick(60)
+    driver.tick(30)
     driver.pad("a")
     assert not driver.table.match.outcome
 
