@@ -30,6 +30,8 @@ class Hinting:
         if table.open_to_moves and (self._job or table.controller.settled):
             table.ui.audio.play("hint")
             table.controller.mark_assisted()
+            # The preview of a half-built move would hide the hint's mark.
+            table.board.reset_input()
             progress = self._people.progress(match.players[match.side_in(match.round.position.seat)].person)
             self._job = self._job or self._worker.hint(table.match, expected_level(progress, match.rules.id))
             self._presses += 1

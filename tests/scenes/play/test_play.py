@@ -186,6 +186,14 @@ def test_a_hint_shows_where_and_then_what_and_why(driver):
     assert driver.table.match.assisted
 
 
+def test_a_hint_clears_a_half_built_move(driver):
+    driver.play("konigsberg")
+    driver.click(driver.board.locate("E"))
+    assert driver.board.input.begun
+    driver.key("h")
+    assert not driver.board.input.begun
+
+
 def test_confirm_ends_show_me_and_makes_no_move(driver):
     table = driver.play(NEARLY_SHARED)
     for _press in range(3):
