@@ -194,7 +194,7 @@ class SingerBoard(BoardView[Position, Move]):
             draw_coordinates(canvas)
         for seat, die in self.cast.singers.items():
             draw_pool(canvas, die.at, self.glow[self.side(seat)])
-        if not self.busy:
+        if not self.busy and not self._shows_a_slip:
             self._draw_last_move(canvas)
         self.cast.draw_floor(canvas)
         marks = [] if self.busy else self.move_marks
@@ -219,7 +219,7 @@ class SingerBoard(BoardView[Position, Move]):
 
     @property
     def _shows_a_slip(self) -> bool:
-        """Its points stand where those of its end cell would."""
+        """The last move and the points of other routes then give way to it."""
         return any(mark.whole and mark.tone is Tone.BAD for mark in self.move_marks)
 
     def draw_holdings(self, canvas: Canvas, side: Side) -> None:

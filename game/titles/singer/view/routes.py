@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from pygame import Vector2
 
-from game.core.language import N_, _
+from game.core.language import N_, _, ngettext
 from game.core.match import Side
 from game.core.round import Round
 from game.titles.singer.rules import LEGS, Dash, Dropped, Move, Position, Ran, Returned, Route
@@ -241,11 +241,15 @@ def spell(dash: Dash) -> str:
 
 def summary(plan: Plan) -> str:
     """Who scores, and why."""
-    scores = (
-        (_("Leg 3 hits their microphone: you score {points}"), plan.won),
-        (_("You pick up your own microphone: your opponent scores {points}"), plan.given),
+    won = ngettext(
+        "Leg 3 hits their microphone: you score {points}", "Leg 3 hits their microphones: you score {points}", plan.won
     )
-    return "\n".join(words.format(points=points) for words, points in scores if points)
+    given = ngettext(
+        "You pick up your own microphone: your opponent scores {points}",
+        "You pick up your own microphones: your opponent scores {points}",
+        plan.given,
+    )
+    return "\n".join(words.format(points=points) for words, points in ((won, plan.won), (given, plan.given)) if points)
 
 
 def _draw_points(canvas: Canvas, at: Point, scorer: Side, count: int, *, gain: bool) -> None:
