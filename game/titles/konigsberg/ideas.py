@@ -3,7 +3,7 @@
 The last three weights are near those of `tools.levels.fit_idea_weights`. The others are set so that a walk is praised
 for the danger that it escapes, unless it does something sharper.
 
-A remark draws shots, but never a reply: two walks on one board cannot be told apart, and Show me acts it out.
+A remark draws only shots. The board marks the walk itself, and a reply over it could not be told from it.
 """
 
 from collections.abc import Iterable
@@ -57,7 +57,7 @@ def turning(walked: Walked) -> Finding | None:
         message = N_("{move} turns the deep bridge on {gap} round, so {opponent} cannot shoot you along {route}.")
         return Finding(True, _about_bridge(message, walked.changed_on(walked.old_shot), walked.old_shot), 2)
     message = N_("{move} stops on {end} without placing or turning a bridge that would give {opponent} the shot.")
-    return Finding(True, _remark(Reason(message, {"end": walked.end}), [walked.end], walked.walk), 0)
+    return Finding(True, _remark(Reason(message, {"end": walked.end}), [walked.end]), 0)
 
 
 def shut_in(walked: Walked) -> Finding | None:
@@ -68,7 +68,7 @@ def shut_in(walked: Walked) -> Finding | None:
             message = N_("{move} shuts {opponent} in on {island}: no walk from there can place a bridge, so you win.")
         else:
             message = N_("{move} shuts {opponent} in on {island}, with no walk at all, so you win.")
-        remark = _remark(Reason(message, {"island": walked.opponent}), [walked.opponent], walked.walk)
+        remark = _remark(Reason(message, {"island": walked.opponent}), [walked.opponent])
         return Finding(True, remark, 2 * WON)
     if not (reply := walked.tightest_reply):
         return None
@@ -89,7 +89,7 @@ def trap(walked: Walked) -> Finding | None:
     ends = {reply[-1] for reply in replies}
     message = N_("{move} traps {opponent}: they can stop only on {islands}, and then you have the shot.")
     reason = Reason(message, {"islands": _listed(ends)})
-    return Finding(True, _remark(reason, ends, walked.walk), WON, (min(replies, key=len),))
+    return Finding(True, _remark(reason, ends), WON, (min(replies, key=len),))
 
 
 def way_out(walked: Walked) -> Finding | None:
@@ -114,7 +114,7 @@ def squeeze(walked: Walked) -> Finding | None:
     ends = {reply[-1] for reply in replies}
     if walked.in_opening and FEW_WALKS < len(replies) <= TIGHT * (usual := usual_replies(walked.before)):
         message = N_("{move} leaves {opponent} {count} walks that escape your shot; a typical move leaves {usual}.")
-        return Finding(True, _remark(Reason(message, {"count": len(replies), "usual": usual}), ends, walked.walk), 2)
+        return Finding(True, _remark(Reason(message, {"count": len(replies), "usual": usual}), ends), 2)
     if len(replies) > MANY_WALKS:
         message = N_("{move} leaves {opponent} free, with {count} walks that escape your shot.")
         remark = _remark(Reason(message, {"count": len(replies)}), ends)
@@ -174,7 +174,7 @@ def _race_for_deep_bridges(walked: Walked) -> Finding | None:
             else N_("{move} fills {count} gaps: {opponent} gets only shallow bridges, which point after them.")
         )
         reason = Reason(message, {"count": len(walked.after.bridges) - len(walked.before.bridges)})
-        return Finding(True, _remark(reason, [walked.opponent], walked.walk), 1 + walked.deep_left)
+        return Finding(True, _remark(reason, [walked.opponent]), 1 + walked.deep_left)
     if walked.deep_left < MANY_DEEP or not (reply := walked.reply_leaving(FEW_DEEP)):
         return None
     message = N_("{move} fills too few gaps: {opponent} can walk {route}, and leave you one deep bridge at most.")

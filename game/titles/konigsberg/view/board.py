@@ -42,6 +42,8 @@ DROP = 0.14
 """Seconds for which a new bridge falls."""
 BESIDE = Vector2(58, -35)
 """From an island's middle to a spot on its shore that no bridge crosses."""
+EVERY_SLANT = "DAEF"
+"""A walk with a step along each of the map's three directions."""
 
 
 def _gap(bridge: Bridge) -> tuple[Island, Island]:
@@ -226,11 +228,12 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         canvas.prepare(self, lambda: self._draw_pieces_to_come(canvas))
 
     def _draw_pieces_to_come(self, canvas: Canvas) -> None:
-        """The opening brings these in one by one, after the screen has loaded."""
+        """The opening and the first walks bring these in one by one, after the screen has loaded."""
         for island in self.islands:
             draw_island(canvas, island, PLACES[island])
         for seat in Seat:
             draw_walker(canvas, Walker(), self.side(seat))
+            draw_trail(canvas, EVERY_SLANT, self.colour(seat))
 
     def draw(self, canvas: Canvas) -> None:
         side = self.side(self.position.seat)

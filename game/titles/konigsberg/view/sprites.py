@@ -129,7 +129,7 @@ def splash(effects: Effects, at: Point, reach: float, seconds: float = 0.4) -> N
 
 def _draw_splash(canvas: Canvas, at: Point, reach: float, t: float) -> None:
     """A ripple and a crown of drops, `t` of the way through."""
-    canvas.circle(at, snapped(reach * (0.5 + 0.5 * ease_out(t)), 4), stroke=FOAM, width=3, alpha=0.8 * (1 - t))
+    canvas.circle(at, reach, stroke=FOAM, width=4, alpha=0.8 * (1 - t), zoom=0.5 + 0.5 * ease_out(t))
     for drop in range(10):
         way = Vector2(reach * (0.35 + 0.75 * t), 0).rotate(36 * drop + 10)
         rise = reach * (0.4 + 0.25 * (drop % 3)) * there_and_back(t)
