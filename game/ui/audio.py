@@ -11,6 +11,7 @@ from collections import OrderedDict
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -46,6 +47,11 @@ def repitched(sound: pygame.mixer.Sound, semitones: float) -> pygame.mixer.Sound
         wav.writeframes(sound.get_raw())
     file.seek(0)
     return pygame.mixer.Sound(file=file)
+
+
+@cache
+def _notes_in(folder: Path) -> list[str]:
+    return sorted(path.stem for path in folder.glob("*.ogg"))
 
 
 @contextmanager
@@ -98,8 +104,8 @@ class Audio:
 
     def sing(self, name: str, note: int) -> None:
         """Sing one note of a tune, counting from 0 and starting again after the last. A voice is a folder of notes."""
-        if notes := sorted((self._folder / name).glob("*.ogg")):
-            self.play(f"{name}/{notes[note % len(notes)].stem}", pitch=0)
+        if notes := _notes_in(self._folder / name):
+            self.play(f"{name}/{notes[note % len(notes)]}", pitch=0)
 
     def music(self, name: str | None) -> None:
         """Fade out what is playing, then loop `name`. Music that is already on goes on undisturbed."""
