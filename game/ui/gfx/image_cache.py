@@ -22,6 +22,8 @@ COPIES_BUDGET = 3 * 2**20
 """Both are bytes for a 1080p window. A larger window gets more in proportion."""
 SPARE = 2**20
 """Bytes that are freed beyond the need, so that not every new image starts a search for one to evict."""
+HEADROOM = 0.25
+"""The share of the budget that is left for recent images, even if those in use fill it. An animation needs them."""
 PENDING = Surface((1, 1))
 """Stands for an image that a thread is still making. It is never drawn."""
 M_MMAP_THRESHOLD = -3
@@ -52,6 +54,9 @@ class LruCache:
     @property
     def over_budget(self) -> bool:
         return self._bytes > self.budget
+
+    def bytes_among(self, images: set[Surface]) -> int:
+        return sum(map(_cost, images.intersection(self._images.values())))
 
     def is_making(self, key: Key) -> bool:
         return key in self._jobs and not self._jobs[key].done()
@@ -100,10 +105,11 @@ class LruCache:
         self._images.clear()
         self._bytes = 0
 
-    def trim(self, in_use: set[Surface], wanted: Container[Key] = (), spare: float = 0) -> None:
-        """Evict until `spare` bytes are free. Images in use stay even so, or every frame would make them again."""
+    def trim(self, in_use: set[Surface], wanted: Container[Key] = (), down_to: float | None = None) -> None:
+        """Evict to the budget, or `down_to` so many bytes. Images in use stay, or each frame would make them again."""
+        most = self.budget if down_to is None else down_to
         for _image in range(len(self._images)):
-            if self._bytes <= self.budget - spare:
+            if self._bytes <= most:
                 return
             key, image = next(iter(self._images.items()))
             if image in in_use or key in wanted:
@@ -179,13 +185,13 @@ class ImageCache:
 
     def trim(self, in_use: Iterable[Surface], wanted: Iterable[Key] = ()) -> None:
         """Evict down to the budgets, but keep the images that are in use, or `wanted` soon."""
-        caches = self._originals, self._copies
-        for cache in caches:
-            cache.collect()
-        if any(cache.over_budget for cache in caches):
+        self._originals.collect()
+        self._copies.collect()
+        if self._originals.over_budget or self._copies.over_budget:
             kept = self._copied.union(in_use)
-            self._originals.trim(kept, set(wanted), SPARE * self._originals.over_budget)
             self._copies.trim(kept)
+            if self._originals.over_budget:
+                self._trim_originals(kept, set(wanted))
         self._copied.clear()
 
     def start_jobs(self) -> None:
@@ -195,6 +201,11 @@ class ImageCache:
     def cancel(self) -> None:
         self._originals.cancel()
         self._copies.cancel()
+
+    def _trim_originals(self, in_use: set[Surface], wanted: set[Key]) -> None:
+        budget = self._originals.budget
+        needed = self._originals.bytes_among(in_use) + HEADROOM * budget
+        self._originals.trim(in_use, wanted, down_to=max(budget - SPARE, needed))
 
     def _copy(self, make: Callable[..., Surface], original: Surface, *arguments: Hashable) -> Surface:
         self._copied.add(original)

@@ -21,3 +21,16 @@ def test_a_large_plain_rectangle_is_filled_exactly_and_needs_no_large_image():
     grey = mask.from_threshold(canvas.surface, (128, 128, 128), (3, 3, 3))
     assert (grey.get_bounding_rects(), grey.count()) == ([area], area.width * area.height)
     assert max(blit.image.height for blit in canvas._blits) == STRIP_HEIGHT
+
+
+def test_an_animation_keeps_its_images_when_those_in_use_fill_the_budget(monkeypatch):
+    monkeypatch.setattr(image_cache, "BUDGET", 8 * 2**20)
+    cache, made = ImageCache(1280 * 720), []
+
+    def make(name, side):
+        made.append(name)
+        return Surface((side, side))
+
+    for pose in "abcabc":
+        cache.trim([cache.get(make, "dialog", 1500), cache.get(make, pose, 100)])
+    assert made == ["dialog", "a", "b", "c"]
