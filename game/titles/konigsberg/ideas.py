@@ -3,7 +3,7 @@
 The last three weights are near those of `tools.levels.fit_idea_weights`. The others are set so that a walk is praised
 for the danger that it escapes, unless it does something sharper.
 
-A remark draws only shots. The board marks the walk itself, and a reply over it could not be told from it.
+A remark draws only a shot along bridges that already stand. Any other line would look like a second walk.
 """
 
 from collections.abc import Iterable
@@ -40,7 +40,7 @@ def out_of_range(walked: Walked) -> Finding | None:
         return Finding(True, _remark(Reason(message, {"end": end}), [end, walked.opponent]), 0)
     message = N_("{move} stops on {end}, out of {opponent}'s range, which covers {islands}.")
     reason = Reason(message, {"end": end, "islands": _listed(walked.range)})
-    return Finding(True, _remark(reason, [end, *walked.range], *_branches(walked.range.values())), 0)
+    return Finding(True, _remark(reason, [end, *walked.range]), 0)
 
 
 def turning(walked: Walked) -> Finding | None:
@@ -52,10 +52,11 @@ def turning(walked: Walked) -> Finding | None:
             message = N_("{move} crosses {gap}. That deep bridge turns round, and gives {opponent} the shot {route}.")
         else:
             message = N_("{move} places a shallow bridge on {gap}, which gives {opponent} the shot {route}.")
-        return Finding(False, _about_bridge(message, bridge, walked.shot), SHOT)
+        return Finding(False, _about_bridge(message, bridge, walked.shot, drawn=False), SHOT)
     if walked.old_shot:
         message = N_("{move} turns the deep bridge on {gap} round, so {opponent} cannot shoot you along {route}.")
-        return Finding(True, _about_bridge(message, walked.changed_on(walked.old_shot), walked.old_shot), 2)
+        bridge = walked.changed_on(walked.old_shot)
+        return Finding(True, _about_bridge(message, bridge, walked.old_shot, drawn=True), 2)
     message = N_("{move} stops on {end} without placing or turning a bridge that would give {opponent} the shot.")
     return Finding(True, _remark(Reason(message, {"end": walked.end}), [walked.end]), 0)
 
@@ -202,9 +203,10 @@ def _beaten(walked: Walked, reply: Walk, message: str) -> Finding:
     return Finding(False, _remark(reason, [walked.end]), TRAPPED, (reply, *last_walk))
 
 
-def _about_bridge(message: str, bridge: Bridge, route: Walk) -> Remark:
+def _about_bridge(message: str, bridge: Bridge, route: Walk, *, drawn: bool) -> Remark:
     gap = bridge.tail + bridge.head
-    return _remark(Reason(message, {"gap": _dashed(gap), "route": _arrows(route)}), [gap, route[-1]], route)
+    reason, places = Reason(message, {"gap": _dashed(gap), "route": _arrows(route)}), [gap, route[-1]]
+    return _remark(reason, places, route) if drawn else _remark(reason, places)
 
 
 def _remark(reason: Reason, places: Iterable[str], *routes: Walk) -> Remark:

@@ -191,12 +191,12 @@ def test_room_is_the_fewest_safe_walks_that_a_reply_leaves():
                 assert islands(words(finding).partition("only")[2]) == {walk[-1] for walk in left[route(finding)]}
 
 
-def test_a_remark_draws_only_the_opponents_shots():
-    for played, walk, findings in samples():
+def test_a_remark_draws_only_the_opponents_shots_along_standing_bridges():
+    for played, _walk, findings in samples():
         before, opponent = played.position, played.to_move.other
         for path in (path for finding in findings.values() for path in finding.remark.paths):
             assert path[0] == before.walkers[opponent]
-            assert any(all(each.bridge(*step) for step in pairwise(path)) for each in (before, after(before, walk)))
+            assert all(before.bridge(*step) for step in pairwise(path))
 
 
 def test_the_threats_light_the_opponents_range():

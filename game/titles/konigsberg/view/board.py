@@ -16,7 +16,7 @@ from game.titles.konigsberg.rules import GAPS, ISLANDS, Bridge, Crossed, Island,
 from game.titles.konigsberg.view import boats, preview
 from game.titles.konigsberg.view.ending import Ending, bow
 from game.titles.konigsberg.view.input import WalkInput
-from game.titles.konigsberg.view.layout import PLACES, SHORE, STRIP, between, stand
+from game.titles.konigsberg.view.layout import BETWEEN_CARDS, PLACES, SHORE, STRIP, between, stand
 from game.titles.konigsberg.view.sprites import (
     FOAM,
     STEP_PITCHES,
@@ -353,5 +353,6 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         for island, label in labels.items():
             good = tone is Tone.GOOD
             at = PLACES[island] + Vector2(-BESIDE.x if good else BESIDE.x, BESIDE.y)
-            canvas.rect(box(at, 30, 30), tone.colour, radius=15 if good else 5, stroke=NIGHT, width=3)
-            canvas.text(label, at, 22, NIGHT, bold=True)
+            plate = box(at, 30, 30).clamp(BETWEEN_CARDS)
+            canvas.rect(plate, tone.colour, radius=15 if good else 5, stroke=NIGHT, width=3)
+            canvas.text(label, plate.center, 22, NIGHT, bold=True)

@@ -3,7 +3,7 @@
 from pygame import FRect, Vector2
 
 from game.titles.konigsberg.rules import Island
-from game.ui.gfx.theme import BOARD, box
+from game.ui.gfx.theme import BOARD, HOLDINGS, box
 
 PITCH = 206
 ROW = 202
@@ -23,6 +23,9 @@ STOCKS = (Vector2(BOARD.left + 44, BOARD.top + 600), Vector2(BOARD.right - 44, B
 
 RIVER = FRect(BOARD.left + 35, BOARD.top + 130, BOARD.width - 70, BOARD.height - 190)
 """Where a swimmer is clear of the town and of the buttons."""
+
+BETWEEN_CARDS = FRect(HOLDINGS[0].right + 4, BOARD.top, HOLDINGS[1].left - HOLDINGS[0].right - 8, BOARD.height)
+"""What the Owl's card leaves in view, on whichever side it is."""
 
 STRIP = box((BOARD.centerx, BOARD.bottom - 20), 600, 46)
 """Under the islands: the walk in letters, and its buttons."""
