@@ -54,7 +54,8 @@ class RatingGames:
     def _play(self, strengths: tuple[float, float], random: Random) -> list[float]:
         if isinstance(self._engine, ScoredBotEngine):
             return packed_pair(self._engine, strengths, random)
-        return play_pair_from(fair_start(self._title, random), [self._mover(each) for each in strengths], random)
+        start = fair_start(self._title, random, forgiving=True)
+        return play_pair_from(start, [self._mover(each) for each in strengths], random)
 
     def _mover(self, strength: float) -> Mover:
         return lambda played, random, lead: choose_move(self._engine, played, strength, random, Limits(), lead)
