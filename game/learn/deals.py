@@ -49,7 +49,7 @@ def listed_deals(title: Title) -> Deals:
 def fair_deal(title: Title, random: Random, *, forgiving: bool = False) -> str:
     """A listed set-up, or any if none is listed. Empty for a game that is not dealt.
 
-    People get `forgiving` deals. Bots are measured on all the fair ones.
+    People get `forgiving` deals.
     """
     listed = listed_deals(title)
     deals = listed.forgiving if forgiving else listed.fair

@@ -5,7 +5,7 @@ kept in build/ratings/GAME-fit.jsonl, so a run can be stopped and resumed. Delet
 
 It fits the seven steps between the levels, and one number for how the rating bends within a step. The shipped files
 used `--pairs` and `--costly-every` of 500 and 25 (clock), 1000 and 20 (rhombus), 500 and 20 (singer), and 800 and 8
-(konigsberg).
+(konigsberg). The clock's was fitted on all the fair deals, and then checked on the forgiving ones.
 """
 
 import argparse
