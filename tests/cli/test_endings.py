@@ -1,5 +1,6 @@
 """Commands that are stopped, or cannot print, end quietly with the usual status."""
 
+import errno
 import os
 import signal
 import subprocess
@@ -15,6 +16,7 @@ MAIN = [sys.executable, str(Path(__file__).parents[2] / "main.py")]
 A_DAY = str(24 * 60 * 60 * 1000)
 PATIENCE = 60
 STOPS = [(signal.SIGINT, 130), (signal.SIGTERM, 143)]
+sends_a_signal = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
 
 
 def start(*arguments):
@@ -32,6 +34,7 @@ def stop(process, how):
         process.kill()
 
 
+@sends_a_signal
 @pytest.mark.parametrize(("how", "status"), STOPS)
 def test_a_search_that_would_take_a_day_is_stopped(how, status):
     with start("solve", "--ms", A_DAY) as process:
@@ -42,6 +45,7 @@ def test_a_search_that_would_take_a_day_is_stopped(how, status):
         assert stop(process, how) == (status, "")
 
 
+@sends_a_signal
 def test_a_command_that_waits_for_input_is_stopped():
     with start("referee") as process:
         print("rhombus", file=process.stdin, flush=True)
@@ -49,6 +53,7 @@ def test_a_command_that_waits_for_input_is_stopped():
         assert stop(process, signal.SIGINT) == (130, "")
 
 
+@sends_a_signal
 def test_an_arena_is_stopped_in_mid_move():
     with start("arena", "rhombus", f"uct:{A_DAY}", "1") as process:
         process.stderr.read(1)
@@ -74,6 +79,7 @@ def test_an_interrupt_that_falls_in_a_finaliser_is_not_lost(monkeypatch, capsys)
     assert capsys.readouterr().err == ""
 
 
+@sends_a_signal
 def test_sigterm_stops_a_bench_that_has_a_window():
     with start("bench", "frames") as process:
         process.stdout.readline()
@@ -91,7 +97,8 @@ def test_a_closed_pipe_gets_one_line(arguments):
         [*MAIN, *arguments], input="rhombus", text=True, stdout=writing, stderr=subprocess.PIPE, env=environment
     )
     os.close(writing)
-    assert (ended.returncode, ended.stderr) == (1, "oddboard: The output cannot be written: Broken pipe\n")
+    cause = os.strerror(errno.EINVAL if sys.platform == "win32" else errno.EPIPE)
+    assert (ended.returncode, ended.stderr) == (1, f"oddboard: The output cannot be written: {cause}\n")
 
 
 def test_an_interrupted_render_leaves_the_old_file(tmp_path, monkeypatch):
@@ -106,6 +113,7 @@ def test_an_interrupted_render_leaves_the_old_file(tmp_path, monkeypatch):
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"old.gif": b"whole"}
 
 
+@pytest.mark.skipif(os.name != "posix", reason="on Windows a link needs a privilege")
 def test_render_writes_through_a_link(tmp_path):
     link = tmp_path / "link.png"
     link.symlink_to("real.png")

@@ -11,9 +11,9 @@ from game.core.record import read_record
 TOP = Path(__file__).parents[2]
 
 
-def referee():
+def referee(errors):
     command = [sys.executable, "-X", "importtime", TOP / "main.py", "referee"]
-    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, bufsize=0)
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors, bufsize=0)
 
 
 def test_it_answers_as_the_vectors_do(tmp_path, capsys):
@@ -65,14 +65,15 @@ def test_no_standard_input_gets_a_message(monkeypatch, capsys):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "big5"])
-def test_a_program_can_talk_to_it_line_by_line_and_hang_up(encoding):
-    with referee() as process:
+def test_a_program_can_talk_to_it_line_by_line_and_hang_up(tmp_path, encoding):
+    # The list of imports would fill a pipe on Windows.
+    with (log := tmp_path / "errors").open("wb") as errors, referee(errors) as process:
         for record, seat in [("我為歌狂 d4 f5", "first"), ("三菱棋 bT0,0", "second")]:
             process.stdin.write(f"{record}\r\n".encode(encoding))
             assert json.loads(process.stdout.readline())["to_move"] == seat
         process.stdout.close()
         process.stdin.write("singer\n".encode(encoding))
-        said = process.stderr.read().decode()
+    said = log.read_text(encoding="utf-8")
     assert process.returncode == 1
     assert said.splitlines()[-1].startswith("oddboard: The output cannot be written")
     assert "pygame" not in said

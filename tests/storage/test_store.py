@@ -74,7 +74,8 @@ def test_redo_still_works_across_rounds(start):
 
 
 def test_names_stay_text_under_a_chinese_path(start, home, monkeypatch):
-    monkeypatch.setenv("ODDBOARD_HOME", str(home / "我的 棋局 #1?%20"))
+    folder = "我的 棋局 #1%20" if sys.platform == "win32" else "我的 棋局 #1?%20"
+    monkeypatch.setenv("ODDBOARD_HOME", str(home / folder))
     store = start()
     for name in ODD_NAMES:
         store.save(match_of("singer d4", players=(Player(name), Player())))
