@@ -104,7 +104,7 @@ def main() -> None:
     title = TITLES[options.game]
     games = RatingGames(title, FOLDER / f"{title.id}-fit.jsonl")
     scale = fit_title(title, games, options.pairs, options.costly_every)
-    scale_file(title).write_text(scale.text(), encoding="utf-8")
+    scale_file(title).write_text(scale.text(), encoding="utf-8", newline="\n")
     print(f"{len(games.pairs)} pairs: {scale.text()}", end="")
 
 

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 
 from game.core.match import Match
 from game.storage.store import Store
-from tools.release import TIMEOUT, expect
+from tools.release import TIMEOUT, Failure, expect
 from tools.release.executable.toolchains import WINE
 
 
@@ -77,4 +77,4 @@ class Program:
 
     def check_no_error(self) -> None:
         for log in self.home.glob("oddboard-error-*.log"):
-            expect(False, log.read_text(encoding="utf-8"))
+            raise Failure(log.read_text(encoding="utf-8"))
