@@ -97,7 +97,7 @@ def lay_out(text: str) -> Layout:
             return Layout(size, tuple(wrap_evenly(part, size, True, LINE_WIDTH) for part in parts))
     lines = wrap(text, SMALLEST_TEXT, True, LINE_WIDTH, tight=True)
     if len(lines) > MOST_LINES:
-        lines = (*lines[: MOST_LINES - 1], elide(lines[MOST_LINES - 1] + "……", SMALLEST_TEXT, True, LINE_WIDTH))
+        lines = (*lines[: MOST_LINES - 1], elide(lines[MOST_LINES - 1] + "…", SMALLEST_TEXT, True, LINE_WIDTH))
     return Layout(SMALLEST_TEXT, (lines,))
 
 
