@@ -4,8 +4,10 @@ import time
 from contextlib import closing
 
 from game.club.standings import standings
+from game.core.controller import TICK
 from game.core.language import _
 from game.core.record import read_record
+from game.scenes.ending import GUARD_SECONDS, Ending
 from game.storage.listing import Category, saved_records
 from game.storage.store import Store
 from game.table.scene import TableScene
@@ -51,6 +53,9 @@ def check_the_way_out(driver, device):
         if exits and device == "mouse":
             driver.click(exits[0].rect.center)
         elif exits:
+            if isinstance(driver.scene, Ending):
+                # An ending ignores Confirm until the tapping has stopped.
+                driver.tick(round(GUARD_SECONDS / TICK) + 1)
             driver.scene.cursor.key = exits[0].key
             driver.pad("a") if device == "pad" else driver.key("return")
         else:
