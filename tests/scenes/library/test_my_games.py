@@ -124,7 +124,7 @@ def test_copy_and_paste(driver, monkeypatch):
 
 def test_the_good_lines_of_a_file_load_and_the_bad_are_named(driver, tmp_path):
     file = tmp_path / "棋譜.txt"
-    file.write_text(f"我的棋譜\r\n混亂時鐘 {DEAL[6:]} 5\r\n{DEAL} 5 5\r\n{DEAL[6:]}\r\n", encoding="big5")
+    file.write_bytes(f"我的棋譜\r\n混亂時鐘 {DEAL[6:]} 5\r\n{DEAL} 5 5\r\n{DEAL[6:]}\r\n".encode("big5"))
     drop(driver, file)
     assert all(map(driver.shows, ("Loaded 2 matches", "Line 1", "Line 3", "Move 2 (5)")))
     driver.key("return")
