@@ -212,12 +212,28 @@ def test_the_vocabulary_is_used(english, traditional, simplified):
         ("架[橋桥]", "搭橋"),
         ("[一二三兩两每}0-9] ?段", "步 for a leg of a dash"),
         ("[藍蓝]方", "no colour of a tile for a player"),
+        ("[雙双][輸输]", "同輸 when both lose"),
+        ("第[一二三]停[點点]", "停點 1, 2 and 3, as the stage numbers them"),
+        ("撞[^，。]*[話话]筒", "撿 for taking a microphone, which stops no singer"),
+        ("[規规][則则]手[冊册]", "規則書"),
     ],
 )
 def test_no_second_word_is_used_for_the_same_thing(spoken, unwanted, instead):
     pages = [ROOT / "README.zh-Hant.md", *ROOT.glob("docs/guide/*.zh-Hant.md")]
     texts = all_text(spoken) + [line for page in pages for line in page.read_text("utf-8").splitlines()]
     assert [text for text in texts if re.search(unwanted, text)] == [], instead
+
+
+@pytest.mark.parametrize(
+    ("spoken", "foreign"),
+    [
+        ("zh-Hant", "[“”]|設置|文件夾|手柄|菜單|屏幕|默認|軟件|鼠標|窗口|粘貼|加載|導入"),
+        ("zh-Hans", "[「」]|设定|档案|资料|(?<!对)手把|选单|萤幕|预设|软体|滑鼠|视窗|贴上|载入|略过|储存|程式|覆盘"),
+    ],
+)
+def test_each_chinese_keeps_to_its_own_usage(spoken, foreign):
+    """Traditional is written as in Taiwan, and Simplified as on the mainland."""
+    assert [text for text in all_text(spoken) if re.search(foreign, text)] == []
 
 
 @each_language
