@@ -12,7 +12,7 @@ from game.analysis.ideas import Finding, Findings, Idea, Remark, follows, plain_
 from game.analysis.reasons import Reason
 from game.analysis.stakes import Stake
 from game.analysis.verdict import Verdict
-from game.core.language import N_, _
+from game.core.language import N_, _, in_sequence
 from game.core.round import AnyRound
 
 RIVALS = 8
@@ -73,7 +73,7 @@ class Explanation:
         first = (self.gain or self.remark).words(opponent, move=self.subject.words())
         if not self.gain:
             return first
-        return _("{first} {second}").format(first=first, second=self.remark.words(opponent, move=_(_ALSO)))
+        return in_sequence(first, self.remark.words(opponent, move=_(_ALSO)))
 
 
 class _Turn(NamedTuple):

@@ -72,6 +72,11 @@ def ngettext(singular: str, plural: str, count: int) -> str:
     return _spacing(catalog(_current).ngettext(singular, plural, count))
 
 
+def in_sequence(*sentences: str) -> str:
+    """Those that are not empty, as one text. Chinese needs no space after its own punctuation."""
+    return "".join(each if each.endswith(tuple("。！？")) else f"{each} " for each in sentences if each).rstrip(" ")
+
+
 def _spacing(text: str) -> str:
     return _Template(text) if _current != "en" and "{" in text else text
 

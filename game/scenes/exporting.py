@@ -11,7 +11,7 @@ from pygame import FRect
 
 from game.analysis.study import Study
 from game.analysis.study_file import reads_back_whole, write_study
-from game.core.language import _
+from game.core.language import _, in_sequence
 from game.core.match import Match
 from game.core.match_file import file_name, write_match
 from game.core.record import position_record
@@ -82,7 +82,7 @@ class ShareDialog(Overlay):
         self._best = best
         self._marks: tuple[Mark, ...] = ()
         """The best move, once it is asked for. The text then names it too."""
-        self._report: Receipt | None = None
+        self._receipt: Receipt | None = None
         self._has_saved = False
         self.writing: Future[Receipt] | None = None
 
@@ -109,8 +109,8 @@ class ShareDialog(Overlay):
     def update(self) -> None:
         super().update()
         if self.writing and self.writing.done():
-            self._report, self.writing = self.writing.result(), None
-            self._has_saved |= self._report.succeeded
+            self._receipt, self.writing = self.writing.result(), None
+            self._has_saved |= self._receipt.succeeded
 
     def draw(self, canvas: Canvas) -> None:
         draw_dialog(canvas, CARD, _("Share"))
@@ -119,8 +119,8 @@ class ShareDialog(Overlay):
         canvas.rect(REPORT, NIGHT, radius=16)
         if self.writing:
             text, ink = _("Saving…"), DIM
-        elif self._report:
-            text, ink = self._report.text, GOOD if self._report.succeeded else BAD
+        elif self._receipt:
+            text, ink = self._receipt.text, GOOD if self._receipt.succeeded else BAD
         else:
             text, ink = _("Text that is pasted into Oddboard opens as the same game or position."), DIM
         words = REPORT.inflate(-28, -10)
@@ -138,7 +138,7 @@ class ShareDialog(Overlay):
         game = self._game
         if not (self._best and self._marks and isinstance(game, Study)):
             return game
-        comment = " ".join([game.tree.comment(game.cursor), _("Best: {move}").format(move=self._best.name)])
+        comment = in_sequence(game.tree.comment(game.cursor), _("Best: {move}").format(move=self._best.name))
         return game.with_tree(game.tree.with_comment(game.cursor, comment.strip()))
 
     def _toggle_best(self) -> None:
@@ -149,13 +149,13 @@ class ShareDialog(Overlay):
         try:
             show_export_folder()
         except OSError:
-            self._report = Receipt(False, _("Cannot open {folder} from here").format(folder=export_folder()))
+            self._receipt = Receipt(False, _("Cannot open {folder} from here").format(folder=export_folder()))
 
     def _copy_position(self) -> None:
-        self._report = _copy(position_record(self._subject.position.round), _("The position is on the clipboard"))
+        self._receipt = _copy(position_record(self._subject.position.round), _("The position is on the clipboard"))
 
     def _copy_game(self) -> None:
-        self._report = _warned(_copy(_text_of(self._with_best), _("The record is on the clipboard")), self._game)
+        self._receipt = _warned(_copy(_text_of(self._with_best), _("The record is on the clipboard")), self._game)
 
     def _save_text(self) -> None:
         name, game = f"{self._subject.name}.txt", self._with_best
@@ -195,12 +195,12 @@ def _text_of(game: Match | Study) -> str:
     return write_match(game) if isinstance(game, Match) else write_study(game)
 
 
-def _warned(report: Receipt, game: Match | Study) -> Receipt:
+def _warned(receipt: Receipt, game: Match | Study) -> Receipt:
     """A study can grow beyond what an import takes."""
-    if report.succeeded and isinstance(game, Study) and not reads_back_whole(game):
+    if receipt.succeeded and isinstance(game, Study) and not reads_back_whole(game):
         warning = _("This study is too large or too deeply nested to be loaded whole again.")
-        return Receipt(False, f"{warning} {report.text}")
-    return report
+        return Receipt(False, in_sequence(warning, receipt.text))
+    return receipt
 
 
 def _diagram_of(match: Match, marks: Sequence[Mark]) -> bytes:

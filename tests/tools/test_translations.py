@@ -293,3 +293,8 @@ def test_an_update_keeps_what_is_translated_and_asks_for_the_rest(tmp_path, monk
     assert not re.search(r"Gone|Date|\.py:\d", text)
     translations.main()
     assert translations.po_file("zh-Hant").read_text("utf-8") == text
+
+
+def test_sentences_are_joined_with_a_space_only_where_the_script_needs_one():
+    assert language.in_sequence("One.", "", "Two.") == "One. Two."
+    assert language.in_sequence("一。", "二！", "OK") == "一。二！OK"

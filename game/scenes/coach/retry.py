@@ -11,7 +11,7 @@ from game.analysis.ideas import Remark, playbook_of
 from game.analysis.reasons import Reason
 from game.analysis.study import Study
 from game.bots.worker import Job, Worker
-from game.core.language import N_, _
+from game.core.language import N_, _, in_sequence
 from game.core.match import Match
 from game.core.round import AnyRound
 from game.scenes.coach.assessment import Moment, sequel
@@ -201,7 +201,7 @@ class RetryScene(TableScene):
         missed = "" if flaw else what_was_missed(moment)
         self._looked_back, self._idea = True, told.idea
         self.explain(told, title=_("Your move in the game"))
-        text = " ".join([why, missed or what_followed(self._whole_match, moment)]).strip()
+        text = in_sequence(why, missed or what_followed(self._whole_match, moment))
         self.coaching = self.coaching and self.coaching._replace(text=text)
 
     def _ways_on(self) -> list[Option]:
