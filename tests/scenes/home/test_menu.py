@@ -81,6 +81,7 @@ def test_the_language_changes_at_once_and_is_kept(driver):
 )
 def test_the_first_language_is_the_systems(monkeypatch, variable, desktop, expected):
     monkeypatch.setenv("LANGUAGE", variable)
+    monkeypatch.setattr("game.core.system_locales.preferred", list)
     assert language.of_system(desktop) == expected
 
 
