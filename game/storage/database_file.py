@@ -1,9 +1,10 @@
 """The SQLite file: making it, opening it, and repairing it."""
 
+import gc
 import os
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
@@ -49,10 +50,11 @@ class DatabaseFile:
 
     def run(self, job: Callable[[Connection], T], *, writes: bool, timeout: float) -> T:
         """Do the job in one transaction, waiting `timeout` seconds at most for a lock. Damage is repaired."""
-        try:
+        with suppress(Damaged):
             return self._run(job, writes, timeout)
-        except Damaged:
-            self._repair()
+        # A cursor in the error's traceback keeps the file open, and Windows cannot replace an open file.
+        gc.collect()
+        self._repair()
         return self._run(job, writes, timeout)
 
     def entries(self, timeout: float) -> list[Entry]:
