@@ -69,9 +69,20 @@ class Scene:
         return [Shortcut(Action.CONFIRM, _("Choose"), self.confirm), *self.ways_back(_("Back"))]
 
     def ways_back(self, label: str) -> list[Shortcut]:
-        """Esc, Backspace, Start and B all go back. The footer shows the one that is usual on the current device."""
-        shown, other = (Action.MENU, Action.BACK) if self.ui.devices.on_keyboard else (Action.BACK, Action.MENU)
-        return [Shortcut(shown, label, self.back), Shortcut(other, "", self.back)]
+        """Esc, Backspace and B go back, and Start does `press_start`. The footer shows Esc or B."""
+        if self.ui.devices.on_keyboard:
+            return [Shortcut(Action.MENU, label, self.back), Shortcut(Action.BACK, "", self.back)]
+        return [Shortcut(Action.BACK, label, self.back), Shortcut(Action.MENU, "", self.press_start)]
+
+    def press_start(self) -> None:
+        """What a pad's Start does. A screen with a button that goes ahead presses that instead."""
+        self.back()
+
+    def press(self, widget: Widget) -> None:
+        """Wherever the cursor is."""
+        self.ui.audio.play("choose" if widget.enabled else "refuse")
+        if widget.enabled:
+            widget.run()
 
     def confirm(self) -> None:
         self.cursor.handle(Press(Action.CONFIRM), self.widgets())

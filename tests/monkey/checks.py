@@ -12,6 +12,7 @@ from game.storage.listing import Category, saved_records
 from game.storage.store import Store
 from game.table.scene import TableScene
 from game.ui.input.actions import Action
+from game.ui.scene import Scene
 
 PATIENCE = 30
 """Seconds. It is there to end a run that hangs, not to time a bot."""
@@ -59,9 +60,14 @@ def check_the_way_out(driver, device):
             driver.scene.cursor.key = exits[0].key
             driver.pad("a") if device == "pad" else driver.key("return")
         else:
-            driver.pad("b" if driver.scene.overlay else "start") if device == "pad" else driver.key("escape")
+            driver.pad(_button_out(driver.scene)) if device == "pad" else driver.key("escape")
         app.update()
     raise AssertionError(f"No way out of {app.scenes} by {device}")
+
+
+def _button_out(scene):
+    """B where Start would go ahead."""
+    return "b" if scene.overlay or type(scene).press_start is not Scene.press_start else "start"
 
 
 def check_the_store(store, reached):

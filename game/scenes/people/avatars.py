@@ -42,6 +42,10 @@ class AvatarChooser(Overlay):
             for name, rect in self._places.items()
         ]
 
+    def press_start(self) -> None:
+        """Start has just ended the name, and a second press must not throw that away."""
+        self.confirm()
+
     def draw(self, canvas: Canvas) -> None:
         draw_dialog(canvas, CARD, _("Choose your look"))
 

@@ -44,10 +44,34 @@ def points(party):
     return {place.member.player.name: place.points for place in standings(party)}
 
 
-def test_the_nameless_first_person_is_left_out_once_two_others_have_joined(driver):
-    for name, expected in (("Ada", ["", "Ada"]), ("Bo", ["Ada", "Bo"])):
+def test_the_nameless_first_person_is_seated_until_a_party_has_done_without_them(driver):
+    def seated():
+        return [member.player.name for member in driver.app.routes.party_setup().party.members]
+
+    for name in ("Ada", "Bo"):
         driver.app.store.people.add(name)
-        assert [member.player.name for member in driver.app.routes.party_setup().party.members] == expected
+    assert seated() == ["", "Ada", "Bo"]
+    for label in ("Party", "Player 1", "Not tonight", "Start"):
+        driver.choose(label)
+    assert seated() == ["Ada", "Bo"]
+
+
+def test_a_pads_start_goes_ahead_wherever_the_cursor_is_and_escape_goes_back(driver):
+    driver.choose("Party")
+    setup = driver.scene
+    driver.pad("start")
+    assert driver.scene is setup
+    for label in ("Add", "New"):
+        driver.choose(label)
+    driver.write("Ada")
+    driver.pad("start", "start", "start")
+    driver.tick()
+    assert [member.player.name for member in driver.scene.party.members] == ["", "Ada"]
+    assert isinstance(driver.scene, LobbyScene)
+    driver.pad("dpad_left", "start")
+    assert driver.shows("New to")
+    driver.key("escape", "escape")
+    assert driver.app.scenes == [driver.scene]
 
 
 def test_the_cup_is_a_preset_for_two(driver):

@@ -99,6 +99,9 @@ class LobbyScene(FairScene):
             Button(end, _("End now"), self._ask_to_end, picture=art_picture("icons/trophy")),
         ]
 
+    def press_start(self) -> None:
+        self.press(self.widgets()[0])
+
     def update(self) -> None:
         super().update()
         self._crowd.update()

@@ -54,7 +54,7 @@ class PartySetupScene(FairScene):
         if last := like or next(iter(store.parties.latest()), None):
             self._plan = Party((), last.games, last.length, last.format, last.handicaps, last.minutes)
         removed = {person.id for person in store.people.by_id.values() if person.removed}
-        for person in () if like else _regulars(store.people)[:MOST_MEMBERS]:
+        for person in () if like else _regulars(store.people, last)[:MOST_MEMBERS]:
             self._add(member_for(person.player, store.people, self._plan.members))
         for member in like.present if like else ():
             if member.player.person not in removed:
@@ -81,6 +81,9 @@ class PartySetupScene(FairScene):
         ]
         extras[1].enabled = self._store.parties.any
         return [start, *reversed(self._seats()), *games, *self._choices(party), *extras]
+
+    def press_start(self) -> None:
+        self.press(self.widgets()[0])
 
     def update(self) -> None:
         super().update()
@@ -194,10 +197,13 @@ class PartySetupScene(FairScene):
         draw_tick(canvas, (rect.right - 12, rect.top + 12), chosen)
 
 
-def _regulars(people: People) -> list[Person]:
-    """The roster begins with someone nameless. They stay out if they never played and others can make a party."""
-    known = [person for person in people.everyone if person.name or people.progress(person.id).results()]
-    return known if len(known) >= FEWEST_MEMBERS else people.everyone
+def _regulars(people: People, last: Party | None) -> list[Person]:
+    """Everyone. But the roster begins with someone nameless, who stays out if the last party did without them."""
+    if last is None:
+        return people.everyone
+    came = {member.player.person for member in last.members}
+    regulars = [person for person in people.everyone if person.name or person.id in came]
+    return regulars or people.everyone
 
 
 def _draw_empty_seat(canvas: Canvas, rect: FRect, focus: float) -> None:
