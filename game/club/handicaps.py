@@ -74,7 +74,10 @@ def suggest(title: Title, ratings: Sequence[float], minutes: int = 0) -> Handica
 
 
 def boosted(title: Title, suggested: Handicap, boosts: Sequence[Boost], minutes: int = 0) -> Handicap:
-    """The suggestion, raised to at least what the boosts ask for. They are by side, and equal ones cancel."""
+    """The suggestion, raised to at least what the boosts ask for. They are by side, and equal ones cancel.
+
+    A boost says nothing of the opponent's strength, so it does not take their hints away.
+    """
     steps, worth = max(boosts) - min(boosts), worth_of(title)
     if not steps:
         return suggested
@@ -82,7 +85,8 @@ def boosted(title: Title, suggested: Handicap, boosts: Sequence[Boost], minutes:
     points = round(_at(worth.points, BOOST_LEVEL) - _at(worth.points, BOOST_LEVEL - steps)) if worth.points else 0
     # The hardest winning start is worth next to nothing to a beginner.
     edge = Edge(Edge.HARD + steps) if worth.edges else Edge.NONE
-    return _in_favour_of(side, max(points, suggested.head_start[side]), max(edge, suggested.edge[side]), minutes)
+    raised = _in_favour_of(side, max(points, suggested.head_start[side]), max(edge, suggested.edge[side]), minutes)
+    return replace(raised, may_take_help=with_seat(suggested.may_take_help, side, True))
 
 
 def _in_favour_of(weaker: Side, points: float, edge: Edge, minutes: int) -> Handicap:

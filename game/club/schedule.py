@@ -33,13 +33,14 @@ def next_fixture(party: Party) -> Fixture | None:
 
 
 def waiting_next(party: Party) -> list[str]:
-    """Who is sure to play in the match after the next, however that ends."""
+    """Who sits out the next match and is sure to play in the one after, however that ends."""
     fixture = next_fixture(party)
     if not fixture:
         return []
     endings = (fixture._replace(match=fixture.match or "next", points=points) for points in ((2, 0), (0, 2), (1, 1)))
     following = [next_fixture(party.with_result(ending)) for ending in endings]
-    return [member.id for member in party.members if all(each and member.id in each.members for each in following)]
+    watching = [member.id for member in party.members if member.id not in fixture.members]
+    return [id for id in watching if all(each and id in each.members for each in following)]
 
 
 def join(party: Party, member: Member) -> Party:

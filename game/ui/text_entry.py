@@ -90,9 +90,10 @@ class TextEntry(Overlay):
         self._refused: str | None = None
         """The text that the problem is about."""
         self._capitals = not text
-        self._done_key = self.widgets()[-1].key
-        if ui.devices.on_keyboard:
-            self.cursor.key = self._done_key
+        keys = self.widgets()
+        first_letter, self._done_key = keys[len(LETTERS[0])].key, keys[-1].key
+        self.cursor.key = self._done_key if ui.devices.on_keyboard else first_letter
+        self.cursor.wraps_sideways = True
 
     def widgets(self) -> list[Widget]:
         left, top = self.CARD.left + 44, self.CARD.top + 214

@@ -128,6 +128,13 @@ def test_the_next_pair_stands_whoever_else_comes_or_goes(format, so_far):
     assert fixture.members[1] in next_fixture(leave(party, fixture.members[0])).members
 
 
+@pytest.mark.parametrize("format", Format)
+@pytest.mark.parametrize("count", [2, 3])
+def test_a_latecomer_waits_for_the_next_match_but_not_for_someone_to_play_twice_running(format, count):
+    party = join(played(party_of(count, 4, format), (1, 1)), Member(Player("F"), id="F"))
+    assert "F" in next_fixture(played(party, (1, 1))).members
+
+
 def test_someone_stands_in_for_no_points_so_that_nobody_ends_a_match_short():
     party = played_out(leave(played(party_of(4, 2), (2, 0)), "A"), Random(0))
     assert [len(party.counted_for(id)) for id in "BCD"] == [2, 2, 2]

@@ -2,6 +2,7 @@ import datetime
 from dataclasses import replace
 
 from game.club.party import MOST_NAMES, Format, Member, Party
+from game.club.person import Boost
 from game.club.schedule import next_fixture
 from game.core.match import Player
 from game.table.figures.cast import AVATARS
@@ -43,6 +44,9 @@ def party(driver):
     press(driver, "Ada")
     yield "a guest"
     press(driver, "Extra help against people")
+    yield "extra help"
+    driver.pad("dpad_down")
+    yield "a member's assists"
     press(driver, "Leave the party")
     yield "leaving"
     driver.app.pop()
@@ -51,6 +55,10 @@ def party(driver):
     driver.app.pop()
     press(driver, "End now")
     yield "ending early"
+    for game in GAMES[:2]:
+        helped = replace(night(CROWD[:2], minutes=5), games=(game,))
+        show(helped.with_member(replace(helped.members[0], boost=Boost.MUCH)))
+        yield f"lobby with extra help, {game}"
     crowd = night(CROWD, [(2, 0), (0, 2), (1, 1)] * 3)
     for member in crowd.members[:4]:
         crowd = crowd.left(member.id)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from pygame import FRect
+
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import approach
 from game.ui.gfx.theme import box
@@ -10,10 +12,11 @@ from game.ui.widgets.basic import Key, Widget
 
 
 class Cursor:
-    """Which widget has the focus. It moves by direction, or follows the mouse."""
+    """Which widget has the focus. It moves by direction, wrapping from top to bottom, or follows the mouse."""
 
     def __init__(self, sound: Callable[[str], object]) -> None:
         self.key: Key | None = None
+        self.wraps_sideways = False
         self._sound = sound
         self._glow: dict[Key, float] = {}
 
@@ -49,7 +52,10 @@ class Cursor:
                 index = (usable.index(current) + STEPS[action]) % len(usable)
                 self._move(current, usable[index])
             case Press(action) if action in DIRECTIONS:
-                self._move(current, _neighbour(current, action, usable))
+                target = _neighbour(current.rect, action, usable)
+                if target is None and (self.wraps_sideways or action in (Action.UP, Action.DOWN)):
+                    target = _wrapped(current.rect, action, usable)
+                self._move(current, target)
             case _:
                 return False
         return True
@@ -74,15 +80,29 @@ class Cursor:
             self._sound("move")
 
 
-def _neighbour(current: Widget, action: Action, widgets: Sequence[Widget]) -> Widget | None:
+def _wrapped(here: FRect, action: Action, widgets: Sequence[Widget]) -> Widget | None:
+    """Where a cursor that leaves by one edge comes in again from the other."""
+    across, down = DIRECTIONS[action]
+    behind = [widget for widget in widgets if _lies_ahead(here, (-across, -down), widget.rect)]
+    outside = here.unionall([widget.rect for widget in behind]).inflate(4, 4)
+    far_x, far_y = outside.bottomright if across + down < 0 else outside.topleft
+    entry = (far_x, here.centery) if across else (here.centerx, far_y)
+    return _neighbour(box(entry, 0, 0), action, behind)
+
+
+def _neighbour(here: FRect, action: Action, widgets: Sequence[Widget]) -> Widget | None:
     """The nearest widget that lies wholly in that direction, measured to its closest point."""
-    here, (across, down) = current.rect, DIRECTIONS[action]
-    places = {}
-    for index, widget in enumerate(widgets):
-        there = widget.rect
-        gap_x = there.left - here.right if across > 0 else here.left - there.right
-        gap_y = there.top - here.bottom if down > 0 else here.top - there.bottom
-        if (gap_x if across else gap_y) >= 0:
-            places[index] = box(here.center, 0, 0).clamp(there).center
+    places = {
+        index: box(here.center, 0, 0).clamp(widget.rect).center
+        for index, widget in enumerate(widgets)
+        if _lies_ahead(here, DIRECTIONS[action], widget.rect)
+    }
     found = towards(here.center, action, places)
     return None if found is None else widgets[found]
+
+
+def _lies_ahead(here: FRect, heading: tuple[int, int], there: FRect) -> bool:
+    across, down = heading
+    gap_x = there.left - here.right if across > 0 else here.left - there.right
+    gap_y = there.top - here.bottom if down > 0 else here.top - there.bottom
+    return (gap_x if across else gap_y) >= 0

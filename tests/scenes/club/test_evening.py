@@ -107,10 +107,11 @@ def test_an_evening_for_five_is_hosted_by_pad_killed_finished_and_found_again(mo
 def test_a_newcomer_is_taught_as_themselves_and_comes_back(driver):
     store = driver.app.store
     ada = store.people.add("Ada")
+    store.progress.mark(Kind.LESSON_OFFERED, "clock")
     for label in ("Party", "Start", "Play"):
         press(driver, label)
-    assert [widget.label for widget in driver.scene.widgets()] == ["Just play", "Teach Player 1", "Teach Ada"]
-    press(driver, "Teach Ada")
+    assert [widget.label for widget in driver.scene.widgets()] == ["Teach us", "Just play"]
+    press(driver, "Teach us")
     assert driver.table.match.players[0] == ada.player
     while not isinstance(driver.scene, CourseEnding):
         if driver.table.open_to_moves:

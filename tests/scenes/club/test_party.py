@@ -184,7 +184,7 @@ def test_two_bots_play_by_themselves_and_are_not_waited_for(driver):
 def test_a_handicap_is_suggested_and_can_be_taken_off(driver):
     lobby = host(driver, "Ada", 6, games=("singer",))
     assert lobby.match.handicap.head_start[0] > 0
-    assert driver.shows("for Ada")
+    assert driver.shows("Ada starts")
     assert not driver.shows("No hints")
     for label in ("Handicap", "No handicap", "Done", "Play"):
         driver.choose(label)
@@ -203,7 +203,7 @@ def test_extra_help_is_one_choice_for_every_game_and_needs_no_rating(driver):
         driver.choose("Play")
         handicap = driver.table.match.handicap
         assert handicap.edge[1] or handicap.head_start[1]
-        assert handicap.may_take_help == (False, True)
+        assert handicap.may_take_help == (True, True)
         lose(driver, 0)
         driver.key("return")
         driver.tick()
@@ -215,7 +215,7 @@ def test_a_guest_switches_assists_off_and_is_kept_as_a_person_with_their_points(
         driver.choose(label)
     assert not THREATS.is_on(store.settings, 0, driver.table.match.players[0])
     lose(driver, 1)
-    for label in ("Who is next?", "Guest 1", "Keep as a person"):
+    for label in ("Who is next?", "Guest 1", "Name"):
         driver.choose(label)
     driver.write("Ada")
     driver.key("return", "return")
@@ -233,7 +233,7 @@ def test_a_guest_switches_assists_off_and_is_kept_as_a_person_with_their_points(
 def test_a_name_is_entered_by_arrows_and_return(driver):
     for label in ("Party", "Add", "New"):
         driver.choose(label)
-    driver.key("up", "left", "return", "up", "return", "down", "down", "right", "right", "return")
+    driver.key("up", "left", "return", "up", "return", "down", "down", "right", "return")
     assert driver.shows("Choose your look")
     driver.key("return")
     assert len(driver.app.store.people.everyone[-1].name) == 2
@@ -246,9 +246,36 @@ def test_only_a_newcomer_is_offered_the_lesson_and_a_guest_takes_it_with_their_o
     store.parties.add(party)
     driver.open(driver.app.routes.party(party.id))
     driver.choose("Play")
-    assert [widget.label for widget in driver.scene.widgets()] == ["Just play", "Teach Bo"]
-    driver.choose("Teach Bo")
+    assert [widget.label for widget in driver.scene.widgets()] == ["Teach us", "Just play"]
+    driver.choose("Teach us")
     assert driver.table.tabletop.figures[0].look == AVATARS["cap"]
+
+
+def test_a_game_is_offered_to_the_room_once_and_its_goal_is_always_stated(driver):
+    members = tuple(Member(Player(name)) for name in ("Ada", "Bo", "Cy", "Di"))
+    driver.app.store.parties.add(party := Party(members, ("konigsberg",), 2))
+    driver.open(driver.app.routes.party(party.id))
+    for labels in (("Play", "Just play"), ("Play",)):
+        assert driver.shows("or leave them with no walk.")
+        assert not driver.shows("Ten islands")
+        for label in labels:
+            driver.choose(label)
+        lose(driver, 0)
+        driver.choose("Who is next?")
+
+
+@pytest.mark.parametrize(
+    ("game", "words"), [("rhombus", "Bo starts 18 points ahead. To win, Ada must score 19"), ("clock", "sure to win")]
+)
+def test_extra_help_and_assists_are_explained(driver, game, words):
+    host(driver, "Ada", "Bo", games=(game,))
+    for label in ("Bo", BOOST, BOOST):
+        driver.choose(label)
+    assert driver.shows("Tri-Rhombus +18 points") == (game == "rhombus")
+    driver.key("down")
+    assert driver.shows("what a move would do")
+    driver.choose("Done")
+    assert driver.shows(words)
 
 
 def test_someone_with_no_name_is_called_in_a_saved_match_what_the_party_called_them(driver):

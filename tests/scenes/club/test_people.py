@@ -19,7 +19,7 @@ def test_someone_joins_from_the_home_screen_by_pad_alone_and_has_their_own_progr
     driver.pad("dpad_up", "dpad_up", "a", "dpad_right", "a")
     driver.pad("start")
     assert driver.shows("A name needs at least one letter.")
-    driver.pad("dpad_down", "a", "start", "a")
+    driver.pad("a", "start", "a")
     assert (driver.scene, driver.shows("Q")) == (driver.app.scenes[0], True)
     assert (store.settings.players[0].name, store.progress.keys(Kind.PUZZLE)) == ("Q", set())
     driver.pad("a", "dpad_left", "a")

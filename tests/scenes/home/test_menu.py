@@ -26,7 +26,7 @@ def test_the_lesson_is_offered_the_first_time_only(driver):
 def test_a_match_is_set_up_by_pad_alone_names_included(driver):
     driver.pad("dpad_up", "a", "dpad_down", "a")
     driver.pad("dpad_left", "dpad_up", "a")
-    driver.pad("dpad_down", "a", "dpad_right", "dpad_right", "a", "a", "b", "start")
+    driver.pad("a", "dpad_right", "dpad_right", "a", "a", "b", "start")
     driver.pad("dpad_right", "a")
     assert driver.table.match.players == (Player("Qe", person="first"), Player(level=2))
     assert driver.table.match.round.setup in load_deals(TITLES["clock"], name=FORGIVING_DEALS)

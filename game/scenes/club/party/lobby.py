@@ -40,12 +40,13 @@ from game.table.figures.poses import Mood
 from game.ui.dialog import Dialog, Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import phase
-from game.ui.gfx.theme import NIGHT, box
+from game.ui.gfx.theme import AMBER, NIGHT, box
 from game.ui.scene import Ui, draw_heading
 from game.ui.widgets.basic import Button, Widget, art_picture, row_of
 
-NOTE = FRect(STAGE.left, STAGE.bottom + 14, STAGE.width, 84)
-PLAY = box((STAGE.centerx, 602), 320, 80)
+NOTE = FRect(STAGE.left, STAGE.bottom + 8, STAGE.width, 104)
+GOAL_HEIGHT = 32
+PLAY = box((STAGE.centerx, 606), 320, 80)
 HANDICAP = FRect(STAGE.left, PLAY.top + 12, 196, 58)
 UNDER_THE_TABLE = FRect(CARD.left + 12, CARD.bottom - 64, CARD.width - 24, 54)
 BOTS_RESULT_SECONDS = 1.8
@@ -67,6 +68,7 @@ class LobbyScene(FairScene):
         earlier = tuple(result for result in self.party.results if not after or result.match != after.id)
         self._table = ScoreTable(replace(self.party, results=earlier))
         self._fixture: Fixture | None = None
+        self._goal = ""
         self._entered_at = 0.0
         self.match: Match | None = None
         """The one on the stage. None while it is being read."""
@@ -129,11 +131,20 @@ class LobbyScene(FairScene):
         starter = self.match.starter if self.match else fixture.starter
         entered = 1 if self.ui.reduced_motion else phase(self.age, self._entered_at, 0.35)
         draw_stage(canvas, self._crowd, self.party, fixture, starter, entered)
-        if note := self._note():
-            canvas.rect(NOTE, NIGHT, radius=18, alpha=0.85)
-            canvas.paragraph(note, NOTE.inflate(-24, -8), 20, align="centre", middle=True, elide=True)
+        self._draw_note(canvas)
         if not self._quick:
             self._next_world.prepare(canvas, fixture.game, starter)
+
+    def _draw_note(self, canvas: Canvas) -> None:
+        """The game's goal, over whatever is special about this match."""
+        note, room = self._note(), NOTE.inflate(-24, -8)
+        canvas.rect(NOTE, NIGHT, radius=18, alpha=0.85)
+        if not self._quick:
+            line = FRect(room.topleft, (room.width, GOAL_HEIGHT)) if note else room
+            canvas.paragraph(self._goal, line, 20, AMBER, bold=True, align="centre", middle=True, elide=True)
+            room = FRect(line.bottomleft, (room.width, room.bottom - line.bottom))
+        if note:
+            canvas.paragraph(note, room, 19, align="centre", middle=True, elide=True)
 
     def _note(self) -> str:
         if self._quick:
@@ -156,6 +167,7 @@ class LobbyScene(FairScene):
             return
         self.suspend()
         self._fixture, self._entered_at = fixture, self.age
+        self._goal = self._teaching.goal(fixture.game)
         self.match = self._reading = self._quick = self._goes_on_at = None
         if fixture.match:
             self._reading = self._store.ask(partial(self._store.load, fixture.match))

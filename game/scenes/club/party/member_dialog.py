@@ -7,10 +7,13 @@ from typing import Any
 
 from pygame import FRect
 
+from game.club.handicaps import boosted
 from game.club.party import Member
-from game.club.person import Person
+from game.club.person import Boost, Person
+from game.core.handicap import Handicap
 from game.core.language import _
-from game.scenes.club.party.words import member_name
+from game.core.registry import TITLES
+from game.scenes.club.party.words import member_name, points_label
 from game.scenes.people.naming import ask_new_name, ask_new_person
 from game.scenes.play.assists import assists_of, boost_row
 from game.scenes.play.rows_dialog import Row, RowsDialog
@@ -35,6 +38,7 @@ class MemberDialog(RowsDialog):
     ) -> None:
         super().__init__(ui)
         self._people = people
+        self._games = games
         self._assists = frozenset(assist.id for assist in assists_of(games))
         self._member = member
         self._changed = changed
@@ -51,12 +55,17 @@ class MemberDialog(RowsDialog):
         return [] if self._member.is_bot else [self._boost_row, self._assists_row]
 
     def note(self) -> str:
+        """It explains whatever the cursor is on."""
         if self._member.is_bot:
             return ""
-        boost = _("Extra help is a head start or a favourable start, in every match.")
-        return (
-            boost if self._person else boost + "\n" + _("A guest has no rating or record. A person has, from then on.")
-        )
+        widgets = self.widgets()
+        boost, assists, *_buttons = widgets
+        focused = self.cursor.current(widgets)
+        if focused is boost:
+            return self._boost_note()
+        if focused is assists:
+            return _("The board shows what a move would do and what the opponent threatens, and warns before a slip.")
+        return "" if self._person else _("A guest has no rating or record. Name them, and they have from then on.")
 
     def options(self) -> list[Option]:
         options = [self._come_or_go, Option(_("Done"))]
@@ -64,11 +73,19 @@ class MemberDialog(RowsDialog):
             rename = partial(ask_new_name, self.ui, self._people, person)
             return [Option(_("Rename") if person.name else _("Name"), rename, closes=False), *options]
         keep = partial(ask_new_person, self.ui, self._people, self._become, self._member.avatar)
-        return options if self._member.is_bot else [Option(_("Keep as a person"), keep, closes=False), *options]
+        return options if self._member.is_bot else [Option(_("Name"), keep, closes=False), *options]
 
     @property
     def _person(self) -> Person | None:
         return self._people.by_id.get(self._member.player.person)
+
+    def _boost_note(self) -> str:
+        boosts, head_starts = (self._member.boost, Boost.NONE), []
+        for title in (TITLES[game] for game in self._games):
+            if points := boosted(title, Handicap(), boosts).head_start[0]:
+                head_starts.append(f"{_(title.rules.name)} +{points_label(points)}")
+        meaning = _("They start ahead on points, or on a board where the right moves win.")
+        return "\n".join(filter(None, [meaning, " · ".join(head_starts)]))
 
     def _boost_row(self, rect: FRect) -> Widget:
         return boost_row(rect, self._member.boost, lambda boost: self._choose(boost=boost))

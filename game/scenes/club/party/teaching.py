@@ -1,5 +1,6 @@
-"""The offer of a game's lessons to a member who is about to play it for the first time."""
+"""The offer of a game's lessons to the room, which watches one screen: once a night, when a newcomer is up."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -8,7 +9,6 @@ from game.core.language import _
 from game.core.match import Side
 from game.core.registry import TITLES
 from game.scenes.club.party.matches import seat_guest
-from game.scenes.club.party.words import member_name
 from game.scenes.learn.shelf import Shelf
 from game.scenes.pupil import Pupil
 from game.scenes.routes import Routes
@@ -18,6 +18,13 @@ from game.ui.dialog import Dialog, Option
 from game.ui.scene import Ui
 from game.ui.widgets.basic import art_picture
 
+SENTENCE_BREAK = re.compile(r"(?<=\.) |(?<=。)")
+
+
+class _Offer(Dialog):
+    def press_start(self) -> None:
+        self.confirm()
+
 
 class Teaching:
     def __init__(self, ui: Ui, routes: Routes, store: Store) -> None:
@@ -26,10 +33,10 @@ class Teaching:
         self._store = store
 
     def offer(self, party: Party, fixture: Fixture, play: Callable[[], object]) -> None:
-        """One question for the pair, if either is new to the game. They share the screen, and so any lesson."""
+        """Calls `play` at once if there is nothing to offer. The lessons count as the first newcomer's."""
         game = fixture.game
         newcomers = [member for member in map(party.member, fixture.members) if self._is_new(party, member, game)]
-        if not newcomers:
+        if not newcomers or any(game in member.offered for member in party.members):
             play()
             return
 
@@ -38,14 +45,21 @@ class Teaching:
                 self._store.parties.change(party.id, partial(Party.lesson_offered, id=member.id, game=game))
             then()
 
-        options = [Option(_("Just play"), partial(answer, play), picture=art_picture("icons/play"))]
-        for member in newcomers:
-            label, teach = _("Teach {name}").format(name=member_name(member)), partial(self._teach, party, member, game)
-            options.append(Option(label, partial(answer, teach), picture=art_picture("icons/book")))
+        teach = partial(self._teach, party, newcomers[0], game)
+        options = [
+            Option(_("Teach us"), partial(answer, teach), picture=art_picture("icons/book")),
+            Option(_("Just play"), partial(answer, play), picture=art_picture("icons/play")),
+        ]
         title = _("New to {game}?").format(game=_(TITLES[game].rules.name))
-        dialog = Dialog(self._ui, title, _("A few short steps on the board teach every rule."), options)
+        dialog = _Offer(self._ui, title, _("A few short steps on the board teach every rule."), options)
         dialog.game = game
         self._ui.stack.push(dialog)
+
+    def goal(self, game: str) -> str:
+        """The first sentence of the rule book's page on it. Empty if there is no such page."""
+        topics = Shelf(game, self._store.progress, self._ui.toasts).topics()
+        text = next((str(topic.text) for topic in topics if topic.id == "goal"), "")
+        return SENTENCE_BREAK.split(text)[0]
 
     def _teach(self, party: Party, member: Member, game: str) -> None:
         if not member.player.person:
@@ -55,7 +69,7 @@ class Teaching:
         self._ui.stack.push(self._routes.lesson(self._shelf(member, game).lessons(), 0, pupil))
 
     def _is_new(self, party: Party, member: Member, game: str) -> bool:
-        if member.is_bot or game in member.offered or any(each.game == game for each in party.played_by(member.id)):
+        if member.is_bot or any(each.game == game for each in party.played_by(member.id)):
             return False
         shelf = self._shelf(member, game)
         if not (lessons := shelf.lessons()):

@@ -1,7 +1,5 @@
 """What a party and its parts are called on screen."""
 
-from dataclasses import replace
-
 from game.bots.levels import bot_name
 from game.club.party import Fixture, Format, Member, Party
 from game.club.person import tidy_name
@@ -11,8 +9,8 @@ from game.core.handicap import Handicap
 from game.core.language import _, ngettext
 from game.core.match import SIDES, Match
 from game.core.registry import TITLES
-from game.scenes.play.handicap_words import handicap_label
-from game.table.naming import headline
+from game.scenes.play.handicap_words import edge_words, handicap_label
+from game.table.naming import headline, player_name
 
 MINUTES_A_ROUND = 4
 """A guess at people's pace, with the time that it takes to change places."""
@@ -60,10 +58,25 @@ def match_number(party: Party, match_id: str = "") -> str:
 
 
 def handicap_lines(match: Match) -> str:
-    """What evens the match, and which person goes without help. Empty if there is no handicap."""
-    amber, blue = (side not in match.people or match.handicap.may_take_help[side] for side in SIDES)
-    parts = replace(match.handicap, may_take_help=(True, True)), Handicap(may_take_help=(amber, blue))
-    return "\n".join(handicap_label(part, match.players) for part in parts if part)
+    """What evens the match, then any unequal timers and which person goes without help. Empty if nothing does."""
+    handicap = match.handicap
+    amber, blue = (side not in match.people or handicap.may_take_help[side] for side in SIDES)
+    limits = Handicap(minutes=handicap.minutes), Handicap(may_take_help=(amber, blue))
+    labels = " · ".join(handicap_label(limit, match.players) for limit in limits if limit)
+    return "\n".join(filter(None, [_advantage_sentence(match), labels]))
+
+
+def _advantage_sentence(match: Match) -> str:
+    handicap = match.handicap
+    for side in SIDES:
+        name, other = (player_name(match.players, each) for each in (side, side.other))
+        if (lead := handicap.head_start[side] - handicap.head_start[side.other]) > 0:
+            words = _("{name} starts {points} ahead. To win, {other} must score {needed} more over both rounds.")
+            return words.format(name=name, points=points_label(lead), other=other, needed=lead + 1)
+        if handicap.edge[side]:
+            words = _("{advantage}: the board is set up so that the right moves are sure to win.")
+            return words.format(advantage=edge_words(handicap.edge, match.players))
+    return ""
 
 
 def quick_match_news(match: Match) -> str:
