@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 FAIR_DEALS, FORGIVING_DEALS = "deals.txt", "forgiving.txt"
 """The second lists those of the first in which several first moves do not lose."""
+FAIR_STARTS, LASTING_STARTS = "starts.txt", "lasting.txt"
+"""The second lists those of the first from which bots play a longer round."""
 FIRST_FORGIVING_DAY = datetime.date(2027, 1, 1)
 """The deals of earlier days were drawn from all the fair ones."""
 
@@ -61,9 +63,9 @@ def daily_deal(title: Title, date: datetime.date) -> str:
     return fair_deal(title, Random(date.toordinal()), forgiving=date >= FIRST_FORGIVING_DAY)
 
 
-def load_starts(title: Title, problems: list[str] | None = None) -> list[AnyRound]:
-    """The openings of `starts.txt`, one record a line."""
-    return read_entries(title.levels / "starts.txt", partial(_read_start, title), problems)
+def load_starts(title: Title, problems: list[str] | None = None, name: str = FAIR_STARTS) -> list[AnyRound]:
+    """The openings of a file, one record a line."""
+    return read_entries(title.levels / name, partial(_read_start, title), problems)
 
 
 @cache
@@ -72,9 +74,15 @@ def listed_starts(title: Title) -> tuple[AnyRound, ...]:
     return tuple(load_starts(title))
 
 
+@cache
+def lasting_starts(title: Title) -> tuple[AnyRound, ...]:
+    """All the fair ones, if none is listed. Read only once."""
+    return tuple(load_starts(title, name=LASTING_STARTS)) or listed_starts(title)
+
+
 def fair_start(title: Title, random: Random, *, forgiving: bool = False) -> AnyRound:
-    """A listed opening, or else a round that begins on a fair deal."""
-    if starts := listed_starts(title):
+    """A listed opening, or else a round that begins on a fair deal. People get `forgiving` ones."""
+    if starts := lasting_starts(title) if forgiving else listed_starts(title):
         return _drawn(starts, random)
     return Round.begin(title.rules, fair_deal(title, random, forgiving=forgiving))
 

@@ -4,20 +4,25 @@ Each opening is written as soon as it is proved, and seeds the search for the ne
 
 An opening has four walks, at most 13 bridges down, and at least three walks that hold the draw. No two are mirror
 images.
+
+Bots then play from each, and those that are seldom over at once are listed in lasting.txt. People are dealt these.
 """
 
 import argparse
 from itertools import pairwise
 from pathlib import Path
 from random import Random
+from statistics import median
 from typing import TypeAlias
 
 from tqdm import tqdm
 
+from game.bots.levels import choose_move
 from game.core.record import read_record, write_record
 from game.core.resources import LEVELS
 from game.core.round import Round
 from game.core.rules import Seat
+from game.learn.deals import FAIR_STARTS, LASTING_STARTS
 from game.search.limits import Limits
 from game.titles.konigsberg.engine import KonigsbergEngine
 from game.titles.konigsberg.engine.kernel import Bridges
@@ -27,7 +32,7 @@ from game.titles.konigsberg.rules import RULES, Position, Walk
 
 Opening: TypeAlias = Round[Position, Walk]
 
-STARTS_FILE = LEVELS / RULES.id / "starts.txt"
+STARTS_FILE = LEVELS / RULES.id / FAIR_STARTS
 HEADING = "# Fair starts: best play from each is a draw. Made by `python -m tools.levels.mine_konigsberg_starts`.\n"
 WALKS = 4
 MOST_BRIDGES = 13
@@ -35,6 +40,11 @@ MOST_BRIDGES = 13
 FEWEST_DRAWING_WALKS = 3
 MOST_NODES = 30_000
 """An opening that takes more to prove is passed over."""
+TRIAL_LEVELS, TRIALS = range(2, 6), 10
+"""Each level plays itself so many times from an opening."""
+LASTING_WALKS = 8
+"""An opening lasts if the median of its trials has this many more walks."""
+LASTING_HEADING = f"# The starts of starts.txt from which bots make at least {LASTING_WALKS} more walks, at the median."
 
 
 def random_opening(engine: KonigsbergEngine, walks: int, random: Random) -> Opening | None:
@@ -102,7 +112,27 @@ def extend(path: Path, count: int) -> None:
                 random.seed(record)
 
 
+def lasts(engine: KonigsbergEngine, record: str) -> bool:
+    start, random = read_record(record), Random(record)
+    lengths = []
+    for level in [*TRIAL_LEVELS] * TRIALS:
+        played = start
+        while not played.outcome and played.ply < start.ply + 2 * LASTING_WALKS:
+            played = played.play(choose_move(engine, played, level, random, Limits(), None))
+        lengths.append(played.ply - start.ply)
+    return median(lengths) >= LASTING_WALKS
+
+
+def list_lasting(path: Path) -> None:
+    """Of the openings in that file, and beside it."""
+    engine = KonigsbergEngine(RULES)
+    lasting = [record for record in tqdm(read_records(path), disable=None) if lasts(engine, record)]
+    text = "\n".join([LASTING_HEADING, *lasting]) + "\n"
+    path.with_name(LASTING_STARTS).write_text(text, encoding="utf-8", newline="\n")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=200, help="how many openings the file should hold")
     extend(STARTS_FILE, parser.parse_args().count)
+    list_lasting(STARTS_FILE)
