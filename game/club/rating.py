@@ -78,6 +78,15 @@ def even_opponent(scale: Scale, rating: Rating, met: Sequence[float]) -> int:
     return max(scale.lowest, min(round(wanted / 10) * 10, scale.rating_of(strongest)))
 
 
+def higher_start(scale: Scale, rating: Rating, offered: Player, level: int) -> Player | None:
+    """The animal of that level, if it may be met in place of the offered bot.
+
+    It may if it is the stronger of the two, while the rating is provisional. So a strong newcomer need not climb.
+    """
+    bot = rated_bot(scale, scale.rating_of(level))
+    return bot if rating.provisional and bot_rating(scale, bot) > bot_rating(scale, offered) else None
+
+
 def rated_bot(scale: Scale, rating: int) -> Player:
     """The bot of that rating, in the shape of the nearest animal."""
     return Player(level=round(scale.strength_at(rating)), rating=rating)

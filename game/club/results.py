@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.bots.ratings import scale_of
+from game.club.rating import rated_bot
 from game.core.match import Match, Origin, Side
 from game.core.registry import TITLES
 from game.core.rules import Result
@@ -69,6 +70,14 @@ def animal_at_stake(match: Match) -> int | None:
     if match.rated and scale and bot.level and bot.rating:
         return bot.level if bot.rating >= scale.rating_of(bot.level) else None
     return bot.level if match.for_star else None
+
+
+def animal_met(result: PersonResult) -> int | None:
+    """The level of the animal that it was against. None against a person, or an unrated bot with no star at stake."""
+    if result.level or result.rival or result.opponent is None or result.game not in TITLES:
+        return result.level
+    scale = scale_of(TITLES[result.game])
+    return rated_bot(scale, round(result.opponent)).level if scale else None
 
 
 def score_of(match: Match, side: Side) -> float:

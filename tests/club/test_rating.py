@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from game.bots.ratings import expected_score, scale_of
-from game.club.rating import DRIFT, FLOOR, Rating, even_opponent, newcomer, rated_bot, updated
+from game.club.rating import DRIFT, FLOOR, Rating, even_opponent, higher_start, newcomer, rated_bot, updated
 from game.core.match import Player
 from game.core.registry import TITLES
 from tools.measure.even_opponent import LEVELS, career, share_within, simulated_score
@@ -47,6 +47,13 @@ def test_a_newcomer_meets_the_gentlest_and_then_no_sudden_giant():
     after_a_win = updated(newcomer(WIDEST), Rating(400), 1)
     assert 400 < even_opponent(WIDEST, after_a_win, [400]) < WIDEST.rating_of(3)
     assert (str(Rating(812.4, 300)), str(Rating(812.4, 80))) == ("about 812", "812")
+
+
+def test_only_a_stronger_animal_can_be_chosen_and_only_until_the_rating_has_settled():
+    offered = rated_bot(WIDEST, WIDEST.rating_of(3))
+    chosen = [higher_start(WIDEST, newcomer(WIDEST), offered, level) for level in (2, 3, 4)]
+    assert chosen == [None, None, Player(level=4, rating=WIDEST.rating_of(4))]
+    assert higher_start(WIDEST, Rating(1500, 80), offered, 8) is None
 
 
 @pytest.mark.parametrize("game", ["rhombus", "konigsberg"])

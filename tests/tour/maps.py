@@ -18,6 +18,11 @@ def maps(driver):
     yield "the first map"
     press(driver, "Next chapter")
     yield "a closed chapter"
+    press(driver, "Next chapter")
+    press(driver, "Challenge")
+    yield "the finale of a closed chapter"
+    press(driver, "Next chapter")
+    press(driver, "Previous chapter")
     press(driver, "Challenge")
     press(driver, "Start")
     play_out(driver)

@@ -1,5 +1,6 @@
 """The Journey's map: choose a stop, play it, and see what it has earned."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -55,6 +56,8 @@ class MapScene(Scene):
         """Whether the trail has been played to its end, so that the card leads to the next chapter."""
         self._opened = False
         """Whether the last stop's stars have opened the next chapter early."""
+        self._challenging = False
+        """Whether the card has the finale, even if the chapter is closed."""
         self._confetti = Confetti(ui)
         self._go_to_next_stop()
         self._words_before = self.view.words
@@ -139,7 +142,7 @@ class MapScene(Scene):
 
     def _draw_card(self, canvas: Canvas) -> None:
         view, traveller = self.view, self._traveller
-        if not view.is_open and (before := self._neighbour(-1)):
+        if self._is_barred and (before := self._neighbour(-1)):
             panels.draw_closed_card(canvas, before, view.chapter.stars_needed - traveller.total)
         elif self._onward and (following := self._neighbour(1)):
             panels.draw_next_chapter_card(canvas, following, traveller.new_game(following))
@@ -149,6 +152,11 @@ class MapScene(Scene):
     @property
     def _person(self) -> Person:
         return self._store.settings.current_person
+
+    @property
+    def _is_barred(self) -> bool:
+        """Whether the card says how to open the chapter, in place of a stop."""
+        return not (self.view.is_open or self._challenging)
 
     @property
     def _stars_shown(self) -> int:
@@ -161,11 +169,9 @@ class MapScene(Scene):
         return next((reward for reward in earned if reward.id not in self._person.outfit), None)
 
     def _main_button(self) -> Widget:
-        before = self._neighbour(-1)
-        if before and not self._traveller.is_open(before) and not self.view.is_open:
-            label, run = _("Earn stars"), self._go_to_next_stop
-        elif not self.view.is_open:
-            label, run = _("Challenge"), partial(self._turn, -1, -1)
+        run: Callable[[], object]
+        if self._is_barred:
+            label, run = _("Challenge"), self._challenge
         elif self._onward:
             label, run = _("Onward"), partial(self._turn, 1)
         else:
@@ -190,6 +196,11 @@ class MapScene(Scene):
             uncleared = self._first_uncleared(chapter.stops, 0) or 0
             self._enter(chapter, uncleared if stop is None else stop)
 
+    def _challenge(self) -> None:
+        """To the finale of the chapter before."""
+        self._turn(-1, -1)
+        self._challenging = True
+
     def _first_uncleared(self, stops: tuple[Stop, ...], start: int) -> int | None:
         return next((index for index in range(start, len(stops)) if not self._traveller.stars(stops[index])), None)
 
@@ -197,7 +208,7 @@ class MapScene(Scene):
         self._timeline = Timeline()
         self._flying.clear()
         self._effects.clear()
-        self._onward, self._opened = False, False
+        self._onward, self._opened, self._challenging = False, False, False
         self.view: MapView = MapView(self._traveller, chapter, person_look(self._person), stop % len(chapter.stops))
         entered = self._progress.value(ENTERED, [])
         if self.view.is_open and chapter.number not in entered:

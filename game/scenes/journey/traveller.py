@@ -10,7 +10,7 @@ from game.ui.widgets.toasts import Toasts
 
 
 class Traveller:
-    """Every stop of an open chapter can be played. Stars only grow."""
+    """Every stop of an open chapter can be played. Of a closed one, only the finale can. Stars only grow."""
 
     def __init__(self, progress: Progress, chapters: Sequence[Chapter] | None = None) -> None:
         self.chapters = shipped_journey() if chapters is None else chapters
@@ -36,9 +36,11 @@ class Traveller:
         return len(self._progress.keys(Kind.STAR))
 
     def is_open(self, chapter: Chapter) -> bool:
-        """Beating the animal before it opens it, and so do enough stars."""
+        """Beating the animal before it opens it. So does beating its own or any later one, and so do enough stars."""
         before = self.neighbour(chapter, -1)
-        return before is None or bool(self.stars(before.finale)) or self.total >= chapter.stars_needed
+        if before is None or self.total >= chapter.stars_needed:
+            return True
+        return any(self.stars(each.finale) for each in self.chapters if each.number >= before.number)
 
     def neighbour(self, chapter: Chapter, way: int) -> Chapter | None:
         index = [each.number for each in self.chapters].index(chapter.number) + way

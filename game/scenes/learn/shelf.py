@@ -11,7 +11,7 @@ from game.club.handicaps import worth_of
 from game.core import language
 from game.core.language import _
 from game.core.registry import TITLES, Title
-from game.learn.deals import listed_deals, listed_starts, listed_wins
+from game.learn.deals import lasting_starts, listed_deals, listed_starts, listed_wins
 from game.learn.lessons import Lesson, load_lessons, load_strategy
 from game.learn.mastery import Mastery, mastery_of
 from game.learn.puzzles import Puzzle, load_puzzles
@@ -98,6 +98,7 @@ def read_levels() -> None:
     for title in list(TITLES.values()):
         listed_deals(title)
         listed_starts(title)
+        lasting_starts(title)
         listed_wins(title)
         worth_of(title)
         scale_of(title)

@@ -66,6 +66,8 @@ class GameCard:
         match = self.match
         if self.study:
             return self.summary
+        if match.rated:
+            return " · ".join([_("Rated"), self.summary])
         if match.cup or match.party:
             return " · ".join([_("Cup") if match.cup else _("Party"), self.summary])
         if match.assisted and match.origin is Origin.GIVEN and len(match.people) == 1:

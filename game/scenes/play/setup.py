@@ -72,6 +72,9 @@ class SetupScene(Scene):
                 return True
         return super().handle(event)
 
+    def press_start(self) -> None:
+        self.press(self.widgets()[0])
+
     def update(self) -> None:
         super().update()
         self._board.update()
@@ -132,7 +135,7 @@ class SetupScene(Scene):
             Button(options, _("Options"), self._open_options, picture=art_picture("icons/gear")),
         ]
         if side is not None:
-            offer = partial(self._rated.offer, self.game, self.players[side], side)
+            offer = partial(self._rated.offer, self.game, self.players, side)
             buttons.append(Button(right, _("Rated match"), offer, picture=art_picture("icons/medal")))
         if advantages := self._advantages():
             chosen, choose = self.terms.handicap, self.terms.set_handicap

@@ -109,11 +109,28 @@ def test_beating_the_animal_at_once_opens_the_next_chapter(driver, stage):
     assert stage.traveller.next_stop.id == "2-0"
 
 
-def test_an_animal_in_a_closed_chapter_cannot_be_challenged(driver, stage):
-    stage.traveller.chapters.append(shipped_journey()[2])
+def test_an_animal_in_a_closed_chapter_can_be_challenged_and_a_win_opens_all_up_to_the_next(driver, stage):
+    traveller = stage.traveller
+    traveller.chapters.extend(shipped_journey()[2:4])
     driver.pad("rightshoulder", "rightshoulder")
-    driver.choose("Earn stars")
-    assert stage.map.view.stop.id == "1-0"
+    assert driver.shows("Beat Hasty Hare")
+    driver.pad("a", "a")
+    stage.win()
+    assert list(map(traveller.is_open, traveller.chapters)) == [True, False, False, False]
+    driver.pad("a")
+    assert stage.played == ["2-3", "2-3"]
+    stage.win(0)
+    assert list(map(traveller.is_open, traveller.chapters)) == [True, True, True, False]
+    assert traveller.next_stop is traveller.chapters[2].stops[0]
+
+
+def test_a_challenge_lets_no_other_closed_stop_be_played(driver, stage):
+    stage.traveller.chapters.append(shipped_journey()[2])
+    driver.pad("rightshoulder", "rightshoulder", "a")
+    driver.click(stage.map.view.places[0])
+    assert stage.map.view.stop.id == "2-3"
+    driver.pad("leftshoulder", "rightshoulder")
+    assert driver.shows("Beat Dizzy Duckling to open this chapter")
 
 
 def test_stars_open_a_chapter_early_and_the_way_still_leads_through_this_one(driver, stage):

@@ -1,16 +1,20 @@
 """Rated matches, fair openings, pairs and handicaps, as a player meets them."""
 
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from game.analysis.study import Study
+from game.bots.ratings import scale_of
 from game.club.person import Boost
 from game.club.results import animal_at_stake
 from game.core.handicap import Edge
-from game.core.match import Match, Origin, Player, Side
+from game.core.match import Cause, Forfeit, Match, Origin, Player, Side
 from game.core.match_file import read_matches, write_match
 from game.core.record import write_record
+from game.core.registry import TITLES
+from game.scenes.play import starting
 from game.scenes.play.result import ResultCard
 from game.scenes.play.setup import ADVANTAGE
 from game.storage.store import Store
@@ -94,7 +98,7 @@ def test_starting_another_resigns_it_after_a_warning(driver, rated):
     assert driver.shows("counts as resigning")
     driver.choose("Continue")
     assert driver.table.match.id == rated.id
-    set_up(driver, "clock", "Rated match", "Resign it and start another")
+    set_up(driver, "clock", "Rated match", "Resign it and start another", "Start")
     store = driver.app.store
     assert [(result.id, result.score) for result in store.progress.results("clock")] == [(rated.id, 0)]
     assert [match.id for match in store.unfinished_rated.of("first", "clock")] == [driver.table.match.id]
@@ -120,6 +124,51 @@ def test_the_result_shows_the_change_and_offers_a_stronger_bot(driver, rated):
     resign(driver, Side.AMBER)
     assert progress.rating("clock").value < first.value
     assert driver.shows(f"{round(progress.rating('clock').value) - round(first.value):+}")
+
+
+def test_a_newcomer_may_start_against_the_chosen_animal_and_a_win_keeps_them_high(driver):
+    set_up(driver, "singer", "Rated match", "Play Ancient Dragon instead", levels=(None, 8))
+    scale = scale_of(TITLES["singer"])
+    assert (driver.table.match.rated, driver.table.match.players[1]) == (True, Player(level=8, rating=scale.highest))
+    resign(driver, Side.BLUE)
+    driver.choose("Next rated match")
+    assert driver.table.match.players[1].level >= 6
+
+
+def test_a_beginner_is_offered_only_the_gentlest(driver):
+    set_up(driver, "clock", "Rated match")
+    assert [widget.label for widget in driver.scene.widgets()] == ["Start", "Cancel"]
+
+
+def test_a_bot_that_is_not_at_its_animals_rating_says_so(driver):
+    set_up(driver, "konigsberg", "Rated match", "Start")
+    assert driver.shows("Rated match: bot 400")
+    resign(driver, Side.BLUE)
+    set_up(driver, "konigsberg", "Rated match")
+    assert driver.shows("tuned from 600 to 620")
+    driver.choose("Start")
+    assert driver.shows("Rated match: bot tuned to 620")
+
+
+def test_my_games_marks_it_and_my_page_keeps_the_record_even_with_no_star_at_stake(driver):
+    for rating, loser in ((590, Side.BLUE), (610, Side.AMBER), (640, Side.AMBER)):
+        players = (Player(person="first"), Player(level=2, rating=rating))
+        match = starting.rated_match("clock", players, Side.AMBER)
+        driver.app.store.save(replace(match, forfeit=Forfeit(Cause.RESIGN, loser)))
+    driver.app.go_home(driver.app.routes.my_games())
+    driver.until(lambda: driver.shows("Rated · "))
+    driver.app.go_home(driver.app.routes.person_page())
+    driver.settle()
+    driver.choose("Rivals")
+    assert driver.shows("Hasty Hare")
+    assert driver.shows("won 1 · lost 2")
+    assert not driver.shows("Duckling")
+
+
+def test_a_pads_start_starts_the_match(driver):
+    set_up(driver, "clock")
+    driver.pad("start")
+    assert driver.table.match.rules.id == "clock"
 
 
 @pytest.mark.parametrize(("levels", "opening"), [((None, None), 0), ((None, 4), 0), ((None, 5), 4)])

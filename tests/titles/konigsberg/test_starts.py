@@ -4,14 +4,16 @@ from random import Random
 
 import pytest
 
-from game.core.record import read_record
+from game.core.record import read_record, write_record
+from game.core.registry import TITLES
 from game.core.rules import Result
+from game.learn.deals import fair_start, lasting_starts
 from game.search.kernel import COMPILED
 from game.search.limits import Limits
 from game.titles.konigsberg.engine import KonigsbergEngine
 from game.titles.konigsberg.engine.symmetry import canonical
 from game.titles.konigsberg.rules import RULES
-from tools.levels.mine_konigsberg_starts import STARTS_FILE, extend
+from tools.levels.mine_konigsberg_starts import STARTS_FILE, extend, lasts
 
 LINES = STARTS_FILE.read_text(encoding="utf-8").splitlines(keepends=True)
 RECORDS = [line for line in LINES if not line.startswith("#")]
@@ -29,6 +31,21 @@ def test_the_starts_are_many_short_and_distinct_under_symmetry():
 def test_a_start_is_a_draw_that_several_walks_hold(record):
     verdicts = KonigsbergEngine(RULES).rank(read_record(record), Limits())
     assert [verdict.proved for verdict in verdicts[:3]] == [Result.DRAW] * 3
+
+
+def test_people_are_dealt_only_the_starts_that_last():
+    title, random = TITLES[RULES.id], Random(0)
+    lasting = set(map(write_record, lasting_starts(title)))
+    assert len(lasting) >= 60
+    assert lasting < set(map(str.strip, RECORDS))
+    assert {write_record(fair_start(title, random, forgiving=True)) for _match in range(30)} <= lasting
+
+
+@needs_speed
+def test_the_lasting_starts_are_those_that_bots_play_for_long():
+    lasting, engine = set(map(write_record, lasting_starts(TITLES[RULES.id]))), KonigsbergEngine(RULES)
+    records = [record.strip() for record in RECORDS[:4]]
+    assert [lasts(engine, record) for record in records] == [record in lasting for record in records]
 
 
 @needs_speed
