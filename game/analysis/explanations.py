@@ -26,13 +26,13 @@ LOOKS_LOST = -0.75
 
 _THIS = (
     N_("This move"),
-    N_("On a likely later board, your next move"),
-    N_("On a likely later board, your move {count} turns on"),
+    N_("Next turn, your likely move"),
+    N_("In {count} turns, your likely move"),
 )
 _BETTER = (
     N_("The better move"),
     N_("After the better move, your likely next move"),
-    N_("After the better move, your likely move {count} turns on"),
+    N_("{count} turns after the better move, your likely move"),
 )
 _THIS_MOVE = Reason(_THIS[0])
 _ALSO = N_("It also")

@@ -92,6 +92,8 @@ def note_on(made: Verdict[Any], verdicts: Sequence[Verdict[Any]], seat: Seat, st
         cost = max(0.0, best.standing - made.standing)
         grade = _grade(cost, _LEAST_STANDING_LOST)
         result, best_result = stake.result(made), stake.result(best)
+        if grade is Grade.BEST and result is None and _trails_by_a_point(made, best):
+            grade = Grade.INACCURACY
         if result and best_result and _worth(result, seat) < _worth(best_result, seat):
             grade, proved = Grade.BLUNDER, True
         remark = _result_remark(result, best_result, seat, grade, proved) or _ESTIMATES[grade]
@@ -114,6 +116,11 @@ def note_on(made: Verdict[Any], verdicts: Sequence[Verdict[Any]], seat: Seat, st
 
 def _grade(cost: float, least_costs: dict[Grade, float]) -> Grade:
     return next((grade for grade, least in least_costs.items() if cost >= least), Grade.BEST)
+
+
+def _trails_by_a_point(made: Verdict[Any], best: Verdict[Any]) -> bool:
+    """In a match that is nearly decided every move has much the same standing, and only the margins differ."""
+    return (_points_lost(made, [best, made]) or 0) >= 1
 
 
 def _points_lost(made: Verdict[Any], verdicts: Sequence[Verdict[Any]]) -> float | None:

@@ -58,10 +58,16 @@ class Choice:
         won, lost = Result.won_by(seat), Result.won_by(seat.other)
         made, best = self._stake.result(self._by_move[move]), self._stake.result(self.verdicts[0])
         if made is lost and best is not lost:
+            if self._stake is Stake.MATCH:
+                return Reason(N_("{move} loses the match, against best play."))
             return Reason(N_("{move} lets {opponent} force a win."))
         if best is won and made not in (won, None):
             return Reason(N_("{move} gives up a win that you could have forced."))
-        if self._stake is Stake.MARGIN and (points := round(note.cost)):
+        if best is Result.BOTH_WIN and made is Result.BOTH_LOSE:
+            return Reason(N_("{move} gives up the shared win."))
+        if self._haste(move):
+            return Reason(N_("{move} loses sooner than you need to."))
+        if points := round(note.points_lost or 0):
             return counted_reason("{move} costs about {count} point.", "{move} costs about {count} points.", points)
         return None
 

@@ -25,12 +25,14 @@ TOLERANCE = 50
 """A puzzle that is this much further from the rating wanted is e times less likely to be chosen."""
 DIFFICULTIES = {-300: N_("Easier"), 0: N_("Normal"), 300: N_("Harder"), 600: N_("Hardest")}
 """What a person may add to the rating of their next puzzles, and its name."""
+HARDEST_SHARES = {300: 0.5, 600: 0.04}
+"""These difficulties draw only from that share of the puzzles, so that a strong newcomer need not climb to them."""
 STREAK_STEP = 40
 """How much harder each puzzle of a streak run is than the last."""
 RECENT = 60
 """How many puzzles are remembered in the order of their tries."""
 
-_RATING, _RECENT, _BEST_RUN = "puzzle-rating", "puzzles-recent", "best-run"
+_RATING, _RECENT, _BEST_RUN, _DIFFICULTY = "puzzle-rating", "puzzles-recent", "best-run", "puzzle-difficulty"
 
 
 class Training:
@@ -51,6 +53,15 @@ class Training:
     def best_run(self) -> int:
         best = self._progress.value(_BEST_RUN)
         return best if isinstance(best, int) else 0
+
+    @property
+    def difficulty(self) -> int:
+        """The key of `DIFFICULTIES` that the person last chose."""
+        chosen = self._progress.value(_DIFFICULTY)
+        return chosen if isinstance(chosen, int) and chosen in DIFFICULTIES else 0
+
+    def choose_difficulty(self, difficulty: int) -> None:
+        self._progress.keep(_DIFFICULTY, difficulty)
 
     def is_solved(self, puzzle: Puzzle) -> bool:
         return self._progress.has(Kind.PUZZLE, puzzle.id)
@@ -90,7 +101,7 @@ class Training:
         rating = self.rating or NEWCOMER
         wanted = rating.value + difficulty - EASE - CAUTION * max(0, rating.deviation - SETTLED)
         left = [each for each in puzzles if self.is_new(each)] or [each for each in puzzles if not self.is_solved(each)]
-        return _draw(left or puzzles, wanted, need, random)
+        return _draw(_hardest(left or puzzles, HARDEST_SHARES.get(difficulty, 1)), wanted, need, random)
 
     def next_in_run(self, puzzles: Sequence[Puzzle], done: Collection[str], random: Random) -> Puzzle | None:
         """The puzzle of a streak run that follows those with these ids. None if it has used them all."""
@@ -103,6 +114,12 @@ class Training:
     def _recent(self) -> list[Any]:
         recent = self._progress.value(_RECENT)
         return [id for id in recent if isinstance(id, str)] if isinstance(recent, list) else []
+
+
+def _hardest(puzzles: Sequence[Puzzle], share: float) -> list[Puzzle]:
+    ratings = sorted(puzzle.rating for puzzle in puzzles)
+    least = ratings[-math.ceil(share * len(ratings))]
+    return [puzzle for puzzle in puzzles if puzzle.rating >= least]
 
 
 def _draw(puzzles: Sequence[Puzzle], wanted: float, need: Callable[[str, str], float], random: Random) -> Puzzle:

@@ -85,7 +85,7 @@ def test_a_point_that_comes_later_is_told_where_it_happens():
     assert found.words() == "After the better move, your likely next move takes the centre."
     found = explain("1", _19735=0, _391=-1)
     assert found.point == 4
-    assert found.words() == "On a likely later board, your move 2 turns on takes the centre."
+    assert found.words() == "In 2 turns, your likely move takes the centre."
 
 
 def test_a_later_point_is_not_held_against_a_line_that_the_search_broke_off():

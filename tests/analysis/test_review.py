@@ -49,6 +49,12 @@ def test_a_note_on_a_move_by_second(made, best, grade, proved, standing, remark)
     assert note.better == (None if grade is Grade.BEST else best.move)
 
 
+@pytest.mark.parametrize(("margin", "grade"), [(-1.5, Grade.BEST), (-3, Grade.INACCURACY)])
+def test_a_point_lost_is_not_called_best_in_a_match_that_is_nearly_lost(margin, grade):
+    best, made = Verdict("best", -0.95, margin=-1), Verdict("made", -0.99, margin=margin)
+    assert note_on(made, [best, made], Seat.FIRST, Stake.MATCH).grade is grade
+
+
 def test_notes_fill_in_from_the_end_and_show_where_the_round_turned():
     review = Review(after("528197"))
     engine = engine_for(RULES)

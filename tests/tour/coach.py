@@ -1,7 +1,7 @@
 """Stops of the tour: the coach, after a match and during one."""
 
 from game.core.match import Player
-from game.scenes.play.tutor import ThinkAgain
+from game.scenes.play.tutor import ThinkAgain, question
 from tests.losses import counted_searches, lost_match
 from tests.tour.staging import GAMES, LONGEST_NAMES, press, sit, visit
 
@@ -22,5 +22,6 @@ def coach(driver):
         press(driver, "And my own move?")
         yield f"{game}, the move in the game"
         table = sit(driver, moment.start)
-        app.push(ThinkAgain(table, moment.decision.move, moment.decision.explanation.idea, True, bool))
+        choice, move, fault = moment.decision.choice, moment.decision.move, moment.decision.explanation
+        app.push(ThinkAgain(table, move, question(choice, move, fault.idea, costs_star=True), bool))
         yield f"{game}, think again"

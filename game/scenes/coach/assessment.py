@@ -51,15 +51,17 @@ class Assessment:
     def retries(self) -> list[Moment]:
         """The costliest slips that their players could have avoided. Failing any, the costliest that an idea shows.
 
-        Whoever lost with no slip gets their costliest move.
+        Whoever lost gets harder and smaller ones too, where there is room, and at least their costliest move.
         """
         faults = [moment for moment in self._by_people if moment.decision.slipped]
         slips = [moment for moment in faults if not moment.decision.slight]
         if not slips and self.finished:
             slips = [moment for moment in faults if self.match.winner is moment.side.other]
-        slips.sort(key=lambda moment: -moment.decision.choice.cost(moment.decision.move))
+        slips.sort(key=_cost, reverse=True)
         findable = [moment for moment in slips if moment.decision.findable][:MOST_RETRIES]
         chosen = findable or sorted(slips, key=lambda moment: moment.decision.idea is None)[:1]
+        if self.finished:
+            chosen += self._further_faults(faults, chosen)[: MOST_RETRIES - len(chosen)]
         return sorted(chosen, key=lambda moment: (len(moment.start.rounds), moment.start.round.ply))
 
     def early(self) -> list[Moment]:
@@ -70,7 +72,7 @@ class Assessment:
         """The retries, led by those already offered. The least costly of the others make room for them."""
         others = [each for each in self.retries() if all(each.decision is not old.decision for old in offered)]
         while len(offered) + len(others) > MOST_RETRIES:
-            others.remove(min(others, key=lambda moment: moment.decision.choice.cost(moment.decision.move)))
+            others.remove(min(others, key=_cost))
         return [*offered, *others]
 
     def undoing(self) -> Moment | None:
@@ -86,6 +88,16 @@ class Assessment:
             if person := self.match.players[side].person:
                 decisions = (moment.decision for moment in self.moments if moment.side is side)
                 note_habits(people.progress(person), self.match.rules.id, self.match.id, _habits(decisions))
+
+    def _further_faults(self, faults: Sequence[Moment], chosen: Sequence[Moment]) -> list[Moment]:
+        """The loser's other moves that are graded below the best, and that an idea explains. The costliest is first."""
+        further = []
+        for moment in faults:
+            decision = moment.decision
+            is_plain = decision.idea and not decision.excused and not decision.choice.is_best(decision.move)
+            if is_plain and self.match.winner is moment.side.other and all(moment is not each for each in chosen):
+                further.append(moment)
+        return sorted(further, key=_cost, reverse=True)
 
     def _was_outscored(self, moment: Moment) -> bool:
         """Whether the reply won more points than the move did. Nobody would believe praise for such a move."""
@@ -112,6 +124,10 @@ def points_gained(moment: Moment, later: Sequence[AnyRound]) -> tuple[int, int]:
     """By the moment's player and by the other, up to the last of those rounds."""
     before, after, seat = moment.start.round.score, later[-1].score, moment.start.round.position.seat
     return after[seat] - before[seat], after[seat.other] - before[seat.other]
+
+
+def _cost(moment: Moment) -> float:
+    return moment.decision.choice.cost(moment.decision.move)
 
 
 def _habits(decisions: Iterable[Decision]) -> dict[str, Habit]:

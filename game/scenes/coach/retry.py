@@ -165,7 +165,7 @@ class RetryScene(TableScene):
             self.explain(fault, title=heading)
             return
         advice = _(fault.idea.advice) if fault.idea else _("The reason lies several moves ahead.")
-        text = price(self.moment, move, _("This move")) + "\n" + advice
+        text = price(self.moment.decision.choice, move) + "\n" + advice
         self.coaching = Coaching(heading, text, Tone.BAD, _(fault.idea.name) if fault.idea else "")
         self.board.marks = [MoveMark(move, tone=Tone.BAD)]
 
@@ -197,7 +197,7 @@ class RetryScene(TableScene):
             line = flaw.line
         told = replace(flaw or Explanation(_MISSES, (), fault.idea, fault.better, follows=False), line=line)
         is_priced = not flaw and choice.price(decision.move)
-        why = price(moment, decision.move, _("This move")) if is_priced else sentence(told, moment.start)
+        why = price(choice, decision.move) if is_priced else sentence(told, moment.start)
         missed = "" if flaw else what_was_missed(moment)
         self._looked_back, self._idea = True, told.idea
         self.explain(told, title=_("Your move in the game"))

@@ -35,6 +35,8 @@ from game.ui.widgets.cursor import Cursor
 SPEECH = FRect(170, 26, 570, 124)
 FIGURES = FRect(764, 26, 488, 124)
 CARD = FRect(0, 168, 294, 420)
+WIDE_CARD = CARD.move_to(width=604)
+"""Where there are only one or two: the words stand beside a larger board."""
 GAP = 16
 STUDY = box((SHEET.centerx, 628), 260, 50)
 
@@ -42,6 +44,25 @@ STUDY = box((SHEET.centerx, 628), 260, 50)
 class Exhibit(NamedTuple):
     moment: Moment
     board: AnyBoardView
+
+
+class CardParts(NamedTuple):
+    board: FRect
+    words: FRect
+    """The idea's name, and under it the caption."""
+    button: FRect
+
+    @staticmethod
+    def of(card: FRect) -> "CardParts":
+        inner = FRect(card.left + 16, card.top + 46, card.width - 32, card.height - 60)
+        if card.width == WIDE_CARD.width:
+            board = inner.move_to(width=inner.height)
+            column = FRect(board.right + 14, inner.top, inner.width - board.width - 14, inner.height)
+        else:
+            board = inner.move_to(height=180)
+            column = FRect(inner.left, board.bottom + 4, inner.width, inner.height - board.height - 4)
+        button = column.move_to(height=54, bottom=column.bottom)
+        return CardParts(board, column.move_to(height=column.height - button.height - 2), button)
 
 
 class SummaryScene(Scene):
@@ -76,7 +97,7 @@ class SummaryScene(Scene):
     def widgets(self) -> list[Widget]:
         buttons: list[Widget] = []
         for (moment, _board), card in zip(self._exhibits, self._cards(), strict=True):
-            rect = FRect(card.left + 16, card.bottom - 68, card.width - 32, 54)
+            rect = CardParts.of(card).button
             label, icon = (_("Retry"), "icons/again") if moment.decision.slipped else (_("Show me"), "icons/play")
             buttons.append(Button(rect, label, partial(self._open, moment), picture=art_picture(icon)))
         return [*buttons, Button(STUDY, _("Study"), self._study)]
@@ -136,9 +157,11 @@ class SummaryScene(Scene):
         return board
 
     def _cards(self) -> list[FRect]:
-        count, pitch = len(self._exhibits), CARD.width + GAP
+        count = len(self._exhibits)
+        card = WIDE_CARD if count <= 2 else CARD
+        pitch = card.width + GAP
         left = SHEET.centerx - (count * pitch - GAP) / 2
-        return [CARD.move_to(left=left + index * pitch) for index in range(count)]
+        return [card.move_to(left=left + index * pitch) for index in range(count)]
 
     def _open(self, moment: Moment) -> None:
         """The slips that are still to mend follow it."""
@@ -183,13 +206,15 @@ def _draw_bar(canvas: Canvas, bar: FRect, share: float, colour: str) -> None:
 
 def _draw_exhibit(canvas: Canvas, exhibit: Exhibit, card: FRect, mended: bool) -> None:
     moment, width = exhibit.moment, card.width - 32
+    board, words, _button = CardParts.of(card)
     draw_card(canvas, card)
     heading = " · ".join(filter(None, (whose(moment), title(moment))))
     ink = CREAM if moment.decision.slipped else GOOD
     canvas.text(heading, (card.centerx, card.top + 26), 22, ink, bold=True, width=width, elide=True)
-    draw_diagram(canvas, exhibit.board, FRect(card.left + 16, card.top + 46, width, 180))
-    if idea := moment.decision.explanation.idea:
-        draw_chip(canvas, _(idea.name), (card.left + 16, card.top + 244), width - 84)
-        canvas.paragraph(caption(moment), FRect(card.left + 16, card.top + 262, width, 88), 16, CREAM, elide=True)
+    draw_diagram(canvas, exhibit.board, board)
     if mended:
-        canvas.text(_("Found!"), (card.right - 16, card.top + 244), 20, GOOD, bold=True, align="right", width=80)
+        canvas.text(_("Found!"), (words.left, words.top + 14), 20, GOOD, bold=True, align="left", width=words.width)
+    elif idea := moment.decision.explanation.idea:
+        draw_chip(canvas, _(idea.name), (words.left, words.top + 14), words.width)
+    room = words.move_to(height=words.height - 32, bottom=words.bottom)
+    canvas.paragraph(caption(moment, room.size), room, 20 if card.width == WIDE_CARD.width else 16, CREAM, elide=True)

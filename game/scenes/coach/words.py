@@ -2,13 +2,16 @@
 
 from typing import Any
 
-from game.analysis.ideas import Remark
+from game.analysis.ideas import Idea, Remark
 from game.analysis.reasons import Reason, counted_reason
+from game.analysis.sight import Choice
 from game.core.language import N_, _, ngettext
 from game.core.match import Match
 from game.scenes.coach.assessment import Assessment, Moment, points_gained, sequel
 from game.table.coaching import opponent_name
 from game.table.naming import player_name
+from game.ui.gfx.text import LINE_HEIGHT, wrap
+from game.ui.gfx.theme import SMALLEST_TEXT
 
 MOVES_RECALLED = 4
 """How many moves of a game for points are told of, from a slip on."""
@@ -20,12 +23,12 @@ def opening_words(assessment: Assessment) -> str:
         has_one = bool(assessment.early())
         return _("I am still looking. More may follow…") if has_one else _("Let me look back over the game…")
     if assessment.undoing():
-        return _("I found no slip that I would expect you to see. Here is how the game was won.")
+        return _("I found no clear mistake. Here is how the game was won.")
     if not retries:
-        return _("I found no slip that I would expect you to see. Study shows the finer points.")
-    if retries[0].decision.slight and not retries[0].decision.excused:
+        return _("I found no clear mistake. Study shows the finer points.")
+    if len(retries) == 1 and retries[0].decision.slight and not retries[0].decision.excused:
         return _("I found no big slip, but small losses add up. Here is one: can you find a better move?")
-    if not retries[0].decision.findable:
+    if len(retries) == 1 and not retries[0].decision.findable:
         return _("I found no easy slip. Here is a hard one: can you find a better move?")
     return ngettext(
         "Here is {count} moment where you could have done better. Try it again!",
@@ -34,10 +37,18 @@ def opening_words(assessment: Assessment) -> str:
     ).format(count=len(retries))
 
 
-def price(moment: Moment, move: Any, subject: str) -> str:
+def price(choice: Choice, move: Any) -> str:
     """What a worse move costs. It gives nothing of the better one away."""
-    reason = moment.decision.choice.price(move) or Reason(N_("There is a better move."))
-    return Remark(reason).words(opponent_name(moment.start), move=subject)
+    reason = choice.price(move) or Reason(N_("There is a better move."))
+    return Remark(reason).words(move=_("This move"))
+
+
+def advised(cost: str, idea: Idea[Any] | None, room: tuple[float, float], warning: str = "") -> str:
+    """What a move costs, with the idea's advice if there is room for it."""
+    width, height = room
+    text = "\n".join(filter(None, (cost, idea and _(idea.advice), warning)))
+    fits = len(wrap(text, SMALLEST_TEXT, False, width)) * SMALLEST_TEXT * LINE_HEIGHT <= height
+    return text if fits else f"{cost}\n{warning}".strip()
 
 
 def what_was_missed(moment: Moment) -> str:
@@ -81,11 +92,13 @@ def title(moment: Moment) -> str:
     )
 
 
-def caption(moment: Moment) -> str:
-    """For its card: what a person's good move did. A slip gets only its idea's advice, which keeps the answer."""
-    told = moment.decision.explanation
-    if moment.decision.slipped or moment.side not in moment.start.people:
+def caption(moment: Moment, room: tuple[float, float]) -> str:
+    """For its card: what a person's move did. Where only the better move would explain a slip, it gives the cost."""
+    decision, told = moment.decision, moment.decision.explanation
+    if moment.side not in moment.start.people:
         return _(told.idea.advice) if told.idea else ""
+    if decision.slipped and (told.follows or told.point):
+        return advised(price(decision.choice, decision.move), told.idea, room)
     return told.remark.words(opponent_name(moment.start), move=_("This move"))
 
 

@@ -25,11 +25,12 @@ from game.ui.dialog import Dialog, Option
 from game.ui.gfx.theme import CREAM, GOOD, box
 from game.ui.input.actions import Action, Shortcut
 from game.ui.scene import Ui
-from game.ui.widgets.basic import Button, Widget
+from game.ui.widgets.basic import Button, Widget, row_of
 
 NEXT_BUTTON = box((ROOMS[Side.AMBER].centerx, ROOMS[Side.AMBER].bottom - 34), 220, 56)
 """Where the learner's bubble would be."""
 STUDY_BUTTON = box((NEXT_BUTTON.centerx, NEXT_BUTTON.top - 30), 220, 44)
+ANSWER_BUTTON, STUDY_SLIP_BUTTON = row_of(2, STUDY_BUTTON, 6)
 MOODS = {Judgement.WRONG: (Mood.THINK, Mood.CALM), Judgement.SOLVED: (Mood.CHEER, Mood.GLOAT)}
 """The learner's and the Owl's. The Owl is on the learner's side, whoever wins the round."""
 REACTIONS = {Judgement.RIGHT: Mood.GLOAT, Judgement.WRONG: Mood.WINCE, Judgement.SOLVED: Mood.CHEER}
@@ -64,7 +65,7 @@ class Exercise(Protocol):
     barred: Any | None
     """An illegal move that the board shows at the start."""
     offers_study: bool
-    """Whether Study can be opened on it, once it is solved."""
+    """Whether Study can be opened on it once it is solved, and Study or the answer after a wrong try."""
     unaided: bool
     """Whether the assists that would tell the answer are left out."""
     clue: Idea[Any] | None
@@ -126,11 +127,11 @@ class ExerciseScene(TableScene):
     def right_move(self) -> Any | None:
         return self.exercise.right_move(self.match.round)
 
-    def study(self) -> None:
-        """Open Study on the moves that were made here, standing before the first."""
+    def study(self, at: AnyRound | None = None) -> None:
+        """Open Study on the moves that were made here, standing at that position or else before the first."""
         start = self.exercise.start
         match = Match(self.match.rounds, self.match.players, self.match.starter, opening=start.ply)
-        self.ui.stack.push(self._routes.study(Study.of(match).at(start)))
+        self.ui.stack.push(self._routes.study(Study.of(match).at(at or start)))
 
     def show(self, before: Match, after: Match) -> None:
         super().show(before, after)
@@ -173,7 +174,11 @@ class ExerciseScene(TableScene):
             study = [Button(STUDY_BUTTON, _("Study"), self.study)] if self.exercise.offers_study else []
             return [Button(NEXT_BUTTON, _("Next"), self._go_on), *study]
         if self.judgement is Judgement.WRONG:
-            return [Button(NEXT_BUTTON, _(self.series.after_slip_label), self._take_back)]
+            again = Button(NEXT_BUTTON, _(self.series.after_slip_label), self._take_back)
+            if not (self.exercise.offers_study and self.series.gives_hints):
+                return [again]
+            answer = Button(ANSWER_BUTTON, _("Answer"), self._show_answer)
+            return [again, answer, Button(STUDY_SLIP_BUTTON, _("Study"), self._study_slip)]
         return []
 
     def shortcuts(self) -> list[Shortcut]:
@@ -261,6 +266,22 @@ class ExerciseScene(TableScene):
         else:
             self.coaching = None
             self.board.marks = [MoveMark(move, whole=bool(self._hint_marks))]
+        self._note_help()
+
+    def _show_answer(self) -> None:
+        """Take the wrong try back, and mark the right move as the last hint does."""
+        self._take_back()
+        if (move := self.right_move()) is not None:
+            self.coaching = None
+            self.board.marks = [MoveMark(move)]
+            self._note_help()
+
+    def _study_slip(self) -> None:
+        if self._before_try:
+            self._note_help()
+            self.study(self._before_try.round)
+
+    def _note_help(self) -> None:
         self.effort = self.effort._replace(hints=self.effort.hints + 1)
         self.exercise.note_hint()
         self.series.note_hint()

@@ -157,7 +157,8 @@ class LearnScene(FairScene):
     def _show(self, place: Place | None) -> None:
         if place != self._shown:
             self._shown = place
-            self._loop = LoopingBoard(self._preferences.current, [self._lesson(place).start]) if place else None
+            settings = self._preferences.current
+            self._loop = LoopingBoard.of_exercise(settings, self._lesson(place).start) if place else None
 
     def _words(self) -> tuple[str, str, str]:
         """Where the lesson stands, its title, and what it is about."""

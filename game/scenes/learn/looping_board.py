@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.core.controller import TICK
-from game.core.match import Match
+from game.core.match import Match, Side
 from game.core.round import AnyRound
 from game.storage.settings import Settings
 from game.table.host import Host
@@ -18,14 +18,21 @@ PAUSE = 1.4
 class LoopingBoard:
     """Plays its moves, and then starts again."""
 
-    def __init__(self, settings: Settings, rounds: Sequence[AnyRound], marks: Sequence[Mark] = ()) -> None:
+    def __init__(
+        self, settings: Settings, rounds: Sequence[AnyRound], marks: Sequence[Mark] = (), starter: Side = Side.AMBER
+    ) -> None:
         """The marks are shown on the first of the rounds."""
         settings = replace(settings, turn_table=False, speed=0.7)
-        self.board = board_for(Match((rounds[0],)), Host(lambda: settings, at_table=False))
+        self.board = board_for(Match((rounds[0],), starter=starter), Host(lambda: settings, at_table=False))
         self.board.marks = self._marks = marks
         self._rounds = rounds
         self._index = 0
         self._waited = 0.0
+
+    @staticmethod
+    def of_exercise(settings: Settings, start: AnyRound) -> "LoopingBoard":
+        """The start of a lesson or a puzzle. Whoever is to move is amber, as at its table."""
+        return LoopingBoard(settings, [start], starter=Side(start.position.seat))
 
     def update(self) -> None:
         self.board.update()
@@ -35,5 +42,5 @@ class LoopingBoard:
         if self._waited > (2 * PAUSE if lingers else PAUSE):
             self._index = 0 if at_end else self._index + 1
             self._waited = 0
-            self.board.show(Match((self._rounds[self._index],)))
+            self.board.show(replace(self.board.match, rounds=(self._rounds[self._index],)))
             self.board.marks = () if self._index else self._marks

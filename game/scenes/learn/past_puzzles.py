@@ -117,7 +117,7 @@ class PastPuzzlesScene(FairScene):
     def _show(self, puzzle: Puzzle | None) -> None:
         if puzzle is not self._shown:
             self._shown = puzzle
-            self._loop = LoopingBoard(self._preferences.current, [puzzle.start]) if puzzle else None
+            self._loop = LoopingBoard.of_exercise(self._preferences.current, puzzle.start) if puzzle else None
 
     def _begin(self, puzzle: Puzzle) -> None:
         self.ui.stack.push(self._routes.exercise(puzzle, Revisit(puzzle)))

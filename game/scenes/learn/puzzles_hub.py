@@ -56,7 +56,6 @@ class PuzzlesScene(FairScene):
         self._figure = Figure(person_look(preferences.current.current_person), Side.AMBER, PLATE.midtop)
         self._figure.settle()
         self._idea = ""
-        self._difficulty = 0
         self._read()
 
     def resume(self) -> None:
@@ -72,9 +71,8 @@ class PuzzlesScene(FairScene):
 
         has_any = bool(self._counts[1])
         names = {step: _(name) for step, name in DIFFICULTIES.items()}
-        difficulty = Choice.among(
-            DIFFICULTY, _("Difficulty"), list(names), self._difficulty, names.__getitem__, self._choose_difficulty
-        )
+        chosen, choose = self._training.difficulty, self._training.choose_difficulty
+        difficulty = Choice.among(DIFFICULTY, _("Difficulty"), list(names), chosen, names.__getitem__, choose)
         idea = Choice.among(IDEA, _("Idea"), list(self._ideas), self._idea, self._ideas.__getitem__, self._choose_idea)
         widgets: list[Widget] = [
             Button(NEXT, _("Next puzzle"), self._begin, picture=art_picture("icons/play"), enabled=has_any),
@@ -138,9 +136,6 @@ class PuzzlesScene(FairScene):
     def _choose_idea(self, idea: str) -> None:
         self._idea = idea
 
-    def _choose_difficulty(self, difficulty: int) -> None:
-        self._difficulty = difficulty
-
     def _note(self) -> str:
         if self._idea:
             return self._advice[self._idea]
@@ -149,7 +144,7 @@ class PuzzlesScene(FairScene):
 
     def _begin(self) -> None:
         practice = Practice(self.ui, self._routes, self._progress, self._tiles.chosen, self._idea, self._random)
-        practice.difficulty = self._difficulty
+        practice.difficulty = self._training.difficulty
         self.ui.stack.push(practice.next_scene())
 
     def _begin_daily(self) -> None:

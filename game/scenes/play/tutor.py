@@ -19,10 +19,11 @@ from game.core.match import Match, Side
 from game.core.round import AnyRound
 from game.learn.standard import expected_level
 from game.scenes.coach.assessment import Assessment, Moment, match_at
+from game.scenes.coach.words import advised, price
 from game.scenes.play.stars import solid_star_at_stake
 from game.storage.store import Store
 from game.table.assist import TUTOR
-from game.table.coaching import CARDS, MARGIN, Coaching, draw_coaching
+from game.table.coaching import CARDS, MARGIN, WORDS_SIZE, Coaching, draw_coaching
 from game.table.marks import MoveMark, Tone
 from game.table.scene import TableScene
 from game.ui.dialog import Option, Overlay
@@ -38,6 +39,8 @@ MOST_QUESTIONS = 3
 QUIET_MOVES = 4
 """How many moves of the round must follow a question before the next."""
 BUTTON_ROOM = 56
+QUESTION_SIZE = (WORDS_SIZE[0], WORDS_SIZE[1] - 8)
+"""Its buttons are that much taller than Show me."""
 GUARD_SECONDS = 0.4
 """How long the question ignores Confirm, so that one press too many cannot cost a star."""
 
@@ -93,7 +96,7 @@ class Tutor:
             return False
         self._asked[side].append(table.match)
         costs_star = solid_star_at_stake(self._store.people, table.match)
-        table.ui.stack.push(ThinkAgain(table, move, idea, costs_star, play))
+        table.ui.stack.push(ThinkAgain(table, move, question(sight.choice, move, idea, costs_star), play))
         return True
 
     def _may_ask(self, side: Side) -> bool:
@@ -121,22 +124,26 @@ def _look(match: Match, level: int, engine: AnyEngine, verdicts: Sequence[Verdic
     return Sight(engine, Choice(match.round, verdicts, match.lead), level)
 
 
+def question(choice: Choice, move: Any, idea: Idea[Any], costs_star: bool) -> Coaching:
+    """It names what is at stake and the idea, and not the better move."""
+    warning = _("Undo counts as help.") if costs_star else ""
+    text = advised(price(choice, move), idea, QUESTION_SIZE, warning)
+    return Coaching(_("Think again?"), text, chip=_(idea.name))
+
+
 def _is_near(match: Match, other: Match) -> bool:
     return len(match.rounds) == len(other.rounds) and abs(match.round.ply - other.round.ply) < QUIET_MOVES
 
 
 class ThinkAgain(Overlay):
-    """It names the idea, and not the better move. Taking the move back counts as an undo."""
+    """Taking the move back counts as an undo."""
 
     dimming = 0
 
-    def __init__(
-        self, table: TableScene, move: Any, idea: Idea[Any], costs_star: bool, play: Callable[[], object]
-    ) -> None:
+    def __init__(self, table: TableScene, move: Any, question: Coaching, play: Callable[[], object]) -> None:
         super().__init__(table.ui)
         self._table = table
-        self._idea = idea
-        self._costs_star = costs_star
+        self._question = question
         self._play = play
         table.ui.audio.play("hint")
         table.board.reset_input()
@@ -164,11 +171,7 @@ class ThinkAgain(Overlay):
         self._take_back()
 
     def draw(self, canvas: Canvas) -> None:
-        cost = "\n" + _("Undo counts as help.") if self._costs_star else ""
-        for_points = self._table.match.rules.rounds > 1
-        risk = _("This may cost you points.") if for_points else _("This spoils your chances.")
-        coaching = Coaching(_("Think again?"), f"{risk}\n{_(self._idea.advice)}{cost}", chip=_(self._idea.name))
-        draw_coaching(canvas, self._table.speaker.other, coaching, BUTTON_ROOM)
+        draw_coaching(canvas, self._table.speaker.other, self._question, BUTTON_ROOM)
 
     def _take_back(self) -> None:
         self._table.controller.mark_assisted()

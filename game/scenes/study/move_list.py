@@ -76,8 +76,8 @@ class MoveList:
         cells = (cell for row, rect in self._in_view() for cell in self._cells(row, rect))
         return next((node for node, cell in cells if cell.collidepoint(at) and node in self._study.tree), None)
 
-    def draw(self, canvas: Canvas, notes: Mapping[Node, Note], coming: Node | None) -> None:
-        """The move that led to the board is filled in, and the `coming` one is outlined."""
+    def draw(self, canvas: Canvas, notes: Mapping[Node, Note], judged: Node | None) -> None:
+        """The move that the card judges is lit. If that is the coming one, the last move is only outlined."""
         study = self._study
         canvas.rect(MOVES, PANEL, radius=16)
         if not self._outline.rows:
@@ -87,13 +87,14 @@ class MoveList:
             _draw_row(canvas, rect.top, row.depth, row.opens, row.comment)
         for node, cell in self.cells().items():
             width = cell.width
-            if node is study.cursor:
+            if node is (judged or study.cursor):
                 canvas.rect(cell, NIGHT, radius=8, stroke=CREAM)
+            elif node is study.cursor:
+                canvas.rect(cell, radius=8, stroke=DIM, width=1.5, dash=4)
+            if node is study.cursor:
                 for dot in (-6, 0, 6):
                     canvas.circle((cell.right - 12, cell.centery + dot), 2, CREAM)
                 width -= DOTS - 6
-            elif node is coming:
-                canvas.rect(cell, radius=8, stroke=DIM, width=1.5, dash=4)
             side = study.match.side_in((node.previous or node).position.seat, study.round_index)
             grade = notes[node].mark if node in notes else Grade.BEST
             _draw_move(canvas, cell.midleft, width, node.ply, side, self._name(node, current()), grade)

@@ -220,7 +220,7 @@ def _branches(routes: Iterable[Walk]) -> list[Walk]:
 
 
 def _arrows(route: Walk) -> str:
-    return "›".join(route)
+    return " › ".join(route)
 
 
 def _dashed(gap: str) -> str:

@@ -1,6 +1,6 @@
 """The ideas of Singer's Dash. The weights are from `tools.levels.fit_idea_weights`."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from game.analysis.ideas import Finding, Idea, Playbook, Remark
 from game.analysis.reasons import Reason, counted_reason, listed
@@ -57,6 +57,9 @@ def safe_drop(play: Play) -> Finding | None:
         return None
     if play.dropped in play.exposed:
         return _punished(play, play.dropped, N_("{move} drops your microphone on {cell}, on {opponent}'s third leg."))
+    if play.exposed:
+        message = N_("{move} drops safely on {safe}, though {opponent} can still score on {cells}.")
+        return _partly_safe(play, message, [play.dropped])
     message = N_("{move} drops your microphone on {cell}, where {opponent}'s next dash cannot score it.")
     return Finding(True, _remark(Reason(message, {"cell": str(play.dropped)}), [play.dropped]), 0)
 
@@ -69,7 +72,11 @@ def guard(play: Play) -> Finding | None:
     if exposed := kept & play.exposed:
         message = N_("{move} ends on {end}, which leaves your microphone on {cell} on {opponent}'s third leg.")
         return _punished(play, min(exposed), message, end)
-    if saved := kept & play.before.swapped.in_reach:
+    saved = kept & play.before.swapped.in_reach
+    if play.exposed:
+        message = N_("{move} keeps {safe} guarded, though {opponent} can score your new microphone on {cells}.")
+        return _partly_safe(play, message, saved or kept)
+    if saved:
         message = N_("{move} takes your singer to {end}, so {opponent}'s next dash can no longer score on {cell}.")
         return Finding(True, _remark(Reason(message, {"end": str(end), "cell": str(min(saved))}), [end, min(saved)]), 0)
     message = N_("{move} ends on {end}, which keeps your earlier microphones off {opponent}'s third legs.")
@@ -116,20 +123,28 @@ def out_of_sight(play: Play) -> Finding | None:
         return None
     reply = max(play.replies, key=lambda reply: (reply.net, not reply.exposed, len(reply.aims)))
     if reply.aims:
-        reason = counted_reason(
-            "{move} lets {opponent} dash to {end}, and from there threaten to score your microphone on {cells}.",
-            "{move} lets {opponent} dash to {end}, and from there threaten to score your microphones on {cells}.",
-            len(reply.aims),
-            end=str(reply.run.stops[2]),
-            cells=_listed(reply.aims),
-        )
-        remark = _remark(reason, reply.aims, reply.run, _run_onto(reply.after.swapped, min(reply.aims)))
+        next_run = _run_onto(reply.after.swapped, min(reply.aims))
+        remark = _remark(_threatening(reply), [*reply.scored, *reply.aims], reply.run, next_run)
         return Finding(False, remark, min(len(reply.aims), FORK), (reply.dash,))
     if play.exposed or not play.after.targets:
         return None
     message = N_("{move} ends on {end}. Next turn {opponent} cannot threaten your microphones without risking a point.")
     end = play.run.stops[2]
     return Finding(True, _remark(Reason(message, {"end": str(end)}), [end, *play.after.targets]), 0)
+
+
+def _threatening(reply: Play) -> Reason:
+    """What a reply that takes aim does. A point that it scores on the way comes first."""
+    if reply.scored:
+        message = N_("{move} lets {opponent} score on {first}, and then threaten {cells} as well.")
+        return Reason(message, {"first": _listed(reply.scored), "cells": _listed(reply.aims)})
+    return counted_reason(
+        "{move} lets {opponent} dash to {end}, and from there threaten to score your microphone on {cells}.",
+        "{move} lets {opponent} dash to {end}, and from there threaten to score your microphones on {cells}.",
+        len(reply.aims),
+        end=str(reply.run.stops[2]),
+        cells=_listed(reply.aims),
+    )
 
 
 def squeeze(play: Play) -> Finding | None:
@@ -178,6 +193,12 @@ def _punished(play: Play, cell: Cell, message: str, *also_lit: Cell) -> Finding:
     reply = max(replies, key=_worth)
     reason = Reason(message, {"cell": str(cell), "end": str(play.run.stops[2])})
     return Finding(False, _remark(reason, [cell, *also_lit], reply.run), len(reply.scored) + reply.wins, (reply.dash,))
+
+
+def _partly_safe(play: Play, message: str, safe: Collection[Cell]) -> Finding:
+    """The finding on a dash that keeps those microphones safe, and leaves another to be scored."""
+    reason = Reason(message, {"safe": _listed(safe), "cells": _listed(play.exposed)})
+    return Finding(True, _remark(reason, [*safe, *play.exposed]), 0)
 
 
 def _worth(play: Play) -> tuple[int, int]:

@@ -7,15 +7,18 @@ import pytest
 from game.analysis.explanations import Explanation
 from game.analysis.ideas import Remark
 from game.analysis.reasons import Reason
+from game.analysis.sight import Choice
 from game.analysis.study import Study
+from game.analysis.verdict import Verdict
 from game.core.handicap import Handicap
 from game.core.match import Match, Origin, Player, Side
 from game.core.record import read_record
 from game.core.registry import TITLES
+from game.core.rules import Result
 from game.learn.habits import MATCHES_KEPT, Habit, habits, note_habits
 from game.scenes.coach.retry import answer_to
 from game.scenes.coach.summary import SummaryScene
-from game.scenes.coach.words import opening_words, what_followed, what_was_missed
+from game.scenes.coach.words import caption, opening_words, price, what_followed, what_was_missed
 from game.scenes.play.tutor import ThinkAgain
 from game.storage.progress import Progress
 from game.table.assist import THREATS, TUTOR
@@ -136,11 +139,44 @@ def before_a_slip(driver, game="singer", **fields):
 def test_the_tutor_asks_once_and_a_move_taken_back_counts_as_help(driver):
     table, decision = before_a_slip(driver)
     table.play(decision.move)
-    assert driver.shows("Think again?")
+    assert driver.shows("Think again?") and driver.shows("This move costs about")
     driver.choose("Undo")
     assert (table.match.round, table.match.assisted) == (decision.choice.played, True)
     table.play(decision.move)
     assert table.match.round.last_move == decision.move
+
+
+@pytest.mark.parametrize(
+    ("best", "made", "lead", "words"),
+    [
+        ({"proved": Result.DRAW}, {"proved": Result.SECOND}, None, "lets your opponent force a win."),
+        ({"proved": Result.FIRST}, {"proved": Result.DRAW}, None, "gives up a win that you could have forced."),
+        ({"proved": Result.BOTH_WIN}, {"proved": Result.BOTH_LOSE}, None, "gives up the shared win."),
+        ({"proved": Result.SECOND}, {"proved": Result.SECOND, "moves_to_win": 1}, None, "loses sooner than"),
+        ({"margin": 1}, {"match": Result.SECOND}, 0, "loses the match, against best play."),
+        ({"margin": 1}, {"margin": -1}, 0, "costs about 2 points."),
+    ],
+)
+def test_the_price_of_a_slip_is_what_is_at_stake(best, made, lead, words):
+    played = read_record("konigsberg" if lead is None else "singer")
+    choice = Choice(played, [Verdict("best", 0, **best), Verdict("made", -1, **made)], lead)
+    assert price(choice, "made").startswith(f"This move {words}")
+
+
+def test_a_card_says_what_the_slip_allowed_and_nothing_of_the_better_move(driver, monkeypatch):
+    for moment in summary_of(driver, "singer").assessment.retries():
+        assert caption(moment, (262, 88)).startswith("This move ")
+    monkeypatch.setattr("tests.losses.NODES", 100_000)
+    played = read_record("konigsberg DEABFIJ GCFBAEHD JIHEB DABEHIFC BCFI CGFEIJ IFJG")
+    driver.open(driver.app.routes.summary(Match((played,), (me(driver), Player(level=8)), opening=4)))
+    assert driver.shows("Then you must leave I, and are shot wherever you stop.")
+
+
+def test_a_loss_fills_its_cards_with_slips_that_are_harder_to_see(driver):
+    assessment = summary_of(driver, "singer").assessment
+    unseen = [each._replace(decision=replace(each.decision, sight=None)) for each in assessment.moments]
+    hard = replace(assessment, moments=unseen)
+    assert len(hard.retries()) == 3 and opening_words(hard).startswith("Here are 3 moments")
 
 
 def test_one_press_too_many_does_not_answer_the_tutor(driver):

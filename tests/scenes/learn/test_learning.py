@@ -64,8 +64,8 @@ def test_a_puzzle_states_its_goal_refutes_a_wrong_try_and_is_solved(driver, game
     wrong = next(move for move in puzzle.start.legal_moves if move != puzzle.solution[0])
     assert attempt(driver, wrong) is Judgement.WRONG
     assert driver.table.match.round.ply > puzzle.start.ply + 1 or driver.table.match.round.outcome
-    (button,) = driver.scene.widgets()
-    assert button.rect.collidelist([BOARD, *HOLDINGS, *(rect for *_names, rect in driver.scene.footer())]) == -1
+    for button in driver.scene.widgets():
+        assert button.rect.collidelist([BOARD, *HOLDINGS, *(rect for *_names, rect in driver.scene.footer())]) == -1
     driver.pad("a")
     assert attempt(driver, puzzle.solution[0]) is Judgement.RIGHT
     assert driver.shows(f"Win in {moves - 1} move")

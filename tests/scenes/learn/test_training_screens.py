@@ -6,15 +6,17 @@ from random import Random
 
 import pytest
 
+from game.core.match import Side
 from game.core.registry import TITLES
 from game.learn.habits import Habit, note_habits
 from game.learn.judgement import Judgement
 from game.learn.puzzle_ideas import explain_wrong
 from game.learn.training import Training
+from game.scenes.learn.looping_board import LoopingBoard
 from game.scenes.series import Effort, Series
 from game.storage.progress import Kind
 from game.storage.store import Store
-from game.table.marks import Tone
+from game.table.marks import MoveMark, Tone
 from tests.driver import Driver
 from tests.scenes.learn.test_learning import attempt, solve
 
@@ -39,6 +41,7 @@ def slip(driver):
     puzzle = driver.table.exercise.puzzle
     wrong = next(move for move in puzzle.start.legal_moves if move != puzzle.solution[0])
     assert attempt(driver, wrong) is Judgement.WRONG
+    assert not driver.shows("Answer")
     driver.choose("Result")
 
 
@@ -86,9 +89,35 @@ def test_a_chosen_difficulty_holds_for_the_puzzles_that_follow(driver):
     assert driver.shows("Hardest")
     driver.choose("Next puzzle")
     for _puzzle in range(2):
-        assert driver.table.exercise.puzzle.rating > 900
+        assert driver.table.exercise.puzzle.rating >= 1200
         driver.choose("Menu")
         driver.choose("Skip this one")
+    driver.app.go_home()
+    driver.open(driver.app.routes.puzzles())
+    assert driver.shows("Hardest")
+
+
+@pytest.mark.parametrize("way", ["Answer", "Study"])
+def test_a_wrong_try_leads_to_the_answer_or_to_study_and_either_is_help(driver, way):
+    puzzle = driver.shelf("konigsberg").puzzles()[0]
+    table = driver.open(driver.app.routes.exercise(puzzle, Series()))
+    attempt(driver, next(move for move in puzzle.start.legal_moves if move != puzzle.solution[0]))
+    driver.choose(way)
+    driver.settle()
+    if way == "Answer":
+        assert (table.board.round, table.board.marks) == (puzzle.start, [MoveMark(puzzle.solution[0])])
+    else:
+        assert driver.scene.study.cursor is puzzle.start
+    assert table.effort == Effort(slips=1, hints=1)
+    assert driver.app.store.progress.has(Kind.PUZZLE_HELPED, puzzle.id)
+
+
+def test_the_picture_of_a_puzzle_keeps_the_solvers_colour(driver):
+    for puzzle in {each.player: each for each in driver.shelf("konigsberg").puzzles()}.values():
+        picture = LoopingBoard.of_exercise(driver.app.settings, puzzle.start)
+        for _tick in range(200):
+            picture.update()
+        assert picture.board.match.side_to_move is Side.AMBER
 
 
 def test_a_chosen_idea_gives_its_puzzles_and_its_name_is_the_first_hint(driver):

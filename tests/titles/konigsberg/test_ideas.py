@@ -67,7 +67,7 @@ def islands(text):
 
 
 def route(finding):
-    return re.search("[A-J](›[A-J])+", words(finding))[0].replace("›", "")
+    return re.search("[A-J]( › [A-J])+", words(finding))[0].replace(" › ", "")
 
 
 def gaps(finding):
@@ -213,7 +213,7 @@ def explainer(record):
 
 def test_the_winning_first_walk_is_explained_by_the_trap_that_ends_its_line():
     found = explainer("konigsberg").explain("DEBCGJ")
-    assert found.words("Fox").startswith("On a likely later board, your move 4 turns on traps Fox")
+    assert found.words("Fox").startswith("In 4 turns, your likely move traps Fox")
     trapped = reduce(Round.play, found.line[: found.point + 1], read_record("konigsberg"))
     assert found.point == 8
     assert not safe_walks(trapped.position)

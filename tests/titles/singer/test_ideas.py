@@ -100,7 +100,7 @@ def cells_in(words):
 
 
 def lets_aim(seen, end, *cells):
-    return any(reply.end == end and reply.aims == set(cells) for reply in seen.replies)
+    return any(reply.end == end and reply.aims == set(cells) and not reply.scored for reply in seen.replies)
 
 
 def squeezes(seen, cells, named):
@@ -125,12 +125,19 @@ CLAIMS = {
     "which gives Fox a point": lambda seen, cell: {cell} == seen.given,
     "which gives Fox 2 points": lambda seen, one, other: {one, other} == seen.given,
     ", on Fox's third leg": lambda seen, cell: cell in seen.dropped & seen.exposed,
-    "cannot score it": lambda seen, cell: cell in seen.dropped - seen.exposed,
+    "cannot score it": lambda seen, cell: cell in seen.dropped and not seen.exposed,
+    "drops safely": lambda seen, cell, *cells: cell in seen.dropped - seen.exposed and set(cells) == seen.exposed,
+    "guarded, though": lambda seen, *cells: (
+        set(cells[:-1]) <= seen.own - seen.exposed and {cells[-1]} == seen.exposed == seen.dropped
+    ),
+    "and then threaten": lambda seen, *cells: any(
+        reply.scored and cells == (*sorted(reply.scored), *sorted(reply.aims)) for reply in seen.replies
+    ),
     "which leaves your": lambda seen, end, cell: end == seen.end and cell in seen.exposed - seen.dropped,
     "can no longer score": lambda seen, end, cell: (
-        end == seen.end and was_threatened(seen, cell) and cell in seen.own - seen.exposed
+        end == seen.end and was_threatened(seen, cell) and cell in seen.own and not seen.exposed
     ),
-    "keeps your earlier": lambda seen, end: end == seen.end and seen.own > seen.dropped >= seen.exposed,
+    "keeps your earlier": lambda seen, end: end == seen.end and seen.own > seen.dropped and not seen.exposed,
     "for no point": lambda seen, *cells: set(cells) == seen.knocked,
     "standing, as": lambda seen, *cells: set(cells) == set(map(str, seen.after.microphones[seen.seat.other])),
     "lines up your next": lambda seen, cell: {cell} == seen.aims,
