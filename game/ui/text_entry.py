@@ -14,7 +14,7 @@ from game.ui.gfx.theme import AMBER, BAD, CREAM, DIM, NIGHT, SHEET, box
 from game.ui.input import clipboard
 from game.ui.input.actions import KEYBOARD, Action, Input, Press, Shortcut, Typed
 from game.ui.scene import Ui
-from game.ui.widgets.basic import Button, Widget
+from game.ui.widgets.basic import Button, Key, Widget, row_of
 
 LETTERS = ("1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm,.'")
 KEY_PITCH = 60
@@ -72,7 +72,7 @@ class Field:
 class TextEntry(Overlay):
     """If `accept` raises `RecordError`, the dialog stays open and shows the error.
 
-    Return presses the lit key. Typing lights Done, so that Return then ends the entry.
+    The keys on screen come with a pad, or when asked for. Return presses the lit one, and typing lights Done.
     """
 
     typing = True
@@ -90,13 +90,17 @@ class TextEntry(Overlay):
         self._refused: str | None = None
         """The text that the problem is about."""
         self._capitals = not text
-        keys = self.widgets()
-        first_letter, self._done_key = keys[len(LETTERS[0])].key, keys[-1].key
-        self.cursor.key = self._done_key if ui.devices.on_keyboard else first_letter
+        self._has_keys = False
+        self.cursor.key = self._done_key
         self.cursor.wraps_sideways = True
+        if not ui.devices.on_keyboard:
+            self._show_keys()
 
     def widgets(self) -> list[Widget]:
         left, top = self.CARD.left + 44, self.CARD.top + 214
+        if not self._has_keys:
+            show, done = row_of(2, FRect(left, top, self.CARD.width - 88, 52), 8)
+            return [Button(show, _("On-screen keys"), self._show_keys), Button(done, _("Done"), self._finish)]
         keys: list[Widget] = []
         for row, letters in enumerate(LETTERS):
             for column, letter in enumerate(letters.upper() if self._capitals else letters):
@@ -126,15 +130,28 @@ class TextEntry(Overlay):
     def handle(self, event: Input) -> bool:
         if isinstance(event, Typed) or event == Press(Action.PASTE, KEYBOARD):
             self.cursor.key = self._done_key
+        elif not (self._has_keys or self.ui.devices.on_keyboard):
+            self._show_keys()
         return self.field.handle(event) or super().handle(event)
 
     def draw(self, canvas: Canvas) -> None:
-        card = self.CARD
+        card = self.CARD.copy()
+        if not self._has_keys:
+            card.height -= len(LETTERS) * KEY_PITCH
         draw_dialog(canvas, card, self.title)
         self.field.draw(canvas, FRect(card.left + 44, card.top + 86, card.width - 88, 56), self._placeholder)
         if self.field.text == self._refused:
             below = FRect(card.left + 44, card.top + 150, card.width - 88, 54)
             canvas.paragraph(self._problem, below, 18, BAD, align="centre", middle=True)
+
+    @property
+    def _done_key(self) -> Key:
+        return self.widgets()[-1].key
+
+    def _show_keys(self) -> None:
+        self._has_keys = True
+        first_letter = self.widgets()[len(LETTERS[0])]
+        self.cursor.key = first_letter.key
 
     def _press(self, letter: str) -> None:
         self.field.write(letter)

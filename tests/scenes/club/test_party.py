@@ -233,7 +233,8 @@ def test_a_guest_switches_assists_off_and_is_kept_as_a_person_with_their_points(
 def test_a_name_is_entered_by_arrows_and_return(driver):
     for label in ("Party", "Add", "New"):
         driver.choose(label)
-    driver.key("up", "left", "return", "up", "return", "down", "down", "right", "return")
+    assert [widget.label for widget in driver.scene.widgets()] == ["On-screen keys", "Done"]
+    driver.key("left", "return", "return", "left", "return", "up", "up", "return")
     assert driver.shows("Choose your look")
     driver.key("return")
     assert len(driver.app.store.people.everyone[-1].name) == 2
