@@ -61,11 +61,11 @@ class MemberDialog(RowsDialog):
         widgets = self.widgets()
         boost, assists, *_buttons = widgets
         focused = self.cursor.current(widgets)
-        if focused is boost:
-            return self._boost_note()
         if focused is assists:
             return _("The board shows what a move would do and what the opponent threatens, and warns before a slip.")
-        return "" if self._person else _("A guest has no rating or record. Name them, and they have from then on.")
+        if focused is boost or self._person:
+            return self._boost_note()
+        return _("A guest has no rating or record until you name them.")
 
     def options(self) -> list[Option]:
         options = [self._come_or_go, Option(_("Done"))]
