@@ -23,6 +23,8 @@ class Remark:
     """Spots to light, by the names that the game's board takes."""
     paths: tuple[tuple[str, ...], ...] = ()
     """Lines to draw through such spots, each in the direction of travel."""
+    dangers: tuple[str, ...] = ()
+    """Those of the `places` that are lit as bad, whatever the sentence's tone."""
 
     def words(self, opponent: str = "", **names: str) -> str:
         sentence = self.reason.words(opponent=opponent or _("your opponent"), **names)

@@ -14,6 +14,7 @@ from game.core.round import Round
 from game.core.rules import M, P, Seat
 from game.storage.settings import Settings
 from game.table.animator import Animator
+from game.table.cursor import BoardCursor
 from game.table.host import Host
 from game.table.marks import Mark, MoveMark, Place, Tone
 from game.table.move_input import MoveInput
@@ -98,6 +99,11 @@ class BoardView(ABC, Generic[P, M]):
     def focus(self) -> Point:
         """Where the action is. The figures look there."""
         return BOARD.center
+
+    @property
+    def cursor(self) -> BoardCursor | None:
+        """Where the cursor of `input` is. The table draws it, for keys and pads."""
+        return None
 
     @property
     def featured(self) -> Action | None:

@@ -11,7 +11,7 @@ from game.core.match import Side
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.motion import overshoot, phase
 from game.ui.gfx.text import elide, measure, wrap, wrap_evenly
-from game.ui.gfx.theme import BAD, CREAM, GOOD, HOLDINGS, NIGHT, SMALLEST_TEXT, Colour, box, mix
+from game.ui.gfx.theme import BAD, CREAM, GOOD, HOLDINGS, NIGHT, SIDE_COLOURS, SMALLEST_TEXT, Colour, box, mix
 
 ROOMS = tuple(FRect(column.left, 305, column.width, 126) for column in HOLDINGS)
 """By side: where a bubble stands, without its tail. Only a notice that is too long for it reaches higher."""
@@ -22,6 +22,8 @@ SIZES = (20, 19, 18, 17, SMALLEST_TEXT)
 LEADING = 1.22
 MOST_LINES = 16
 TAIL = 13
+TAB_HEIGHT = 30
+TAB_SIZE = 20
 POP_SECONDS = 0.18
 SHAKE_SECONDS = 0.33
 
@@ -33,6 +35,8 @@ MUTED = "#e2dcd0"
 class Speech(NamedTuple):
     text: str
     fill: Colour = CREAM
+    tab: str = ""
+    """A few words on the bubble's top edge."""
 
 
 class Bubble:
@@ -101,6 +105,13 @@ def lay_out(text: str) -> Layout:
     return Layout(SMALLEST_TEXT, (lines,))
 
 
+def _draw_tab(canvas: Canvas, side: Side, text: str, bubble: FRect) -> None:
+    width = min(measure(text, TAB_SIZE, True) + 28, ROOMS[side].width)
+    tab = box((bubble.centerx, bubble.top + 6 - TAB_HEIGHT / 2), width, TAB_HEIGHT)
+    canvas.rect(tab, NIGHT, radius=TAB_HEIGHT / 2, stroke=SIDE_COLOURS[side], width=3)
+    canvas.text(text, tab.center, TAB_SIZE, SIDE_COLOURS[side], bold=True, width=tab.width - 20, elide=True)
+
+
 @recalled
 def _draw_speech(canvas: Canvas, side: Side, speech: Speech, above: float) -> None:
     room, layout = ROOMS[side], lay_out(speech.text)
@@ -108,6 +119,8 @@ def _draw_speech(canvas: Canvas, side: Side, speech: Speech, above: float) -> No
     rect = box(room.center, min(room.width, widest + 36), max(46, layout.height))
     rect.bottom = min(room.bottom, max(above, room.top + rect.height))
     draw_outline(canvas, rect, speech.fill)
+    if speech.tab:
+        _draw_tab(canvas, side, speech.tab, rect)
     pitch, y = layout.size * LEADING, rect.centery - layout.height / 2 + PADDING.y
     for index, lines in enumerate(layout.paragraphs):
         if index:

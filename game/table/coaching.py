@@ -82,7 +82,7 @@ def tone_of(explanation: Explanation) -> Tone:
 
 
 def lights(remark: Remark, tone: Tone) -> list[Mark]:
-    marks: list[Mark] = [Ring(place, tone) for place in remark.places]
+    marks: list[Mark] = [Ring(place, Tone.BAD if place in remark.dangers else tone) for place in remark.places]
     for path in remark.paths:
         if len(path) > 2:
             marks.append(Line(path[:-1], tone))

@@ -7,6 +7,7 @@ from game.core.match import Player, Side
 from game.core.round import Round
 from game.core.rules import M, P
 from game.table.assist import Assist
+from game.table.cursor import Keys
 from game.table.host import Host
 from game.ui.input.actions import Input, Shortcut
 
@@ -27,6 +28,10 @@ class MoveInput(ABC, Generic[P, M]):
         """By side. Each has their own assists."""
         self.advised: M | None = None
         """The move that a hint shows whole. A cursor that appears should appear there."""
+        self.keys: Keys | None = None
+        """None while the mouse is in use."""
+        self._followed: M | None = None
+        """The advised move that the cursor was last put on."""
         self.untaught: frozenset[str] = frozenset()
         """As `BoardView.untaught`."""
         self.unaided = False
@@ -36,7 +41,27 @@ class MoveInput(ABC, Generic[P, M]):
         """Begin a move in a new position."""
         self.round = played
         self.side = side
+        self._followed = None
         self.clear()
+
+    def keep_cursor(self) -> None:
+        """Each tick of a turn that is played by `keys`: there is always a cursor, and a new hint takes it along."""
+        if self.advised not in (None, self._followed):
+            self.follow_advice()
+        self._followed = self.advised
+        self.offer_cursor()
+
+    def follow_advice(self) -> None:
+        """Start again from the `advised` move."""
+        self.clear()
+
+    def offer_cursor(self) -> None:
+        """If there is no cursor, silently put one on the `advised` move, or else on a likely place."""
+
+    @property
+    def begun(self) -> bool:
+        """Whether there is a half-built move for Back to take back."""
+        return False
 
     @abstractmethod
     def clear(self) -> None:

@@ -18,6 +18,7 @@ from game.table.bubbles import SORRY, Speech, reading_seconds
 from game.table.buttons import lay_out
 from game.table.coaching import Coaching, button_area, cues, draw_coaching, tone_of
 from game.table.controls import ControlsDialog
+from game.table.cursor import Keys
 from game.table.demonstration import Cues, Demonstration
 from game.table.host import Host
 from game.table.marks import MoveMark, Tone
@@ -30,10 +31,12 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import SIDE_SHADES, Point
 from game.ui.input.actions import Action, Click, Hover, Input, Press, Scroll, Shortcut
 from game.ui.scene import Scene, Ui
-from game.ui.widgets.key_buttons import KeyButton
+from game.ui.widgets.key_buttons import KeyButton, signs
 
 BOT_DELAY = 0.3
 """Seconds between one move's animation and a bot's answer, so that they are seen as separate moves."""
+GUARD_SECONDS = 0.3
+"""Someone who taps Confirm to hurry a move must leave it alone for this long before it makes one."""
 
 _BUTTONS = (Action.HINT, Action.UNDO, Action.MENU)
 
@@ -84,6 +87,7 @@ class TableScene(Scene):
         self._bot_delay = 0.0
         self._refusal = ""
         self._refusal_ends = 0.0
+        self._confirms_after = 0.0
         self._feed = BoardFeed(self.board, self.board_offset)
 
     # What a subclass may override
@@ -112,6 +116,11 @@ class TableScene(Scene):
     def open_to_moves(self) -> bool:
         """Whether a person is due, though an animation may still be running."""
         return self.match.person_to_move
+
+    @property
+    def steering(self) -> bool:
+        """Whether the keys or a pad are working the board, which then shows its cursor."""
+        return not self.ui.devices.pointing
 
     def prompt(self) -> Speech | None:
         """What the `speaker` says, unless something has just been refused."""
@@ -234,12 +243,17 @@ class TableScene(Scene):
         return [shortcut for shortcut in self.board.shortcuts() if shortcut.action is Action.TURN]
 
     def menu_options(self) -> list[Option]:
-        """For the pause menu: what has a key, but no button on the table."""
+        """For the pause menu."""
+        may_type = self.open_to_moves and self.ui.devices.on_keyboard
         return [
-            Option(_("Type a move"), self._open_entry, self.open_to_moves and self.ui.devices.on_keyboard),
+            *([Option(_("Type a move"), self._open_entry)] if may_type else []),
             Option(_("Controls"), lambda: self.ui.stack.push(ControlsDialog(self.ui, self.shortcuts)), closes=False),
-            *(Option(_("Turn the table"), shortcut.run) for shortcut in self.viewing_shortcuts()),
         ]
+
+    def hurry(self) -> None:
+        """By Confirm, which may well be pressed once too often."""
+        self.board.hurry()
+        self._confirms_after = self.age + GUARD_SECONDS
 
     def refuse(self, reason: str) -> None:
         self.ui.audio.play("refuse")
@@ -295,6 +309,7 @@ class TableScene(Scene):
         self.board.accepting = self.open_to_moves and self.at_rest
         if self.board.accepting and not was_accepting and self._has_the_device():
             self._feed.point_again()
+        self._keep_cursor()
 
     def draw(self, canvas: Canvas) -> None:
         self.tabletop.draw(canvas, self.match.timer)
@@ -336,9 +351,17 @@ class TableScene(Scene):
             return True
         return self.ui.devices.may_move(side)
 
+    def _keep_cursor(self) -> None:
+        devices, choice = self.ui.devices, self.board.input
+        choice.keys = Keys(signs(devices), devices.on_keyboard) if self.steering else None
+        if choice.keys and self.board.accepting:
+            choice.keep_cursor()
+
     def _choose(self) -> None:
-        if self.board.accepting:
+        if self.board.accepting and self.age >= self._confirms_after:
             self.board.handle(Press(Action.CONFIRM, self.ui.devices.current))
+        else:
+            self.hurry()
 
     def _open_entry(self) -> None:
         self.ui.stack.push(MoveEntry(self.ui, self.match.round, self.speaker, self.play_written))

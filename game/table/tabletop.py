@@ -9,6 +9,7 @@ from game.core.language import _
 from game.core.match import SIDES, Match, Side, Timer
 from game.table.board_view import AnyBoardView
 from game.table.bubbles import Bubble, Speech
+from game.table.cursor import draw_cursor
 from game.table.figures.acting import Acting
 from game.table.marks import draw_shapes
 from game.table.naming import player_name
@@ -85,6 +86,9 @@ def draw_board(canvas: Canvas, board: AnyBoardView) -> None:
     if not board.busy:
         draw_shapes(canvas, board.marks, board)
         board.draw_labels(canvas)
+        if board.accepting and (keys := board.input.keys) and (cursor := board.cursor):
+            # Values stand where the key would.
+            draw_cursor(canvas, cursor._replace(key_at=None) if board.values else cursor, keys)
         draw_values(canvas, board.value_labels)
     board.effects.draw(canvas)
 

@@ -24,7 +24,8 @@ class Devices:
     def note(self, event: Input) -> None:
         """Call it with every input."""
         self.idle = 0.0
-        self.pointing = isinstance(event, Hover | Click) or (self.pointing and not isinstance(event, Press))
+        if isinstance(event, Hover | Click | Press):
+            self.pointing = not isinstance(event, Press) or event.by_mouse
         self.current = event.device if isinstance(event, Press) else KEYBOARD
         if isinstance(event, Interrupted) and not self._claimed <= self._connected:
             # A claimed pad is gone, so anyone must be able to take over.

@@ -57,8 +57,7 @@ def test_screens_open_with_the_disk_stalled_and_open_no_level_or_data_file(drive
 
 def test_an_export_is_written_outside_the_frame(driver, home):
     driver.play(f"{CLOCK} 5")
-    driver.key("escape")
-    driver.choose("Share")
+    driver.table.share()
     with driver.stalled_disk():
         driver.choose("Save the game as text")
         driver.key("escape")

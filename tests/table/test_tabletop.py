@@ -81,14 +81,6 @@ def test_a_figure_starts_when_its_piece_is_knocked_off(driver):
     assert [bool(driver.board.position.hand(seat)) for seat in Seat] == [mood is Mood.STARTLE for mood in moods(driver)]
 
 
-def test_the_key_to_step_back_shows_only_while_a_walk_is_half_built(driver):
-    driver.play("konigsberg")
-    assert ("Backspace", "Step back") not in buttons(driver)
-    driver.click(driver.board.locate("E"))
-    driver.choose("Step back")
-    assert not driver.board.input.begun
-
-
 def test_nobody_gives_the_ending_away_before_the_board_has_shown_it(driver):
     table = driver.play(ONE_FROM_HOME, second=1)
     driver.tick(400)
@@ -181,13 +173,8 @@ def test_there_are_three_buttons_and_at_most_one_more_and_all_fit_their_corner(d
     assert buttons(driver)[:2] == [("Y", _("Hint")), ("Start", _("Menu"))]
 
 
-def test_the_pause_menu_types_a_move_turns_the_table_and_lists_the_keys(driver):
+def test_the_pause_menu_types_a_move_and_lists_the_keys(driver):
     driver.open(driver.app.routes.match(Match(midway("rhombus").rounds)))
-    facing = driver.board.camera.facing
-    driver.choose("Menu")
-    driver.choose("Turn the table")
-    assert driver.board.camera.facing is facing.other
-    driver.settle()
     driver.choose("Menu")
     driver.choose("Controls")
     assert all(map(driver.shows, ("Shift+Z Redo", "/ Type a move", "R Rules", "T Turn")))

@@ -26,8 +26,9 @@ from game.scenes.routes import Routes
 from game.scenes.study_loading import open_study
 from game.storage.store import Store
 from game.table.bubbles import Speech
+from game.table.naming import player_name
 from game.table.scene import TableScene
-from game.table.tabletop import round_label
+from game.table.tabletop import Speeches, round_label
 from game.ui.dialog import Option
 from game.ui.input.actions import Action, Input, Interrupted, Press, Shortcut
 from game.ui.scene import Ui
@@ -133,13 +134,24 @@ class MatchScene(TableScene):
             self.captions.withdraw()
 
     def prompt(self) -> Speech | None:
-        return self._hinting.prompt() or self._threats.speech() or super().prompt()
+        threat = None if self._between_people else self._threats.speech()
+        return self._hinting.prompt() or threat or super().prompt()
 
     def aside(self) -> Speech | None:
         if self.captions.speech and self.ui.stack.scene is self:
             return self.captions.speech
+        if self._between_people and (threat := self._threats.speech()):
+            return threat
         line = self.tabletop.acting.line
         return Speech(_(line)) if line and self._settings().talk else None
+
+    def speeches(self) -> Speeches:
+        """Two people may be passing one pad between them, so the bubble says whose turn it is."""
+        speeches, side = super().speeches(), self.controller.shown.side_to_move
+        if self._between_people and side is not None and (speech := speeches.get(side)):
+            tab = _("{name} to move").format(name=player_name(self.match.players, side))
+            return {**speeches, side: speech._replace(tab=tab)}
+        return speeches
 
     def heading(self) -> tuple[str, ...]:
         match = self.controller.shown
@@ -174,7 +186,7 @@ class MatchScene(TableScene):
             return True
         if event == Press(Action.CONFIRM, self.ui.devices.current) and not (self.at_rest or self.demonstration):
             # Either player may hurry a move, whoever is due next.
-            self.board.hurry()
+            self.hurry()
             return True
         return super().handle(event)
 
@@ -197,6 +209,10 @@ class MatchScene(TableScene):
         self._tutor.note_habits()
         self._agreement.close()
         super().close()
+
+    @property
+    def _between_people(self) -> bool:
+        return self.match.people == SIDES
 
     def _hint(self) -> None:
         side = self.match.side_to_move

@@ -36,21 +36,20 @@ class PauseMenu(Overlay):
         table, ui = self._table, self.ui
         may_end = bool(table.match.people) and not table.match.outcome
         draw = [Option(_("Offer a draw"), table.offer_draw, may_end)] if table.match.rules.agreeable else []
-        is_secret = table.match.rated and not table.match.outcome
-        # The cursor skips what is disabled. That comes after Resign, so the same keys reach it in every match.
-        return [
+        # What comes and goes is after Resign, so the same keys reach that in every match.
+        options = [
             Option(_("Resume")),
             Option(_("Main menu"), ui.stack.go_home),
             Option(_("Rule book"), table.open_rules),
             Option(_("Settings"), lambda: ui.stack.push(self._routes.settings()), closes=False),
             Option(_("Resign"), self._ask_to_resign, may_end),
-            Option(_("Share"), table.share, not is_secret),
             Option(_("Undo"), table.undo, table.can_undo),
             Option(_("Redo"), table.redo, table.controller.can_redo),
             *(table.occasion.pause_options(table.match) if table.occasion else self._restarts()),
             *table.menu_options(),
             *draw,
         ]
+        return [option for option in options if option.enabled]
 
     def shortcuts(self) -> list[Shortcut]:
         return [Shortcut(Action.CONFIRM, _("Choose"), self.confirm), *self.ways_back(_("Resume"))]

@@ -46,7 +46,7 @@ class Line(NamedTuple):
 class ResultCard(Ending):
     def __init__(self, ui: Ui, table: MatchCommands, tabletop: Tabletop, celebrate: bool) -> None:
         self._match = match = table.match
-        super().__init__(ui, tabletop, match.people[0] if match.people else Side.AMBER)
+        super().__init__(ui, tabletop, _plaque_side(match))
         self._table = table
         self._result = _result(match)
         if celebrate:
@@ -76,6 +76,8 @@ class ResultCard(Ending):
         if not (may_review and self._match.outcome and self._match.people):
             return [*onward, [review, share], [home]]
         summary = Option(_("Summary"), self._table.summarise, closes=False)
+        if self._match.party:
+            return [*onward, [summary], [home]]
         if self._lost_to_bot and not self._table.occasion:
             summary = summary._replace(label=_("What went wrong?"), picture=partial(_draw_animal, OWL))
             return [[summary], [way._replace(picture=None) for row in onward for way in row], [review, share], [home]]
@@ -84,6 +86,9 @@ class ResultCard(Ending):
     def shortcuts(self) -> list[Shortcut]:
         undo = [Shortcut(Action.UNDO, _("Undo"), self._undo)] if self._table.can_undo else []
         return [*super().shortcuts(), *undo]
+
+    def press_start(self) -> None:
+        self.press(self.widgets()[0])
 
     def update(self) -> None:
         super().update()
@@ -112,6 +117,8 @@ class ResultCard(Ending):
         else:
             self.ui.audio.play(self._result.value if winner is None else "win")
             self.confetti.fire(self._winners)
+            if winner is not None and match.people == SIDES:
+                self._tabletop.board.effects.call_out(headline(match), _colour(self._result))
 
     def _ways_onward(self) -> list[list[Option]]:
         table, match = self._table, self._match
@@ -157,6 +164,13 @@ class ResultCard(Ending):
     def _undo(self) -> None:
         self.ui.stack.pop()
         self._table.undo()
+
+
+def _plaque_side(match: Match) -> Side:
+    """A lone person's, which leaves the animal room to speak, or else the winner's."""
+    if len(match.people) == 1:
+        return match.people[0]
+    return Side(_result(match).winner or 0)
 
 
 def _won_a_star(match: Match) -> bool:

@@ -27,8 +27,7 @@ class ThreatWatch:
         self._settings = settings
         self._round: AnyRound | None = None
         self._threat: Remark | None = None
-        self._first_prompt = ""
-        """Both are of that round's position. The prompt is the board's, before any of a move is built."""
+        """Of that round's position."""
         self._lit: list[Mark] = []
 
     def update(self, pointer: Point) -> None:
@@ -40,7 +39,7 @@ class ThreatWatch:
     def speech(self) -> Speech | None:
         """It gives way to the prompt once a move is begun, and in a turn that the prompt must explain."""
         threat = self._current()
-        if threat and self._table.board.prompt == self._first_prompt and _is_usual_turn(self._table.match.round):
+        if threat and not self._table.board.input.begun and _is_usual_turn(self._table.match.round):
             return Speech(threat.words(opponent_name(self._table.match)), SORRY)
         return None
 
@@ -52,7 +51,7 @@ class ThreatWatch:
         if self._table.ui.devices.pointing:
             in_full = self._table.board.locate(place).distance_to(pointer) < POINTING_REACH
         else:
-            in_full = self._table.board.prompt == self._first_prompt
+            in_full = not self._table.board.input.begun
         return lights(threat, Tone.BAD) if in_full else [Alert(place)]
 
     def _current(self) -> Remark | None:
@@ -65,7 +64,7 @@ class ThreatWatch:
         if not match.begun or not THREATS.is_on(self._settings(), side, match.players[side]):
             return None
         if match.round is not self._round:
-            self._round, self._first_prompt = match.round, self._table.board.prompt
+            self._round = match.round
             self._threat = next(iter(playbook_of(match.rules).threats(match.round)), None)
         return self._threat
 

@@ -73,8 +73,6 @@ class StudyScene(TableScene):
         self._store = store
         self._told_of_saving = self.notebook.saved
         self._showing: Showing | None = None
-        self._first_prompt = ""
-        """The board's, before any of a move is built."""
         self._looking_back = False
         self._held: deque[Input] = deque()
         """What came while an edit was being saved, and was not yet shown."""
@@ -109,13 +107,16 @@ class StudyScene(TableScene):
         if self.controller.settled:
             super().show(before, after)
             self._stop_moving()
-            self._first_prompt = self.board.prompt
             self.analyst.follow(self.study, self._looking_back)
             self.panel.show(self.study)
             if self.notebook.saved and not self._told_of_saving:
                 self._told_of_saving = True
                 self.ui.toasts.show(_("This study saves itself in My games"))
             self._refresh()
+
+    @property
+    def steering(self) -> bool:
+        return self.moving and super().steering
 
     def shortcuts(self) -> list[Shortcut]:
         if self.demonstration:
@@ -192,12 +193,12 @@ class StudyScene(TableScene):
                 moves.scroll(step)
             case Scroll(step) if not self.moving:
                 self._step(step)
-            case Press(Action.BACK) if self.moving and self.board.prompt == self._first_prompt:
+            case Press(Action.BACK) if self.moving and not self.board.input.begun:
                 self._stop_moving()
             case _:
                 used = super().handle(event)
                 if isinstance(event, Click) and event.at.x < LEFT and self.board.accepting:
-                    self.moving = self.board.prompt != self._first_prompt
+                    self.moving = self.board.input.begun
                 return used
         return True
 

@@ -22,7 +22,7 @@ _HARE = {
     Event.CONCEDED: [N_("You scored! I only blinked!")],
     Event.THREATENS: [N_("One more! I can see the finish!")],
     Event.THREATENED: [N_("You need just one? Wait for me!")],
-    Event.WON: [N_("First past the post! Race again?"), N_("I won, and I didn't even nap!")],
+    Event.WON: [N_("Quick as a flash! Again?"), N_("I won, and I didn't even nap!")],
     Event.LOST: [N_("You won! Do you know a tortoise?"), N_("Well run! Quick, another!")],
     Event.DRAWN: [N_("A dead heat! Again, quick!")],
     Event.SHARED: [N_("Over the line together! Hooray!")],

@@ -7,6 +7,7 @@ A remark draws only a shot along bridges that already stand. Any other line woul
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from game.analysis.ideas import Finding, Idea, Playbook, Remark
 from game.analysis.reasons import Reason, counted_reason, listed
@@ -40,7 +41,8 @@ def out_of_range(walked: Walked) -> Finding | None:
         return Finding(True, _remark(Reason(message, {"end": end}), [end, walked.opponent]), 0)
     message = N_("{move} stops on {end}, out of {opponent}'s range, which covers {islands}.")
     reason = Reason(message, {"end": end, "islands": _listed(walked.range)})
-    return Finding(True, _remark(reason, [end, *walked.range]), 0)
+    remark = _remark(reason, [end, *walked.range])
+    return Finding(True, replace(remark, dangers=tuple(sorted(walked.range))), 0)
 
 
 def turning(walked: Walked) -> Finding | None:

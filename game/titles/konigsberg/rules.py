@@ -160,7 +160,11 @@ class Konigsberg(Rules[Position, Walk]):
         if position.shot():
             return Outcome(Result.won_by(position.seat), N_("A route of bridges gave {winner} the shot."))
         if not any(position.walks()):
-            return Outcome(Result.won_by(position.seat.other), N_("No walk was left for {loser}."))
+            if len(position.bridges) == len(GAPS):
+                reason = N_("No walk was left for {loser}: the arrows lead to no free island.")
+            else:
+                reason = N_("No walk was left for {loser}: none could place a new bridge and end on a free island.")
+            return Outcome(Result.won_by(position.seat.other), reason)
         return None
 
     def offers_draw(self, position: Position) -> bool:

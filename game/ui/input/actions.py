@@ -1,7 +1,7 @@
 """What a player can do, whatever the device. Scenes and boards see only these."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, TypeAlias, TypeVar
@@ -52,6 +52,7 @@ STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1}
 class Press:
     action: Action
     device: Device = KEYBOARD
+    by_mouse: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,7 @@ class Controls:
                 yield Hover(self._to_sheet(event.pos))
                 yield Click(self._to_sheet(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
-                yield Press(Action.BACK)
+                yield Press(Action.BACK, by_mouse=True)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 yield Release(self._to_sheet(event.pos))
             case pygame.MOUSEWHEEL if event.y:

@@ -26,7 +26,7 @@ def signs(devices: Devices) -> dict[Action, str]:
 
 
 def button_width(name: str, label: str) -> float:
-    return _cap_width(name) + measure(label, SMALLEST_TEXT, True) + 3 * INSET + 2
+    return cap_width(name) + measure(label, SMALLEST_TEXT, True) + 3 * INSET + 2
 
 
 def draw_buttons(canvas: Canvas, buttons: Sequence[KeyButton], devices: Devices, pointer: Point) -> None:
@@ -37,7 +37,7 @@ def draw_buttons(canvas: Canvas, buttons: Sequence[KeyButton], devices: Devices,
 
 def draw_cap(canvas: Canvas, midleft: Point, name: str, on_keyboard: bool) -> FRect:
     """A key's name on a square cap, or a pad's sign on a round one."""
-    cap = FRect(midleft[0], midleft[1] - 12, _cap_width(name), 24)
+    cap = FRect(midleft[0], midleft[1] - 12, cap_width(name), 24)
     canvas.rect(cap, CREAM, radius=7 if on_keyboard else 12)
     # PlayStation's cross is written as a multiplication sign, which is smaller and lower than its other shapes.
     size, lift = (26, 2) if name == "×" else (SMALLEST_TEXT, 0)
@@ -57,5 +57,5 @@ def _draw_button(
     canvas.text(label, (cap.right + INSET, rect.centery), SMALLEST_TEXT, bold=True, align="left")
 
 
-def _cap_width(name: str) -> float:
+def cap_width(name: str) -> float:
     return max(24, measure(name, SMALLEST_TEXT, True) + 9)

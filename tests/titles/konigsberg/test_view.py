@@ -15,7 +15,7 @@ from game.titles.konigsberg.rules import GAPS, ISLANDS
 from game.titles.konigsberg.view import board, boats
 from game.titles.konigsberg.view.boats import RANGE
 from game.titles.konigsberg.view.input import WARNING
-from game.titles.konigsberg.view.layout import BACK_BUTTON, GO_BUTTON, PLACES, SHORE, between, stand, water_by
+from game.titles.konigsberg.view.layout import BACK_BUTTON, GO_BUTTON, PLACES, SHORE, STRIP, between, stand, water_by
 from game.ui.gfx.theme import BOARD
 from tests.driver import picture
 from tests.matches import match_of
@@ -26,10 +26,16 @@ STRANDED = "konigsberg DEIJ GJFEH JIFB HEFC BEH CGFI HEBA IH AD"
 DRAWN = "konigsberg DH GJ HI JF IE FC EH CG HEA GF AB FEI BEF IFE FBA EFJI ABCFG IFBADEH GF HD FG DH GC HD CG DH"
 
 
+def tries(driver):
+    """To finish the walk that is built, by choosing its last island again."""
+    return 2 if driver.board.input.danger(driver.board.input.walk) else 1
+
+
 def by_clicks(driver, walk):
     for island in walk[1:]:
         driver.click(PLACES[island])
-    driver.click(PLACES[walk[-1]])
+    for _try in range(tries(driver)):
+        driver.click(PLACES[walk[-1]])
 
 
 def by_dragging(driver, walk):
@@ -53,12 +59,12 @@ def steer(driver, walk, press):
 
 def by_keys(driver, walk):
     steer(driver, walk, driver.key)
-    driver.key("return")
+    driver.key(*["return"] * tries(driver))
 
 
 def by_pad(driver, walk):
     steer(driver, walk, lambda name: driver.pad("a" if name == "return" else f"dpad_{name}"))
-    driver.pad("a")
+    driver.pad(*["a"] * tries(driver))
 
 
 def random_record(seed, most):
@@ -90,6 +96,34 @@ def test_every_walk_can_be_built_with_at_most_two_arrows_a_step(driver, record):
         steer(driver, walk, driver.key)
         assert driver.board.input.walk == walk
         driver.key(*["backspace"] * (len(walk) - 1))
+
+
+@pytest.mark.parametrize("choose", [lambda driver: driver.pad("a"), lambda driver: driver.click(PLACES["I"])])
+def test_a_walk_into_a_shot_waits_for_go_anyway(driver, choose):
+    driver.play(MIDDLE)
+    steer(driver, "ADEI", driver.key)
+    choose(driver)
+    driver.tick()
+    assert (driver.record, driver.table.refusal) == (MIDDLE, "Careful: on I you would be shot")
+    assert driver.shows("Go anyway")
+    choose(driver)
+    assert driver.record == SHOT
+
+
+def test_the_cross_reaches_go_which_shows_its_button_only_when_that_would_press_it(driver):
+    def signs():
+        driver.tick()
+        return [each.text for each in driver.draw().written if STRIP.collidepoint(each.rect.center)]
+
+    driver.play("konigsberg")
+    steer(driver, "DE", driver.key)
+    driver.pad("dpad_down")
+    assert signs() == ["D › E", "B", "Step back", "Go"]
+    driver.pad("dpad_down")
+    assert signs() == ["D › E", "B", "Step back", "A", "Go"]
+    assert driver.board.cursor.frame.contains(GO_BUTTON)
+    driver.pad("a")
+    assert driver.record == "konigsberg DE"
 
 
 def test_tab_goes_round_the_open_islands_and_back(driver):
@@ -130,7 +164,6 @@ def test_a_refusal_names_the_rule(driver, record, clicks, reason):
         lambda driver: driver.pad("b"),
         lambda driver: driver.click(BOARD.center, pygame.BUTTON_RIGHT),
         lambda driver: driver.click(BACK_BUTTON.center),
-        lambda driver: driver.choose("Step back"),
         lambda driver: driver.click(PLACES["E"]),
     ],
 )

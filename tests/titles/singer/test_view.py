@@ -102,6 +102,9 @@ def assert_right_picture(board):
         board.update()
     fresh = board_for(board.match, Host())
     fresh.accepting = board.accepting
+    if keys := board.input.keys:
+        fresh.input.keys = keys
+        fresh.input.keep_cursor()
 
     def draw_table(canvas, board):
         Tabletop(board).draw(canvas)

@@ -9,6 +9,7 @@ from game.core.match import Match, Side
 from game.core.round import Round
 from game.core.rules import Result, Seat
 from game.table.board_view import BoardView, Plate
+from game.table.cursor import BoardCursor
 from game.table.host import Host
 from game.table.marks import Arrow, Line, MoveMark, Place, seat_named
 from game.table.values import Spot
@@ -33,7 +34,8 @@ from game.titles.clock.view.words import role_name, what_happened
 from game.titles.clock.view.world import draw_lamps, draw_world
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, glide, wait
-from game.ui.gfx.theme import BAD, CREAM, NIGHT, RAISED, Point
+from game.ui.gfx.theme import BAD, CREAM, NIGHT, RAISED, Point, box
+from game.ui.input.actions import Action
 
 
 class ClockBoard(BoardView[Position, Move]):
@@ -70,6 +72,18 @@ class ClockBoard(BoardView[Position, Move]):
     def featured(self) -> None:
         """The hub is already a button for passing."""
         return None
+
+    @property
+    def cursor(self) -> BoardCursor | None:
+        """On the dial, the key stands outside the piece, clear of the numerals."""
+        move = self.input.cursor
+        if move is None:
+            return None
+        at = self.input.targets[move]
+        reach = HUB + 4 if move == PASS else (RADIUS + 10) * self.coins[move].scale
+        outwards = (at - CENTRE).normalize() if move != PASS and self.position.slot_of(move) else Vector2(0, 1)
+        key_at = at + outwards * (reach + 8) if move in self.round.legal_moves else None
+        return BoardCursor(box(at, 2 * reach, 2 * reach), key_at)
 
     @property
     def focus(self) -> Point:
@@ -226,15 +240,21 @@ class ClockBoard(BoardView[Position, Move]):
         if (self.host.at_table or self.accepting) and self.match.side_to_move is not None:
             ink = NIGHT if pointed else CREAM
             canvas.text(_("Pass"), CENTRE, 26, ink, bold=True, width=2 * HUB - 12)
+            if self.accepting and self.input.keys and not pointed:
+                self.input.keys.draw(canvas, Action.PASS, CENTRE - Vector2(0, 32))
 
     def _draw_last_move(self, canvas: Canvas) -> None:
-        """A preview or a mark hides its route. A pass is always shown, because a second one ends the round."""
-        covered = self.marks or (self.accepting and self.input.cursor)
+        """A mark or the mouse's preview hides its route. The keys always have a preview, so it runs beside theirs.
+
+        A pass is always shown, because a second one ends the round.
+        """
+        steering = self.input.keys is not None
+        covered = self.marks or (self.accepting and self.input.cursor and not steering)
         colour = self.colour(self.round.previous.position.seat) if self.round.previous else CREAM
         for event in self.round.step.events:
             match event:
                 case rules.Slid() if not covered:
-                    draw_arc(canvas, event.start, event.distance, colour, 3)
+                    draw_arc(canvas, event.start, event.distance, colour, 3, lane=LANE * steering)
                 case rules.Dropped() if not covered:
                     canvas.circle(on_dial(event.end) + Vector2(0, 2), RADIUS + 16, stroke=colour, width=5, dash=0.1)
         if self.position.passes:

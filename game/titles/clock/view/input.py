@@ -75,6 +75,14 @@ class PieceInput(MoveInput[Position, Move]):
     def clear(self) -> None:
         self._point_at(None)
 
+    @property
+    def begun(self) -> bool:
+        return self.warned
+
+    def offer_cursor(self) -> None:
+        if self.cursor is None:
+            self.cursor = self._first()
+
     def shortcuts(self) -> list[Shortcut]:
         return [Shortcut(Action.PASS, _("Pass"), lambda: self.choose(PASS))]
 
@@ -91,11 +99,8 @@ class PieceInput(MoveInput[Position, Move]):
             case Press(action) if self.cursor is not None and action in DIRECTIONS:
                 found = towards(self.targets[self.cursor], action, self._reachable())
                 self._point_at(self.cursor if found is None else found)
-            case Press() if self.advised is not None:
-                self._point_at(self.advised)
             case Press():
-                pieces = {move: self.targets[move] for move in self.round.legal_moves if move != PASS}
-                self._point_at(nearest(self._last_pointed, pieces, SHEET.width) or PASS)
+                self._point_at(self._first())
 
     def choose(self, move: Move) -> None:
         if move == PASS and not self.warned and self.pass_warning and len(self.round.legal_moves) > 1:
@@ -104,6 +109,12 @@ class PieceInput(MoveInput[Position, Move]):
             self.host.sound("refuse")
         else:
             self.host.play(move)
+
+    def _first(self) -> Move:
+        if self.advised is not None:
+            return self.advised
+        pieces = {move: self.targets[move] for move in self.round.legal_moves if move != PASS}
+        return nearest(self._last_pointed, pieces, SHEET.width) or PASS
 
     def _under(self, at: Vector2) -> Move | None:
         """Pointing at a numeral means the drop onto its slot. So does the slot, unless a movable piece is on it."""

@@ -28,7 +28,8 @@ def draw_preview(canvas: Canvas, choice: PieceInput, coins: Mapping[Piece, Coin]
             draw_bubble(canvas, warning, CENTRE - Vector2(0, HUB + 26), WELL, BAD)
         return
     coin = coins[move]
-    canvas.circle(coin.at + Vector2(0, 2), (RADIUS + 10) * coin.scale, stroke=CREAM, width=8)
+    if not choice.keys:
+        canvas.circle(coin.at + Vector2(0, 2), (RADIUS + 10) * coin.scale, stroke=CREAM, width=8)
     if choice.wants(PREVIEW):
         route = choice.position.route(move)
         if not choice.round.refusal(move):

@@ -9,6 +9,7 @@ from game.core.match import Match, Side
 from game.core.round import Round
 from game.core.rules import Seat
 from game.table.board_view import BoardView, Plate
+from game.table.cursor import BoardCursor
 from game.table.host import Host
 from game.table.marks import MoveMark, Place, Tone, seat_named
 from game.table.values import Spot
@@ -36,7 +37,6 @@ from game.titles.konigsberg.view.world import draw_pond, draw_world
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, Sprite, ease_in, ease_in_out, glide, leap, overshoot, wait
 from game.ui.gfx.theme import NIGHT, SIDE_COLOURS, Point, box
-from game.ui.input.actions import Action
 
 DROP = 0.14
 """Seconds for which a new bridge falls."""
@@ -93,8 +93,13 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         return Plate(None, _("on island {island}").format(island=island))
 
     @property
-    def featured(self) -> Action | None:
-        return Action.BACK if self.input.begun else None
+    def cursor(self) -> BoardCursor:
+        return preview.cursor_of(self.input)
+
+    @property
+    def featured(self) -> None:
+        """Step back already has a button, under the islands."""
+        return None
 
     @property
     def focus(self) -> Point:

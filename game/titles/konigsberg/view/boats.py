@@ -47,7 +47,7 @@ def draw_barge(canvas: Canvas, deep: bool, left: int, *, at_table: bool) -> None
 def draw_range(canvas: Canvas, side: Side, islands: frozenset[Island]) -> None:
     """A player's sign, in a red ring, on the shore of each island that their shot could reach."""
     for island in sorted(islands):
-        _draw_sign(canvas, side, PLACES[island] + Vector2(38 if side else -38, 18))
+        _draw_sign(canvas, side, PLACES[island] + Vector2(39 if side else -39, 16), 19)
 
 
 @recalled
@@ -56,10 +56,10 @@ def draw_legend(canvas: Canvas, side: Side, planned: bool) -> None:
     words = _("Shot range after this walk") if planned else _("Shot range before a walk")
     area = HOLDINGS[side]
     left, y = area.centerx - (measure(words, 17) + 34) / 2, area.bottom - 18
-    _draw_sign(canvas, side, Vector2(left + 13, y))
+    _draw_sign(canvas, side, Vector2(left + 13, y), 13)
     canvas.text(words, (left + 34, y), 17, align="left")
 
 
-def _draw_sign(canvas: Canvas, side: Side, at: Vector2) -> None:
-    canvas.circle(at, 13, NIGHT, stroke=BAD, width=3)
-    draw_badge(canvas, side, at, 17)
+def _draw_sign(canvas: Canvas, side: Side, at: Vector2, radius: int) -> None:
+    canvas.circle(at, radius, NIGHT, stroke=BAD, width=3)
+    draw_badge(canvas, side, at, round(1.35 * radius))

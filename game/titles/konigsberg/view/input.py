@@ -28,7 +28,10 @@ WARNING = Assist("konigsberg-shot", N_("Warn of a walk that gives the opponent a
 
 
 class WalkInput(MoveInput[Position, Walk]):
-    """Choosing an island walks to it, and choosing the last one again finishes."""
+    """Choosing an island walks to it, and Go or choosing the last one again finishes.
+
+    Once the walk is begun, keys that have no `cursor` on an island are on Go.
+    """
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -37,13 +40,20 @@ class WalkInput(MoveInput[Position, Walk]):
         self.pointer = Vector2()
         self._across = Action.RIGHT
         """LEFT or RIGHT, whichever was pressed last."""
+        self._warned_of: Walk = ""
+        """A walk into a shot that the player has tried to finish. A second try makes it."""
         self._dragging = False
         self._finish_on_release = False
 
     def clear(self) -> None:
         position = self.position
         self.walk, self.cursor = position.walkers[position.seat], None
+        self._warned_of = ""
         self._dragging = self._finish_on_release = False
+
+    def offer_cursor(self) -> None:
+        if not (self.cursor or self.begun):
+            self.cursor = self._advised_step or self.tip
 
     @property
     def tip(self) -> Island:
@@ -53,6 +63,17 @@ class WalkInput(MoveInput[Position, Walk]):
     @property
     def begun(self) -> bool:
         return len(self.walk) > 1
+
+    @property
+    def would_finish(self) -> bool:
+        """Whether Confirm means Go."""
+        return self.begun and self.cursor in (None, self.tip)
+
+    @property
+    def _advised_step(self) -> Island | None:
+        """The next island, while the walk follows the advised one."""
+        advised = self.advised or ""
+        return advised[len(self.walk)] if advised.startswith(self.walk) and advised != self.walk else None
 
     @property
     def onward(self) -> set[Island]:
@@ -74,9 +95,7 @@ class WalkInput(MoveInput[Position, Walk]):
             return message.format(reason=refusal)
         if self.danger(self.walk):
             return _("Careful: on {island} you would be shot").format(island=self.tip)
-        if self.onward:
-            return _("Walk on, or choose {island} again to finish").format(island=self.tip)
-        return _("Choose {island} again to finish").format(island=self.tip)
+        return _("Walk on, or finish with Go") if self.onward else _("Finish with Go")
 
     def obstacle(self, island: Island) -> str | None:
         """Why the walk cannot step there next, if it cannot."""
@@ -116,7 +135,7 @@ class WalkInput(MoveInput[Position, Walk]):
                 self._click(at)
             case Release():
                 if self._finish_on_release and self.cursor == self.tip:
-                    self.finish()
+                    self._finish_with_care()
                 self._dragging = self._finish_on_release = False
             case Press(action):
                 self.pointer = Vector2()
@@ -127,6 +146,14 @@ class WalkInput(MoveInput[Position, Walk]):
             self.host.refuse(refusal)
         else:
             self.host.play(self.walk)
+
+    def _finish_with_care(self) -> None:
+        """Choosing an island twice is easily done, so a walk into a shot waits for Go anyway."""
+        if self.danger(self.walk) and self._warned_of != self.walk:
+            self._warned_of, self.cursor = self.walk, None
+            self.host.refuse(self.prompt)
+        else:
+            self.finish()
 
     def step_back(self) -> None:
         if self.begun:
@@ -163,13 +190,19 @@ class WalkInput(MoveInput[Position, Walk]):
         elif action is Action.CONFIRM:
             if self.cursor and self.cursor != self.tip:
                 self._choose(self.cursor)
-            elif self.cursor or self.begun:
+                self.cursor = self._advised_step or self.cursor
+            elif self.cursor and self.begun:
+                self._finish_with_care()
+            elif self.begun:
                 self.finish()
             else:
-                self._point_at(self.tip)
+                self._cycle(1)
 
     def _steer(self, action: Action) -> None:
-        """Two islands lie above and two below. Take the likelier one: the other is then one press to the side."""
+        """Two islands lie above and two below. Take the likelier one: the other is then one press to the side.
+
+        Go is below the lowest islands, and any other way leads from it back to the tip.
+        """
         here, onward = self.cursor or self.tip, self.onward
         if action in (Action.LEFT, Action.RIGHT):
             self._across = action
@@ -177,7 +210,13 @@ class WalkInput(MoveInput[Position, Walk]):
         likeliest = sorted(
             NEIGHBOURS[here], key=lambda island: (island != self.tip, island not in onward, -drift * PLACES[island].x)
         )
-        self._point_at(towards(PLACES[here], action, {island: PLACES[island] for island in likeliest}) or here)
+        found = towards(PLACES[here], action, {island: PLACES[island] for island in likeliest})
+        if self.begun and action is Action.DOWN and not (found and self.cursor):
+            self._point_at(None)
+        elif self.begun and not self.cursor:
+            self._point_at(self.tip)
+        else:
+            self._point_at(found or here)
 
     def _cycle(self, step: int) -> None:
         """Move the cursor clockwise through the onward islands, and then back to the tip."""

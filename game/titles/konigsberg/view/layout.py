@@ -27,10 +27,10 @@ RIVER = FRect(BOARD.left + 35, BOARD.top + 130, BOARD.width - 70, BOARD.height -
 BETWEEN_CARDS = FRect(HOLDINGS[0].right + 4, BOARD.top, HOLDINGS[1].left - HOLDINGS[0].right - 8, BOARD.height)
 """What the Owl's card leaves in view, on whichever side it is."""
 
-STRIP = box((BOARD.centerx, BOARD.bottom - 20), 600, 46)
+STRIP = box((BOARD.centerx, BOARD.bottom - 20), 700, 46)
 """Under the islands: the walk in letters, and its buttons."""
-BACK_BUTTON = FRect(STRIP.left, STRIP.top, 144, STRIP.height)
-GO_BUTTON = FRect(STRIP.right - 144, STRIP.top, 144, STRIP.height)
+BACK_BUTTON = FRect(STRIP.left, STRIP.top, 204, STRIP.height)
+GO_BUTTON = FRect(STRIP.right - 204, STRIP.top, 204, STRIP.height)
 
 
 def between(tail: Island, head: Island) -> Vector2:

@@ -4,9 +4,10 @@ from pygame import FRect, Vector2
 
 from game.core.language import _
 from game.core.match import Side
+from game.table.cursor import BoardCursor
 from game.titles.konigsberg.rules import ISLANDS, Crossed, Walk
 from game.titles.konigsberg.view.input import WalkInput
-from game.titles.konigsberg.view.layout import BACK_BUTTON, GO_BUTTON, PLACES, STRIP, between, stand
+from game.titles.konigsberg.view.layout import BACK_BUTTON, GO_BUTTON, PLACES, SHORE, STRIP, between, stand
 from game.titles.konigsberg.view.sprites import (
     Span,
     Walker,
@@ -18,13 +19,26 @@ from game.titles.konigsberg.view.sprites import (
     draw_walker,
 )
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import BAD, BOARD, CREAM, DIM, NIGHT, RAISED, SIDE_COLOURS, Colour, mix
+from game.ui.gfx.theme import BAD, BOARD, CREAM, DIM, NIGHT, RAISED, SIDE_COLOURS, Colour, box, mix
+from game.ui.input.actions import Action
 from game.ui.widgets.cards import draw_bubble
 
 
 def spell(walk: Walk, room: int = len(ISLANDS)) -> str:
     """The walk's islands in order, without spaces if there are more than `room` of them."""
     return ("›" if len(walk) > room else " › ").join(walk)
+
+
+def cursor_of(choice: WalkInput) -> BoardCursor:
+    """The key has a word beside it, or a pad's A would pass for the name of an island."""
+    if choice.begun and not choice.cursor:
+        return BoardCursor(GO_BUTTON.inflate(8, 8))
+    island = choice.cursor or choice.tip
+    frame = box(PLACES[island], 2 * SHORE + 10, 2 * SHORE + 10)
+    key_at = frame.centerx, frame.bottom - 6
+    if choice.would_finish and choice.after(choice.walk) and not choice.danger(choice.walk):
+        return BoardCursor(frame, key_at, _("Go"))
+    return BoardCursor(frame, key_at if choice.shown != choice.walk else None, _("Step"))
 
 
 def draw_ways(canvas: Canvas, choice: WalkInput, side: Side) -> None:
@@ -34,7 +48,7 @@ def draw_ways(canvas: Canvas, choice: WalkInput, side: Side) -> None:
         draw_ring(canvas, island, colour, 8)
     for island in sorted(choice.onward - {choice.cursor}):
         draw_ring(canvas, island, CREAM, 5, dash=9, beyond=3)
-    if choice.cursor:
+    if choice.cursor and not choice.keys:
         draw_ring(canvas, choice.cursor, NIGHT, 10, beyond=7)
         draw_ring(canvas, choice.cursor, CREAM, 5, beyond=7)
 
@@ -70,17 +84,27 @@ def draw_outcome(canvas: Canvas, choice: WalkInput, side: Side) -> None:
 def draw_controls(canvas: Canvas, choice: WalkInput, side: Side) -> None:
     """The walk in letters, between the buttons that shorten it and finish it."""
     canvas.rect(STRIP.inflate(10, 10), NIGHT, radius=28, alpha=0.75)
-    canvas.text(spell(choice.walk), STRIP.center, 24, bold=True, width=GO_BUTTON.left - BACK_BUTTON.right - 20)
-    _draw_button(canvas, choice, BACK_BUTTON, _("Step back"), RAISED, CREAM)
+    canvas.text(spell(choice.walk, 7), STRIP.center, 24, bold=True, width=GO_BUTTON.left - BACK_BUTTON.right - 20)
+    _draw_button(canvas, choice, BACK_BUTTON, _("Step back"), RAISED, Action.BACK)
+    label, fill = (_("Go anyway"), BAD) if choice.danger(choice.walk) else (_("Go"), SIDE_COLOURS[side])
     if not choice.after(choice.walk):
-        _draw_button(canvas, choice, GO_BUTTON, _("Go"), NIGHT, DIM)
-    elif choice.danger(choice.walk):
-        _draw_button(canvas, choice, GO_BUTTON, _("Go anyway"), BAD, NIGHT)
+        _draw_button(canvas, choice, GO_BUTTON, label, NIGHT)
+    elif choice.keys and not choice.would_finish:
+        _draw_button(canvas, choice, GO_BUTTON, label, RAISED)
     else:
-        _draw_button(canvas, choice, GO_BUTTON, _("Go"), SIDE_COLOURS[side], NIGHT)
+        _draw_button(canvas, choice, GO_BUTTON, label, fill, Action.CONFIRM)
 
 
-def _draw_button(canvas: Canvas, choice: WalkInput, rect: FRect, label: str, fill: Colour, ink: Colour) -> None:
+def _draw_button(
+    canvas: Canvas, choice: WalkInput, rect: FRect, label: str, fill: Colour, action: Action | None = None
+) -> None:
+    """With keys or a pad, it shows the key of that `action`."""
     edge = CREAM if rect.collidepoint(choice.pointer) else mix(fill, CREAM, 0.2)
     canvas.rect(rect, fill, radius=rect.height / 2, stroke=edge, width=2)
-    canvas.text(label, rect.center, 22, ink, bold=True, width=rect.width - 24)
+    room = rect.inflate(-20, 0)
+    if choice.keys and action:
+        taken = choice.keys.width(action) + 8
+        choice.keys.draw(canvas, action, (room.left + taken / 2, room.centery))
+        room = room.move_to(width=room.width - taken, right=room.right)
+    ink = {NIGHT: DIM, RAISED: CREAM}.get(fill, NIGHT)
+    canvas.text(label, room.center, 22, ink, bold=True, width=room.width - 4)

@@ -7,6 +7,7 @@ from game.core.match import Match, Side
 from game.core.round import Round
 from game.core.rules import Seat
 from game.table.board_view import BoardView, Plate
+from game.table.cursor import BoardCursor
 from game.table.host import Host
 from game.table.marks import MoveMark, Place
 from game.table.values import Spot, Value
@@ -114,6 +115,14 @@ class RhombusBoard(BoardView[Position, Tile]):
         if self.accepting and self.input.cursor:
             return lens.centre(self.input.cursor)
         return lens.centre(self.shown.tiles[-1]) if self.shown.tiles else CENTRE
+
+    @property
+    def cursor(self) -> BoardCursor | None:
+        """The key stands on the ghost, where it hides no other place."""
+        if not self.input.cursor:
+            return None
+        frame = self.camera.lens.bounds(self.input.cursor).inflate(14, 14).move(self.input.lag)
+        return BoardCursor(frame, None if self.input.refusal else frame.center)
 
     @property
     def featured(self) -> Action:

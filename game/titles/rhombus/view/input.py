@@ -85,6 +85,15 @@ class TileInput(MoveInput[Position, Tile]):
         self.colour = self.cursor = self._pointer = None
         self._unaimed_ticks = 0
 
+    @property
+    def begun(self) -> bool:
+        return self.colour is not None
+
+    def offer_cursor(self) -> None:
+        if self.cursor is None:
+            self._pointer = None
+            self._put_cursor(self.advised if self.advised and not self.colour else self._nearest_offered())
+
     def lose_aim(self) -> None:
         """The picture is about to move. A click then lays nothing until the pointer moves, or has had time to."""
         self._unaimed_ticks = REACTION_TICKS
@@ -218,6 +227,11 @@ class TileInput(MoveInput[Position, Tile]):
         return min((tile for tile in tiles if tile.on_grid), key=lambda tile: at.distance_to(lens.centre(tile)))
 
     def _point_at(self, tile: Tile | None) -> None:
+        if tile and tile != self.cursor:
+            self.host.sound("move", volume=0.4, at=self._camera.lens.centre(tile))
+        self._put_cursor(tile)
+
+    def _put_cursor(self, tile: Tile | None) -> None:
         before = self.cursor
         self.cursor = tile
         if tile is None or tile == before:
@@ -234,7 +248,6 @@ class TileInput(MoveInput[Position, Tile]):
             played = self.round.play(tile)
             self._after = played.position
             self.gains = {event.seat: event.cubes for event in played.step.events if isinstance(event, Gained)}
-        self.host.sound("move", volume=0.4, at=lens.centre(tile))
 
 
 def next_place(origin: Vector2, action: Action, places: dict[Tile, Vector2]) -> Tile | None:

@@ -108,4 +108,4 @@ class Lens(NamedTuple):
 
 def marker_edge(lens: Lens) -> int:
     """Of the small tile that marks a legal place."""
-    return max(5, round(0.14 * lens.edge / lens.zoom))
+    return max(9, round(0.26 * lens.edge / lens.zoom))

@@ -43,7 +43,7 @@ def _draw_markers(canvas: Canvas, choice: TileInput, lens: Lens, covering: Seque
         if choice.colour or not choice.position.tiles:
             canvas.polygon(lens.corners(tile), stroke=CHALK, width=2, dash=5, alpha=0.6)
         if not tile.triangles & covered:
-            draw_face(canvas, tile, at, edge, lens.angle, alpha=0.9 if choice.colour else 0.65)
+            draw_face(canvas, tile, at, edge, lens.angle, alpha=0.9 if choice.colour else 0.8)
 
 
 @recalled

@@ -9,6 +9,7 @@ from game.core.match import SIDES, Match, Side
 from game.core.round import Round
 from game.core.rules import Seat
 from game.table.board_view import BoardView, Plate
+from game.table.cursor import BoardCursor
 from game.table.host import Host
 from game.table.marks import MoveMark, Place, Tone, seat_named
 from game.table.values import Spot
@@ -46,6 +47,7 @@ class SingerBoard(BoardView[Position, Move]):
 
     def __init__(self, host: Host, match: Match) -> None:
         super().__init__(host, match)
+        self.input = CellInput(host)
         self.crowd = Crowd()
         self.cast = Cast(self.animator, self.crowd, at_table=host.at_table)
         self.curtain = 0.0
@@ -107,6 +109,10 @@ class SingerBoard(BoardView[Position, Move]):
         return Plate(self.score[seat], caption)
 
     @property
+    def cursor(self) -> BoardCursor | None:
+        return preview.cursor_of(self.input)
+
+    @property
     def focus(self) -> Point:
         """The singer who is dashing, or the end of the route in focus, or the singer who is due."""
         seat = self.position.seat.other if self.busy else self.position.seat
@@ -129,7 +135,9 @@ class SingerBoard(BoardView[Position, Move]):
         self.crowd.update()
 
     def reset_input(self) -> None:
+        before = self.input
         self.input = CellInput(self.host) if self.position.setting_up else DashInput(self.host)
+        self.input.unaided, self.input.keys = before.unaided, before.keys
         super().reset_input()
 
     # Motion

@@ -32,6 +32,9 @@ class CellInput(MoveInput[Position, Move]):
         self.cursor: Cell | None = None
         self.allowed = {cell: on_stage(cell) for cell in self.round.legal_moves if isinstance(cell, Cell)}
 
+    def offer_cursor(self) -> None:
+        self.cursor = self.cursor or self._first()
+
     @property
     def prompt(self) -> str:
         position = self.position
@@ -80,6 +83,15 @@ class DashInput(MoveInput[Position, Move]):
         self.stop: int | None = None
         self._earlier_routes: list[Route] = []
         """What the route was before each press or click, so that it is taken back as it was built."""
+
+    def follow_advice(self) -> None:
+        self.clear()
+        self.aim = self.advised_route
+        self.stop = self.advised.stop if isinstance(self.advised, Dash) else None
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.aim)
 
     @property
     def dashes(self) -> Dashes:
@@ -237,7 +249,7 @@ class DashInput(MoveInput[Position, Move]):
     def _aim_at(self, route: Route) -> None:
         if route not in (self.aim, self.route):
             self.host.sound("move", volume=0.5)
-        self.aim = route
+        self.aim, self.stop = route, None
 
     def _point_at_stop(self, stop: int | None) -> None:
         if stop and stop != self.stop:
@@ -268,7 +280,7 @@ class DashInput(MoveInput[Position, Move]):
         if len(self.route) < LEGS:
             if plan := self.plan:
                 return self._offer(plan)
-            if self.route or not self.wants(ROUTES):
+            if self.route or self.keys or not self.wants(ROUTES):
                 return _("Steer leg {leg} of 3").format(leg=len(self.route) + 1)
             return _("Pick a ring to end on, or steer with the arrows")
         choices = self.dashes.plans[self.route]

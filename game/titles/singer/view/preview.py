@@ -3,7 +3,9 @@
 from pygame import Vector2
 
 from game.core.language import _
+from game.table.cursor import BoardCursor
 from game.titles.singer.rules import LEGS, Dash, Route
+from game.titles.singer.stage import Cell
 from game.titles.singer.view import routes
 from game.titles.singer.view.input import ARROW, POINTS, CellInput, DashInput
 from game.titles.singer.view.layout import CELL, on_stage
@@ -42,6 +44,21 @@ def draw_over(canvas: Canvas, choice: CellInput | DashInput, *, totals: bool) ->
         _draw_buttons(canvas, choice)
 
 
+def cursor_of(choice: CellInput | DashInput) -> BoardCursor | None:
+    """In a dash it is on the singer, then on the end of the legs in focus, and then on the microphone's stop."""
+    if isinstance(choice, CellInput):
+        return _framing(choice.cursor, choice.cursor in choice.allowed) if choice.cursor else None
+    legs = choice.aimed_legs
+    if len(choice.route) < LEGS:
+        return _framing(legs[-1].end if legs else choice.here, choice.aim != choice.route)
+    return _framing(legs[choice.stop - 1].end if choice.stop else choice.here, True, _("Go"))
+
+
+def _framing(cell: Cell, with_key: bool, label: str = "") -> BoardCursor:
+    frame = box(on_stage(cell), CELL + 6, CELL + 6)
+    return BoardCursor(frame, (frame.centerx, frame.bottom + 4) if with_key else None, label)
+
+
 def value_place(choice: DashInput, dash: Dash) -> Vector2 | None:
     """At the foot of the cell where it ends, or once its route is decided, of the stop for its microphone."""
     if not _extends(dash.route, choice.route):
@@ -73,7 +90,8 @@ def _draw_cursor(canvas: Canvas, choice: CellInput) -> None:
     if choice.cursor not in choice.allowed:
         canvas.rect(box(at, CELL - 6, CELL - 6), radius=8, stroke=DIM, dash=5)
         return
-    canvas.rect(box(at, CELL, CELL), radius=10, stroke=CREAM, width=4)
+    if not choice.keys:
+        canvas.rect(box(at, CELL, CELL), radius=10, stroke=CREAM, width=4)
     if choice.position.placing_pillars:
         draw_pillar(canvas, Sprite(at, scale=0.9, alpha=0.75))
     else:
@@ -107,8 +125,11 @@ def _draw_plan(canvas: Canvas, choice: DashInput, plan: Plan) -> None:
     for other in choice.dashes.plans.get(choice.route, {}).values():
         if other.dropped and other is not plan:
             canvas.circle(on_stage(other.dropped), routes.RING - 1, CREAM, alpha=0.2)
-            draw_microphone(canvas, Sprite(on_stage(other.dropped), scale=0.75, alpha=0.55), side)
-    if plan.dropped:
+            draw_microphone(canvas, Sprite(on_stage(other.dropped), scale=0.6, alpha=0.5), side)
+    if plan.dropped and choice.aim == choice.route:
+        canvas.circle(on_stage(plan.dropped), routes.RING - 1, CREAM, stroke=NIGHT, width=3)
+        draw_microphone(canvas, Sprite(on_stage(plan.dropped), scale=0.9), side)
+    elif plan.dropped:
         routes.draw_drop(canvas, plan.dropped, side, CREAM)
     sharing = choice.ends.get(end, [choice.aim])
     routes.draw_end(canvas, end, *(CREAM if route == choice.aim else SIDE_SHADES[side].dark for route in sharing))
@@ -124,7 +145,7 @@ def _draw_buttons(canvas: Canvas, choice: DashInput) -> None:
         with canvas.placed(alpha=FADED if choice.plan and len(route) < LEGS else 1):
             canvas.circle(at, ARROW, CREAM if aimed else colour, stroke=NIGHT, width=3)
             routes.draw_chevron(canvas, at, route[-1], 8, NIGHT)
-    if button := choice.go_button:
+    if not choice.keys and (button := choice.go_button):
         canvas.rect(button, colour, radius=15, stroke=NIGHT, width=3)
         canvas.text(_("Go"), button.center, 19, NIGHT, bold=True, width=button.width - 10)
 

@@ -1,0 +1,94 @@
+"""The table by pad: the cursor, the buttons' signs, and whose turn it is."""
+
+import pygame
+import pytest
+
+from game.core.match import Match, Player, Side
+from game.core.registry import TITLES
+from game.scenes.ending import COLUMNS
+from game.table.scene import GUARD_SECONDS
+from game.ui.gfx.theme import BOARD
+from tests.matches import DEAL, match_of
+from tests.tour.staging import midway
+
+PEOPLE = (Player(name="Aa"), Player(name="Ed"))
+CLOCK = f"clock {DEAL}"
+
+
+def sit_down(driver, match):
+    driver.pad("leftshoulder")
+    driver.open(driver.app.routes.match(Match(match.rounds, PEOPLE)))
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_a_turn_starts_with_a_cursor_which_the_mouse_puts_away(driver, game):
+    sit_down(driver, midway(game))
+    assert driver.board.input.keys
+    assert BOARD.inflate(600, 0).collidepoint(driver.board.cursor.frame.center)
+    assert not driver.board.input.begun
+    driver.click((5, 5), pygame.BUTTON_RIGHT)
+    driver.tick()
+    assert not driver.board.input.keys
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_after_a_full_hint_a_alone_makes_the_move(driver, game):
+    sit_down(driver, midway(game))
+    driver.pad("y", "y")
+    driver.until(lambda: driver.board.input.advised is not None)
+    driver.tick()
+    before, advised = driver.table.match.round, driver.board.input.advised
+    assert driver.board.cursor.key_at
+    for _press in range(11):
+        if driver.table.match.round is before:
+            driver.pad("a")
+    assert driver.table.match.round.last_move == advised
+    assert driver.table.match.round.previous is before
+
+
+def test_tapping_a_to_hurry_a_move_does_not_make_the_next(driver):
+    sit_down(driver, match_of(CLOCK))
+    for _tap in range(20):
+        driver.pad("a")
+        driver.tick(8)
+    assert driver.table.match.round.ply == 1
+    driver.tick(round(60 * GUARD_SECONDS))
+    driver.pad("a")
+    assert driver.table.match.round.ply == 2
+
+
+def test_the_hub_shows_the_button_that_passes(driver):
+    sit_down(driver, match_of(CLOCK))
+    assert {"A", "X", "Pass"} <= set(driver.texts())
+
+
+def test_between_two_people_the_mover_is_named_and_keeps_the_prompt_under_a_threat(driver):
+    sit_down(driver, match_of("clock 1,2,8,11,3,5,7,6,9,10,4,12 11"))
+    driver.tick()
+    said = driver.table.tabletop.said
+    assert (said[Side.BLUE].tab, said[Side.BLUE].text) == ("Ed to move", driver.board.prompt)
+    assert (said[Side.AMBER].tab, said[Side.AMBER].text[:7]) == ("", "Aa can ")
+
+
+@pytest.mark.parametrize("loser", Side)
+def test_the_result_stands_over_the_winner(driver, loser):
+    sit_down(driver, match_of(f"{CLOCK} 5"))
+    driver.table.controller.resign(loser)
+    driver.settle()
+    assert driver.scene.cards[0].topleft == COLUMNS[loser.other].topleft
+
+
+def test_the_pause_menu_has_only_what_can_be_used(driver):
+    sit_down(driver, match_of(CLOCK))
+    driver.pad("start")
+    labels = [widget.label for widget in driver.scene.widgets()]
+    assert not {"Undo", "Redo", "Type a move"} & set(labels)
+    assert all(widget.enabled for widget in driver.scene.widgets())
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_a_board_stays_unaided_from_move_to_move(driver, game):
+    sit_down(driver, midway(game))
+    driver.board.input.unaided = True
+    driver.board.reset_input()
+    assert driver.board.input.unaided
