@@ -81,10 +81,10 @@ def even_opponent(scale: Scale, rating: Rating, met: Sequence[float]) -> int:
 def higher_start(scale: Scale, rating: Rating, offered: Player, level: int) -> Player | None:
     """The animal of that level, if it may be met in place of the offered bot.
 
-    It may if it is the stronger of the two, while the rating is provisional. So a strong newcomer need not climb.
+    It may while the rating is provisional, if it is more than one step up. So a strong newcomer need not climb.
     """
-    bot = rated_bot(scale, scale.rating_of(level))
-    return bot if rating.provisional and bot_rating(scale, bot) > bot_rating(scale, offered) else None
+    is_far = level > scale.strength_at(bot_rating(scale, offered).value) + LONGEST_STEP
+    return rated_bot(scale, scale.rating_of(level)) if rating.provisional and is_far else None
 
 
 def rated_bot(scale: Scale, rating: int) -> Player:

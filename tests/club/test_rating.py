@@ -49,10 +49,10 @@ def test_a_newcomer_meets_the_gentlest_and_then_no_sudden_giant():
     assert (str(Rating(812.4, 300)), str(Rating(812.4, 80))) == ("about 812", "812")
 
 
-def test_only_a_stronger_animal_can_be_chosen_and_only_until_the_rating_has_settled():
+def test_only_a_much_stronger_animal_can_be_chosen_and_only_until_the_rating_has_settled():
     offered = rated_bot(WIDEST, WIDEST.rating_of(3))
-    chosen = [higher_start(WIDEST, newcomer(WIDEST), offered, level) for level in (2, 3, 4)]
-    assert chosen == [None, None, Player(level=4, rating=WIDEST.rating_of(4))]
+    chosen = [higher_start(WIDEST, newcomer(WIDEST), offered, level) for level in (2, 4, 5)]
+    assert chosen == [None, None, Player(level=5, rating=WIDEST.rating_of(5))]
     assert higher_start(WIDEST, Rating(1500, 80), offered, 8) is None
 
 

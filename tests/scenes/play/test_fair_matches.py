@@ -136,7 +136,8 @@ def test_a_newcomer_may_start_against_the_chosen_animal_and_a_win_keeps_them_hig
 
 
 def test_a_beginner_is_offered_only_the_gentlest(driver):
-    set_up(driver, "clock", "Rated match")
+    set_up(driver, "clock", "Rated match", levels=driver.app.settings.levels)
+    assert driver.shows("You meet Dizzy Duckling")
     assert [widget.label for widget in driver.scene.widgets()] == ["Start", "Cancel"]
 
 
