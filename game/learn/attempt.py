@@ -1,5 +1,6 @@
 """Judges a try at a puzzle, and plays the other seat."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial, reduce
 from typing import Any
@@ -57,7 +58,8 @@ class Attempt:
             return replace(answer, explanation=explain_right(self.puzzle, before, move, answer.replies))
         fault = explain_wrong(self.puzzle, before, move, answer.replies)
         if fault is None:
-            return replace(answer, explanation=explain_refutation(tried, answer.replies))
+            line = (*answer.replies, *self._ending(reduce(Round.play, answer.replies, tried), engine, limits))
+            return replace(answer, explanation=explain_refutation(tried, line))
         # The board acts out the reply that the sentence tells of, if that refutes the try too.
         told = fault.line[1:]
         if told != answer.replies[: len(told)] and self._is_refuted(reduce(Round.play, told, tried), engine, limits):
@@ -107,6 +109,16 @@ class Attempt:
             result = verdict.proved
         result = played.outcome.result if played.outcome else result
         return Answer(Judgement.WRONG, tuple(played.moves[tried.ply :]), self._why_wrong(result))
+
+    def _ending(self, refuted: AnyRound, engine: AnyEngine, limits: Limits) -> Sequence[Any]:
+        """In a game for points, the proved play from there, if it ends with no win in the moves that were left."""
+        played, last_ply = refuted, refuted.ply + 2 * self.puzzle.moves_left(refuted)
+        while played.rules.rounds > 1 and not played.outcome and played.ply < last_ply:
+            best = engine.rank(played, replace(limits, seconds=RANK_SECONDS), lead=0)[0]
+            if not best.proved or best.proved.winner is self.puzzle.player:
+                return ()
+            played = played.play(best.move)
+        return played.moves[refuted.ply :] if played.outcome else ()
 
     def _is_refuted(self, played: AnyRound, engine: AnyEngine, limits: Limits) -> bool:
         """Whether it is proved that the player can no longer win in time."""

@@ -75,7 +75,7 @@ def explain_wrong(puzzle: Puzzle, played: AnyRound, move: Any, refutation: Seque
 
 
 def explain_refutation(tried: AnyRound, refutation: Sequence[Any]) -> Explanation:
-    """For a wrong try that breaks no idea: the score that it leads to or, in a game without points, the reply."""
+    """For a wrong try that breaks no idea: the score at the round's end, or else that the reply refutes it."""
     player, end = tried.history()[-2].position.seat, tried
     replies = []
     for move in refutation:
@@ -86,7 +86,7 @@ def explain_refutation(tried: AnyRound, refutation: Sequence[Any]) -> Explanatio
     if end.rules.rounds > 1 and end.outcome:
         reason = Reason(N_("{move} lets the round end with {own} for you and {other} for {opponent}."), score)
     elif end.rules.rounds > 1:
-        reason = Reason(N_("{move} and the reply leave {own} for you and {other} for {opponent}."), score)
+        reason = Reason(N_("{move} lets {opponent} reply so that you cannot win in time."))
     elif replies:
         reason = Reason(N_("{move} fails, since {opponent} replies “{reply}”."), {"reply": " ".join(replies)})
     else:

@@ -24,6 +24,8 @@ class Series:
     after_slip_label = N_("Try again")
     """Untranslated: of the button that follows a wrong try."""
     gives_hints = True
+    shows_caption = True
+    """Whether the exercise has its own line in the heading, such as the person's puzzle rating."""
     player: Player | None = None
     """Whose lessons or puzzles they are, if not the current person's."""
     untaught: frozenset[str] = frozenset()

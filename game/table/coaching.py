@@ -60,9 +60,14 @@ def sentence(explanation: Explanation, start: Match) -> str:
 
 def fitted(explanation: Explanation, say: Callable[[Explanation], str], room: tuple[float, float]) -> str:
     """Where both do not fit, the idea's sentence stays and the plain gain goes."""
-    text, (width, height) = say(explanation), room
-    lines = wrap(text, SMALLEST_TEXT, False, width)
-    return text if len(lines) * SMALLEST_TEXT * LINE_HEIGHT <= height else say(replace(explanation, gain=None))
+    text = say(explanation)
+    return text if fits(text, room) else say(replace(explanation, gain=None))
+
+
+def fits(text: str, room: tuple[float, float]) -> bool:
+    """In the smallest type."""
+    width, height = room
+    return len(wrap(text, SMALLEST_TEXT, False, width)) * SMALLEST_TEXT * LINE_HEIGHT <= height
 
 
 def in_seat_of(name: str, words: str) -> str:
@@ -70,10 +75,9 @@ def in_seat_of(name: str, words: str) -> str:
 
 
 def opponent_name(match: Match) -> str:
-    """Of whoever is not to move. Empty for someone with no name, who is then “your opponent”."""
+    """Of whoever is not to move. Empty for a bot or someone with no name, who is then “your opponent”."""
     side = match.side_in(match.round.position.seat.other)
-    player = match.players[side]
-    return player_name(match.players, side) if player.name or player.level else ""
+    return player_name(match.players, side) if match.players[side].name else ""
 
 
 def tone_of(explanation: Explanation) -> Tone:

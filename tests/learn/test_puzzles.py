@@ -3,7 +3,7 @@ import json
 import math
 from collections import Counter
 from dataclasses import replace
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 
 import pytest
@@ -14,6 +14,7 @@ from game.analysis.factory import engine_for
 from game.analysis.ideas import playbook_of
 from game.bots.worker import Worker
 from game.core.registry import TITLES
+from game.core.round import Round
 from game.core.rules import Seat
 from game.learn.attempt import Attempt
 from game.learn.judgement import Judgement
@@ -229,8 +230,24 @@ def test_a_wrong_try_that_breaks_no_idea_is_told_the_score_that_it_leads_to():
     assert answer.explanation.words("Owl") == f"This move lets the round end with {second} for you and {first} for Owl."
 
 
+def test_the_score_that_is_told_is_the_last_and_not_that_after_the_reply():
+    tries = (
+        (puzzle, *answered(Attempt(puzzle, Worker(threaded=False)), puzzle.start, move))
+        for puzzle in shipped("rhombus")
+        if puzzle.moves == 2
+        for move in puzzle.start.legal_moves
+    )
+    puzzle, answer, shown = next(
+        each for each in tries if each[1].judgement is Judgement.WRONG and not each[1].explanation.idea
+    )
+    end = reduce(Round.play, answer.explanation.line, puzzle.start)
+    own, other = end.score[puzzle.player], end.score[puzzle.player.other]
+    assert end.outcome and not shown.outcome and own <= other
+    assert answer.explanation.words("Owl") == f"This move lets the round end with {own} for you and {other} for Owl."
+
+
 @pytest.mark.parametrize("game", ["clock", "singer"])
-def test_a_wrong_try_that_breaks_no_idea_is_told_the_reply_or_the_score_after_it(game):
+def test_a_wrong_try_that_breaks_no_idea_is_told_that_the_reply_refutes_it(game):
     tries = (
         answered(Attempt(puzzle, Worker(threaded=False)), puzzle.start, move)
         for puzzle in shipped(game)[200:]
@@ -240,15 +257,14 @@ def test_a_wrong_try_that_breaks_no_idea_is_told_the_reply_or_the_score_after_it
         (answer, end)
         for answer, end in tries
         if answer.judgement is Judgement.WRONG
-        and len(answer.replies) == 1
+        and len(answer.explanation.line) == 2
         and not (answer.explanation.idea or end.outcome)
     )
-    own, other = end.score[end.to_move], end.score[end.to_move.other]
     assert (
         answer.explanation.words("Owl")
         == {
             "clock": f"This move fails, since Owl replies “{end.rules.write(end.last_move)}”.",
-            "singer": f"This move and the reply leave {own} for you and {other} for Owl.",
+            "singer": "This move lets Owl reply so that you cannot win in time.",
         }[game]
     )
 

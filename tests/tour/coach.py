@@ -22,6 +22,6 @@ def coach(driver):
         press(driver, "And my own move?")
         yield f"{game}, the move in the game"
         table = sit(driver, moment.start)
-        choice, move, fault = moment.decision.choice, moment.decision.move, moment.decision.explanation
-        app.push(ThinkAgain(table, move, question(choice, move, fault.idea, costs_star=True), bool))
+        choice, move = moment.decision.choice, moment.decision.move
+        app.push(ThinkAgain(table, move, question(choice, move, costs_star=True), bool))
         yield f"{game}, think again"

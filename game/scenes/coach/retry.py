@@ -15,11 +15,11 @@ from game.core.language import N_, _, in_sequence
 from game.core.match import Match
 from game.core.round import AnyRound
 from game.scenes.coach.assessment import Moment, sequel
-from game.scenes.coach.words import price, title, what_followed, what_was_missed, when
+from game.scenes.coach.words import price, tip, title, what_followed, what_was_missed, when
 from game.scenes.routes import Routes
 from game.storage.store import Store
 from game.table.bubbles import GLAD, ROOMS, Speech
-from game.table.coaching import Coaching, sentence
+from game.table.coaching import Coaching, cues, sentence
 from game.table.figures.poses import Mood
 from game.table.marks import MoveMark, Tone
 from game.table.scene import TableScene
@@ -152,21 +152,27 @@ class RetryScene(TableScene):
         if answer.accepted:
             self.solved = True
             self._on_found(self.moment)
-            is_best = self.moment.decision.choice.is_best(answer.move)
-            self.explain(answer.explanation, title=_("You found it!") if is_best else _("Much better!"))
+            self.explain(answer.explanation, title=self._praise(answer))
             self.demonstrate([answer.move])
         else:
             self._show_fault(answer.move, answer.explanation, _("Not that one"))
             self.show_me()
 
+    def _praise(self, answer: Answer) -> str:
+        decision, idea = self.moment.decision, answer.explanation.idea
+        if idea and decision.explanation.idea not in (None, idea):
+            return _("Good, by another idea!")
+        return _("You found it!") if decision.choice.is_best(answer.move) else _("Much better!")
+
     def _show_fault(self, move: Any, fault: Explanation, heading: str) -> None:
         """A sentence about the better move would give it away, so the idea's advice takes its place."""
         if not fault.follows:
             self.explain(fault, title=heading)
+            self.coaching = self.coaching and self.coaching._replace(chip=tip(fault.idea))
             return
         advice = _(fault.idea.advice) if fault.idea else _("The reason lies several moves ahead.")
         text = price(self.moment.decision.choice, move) + "\n" + advice
-        self.coaching = Coaching(heading, text, Tone.BAD, _(fault.idea.name) if fault.idea else "")
+        self.coaching = Coaching(heading, text, Tone.BAD, tip(fault.idea))
         self.board.marks = [MoveMark(move, tone=Tone.BAD)]
 
     def _hint(self) -> None:
@@ -187,6 +193,7 @@ class RetryScene(TableScene):
         """Say why the move in the game was worse, and what followed it.
 
         Show me replays the game from there, unless the sentence tells of a reply that the game did not have.
+        Where the better move is told of, it is marked too, and Show me acts out that one.
         """
         moment, decision = self.moment, self.moment.decision
         choice, fault = decision.choice, decision.explanation
@@ -202,7 +209,12 @@ class RetryScene(TableScene):
         self._looked_back, self._idea = True, told.idea
         self.explain(told, title=_("Your move in the game"))
         text = in_sequence(why, missed or what_followed(self._whole_match, moment))
-        self.coaching = self.coaching and self.coaching._replace(text=text)
+        better = decision.answer if missed else None
+        self.coaching = self.coaching and self.coaching._replace(
+            text=text, chip=tip(told.idea), explanation=better or told
+        )
+        if better:
+            self.board.marks = [MoveMark(decision.move, tone=Tone.BAD), MoveMark(better.line[0]), *cues(better)[0]]
 
     def _ways_on(self) -> list[Option]:
         if not self._looked_back:

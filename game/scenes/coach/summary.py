@@ -11,7 +11,7 @@ from game.core.match import SIDES, Match, Side
 from game.learn.standard import expected_levels
 from game.scenes.coach.assessment import Accuracy, Assessment, Moment, match_at
 from game.scenes.coach.retry import RetryScene
-from game.scenes.coach.words import caption, opening_words, title, whose
+from game.scenes.coach.words import caption, opening_words, tip, title, whose
 from game.scenes.routes import Routes
 from game.scenes.study_loading import open_study
 from game.storage.store import Store
@@ -34,9 +34,9 @@ from game.ui.widgets.cursor import Cursor
 
 SPEECH = FRect(170, 26, 570, 124)
 FIGURES = FRect(764, 26, 488, 124)
-CARD = FRect(0, 168, 294, 420)
-WIDE_CARD = CARD.move_to(width=604)
-"""Where there are only one or two: the words stand beside a larger board."""
+CARD = FRect(28, 168, 294, 420)
+SPANS = ((), (4,), (2, 2), (2, 1, 1), (1, 1, 1, 1))
+"""By the number of cards, how many of the four places each takes."""
 GAP = 16
 STUDY = box((SHEET.centerx, 628), 260, 50)
 
@@ -55,14 +55,22 @@ class CardParts(NamedTuple):
     @staticmethod
     def of(card: FRect) -> "CardParts":
         inner = FRect(card.left + 16, card.top + 46, card.width - 32, card.height - 60)
-        if card.width == WIDE_CARD.width:
-            board = inner.move_to(width=inner.height)
-            column = FRect(board.right + 14, inner.top, inner.width - board.width - 14, inner.height)
-        else:
-            board = inner.move_to(height=180)
-            column = FRect(inner.left, board.bottom + 4, inner.width, inner.height - board.height - 4)
-        button = column.move_to(height=54, bottom=column.bottom)
-        return CardParts(board, column.move_to(height=column.height - button.height - 2), button)
+        button = inner.move_to(size=(CARD.width - 32, 54), bottomleft=inner.bottomleft)
+        above = inner.move_to(height=inner.height - button.height - 2)
+        if card.width == CARD.width:
+            board = above.move_to(height=180)
+            return CardParts(board, above.move_to(height=above.height - 184, bottom=above.bottom), button)
+        words = above.move_to(width=max(button.width, inner.width * 0.4))
+        return CardParts(inner.move_to(width=inner.width - words.width - 8, right=inner.right), words, button)
+
+
+def card_rects(count: int) -> list[FRect]:
+    """Fewer cards are wider, with the words beside a larger board. The first always begins at the same place."""
+    cards, left = [], CARD.left
+    for span in SPANS[count]:
+        cards.append(CARD.move_to(left=left, width=span * (CARD.width + GAP) - GAP))
+        left = cards[-1].right + GAP
+    return cards
 
 
 class SummaryScene(Scene):
@@ -96,7 +104,7 @@ class SummaryScene(Scene):
 
     def widgets(self) -> list[Widget]:
         buttons: list[Widget] = []
-        for (moment, _board), card in zip(self._exhibits, self._cards(), strict=True):
+        for (moment, _board), card in zip(self._exhibits, self._cards(), strict=False):
             rect = CardParts.of(card).button
             label, icon = (_("Retry"), "icons/again") if moment.decision.slipped else (_("Show me"), "icons/play")
             buttons.append(Button(rect, label, partial(self._open, moment), picture=art_picture(icon)))
@@ -122,7 +130,10 @@ class SummaryScene(Scene):
             _draw_accuracy(
                 canvas, side, player_name(self.assessment.match.players, side), self.assessment.accuracy(side)
             )
-        for exhibit, card in zip(self._exhibits, self._cards(), strict=True):
+        for card in self._cards()[len(self._exhibits) :]:
+            canvas.rect(card, NIGHT, radius=22, alpha=0.35)
+            canvas.text("…", card.center, 48, DIM)
+        for exhibit, card in zip(self._exhibits, self._cards(), strict=False):
             mended = exhibit.moment in self._mended
             draw = partial(_draw_exhibit, canvas, exhibit, card, mended)
             canvas.when_ready((self, card.topleft), partial(canvas.recall, (exhibit.board, *card, mended), draw))
@@ -157,11 +168,8 @@ class SummaryScene(Scene):
         return board
 
     def _cards(self) -> list[FRect]:
-        count = len(self._exhibits)
-        card = WIDE_CARD if count <= 2 else CARD
-        pitch = card.width + GAP
-        left = SHEET.centerx - (count * pitch - GAP) / 2
-        return [card.move_to(left=left + index * pitch) for index in range(count)]
+        """Until the review ends, every place is kept for a card."""
+        return card_rects(len(self._exhibits) if self.assessment.finished else len(SPANS) - 1)
 
     def _open(self, moment: Moment) -> None:
         """The slips that are still to mend follow it."""
@@ -215,6 +223,7 @@ def _draw_exhibit(canvas: Canvas, exhibit: Exhibit, card: FRect, mended: bool) -
     if mended:
         canvas.text(_("Found!"), (words.left, words.top + 14), 20, GOOD, bold=True, align="left", width=words.width)
     elif idea := moment.decision.explanation.idea:
-        draw_chip(canvas, _(idea.name), (words.left, words.top + 14), words.width)
+        label = tip(idea) if moment.decision.slipped else _(idea.name)
+        draw_chip(canvas, label, (words.left, words.top + 14), words.width)
     room = words.move_to(height=words.height - 32, bottom=words.bottom)
-    canvas.paragraph(caption(moment, room.size), room, 20 if card.width == WIDE_CARD.width else 16, CREAM, elide=True)
+    canvas.paragraph(caption(moment, room.size), room, 16 if card.width == CARD.width else 22, CREAM, elide=True)

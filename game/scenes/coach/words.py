@@ -8,10 +8,8 @@ from game.analysis.sight import Choice
 from game.core.language import N_, _, ngettext
 from game.core.match import Match
 from game.scenes.coach.assessment import Assessment, Moment, points_gained, sequel
-from game.table.coaching import opponent_name
+from game.table.coaching import fits, opponent_name
 from game.table.naming import player_name
-from game.ui.gfx.text import LINE_HEIGHT, wrap
-from game.ui.gfx.theme import SMALLEST_TEXT
 
 MOVES_RECALLED = 4
 """How many moves of a game for points are told of, from a slip on."""
@@ -45,10 +43,13 @@ def price(choice: Choice, move: Any) -> str:
 
 def advised(cost: str, idea: Idea[Any] | None, room: tuple[float, float], warning: str = "") -> str:
     """What a move costs, with the idea's advice if there is room for it."""
-    width, height = room
     text = "\n".join(filter(None, (cost, idea and _(idea.advice), warning)))
-    fits = len(wrap(text, SMALLEST_TEXT, False, width)) * SMALLEST_TEXT * LINE_HEIGHT <= height
-    return text if fits else f"{cost}\n{warning}".strip()
+    return text if fits(text, room) else f"{cost}\n{warning}".strip()
+
+
+def tip(idea: Idea[Any] | None) -> str:
+    """The label of a slip. The idea's bare name would read as praise."""
+    return _("Tip: {name}").format(name=_(idea.name)) if idea else ""
 
 
 def what_was_missed(moment: Moment) -> str:

@@ -165,7 +165,8 @@ class ExerciseScene(TableScene):
         return {**super().speeches(), Side.AMBER: None} if self.widgets() else super().speeches()
 
     def heading(self) -> tuple[str, ...]:
-        return self.series.heading(), self.exercise.caption()
+        caption = [self.exercise.caption()] if self.series.shows_caption else []
+        return self.series.heading(), *caption
 
     def widgets(self) -> list[Widget]:
         if self.ui.stack.scene is not self:

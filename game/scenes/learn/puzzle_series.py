@@ -129,6 +129,8 @@ class StreakRun(Series):
 
 
 class Daily(Series):
+    shows_caption = False
+
     def __init__(self, routes: Routes, progress: Progress, day: datetime.date) -> None:
         self._routes = routes
         self._progress = progress

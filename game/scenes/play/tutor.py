@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.analysis.debrief import decision_on
 from game.analysis.engine import AnyEngine
-from game.analysis.ideas import Idea
 from game.analysis.live import URGENT_SECONDS
 from game.analysis.sight import Choice, Sight
 from game.analysis.verdict import Verdict
@@ -19,7 +18,7 @@ from game.core.match import Match, Side
 from game.core.round import AnyRound
 from game.learn.standard import expected_level
 from game.scenes.coach.assessment import Assessment, Moment, match_at
-from game.scenes.coach.words import advised, price
+from game.scenes.coach.words import advised, price, tip
 from game.scenes.play.stars import solid_star_at_stake
 from game.storage.store import Store
 from game.table.assist import TUTOR
@@ -92,11 +91,11 @@ class Tutor:
             return False
         if table.board.input.warns_of(move) or not sight.choice.is_sure_slip(move):
             return False
-        if not (idea := sight.idea_missed(move)):
+        if not sight.idea_missed(move):
             return False
         self._asked[side].append(table.match)
         costs_star = solid_star_at_stake(self._store.people, table.match)
-        table.ui.stack.push(ThinkAgain(table, move, question(sight.choice, move, idea, costs_star), play))
+        table.ui.stack.push(ThinkAgain(table, move, question(sight.choice, move, costs_star), play))
         return True
 
     def _may_ask(self, side: Side) -> bool:
@@ -124,11 +123,12 @@ def _look(match: Match, level: int, engine: AnyEngine, verdicts: Sequence[Verdic
     return Sight(engine, Choice(match.round, verdicts, match.lead), level)
 
 
-def question(choice: Choice, move: Any, idea: Idea[Any], costs_star: bool) -> Coaching:
-    """It names what is at stake and the idea, and not the better move."""
+def question(choice: Choice, move: Any, costs_star: bool) -> Coaching:
+    """It names what is at stake and the idea that the summary would, and not the better move."""
+    idea = choice.explainer.fault(move).idea
     warning = _("Undo counts as help.") if costs_star else ""
     text = advised(price(choice, move), idea, QUESTION_SIZE, warning)
-    return Coaching(_("Think again?"), text, chip=_(idea.name))
+    return Coaching(_("Think again?"), text, chip=tip(idea))
 
 
 def _is_near(match: Match, other: Match) -> bool:

@@ -17,7 +17,7 @@ from game.scenes.study.card import WORDS, CardText, Showing
 from game.scenes.study.labels import GRADE_NAMES
 from game.scenes.study.story import Story
 from game.table.board_view import AnyBoardView
-from game.table.coaching import cues, fitted, in_seat_of, opponent_name
+from game.table.coaching import cues, fits, fitted, in_seat_of, opponent_name
 from game.table.demonstration import Demonstration
 from game.table.marks import Mark, MoveMark, Tone
 from game.table.naming import headline, player_name, reasons
@@ -62,7 +62,7 @@ class Narrator:
         played = self.board.round if demonstration.shown else showing.start.play(showing.move)
         sentences = self.board.consequences(played, [player_name(self.study.match.players, side) for side in SIDES])
         if showing.explanation and demonstration.shown == showing.explanation.point:
-            sentences = [fitted(showing.explanation, partial(self._sentence, showing.start), WORDS.size)]
+            sentences = [self._fitted(showing.start, showing.explanation)]
         if played.outcome and demonstration.shown:
             sentences.append(headline(replace(self.board.match, players=self.study.match.players)))
         step = _("{line} · step {number} of {count}")
@@ -112,6 +112,11 @@ class Narrator:
             return CardText(_("Looking for where it turned…"), _("Step back, or choose a move in the graph"))
         return CardText(_("No big mistake found in this round"), _("Step back, or choose a move in the graph"))
 
+    def _fitted(self, node: Node, explanation: Explanation) -> str:
+        """As a last resort the mover is not named, since the card's heading names them too."""
+        text = fitted(explanation, partial(self._sentence, node), WORDS.size)
+        return text if fits(text, WORDS.size) else fitted(explanation, Explanation.words, WORDS.size)
+
     def _sentence(self, node: Node, explanation: Explanation) -> str:
         """It says “you” to whoever is to move there, who is named unless they are the only person."""
         match = self.study.at(node).match_at_cursor
@@ -119,7 +124,7 @@ class Narrator:
         return text if match.people == (side,) else in_seat_of(player_name(match.players, side), text)
 
     def _explained(self, card: CardText, node: Node, explanation: Explanation) -> CardText:
-        text = fitted(explanation, partial(self._sentence, node), WORDS.size)
+        text = self._fitted(node, explanation)
         lit = cues(explanation).get(0, []) if node is self.study.cursor else []
         showings = [
             each._replace(explanation=explanation) if each.move == explanation.line[0] else each

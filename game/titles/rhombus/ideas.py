@@ -153,12 +153,13 @@ def threats(played: Round[Position, Tile]) -> list[Remark]:
     remarks = []
     for gap in sorted(gaps, key=lambda gap: -gaps[gap]):
         reason = counted_reason(
-            "{opponent} can finish a cube with {colour}.",
-            "{opponent} can finish {count} cubes with {colour}.",
+            "{opponent} can finish a cube with {colour}. To spoil it, cover half of the gap.",
+            "{opponent} can finish {count} cubes with {colour}. To spoil them, cover half of the gap.",
             gaps[gap],
             colour=_COLOURS[gap.colour],
         )
-        remarks.append(_at_gaps(reason, other, [gap]))
+        # The cube comes first, and gets the sign of danger. On the gap, the sign would invite a tile there.
+        remarks.append(Remark(reason, _at_gaps(reason, other, [gap]).places[::-1]))
     return remarks
 
 
@@ -234,7 +235,7 @@ IDEAS = Playbook(
         Idea(
             "chain",
             N_("One tile, many cubes"),
-            N_("A finished cube is a face for those behind it, so look for the tile that finishes several."),
+            N_("Cubes in a row lean on each other, so look for one tile that finishes the whole row."),
             chain,
             1.11,
             plain=True,

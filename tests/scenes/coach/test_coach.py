@@ -17,7 +17,7 @@ from game.core.registry import TITLES
 from game.core.rules import Result
 from game.learn.habits import MATCHES_KEPT, Habit, habits, note_habits
 from game.scenes.coach.retry import answer_to
-from game.scenes.coach.summary import SummaryScene
+from game.scenes.coach.summary import CardParts, SummaryScene, card_rects
 from game.scenes.coach.words import caption, opening_words, price, what_followed, what_was_missed
 from game.scenes.play.tutor import ThinkAgain
 from game.storage.progress import Progress
@@ -68,14 +68,17 @@ def test_a_loss_leads_to_a_retry_and_on_to_a_new_position_of_its_idea(driver, ga
     played, shown = decision.choice.played, card.explanation
     finding = TITLES[game].part("ideas").findings(played, decision.move).get(shown.idea)
     told, sequel = [decision.move, *(finding.replies if finding else ())], whole.moves[played.ply :]
-    if sequel[: len(told[:2])] == told[:2]:
+    if " The better move " in card.text:
+        assert shown.line[0] == decision.explanation.better
+        assert retry.board.move_marks == [MoveMark(decision.move, tone=Tone.BAD), MoveMark(shown.line[0])]
+    elif sequel[: len(told[:2])] == told[:2]:
         assert list(shown.line) == sequel
     else:
         assert list(shown.line[: len(told)]) == told
     driver.choose("Practise this idea")
     assert driver.scene is not retry
     assert driver.scene.game == game
-    assert driver.scene.heading()[0] == f"Idea: {card.chip}"
+    assert driver.scene.heading()[0] == card.chip.replace("Tip: ", "Idea: ")
     assert driver.scene.exercise.puzzle.typical
     assert habits(driver.app.store.progress, game)[decision.idea.id].missed
 
@@ -140,6 +143,7 @@ def test_the_tutor_asks_once_and_a_move_taken_back_counts_as_help(driver):
     table, decision = before_a_slip(driver)
     table.play(decision.move)
     assert driver.shows("Think again?") and driver.shows("This move costs about")
+    assert driver.shows(f"Tip: {decision.idea.name}")
     driver.choose("Undo")
     assert (table.match.round, table.match.assisted) == (decision.choice.played, True)
     table.play(decision.move)
@@ -170,6 +174,10 @@ def test_a_card_says_what_the_slip_allowed_and_nothing_of_the_better_move(driver
     played = read_record("konigsberg DEABFIJ GCFBAEHD JIHEB DABEHIFC BCFI CGFEIJ IFJG")
     driver.open(driver.app.routes.summary(Match((played,), (me(driver), Player(level=8)), opening=4)))
     assert driver.shows("Then you must leave I, and are shot wherever you stop.")
+
+
+def test_the_first_button_stays_where_it_is_as_more_cards_come():
+    assert len({tuple(CardParts.of(card_rects(count)[0]).button) for count in range(1, 5)}) == 1
 
 
 def test_a_loss_fills_its_cards_with_slips_that_are_harder_to_see(driver):
@@ -239,7 +247,7 @@ def test_a_threat_is_said_and_lit_unless_the_assist_is_off(driver, game):
     threats, match = TITLES[game].part("ideas").threats, lost_match(game, me(driver))
     played = next(each for each in match.round.history() if each.to_move == 0 and threats(each))
     table = driver.open(driver.app.routes.match(Match((played,), match.players)))
-    assert table.prompt().text == threats(played)[0].words("Plucky Panda")
+    assert table.prompt().text == threats(played)[0].words()
     assert table.board.marks == [Alert(threats(played)[0].places[0])]
     driver.hover(table.board.locate(table.board.marks[0].place))
     driver.tick()
@@ -327,4 +335,4 @@ def test_a_card_offered_early_stays_first_and_the_owl_says_that_more_may_follow(
 def test_looking_back_tells_what_the_better_move_does_and_no_empty_score(driver):
     assessment = summary_of(driver, "singer").assessment
     assert any(what_was_missed(moment).startswith("The better move ") for moment in assessment.retries())
-    assert not any("+0, Plucky Panda +0" in what_followed(assessment.match, moment) for moment in assessment.moments)
+    assert not any("+0, your opponent +0" in what_followed(assessment.match, moment) for moment in assessment.moments)

@@ -37,8 +37,8 @@ def open_daily(driver):
 
 def test_a_hint_marks_the_puzzle_as_helped_even_after_leaving_and_coming_back(driver):
     open_daily(driver)
-    assert driver.shows("Your first try is rated")
     driver.choose("Hint")
+    assert driver.table.heading() == ("Today's puzzle",)
     open_daily(driver)
     solve(driver)
     assert driver.shows("Solved, with help")

@@ -188,7 +188,8 @@ def test_the_piles_are_counted_before_the_move():
 
 def test_the_threats_are_the_opponents_gaps_with_the_biggest_first():
     for played in sampled()[::3]:
-        named = {RULES.read(remark.places[0]): remark.reason.arguments["count"] for remark in threats(played)}
+        named = {RULES.read(remark.places[1]): remark.reason.arguments["count"] for remark in threats(played)}
+        assert all(remark.places[0].startswith("cube") for remark in threats(played))
         assert named == gaps(played.position, played.position.seat.other)
         assert list(named.values()) == sorted(named.values(), reverse=True)
     assert threats(Round.begin(RULES)) == []
