@@ -43,7 +43,8 @@ def price(choice: Choice, move: Any) -> str:
 
 def advised(cost: str, idea: Idea[Any] | None, room: tuple[float, float], warning: str = "") -> str:
     """What a move costs, with the idea's advice if there is room for it."""
-    text = "\n".join(filter(None, (cost, idea and _(idea.advice), warning)))
+    advice = _(idea.advice) if idea else ""
+    text = "\n".join(filter(None, (cost, advice, warning)))
     return text if fits(text, room) else f"{cost}\n{warning}".strip()
 
 
