@@ -18,6 +18,8 @@ class Aim(StrEnum):
     """Make at most so many wrong moves in them."""
     NO_HELP = "no-help"
     WIN = "win"
+    WIN_ALONE = "win-alone"
+    """`WIN`, in words for a game whose win can be shared."""
     SHARE = "share"
     """Share the win, or win alone."""
     DRAW = "draw"
@@ -37,7 +39,7 @@ COUNTED = {Aim.SLIPS, Aim.HOLD, Aim.CUBES, Aim.MOVES, Aim.MARGIN}
 """The aims that take a number."""
 OF_EXERCISES = {Aim.FINISH, Aim.SLIPS, Aim.NO_HELP}
 OF_ROUNDS = set(Aim) - {Aim.FINISH, Aim.SLIPS}
-LESSER_RESULTS = {Aim.WIN: None, Aim.SHARE: Result.BOTH_WIN, Aim.DRAW: Result.DRAW}
+LESSER_RESULTS = {Aim.WIN: None, Aim.WIN_ALONE: None, Aim.SHARE: Result.BOTH_WIN, Aim.DRAW: Result.DRAW}
 """For each aim that asks for a result, what will do in place of a win."""
 MOST = 99
 
@@ -91,6 +93,7 @@ class Goal:
             Aim.SLIPS: ngettext("At most {count} slip", "At most {count} slips", count) if count else _("With no slip"),
             Aim.NO_HELP: _("With no help"),
             Aim.WIN: _("Win"),
+            Aim.WIN_ALONE: _("Win alone"),
             Aim.SHARE: _("Share the win"),
             Aim.DRAW: _("Hold the draw"),
             Aim.HOLD: ngettext("Last {count} move", "Last {count} moves", count),

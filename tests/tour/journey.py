@@ -12,6 +12,7 @@ def journey(driver):
     driver.app.go_home()
     enter(driver, "tortoise")
     play_out(driver, right=False)
+    yield "what was wrong"
     press(driver, "Try again")
     driver.key("escape")
     yield "a stop, paused"

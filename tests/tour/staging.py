@@ -48,6 +48,11 @@ class Staged(Worker):
         answer.set_result(Hint(match.round.legal_moves[0], wordiest_explanation(match.round), Reason(longest)))
         return answer
 
+    def explain(self, played, move, lead):
+        answer = Future()
+        answer.set_result(replace(wordiest_explanation(played), better=played.legal_moves[0]))
+        return answer
+
     def consult(self, *question):
         return Future()
 

@@ -8,7 +8,6 @@ from game.learn.journey import Stop
 from game.learn.journey_goals import NO_HELP
 from game.learn.lessons import Lesson
 from game.learn.puzzles import Puzzle
-from game.scenes.journey.goal_list import draw_corner
 from game.scenes.journey.visit import FAILURES_BEFORE_HELP, Visit
 from game.scenes.learn.shelf import Shelf
 from game.scenes.routes import Routes
@@ -90,7 +89,7 @@ class StopSeries(Series):
 
     def _draw_goals(self, canvas: Canvas) -> None:
         name, count = self._exercises[self._index].start.rules.name, f"{self._index + 1} / {len(self._exercises)}"
-        draw_corner(canvas, self._visit.stop, self._visit.go, _(name), count)
+        self._visit.draw_corner(canvas, _(name), count)
 
 
 def _untaught(stop: Stop, shelf: Shelf) -> list[str]:

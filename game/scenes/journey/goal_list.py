@@ -20,12 +20,17 @@ NEXT_STAR = 0.3
 """Seconds until the first star of an ending appears, and between one and the next."""
 
 
-def draw_corner(canvas: Canvas, stop: Stop, go: Try, name: str, count: str) -> None:
-    """A goal that is out of reach in this try has a cross in place of its star, and one that is met has it lit."""
-    canvas.rect(CORNER, NIGHT, radius=12, alpha=0.85)
+def draw_corner(canvas: Canvas, name: str, count: str, with_goals: bool) -> None:
+    """`with_goals` leaves room for `draw_goals`."""
+    canvas.rect(CORNER if with_goals else CORNER.move_to(height=32, top=CORNER.top), NIGHT, radius=12, alpha=0.85)
     left, right, y = CORNER.left + 10, CORNER.right - 10, CORNER.top + 16
     canvas.text(count, (right, y), 16, AMBER, bold=True, align="right")
     canvas.text(name, (left, y), 20, bold=True, align="left", width=right - left - measure(count, 16, True) - 8)
+
+
+def draw_goals(canvas: Canvas, stop: Stop, go: Try) -> None:
+    """A goal that is out of reach in this try has a cross in place of its star, and one that is met has it lit."""
+    left, right = CORNER.left + 10, CORNER.right - 10
     over, won = stop.is_over(go), stop.stars(go)
     for index, goal in enumerate(stop.goals):
         lit = index in won if over else goal.is_reached(go)

@@ -54,8 +54,6 @@ class MapScene(Scene):
         """The new stars of the stop that is being played."""
         self._onward = False
         """Whether the trail has been played to its end, so that the card leads to the next chapter."""
-        self._opened = False
-        """Whether the last stop's stars have opened the next chapter early."""
         self._challenging = False
         """Whether the card has the finale, even if the chapter is closed."""
         self._confetti = Confetti(ui)
@@ -115,6 +113,9 @@ class MapScene(Scene):
             return True
         return super().handle(event)
 
+    def press_start(self) -> None:
+        self.press(self._main_button())
+
     def update(self) -> None:
         super().update()
         self._effects.reduced_motion = self.ui.reduced_motion
@@ -128,7 +129,7 @@ class MapScene(Scene):
         view.draw(canvas, self.ui.reduced_motion, self._store.settings.talk)
         stars = traveller.stars_in(view.chapter) - len(view.unlanded)
         panels.draw_sign(canvas, view.chapter, traveller.chapters[-1].number, stars)
-        if self._opened and (following := self._neighbour(1)):
+        if following := self._opened_early:
             news = _("Your stars have opened chapter {number} early. Go whenever you like.")
             panels.draw_signpost(canvas, news.format(number=following.number))
         if gift := self._gift:
@@ -161,6 +162,17 @@ class MapScene(Scene):
     @property
     def _stars_shown(self) -> int:
         return self._traveller.total - len(self.view.unlanded)
+
+    @property
+    def _opened_early(self) -> Chapter | None:
+        """The next chapter, if stars have opened it before this one's animal is beaten, until it is entered."""
+        following = self._neighbour(1)
+        if following is None or self._stars_shown < following.stars_needed:
+            return None
+        is_known = self._traveller.stars(self.view.chapter.finale) or following.number in self._progress.value(
+            ENTERED, []
+        )
+        return None if is_known else following
 
     @property
     def _gift(self) -> Reward | None:
@@ -208,7 +220,7 @@ class MapScene(Scene):
         self._timeline = Timeline()
         self._flying.clear()
         self._effects.clear()
-        self._onward, self._opened, self._challenging = False, False, False
+        self._onward, self._challenging = False, False
         self.view: MapView = MapView(self._traveller, chapter, person_look(self._person), stop % len(chapter.stops))
         entered = self._progress.value(ENTERED, [])
         if self.view.is_open and chapter.number not in entered:
@@ -239,7 +251,7 @@ class MapScene(Scene):
             self._progress.keep(OFFERED, self._stars_shown)
         self._timeline.finish()
         self._effects.clear()
-        self._onward, self._opened = False, False
+        self._onward = False
         self._words_before = self.view.words
         self.ui.stack.push(self._routes.journey_stop(self.view.stop, self._note_stars))
 
@@ -278,10 +290,7 @@ class MapScene(Scene):
             self._effects.sparks(panels.GIFT_PICTURE, GOOD, count=14, reach=90)
         if view.words != self._words_before:
             view.keeper.say(*view.words)
-        following = self._neighbour(1)
-        is_early = not self._traveller.stars(view.chapter.finale)
-        self._opened = is_early and following is not None and before < following.stars_needed <= self._traveller.total
-        if self._opened:
+        if (following := self._opened_early) and before < following.stars_needed:
             self.ui.audio.play("correct")
             self._effects.ring(panels.ARROWS[1].center, 60, GOOD, 1)
 

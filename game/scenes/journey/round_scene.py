@@ -1,16 +1,18 @@
 """A stop that is one round against an opponent. It is kept in the logbook, and never among the matches."""
 
 from concurrent.futures import Future
+from dataclasses import replace
 from typing import Any
 
+from game.analysis.explanations import Explanation
 from game.analysis.study import Study
 from game.bots.worker import Job, Worker
 from game.core.language import _
 from game.core.match import Match, Player, Side
 from game.core.round import AnyRound
+from game.core.rules import Result
 from game.learn.journey import PERFECT, StopKind
 from game.learn.journey_opponent import every_move_loses, is_hopeless, reply
-from game.scenes.journey.goal_list import draw_corner
 from game.scenes.journey.guide import Guide
 from game.scenes.journey.visit import Visit
 from game.scenes.play.captions import Captions
@@ -50,6 +52,8 @@ class RoundScene(TableScene):
         self._captions = Captions(ui, [visit.progress], start.rules.id)
         self._outlook: Job[bool] | None = None
         """Whether the try is hopeless, asked each time that the player is due."""
+        self._fault: Job[Explanation] | None = None
+        """What was wrong with the player's last move, asked once the try is hopeless."""
         self._ending_shown = False
         self.board.begin()
 
@@ -103,8 +107,10 @@ class RoundScene(TableScene):
         if not self.at_rest or self.ui.stack.scene is not self:
             return
         if self.visit.won is None and self._outlook and self._outlook.done() and self._outlook.result():
-            self.visit.end()
-        if self.visit.won is not None and not self._ending_shown:
+            self._end_early()
+        if self._fault:
+            self._tell_fault(self._fault)
+        elif self.visit.won is not None and not self._ending_shown:
             self._show_ending()
         elif self.visit.guided and self.open_to_moves:
             self._show_the_way()
@@ -127,7 +133,27 @@ class RoundScene(TableScene):
         self._guide.forget()
         if self._outlook:
             self._outlook.cancel()
-        self._outlook = None
+        if self._fault:
+            self._fault.cancel()
+        self._outlook = self._fault = None
+
+    @property
+    def _before_last_move(self) -> AnyRound | None:
+        """The player's last, if they have made any."""
+        made = self.visit.go.own_moves
+        return made[-1].previous if made else None
+
+    def _end_early(self) -> None:
+        self.visit.end()
+        if before := self._before_last_move:
+            self._fault = self._worker.explain(before, self.visit.go.own_moves[-1].last_move, lead=0)
+
+    def _tell_fault(self, fault: Job[Explanation]) -> None:
+        """Once it is known. If the move was as good as any, the try was lost earlier, and the Owl says nothing."""
+        if fault.done():
+            explanation, self._fault = fault.result(), None
+            if explanation.better is not None and (before := self._before_last_move):
+                self.explain(explanation, replace(self.match, rounds=(before,)), _("Your last move"))
 
     def _hint(self) -> None:
         follows_witness = self.visit.guided or self.visit.stop.kind in NOT_FOR_THE_ENGINE
@@ -148,13 +174,13 @@ class RoundScene(TableScene):
             self.refuse(_("There is nothing to undo"))
 
     def _show_ending(self) -> None:
-        if self.at_rest:
+        if self.at_rest and not self._fault:
             self._ending_shown = True
             self.visit.show_ending(self, self._why_it_ended(), Option(_("Study"), self._study, closes=False))
 
     def _why_it_ended(self) -> str:
-        if self.match.round.outcome:
-            return reasons(self.match)
+        if outcome := self.match.round.outcome:
+            return _shortfall(outcome.result, self.visit) or reasons(self.match)
         if self.visit.stop.is_over(self.visit.go):
             return _("That was your last move.")
         if not (self._outlook and self._outlook.done() and self._outlook.result()):
@@ -189,4 +215,14 @@ class RoundScene(TableScene):
         stop, go = self.visit.stop, self.visit.go
         made = len(go.own_moves)
         count = _("Moves: {count}").format(count=f"{made}/{stop.limit}" if stop.limit else made)
-        draw_corner(canvas, stop, go, _(self.match.rules.name), count)
+        self.visit.draw_corner(canvas, _(self.match.rules.name), count)
+
+
+def _shortfall(result: Result, visit: Visit) -> str:
+    """For a round that nobody lost, and that still does not clear the stop."""
+    goal = visit.stop.goals[0]
+    words = {
+        Result.BOTH_WIN: _("You both won, but the goal here is “{goal}”."),
+        Result.DRAW: _("It is a draw, but the goal here is “{goal}”."),
+    }
+    return "" if visit.won else words.get(result, "").format(goal=goal)

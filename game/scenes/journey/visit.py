@@ -8,6 +8,7 @@ from typing import Any
 from game.core.language import _
 from game.learn.journey import Chapter, Stop
 from game.learn.journey_goals import NO_HELP
+from game.scenes.journey import goal_list
 from game.scenes.journey.logbook import Logbook
 from game.scenes.journey.stop_ending import StopEnding
 from game.scenes.journey.traveller import Traveller
@@ -83,6 +84,8 @@ class Visit:
             offer = _("Owl can show you the way, but that try cannot earn “{goal}”.").format(goal=NO_HELP)
             text = "\n".join([text, offer]).strip()
             rows = [[again], [self._guide_option(table)], [Option(_("Map"), leave), extra]]
+        elif table.coaching:
+            rows = [[again], [Option(_("Show me"), table.show_me)], [Option(_("Map"), leave), extra]]
         else:
             rows = [[again], [Option(_("Map"), leave)], [extra]]
         ending = StopEnding(self._ui, table.tabletop, self.stop, self.won or frozenset(), text, rows)
@@ -92,6 +95,13 @@ class Visit:
         if not self._celebrated:
             self._celebrated = True
             ending.celebrate()
+
+    def draw_corner(self, canvas: Canvas, name: str, count: str) -> None:
+        """While the ending lists the goals, the corner does not."""
+        with_goals = self._ui.stack.topmost(StopEnding) is None
+        goal_list.draw_corner(canvas, name, count, with_goals)
+        if with_goals:
+            goal_list.draw_goals(canvas, self.stop, self.go)
 
     def give_up(self, table: TableScene) -> None:
         """Start again, by way of the coach's offer if that is due."""

@@ -142,6 +142,16 @@ def test_stars_open_a_chapter_early_and_the_way_still_leads_through_this_one(dri
     assert stage.played[-1] == "1-2"
 
 
+def test_the_news_of_an_early_chapter_survives_a_quick_press_and_goes_once_it_is_entered(driver, stage):
+    for _stop in range(3):
+        driver.pad("start")
+        stage.win(0, 1, 2, ticks=1)
+    assert stage.played == ["1-0", "1-1", "1-2"]
+    assert driver.shows("opened chapter 2 early")
+    driver.pad("rightshoulder", "leftshoulder")
+    assert not driver.shows("early")
+
+
 def test_the_animal_has_its_word_takes_its_defeat_and_the_way_leads_on(driver, stage):
     chapter = stage.map.view.chapter
     driver.tick(200)

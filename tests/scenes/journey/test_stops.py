@@ -2,13 +2,14 @@
 
 from contextlib import closing
 from dataclasses import replace
+from functools import reduce
 
 import pytest
 
 from game.learn.journey_goals import Try
 from game.scenes.journey.logbook import Logbook
 from game.scenes.journey.stop_ending import StopEnding
-from game.scenes.journey.traveller import Traveller
+from game.scenes.journey.traveller import Traveller, shipped_journey
 from game.storage.progress import Progress
 from tests.driver import Driver
 from tests.scenes.journey.visiting import enter, play_out, right_move, stars, step, stop_named, wait
@@ -21,6 +22,7 @@ def test_a_stop_ends_with_its_stars_and_leaves_no_match_behind(driver, id):
     assert all(driver.shows(str(goal)) for goal in stop_named(id).goals)
     play_out(driver)
     assert driver.shows("Three stars!")
+    assert driver.texts().count("With no help") == 1
     assert told == [{0, 1, 2}]
     driver.choose("Onward")
     assert driver.scene is below
@@ -117,6 +119,32 @@ def test_a_try_ends_when_every_move_loses(driver):
     enter(driver, stop.id)
     play_out(driver, right=False)
     assert driver.shows("No move can save")
+
+
+def test_a_try_that_is_cut_short_says_what_was_wrong_and_shows_it(driver):
+    table = enter(driver, "together")
+    wait(driver)
+    table.play_written("1")
+    driver.until(lambda: isinstance(driver.scene, StopEnding))
+    assert driver.shows("can no longer be done")
+    assert driver.shows("Your last move")
+    assert table.coaching.start.round is table.visit.stop.start
+    driver.choose("Show me")
+    assert table.demonstration
+
+
+def test_a_shared_win_that_does_not_clear_a_stop_says_why(driver):
+    stop = stop_named("together")
+    start = reduce(lambda played, move: played.play_written(move), stop.witness[:-1], stop.start)
+    stop = replace(stop, goals=stop_named("duckling").goals, start=start, witness=stop.witness[-1:])
+    driver.open(driver.app.routes.journey_stop(stop, print))
+    play_out(driver)
+    assert driver.shows("You both won, but the goal here is “Win alone”.")
+
+
+def test_where_a_win_can_be_shared_a_goal_says_whether_that_will_do():
+    stops = [stop for chapter in shipped_journey() for stop in chapter.stops if stop.game == "clock" and stop.start]
+    assert {str(stop.goals[0]) for stop in stops} == {"Win alone", "Share the win"}
 
 
 def test_a_stop_whose_lesson_is_missing_says_so(driver):
