@@ -24,6 +24,8 @@ class BoardCursor(NamedTuple):
     """Where the key that confirms is shown. None if it would not choose what is framed."""
     label: str = ""
     """What that key does."""
+    angle: float = 0
+    """Of the frame."""
 
 
 class Keys(NamedTuple):
@@ -49,8 +51,9 @@ def draw_cursor(canvas: Canvas, cursor: BoardCursor, keys: Keys) -> None:
     frame = cursor.frame
     arm = round(min(ARM, frame.width / 4, frame.height / 4))
     for way in (Vector2(-1, -1), Vector2(1, -1), Vector2(1, 1), Vector2(-1, 1)):
-        with canvas.placed(frame.center + way.elementwise() * Vector2(frame.size) / 2):
-            corner = [(-way.x * arm, 0), (0, 0), (0, -way.y * arm)]
+        offset = way.elementwise() * Vector2(frame.size) / 2
+        corner = [Vector2(point).rotate(cursor.angle) for point in ((-way.x * arm, 0), (0, 0), (0, -way.y * arm))]
+        with canvas.placed(frame.center + offset.rotate(cursor.angle)):
             canvas.line(corner, NIGHT, STROKE + 6)
             canvas.line(corner, WHITE, STROKE)
     if cursor.key_at is not None:

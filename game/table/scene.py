@@ -310,6 +310,7 @@ class TableScene(Scene):
         if self.board.accepting and not was_accepting and self._has_the_device():
             self._feed.point_again()
         self._keep_cursor()
+        self.tabletop.covered = self.speaker.other if self.coaching else None
 
     def draw(self, canvas: Canvas) -> None:
         self.tabletop.draw(canvas, self.match.timer)

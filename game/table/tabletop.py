@@ -30,8 +30,8 @@ class Tabletop:
         self.acting = Acting(board, greets)
         self.figures = self.acting.figures
         self.bubbles = [Bubble(side, self.figures[side].top) for side in SIDES]
-        self.quiet = False
-        """Set it to hide the bubbles, while something else stands in their place."""
+        self.covered: Side | None = None
+        """The figure that is left out, because a card stands in its place."""
         self._speeches = speeches
         self._resting = False
         """Whether ambient motion was at rest in the last frame."""
@@ -39,7 +39,7 @@ class Tabletop:
     @property
     def said(self) -> dict[Side, Speech]:
         """What the bubbles show."""
-        return {side: speech for side, speech in self._speeches().items() if speech and speech.text and not self.quiet}
+        return {side: speech for side, speech in self._speeches().items() if speech and speech.text}
 
     @property
     def _still(self) -> bool:
@@ -64,7 +64,7 @@ class Tabletop:
         board.draw_world(canvas)
         for side, figure in zip(SIDES, self.figures, strict=True):
             board.draw_holdings(canvas, side)
-            if figures:
+            if figures and side is not self.covered:
                 figure.still = self._still
                 figure.draw(canvas)
             draw_plate(canvas, board, side, timer)

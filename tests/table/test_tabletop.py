@@ -144,10 +144,12 @@ def test_a_notice_is_said_beside_the_board_with_the_prompt_still_in_view(driver)
     assert said(driver)[Side.AMBER] == driver.board.prompt
 
 
-def test_a_quiet_table_has_no_bubbles(driver):
+def test_the_owls_card_takes_the_place_of_a_figure(driver):
     table = driver.play(START)
-    table.tabletop.quiet = True
-    assert not driver.shows(driver.board.prompt)
+    driver.key("h", "h")
+    driver.until(lambda: table.coaching)
+    driver.tick()
+    assert table.tabletop.covered is table.speaker.other
 
 
 def test_an_endless_message_stays_off_the_board(driver, monkeypatch):

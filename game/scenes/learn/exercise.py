@@ -66,6 +66,8 @@ class Exercise(Protocol):
     """An illegal move that the board shows at the start."""
     offers_study: bool
     """Whether Study can be opened on it once it is solved, and Study or the answer after a wrong try."""
+    instructs: bool
+    """Whether the task says what to do, so that the board need not until a move is begun."""
     unaided: bool
     """Whether the assists that would tell the answer are left out."""
     clue: Idea[Any] | None
@@ -153,8 +155,9 @@ class ExerciseScene(TableScene):
     def prompt(self) -> Speech | None:
         if not self.open_to_moves:
             return None
-        hints = self._hint_marks
-        return Speech(self.board.advice(hints[0]), GLAD) if hints else super().prompt()
+        if hints := self._hint_marks:
+            return Speech(self.board.advice(hints[0]), GLAD)
+        return None if self.exercise.instructs and not self.board.input.begun else super().prompt()
 
     def aside(self) -> Speech:
         fills = {Judgement.WRONG: SORRY, Judgement.SOLVED: GLAD}

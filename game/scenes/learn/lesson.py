@@ -12,6 +12,7 @@ from game.scenes.learn.shelf import Shelf
 class LessonExercise:
     preface = ""
     offers_study = False
+    instructs = True
     clue: Idea[Any] | None = None
 
     def __init__(self, lesson: Lesson, shelf: Shelf) -> None:

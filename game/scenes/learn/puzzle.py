@@ -17,6 +17,7 @@ from game.scenes.learn.shelf import Shelf
 class PuzzleExercise:
     barred: Any | None = None
     offers_study = True
+    instructs = False
     unaided = True
 
     def __init__(self, puzzle: Puzzle, shelf: Shelf, training: Training, worker: Worker) -> None:

@@ -148,6 +148,7 @@ class ThinkAgain(Overlay):
         table.ui.audio.play("hint")
         table.board.reset_input()
         table.board.accepting = False
+        table.tabletop.covered = table.speaker.other
         table.board.marks = [MoveMark(move, tone=Tone.BAD)]
 
     def widgets(self) -> list[Widget]:

@@ -92,8 +92,7 @@ def test_an_export_dropped_on_the_window_is_the_same_match(driver, home):
 
 def test_a_gif_is_exported(driver, home):
     driver.play(f"{DEAL} 5")
-    driver.key("escape")
-    driver.choose("Share")
+    driver.table.share()
     driver.choose("Save a GIF")
     wait(driver)
     with Image.open(next((home / "exports").glob("*.gif"))) as gif:
@@ -103,8 +102,7 @@ def test_a_gif_is_exported(driver, home):
 def test_an_export_that_fails_says_why(driver, home):
     driver.play(DEAL)
     (home / "exports").write_text("in the way")
-    driver.key("escape")
-    driver.choose("Share")
+    driver.table.share()
     driver.choose("Save the game as text")
     assert driver.shows("Cannot write")
 

@@ -163,7 +163,7 @@ def test_the_ghost_snaps_and_shows_each_gain(driver):
     driver.play(TWO_FACES)
     driver.hover(place(driver, "rR0,0") + Vector2(-8, 9))
     assert str(driver.board.input.cursor) == "rR0,0"
-    assert tooltip(driver) == [("+1", AMBER)]
+    assert tooltip(driver) == [("+1 for you", AMBER)]
     driver.app.change_settings(assists_off=(frozenset({GAINS.id}), frozenset()))
     assert not driver.shows("+1")
 
@@ -171,7 +171,7 @@ def test_the_ghost_snaps_and_shows_each_gain(driver):
 def test_a_gain_for_the_opponent_is_shown_as_theirs(driver):
     driver.play("rhombus bT0,0 oL0,0 rR-1,3 oL-1,3")
     driver.hover(place(driver, "oL1,3"))
-    assert tooltip(driver) == [("+1", BLUE)]
+    assert tooltip(driver) == [("+1 for them", BLUE)]
 
 
 @pytest.mark.parametrize(

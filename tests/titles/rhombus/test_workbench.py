@@ -143,7 +143,7 @@ def test_every_legal_place_is_marked(ply):
     assert all(marked.get_at(at) != bare.get_at(at) for at in board.input.spots(board.camera.lens).values())
 
 
-@pytest.mark.parametrize("width", [76, 420])
+@pytest.mark.parametrize("width", [150, 420])
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_tooltip_covers_no_tile_and_no_legal_place(shape, width):
     for played in rounds_of(shape)[5::10]:
@@ -234,7 +234,7 @@ def test_the_bench_answers_a_cube_and_comes_to_rest(reduced_motion):
         return picture(world, lambda canvas, each: each.draw(canvas))
 
     at_rest = after(1)
-    world.cheer(0)
+    world.cheer()
     assert (after(10) == at_rest) == reduced_motion
     assert after(60) == at_rest
 

@@ -75,7 +75,7 @@ class ClockBoard(BoardView[Position, Move]):
 
     @property
     def cursor(self) -> BoardCursor | None:
-        """On the dial, the key stands outside the piece, clear of the numerals."""
+        """On the dial it faces the hub, and its key stands outside, so that neither hides a numeral."""
         move = self.input.cursor
         if move is None:
             return None
@@ -83,7 +83,7 @@ class ClockBoard(BoardView[Position, Move]):
         reach = HUB + 4 if move == PASS else (RADIUS + 10) * self.coins[move].scale
         outwards = (at - CENTRE).normalize() if move != PASS and self.position.slot_of(move) else Vector2(0, 1)
         key_at = at + outwards * (reach + 8) if move in self.round.legal_moves else None
-        return BoardCursor(box(at, 2 * reach, 2 * reach), key_at)
+        return BoardCursor(box(at, 2 * reach, 2 * reach), key_at, angle=round(outwards.as_polar()[1]) % 90)
 
     @property
     def focus(self) -> Point:
@@ -199,8 +199,6 @@ class ClockBoard(BoardView[Position, Move]):
             for piece, coin in sorted(self.coins.items(), key=lambda item: item[1].lifted):
                 side = self.side(owner(piece))
                 draw_coin(canvas, coin, piece, side, self.finish(side))
-        if self.accepting:
-            self._shade_blocked(canvas)
         if not self.busy:
             for mark in self.move_marks:
                 self._draw_move_mark(canvas, mark)
@@ -216,12 +214,6 @@ class ClockBoard(BoardView[Position, Move]):
     def _is_crossed(self) -> bool:
         """Whether a marked line runs across the dial. It passes under the numerals and the hub."""
         return not self.busy and any(isinstance(mark, Arrow | Line) for mark in self.marks)
-
-    def _shade_blocked(self, canvas: Canvas) -> None:
-        position = self.position
-        for piece, coin in self.coins.items():
-            if position.slot_of(piece) and not position.is_home(piece) and position.blocker(piece):
-                canvas.circle(coin.at + Vector2(0, 2), RADIUS + 3, NIGHT, alpha=0.25)
 
     @property
     def _hub_is_covered(self) -> bool:

@@ -196,7 +196,7 @@ class RhombusBoard(BoardView[Position, Tile]):
             if self.settings.turn_table:
                 yield from self._turntable.turn(seat)
             side = self.side(seat)
-            self._count = Count(self.animator, self.camera, self.world, self.position, seat, side, self.finish(side))
+            self._count = Count(self.animator, self.camera, self.position, seat, side, self.finish(side))
             yield from self._count.run()
             self._count = None
         self.timeline.start([glide(self, 0.3, light=1)])
@@ -215,11 +215,10 @@ class RhombusBoard(BoardView[Position, Tile]):
         self._flight = Flight(self.animator, self.camera, tile)
         yield from self._flight.run(pile)
         self._flight, self.shown = None, self.position
-        self.world.knock(0.4)
 
     def _gain(self, seat: Seat, cubes: frozenset[Cube]) -> Script:
         self.animator.show_score(seat, self.round.score[seat])
-        self.world.cheer(self.side(seat))
+        self.world.cheer()
         self._pop = Pop(self.animator, self.camera, cubes, seat, self.side(seat))
         yield from self._pop.run()
         self._pop = None

@@ -13,7 +13,6 @@ from game.titles.rhombus.rules import Position
 from game.titles.rhombus.view.camera import Camera
 from game.titles.rhombus.view.layout import CENTRE, FIELD, corner_of
 from game.titles.rhombus.view.sprites import Block, draw_block, draw_numbered_badge, hexagon, is_mirrored
-from game.titles.rhombus.view.world import World
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, Tween, ease_in, glide, leap, linear, wait
 from game.ui.gfx.theme import BOARD, SIDE_COLOURS
@@ -28,10 +27,9 @@ WALL = 40
 
 class Count:
     def __init__(
-        self, animator: Animator, camera: Camera, world: World, position: Position, seat: Seat, side: Side, finish: str
+        self, animator: Animator, camera: Camera, position: Position, seat: Seat, side: Side, finish: str
     ) -> None:
         self._animator = animator
-        self._world = world
         self._camera = camera
         self._mirrored = is_mirrored(position)
         self._side = side
@@ -105,7 +103,6 @@ class Count:
         animator.sound("rhombus/burst")
         animator.timeline.start(self._clatter())
         animator.impact(0.8)
-        self._world.knock(1)
         blocks = [self._blocks[cube] for cube in self._seen]
         middle = sum((block.at for block in blocks), Vector2()) / len(blocks)
         for block in blocks:

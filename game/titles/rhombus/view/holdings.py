@@ -5,10 +5,10 @@ from pygame import FRect, Vector2
 from game.core.language import _
 from game.core.match import Side
 from game.core.rules import Seat
-from game.titles.rhombus.lattice import Colour, Tile
+from game.titles.rhombus.lattice import Colour, Tile, hidden
 from game.titles.rhombus.rules import Position
 from game.titles.rhombus.view.layout import CARDS, IN_PILE, SLOTS, TRAY_SLOTS, TRAYS, Lens, extent, top_of_pile
-from game.titles.rhombus.view.solids import draw_small_picture
+from game.titles.rhombus.view.solids import draw_hidden_tag, draw_small_picture
 from game.titles.rhombus.view.sprites import MAT, draw_face, draw_numbered_badge, draw_outline, draw_ply, faces
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.theme import CREAM, NIGHT, SIDE_COLOURS
@@ -78,6 +78,8 @@ def draw_card(
         draw_small_picture(canvas, lens, previewed or position, seat)
         if previewed:
             canvas.polygon(lens.corners(previewed.tiles[-1]), stroke=CREAM, width=2)
+    if unseen := hidden((previewed or position).cubes(seat)):
+        draw_hidden_tag(canvas, Vector2(picture.centerx, picture.bottom - 12), len(unseen), side)
     canvas.art("rhombus/turn", (picture.left + 14, picture.bottom + CAPTION_HEIGHT / 2), 24)
     for row, line in enumerate((name, _("see this") if name == _("You") else _("sees this"))):
         at = picture.left + 32, picture.bottom + 13 + 20 * row

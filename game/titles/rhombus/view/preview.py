@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from pygame import FRect, Vector2
 
+from game.core.language import _
 from game.core.match import Side
 from game.core.rules import Seat
 from game.titles.rhombus.lattice import Tile
@@ -25,8 +26,9 @@ from game.ui.gfx.theme import BOARD, CREAM, NIGHT, SIDE_COLOURS, box
 from game.ui.widgets.cards import draw_bubble
 
 TOOLTIP_HEIGHT = 36
-GAIN_WIDTH = 68
-"""Of one player's part of the tooltip."""
+GAIN_SIZE = 20
+BADGE_ROOM = 44
+"""What each player's part of the tooltip takes besides its words."""
 
 
 def draw_places(canvas: Canvas, choice: TileInput, lens: Lens, marked: Sequence[Tile]) -> None:
@@ -43,7 +45,10 @@ def _draw_markers(canvas: Canvas, choice: TileInput, lens: Lens, covering: Seque
         if choice.colour or not choice.position.tiles:
             canvas.polygon(lens.corners(tile), stroke=CHALK, width=2, dash=5, alpha=0.6)
         if not tile.triangles & covered:
-            draw_face(canvas, tile, at, edge, lens.angle, alpha=0.9 if choice.colour else 0.8)
+            draw_face(canvas, tile, at, edge, lens.angle)
+            # Without a pale rim, red is lost on the mat.
+            rim = [at + (corner - lens.centre(tile)) * edge / lens.edge for corner in lens.corners(tile)]
+            canvas.polygon(rim, stroke=CREAM, width=1.5)
 
 
 @recalled
@@ -74,8 +79,11 @@ def draw_outcome(canvas: Canvas, choice: TileInput, lens: Lens, viewer: Seat, si
         # The viewer's new cubes already stand in the picture.
         other = viewer.other
         outline_cubes(canvas, lens, choice.gains.get(other, frozenset()), other, sides[other])
-        room = tooltip_room(choice, choice.cursor, lens, GAIN_WIDTH * len(choice.gains) + 8)
-        _draw_gains(canvas, room, {sides[seat]: len(choice.gains[seat]) for seat in Seat if seat in choice.gains})
+        mover = choice.position.seat
+        phrases = {mover: _("+{count} for you"), mover.other: _("+{count} for them")}
+        gains = {sides[seat]: phrases[seat].format(count=len(cubes)) for seat, cubes in choice.gains.items()}
+        width = sum(map(_gain_width, gains.values())) + 8
+        _draw_gains(canvas, tooltip_room(choice, choice.cursor, lens, width), gains)
 
 
 def tooltip_room(choice: TileInput, ghost: Tile, lens: Lens, width: float) -> FRect:
@@ -98,9 +106,14 @@ def _free_room(ghost: Tile, laid: tuple[Tile, ...], legal: tuple[Tile, ...], len
     return box((centre.x, FIELD.top - TOOLTIP_HEIGHT / 2 - 2), width, TOOLTIP_HEIGHT).clamp(BOARD)
 
 
-def _draw_gains(canvas: Canvas, room: FRect, gains: dict[Side, int]) -> None:
+def _gain_width(words: str) -> float:
+    return measure(words, GAIN_SIZE, True) + BADGE_ROOM
+
+
+def _draw_gains(canvas: Canvas, room: FRect, gains: dict[Side, str]) -> None:
     canvas.rect(room, NIGHT, radius=TOOLTIP_HEIGHT / 2, stroke=CREAM)
-    for index, (side, count) in enumerate(sorted(gains.items())):
-        x = room.left + 22 + GAIN_WIDTH * index
+    x = room.left + 22
+    for side, words in sorted(gains.items()):
         draw_numbered_badge(canvas, side, (x, room.centery), 22)
-        canvas.text(f"+{count}", (x + 15, room.centery), 22, SIDE_COLOURS[side], bold=True, align="left")
+        canvas.text(words, (x + 15, room.centery), GAIN_SIZE, SIDE_COLOURS[side], bold=True, align="left")
+        x += _gain_width(words)

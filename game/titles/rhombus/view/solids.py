@@ -108,9 +108,13 @@ def draw_hidden(canvas: Canvas, lens: Lens, position: Position, seat: Seat, side
     """A tag that counts the seat's hidden cubes, in front of the nearest."""
     if not (unseen := hidden(position.cubes(seat))):
         return
-    words = _("+{count} hidden").format(count=len(unseen))
     nearest = max(unseen, key=lambda cube: (cube.nearness, cube))
-    tag = box(lens.at(*corner_of(nearest, seat)), measure(words, SMALLEST_TEXT, True) + 16, TAG_HEIGHT)
+    draw_hidden_tag(canvas, lens.at(*corner_of(nearest, seat)), len(unseen), side)
+
+
+def draw_hidden_tag(canvas: Canvas, centre: Vector2, count: int, side: Side) -> None:
+    words = _("+{count} hidden").format(count=count)
+    tag = box(centre, measure(words, SMALLEST_TEXT, True) + 16, TAG_HEIGHT)
     canvas.rect(tag, NIGHT, radius=TAG_HEIGHT / 2)
     canvas.text(words, tag.center, SMALLEST_TEXT, SIDE_COLOURS[side], bold=True)
 

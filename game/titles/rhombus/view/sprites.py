@@ -23,6 +23,7 @@ THICKNESS = 0.09
 SLANTS = {Shape.T: 0, Shape.L: 60, Shape.R: 120}
 CHALK = "#b9e0e6"
 MAT = "#133c4c"
+NO_ENTRY = "#d4293b"
 GHOST_ALPHA = 0.6
 """The opacity of a tile that is not laid yet."""
 
@@ -101,9 +102,11 @@ def draw_unlaid(canvas: Canvas, lens: Lens, tile: Tile) -> None:
 
 
 def draw_refused(canvas: Canvas, lens: Lens, position: Position, tile: Tile) -> None:
-    """A tile that may not be laid, with a cross in each triangle of the hole that it would close off."""
+    """A tile under a no-entry sign, with a cross in each triangle of the hole that it would close off."""
     draw_tiles(canvas, lens, (tile,), GHOST_ALPHA)
     draw_outline(canvas, lens.corners(tile), BAD, 4, dash=7)
+    canvas.circle(lens.centre(tile), 13, NO_ENTRY, stroke=CREAM)
+    canvas.line([lens.centre(tile) + Vector2(way, 0) for way in (-6, 6)], CREAM, 4)
     for triangle in sorted(map(sorted, position.hole(tile))):
         corners = [lens.at(*point) for point in triangle]
         centre, arm = sum(corners, Vector2()) / 3, Vector2(lens.edge / 9)

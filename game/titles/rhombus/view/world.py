@@ -7,7 +7,6 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.core.controller import TICK
-from game.core.match import SIDES, Side
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.motion import there_and_back
 from game.ui.gfx.theme import BOARD, SHEET, mix
@@ -15,15 +14,13 @@ from game.ui.gfx.theme import BOARD, SHEET, mix
 WOOD = "#56341f"
 DARK = "#140904"
 LAMPLIGHT = "#ffcf80"
-SAWDUST = "#e8c58a"
 PLANK = 104
 """The width of a plank."""
 BULB = Vector2(BOARD.centerx, 22)
 LAMP = BULB - Vector2(0, 100)
 """It hangs above the sheet, so only a tall window shows it."""
 MUG = Vector2(92, 214)
-HOP_SECONDS, FLARE_SECONDS = 0.4, 0.7
-HOP_HEIGHT = 16
+FLARE_SECONDS = 0.7
 MOTES = 10
 
 
@@ -40,55 +37,33 @@ TOOLS = (
     # The rest lie off the sheet, for wider and taller windows.
     Prop("mallet", -104, 210, 112, 12),
     Prop("paint", -100, 520, 140),
-    Prop("shaving", -60, 380, 44, 30),
     Prop("saw", 1384, 250, 340, 99),
     Prop("pencil", 1380, 560, 140, 60),
-    Prop("shaving", 1340, 470, 44, -24),
     Prop("saw", 250, -58, 320, -3),
     Prop("chisel", 980, -64, 200, 6),
-    Prop("shaving", 1130, -40, 44),
     Prop("mallet", 880, 780, 96, 84),
     Prop("pencil", 400, 772, 140, -6),
-    Prop("shaving", 560, 790, 44, 18),
     Prop("square", -330, 330, 180, 21),
     Prop("plane", 1600, 420, 200),
 )
-SHAVINGS = (
-    (Prop("shaving", 34, 490, 34, 48), Prop("shaving", 244, 560, 30, -36)),
-    (Prop("shaving", 1246, 490, 34, 9), Prop("shaving", 1036, 560, 30, 39)),
-)
-"""By side. They hop when the bench is knocked."""
 
 
 class World:
     def __init__(self) -> None:
-        self._hops = [0.0, 0.0]
-        """By side: how much of the shavings' hop is left, from 1 to 0."""
-        self._heights = [0.0, 0.0]
         self._flare = 0.0
         self._still = False
 
-    def knock(self, strength: float, sides: tuple[Side, ...] = SIDES) -> None:
-        """Something has landed on the bench, with a strength from 0 to 1."""
-        if not self._still:
-            for side in sides:
-                self._hops[side], self._heights[side] = 1, HOP_HEIGHT * strength
-
-    def cheer(self, side: Side) -> None:
-        """That player has a new cube: the lamp flares, and their shavings leap."""
-        self.knock(1, (side,))
+    def cheer(self) -> None:
+        """Someone has a new cube: the lamp flares."""
         self._flare = float(not self._still)
 
     def update(self, reduced_motion: bool) -> None:
         """One tick."""
         self._still = reduced_motion
-        self._hops = [max(0.0, hop - TICK / HOP_SECONDS) for hop in self._hops]
         self._flare = max(0.0, self._flare - TICK / FLARE_SECONDS)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.scenery(draw_bench, fill=WOOD)
-        for side in SIDES:
-            _draw_shavings(canvas, side, self._heights[side] * there_and_back(self._hops[side]))
         _draw_steam(canvas, canvas.ambient.time)
         _draw_motes(canvas, canvas.ambient.time, canvas.ambient.count(MOTES))
         canvas.glow(BULB, 70, "#fff0c8", stretch=(1.8, 0.8), alpha=0.8 * there_and_back(self._flare))
@@ -104,12 +79,9 @@ def draw_bench(canvas: Canvas) -> None:
     for row in range(math.floor(visible.top / PLANK), math.ceil(visible.bottom / PLANK)):
         _draw_plank(canvas, row)
     canvas.glow((BOARD.centerx, 250), 900, "#f0a050", stretch=(1, 0.72), alpha=0.34)
-    _draw_sawdust(canvas)
     for tool in TOOLS:
         if visible.inflate(tool.width * 2, tool.width * 2).collidepoint(tool.x, tool.y):
             _draw_prop(canvas, tool)
-    for shaving in (*SHAVINGS[0], *SHAVINGS[1]):
-        canvas.glow((shaving.x + 2, shaving.y + 9), shaving.width * 0.7, DARK, stretch=(1, 0.5), alpha=0.7)
     _draw_dusk(canvas)
     canvas.halo(BOARD.move(0, 5), DARK, radius=22, spread=14, alpha=0.75, covered=True)
     draw_mat(canvas)
@@ -160,14 +132,6 @@ def _grain(random: Random, left: float, top: float) -> str:
     return "".join(parts)
 
 
-def _draw_sawdust(canvas: Canvas) -> None:
-    random = Random(0)
-    for shaving in (*SHAVINGS[0], *SHAVINGS[1]):
-        for _speck in range(22):
-            at = random.gauss(shaving.x, 20), random.gauss(shaving.y + 6, 11)
-            canvas.circle(at, random.choice((0.8, 1.2, 1.6)), SAWDUST, alpha=random.uniform(0.2, 0.6))
-
-
 def _draw_dusk(canvas: Canvas) -> None:
     """The bench darkens away from the lamp, which also keeps the text at its edges readable."""
     stops = "".join(
@@ -180,12 +144,6 @@ def _draw_dusk(canvas: Canvas) -> None:
         f'</radialGradient><rect x="{area.x}" y="{area.y}" width="{area.w}" height="{area.h}" fill="url(#dusk)"/>',
         area,
     )
-
-
-@recalled
-def _draw_shavings(canvas: Canvas, side: Side, height: float) -> None:
-    for index, shaving in enumerate(SHAVINGS[side]):
-        _draw_prop(canvas, shaving._replace(y=shaving.y - height * (1 - 0.25 * index)))
 
 
 @recalled

@@ -55,8 +55,10 @@ def cursor_of(choice: CellInput | DashInput) -> BoardCursor | None:
 
 
 def _framing(cell: Cell, with_key: bool, label: str = "") -> BoardCursor:
-    frame = box(on_stage(cell), CELL + 6, CELL + 6)
-    return BoardCursor(frame, (frame.centerx, frame.bottom + 4) if with_key else None, label)
+    """On the lowest rank the key stands above, clear of the coordinates."""
+    frame = box(on_stage(cell), CELL, CELL)
+    key_at = frame.centerx, frame.bottom + 8 if cell.rank else frame.top - 8
+    return BoardCursor(frame, key_at if with_key else None, label)
 
 
 def value_place(choice: DashInput, dash: Dash) -> Vector2 | None:
