@@ -47,7 +47,7 @@ class Keys(NamedTuple):
             canvas.text(label, (cap.right + 5, plate.centery), LABEL_SIZE, bold=True, align="left")
 
 
-def draw_cursor(canvas: Canvas, cursor: BoardCursor, keys: Keys) -> None:
+def draw_frame(canvas: Canvas, cursor: BoardCursor) -> None:
     frame = cursor.frame
     arm = round(min(ARM, frame.width / 4, frame.height / 4))
     for way in (Vector2(-1, -1), Vector2(1, -1), Vector2(1, 1), Vector2(-1, 1)):
@@ -56,5 +56,3 @@ def draw_cursor(canvas: Canvas, cursor: BoardCursor, keys: Keys) -> None:
         with canvas.placed(frame.center + offset.rotate(cursor.angle)):
             canvas.line(corner, NIGHT, STROKE + 6)
             canvas.line(corner, WHITE, STROKE)
-    if cursor.key_at is not None:
-        keys.draw(canvas, Action.CONFIRM, cursor.key_at, cursor.label)

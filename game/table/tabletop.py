@@ -9,7 +9,7 @@ from game.core.language import _
 from game.core.match import SIDES, Match, Side, Timer
 from game.table.board_view import AnyBoardView
 from game.table.bubbles import Bubble, Speech
-from game.table.cursor import draw_cursor
+from game.table.cursor import draw_frame
 from game.table.figures.acting import Acting
 from game.table.marks import draw_shapes
 from game.table.naming import player_name
@@ -17,6 +17,7 @@ from game.table.plates import draw_plate
 from game.table.values import draw_values
 from game.ui.gfx.canvas import Canvas, recalled
 from game.ui.gfx.theme import BOARD, NIGHT
+from game.ui.input.actions import Action
 
 HEADING = FRect(18, 10, 256, 80)
 
@@ -85,10 +86,14 @@ def draw_board(canvas: Canvas, board: AnyBoardView) -> None:
     board.draw_above(canvas)
     if not board.busy:
         draw_shapes(canvas, board.marks, board)
+        keys = board.input.keys
+        cursor = board.cursor if keys and board.accepting else None
+        if cursor:
+            draw_frame(canvas, cursor)
         board.draw_labels(canvas)
-        if board.accepting and (keys := board.input.keys) and (cursor := board.cursor):
-            # Values stand where the key would.
-            draw_cursor(canvas, cursor._replace(key_at=None) if board.values else cursor, keys)
+        # Values stand where the key would.
+        if keys and cursor and cursor.key_at and not board.values:
+            keys.draw(canvas, Action.CONFIRM, cursor.key_at, cursor.label)
         draw_values(canvas, board.value_labels)
     board.effects.draw(canvas)
 

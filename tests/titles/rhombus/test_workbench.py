@@ -112,12 +112,17 @@ def test_a_click_that_was_aimed_before_the_camera_moved_lays_nothing(driver, tic
     assert driver.table.match.round.ply == played.ply + lays
 
 
-def test_hidden_cubes_are_counted_in_words_for_the_seat_that_the_table_faces(driver):
+def test_hidden_cubes_are_counted_in_words_on_the_card_and_then_on_the_mat(driver):
     driver.play("rhombus bT0,0 oL0,0 rR0,0 bT-1,-3 oL-1,-3 rR-1,-3 bT1,-3 oL1,-3 rR1,-3", None, None)
-    assert not driver.shows("hidden")
+
+    def on_the_mat():
+        (tag,) = (each for each in driver.draw().written if each.text == "+1 hidden")
+        return BOARD.contains(tag.rect)
+
+    assert not on_the_mat()
     driver.key("t")
     driver.tick(20)
-    assert driver.shows("+1 hidden")
+    assert on_the_mat()
 
 
 def test_a_cube_for_the_far_seat_is_outlined_in_a_preview_and_in_a_diagram():

@@ -283,6 +283,8 @@ class KonigsbergBoard(BoardView[Position, Walk]):
     def draw_labels(self, canvas: Canvas) -> None:
         for mark in self._shown_marks:
             self._draw_step_numbers(canvas, mark)
+        if self.accepting:
+            preview.draw_tooltip(canvas, self.input)
 
     def draw_holdings(self, canvas: Canvas, side: Side) -> None:
         """The spare bridges are nobody's: the deep ones lie on one side, and the shallow ones on the other."""

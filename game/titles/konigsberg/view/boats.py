@@ -55,7 +55,7 @@ def draw_legend(canvas: Canvas, side: Side, planned: bool) -> None:
     """A walk changes the ranges, so it says whether the signs allow for the one that is shown."""
     words = _("Shot range after this walk") if planned else _("Shot range before a walk")
     area = HOLDINGS[side]
-    left, y = area.centerx - (measure(words, 17) + 34) / 2, area.bottom - 18
+    left, y = area.centerx - (measure(words, 17) + 34) / 2, area.bottom - 31
     _draw_sign(canvas, side, Vector2(left + 13, y), 13)
     canvas.text(words, (left + 34, y), 17, align="left")
 

@@ -65,8 +65,8 @@ def draw_crossing(canvas: Canvas, step: Crossed, side: Side, chosen: bool) -> No
 
 
 def draw_outcome(canvas: Canvas, choice: WalkInput, side: Side) -> None:
-    """Over everything: where the walker would stand, the shot that it would face, and why a step is barred."""
-    shown, cursor = choice.shown, choice.cursor
+    """Over the bridges: where the walker would stand, and the shot that it would face."""
+    shown = choice.shown
     route = choice.danger(shown)
     if route:
         draw_shot(canvas, route)
@@ -74,6 +74,11 @@ def draw_outcome(canvas: Canvas, choice: WalkInput, side: Side) -> None:
         draw_walker(canvas, Walker(stand(shown[-1]), alpha=0.8, mood="glum" if route else "calm"), side)
     if route:
         draw_sights(canvas, route[-1])
+
+
+def draw_tooltip(canvas: Canvas, choice: WalkInput) -> None:
+    """Why the island at the cursor is no step onward."""
+    cursor = choice.cursor
     if cursor and cursor != choice.tip:
         goes_back = cursor in choice.walk
         words = _("Back to {island}").format(island=cursor) if goes_back else choice.obstacle(cursor)

@@ -57,7 +57,7 @@ def cursor_of(choice: CellInput | DashInput) -> BoardCursor | None:
 def _framing(cell: Cell, with_key: bool, label: str = "") -> BoardCursor:
     """On the lowest rank the key stands above, clear of the coordinates."""
     frame = box(on_stage(cell), CELL, CELL)
-    key_at = frame.centerx, frame.bottom + 8 if cell.rank else frame.top - 8
+    key_at = frame.centerx + (16 if label else 0), frame.bottom + 8 if cell.rank else frame.top - 22
     return BoardCursor(frame, key_at if with_key else None, label)
 
 
