@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from game.analysis.ideas import playbook_of
+from game.table.coaching import lights
 from game.table.host import Host
 from game.table.marks import Arrow, Label, Line, MoveMark, Ring, Tone
 from game.table.view import board_for
@@ -86,3 +88,12 @@ def test_what_is_held_or_moves_about_can_be_ringed(record, places, at_table):
         board.marks = [Ring(place)]
         pictures.add(picture(board))
     assert len(pictures) == len(places)
+
+
+def test_the_islands_in_range_are_ringed_as_bad_beside_the_safe_one():
+    played = match_of("konigsberg DEIJFGCB GJIFEDA BADHEFI AEBCFJG").round
+    move = next(move for move in played.legal_moves if move[-1] == "H" and not played.play(move).outcome)
+    findings = playbook_of(played.rules).findings(played, move)
+    remark = next(finding.remark for idea, finding in findings.items() if idea.id == "range")
+    tones = {ring.place: ring.tone for ring in lights(remark, Tone.GOOD)}
+    assert tones == {"H": Tone.GOOD} | dict.fromkeys("BEFJ", Tone.BAD)

@@ -152,6 +152,13 @@ def test_the_table_uses_no_term_before_its_lesson(driver, name, taught):
     assert [term for term in ("shot", "deep", "shallow") if term in shown] == taught.split()
 
 
+def test_a_lesson_has_one_bubble_until_a_move_is_begun(driver):
+    step = open_lesson(driver, "konigsberg", "walk")
+    assert len(step.tabletop.said) == 1
+    driver.click(driver.board.locate("E"))
+    assert step.tabletop.said[step.speaker].text == driver.board.prompt
+
+
 def test_the_lesson_on_holes_shows_one_until_a_tile_is_laid(driver):
     step = open_lesson(driver, "rhombus", "no-holes")
     barred = driver.board.barred
