@@ -1,5 +1,6 @@
 """The Owl's summary of a match. It fills in while the match is reviewed."""
 
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -163,7 +164,8 @@ class SummaryScene(Scene):
         self._exhibits = shown
 
     def _board(self, moment: Moment) -> AnyBoardView:
-        board = board_for(moment.start, Host(lambda: self._store.settings, at_table=False))
+        settings = replace(self._store.settings, turn_table=True)  # It faces a lone person, as at the table.
+        board = board_for(moment.start, Host(lambda: settings, at_table=False))
         board.marks = [MoveMark(moment.decision.move, tone=Tone.BAD if moment.decision.slipped else Tone.GOOD)]
         return board
 

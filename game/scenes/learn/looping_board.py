@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.core.controller import TICK
-from game.core.match import Match, Side
+from game.core.match import Match, Player, Side
 from game.core.round import AnyRound
 from game.storage.settings import Settings
+from game.table.coaching import OWL
 from game.table.host import Host
 from game.table.marks import Mark
 from game.table.view import board_for
@@ -19,11 +20,11 @@ class LoopingBoard:
     """Plays its moves, and then starts again."""
 
     def __init__(
-        self, settings: Settings, rounds: Sequence[AnyRound], marks: Sequence[Mark] = (), starter: Side = Side.AMBER
+        self, settings: Settings, rounds: Sequence[AnyRound], marks: Sequence[Mark] = (), match: Match | None = None
     ) -> None:
-        """The marks are shown on the first of the rounds."""
-        settings = replace(settings, turn_table=False, speed=0.7)
-        self.board = board_for(Match((rounds[0],), starter=starter), Host(lambda: settings, at_table=False))
+        """The marks are shown on the first of the rounds. `match` stands there, and says who sits where."""
+        settings = replace(settings, turn_table=True, speed=0.7)
+        self.board = board_for(match or Match((rounds[0],)), Host(lambda: settings, at_table=False))
         self.board.marks = self._marks = marks
         self._rounds = rounds
         self._index = 0
@@ -31,8 +32,9 @@ class LoopingBoard:
 
     @staticmethod
     def of_exercise(settings: Settings, start: AnyRound) -> "LoopingBoard":
-        """The start of a lesson or a puzzle. Whoever is to move is amber, as at its table."""
-        return LoopingBoard(settings, [start], starter=Side(start.position.seat))
+        """The start of a lesson or a puzzle. Whoever is to move is amber and faces the board, as at its table."""
+        match = Match((start,), (Player(), Player(level=OWL)), starter=Side(start.position.seat))
+        return LoopingBoard(settings, [start], match=match)
 
     def update(self) -> None:
         self.board.update()

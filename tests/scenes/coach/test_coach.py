@@ -14,7 +14,7 @@ from game.core.handicap import Handicap
 from game.core.match import Match, Origin, Player, Side
 from game.core.record import read_record
 from game.core.registry import TITLES
-from game.core.rules import Result
+from game.core.rules import Result, Seat
 from game.learn.habits import MATCHES_KEPT, Habit, habits, note_habits
 from game.scenes.coach.retry import answer_to
 from game.scenes.coach.summary import CardParts, SummaryScene, card_rects
@@ -178,6 +178,12 @@ def test_a_card_says_what_the_slip_allowed_and_nothing_of_the_better_move(driver
 
 def test_the_first_button_stays_where_it_is_as_more_cards_come():
     assert len({tuple(CardParts.of(card_rects(count)[0]).button) for count in range(1, 5)}) == 1
+
+
+def test_a_card_shows_the_table_from_the_persons_seat(driver):
+    match = Match((lost_match("rhombus", me(driver)).round,), (me(driver), Player(level=3)), starter=Side.BLUE)
+    summary = driver.open(driver.app.routes.summary(match))
+    assert {exhibit.board.camera.facing for exhibit in summary._exhibits} == {Seat.SECOND}
 
 
 def test_a_loss_fills_its_cards_with_slips_that_are_harder_to_see(driver):

@@ -26,7 +26,7 @@ class Turntable:
     def seat_to_face(self, match: Match) -> Seat | None:
         """None if it is the same as when last asked, so that the table stays as a player has turned it."""
         people = [match.seat_of(side) for side in match.people]
-        if len(people) == 1 and self._host.at_table:
+        if len(people) == 1 and (self._host.at_table or self._host.settings().turn_table):
             due = people[0]
         elif not (people and self._host.at_table and self._host.settings().turn_table):
             due = Seat.FIRST
