@@ -30,8 +30,8 @@ class MoveInput(ABC, Generic[P, M]):
         """The move that a hint shows whole. A cursor that appears should appear there."""
         self.keys: Keys | None = None
         """None while the mouse is in use."""
-        self._followed: M | None = None
-        """The advised move that the cursor was last put on."""
+        self._was_advised = False
+        """In the last tick of `keep_cursor`."""
         self.untaught: frozenset[str] = frozenset()
         """As `BoardView.untaught`."""
         self.unaided = False
@@ -41,14 +41,18 @@ class MoveInput(ABC, Generic[P, M]):
         """Begin a move in a new position."""
         self.round = played
         self.side = side
-        self._followed = None
+        self._was_advised = False
         self.clear()
 
     def keep_cursor(self) -> None:
-        """Each tick of a turn that is played by `keys`: there is always a cursor, and a new hint takes it along."""
-        if self.advised not in (None, self._followed):
+        """Each tick of a turn that is played by `keys`: there is always a cursor, and a new hint takes it along.
+
+        A half-built move stays, and so does the cursor when an analysis changes its mind.
+        """
+        is_advised = self.advised is not None
+        if is_advised and not (self._was_advised or self.begun):
             self.follow_advice()
-        self._followed = self.advised
+        self._was_advised = is_advised
         self.offer_cursor()
 
     def follow_advice(self) -> None:

@@ -6,6 +6,7 @@ import pytest
 from game.core.match import Match, Player, Side
 from game.core.registry import TITLES
 from game.scenes.ending import COLUMNS
+from game.table.marks import MoveMark
 from game.table.scene import GUARD_SECONDS
 from game.ui.gfx.theme import BOARD
 from tests.matches import DEAL, match_of
@@ -92,3 +93,22 @@ def test_a_board_stays_unaided_from_move_to_move(driver, game):
     driver.board.input.unaided = True
     driver.board.reset_input()
     assert driver.board.input.unaided
+
+
+def test_a_key_keeps_the_part_of_a_hinted_walk_that_the_mouse_has_built(driver):
+    driver.play("konigsberg")
+    driver.board.marks = [MoveMark("DEFB")]
+    for island in "EF":
+        driver.click(driver.board.locate(island))
+    driver.key("backspace")
+    driver.tick()
+    assert driver.board.input.walk == "DE"
+
+
+def test_the_cursor_stays_when_the_advice_changes(driver):
+    sit_down(driver, match_of(CLOCK))
+    first, second, *_others = driver.board.round.legal_moves
+    for advised in (second, first):
+        driver.board.marks = [MoveMark(advised)]
+        driver.tick()
+        assert driver.board.input.cursor == second
