@@ -114,8 +114,12 @@ def draw_coaching(canvas: Canvas, side: Side, coaching: Coaching, button_room: f
     canvas.when_ready(draw_coaching, lambda: _draw_words(canvas, side, title, text, tone, chip, button_room))
 
 
+def chip_width(name: str) -> float:
+    return measure(name, 16, True) + 20
+
+
 def draw_chip(canvas: Canvas, name: str, left_middle: Point, most_width: float) -> None:
-    pill = FRect(0, 0, min(measure(name, 16, True) + 20, most_width), CHIP_HEIGHT).move_to(midleft=left_middle)
+    pill = FRect(0, 0, min(chip_width(name), most_width), CHIP_HEIGHT).move_to(midleft=left_middle)
     canvas.rect(pill, NIGHT, radius=CHIP_HEIGHT / 2)
     canvas.text(name, pill.center, 16, CREAM, bold=True, width=pill.width - 12, elide=True)
 

@@ -8,13 +8,12 @@ from pygame import FRect
 from game.analysis.explanations import Explanation
 from game.analysis.tree import Node
 from game.scenes.study.layout import CARD
-from game.table.coaching import INKS, OWL
+from game.table.coaching import INKS, OWL, chip_width, draw_chip
 from game.table.figures.cast import animal
 from game.table.figures.figure import draw_portrait
 from game.table.marks import Mark, Tone
 from game.ui.gfx.canvas import Canvas, recalled
-from game.ui.gfx.text import measure
-from game.ui.gfx.theme import CREAM, GOOD, NIGHT, RAISED
+from game.ui.gfx.theme import CREAM, NIGHT, RAISED
 
 WORDS = FRect(CARD.left + 104, CARD.top + 65, CARD.width - 124, 72)
 BUTTONS = FRect(CARD.left + 12, CARD.bottom - 44, CARD.width - 24, 38)
@@ -60,9 +59,8 @@ def _draw_words(canvas: Canvas, subject: str, title: str, text: str, tone: Tone,
     )
     y, width = CARD.top + (48 if subject else 40), WORDS.width
     if chip:
-        pill = FRect(0, 0, measure(chip, 16, True) + 20, 26).move_to(midright=(WORDS.right, y))
-        canvas.rect(pill, GOOD, radius=13, stroke=NIGHT)
-        canvas.text(chip, pill.center, 16, NIGHT, bold=True)
-        width -= pill.width + 8
+        room = chip_width(chip)
+        draw_chip(canvas, chip, (WORDS.right - room, y), room)
+        width -= room + 8
     canvas.text(title, (WORDS.left, y), 22, INKS[tone], bold=True, align="left", width=width, elide=True)
     canvas.paragraph(text, WORDS, 18, NIGHT, elide=True)

@@ -1,5 +1,6 @@
 import pygame
 import pytest
+from pygame import Color
 
 from game.analysis import review, study_file
 from game.analysis.notes_reader import NoteLimits
@@ -19,6 +20,7 @@ from game.scenes.study.story import Prospect
 from game.table.host import Host
 from game.table.marks import MoveMark, Tone
 from game.table.view import board_for
+from game.ui.gfx.theme import NIGHT
 from game.ui.input import clipboard
 from game.ui.input.actions import KEYBOARD
 from tests.analysis.records import saved
@@ -68,6 +70,12 @@ def test_the_move_played_and_the_better_one_are_drawn_with_every_value(at_the_bl
     ]
     assert set(board.values) == set(board.round.legal_moves)
     assert board.values[12].text == "Wins in 1"
+
+
+def test_the_name_of_an_idea_is_not_green_on_a_bad_move(at_the_blunder):
+    canvas, chip = at_the_blunder.draw(), at_the_blunder.scene.card.chip
+    (name,) = (each for each in canvas.written if each.text == chip)
+    assert canvas.surface.get_at((name.rect.left - 4, name.rect.centery)) == Color(NIGHT)
 
 
 def test_the_values_can_be_switched_off_for_good(at_the_blunder):
