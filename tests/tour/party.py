@@ -32,6 +32,10 @@ def party(driver):
 
     visit(driver, routes.party_setup())
     yield "party set-up, alone"
+    press(driver, "Add")
+    press(driver, "Guest")
+    driver.pad("b")
+    yield "leaving the party's set-up"
     visit(driver, routes.party_setup(night(CROWD[:8], format=Format.WINNER_STAYS)), PAD)
     yield "party set-up, full"
     visit(driver, routes.party_setup(night(FAMILY)), PAD)

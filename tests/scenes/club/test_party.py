@@ -74,6 +74,19 @@ def test_a_pads_start_goes_ahead_wherever_the_cursor_is_and_escape_goes_back(dri
     assert driver.app.scenes == [driver.scene]
 
 
+def test_going_back_asks_first_only_if_guests_would_be_lost(driver):
+    driver.choose("Party")
+    driver.pad("b")
+    for label in ("Party", "Add", "Guest"):
+        driver.choose(label)
+    setup = driver.scene
+    driver.pad("b", "b")
+    assert (driver.scene, len(setup.party.members)) == (setup, 2)
+    driver.pad("b")
+    driver.choose("Leave")
+    assert driver.app.scenes == [driver.scene]
+
+
 def test_the_cup_is_a_preset_for_two(driver):
     for label in ("Party", "Cup for two", "Start"):
         driver.choose(label)

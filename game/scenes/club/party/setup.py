@@ -23,7 +23,7 @@ from game.storage.people import People
 from game.storage.settings import TIMERS
 from game.storage.store import Store
 from game.table.poster import draw_poster, poster_of
-from game.ui.dialog import Option
+from game.ui.dialog import Dialog, Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, RAISED, SHEET, box
 from game.ui.scene import Ui, draw_heading
@@ -59,6 +59,7 @@ class PartySetupScene(FairScene):
         for member in like.present if like else ():
             if member.player.person not in removed:
                 self._add(replace(member, arrived=0, missed=0, offered=frozenset()))
+        self._seated_at_first = {member.id for member in self._plan.members}
 
     @property
     def party(self) -> Party:
@@ -84,6 +85,15 @@ class PartySetupScene(FairScene):
 
     def press_start(self) -> None:
         self.press(self.widgets()[0])
+
+    def back(self) -> None:
+        """It asks first if guests were added, since they are kept nowhere else."""
+        added = (member for member in self._plan.members if member.id not in self._seated_at_first)
+        if all(member.is_bot or member.player.person for member in added):
+            super().back()
+            return
+        options = [Option(_("Cancel")), Option(_("Leave"), partial(self.ui.stack.leave, self))]
+        self.ui.stack.push(Dialog(self.ui, _("Leave?"), _("The guests will not be kept."), options))
 
     def update(self) -> None:
         super().update()
