@@ -103,6 +103,11 @@ class Ending(Overlay):
         else:
             self._confirms_after = self.age + GUARD_SECONDS
 
+    def press_start(self) -> None:
+        """It takes the first way on, but not if it was meant to pause the move that has just ended the round."""
+        if self.age >= self._confirms_after:
+            self.press(self.widgets()[0])
+
     def footer(self) -> list[KeyButton]:
         return lay_out(self.shortcuts(), [(Action.UNDO, Action.BACK, Action.MENU)], self.ui.devices)
 

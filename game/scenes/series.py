@@ -37,8 +37,11 @@ class Series:
         """A line under the game's name."""
         return ""
 
-    def note_slip(self, table: TableScene, effort: Effort) -> None:
-        """A wrong try has been answered. It may open an ending over the table."""
+    def note_slip(self) -> None:
+        """A try has been judged wrong."""
+
+    def after_slip(self, table: TableScene, effort: Effort) -> None:
+        """The wrong try has been taken back. It may open a dialog or an ending over the table."""
 
     def note_hint(self) -> None:
         """A hint has been shown."""

@@ -104,7 +104,7 @@ def _training(driver):
     yield "past puzzles"
     app.pop()
     press(driver, "Streak run")
-    driver.table.series.note_slip(driver.table, Effort(slips=1))
+    driver.table.series.after_slip(driver.table, Effort(slips=1))
     yield "streak run, over"
     visit(driver, app.routes.person_page())
     press(driver, "Ideas")

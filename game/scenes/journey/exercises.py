@@ -63,8 +63,10 @@ class StopSeries(Series):
         self.untaught = self._untaught.difference(self._visit.stop.lessons[: self._index + 1])
         return self._routes.exercise(self._exercises[self._index], self)
 
-    def note_slip(self, table: TableScene, effort: Effort) -> None:
+    def note_slip(self) -> None:
         self._visit.note(slips=self._visit.go.slips + 1)
+
+    def after_slip(self, table: TableScene, effort: Effort) -> None:
         if effort == Effort(slips=FAILURES_BEFORE_HELP):
             options = [Option(_("Not yet")), Option(_("Hint"), lambda: table.handle(Press(Action.HINT)))]
             offer = _("With a hint, this try cannot earn “{goal}”.").format(goal=NO_HELP)

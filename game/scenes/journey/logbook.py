@@ -23,8 +23,11 @@ class Logbook:
         """Tries in a row that earned no star."""
         self.guided = kept.get("guided") is True
         helped, played = kept.get("helped") is True, _replayed(stop.start, kept.get("moves"))
-        self.go = Try(helped, _count(kept.get("slips")), _count(kept.get("done")), stop.start, played)
-        if stop.is_over(self.go):  # The stop has changed, since a try that is over is never saved.
+        # A try that is over is never saved. If this one seems to be, the stop has changed since.
+        last_exercise = max(0, len(stop.lessons) + len(stop.puzzles) - 1)
+        done = min(_count(kept.get("done")), last_exercise)
+        self.go = Try(helped, _count(kept.get("slips")), done, stop.start, played)
+        if stop.is_over(self.go):
             self.go = Try(helped, start=stop.start, played=stop.start)
 
     def note(self, **changes: Any) -> None:

@@ -169,10 +169,8 @@ class MapScene(Scene):
         following = self._neighbour(1)
         if following is None or self._stars_shown < following.stars_needed:
             return None
-        is_known = self._traveller.stars(self.view.chapter.finale) or following.number in self._progress.value(
-            ENTERED, []
-        )
-        return None if is_known else following
+        was_entered = following.number in self._progress.value(ENTERED, [])
+        return None if was_entered or self._traveller.stars(self.view.chapter.finale) else following
 
     @property
     def _gift(self) -> Reward | None:

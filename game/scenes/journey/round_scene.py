@@ -21,6 +21,7 @@ from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
 from game.table.bubbles import Speech
 from game.table.coaching import OWL
+from game.table.figures.poses import Mood
 from game.table.naming import reasons
 from game.table.scene import TableScene
 from game.ui.dialog import Dialog, Option
@@ -100,6 +101,8 @@ class RoundScene(TableScene):
 
     def update(self) -> None:
         super().update()
+        mood = Mood.CALM if self.board.busy else Mood.SHRUG
+        self.tabletop.acting.directed = (mood, mood) if self._shares_in_vain else None
         self._hinting.update()
         self._guide.update()
         if not self.notice:
@@ -136,6 +139,12 @@ class RoundScene(TableScene):
         if self._fault:
             self._fault.cancel()
         self._outlook = self._fault = None
+
+    @property
+    def _shares_in_vain(self) -> bool:
+        """Whether the win is shared and earns no star, so that there is nothing to cheer."""
+        outcome = self.board.round.outcome
+        return outcome is not None and outcome.result is Result.BOTH_WIN and not self.visit.won
 
     @property
     def _before_last_move(self) -> AnyRound | None:

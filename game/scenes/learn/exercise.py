@@ -218,6 +218,7 @@ class ExerciseScene(TableScene):
 
     def _announce(self, response: Response) -> None:
         self.judgement, self._words = response.judgement, response.words
+        self.cursor.key = None
         self.ui.audio.play("wrong" if response.judgement is Judgement.WRONG else "correct")
         self.tabletop.figures[Side.AMBER].react(REACTIONS[response.judgement])
         if response.comment and self._before_try:
@@ -226,6 +227,7 @@ class ExerciseScene(TableScene):
             self._comment(response.comment, self._before_try, replayable)
         if response.judgement is Judgement.WRONG:
             self.effort = self.effort._replace(slips=self.effort.slips + 1)
+            self.series.note_slip()
         elif response.judgement is Judgement.RIGHT:
             self._task = response.words
             self._before_try = self._response = None
@@ -254,7 +256,7 @@ class ExerciseScene(TableScene):
             if response.comment:
                 title = "\n".join([_("Try again"), self._task])
                 self._comment(response.comment._replace(title=title), before, replayable=False)
-            self.series.note_slip(self, self.effort)
+            self.series.after_slip(self, self.effort)
 
     def _hint(self) -> None:
         """First the clue, if it fits this move; then where to look, and then the move."""
@@ -274,11 +276,13 @@ class ExerciseScene(TableScene):
 
     def _show_answer(self) -> None:
         """Take the wrong try back, and mark the right move as the last hint does."""
+        move = self.exercise.right_move(self._before_try.round) if self._before_try else None
+        if move is not None:
+            self._note_help()  # First, so that the series does not go on to offer help.
         self._take_back()
-        if (move := self.right_move()) is not None:
+        if move is not None:
             self.coaching = None
             self.board.marks = [MoveMark(move)]
-            self._note_help()
 
     def _study_slip(self) -> None:
         if self._before_try:

@@ -102,7 +102,7 @@ class StreakRun(Series):
     def heading(self) -> str:
         return _("Streak run: {count}").format(count=len(self._solved))
 
-    def note_slip(self, table: TableScene, effort: Effort) -> None:
+    def after_slip(self, table: TableScene, effort: Effort) -> None:
         if not self._over:
             self._end(table)
 

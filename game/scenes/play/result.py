@@ -87,9 +87,6 @@ class ResultCard(Ending):
         undo = [Shortcut(Action.UNDO, _("Undo"), self._undo)] if self._table.can_undo else []
         return [*super().shortcuts(), *undo]
 
-    def press_start(self) -> None:
-        self.press(self.widgets()[0])
-
     def update(self) -> None:
         super().update()
         waited = min(self.age, self.ui.devices.idle)

@@ -11,6 +11,7 @@ from game.scenes.journey.logbook import Logbook
 from game.scenes.journey.stop_ending import StopEnding
 from game.scenes.journey.traveller import Traveller, shipped_journey
 from game.storage.progress import Progress
+from game.table.figures.poses import Mood
 from tests.driver import Driver
 from tests.scenes.journey.visiting import enter, play_out, right_move, stars, step, stop_named, wait
 
@@ -140,6 +141,8 @@ def test_a_shared_win_that_does_not_clear_a_stop_says_why(driver):
     driver.open(driver.app.routes.journey_stop(stop, print))
     play_out(driver)
     assert driver.shows("You both won, but the goal here is “Win alone”.")
+    driver.tick()
+    assert [figure.mood for figure in driver.table.tabletop.figures] == [Mood.SHRUG, Mood.SHRUG]
 
 
 def test_where_a_win_can_be_shared_a_goal_says_whether_that_will_do():
@@ -160,10 +163,38 @@ def test_a_kept_try_that_makes_no_sense_starts_afresh(kept):
     assert (logbook.go.played, logbook.go.done, logbook.failures) == (stop.start, 0, 0)
 
 
-def test_a_kept_try_that_outlasts_a_shortened_stop_starts_afresh():
+def test_a_kept_try_that_outlasts_a_shortened_stop_resumes_at_its_last_exercise():
     progress = Progress()
     progress.keep("journey/clock-race", {"done": 4, "slips": 1})
-    assert Logbook(progress, stop_named("clock-race")).go == Try()
+    assert Logbook(progress, stop_named("clock-race")).go == Try(slips=1, done=2)
+
+
+def test_a_pads_start_goes_on_from_a_stop_as_from_a_match(driver):
+    table = enter(driver, "first-race")
+    play_out(driver)
+    driver.tick(40)
+    driver.pad("start")
+    assert table not in driver.app.scenes
+
+
+def slip_at_a_puzzle(driver, slips):
+    driver.app.store.progress.keep("journey/clock-race", {"done": 2})
+    enter(driver, "clock-race")
+    for _step in range(2 * slips - 1):
+        step(driver, right=False)
+
+
+def test_a_slip_counts_though_the_player_leaves_before_it_is_taken_back(driver):
+    slip_at_a_puzzle(driver, 1)
+    for label in ("Menu", "Leave"):
+        driver.choose(label)
+    assert Logbook(driver.app.store.progress, stop_named("clock-race")).go.slips == 1
+
+
+def test_one_who_asks_for_the_answer_is_not_offered_a_hint(driver):
+    slip_at_a_puzzle(driver, 2)
+    driver.choose("Answer")
+    assert driver.scene is driver.table
 
 
 def test_a_move_is_shown_only_once_it_is_saved(driver):

@@ -112,6 +112,18 @@ def test_a_wrong_try_leads_to_the_answer_or_to_study_and_either_is_help(driver, 
     assert driver.app.store.progress.has(Kind.PUZZLE_HELPED, puzzle.id)
 
 
+def test_confirm_goes_on_from_a_puzzle_whose_answer_was_asked_for(driver):
+    puzzle = driver.shelf("konigsberg").puzzles()[0]
+    table = driver.open(driver.app.routes.exercise(puzzle, Series()))
+    attempt(driver, next(move for move in puzzle.start.legal_moves if move != puzzle.solution[0]))
+    driver.pad("dpad_up", "a")
+    driver.settle()
+    assert table.effort.hints == 1
+    solve(driver)
+    driver.pad("a")
+    assert table not in driver.app.scenes
+
+
 def test_the_picture_of_a_puzzle_keeps_the_solvers_colour(driver):
     for puzzle in {each.player: each for each in driver.shelf("konigsberg").puzzles()}.values():
         picture = LoopingBoard.of_exercise(driver.app.settings, puzzle.start)

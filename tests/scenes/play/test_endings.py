@@ -83,9 +83,10 @@ def test_tapping_confirm_to_hurry_the_last_move_does_not_skip_the_result(driver)
     assert not driver.table.match.outcome
 
 
-def test_a_press_that_comes_too_late_does_not_skip_a_loss_on_time(driver):
+@pytest.mark.parametrize("button", ["a", "start"])
+def test_a_press_that_comes_too_late_does_not_skip_a_loss_on_time(driver, button):
     end(driver, (PERSON, Player()), loser=0, forfeit=Forfeit(Cause.TIME, 0))
-    driver.pad("a")
+    driver.pad(button)
     assert isinstance(driver.scene, ResultCard)
 
 
