@@ -25,6 +25,8 @@ from game.ui.window import NoDisplay, Window
 
 MOST_ERRORS = 3
 """The program gives up after so many unexpected errors, as the menu itself may be what fails."""
+READ_AHEAD_AFTER = 0.15
+"""Seconds from the first picture, in which the menu reads what it still has to show."""
 
 
 def launch(chosen_language: str | None, begin: Callable[[App], object] = do_nothing) -> int:
@@ -64,7 +66,9 @@ def guarded(app: App, begin: Callable[[App], object], run: Callable[[App], None]
 
 
 def _start_reading_ahead() -> None:
-    threading.Thread(target=read_ahead, name="levels", daemon=True).start()
+    thread = threading.Timer(READ_AHEAD_AFTER, read_ahead)
+    thread.name, thread.daemon = "levels", True
+    thread.start()
 
 
 def read_ahead() -> None:

@@ -106,6 +106,18 @@ def test_continue_pressed_while_a_save_is_pending_opens_the_match_with_its_last_
     assert (type(driver.scene), driver.record) == (MatchScene, f"{CLOCK} 5")
 
 
+def test_enter_pressed_at_the_very_start_waits_to_learn_that_there_is_a_match_to_continue(driver):
+    driver.play(CLOCK)
+    driver.type_move("5")
+    driver.app.quit()
+    with driver.stalled_disk():
+        driver.app.push(driver.app.first_screen())
+        driver.key("return")
+        assert isinstance(driver.scene, MenuScene)
+    driver.tick(2)
+    assert (type(driver.scene), driver.record) == (MatchScene, f"{CLOCK} 5")
+
+
 def test_quitting_while_a_save_is_pending_keeps_the_move(home):
     driver = Driver()
     driver.play(CLOCK)

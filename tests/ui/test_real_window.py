@@ -100,7 +100,7 @@ def test_moves_typed_very_fast_are_all_played(desktop, start):
     wait_for(program.games, [f"rhombus {moves} {more}"])
 
 
-def test_after_a_kill_the_match_continues_with_its_undo(desktop, start):
+def test_after_a_kill_the_match_continues_with_its_undo(desktop, start, driver):
     program = start("play", CLOCK)
     desktop.type("/3\r/12\r/pass\r")
     wait_for(program.games, [f"{CLOCK} 3 12 pass"])
@@ -108,7 +108,11 @@ def test_after_a_kill_the_match_continues_with_its_undo(desktop, start):
     assert program.ending()[0] == -signal.SIGKILL
 
     program = start()
-    desktop.key("Return", "z", "z")
+    desktop.key("Return")
+    driver.play(f"{CLOCK} 3 12 pass")
+    driver.app.devices.pointing = False
+    wait_to_look_like(program, driver)
+    desktop.key("z", "z")
     wait_for(program.games, [f"{CLOCK} 3"])
     desktop.key("shift+z")
     wait_for(program.games, [f"{CLOCK} 3 12"])
@@ -133,6 +137,8 @@ def test_records_come_and_go_by_the_clipboard(desktop, start, driver):
     wait_for(program.games, ["konigsberg DEFB"])
     # It is saved a moment before it is on the table.
     driver.play("konigsberg DEFB", players=(Player("小明"), Player()))
+    # Ctrl+V was a key, which brings up the cursor.
+    driver.app.devices.pointing = False
     wait_to_look_like(program, driver)
     desktop.copy("GF")
     desktop.key("slash", "ctrl+v", "Return")
@@ -219,11 +225,13 @@ def test_resizing_in_mid_animation_changes_only_the_size(desktop, start, driver)
     for width in range(1280, 600, -40):
         desktop.run("xdotool", "windowsize", program.window, width, 800)
     driver.resize((640, 800))
-    driver.play("konigsberg DABCGJFEHI")
+    driver.play("konigsberg")
+    driver.type_move("DABCGJFEHI")
     wait_to_look_like(program, driver)
 
-    walk = min(driver.table.match.round.legal_moves, key=len)
-    for island in walk[1:] + walk[-1]:
+    # This walk ends in a shot, so its last island is chosen once to go, and again to go anyway.
+    walk = "GF"
+    for island in "FFF":
         program.click(driver.app.window.canvas.to_pixel(PLACES[island]))
     wait_for(program.games, [f"konigsberg DABCGJFEHI {walk}"])
 
@@ -243,7 +251,8 @@ def test_it_plays_under_a_chinese_path_from_another_folder_with_no_audio_device(
     desktop.type("/DEFB\r")
     wait_for(program.games, ["konigsberg DEFB"])
     driver.app.change_settings(language="zh-Hant")
-    driver.play("konigsberg DEFB")
+    driver.play("konigsberg")
+    driver.type_move("DEFB")
     wait_to_look_like(program, driver)
     program.process.terminate()
     assert program.ending() == (0, "")

@@ -4,6 +4,7 @@ The program starts no sooner than this module is imported, so whatever a press n
 """
 
 import datetime
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING
@@ -59,7 +60,8 @@ class MenuScene(FairScene):
         self._outdated = True
         """Whether the agenda has to be read again."""
         self._finding: Future[Findings] | None = None
-        self._wants_to_continue = False
+        self._waiting_press: Callable[[], None] | None = None
+        """One that depends on the agenda, and came while that was out of date."""
         self._covered_before = False
         self._resumed_at = 0.0
         self._next_world: NextWorld | None = None
@@ -71,13 +73,18 @@ class MenuScene(FairScene):
     def ticks_per_frame(self) -> int:
         return 1 if self.ui.devices.idle < 1 else 3
 
+    @property
+    def _chooses_focus(self) -> bool:
+        """At the start, until the player moves it, the focus goes to what is next on the agenda."""
+        return not self._covered_before and self.cursor.key is None
+
     def resume(self) -> None:
         self._outdated = True
         # At the start, this would delay the program's first picture. So it is left to the first tick.
         if self.age:
             self._finding = self._ask_the_store()
             self._agenda = self._agenda._replace(party=self._store.parties.unfinished())
-        self._wants_to_continue = False
+        self._waiting_press = None
         self._resumed_at = self.age
         self._next_world = None
         for figure in self._figures:
@@ -85,6 +92,12 @@ class MenuScene(FairScene):
 
     def suspend(self) -> None:
         self._covered_before = True
+
+    def confirm(self) -> None:
+        if self._outdated and self._chooses_focus:
+            self._waiting_press = self.confirm
+        else:
+            super().confirm()
 
     def widgets(self) -> list[Widget]:
         cards = [
@@ -181,10 +194,10 @@ class MenuScene(FairScene):
             return
         self._agenda = self._finding.result().agenda(self._store, datetime.date.today())
         self._outdated = False
-        if self._wants_to_continue:
-            self._continue()
-        elif not self._covered_before and self.cursor.key is None:
+        if self._chooses_focus:
             self._focus_what_is_next()
+        if self._waiting_press:
+            self._waiting_press()
 
     def _focus_what_is_next(self) -> None:
         if self._agenda.to_continue:
@@ -193,9 +206,9 @@ class MenuScene(FairScene):
             self.cursor.key = JOURNEY.topleft
 
     def _continue(self) -> None:
-        """While the agenda is out of date, the press waits for the new one."""
-        self._wants_to_continue = self._outdated
-        if not self._outdated and self._agenda.to_continue:
+        if self._outdated:
+            self._waiting_press = self._continue
+        elif self._agenda.to_continue:
             self._open(self._routes.carry_on(self._agenda.match, self._agenda.party))
 
     def _open_party(self) -> None:
