@@ -17,6 +17,7 @@ from game.ui.gfx.motion import overshoot, phase
 from game.ui.gfx.text import LINE_HEIGHT, measure, wrap
 from game.ui.gfx.theme import AMBER, CREAM, HOLDINGS, NIGHT, PANEL, Colour, Point, mix
 from game.ui.input.actions import Action, Shortcut
+from game.ui.input.tap_guard import TapGuard
 from game.ui.scene import Ui
 from game.ui.widgets.basic import Widget, row_of
 from game.ui.widgets.cards import draw_card
@@ -31,8 +32,6 @@ ROW_HEIGHTS = {3: (66, 46, 46), 4: (52, 38, 38, 38)}
 """By the number of rows."""
 TITLE_SIZE = 22
 TEXT_SIZE = 17
-GUARD_SECONDS = 0.5
-"""A player who may still be tapping Confirm must leave it alone for this long before it chooses anything."""
 
 
 class Section(NamedTuple):
@@ -64,7 +63,7 @@ class Ending(Overlay):
         self.confetti = Confetti(ui)
         self._tabletop = tabletop
         self._side = side
-        self._confirms_after = GUARD_SECONDS if _may_be_tapping(tabletop.board) else 0
+        self._guard = TapGuard(lambda: self.age, raised=_may_be_tapping(tabletop.board))
 
     def plaque(self) -> Plaque:
         raise NotImplementedError
@@ -98,14 +97,12 @@ class Ending(Overlay):
         return [Shortcut(Action.CONFIRM, "", self.confirm), *self.ways_back(_("Hide"))]
 
     def confirm(self) -> None:
-        if self.age >= self._confirms_after:
+        if self._guard.admits_press():
             super().confirm()
-        else:
-            self._confirms_after = self.age + GUARD_SECONDS
 
     def press_start(self) -> None:
         """It takes the first way on, but not if it was meant to pause the move that has just ended the round."""
-        if self.age >= self._confirms_after:
+        if not self._guard.is_up:
             self.press(self.widgets()[0])
 
     def footer(self) -> list[KeyButton]:

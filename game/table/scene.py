@@ -30,13 +30,12 @@ from game.ui.dialog import Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import SIDE_SHADES, Point
 from game.ui.input.actions import Action, Click, Hover, Input, Press, Scroll, Shortcut
+from game.ui.input.tap_guard import TapGuard
 from game.ui.scene import Scene, Ui
 from game.ui.widgets.key_buttons import KeyButton, signs
 
 BOT_DELAY = 0.3
 """Seconds between one move's animation and a bot's answer, so that they are seen as separate moves."""
-GUARD_SECONDS = 0.3
-"""Someone who taps Confirm to hurry a move must leave it alone for this long before it makes one."""
 
 _BUTTONS = (Action.HINT, Action.UNDO, Action.MENU)
 
@@ -87,7 +86,7 @@ class TableScene(Scene):
         self._bot_delay = 0.0
         self._refusal = ""
         self._refusal_ends = 0.0
-        self._confirms_after = 0.0
+        self._guard = TapGuard(lambda: self.age)
         self._feed = BoardFeed(self.board, self.board_offset)
 
     # What a subclass may override
@@ -253,7 +252,7 @@ class TableScene(Scene):
     def hurry(self) -> None:
         """By Confirm, which may well be pressed once too often."""
         self.board.hurry()
-        self._confirms_after = self.age + GUARD_SECONDS
+        self._guard.keep_up()
 
     def refuse(self, reason: str) -> None:
         self.ui.audio.play("refuse")
@@ -359,7 +358,7 @@ class TableScene(Scene):
             choice.keep_cursor()
 
     def _choose(self) -> None:
-        if self.board.accepting and self.age >= self._confirms_after:
+        if self.board.accepting and self._guard.admits_press():
             self.board.handle(Press(Action.CONFIRM, self.ui.devices.current))
         else:
             self.hurry()

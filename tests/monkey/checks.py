@@ -7,11 +7,12 @@ from game.club.standings import standings
 from game.core.controller import TICK
 from game.core.language import _
 from game.core.record import read_record
-from game.scenes.ending import GUARD_SECONDS, Ending
+from game.scenes.ending import Ending
 from game.storage.listing import Category, saved_records
 from game.storage.store import Store
 from game.table.scene import TableScene
 from game.ui.input.actions import Action
+from game.ui.input.tap_guard import GUARD_SECONDS
 from game.ui.scene import Scene
 
 PATIENCE = 30

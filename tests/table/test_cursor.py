@@ -7,8 +7,8 @@ from game.core.match import Match, Player, Side
 from game.core.registry import TITLES
 from game.scenes.ending import COLUMNS
 from game.table.marks import MoveMark
-from game.table.scene import GUARD_SECONDS
 from game.ui.gfx.theme import BOARD
+from game.ui.input.tap_guard import GUARD_SECONDS
 from tests.matches import DEAL, match_of
 from tests.tour.staging import midway
 

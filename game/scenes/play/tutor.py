@@ -28,6 +28,7 @@ from game.table.scene import TableScene
 from game.ui.dialog import Option, Overlay
 from game.ui.gfx.canvas import Canvas
 from game.ui.input.actions import Action, Shortcut
+from game.ui.input.tap_guard import TapGuard
 from game.ui.widgets.basic import Widget, row_of
 from game.ui.widgets.key_buttons import KeyButton
 
@@ -40,8 +41,6 @@ QUIET_MOVES = 4
 BUTTON_ROOM = 56
 QUESTION_SIZE = (WORDS_SIZE[0], WORDS_SIZE[1] - 8)
 """Its buttons are that much taller than Show me."""
-GUARD_SECONDS = 0.4
-"""How long the question ignores Confirm, so that one press too many cannot cost a star."""
 
 
 class Tutor:
@@ -145,6 +144,7 @@ class ThinkAgain(Overlay):
         self._table = table
         self._question = question
         self._play = play
+        self._guard = TapGuard(lambda: self.age, raised=True)
         table.ui.audio.play("hint")
         table.board.reset_input()
         table.board.accepting = False
@@ -164,7 +164,7 @@ class ThinkAgain(Overlay):
         return []
 
     def confirm(self) -> None:
-        if self.age >= GUARD_SECONDS:
+        if self._guard.admits_press():
             super().confirm()
 
     def back(self) -> None:
