@@ -69,11 +69,12 @@ class Explanation:
     gain: Remark | None = None
     """What the same move plainly gains, where the remark is about something subtler. It is told first."""
 
-    def words(self, opponent: str = "") -> str:
-        first = (self.gain or self.remark).words(opponent, move=self.subject.words())
+    def words(self, opponent: str = "", mover: str = "") -> str:
+        """It says “you” to the mover, unless they are named."""
+        first = (self.gain or self.remark).words(opponent, mover=mover, move=self.subject.words(mover=mover))
         if not self.gain:
             return first
-        return in_sequence(first, self.remark.words(opponent, move=_(_ALSO)))
+        return in_sequence(first, self.remark.words(opponent, mover=mover, move=_(_ALSO)))
 
 
 class _Turn(NamedTuple):
@@ -139,7 +140,8 @@ class Explainer:
         if self._finding(idea, made, turn):
             return self._told(idea, made, turn, _THIS, good.move)
         idea, turn, good = self._missed_gain(made) or contrast
-        return self._told(idea, good, turn, _BETTER, good.move)
+        told = self._told(idea, good, turn, _BETTER, good.move)
+        return replace(told, gain=None) if self._gains_as_much(made, good) else told
 
     def idea_against(self, move: Any) -> Idea[Any] | None:
         """The idea that shows at once why the move is worse than the best."""
@@ -159,7 +161,7 @@ class Explainer:
     def virtue(self, move: Any, idea: Idea[Any] | None = None) -> Explanation:
         """What is good in a move that need not be the best: that it follows `idea`, or else its weightiest idea."""
         verdict = self._by_move[move]
-        found = self._now(verdict)
+        found = self._tellable(verdict)
         if idea and follows(found, idea):
             return self._told(idea, verdict, 0, _THIS)
         if self._is_best(verdict):
@@ -170,7 +172,7 @@ class Explainer:
         return self._told(max(followed, key=lambda each: each.weight * found[each].size), verdict, 0, _THIS)
 
     def _point(self, verdict: Verdict[Any], rivals: Sequence[Verdict[Any]]) -> Explanation | None:
-        found = self._now(verdict)
+        found = self._tellable(verdict)
         shares = {idea: self._share_failing(idea, rivals) for idea in found if follows(found, idea)}
         telling = [idea for idea, share in shares.items() if share]
         telling.sort(key=lambda idea: -shares[idea] * idea.weight * max(found[idea].size, 1))
@@ -192,13 +194,28 @@ class Explainer:
                 return _Contrast(idea, 0, good)
         return None
 
+    def _gains_as_much(self, made: Verdict[Any], good: Verdict[Any]) -> bool:
+        """Whether the good move's plain gain is no news, since the move made has it too."""
+        found, other = self._now(made), self._now(good)
+        idea = plain_gain(other)
+        return idea is not None and idea in found and found[idea].signed_size >= other[idea].size
+
+    def _tellable(self, verdict: Verdict[Any]) -> Findings:
+        """The move's findings, but for any that warns against a move that is proved to be as good."""
+        found = self._now(verdict)
+        return {idea: each for idea, each in found.items() if not self._is_proved_as_good(each.rival, verdict)}
+
+    def _is_proved_as_good(self, move: Any | None, verdict: Verdict[Any]) -> bool:
+        rival = self._by_move.get(move)
+        return rival is not None and self._stake.is_proved(rival) and rival.standing >= verdict.standing
+
     def _loses_at_once(self, verdict: Verdict[Any]) -> bool:
         lost = self._stake.is_lost(verdict, self._played.position.seat)
         return bool(self._playbook.decisive) and lost and verdict.moves_to_win in (0, 1)
 
     def _among_equals(self, verdict: Verdict[Any]) -> Explanation:
         """Says that no move is worse, and then what this one does that most of the others do not."""
-        remark, found = self._no_difference(), self._now(verdict)
+        remark, found = self._no_difference(), self._tellable(verdict)
         others = [other for other in self._verdicts[: RIVALS + 1] if other is not verdict]
         clear = [
             idea for idea in found if others and follows(found, idea) and self._share_failing(idea, others) >= CLEARLY
@@ -274,6 +291,8 @@ class Explainer:
 
     def _tells_apart(self, idea: Idea[Any], turn: int, good: Verdict[Any], worse: Verdict[Any]) -> bool:
         if not self._follows(idea, good, turn) or self._follows(idea, worse, turn):
+            return False
+        if not turn and idea not in self._tellable(good):
             return False
         # A line that the search broke off before the mover's next turn gives nothing to compare with.
         if turn and not worse.proved and len(self._all_turns(worse)) == 1:

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.analysis.engine import AnyEngine
 from game.analysis.explanations import Explainer, Explanation
+from game.analysis.ideas import Remark
 from game.analysis.live import LiveAnalysis
 from game.analysis.reasons import Reason, counted_reason
 from game.analysis.sight import BEGINNER, EXPERT
@@ -18,6 +19,7 @@ from game.core.rules import Result
 
 HINT_SECONDS = 0.8
 """The longest pass of a hint's analysis. With those before it, a hint takes about a second at most."""
+_LAST_RESORT = Remark(Reason(N_("A win is out of reach against best play. This at least denies {opponent} one.")))
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,12 @@ def hint_from(
         return Hint(move, replace(explanation, line=explanation.line[:1]))
     best = verdicts[0]
     losing = stake.is_lost(best, seat) and stake.best_is_proved(verdicts, seat)
+    if losing and best.proved is Result.BOTH_LOSE:
+        # While the round goes on, the opponent may still slip.
+        equals = (each for each in verdicts if each.proved is best.proved)
+        best = next((each for each in equals if not played.play(each.move).outcome), best)
+        if played.play(best.move).outcome:
+            return Hint(best.move, Explanation(_LAST_RESORT, (best.move,)), Reason(N_("You both lose at once")), True)
     outcome: Reason | None
     if losing:
         outcome = _loss(played, best, stake)

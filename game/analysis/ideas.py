@@ -27,7 +27,8 @@ class Remark:
     """Those of the `places` that are lit as bad, whatever the sentence's tone."""
 
     def words(self, opponent: str = "", **names: str) -> str:
-        sentence = self.reason.words(opponent=opponent or _("your opponent"), **names)
+        unnamed = _("the other player") if names.get("mover") else _("your opponent")
+        sentence = self.reason.words(opponent=opponent or unnamed, **names)
         starts_with_name = opponent and sentence.startswith(opponent)
         return sentence if starts_with_name else sentence[:1].upper() + sentence[1:]
 
@@ -44,6 +45,8 @@ class Finding:
     """How much is gained or risked, in the game's own units. 0 for a move that only avoids a fault."""
     replies: tuple[Any, ...] = ()
     """The legal moves after this one that act out the sentence, such as the punishment."""
+    rival: Any | None = None
+    """The other move that the sentence warns against, if it names one."""
 
     @property
     def signed_size(self) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from game.analysis.third_person import in_third_person
 from game.core.language import N_, _, ngettext
 
 
@@ -16,13 +17,14 @@ class Reason:
     """The message's plural, if its form depends on the argument `count`."""
 
     def words(self, **names: str) -> str:
-        """`names` fills the placeholders that only the caller knows."""
+        """`names` fills the placeholders that only the caller knows. A `mover` among them replaces “you”."""
         filled = {
             key: value.words(**names) if isinstance(value, Reason) else value for key, value in self.arguments.items()
         }
-        if self.plural is None:
-            return _(self.message).format(**filled, **names)
-        return ngettext(self.message, self.plural, int(filled["count"])).format(**filled, **names)
+        template = ngettext(self.message, self.plural, int(filled["count"])) if self.plural else _(self.message)
+        if names.get("mover"):
+            template = in_third_person(template)
+        return template.format(**filled, **names)
 
 
 def counted_reason(singular: str, plural: str, count: int, **arguments: "int | str | Reason") -> Reason:

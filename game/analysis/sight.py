@@ -44,6 +44,10 @@ class Choice:
     def is_best(self, move: Any) -> bool:
         return self._note(move).grade is Grade.BEST and not self._haste(move)
 
+    def result(self, move: Any) -> Result | None:
+        """Of what is at stake, if it is proved."""
+        return self._stake.result(self._by_move[move])
+
     def is_slip(self, move: Any) -> bool:
         return self._note(move).grade in (Grade.MISTAKE, Grade.BLUNDER) or self._haste(move) > 0
 
@@ -56,7 +60,7 @@ class Choice:
         """What a move that is not the best costs, as a sentence about `{move}`. None if there is no plain measure."""
         note, seat = self._note(move), self.played.position.seat
         won, lost = Result.won_by(seat), Result.won_by(seat.other)
-        made, best = self._stake.result(self._by_move[move]), self._stake.result(self.verdicts[0])
+        made, best = self.result(move), self._stake.result(self.verdicts[0])
         if made is lost and best is not lost:
             if self._stake is Stake.MATCH:
                 return Reason(N_("{move} loses the match, against best play."))

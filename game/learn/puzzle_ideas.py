@@ -1,16 +1,18 @@
 """The ideas behind a puzzle's solution. They need no search, since every other move is known to fail."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import Any
 
 from game.analysis.explanations import Explanation
 from game.analysis.ideas import Findings, Idea, Remark, follows, merit, plain_gain, playbook_of
 from game.analysis.reasons import Reason
 from game.core.language import N_
-from game.core.round import AnyRound
+from game.core.round import AnyRound, Round
 from game.learn.puzzles import Puzzle
 
 _LAST_MOVE = Reason(N_("Your last move"))
+_BEFORE_REPLY = Reason(N_("Before the reply, your move"))
 _WINS = Remark(Reason(N_("This move wins the round.")))
 _DEEP = Remark(Reason(N_("Only that move wins in time. Its point comes later.")))
 
@@ -54,7 +56,10 @@ def explain_right(puzzle: Puzzle, played: AnyRound, move: Any, replies: Sequence
         return Explanation(plain, line)
     scoring = plain_gain(found)
     gain = found[scoring].remark if scoring and not ideas[0].plain else None
-    return Explanation(found[ideas[0]].remark, line, ideas[0], subject=_LAST_MOVE, gain=gain)
+    # The sentence is read after the replies, which may have changed a count that it gives.
+    is_outdated = reduce(Round.play, line, played).score != played.play(move).score
+    subject = _BEFORE_REPLY if is_outdated and puzzle.moves_left(played) > 1 else _LAST_MOVE
+    return Explanation(found[ideas[0]].remark, line, ideas[0], subject=subject, gain=gain)
 
 
 def explain_wrong(puzzle: Puzzle, played: AnyRound, move: Any, refutation: Sequence[Any]) -> Explanation | None:

@@ -43,8 +43,9 @@ class Assessment:
         return Accuracy(sum(sound), len(sound))
 
     def best(self) -> Moment | None:
-        """A person's best move: one that follows an idea, where the most other moves were slips."""
+        """A person's best move: one that follows an idea, where most moves were slips, and the more the better."""
         found = (each for each in self._by_people if each.decision.idea and not each.decision.slipped)
+        found = (each for each in found if each.decision.choice.share_of_slips > 0.5)
         found = (each for each in found if not self._was_outscored(each))
         return max(found, key=lambda moment: moment.decision.choice.share_of_slips, default=None)
 

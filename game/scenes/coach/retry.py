@@ -14,6 +14,7 @@ from game.bots.worker import Job, Worker
 from game.core.language import N_, _, in_sequence
 from game.core.match import Match
 from game.core.round import AnyRound
+from game.core.rules import Result
 from game.scenes.coach.assessment import Moment, sequel
 from game.scenes.coach.words import price, tip, title, what_followed, what_was_missed, when
 from game.scenes.routes import Routes
@@ -30,6 +31,7 @@ from game.ui.scene import Ui
 from game.ui.widgets.basic import Button, Widget
 
 BUTTON_PITCH = 44
+_SHORT_OF_A_WIN = {Result.BOTH_WIN: N_("It shares the win"), Result.DRAW: N_("It holds the draw")}
 _MISSES = Remark(Reason(N_("{move} misses a better chance.")))
 
 
@@ -152,7 +154,7 @@ class RetryScene(TableScene):
         if answer.accepted:
             self.solved = True
             self._on_found(self.moment)
-            self.explain(answer.explanation, title=self._praise(answer))
+            self.explain(answer.explanation, title=self._with_result(self._praise(answer), answer.move))
             self.demonstrate([answer.move])
         else:
             self._show_fault(answer.move, answer.explanation, _("Not that one"))
@@ -163,6 +165,11 @@ class RetryScene(TableScene):
         if idea and decision.explanation.idea not in (None, idea):
             return _("Good, by another idea!")
         return _("You found it!") if decision.choice.is_best(answer.move) else _("Much better!")
+
+    def _with_result(self, heading: str, move: Any) -> str:
+        """A better move would be taken for a winning one, unless the card says that it is not."""
+        result = self.moment.decision.choice.result(move)
+        return f"{heading}\n{_(_SHORT_OF_A_WIN[result])}" if result and result in _SHORT_OF_A_WIN else heading
 
     def _show_fault(self, move: Any, fault: Explanation, heading: str) -> None:
         """A sentence about the better move would give it away, so the idea's advice takes its place."""
@@ -187,7 +194,7 @@ class RetryScene(TableScene):
             self.board.marks = [self._clue]
         elif answer := self.moment.decision.answer:
             self.solved = True
-            self.explain(answer, title=_("The better move"))
+            self.explain(answer, title=self._with_result(_("The better move"), answer.line[0]))
 
     def _look_back(self) -> None:
         """Say why the move in the game was worse, and what followed it.

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 from game.analysis.explanations import Explanation
 from game.analysis.ideas import Idea, follows, playbook_of
 from game.analysis.study import Study
-from game.bots.worker import Worker
+from game.bots.worker import Job, Worker
 from game.core.controller import TICK
 from game.core.language import _
 from game.core.match import Match, Player, Side
@@ -15,7 +15,7 @@ from game.learn.judgement import Judgement
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
 from game.scenes.series import Effort, Series
-from game.table.bubbles import GLAD, ROOMS, SORRY, Speech, reading_seconds
+from game.table.bubbles import GLAD, ROOMS, SORRY, Speech
 from game.table.coaching import OWL, Coaching, lights, opponent_name, tone_of
 from game.table.figures.poses import Mood
 from game.table.marks import MoveMark, Tone
@@ -81,6 +81,9 @@ class Exercise(Protocol):
 
     def right_move(self, played: AnyRound) -> Any | None: ...
 
+    def reason(self, played: AnyRound) -> Explanation | None:
+        """Why the right move is right, for someone who is yet to make it. It is called on the worker's thread."""
+
     def note_hint(self) -> None:
         """A hint has been shown."""
 
@@ -92,7 +95,7 @@ class Exercise(Protocol):
 class ExerciseScene(TableScene):
     """The player tries a move, the exercise judges it, and the replies are shown.
 
-    A wrong try is then taken back: once its words have been read or, if the Owl's card explains it, when asked.
+    A wrong try is then taken back, but only when asked: a press that came too late would make a move.
     """
 
     def __init__(
@@ -121,6 +124,9 @@ class ExerciseScene(TableScene):
         self._waited = 0.0
         self._clue = exercise.clue
         """Until it has been given."""
+        self._leading = False
+        """Whether the answer was asked for. Every move that is left is then shown."""
+        self._reason: Job[Explanation | None] | None = None
         self.corner = series.corner
         self.board.untaught = series.untaught
         self.board.barred = exercise.barred
@@ -150,7 +156,7 @@ class ExerciseScene(TableScene):
     def commit(self, move: Any) -> None:
         before = self.match
         super().commit(move)
-        self._before_try, self.judgement = before, None
+        self._before_try, self.judgement, self._reason = before, None, None
 
     def prompt(self) -> Speech | None:
         if not self.open_to_moves:
@@ -197,6 +203,9 @@ class ExerciseScene(TableScene):
     def update(self) -> None:
         self.tabletop.acting.directed = MOODS.get(self.judgement or Judgement.RIGHT, (Mood.CALM, Mood.CALM))
         super().update()
+        if self._reason and self._reason.done():
+            reason, self._reason = self._reason.result(), None
+            self.coaching = reason and Coaching.of(reason, self.match, self._task)._replace(explanation=None)
         if self._before_try is None:
             return
         self._waited = self._waited + TICK if self.at_rest else 0
@@ -209,8 +218,6 @@ class ExerciseScene(TableScene):
             self._waited = 0
         elif self._response and not self._replies and self.judgement is None and self.at_rest:
             self._announce(self._response)
-        elif self.judgement is Judgement.WRONG and not self.coaching and self._waited > reading_seconds(self._words):
-            self._take_back()
 
     @property
     def _hint_marks(self) -> list[MoveMark[Any]]:
@@ -231,6 +238,7 @@ class ExerciseScene(TableScene):
         elif response.judgement is Judgement.RIGHT:
             self._task = response.words
             self._before_try = self._response = None
+            self._lead()
         else:
             self.board.effects.sparks(NEXT_BUTTON.center, GOOD, 16, 150)
             self.exercise.note_solved()
@@ -256,6 +264,7 @@ class ExerciseScene(TableScene):
             if response.comment:
                 title = "\n".join([_("Try again"), self._task])
                 self._comment(response.comment._replace(title=title), before, replayable=False)
+            self._lead()
             self.series.after_slip(self, self.effort)
 
     def _hint(self) -> None:
@@ -265,7 +274,9 @@ class ExerciseScene(TableScene):
         self.ui.audio.play("hint")
         self.board.reset_input()
         played = self.match.round
-        if self._clue and follows(playbook_of(played.rules).findings(played, move), self._clue):
+        if self._leading:
+            self._lead()
+        elif self._clue and follows(playbook_of(played.rules).findings(played, move), self._clue):
             self.coaching = Coaching(self._task, _(self._clue.advice), chip=_(self._clue.name))
             self._clue = None
             self.board.marks = []
@@ -275,14 +286,17 @@ class ExerciseScene(TableScene):
         self._note_help()
 
     def _show_answer(self) -> None:
-        """Take the wrong try back, and mark the right move as the last hint does."""
-        move = self.exercise.right_move(self._before_try.round) if self._before_try else None
-        if move is not None:
-            self._note_help()  # First, so that the series does not go on to offer help.
+        self._leading = True
+        self._note_help()  # First, so that the series does not go on to offer help.
         self._take_back()
-        if move is not None:
+
+    def _lead(self) -> None:
+        """Once the answer has been asked for, mark the right move and say why."""
+        played = self.match.round
+        if self._leading and (move := self.right_move()) is not None:
             self.coaching = None
             self.board.marks = [MoveMark(move)]
+            self._reason = self._worker.submit(played.rules, 0, lambda _engine, _limits: self.exercise.reason(played))
 
     def _study_slip(self) -> None:
         if self._before_try:

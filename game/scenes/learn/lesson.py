@@ -36,6 +36,9 @@ class LessonExercise:
     def right_move(self, played: AnyRound) -> Any | None:
         return self.lesson.next_move(played)
 
+    def reason(self, played: AnyRound) -> None:
+        """A lesson's own words say why."""
+
     def note_hint(self) -> None:
         """Hints cost nothing in a lesson."""
 

@@ -1,13 +1,17 @@
 """A puzzle, as an exercise."""
 
+from dataclasses import replace
 from typing import Any
 
+from game.analysis.explanations import Explanation
 from game.analysis.ideas import playbook_of
+from game.analysis.reasons import Reason
 from game.bots.worker import Job, Worker
-from game.core.language import _
+from game.core.language import N_, _
 from game.core.round import AnyRound
 from game.learn.attempt import Answer, Attempt
 from game.learn.judgement import Judgement
+from game.learn.puzzle_ideas import explain_right
 from game.learn.puzzles import Puzzle
 from game.learn.training import Training
 from game.scenes.learn.exercise import Comment, Response
@@ -63,6 +67,10 @@ class PuzzleExercise:
 
     def right_move(self, played: AnyRound) -> Any | None:
         return self._attempt.hint(played)
+
+    def reason(self, played: AnyRound) -> Explanation:
+        explanation = explain_right(self.puzzle, played, self.right_move(played), ())
+        return replace(explanation, subject=Reason(N_("This move")))
 
     def note_hint(self) -> None:
         self._note_miss()

@@ -17,7 +17,7 @@ from game.scenes.study.card import WORDS, CardText, Showing
 from game.scenes.study.labels import GRADE_NAMES
 from game.scenes.study.story import Story
 from game.table.board_view import AnyBoardView
-from game.table.coaching import cues, fits, fitted, in_seat_of, opponent_name
+from game.table.coaching import cues, fits, fitted, opponent_name
 from game.table.demonstration import Demonstration
 from game.table.marks import Mark, MoveMark, Tone
 from game.table.naming import headline, player_name, reasons
@@ -113,15 +113,16 @@ class Narrator:
         return CardText(_("No big mistake found in this round"), _("Step back, or choose a move in the graph"))
 
     def _fitted(self, node: Node, explanation: Explanation) -> str:
-        """As a last resort the mover is not named, since the card's heading names them too."""
-        text = fitted(explanation, partial(self._sentence, node), WORDS.size)
-        return text if fits(text, WORDS.size) else fitted(explanation, Explanation.words, WORDS.size)
-
-    def _sentence(self, node: Node, explanation: Explanation) -> str:
-        """It says “you” to whoever is to move there, who is named unless they are the only person."""
-        match = self.study.at(node).match_at_cursor
-        side, text = match.side_in(node.position.seat), explanation.words(opponent_name(match))
-        return text if match.people == (side,) else in_seat_of(player_name(match.players, side), text)
+        """It says “you” only to the only person. Where names are too long for the card, the seats' roles stand in."""
+        match, seat = self.study.at(node).match_at_cursor, node.position.seat
+        side = match.side_in(seat)
+        is_reader = match.people == (side,)
+        mover = "" if is_reader else player_name(match.players, side)
+        text = fitted(explanation, partial(Explanation.words, opponent=opponent_name(match), mover=mover), WORDS.size)
+        if fits(text, WORDS.size):
+            return text
+        roles = {} if is_reader else {"mover": self.board.role(seat), "opponent": self.board.role(seat.other)}
+        return fitted(explanation, partial(Explanation.words, **roles), WORDS.size)
 
     def _explained(self, card: CardText, node: Node, explanation: Explanation) -> CardText:
         text = self._fitted(node, explanation)

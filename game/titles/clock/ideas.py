@@ -63,10 +63,10 @@ def no_help(action: Action) -> Finding | None:
             message = N_(
                 "{move} leaves {opponent}'s {piece} on the dial: to capture it with the {other} would help them."
             )
-            return Finding(True, about(other, message, piece=piece, other=other.move), 0)
+            return Finding(True, about(other, message, piece=piece, other=other.move), 0, rival=other.move)
         if (sizes[other] or other.comes_home) and action.is_theirs(other.move) and action.leaves(other.move):
             message = N_("{move} leaves {opponent}'s {piece} where it is: to move it would help them.")
-            return Finding(True, about(other, message, piece=other.move), 0)
+            return Finding(True, about(other, message, piece=other.move), 0, rival=other.move)
     return None
 
 
@@ -103,11 +103,13 @@ def keep_drop(action: Action) -> Finding | None:
         return None
     piece = max(adrift, key=lambda each: (each in after.stranded, after.is_exposed(each)))
     if action.move in drops:
-        message = N_("{move} drops your {other}, which could have waited, while your {piece} has no quick way home.")
+        message = N_(
+            "{move} drops your {other}, which could have waited, while your {piece} needs two actions or more."
+        )
         return Finding(False, about(action, message, piece=piece, other=action.move))
     if _favour(action):
         return None
-    message = N_("{move} keeps your {other} in hand: that drop can wait, and your {piece} has no quick way home yet.")
+    message = N_("{move} keeps your {other} in hand: that drop can wait, and your {piece} needs two actions or more.")
     return Finding(True, about(action, message, piece=piece, other=drops[0]), 0)
 
 
@@ -168,7 +170,7 @@ def stay_free(action: Action) -> Finding | None:
             )
             return Finding(True, about(cutting, message, piece=piece, other=cutting.move), 0)
         message = N_("{move} keeps a way home for your {piece}: if you played the {other}, it could be cut off.")
-        return Finding(True, about(other, message, piece=piece, other=other.move), 0)
+        return Finding(True, about(other, message, piece=piece, other=other.move), 0, rival=other.move)
     return None
 
 

@@ -44,6 +44,7 @@ def test_every_lesson_through_the_real_scene(driver, game):
         if (move := next(wrong, None)) is not None:
             assert attempt(driver, move) is Judgement.WRONG
             assert driver.scene.aside().text == str(lesson.judge(start.play(move)).words)
+            driver.pad("a")
             driver.until(lambda: driver.scene.open_to_moves)
             assert driver.table.match.round is start
         solve(driver)
@@ -168,6 +169,7 @@ def test_the_lesson_on_holes_shows_one_until_a_tile_is_laid(driver):
     assert picture(driver.board) != with_hole
     assert attempt(driver, step.match.rules.read("bT-2,2")) is Judgement.WRONG
     assert driver.board.barred is None
+    driver.choose("Try again")
     driver.until(lambda: step.open_to_moves and step.at_rest)
     assert driver.board.barred == barred
 

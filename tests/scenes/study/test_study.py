@@ -105,7 +105,7 @@ def test_a_click_on_the_board_makes_a_variation_which_is_graded(at_the_blunder):
     at_the_blunder.settle()
     study = at_the_blunder.scene.study
     assert (moves(at_the_blunder), study.tree.move_count, study.match.round.ply) == ([12], 3, 2)
-    assert at_the_blunder.shows("Best (proved) Imagine you are Amber player. This move")
+    assert at_the_blunder.shows("Best (proved) This move wins the race: the other player cannot")
 
 
 def test_a_pad_is_handed_to_the_board_for_one_move(at_the_blunder):
