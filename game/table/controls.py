@@ -41,7 +41,10 @@ class ControlsDialog(Overlay):
         """The keys' names on the device in use, and what they do. Keys with the same label share a row."""
         names = signs(self.ui.devices)
         labels = dict.fromkeys(DIRECTIONS, _("Move the cursor"))
-        labels |= {each.action: each.label for each in self._listed() if each.label}
+        # Every board steps through its choices, unless the scene has another use for that key.
+        listed = {each.action: each.label for each in self._listed()}
+        listed.setdefault(Action.NEXT, _("Next choice"))
+        labels |= {action: label for action, label in listed.items() if label}
         labels |= {Action.COPY: _("Copy the record"), Action.FULLSCREEN: _("Full screen")}
         keys: dict[str, list[str]] = {}
         for action, label in labels.items():

@@ -21,6 +21,8 @@ class Host:
     """Makes a move for the person whose turn it is."""
     refuse: Callable[[str], object] = do_nothing
     """Tells that person why what they tried cannot be done."""
+    on_pad: Callable[[], bool] = lambda: False
+    """Whether the latest input came from a pad."""
     at_table: bool = True
     """False in a diagram, which has no world and no holdings: whatever matters must be drawn inside `BOARD`."""
 

@@ -17,12 +17,13 @@ PLATES = tuple(FRect(column.left, 634, column.width, 74) for column in HOLDINGS)
 """By side."""
 SCORE_SIZE = 44
 TAB_HEIGHT = 28
+TAB_SIZE = 20
 LOW_ON_TIME = 20
 """Seconds."""
 
 
 def draw_plate(canvas: Canvas, board: AnyBoardView, side: Side, timer: Timer | None) -> None:
-    """With a tab on its top edge for the total where it is more than the round, and another for the time left."""
+    """With a tab for a head start or, after the first round, the total, and another for the time left."""
     canvas.when_ready((board, side), lambda: _draw_plate(canvas, board, side, timer))
 
 
@@ -33,16 +34,17 @@ def _draw_plate(canvas: Canvas, board: AnyBoardView, side: Side, timer: Timer | 
         size = SCORE_SIZE + 4 * round(4 * board.animator.score_bounce[match.seat_of(side)])
         at = rect.right - 12 - _score_width(plate) / 2, rect.centery + 1
         canvas.text(str(plate.score), at, size, SIDE_COLOURS[side], bold=True)
-    if len(match.rounds) > 1 or any(match.handicap.head_start):
+    if len(match.rounds) > 1:
         earlier = match.totals[side] - match.round_score(len(match.rounds) - 1)[side]
         total = _("Total {score}").format(score=earlier + board.score[match.seat_of(side)])
-        width = measure(total, 16, True) + 18
-        _draw_tab(canvas, (rect.left + 10 + width / 2, rect.top - 5), width, total, 16, RAISED, CREAM)
+        _draw_left_tab(canvas, rect, total, RAISED, CREAM)
+    elif points := match.handicap.head_start[side]:
+        _draw_left_tab(canvas, rect, _("Head start +{points}").format(points=points), SIDE_COLOURS[side], NIGHT)
     if timer:
         minutes, seconds = divmod(math.ceil(timer.left[side]), 60)
         fill = BAD if timer.left[side] < LOW_ON_TIME else CREAM
         colours = (fill, NIGHT) if match.side_to_move == side else (RAISED, fill)
-        _draw_tab(canvas, (rect.right - 45, rect.top - 5), 70, f"{minutes}:{seconds:02}", 20, *colours)
+        _draw_tab(canvas, (rect.right - 45, rect.top - 5), 70, f"{minutes}:{seconds:02}", *colours)
 
 
 @recalled
@@ -60,12 +62,15 @@ def draw_face(canvas: Canvas, players: tuple[Player, Player], side: Side, plate:
     canvas.text(plate.caption, (left, rect.centery + 16), 16, DIM, align="left", width=width)
 
 
+def _draw_left_tab(canvas: Canvas, plate: FRect, text: str, fill: Colour, ink: Colour) -> None:
+    width = measure(text, TAB_SIZE, True) + 18
+    _draw_tab(canvas, (plate.left + 10 + width / 2, plate.top - 5), width, text, fill, ink)
+
+
 @recalled
-def _draw_tab(
-    canvas: Canvas, centre: tuple[float, float], width: float, text: str, size: int, fill: Colour, ink: Colour
-) -> None:
+def _draw_tab(canvas: Canvas, centre: tuple[float, float], width: float, text: str, fill: Colour, ink: Colour) -> None:
     canvas.rect(box(centre, width, TAB_HEIGHT), fill, radius=TAB_HEIGHT / 2, stroke=NIGHT)
-    canvas.text(text, centre, size, ink, bold=True)
+    canvas.text(text, centre, TAB_SIZE, ink, bold=True)
 
 
 def _score_width(plate: Plate) -> float:

@@ -75,7 +75,8 @@ class TableScene(Scene):
         self.game = match.rules.id
         self.music = f"{self.game}/music"
         host = Host(settings) if silent else Host(settings, ui.audio, ui.devices.rumble, self.play, self.refuse)
-        self.board = board_for(match, replace(host, at_table=self.at_table))
+        host = replace(host, on_pad=lambda: not ui.devices.on_keyboard, at_table=self.at_table)
+        self.board = board_for(match, host)
         self.tabletop = Tabletop(self.board, self.speeches, self.greets)
         self.controller = Controller(match, (ask or worker.move) if bots_move else None, self, save)
         self.corner: Callable[[Canvas], object] | None = None

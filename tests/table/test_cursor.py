@@ -63,6 +63,64 @@ def test_the_hub_shows_the_button_that_passes(driver):
     assert {"A", "X", "Pass"} <= set(driver.texts())
 
 
+@pytest.mark.parametrize("second", ["x", "a"])
+def test_a_pad_passes_only_at_the_second_press_even_just_after_the_mouse(driver, second):
+    sit_down(driver, match_of(CLOCK))
+    driver.click((5, 5))
+    driver.tick()
+    driver.pad("x")
+    assert driver.record == CLOCK
+    driver.pad(second)
+    driver.settle()
+    assert driver.record == f"{CLOCK} pass"
+    assert driver.shows("Aa passed")
+
+
+def test_undo_is_beside_resume_and_resign_keeps_its_place(driver):
+    places = []
+    for record in (CLOCK, f"{CLOCK} 5"):
+        sit_down(driver, match_of(record))
+        driver.pad("start", "dpad_down", "dpad_down", "a")
+        places.append(driver.shows("Resign?"))
+        driver.pad("b")
+    assert places == [True, True]
+    driver.pad("start", "dpad_right", "a")
+    assert driver.record == CLOCK
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_controls_lists_the_shoulder_button(driver, game):
+    sit_down(driver, midway(game))
+    driver.pad("start")
+    driver.scene.press(next(each for each in driver.scene.widgets() if each.label == "Controls"))
+    assert "RB" in driver.texts()
+
+
+def test_between_two_people_a_caption_goes_with_the_next_move(driver):
+    sit_down(driver, match_of(CLOCK))
+    driver.table.captions.say("Captured!")
+    driver.key("p")
+    driver.settle()
+    assert not driver.shows("Captured!")
+
+
+def test_between_two_people_a_caption_and_a_threat_are_both_said(driver):
+    sit_down(driver, match_of("clock 1,2,8,11,3,5,7,6,9,10,4,12 11"))
+    driver.table.captions.say("Captured!")
+    driver.tick()
+    said = driver.table.tabletop.said
+    assert (said[Side.AMBER].text, said[Side.BLUE].text[:7]) == ("Captured!", "Aa can ")
+
+
+@pytest.mark.parametrize("rated", [False, True])
+def test_a_rated_match_shows_no_threats(driver, rated):
+    players = (Player(level=1), driver.app.settings.current_person.player)
+    threatened = match_of("clock 1,2,8,11,3,5,7,6,9,10,4,12 11")
+    driver.open(driver.app.routes.match(Match(threatened.rounds, players, rated=rated)))
+    driver.tick()
+    assert bool(driver.board.marks) is not rated
+
+
 def test_between_two_people_the_mover_is_named_and_keeps_the_prompt_under_a_threat(driver):
     sit_down(driver, match_of("clock 1,2,8,11,3,5,7,6,9,10,4,12 11"))
     driver.tick()

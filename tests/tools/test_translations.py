@@ -205,7 +205,7 @@ def test_the_vocabulary_is_used(english, traditional, simplified):
         ("比[賽赛]|[對对]局", "局 for a round, 場 for a match"),
         ("平局|平手|[}0-9] 平", "和棋 for a draw, 共贏 for a shared win"),
         ("走法", "著法"),
-        ("(?<!不[會会])放[棄弃](?!行[動动])", "放棄行動 or 停一手 for a pass"),
+        ("(?<!不[會会])放[棄弃](?!行[動动])|停一手", "放棄行動 for a pass"),
         ("[協协幫帮]助", "求助 for help, 輔助 for assists"),
         ("教程", "教學"),
         ("合[規规]", "合法"),

@@ -128,13 +128,17 @@ class MatchScene(TableScene):
         self._tutor.follow(before, after)
         self._result_shown = False
         self._scoreboard.note(after)
+        if self._between_people:
+            # The bubbles change sides, and the last move's caption would be put in the next player's mouth.
+            self.captions.withdraw()
         if after.round.previous is before.round:
             self.captions.note(after.round)
         elif after.round is not before.round:
             self.captions.withdraw()
 
     def prompt(self) -> Speech | None:
-        threat = None if self._between_people else self._threats.speech()
+        # Between people a threat is said in the other bubble, unless a caption has that.
+        threat = None if self._between_people and not self.captions.speech else self._threats.speech()
         return self._hinting.prompt() or threat or super().prompt()
 
     def aside(self) -> Speech | None:

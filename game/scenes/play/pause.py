@@ -9,7 +9,7 @@ from game.scenes.play import starting
 from game.scenes.play.commands import MatchCommands
 from game.scenes.routes import Routes
 from game.table.naming import player_name
-from game.ui.dialog import Card, Dialog, Option, Overlay
+from game.ui.dialog import ROW, Card, Dialog, Option, Overlay
 from game.ui.gfx.canvas import Canvas
 from game.ui.input.actions import Action, Shortcut
 from game.ui.scene import Ui
@@ -24,13 +24,19 @@ class PauseMenu(Overlay):
 
     @property
     def card(self) -> Card:
-        return Card(_("Paused"), options=self._options(), columns=2)
+        return Card(_("Paused"), options=[*self._first_row(), *self._options()], columns=2)
 
     def widgets(self) -> list[Widget]:
-        return self.card_buttons(self.card)
+        """With nothing to undo, Resume fills its row, so that the rest keep their places."""
+        area = self.card.button_area
+        first_row = [option for option in self._first_row() if option.enabled]
+        return [*self.buttons(first_row, area, 2), *self.buttons(self._options(), area.move(0, ROW), 2)]
 
     def draw(self, canvas: Canvas) -> None:
         self.card.draw(canvas)
+
+    def _first_row(self) -> list[Option]:
+        return [Option(_("Resume")), Option(_("Undo"), self._table.undo, self._table.can_undo)]
 
     def _options(self) -> list[Option]:
         table, ui = self._table, self.ui
@@ -38,12 +44,10 @@ class PauseMenu(Overlay):
         draw = [Option(_("Offer a draw"), table.offer_draw, may_end)] if table.match.rules.agreeable else []
         # What comes and goes is after Resign, so the same keys reach that in every match.
         options = [
-            Option(_("Resume")),
             Option(_("Main menu"), ui.stack.go_home),
             Option(_("Rule book"), table.open_rules),
-            Option(_("Settings"), lambda: ui.stack.push(self._routes.settings()), closes=False),
             Option(_("Resign"), self._ask_to_resign, may_end),
-            Option(_("Undo"), table.undo, table.can_undo),
+            Option(_("Settings"), lambda: ui.stack.push(self._routes.settings()), closes=False),
             Option(_("Redo"), table.redo, table.controller.can_redo),
             *(table.occasion.pause_options(table.match) if table.occasion else self._restarts()),
             *table.menu_options(),

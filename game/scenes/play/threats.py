@@ -59,7 +59,7 @@ class ThreatWatch:
         if side is None or not self._table.board.accepting or view_of(match.rules.id).shows_threats:
             return None
         # Until a change is saved, the board and the bubbles are still those of the position before it.
-        if not self._table.controller.settled or not match.handicap.may_take_help[side]:
+        if not self._table.controller.settled or not match.allows_help(side):
             return None
         if not match.begun or not THREATS.is_on(self._settings(), side, match.players[side]):
             return None

@@ -216,7 +216,7 @@ def test_a_suggested_head_start_is_on_the_table_and_stays_for_the_rematch(driver
     set_up(driver, "singer", "Options", "Handicap", "As suggested", "Done", "Start", levels=(None, 8))
     handicap = driver.table.match.handicap
     assert handicap.head_start[0] > 0
-    assert driver.shows(f"Total {handicap.head_start[0]}")
+    assert driver.shows(f"Head start +{handicap.head_start[0]}")
     resign(driver, Side.BLUE)
     assert driver.shows("No star with a head start")
     driver.choose("Rematch")

@@ -298,7 +298,7 @@ def test_a_claimed_device_cannot_move_for_the_other_player(driver):
     driver.click(driver.board.coins[5].at)
     driver.type_move("5")
     assert driver.record == DEAL
-    driver.pad("x")
+    driver.pad("x", "x")
     driver.settle()
     driver.pad("dpad_up", "a", "a")
     assert driver.record == f"{DEAL} pass"

@@ -57,14 +57,22 @@ def steer(driver, walk, press):
         press("return")
 
 
+def keys_to_go(driver):
+    return ["return", "right", "return"] if driver.board.input.danger(driver.board.input.walk) else ["return"]
+
+
 def by_keys(driver, walk):
     steer(driver, walk, driver.key)
-    driver.key(*["return"] * tries(driver))
+    driver.key(*keys_to_go(driver))
 
 
 def by_pad(driver, walk):
-    steer(driver, walk, lambda name: driver.pad("a" if name == "return" else f"dpad_{name}"))
-    driver.pad(*["a"] * tries(driver))
+    def press(name):
+        driver.pad("a" if name == "return" else f"dpad_{name}")
+
+    steer(driver, walk, press)
+    for name in keys_to_go(driver):
+        press(name)
 
 
 def random_record(seed, most):
@@ -98,15 +106,30 @@ def test_every_walk_can_be_built_with_at_most_two_arrows_a_step(driver, record):
         driver.key(*["backspace"] * (len(walk) - 1))
 
 
-@pytest.mark.parametrize("choose", [lambda driver: driver.pad("a"), lambda driver: driver.click(PLACES["I"])])
-def test_a_walk_into_a_shot_waits_for_go_anyway(driver, choose):
+def test_after_a_warning_a_steps_back_however_often_the_walk_is_tried(driver):
+    driver.play(MIDDLE)
+    steer(driver, "ADEI", driver.key)
+    driver.pad("a", "dpad_up", "a")
+    assert driver.board.cursor.frame.contains(BACK_BUTTON)
+    driver.pad("a")
+    assert (driver.record, driver.board.input.walk) == (MIDDLE, "ADE")
+
+
+@pytest.mark.parametrize(
+    ("choose", "insist"),
+    [
+        (lambda driver: driver.pad("a"), lambda driver: driver.pad("dpad_right", "a")),
+        (lambda driver: driver.click(PLACES["I"]), lambda driver: driver.click(PLACES["I"])),
+    ],
+)
+def test_a_walk_into_a_shot_waits_for_go_anyway(driver, choose, insist):
     driver.play(MIDDLE)
     steer(driver, "ADEI", driver.key)
     choose(driver)
     driver.tick()
     assert (driver.record, driver.table.refusal) == (MIDDLE, "Careful: on I you would be shot")
     assert driver.shows("Go anyway")
-    choose(driver)
+    insist(driver)
     assert driver.record == SHOT
 
 

@@ -34,8 +34,11 @@ from game.titles.clock.view.words import role_name, what_happened
 from game.titles.clock.view.world import draw_lamps, draw_world
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import Script, glide, wait
-from game.ui.gfx.theme import BAD, CREAM, NIGHT, RAISED, Point, box
+from game.ui.gfx.text import measure
+from game.ui.gfx.theme import BAD, CREAM, NIGHT, RAISED, SMALLEST_TEXT, Point, box
 from game.ui.input.actions import Action
+
+PASSER_WIDTH = 156
 
 
 class ClockBoard(BoardView[Position, Move]):
@@ -207,6 +210,8 @@ class ClockBoard(BoardView[Position, Move]):
         if self._is_crossed:
             draw_numerals(canvas, self.sides, NIGHT)
             self._draw_hub(canvas)
+        if self.position.passes:
+            self._draw_passer(canvas)
         if self.accepting:
             draw_preview(canvas, self.input, self.coins)
 
@@ -231,15 +236,12 @@ class ClockBoard(BoardView[Position, Move]):
         canvas.circle(CENTRE, HUB, fill, stroke=CREAM if pointed else BRASS, width=4)
         if (self.host.at_table or self.accepting) and self.match.side_to_move is not None:
             ink = NIGHT if pointed else CREAM
-            canvas.text(_("Pass"), CENTRE, 26, ink, bold=True, width=2 * HUB - 12)
+            canvas.text(_("Pass"), CENTRE, 26, ink, bold=True, width=2 * HUB - 22)
             if self.accepting and self.input.keys and not pointed:
                 self.input.keys.draw(canvas, Action.PASS, CENTRE - Vector2(0, 32))
 
     def _draw_last_move(self, canvas: Canvas) -> None:
-        """A mark or the mouse's preview hides its route. The keys always have a preview, so it runs beside theirs.
-
-        A pass is always shown, because a second one ends the round.
-        """
+        """A mark or the mouse's preview hides its route. The keys always have a preview, so it runs beside theirs."""
         steering = self.input.keys is not None
         covered = self.marks or (self.accepting and self.input.cursor and not steering)
         colour = self.colour(self.round.previous.position.seat) if self.round.previous else CREAM
@@ -249,10 +251,17 @@ class ClockBoard(BoardView[Position, Move]):
                     draw_arc(canvas, event.start, event.distance, colour, 3, lane=LANE * steering)
                 case rules.Dropped() if not covered:
                     canvas.circle(on_dial(event.end) + Vector2(0, 2), RADIUS + 16, stroke=colour, width=5, dash=0.1)
-        if self.position.passes:
-            seat = self.position.seat.other
-            passed = _("{role} passed").format(role=self.role(seat))
-            canvas.text(passed, CENTRE - Vector2(0, 116), 20, self.colour(seat), bold=True, width=170, outline=NIGHT)
+
+    def _draw_passer(self, canvas: Canvas) -> None:
+        """A pass is always shown, because a second one ends the round. A name too long for it gives way to the role."""
+        seat, message = self.position.seat.other, _("{name} passed")
+        name = self.player_names[self.side(seat)]
+        if not name or measure(message.format(name=name), SMALLEST_TEXT, True) > PASSER_WIDTH:
+            name = self.role(seat)
+        words = message.format(name=name)
+        plate = box(CENTRE - Vector2(0, 116), min(measure(words, 20, True), PASSER_WIDTH) + 20, 28)
+        canvas.rect(plate, NIGHT, radius=14)
+        canvas.text(words, plate.center, 20, self.colour(seat), bold=True, width=PASSER_WIDTH)
 
     def _draw_move_mark(self, canvas: Canvas, mark: MoveMark[Move]) -> None:
         """A clue is the middle of the dial for a pass, and the balcony for a piece in hand."""

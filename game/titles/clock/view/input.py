@@ -84,7 +84,7 @@ class PieceInput(MoveInput[Position, Move]):
             self.cursor = self._first()
 
     def shortcuts(self) -> list[Shortcut]:
-        return [Shortcut(Action.PASS, _("Pass"), lambda: self.choose(PASS))]
+        return [Shortcut(Action.PASS, _("Pass"), self._press_pass)]
 
     def handle(self, event: Input) -> None:
         match event:
@@ -109,6 +109,13 @@ class PieceInput(MoveInput[Position, Move]):
             self.host.sound("refuse")
         else:
             self.host.play(move)
+
+    def _press_pass(self) -> None:
+        """A pad's button is easily brushed, so its first press only brings the cursor to the hub."""
+        if self.host.on_pad() and self.cursor != PASS:
+            self._point_at(PASS)
+        else:
+            self.choose(PASS)
 
     def _first(self) -> Move:
         if self.advised is not None:

@@ -320,7 +320,7 @@ class KonigsbergBoard(BoardView[Position, Walk]):
         people = self.match.people
         viewer = people[0] if len(people) == 1 else self.side(self._arrived_round.position.seat)
         wanted = boats.RANGE.is_on(self.settings, viewer, self.match.players[viewer]) and not self.input.unaided
-        return wanted and self.match.handicap.may_take_help[viewer] and "shot" not in self.untaught
+        return wanted and self.match.allows_help(viewer) and "shot" not in self.untaught
 
     def _draw_barge(self, canvas: Canvas, deep: bool) -> None:
         if "shallow" in self.untaught:

@@ -30,18 +30,20 @@ WARNING = Assist("konigsberg-shot", N_("Warn of a walk that gives the opponent a
 class WalkInput(MoveInput[Position, Walk]):
     """Choosing an island walks to it, and Go or choosing the last one again finishes.
 
-    Once the walk is begun, keys that have no `cursor` on an island are on Go.
+    Once the walk is begun, keys that have no `cursor` on an island are on Go, or else `on_step_back`.
     """
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.walk: Walk = ""
         self.cursor: Island | None = None
+        self.on_step_back = False
+        """Whether the keys are on that button. A warning puts them there."""
         self.pointer = Vector2()
         self._across = Action.RIGHT
         """LEFT or RIGHT, whichever was pressed last."""
         self._warned_of: Walk = ""
-        """A walk into a shot that the player has tried to finish. A second try makes it."""
+        """A walk into a shot that the mouse has tried to finish. A second click makes it."""
         self._dragging = False
         self._finish_on_release = False
 
@@ -49,7 +51,7 @@ class WalkInput(MoveInput[Position, Walk]):
         position = self.position
         self.walk, self.cursor = position.walkers[position.seat], None
         self._warned_of = ""
-        self._dragging = self._finish_on_release = False
+        self.on_step_back = self._dragging = self._finish_on_release = False
 
     def offer_cursor(self) -> None:
         if not (self.cursor or self.begun):
@@ -67,7 +69,7 @@ class WalkInput(MoveInput[Position, Walk]):
     @property
     def would_finish(self) -> bool:
         """Whether Confirm means Go."""
-        return self.begun and self.cursor in (None, self.tip)
+        return self.begun and self.cursor in (None, self.tip) and not self.on_step_back
 
     @property
     def _advised_step(self) -> Island | None:
@@ -135,7 +137,7 @@ class WalkInput(MoveInput[Position, Walk]):
                 self._click(at)
             case Release():
                 if self._finish_on_release and self.cursor == self.tip:
-                    self._finish_with_care()
+                    self._finish_by_click()
                 self._dragging = self._finish_on_release = False
             case Press(action):
                 self.pointer = Vector2()
@@ -147,10 +149,17 @@ class WalkInput(MoveInput[Position, Walk]):
         else:
             self.host.play(self.walk)
 
+    def _finish_by_click(self) -> None:
+        if self._warned_of == self.walk:
+            self.finish()
+        else:
+            self._warned_of = self.walk
+            self._finish_with_care()
+
     def _finish_with_care(self) -> None:
         """Choosing an island twice is easily done, so a walk into a shot waits for Go anyway."""
-        if self.danger(self.walk) and self._warned_of != self.walk:
-            self._warned_of, self.cursor = self.walk, None
+        if self.danger(self.walk):
+            self.cursor, self.on_step_back = None, True
             self.host.refuse(self.prompt)
         else:
             self.finish()
@@ -158,7 +167,7 @@ class WalkInput(MoveInput[Position, Walk]):
     def step_back(self) -> None:
         if self.begun:
             self._choose(self.walk[-2])
-            self.cursor = self.tip
+            self.cursor, self.on_step_back = self.tip, False
 
     def _click(self, at: Vector2) -> None:
         if self.begun and GO_BUTTON.collidepoint(at):
@@ -188,7 +197,9 @@ class WalkInput(MoveInput[Position, Walk]):
         elif action in STEPS:
             self._cycle(STEPS[action])
         elif action is Action.CONFIRM:
-            if self.cursor and self.cursor != self.tip:
+            if self.on_step_back:
+                self.step_back()
+            elif self.cursor and self.cursor != self.tip:
                 self._choose(self.cursor)
                 self.cursor = self._advised_step or self.cursor
             elif self.cursor and self.begun:
@@ -201,7 +212,7 @@ class WalkInput(MoveInput[Position, Walk]):
     def _steer(self, action: Action) -> None:
         """Two islands lie above and two below. Take the likelier one: the other is then one press to the side.
 
-        Go is below the lowest islands, and any other way leads from it back to the tip.
+        Go is below the lowest islands, and to the right of Step back. Any other way leads back to the tip.
         """
         here, onward = self.cursor or self.tip, self.onward
         if action in (Action.LEFT, Action.RIGHT):
@@ -211,7 +222,10 @@ class WalkInput(MoveInput[Position, Walk]):
             NEIGHBOURS[here], key=lambda island: (island != self.tip, island not in onward, -drift * PLACES[island].x)
         )
         found = towards(PLACES[here], action, {island: PLACES[island] for island in likeliest})
-        if self.begun and action is Action.DOWN and not (found and self.cursor):
+        if self.on_step_back and action is Action.RIGHT:
+            self.host.sound("move", volume=0.5)
+            self._point_at(None)
+        elif self.begun and action is Action.DOWN and not (found and self.cursor):
             self._point_at(None)
         elif self.begun and not self.cursor:
             self._point_at(self.tip)
@@ -237,4 +251,4 @@ class WalkInput(MoveInput[Position, Walk]):
     def _point_at(self, island: Island | None) -> None:
         if island and island != self.cursor and not self._dragging:
             self.host.sound("move", volume=0.5)
-        self.cursor = island
+        self.cursor, self.on_step_back = island, False

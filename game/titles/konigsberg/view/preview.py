@@ -32,7 +32,7 @@ def spell(walk: Walk, room: int = len(ISLANDS)) -> str:
 def cursor_of(choice: WalkInput) -> BoardCursor:
     """The key has a word beside it, or a pad's A would pass for the name of an island."""
     if choice.begun and not choice.cursor:
-        return BoardCursor(GO_BUTTON.inflate(8, 8))
+        return BoardCursor((BACK_BUTTON if choice.on_step_back else GO_BUTTON).inflate(8, 8))
     island = choice.cursor or choice.tip
     frame = box(PLACES[island], 2 * SHORE + 10, 2 * SHORE + 10)
     key_at = frame.centerx, frame.bottom - 6
@@ -90,7 +90,10 @@ def draw_controls(canvas: Canvas, choice: WalkInput, side: Side) -> None:
     """The walk in letters, between the buttons that shorten it and finish it."""
     canvas.rect(STRIP.inflate(10, 10), NIGHT, radius=28, alpha=0.75)
     canvas.text(spell(choice.walk, 7), STRIP.center, 24, bold=True, width=GO_BUTTON.left - BACK_BUTTON.right - 20)
-    _draw_button(canvas, choice, BACK_BUTTON, _("Step back"), RAISED, Action.BACK)
+    if choice.keys and choice.on_step_back:
+        _draw_button(canvas, choice, BACK_BUTTON, _("Step back"), SIDE_COLOURS[side], Action.CONFIRM)
+    else:
+        _draw_button(canvas, choice, BACK_BUTTON, _("Step back"), RAISED, Action.BACK)
     label, fill = (_("Go anyway"), BAD) if choice.danger(choice.walk) else (_("Go"), SIDE_COLOURS[side])
     if not choice.after(choice.walk):
         _draw_button(canvas, choice, GO_BUTTON, label, NIGHT)

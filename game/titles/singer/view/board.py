@@ -105,7 +105,7 @@ class SingerBoard(BoardView[Position, Move]):
 
     def plate(self, side: Side) -> Plate:
         seat = self.match.seat_of(side)
-        caption = _("{role} · to {goal} points").format(role=self.role(seat), goal=self.goal)
+        caption = _("{role} · round to {goal}").format(role=self.role(seat), goal=self.goal)
         return Plate(self.score[seat], caption)
 
     @property
