@@ -127,6 +127,8 @@ class Explainer:
 
     def fault(self, move: Any) -> Explanation:
         """For a move that is worse than the best, however slightly."""
+        if concession := self.concession(move):
+            return concession
         made = self._by_move[move]
         better = [verdict for verdict in self._best if verdict.move != move]
         contrast = self._contrast_at(0, better, made)
@@ -143,8 +145,22 @@ class Explainer:
         told = self._told(idea, good, turn, _BETTER, good.move)
         return replace(told, gain=None) if self._gains_as_much(made, good) else told
 
+    def concession(self, move: Any) -> Explanation | None:
+        """The point that the move hands the opponent at once, where a best move does not. No fault is plainer."""
+        made = self._by_move[move]
+        found = self._now(made)
+        idea = max(found, key=lambda idea: (_directness(found[idea]), found[idea].size), default=None)
+        if idea is None or not found[idea].concedes:
+            return None
+        for good in self._best:
+            if all(_directness(finding) < _directness(found[idea]) for finding in self._now(good).values()):
+                return self._told(idea, made, 0, _THIS, good.move)
+        return None
+
     def idea_against(self, move: Any) -> Idea[Any] | None:
         """The idea that shows at once why the move is worse than the best."""
+        if concession := self.concession(move):
+            return concession.idea
         better = [verdict for verdict in self._best if verdict.move != move]
         contrast = self._contrast_at(0, better, self._by_move[move])
         return contrast.idea if contrast else None
@@ -352,6 +368,11 @@ class Explainer:
         plain = plain_gain(findings) if finding.follows and not turn and not (idea.plain and finding.size) else None
         gain = findings[plain].remark if plain and plain is not idea else None
         return Explanation(finding.remark, line, idea, better, finding.follows, subject, point, gain=gain)
+
+
+def _directness(finding: Finding) -> tuple[bool, bool]:
+    """A point that the move itself gives away ranks above one that a reply takes, and that above any other finding."""
+    return finding.concedes, finding.concedes and not finding.replies
 
 
 def _spread(verdicts: list[Verdict[Any]]) -> list[Verdict[Any]]:

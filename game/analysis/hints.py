@@ -7,7 +7,7 @@ from typing import Any
 
 from game.analysis.engine import AnyEngine
 from game.analysis.explanations import Explainer, Explanation
-from game.analysis.ideas import Remark
+from game.analysis.ideas import Remark, playbook_of
 from game.analysis.live import LiveAnalysis
 from game.analysis.reasons import Reason, counted_reason
 from game.analysis.sight import BEGINNER, EXPERT
@@ -30,6 +30,8 @@ class Hint:
     """What is proved of the move, if anything."""
     losing: bool = False
     """Whether even this move is proved to lose what is at stake."""
+    caveat: Reason | None = None
+    """Why the move lets the opponent score, where they were already threatening to."""
 
 
 def settled_verdicts(engine: AnyEngine, analysis: LiveAnalysis) -> Sequence[Verdict[Any]]:
@@ -79,7 +81,15 @@ def hint_from(
         outcome = _margin(best)
     else:
         outcome = _other_proof(played, verdicts, stake)
-    return Hint(best.move, explainer.praise(best.move), outcome, losing)
+    return Hint(best.move, explainer.praise(best.move), outcome, losing, _caveat(played, best.move))
+
+
+def _caveat(played: AnyRound, move: Any) -> Reason | None:
+    playbook = playbook_of(played.rules)
+    findings = playbook.findings(played, move).values()
+    if any(finding.concedes and finding.replies for finding in findings) and playbook.threats(played):
+        return Reason(N_("Your opponent can still score, but no defence looks better"))
+    return None
 
 
 def _win(played: AnyRound, best: Verdict[Any], stake: Stake) -> Reason:

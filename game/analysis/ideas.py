@@ -47,6 +47,8 @@ class Finding:
     """The legal moves after this one that act out the sentence, such as the punishment."""
     rival: Any | None = None
     """The other move that the sentence warns against, if it names one."""
+    concedes: bool = False
+    """Whether the opponent scores at once: by this very move or, if it has `replies`, with the first of them."""
 
     @property
     def signed_size(self) -> int:

@@ -36,6 +36,10 @@ class Hinting:
             self._job = self._job or self._worker.hint(table.match, expected_level(progress, match.rules.id))
             self._presses += 1
 
+    def suggests(self, move: Any) -> bool:
+        hint = self._ready()
+        return hint is not None and bool(hint.move == move)
+
     def forget(self) -> None:
         if self._job:
             self._job.cancel()
@@ -59,7 +63,8 @@ class Hinting:
             return Speech(_("Looking for a good move…"), GLAD)
         mark = self._mark(hint)
         advice = self._table.board.advice(mark)
-        words = f"{advice}\n{hint.outcome.words()}" if mark.whole and hint.outcome else advice
+        note = hint.outcome or hint.caveat
+        words = f"{advice}\n{note.words()}" if mark.whole and note else advice
         return Speech(words, MUTED if hint.losing else GLAD)
 
     def _ready(self) -> Hint | None:

@@ -119,7 +119,7 @@ class MatchScene(TableScene):
 
     def commit(self, move: Any) -> None:
         play = partial(super().commit, move)
-        if not self._tutor.questions(move, play):
+        if self._hinting.suggests(move) or not self._tutor.questions(move, play):
             play()
 
     def show(self, before: Match, after: Match) -> None:

@@ -38,6 +38,8 @@ MOST_QUESTIONS = 3
 """For each person in one sitting."""
 QUIET_MOVES = 4
 """How many moves of the round must follow a question before the next."""
+LEAST_CONCESSION = 0.25
+"""In points or in standing. A point handed over that costs less in the end is a fair sacrifice."""
 BUTTON_ROOM = 56
 QUESTION_SIZE = (WORDS_SIZE[0], WORDS_SIZE[1] - 8)
 """Its buttons are that much taller than Show me."""
@@ -88,9 +90,7 @@ class Tutor:
         sight = self._looking.result()
         if sight.choice.played is not table.match.round or move not in table.match.round.legal_moves:
             return False
-        if table.board.input.warns_of(move) or not sight.choice.is_sure_slip(move):
-            return False
-        if not sight.idea_missed(move):
+        if table.board.input.warns_of(move) or not deserves_question(sight, move):
             return False
         self._asked[side].append(table.match)
         costs_star = solid_star_at_stake(self._store.people, table.match)
@@ -122,11 +122,22 @@ def _look(match: Match, level: int, engine: AnyEngine, verdicts: Sequence[Verdic
     return Sight(engine, Choice(match.round, verdicts, match.lead), level)
 
 
+def deserves_question(sight: Sight, move: Any) -> bool:
+    """Anyone can see a point that is handed over, so such a move need not cost as much as a slip."""
+    choice = sight.choice
+    if choice.cost(move) >= LEAST_CONCESSION and choice.explainer.concession(move):
+        return True
+    return choice.is_sure_slip(move) and sight.idea_missed(move) is not None
+
+
 def question(choice: Choice, move: Any, costs_star: bool) -> Coaching:
     """It names what is at stake and the idea that the summary would, and not the better move."""
     idea = choice.explainer.fault(move).idea
     warning = _("Undo counts as help.") if costs_star else ""
-    text = advised(price(choice, move), idea, QUESTION_SIZE, warning)
+    if concession := choice.explainer.concession(move):
+        text = f"{concession.words()}\n{warning}".strip()
+    else:
+        text = advised(price(choice, move), idea, QUESTION_SIZE, warning)
     return Coaching(_("Think again?"), text, chip=tip(idea))
 
 

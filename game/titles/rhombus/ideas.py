@@ -46,7 +46,7 @@ def spoil(play: Play) -> Finding | None:
             "{move} finishes {count} cubes for {opponent}, who sees the table from the other side.",
             play.given,
         )
-        return Finding(False, _at_gaps(reason, other, [play.tile]), play.given)
+        return Finding(False, _at_gaps(reason, other, [play.tile]), play.given, concedes=True)
     left = {gap: cubes for gap, cubes in play.other.gaps.items() if gap in before}
     if most(left) < most(before):
         gap = biggest(before)
@@ -55,7 +55,7 @@ def spoil(play: Play) -> Finding | None:
     if left:
         gap = biggest(left)
         reason = _about(N_("{move} does not stop {opponent} from finishing a cube with {colour}."), gap)
-        return Finding(False, _at_gaps(reason, other, [gap]), most(left) - most(before), (gap,))
+        return Finding(False, _at_gaps(reason, other, [gap]), most(left) - most(before), (gap,), concedes=True)
     if traps := [gap for gap in play.other_before.gaps if play.own_before.hand[gap.colour]]:
         message = N_("{move} keeps out of the {colour} gap, where your tile would finish a cube for {opponent}.")
         return Finding(True, _at_gaps(_about(message, traps[0]), other, traps[:1]), 0)

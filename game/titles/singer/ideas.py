@@ -35,7 +35,7 @@ def no_gifts(play: Play) -> Finding:
         len(play.given),
         cells=_listed(play.given),
     )
-    return Finding(False, _remark(reason, play.given, play.run), len(play.given) + play.ends)
+    return Finding(False, _remark(reason, play.given, play.run), len(play.given) + play.ends, concedes=True)
 
 
 def _without_gifts(play: Play) -> Remark:
@@ -56,7 +56,8 @@ def safe_drop(play: Play) -> Finding | None:
     if play.dropped is None or play.ends:
         return None
     if play.dropped in play.exposed:
-        return _punished(play, play.dropped, N_("{move} drops your microphone on {cell}, on {opponent}'s third leg."))
+        message = N_("{move} drops your microphone on {cell}, where {opponent} can score it with a third leg.")
+        return _punished(play, play.dropped, message)
     if play.exposed:
         message = N_("{move} drops safely on {safe}, though {opponent} can still score on {cells}.")
         return _partly_safe(play, message, [play.dropped])
@@ -70,7 +71,7 @@ def guard(play: Play) -> Finding | None:
         return None
     end = play.run.stops[2]
     if exposed := kept & play.exposed:
-        message = N_("{move} ends on {end}, which leaves your microphone on {cell} on {opponent}'s third leg.")
+        message = N_("{move} ends on {end}, which lets {opponent} score your microphone on {cell} with a third leg.")
         return _punished(play, min(exposed), message, end)
     saved = kept & play.before.swapped.in_reach
     if play.exposed:
@@ -192,7 +193,8 @@ def _punished(play: Play, cell: Cell, message: str, *also_lit: Cell) -> Finding:
     replies = (reply for reply in play.replies if cell in reply.run.scoring)
     reply = max(replies, key=_worth)
     reason = Reason(message, {"cell": str(cell), "end": str(play.run.stops[2])})
-    return Finding(False, _remark(reason, [cell, *also_lit], reply.run), len(reply.scored) + reply.wins, (reply.dash,))
+    remark = _remark(reason, [cell, *also_lit], reply.run)
+    return Finding(False, remark, len(reply.scored) + reply.wins, (reply.dash,), concedes=True)
 
 
 def _partly_safe(play: Play, message: str, safe: Collection[Cell]) -> Finding:
@@ -237,7 +239,7 @@ IDEAS = Playbook(
         Idea(
             "safe-drop",
             N_("A safe drop"),
-            N_("Trace your opponent's next dashes, and drop where no third leg runs."),
+            N_("Drop where your opponent's next third leg cannot run, or they score your microphone."),
             safe_drop,
             0.93,
         ),
@@ -265,7 +267,7 @@ IDEAS = Playbook(
         Idea(
             "out-of-sight",
             N_("Out of their sights"),
-            N_("Look one dash further: leave your opponent no good stop from which to threaten your microphones."),
+            N_("Look two turns ahead: your opponent can take aim with one dash, and score with the next."),
             out_of_sight,
             0.36,
         ),

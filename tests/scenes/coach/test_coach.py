@@ -142,7 +142,7 @@ def before_a_slip(driver, game="singer", **fields):
 def test_the_tutor_asks_once_and_a_move_taken_back_counts_as_help(driver):
     table, decision = before_a_slip(driver)
     table.play(decision.move)
-    assert driver.shows("Think again?") and driver.shows("This move costs about")
+    assert driver.shows("Think again?") and driver.shows(decision.explanation.words())
     assert driver.shows(f"Tip: {decision.idea.name}")
     driver.choose("Undo")
     assert (table.match.round, table.match.assisted) == (decision.choice.played, True)
@@ -218,6 +218,15 @@ def test_the_tutor_keeps_quiet(driver, why):
     table, decision = before_a_slip(driver, rated=why == "rated")
     table.play(decision.explanation.better if why == "good move" else decision.move)
     assert not isinstance(driver.scene, ThinkAgain)
+    assert table.match.round.previous is decision.choice.played
+
+
+def test_the_tutor_never_questions_the_hinted_move(driver, monkeypatch):
+    monkeypatch.setattr("game.scenes.play.tutor.deserves_question", lambda sight, move: True)
+    table, decision = before_a_slip(driver, assisted=True)
+    driver.key("h")
+    driver.until(lambda: table.board.move_marks)
+    table.play(table.board.move_marks[0].move)
     assert table.match.round.previous is decision.choice.played
 
 

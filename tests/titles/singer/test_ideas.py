@@ -11,7 +11,7 @@ from game.analysis.ideas import follows
 from game.core.registry import TITLES
 from game.core.round import Round
 from game.learn.judgement import Judgement
-from game.learn.lessons import load_strategy
+from game.learn.lessons import load_lessons, load_strategy
 from game.titles.singer.dashes import Perspective
 from game.titles.singer.ideas import IDEAS, squeeze
 from game.titles.singer.rules import RULES, Dropped, Ran, Returned
@@ -124,7 +124,7 @@ CLAIMS = {
     ),
     "which gives Fox a point": lambda seen, cell: {cell} == seen.given,
     "which gives Fox 2 points": lambda seen, one, other: {one, other} == seen.given,
-    ", on Fox's third leg": lambda seen, cell: cell in seen.dropped & seen.exposed,
+    "where Fox can score it": lambda seen, cell: cell in seen.dropped & seen.exposed,
     "cannot score it": lambda seen, cell: cell in seen.dropped and not seen.exposed,
     "drops safely": lambda seen, cell, *cells: cell in seen.dropped - seen.exposed and set(cells) == seen.exposed,
     "guarded, though": lambda seen, *cells: (
@@ -133,7 +133,7 @@ CLAIMS = {
     "and then threaten": lambda seen, *cells: any(
         reply.scored and cells == (*sorted(reply.scored), *sorted(reply.aims)) for reply in seen.replies
     ),
-    "which leaves your": lambda seen, end, cell: end == seen.end and cell in seen.exposed - seen.dropped,
+    "which lets Fox score": lambda seen, end, cell: end == seen.end and cell in seen.exposed - seen.dropped,
     "can no longer score": lambda seen, end, cell: (
         end == seen.end and was_threatened(seen, cell) and cell in seen.own and not seen.exposed
     ),
@@ -217,3 +217,9 @@ def test_a_squeeze_draws_only_the_reply_and_acts_out_the_scoring_dash_too():
     plays = (play for played in rounds() for play in Perspective.of(played.position).plays())
     found = next(each for each in map(squeeze, plays) if each and len(each.replies) == 2)
     assert len(found.remark.paths) == 1
+
+
+def test_a_learner_who_makes_no_mistake_is_still_told_that_legs_1_and_2_score_nothing():
+    lesson = next(lesson for lesson in load_lessons(TITLES["singer"]) if lesson.id == "scoring")
+    solved = lesson.start.play(lesson.next_move(lesson.start))
+    assert "On leg 1 or 2, it goes back to its owner for no point" in str(lesson.judge(solved).words)
