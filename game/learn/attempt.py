@@ -30,6 +30,8 @@ class Answer:
     """The remark, untranslated."""
     explanation: Explanation | None = None
     """Of the try, from the position before it."""
+    final_score: tuple[int, int] | None = None
+    """The player's and the other's, where the explanation's line goes on to the round's end but its words do not."""
 
     @property
     def remark(self) -> str:
@@ -64,7 +66,13 @@ class Attempt:
         told = fault.line[1:]
         if told != answer.replies[: len(told)] and self._is_refuted(reduce(Round.play, told, tried), engine, limits):
             answer = replace(answer, replies=told)
-        return replace(answer, explanation=fault)
+        refuted = reduce(Round.play, answer.replies, tried)
+        ending = self._ending(refuted, engine, limits)
+        line = (move, *answer.replies, *ending)
+        if not ending or line[: len(fault.line)] != fault.line:
+            return replace(answer, explanation=fault)
+        score, player = reduce(Round.play, ending, refuted).score, self.puzzle.player
+        return replace(answer, explanation=replace(fault, line=line), final_score=(score[player], score[player.other]))
 
     def _judge(self, tried: AnyRound, engine: AnyEngine, limits: Limits) -> Answer:
         player = self.puzzle.player

@@ -26,7 +26,7 @@ class Moment(NamedTuple):
 class Accuracy(NamedTuple):
     sound: int
     chances: int
-    """The moves that were as good as the best, out of those where a slip was possible."""
+    """The moves that were as good as the best, out of those where a slip was possible or a retry is offered."""
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,11 @@ class Assessment:
     """Whether every move has been weighed."""
 
     def accuracy(self, side: Side) -> Accuracy:
-        own = (moment.decision for moment in self.moments if moment.side is side)
-        sound = [each.choice.is_best(each.move) for each in own if each.choice.share_of_slips and not each.excused]
+        """A move that is offered for a retry counts as missed, however small its fault."""
+        retried = {id(moment.decision) for moment in self.retries()}
+        own = [moment.decision for moment in self.moments if moment.side is side]
+        counted = (each for each in own if id(each) in retried or (each.choice.share_of_slips and not each.excused))
+        sound = [each.choice.is_best(each.move) and id(each) not in retried for each in counted]
         return Accuracy(sum(sound), len(sound))
 
     def best(self) -> Moment | None:

@@ -1,4 +1,4 @@
-"""A second try at a slip, with the answer hidden. Each try is acted out, and the board comes back."""
+"""A second try at a slip, with the answer hidden. Each try is acted out, and only the right one stays."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -137,6 +137,9 @@ class RetryScene(TableScene):
         if self._judging and self._judging.done():
             answer, self._judging = self._judging.result(), None
             self._announce(answer)
+        if self.board.input.begun and not self._clue_shown and not self.demonstration:
+            # The old move's marks would be mistaken for the new one's.
+            self.board.marks = []
         super().update()
 
     def close(self) -> None:
@@ -155,7 +158,7 @@ class RetryScene(TableScene):
             self.solved = True
             self._on_found(self.moment)
             self.explain(answer.explanation, title=self._with_result(self._praise(answer), answer.move))
-            self.demonstrate([answer.move])
+            self.board.show(self.moment.start.advanced(self.moment.start.round.play(answer.move)))
         else:
             self._show_fault(answer.move, answer.explanation, _("Not that one"))
             self.show_me()
@@ -214,6 +217,7 @@ class RetryScene(TableScene):
         why = price(choice, decision.move) if is_priced else sentence(told, moment.start)
         missed = "" if flaw else what_was_missed(moment)
         self._looked_back, self._idea = True, told.idea
+        self.board.show(moment.start)
         self.explain(told, title=_("Your move in the game"))
         text = in_sequence(why, missed or what_followed(self._whole_match, moment))
         better = decision.answer if missed else None

@@ -79,7 +79,7 @@ class CourseEnding(ExerciseEnding):
         if self._lessons[0].idea:
             title, text = _("Well played!"), _("You have met every idea of {game}.")
         else:
-            title, text = _("You are ready!"), _("You know every rule of {game}.")
+            title, text = _("You are ready!"), _("You know how to play {game}.")
         text = text.format(game=_(self._table.match.rules.name))
         return Plaque(title, text, [Section(116, self._draw_medal), ticks], GOOD)
 

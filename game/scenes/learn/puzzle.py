@@ -56,6 +56,9 @@ class PuzzleExercise:
         if answer.judgement is Judgement.WRONG:
             self._note_miss()
             title = words
+            if answer.final_score:
+                own, other = answer.final_score
+                postscript = _("Played to the end: you {own}, your opponent {other}.").format(own=own, other=other)
         elif answer.judgement is Judgement.RIGHT:
             words = self.puzzle.goal_from(tried)
             title = f"{answer.remark}\n{words}"

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.analysis.debrief import decision_on
 from game.analysis.explanations import Explanation
 from game.analysis.ideas import Remark
 from game.analysis.reasons import Reason
@@ -60,8 +61,9 @@ def test_a_loss_leads_to_a_retry_and_on_to_a_new_position_of_its_idea(driver, ga
     assert retry.board.round is decision.choice.played
     retry.play(decision.explanation.better)
     driver.settle()
-    assert retry.solved
+    assert retry.solved and retry.board.round.previous is decision.choice.played
     driver.choose("And my own move?")
+    assert retry.board.round is decision.choice.played
     card, whole = retry.coaching, retry.whole_match.rounds[0]
     assert card.text.startswith("This move")
     assert " In the game, " in card.text or " The better move " in card.text
@@ -174,6 +176,21 @@ def test_a_card_says_what_the_slip_allowed_and_nothing_of_the_better_move(driver
     played = read_record("konigsberg DEABFIJ GCFBAEHD JIHEB DABEHIFC BCFI CGFEIJ IFJG")
     driver.open(driver.app.routes.summary(Match((played,), (me(driver), Player(level=8)), opening=4)))
     assert driver.shows("Then you must leave I, and are shot wherever you stop.")
+
+
+def test_a_move_that_most_others_equal_is_not_praised_and_a_retry_tells_of_a_shared_win(driver):
+    played = read_record("clock 6,9,1,2,8,4,10,3,11,12,7,5 1 9 6 9 1 5 8 4 1 10 3 2 7 9 12 11 6")
+    assessment = driver.open(driver.app.routes.summary(Match((played,), (me(driver), Player(level=8))))).assessment
+    for moment in assessment.moments:
+        praised = replace(assessment, moments=[moment]).best()
+        assert not praised or moment.decision.choice.share_of_slips > 0.5
+    moment = assessment.retries()[0]
+    shared = [Verdict(5, 0, proved=Result.BOTH_WIN), Verdict(1, -1, proved=Result.FIRST)]
+    start = played.history()[4]
+    decision = decision_on(Choice(start, shared, None), 1)
+    driver.choose("Retry")
+    driver.scene.moment = moment._replace(decision=decision)
+    assert driver.scene._with_result("Found", 5) == "Found\nIt shares the win"
 
 
 def test_the_first_button_stays_where_it_is_as_more_cards_come():
@@ -318,6 +335,8 @@ def test_a_loss_by_small_steps_has_a_retry_that_refuses_the_same_move(driver):
     )
     (moment,) = gentle.retries()
     decision = moment.decision
+    sound, chances = gentle.accuracy(moment.side)
+    assert sound < chances
     assert decision.slight and not replace(gentle, finished=False).retries()
     assert not answer_to(decision, decision.move).accepted
     assert answer_to(decision, decision.choice.verdicts[0].move).accepted

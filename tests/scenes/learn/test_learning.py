@@ -11,6 +11,7 @@ from game.scenes.learn.rulebook import RuleBookScene
 from game.scenes.play.setup import SetupScene
 from game.scenes.series import Series
 from game.storage.progress import Kind
+from game.table.marks import MoveMark
 from game.ui.gfx.theme import BOARD, HOLDINGS
 from tests.driver import picture
 
@@ -44,6 +45,9 @@ def test_every_lesson_through_the_real_scene(driver, game):
         if (move := next(wrong, None)) is not None:
             assert attempt(driver, move) is Judgement.WRONG
             assert driver.scene.aside().text == str(lesson.judge(start.play(move)).words)
+            if lesson is lessons[1]:
+                driver.tick(600)
+                assert driver.shows("Try again")
             driver.pad("a")
             driver.until(lambda: driver.scene.open_to_moves)
             assert driver.table.match.round is start
@@ -72,6 +76,19 @@ def test_a_puzzle_states_its_goal_refutes_a_wrong_try_and_is_solved(driver, game
     assert driver.shows(f"Win in {moves - 1} move")
     solve(driver)
     assert shelf.is_done(puzzle)
+
+
+def test_the_answer_leads_through_the_whole_puzzle_with_reasons(driver):
+    puzzle = longer_puzzle(driver.shelf("clock"))
+    table = driver.open(driver.app.routes.exercise(puzzle, Series()))
+    attempt(driver, next(move for move in puzzle.start.legal_moves if move != puzzle.solution[0]))
+    driver.choose("Answer")
+    for _played, move in puzzle.turns:
+        driver.settle()
+        assert table.board.marks == [MoveMark(move)]
+        assert table.coaching.text.startswith(("This move", "Only that move"))
+        attempt(driver, move)
+    assert (table.judgement, table.effort.hints) == (Judgement.SOLVED, 1)
 
 
 def test_a_step_has_worded_hints_and_a_table_that_turns_after_a_wrong_try(driver):
