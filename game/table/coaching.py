@@ -53,9 +53,9 @@ class Coaching(NamedTuple):
 
 
 def sentence(explanation: Explanation, start: Match) -> str:
-    """It says “you” to whoever is to move, so for a bot's move the reader takes its seat."""
-    words, side = explanation.words(opponent_name(start)), start.side_in(start.round.position.seat)
-    return words if side in start.people else in_seat_of(player_name(start.players, side), words)
+    """It says “you” to a person who is to move, and names a bot."""
+    side = start.side_in(start.round.position.seat)
+    return explanation.words(opponent_name(start), "" if side in start.people else player_name(start.players, side))
 
 
 def fitted(explanation: Explanation, say: Callable[[Explanation], str], room: tuple[float, float]) -> str:
@@ -68,10 +68,6 @@ def fits(text: str, room: tuple[float, float]) -> bool:
     """In the smallest type."""
     width, height = room
     return len(wrap(text, SMALLEST_TEXT, False, width)) * SMALLEST_TEXT * LINE_HEIGHT <= height
-
-
-def in_seat_of(name: str, words: str) -> str:
-    return _("Imagine you are {name}. {sentence}").format(name=name, sentence=words)
 
 
 def opponent_name(match: Match) -> str:

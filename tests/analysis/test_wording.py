@@ -18,27 +18,7 @@ from game.titles.clock.rules import PASS
 from tools.art import translations
 
 CLOCK = "clock 6,9,1,2,8,4,10,3,11,12,7,5"
-AFTER_A_NAME = [
-    "acts",
-    "gets",
-    "has",
-    "holds",
-    "scores",
-    "stops",
-    "wins",
-    "can",
-    "cannot",
-    "must",
-    "played",
-    "a",
-    "along",
-    "in",
-    "on",
-    "one",
-    "with",
-    "{count}",
-    "{mine}",
-]
+AFTER_A_NAME = "acts gets has holds scores stops wins can cannot must played a along in on one with {count} {mine}"
 """The words that may follow the mover's name. A verb that is not here may need a form in `third_person`."""
 
 
@@ -49,7 +29,7 @@ def test_every_sentence_on_a_move_can_name_its_mover(language):
         if "{move}" in english and any(re.search(r"titles/\w+/ideas", path) for path, _line in message.locations):
             named = in_third_person(english)
             assert not re.search(r"\byou|你", named + in_third_person(chinese), re.IGNORECASE)
-            assert set(re.findall(r"\{mover\} ([\w{}]+)", named)) <= set(AFTER_A_NAME), named
+            assert set(re.findall(r"\{mover\} ([\w{}]+)", named)) <= set(AFTER_A_NAME.split()), named
 
 
 def explainer(moves, best, worst):

@@ -205,7 +205,8 @@ class ExerciseScene(TableScene):
         super().update()
         if self._reason and self._reason.done():
             reason, self._reason = self._reason.result(), None
-            self.coaching = reason and Coaching.of(reason, self.match, self._task)._replace(explanation=None)
+            if reason:
+                self.coaching = Coaching.of(reason, self.match, self._task)._replace(explanation=None)
         if self._before_try is None:
             return
         self._waited = self._waited + TICK if self.at_rest else 0

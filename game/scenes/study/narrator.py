@@ -121,8 +121,8 @@ class Narrator:
         text = fitted(explanation, partial(Explanation.words, opponent=opponent_name(match), mover=mover), WORDS.size)
         if fits(text, WORDS.size):
             return text
-        roles = {} if is_reader else {"mover": self.board.role(seat), "opponent": self.board.role(seat.other)}
-        return fitted(explanation, partial(Explanation.words, **roles), WORDS.size)
+        mover, opponent = ("", "") if is_reader else (self.board.role(seat), self.board.role(seat.other))
+        return fitted(explanation, partial(Explanation.words, opponent=opponent, mover=mover), WORDS.size)
 
     def _explained(self, card: CardText, node: Node, explanation: Explanation) -> CardText:
         text = self._fitted(node, explanation)

@@ -181,7 +181,7 @@ def test_a_hint_shows_where_and_then_what_and_why(driver):
     driver.key("h")
     driver.tick()
     assert driver.board.move_marks == [MoveMark(12, whole=True)]
-    assert driver.scene.prompt().text.startswith("Try the 12\n")
+    assert driver.scene.prompt().text.startswith("Try the 12 from your hand\n")
     assert driver.shows("Show me")
     assert driver.table.match.assisted
 

@@ -19,6 +19,7 @@ from game.scenes.study.scene import StudyScene
 from game.scenes.study.story import Prospect
 from game.table.host import Host
 from game.table.marks import MoveMark, Tone
+from game.table.values import Basis, Value
 from game.table.view import board_for
 from game.ui.gfx.theme import NIGHT
 from game.ui.input import clipboard
@@ -410,3 +411,14 @@ def test_an_edit_is_shown_only_once_it_is_saved_and_the_keys_wait_for_it(at_the_
     driver.settle()
     assert len(scene.panel.moves.cells()) == len(before[1]) + 1
     assert not moves(driver)
+
+
+def test_an_island_has_two_values_where_stopping_loses_and_walking_on_does_not(driver):
+    match = Match((read_record("konigsberg DAE GJIEABF EIFGC FEBADH CB HIJFCBE"),), (Player(), Player(level=8)))
+    scene = driver.open(driver.app.routes.study(Study.of(match).at(match.round.history()[4])))
+    scene.board.values = {
+        "CBEFJ": Value("Draws", Tone.NEUTRAL, Basis.RESULT),
+        "CB": Value("Loses", Tone.BAD, Basis.RESULT),
+    }
+    scene.board.marks = [MoveMark("CB", tone=Tone.BAD)]
+    assert [value.text for _spot, value in scene.board.value_labels] == ["Walk on: Draws", "Stop: Loses"]

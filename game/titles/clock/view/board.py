@@ -65,7 +65,9 @@ class ClockBoard(BoardView[Position, Move]):
         return what_happened(played)
 
     def describe(self, move: Move) -> str:
-        return _("a pass") if move == PASS else _("the {piece}").format(piece=move)
+        if move == PASS:
+            return _("a pass")
+        return (_("the {piece}") if self.position.slot_of(move) else _("the {piece} from your hand")).format(piece=move)
 
     def plate(self, side: Side) -> Plate:
         seat = self.match.seat_of(side)

@@ -12,7 +12,7 @@ from game.table.board_view import BoardView, Plate
 from game.table.cursor import BoardCursor
 from game.table.host import Host
 from game.table.marks import MoveMark, Place, Tone, seat_named
-from game.table.values import Spot
+from game.table.values import Spot, Value
 from game.titles.konigsberg.rules import GAPS, ISLANDS, Bridge, Crossed, Island, Position, Walk, crossings
 from game.titles.konigsberg.view import boats, preview
 from game.titles.konigsberg.view.ending import Ending, bow
@@ -129,6 +129,18 @@ class KonigsbergBoard(BoardView[Position, Walk]):
             return None
         x, y = PLACES[move[: len(walk) + 1][-1]]
         return Spot(x, y + SHORE - 9)
+
+    @property
+    def value_labels(self) -> tuple[tuple[Spot, Value], ...]:
+        """Where a marked walk stops on an island that a better one goes through, the island gets both values."""
+        labels = dict(super().value_labels)
+        for mark in self.move_marks:
+            spot, stop = self.value_spot(mark.move), self.values.get(mark.move)
+            if spot and stop and mark.move[:-1] == self.input.walk and labels.get(spot, stop) != stop:
+                onward, wide = labels.pop(spot), spot._replace(room=220)
+                labels[wide] = onward._replace(text=_("Walk on: {value}").format(value=onward.text))
+                labels[wide._replace(y=spot.y + 24)] = stop._replace(text=_("Stop: {value}").format(value=stop.text))
+        return tuple(labels.items())
 
     # Motion
 
