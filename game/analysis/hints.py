@@ -19,7 +19,7 @@ from game.core.rules import Result
 
 HINT_SECONDS = 0.8
 """The longest pass of a hint's analysis. With those before it, a hint takes about a second at most."""
-_LAST_RESORT = Remark(Reason(N_("A win is out of reach against best play. This at least denies {opponent} one.")))
+_LAST_RESORT = Remark(Reason(N_("Against best play you cannot win. This way nobody does.")))
 
 
 @dataclass(frozen=True)
