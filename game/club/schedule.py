@@ -56,6 +56,16 @@ def leave(party: Party, id: str) -> Party:
     return replace(party, announced=announced).left(id)
 
 
+def encore(party: Party) -> Party:
+    """Its members and games in the order for playing again: who waited longest opens, and with the next game."""
+
+    def wait(member: Member) -> int:
+        return len(list(takewhile(lambda result: member.id not in result.members, party.results)))
+
+    members = tuple(sorted(party.members, key=wait, reverse=True))
+    return replace(party, members=members, games=party.games[1:] + party.games[:1])
+
+
 def all_pairs(players: Sequence[T]) -> list[tuple[T, T]]:
     """Every pair once, in an order in which nobody is ever two matches ahead of anyone."""
     hub, *rim = players

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.club.party import Format, Member, Party
-from game.club.schedule import LONGEST_RUN, join, leave, lengths, next_fixture, waiting_next
+from game.club.schedule import LONGEST_RUN, encore, join, leave, lengths, next_fixture, waiting_next
 from game.club.standings import standings, winners
 from game.core.match import Player
 
@@ -166,3 +166,19 @@ def test_equal_points_share_a_place():
     assert winners(party) == []
     assert len(winners(party.ended())) == 2
     assert winners(replace(party, results=()).ended()) == []
+
+
+def test_three_players_miss_as_few_games_as_six_matches_allow():
+    """A game takes two matches to reach all three, so two of the four games must each miss someone."""
+    party = played_out(party_of(3, 4), Random(0))
+    assert sorted(len({result.game for result in party.played_by(id)}) for id in "ABC") == [3, 3, 4]
+
+
+@pytest.mark.parametrize("format", Format)
+@pytest.mark.parametrize("count", COUNTS[1:])
+def test_playing_again_opens_with_another_game_and_whoever_waited_longest(format, count):
+    party = played_out(party_of(count, 4, format), Random(0))
+    last_in = list(dict.fromkeys(id for result in party.results for id in result.members))[-1]
+    opening = next_fixture(replace(encore(party), results=()))
+    assert last_in in opening.members
+    assert opening.game != party.results[0].game

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from game.bots.levels import bot_name
 from game.bots.ratings import scale_of
 from game.club.rating import higher_start
 from game.club.results import animal_at_stake
@@ -56,6 +55,7 @@ class RatedPlay:
         game, player = match.rules.id, match.players[side]
 
         def play_next() -> None:
+            self._resign_unfinished(game, player)
             players = self._even_players(game, player, side)
             self._play(starting.rated_match(game, players, match.starter.other))
 
@@ -69,13 +69,24 @@ class RatedPlay:
     def _show_terms(self, game: str, seated: tuple[Player, Player], side: Side) -> None:
         players, starter = self._even_players(game, seated[side], side), Random().choice(SIDES)
         match = starting.rated_match(game, players, starter)
-        options = [Option(_("Start"), partial(self._play, match), picture=art_picture("icons/play"))]
+        instead = []
         scale, rating = scale_of(TITLES[game]), self._store.people.progress(seated[side].person).estimate(game)
         level = seated[side.other].level
         if scale and rating and level and (bot := higher_start(scale, rating, players[side.other], level)):
-            higher = replace(match, players=with_seat(players, side.other, bot))
-            options.append(Option(_("Play {name} instead").format(name=bot_name(level)), partial(self._play, higher)))
-        self._ui.stack.push(Dialog(self._ui, _("Rated match"), self._terms(match), [*options, Option(_("Cancel"))]))
+            label = _("Play {name} instead").format(name=player_name(players, side.other))
+            instead.append(Option(label, partial(self._start, match)))
+            match = replace(match, players=with_seat(players, side.other, bot))
+        start = Option(_("Start"), partial(self._start, match), picture=art_picture("icons/play"))
+        options = [start, *instead, Option(_("Cancel"))]
+        self._ui.stack.push(Dialog(self._ui, _("Rated match"), self._terms(match), options))
+
+    def _start(self, match: Match) -> None:
+        self._resign_unfinished(match.rules.id, match.players[match.people[0]])
+        self._play(match)
+
+    def _resign_unfinished(self, game: str, player: Player) -> None:
+        for match in self._store.unfinished_rated.of(player.person, game):
+            self._store.save(replace(match, forfeit=Forfeit(Cause.RESIGN, match.people[0])))
 
     def _terms(self, match: Match) -> str:
         (side,) = match.people
@@ -96,20 +107,14 @@ class RatedPlay:
         return "\n".join(filter(None, lines))
 
     def _after_unfinished(self, game: str, player: Player, go_on: Callable[[], object]) -> None:
-        """Go on at once, or if a rated match is unfinished, only once they have chosen to resign it."""
+        """Go on at once, or if a rated match is unfinished, only once they have agreed that starting resigns it."""
         unfinished = self._store.unfinished_rated.of(player.person, game)
         if not unfinished:
             go_on()
             return
-
-        def start_another() -> None:
-            for match in unfinished:
-                self._store.save(replace(match, forfeit=Forfeit(Cause.RESIGN, match.people[0])))
-            go_on()
-
         options = [
             Option(_("Continue"), partial(self._play, unfinished[-1]), picture=art_picture("icons/play")),
-            Option(_("Resign it and start another"), start_another),
+            Option(_("Resign it and start another"), go_on),
             Option(_("Cancel")),
         ]
         text = _("Starting another counts as resigning it, which is a rated loss.")

@@ -22,11 +22,12 @@ from game.scenes.play.terms import Deal, Terms
 from game.scenes.play.worlds import NextWorld, waiting_board
 from game.scenes.preferences import Preferences
 from game.scenes.routes import Routes
+from game.scenes.start_sign import with_start_named
 from game.storage.store import Store
 from game.table.poster import draw_poster, other_name, poster_of
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import DIM, box
-from game.ui.input.actions import Click, Input
+from game.ui.input.actions import Action, Click, Input, Shortcut
 from game.ui.scene import Scene, Ui, draw_heading
 from game.ui.text_entry import TextEntry
 from game.ui.widgets.basic import Button, Choice, Widget, art_picture, row_of
@@ -71,6 +72,10 @@ class SetupScene(Scene):
                 seat.open_roster()
                 return True
         return super().handle(event)
+
+    def shortcuts(self) -> list[Shortcut]:
+        rules = Shortcut(Action.RULES, _("Rules"), self._read_rules)
+        return [*with_start_named(super().shortcuts(), _("Start")), rules]
 
     def press_start(self) -> None:
         self.press(self.widgets()[0])
@@ -159,6 +164,9 @@ class SetupScene(Scene):
         is_usual_deal = self.terms.start is Deal.FAIR and self.terms.title.rules.dealt
         note = _("One round decides the match.") if is_usual_deal else self.terms.note()
         return "\n".join(filter(None, [starless or note, timer, label]))
+
+    def _read_rules(self) -> None:
+        self.ui.stack.push(self._routes.rule_book(self.game))
 
     def _open_options(self) -> None:
         self.ui.stack.push(OptionsDialog(self.ui, self._store, self.terms))

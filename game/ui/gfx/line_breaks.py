@@ -18,6 +18,11 @@ _UNIT = rf"[{NEVER_LAST}]*(?:[{_WIDE}]|{_WORD})[{NEVER_FIRST}]*\s*|."
 
 _NUMBER = r"(?:[一二兩两三四五六七八九十幾几半]+|\d+ ?)"
 _COUNTER = "[場场局著着手步個个枚顆颗塊块座格條条次課课題题種种位人分秒點点號号級级天輪轮根張张]"
+_TERMS = (
+    "[對对]手|等[級级]分?|立方[體体]?|和棋|射中|[著着]法|[話话]筒|局面|得分|派[對对]|冷[卻却]|星星|棋子|正位|毫秒"
+    "|[三六]角[方形]|不出[來来]|走不出[來来]|[輪轮]到|收回|吃掉|更好|最佳|最多|不能|只有|名字|方向"
+)
+"""The program's own common words, which the general model of Chinese often splits."""
 _KEPT_WHOLE = (
     # A count with what it counts: 這一場, 第 2 局, 三步, 每局.
     rf"(?:[這这那哪每第上下另同最前後后] ?)?{_NUMBER}{_COUNTER}|[這这那哪每本]{_COUNTER}"
@@ -40,7 +45,7 @@ def phrases(text: str) -> tuple[str, ...]:
     if not re.search(f"[{_HAN}]", text):
         return tuple(units(text))
     word_ends = set(accumulate(map(len, _parser(_is_simplified(text)).parse(text))))
-    wholes = re.finditer(_KEPT_WHOLE, text)
+    wholes = (*re.finditer(_KEPT_WHOLE, text), *re.finditer(_TERMS, text))
     kept_whole = {place for found in wholes for place in range(found.start() + 1, found.end())}
 
     def may_break(place: int) -> bool:

@@ -317,3 +317,34 @@ def test_a_party_ended_before_any_result_is_not_listed(driver):
     driver.until(driver.scene.widgets)
     assert driver.shows("Nobody scored")
     assert driver.app.store.parties.latest() == []
+
+
+def test_the_lessons_can_be_asked_for_after_the_offer_until_both_have_played(driver):
+    host(driver, "Ada", "Bo")
+    driver.choose("Teach us")
+    assert driver.table.match.players[0].name == "Ada"
+    driver.app.go_home(driver.app.routes.party(driver.app.store.parties.unfinished().id))
+    driver.settle()
+    driver.choose("Play")
+    lose(driver, 0)
+    driver.open(driver.app.routes.party(driver.app.store.parties.unfinished().id))
+    assert "Teach us" not in [widget.label for widget in driver.scene.widgets()]
+
+
+def test_with_three_people_there_is_no_cup_and_a_pad_sees_its_start(driver):
+    for name in ("Ada", "Bo"):
+        driver.app.store.people.add(name)
+    driver.choose("Party")
+    driver.pad("dpad_down")
+    assert not driver.shows("Cup for two")
+    assert "Start" in [shortcut.label for shortcut, _sign, _rect in driver.scene.footer()]
+
+
+def test_my_page_tells_a_traveller_that_journey_wins_do_not_count(driver, monkeypatch):
+    driver.choose("My page")
+    assert not driver.shows("Wins on the Journey")
+    driver.key("escape")
+    monkeypatch.setattr("game.scenes.club.person.page.Traveller.total", 1)
+    for label in ("My page", "Rivals", "Trophies"):
+        driver.choose(label)
+        assert driver.shows("Wins on the Journey")

@@ -45,7 +45,7 @@ def resign(driver, side):
 
 @pytest.fixture
 def rated(driver):
-    set_up(driver, "clock", "Rated match", "Start", levels=(None, 8))
+    set_up(driver, "clock", "Rated match", "Play Dizzy Duckling instead", levels=(None, 8))
     move(driver)
     driver.until(lambda: driver.table.open_to_moves)
     return driver.table.match
@@ -104,6 +104,21 @@ def test_starting_another_resigns_it_after_a_warning(driver, rated):
     assert [match.id for match in store.unfinished_rated.of("first", "clock")] == [driver.table.match.id]
 
 
+def test_cancelling_at_the_terms_resigns_nothing(driver, rated):
+    set_up(driver, "clock", "Rated match", "Resign it and start another", "Cancel")
+    store = driver.app.store
+    assert not store.progress.results("clock")
+    assert [match.id for match in store.unfinished_rated.of("first", "clock")] == [rated.id]
+
+
+def test_the_set_up_shows_the_way_to_the_rules_and_a_pads_start(driver):
+    set_up(driver, "clock")
+    driver.pad("dpad_down")
+    assert [shortcut.label for shortcut, _sign, _rect in driver.scene.footer()] == ["Choose", "Back", "Start", "Rules"]
+    driver.click(driver.scene.footer()[-1][2].center)
+    assert type(driver.scene) is type(driver.app.routes.rule_book("clock"))
+
+
 def test_the_result_shows_the_change_and_offers_a_stronger_bot(driver, rated):
     progress = driver.app.store.progress
     resign(driver, Side.BLUE)
@@ -127,7 +142,10 @@ def test_the_result_shows_the_change_and_offers_a_stronger_bot(driver, rated):
 
 
 def test_a_newcomer_may_start_against_the_chosen_animal_and_a_win_keeps_them_high(driver):
-    set_up(driver, "singer", "Rated match", "Play Ancient Dragon instead", levels=(None, 8))
+    set_up(driver, "singer", "Rated match", levels=(None, 8))
+    assert driver.shows("You meet Ancient Dragon")
+    assert [widget.label for widget in driver.scene.widgets()] == ["Start", "Play Dizzy Duckling instead", "Cancel"]
+    driver.choose("Start")
     scale = scale_of(TITLES["singer"])
     assert (driver.table.match.rated, driver.table.match.players[1]) == (True, Player(level=8, rating=scale.highest))
     resign(driver, Side.BLUE)

@@ -33,6 +33,7 @@ from game.scenes.club.party.words import (
 from game.scenes.play.handicap_dialog import HandicapDialog
 from game.scenes.play.worlds import NextWorld
 from game.scenes.routes import Routes
+from game.scenes.start_sign import with_start_named
 from game.storage.parties import Step
 from game.storage.store import Store
 from game.table.figures.figure import Figure
@@ -41,6 +42,7 @@ from game.ui.dialog import Dialog, Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.motion import phase
 from game.ui.gfx.theme import AMBER, NIGHT, box
+from game.ui.input.actions import Shortcut
 from game.ui.scene import Ui, draw_heading
 from game.ui.widgets.basic import Button, Widget, art_picture, row_of
 
@@ -48,6 +50,7 @@ NOTE = FRect(STAGE.left, STAGE.bottom + 8, STAGE.width, 104)
 GOAL_HEIGHT = 32
 PLAY = box((STAGE.centerx, 606), 320, 80)
 HANDICAP = FRect(STAGE.left, PLAY.top + 12, 196, 58)
+TEACH = HANDICAP.move_to(right=STAGE.right)
 UNDER_THE_TABLE = FRect(CARD.left + 12, CARD.bottom - 64, CARD.width - 24, 54)
 BOTS_RESULT_SECONDS = 1.8
 
@@ -69,6 +72,7 @@ class LobbyScene(FairScene):
         self._table = ScoreTable(replace(self.party, results=earlier))
         self._fixture: Fixture | None = None
         self._goal = ""
+        self._learners: list[Member] = []
         self._entered_at = 0.0
         self.match: Match | None = None
         """The one on the stage. None while it is being read."""
@@ -86,20 +90,23 @@ class LobbyScene(FairScene):
 
     def widgets(self) -> list[Widget]:
         under_way = self.party.under_way is not None
-        play = Button(PLAY, _("Continue") if under_way else _("Play"), self._play, picture=art_picture("icons/play"))
-        if self._quick:
-            # It stays enabled, and so keeps the cursor: a hasty press must not land on something else.
-            play = Button(PLAY, _("Next") if self._quick.match.outcome else _("One moment…"), self._play)
+        # While bots play it stays enabled, and so keeps the cursor: a hasty press must not land on something else.
+        play = Button(PLAY, self._play_label, self._play, picture=None if self._quick else art_picture("icons/play"))
+        teach = [Button(TEACH, _("Teach us"), self._teach)] if self._learners else []
         handicap = Button(HANDICAP, _("Handicap"), self._change_handicap)
         handicap.enabled = not (under_way or self._quick)
         come_or_go, end = row_of(2, UNDER_THE_TABLE, 8)
         return [
             play,
             handicap,
+            *teach,
             *self._table.widgets(self._ask_about),
             Button(come_or_go, _("Join or leave"), self._ask_who_comes_or_goes),
             Button(end, _("End now"), self._ask_to_end, picture=art_picture("icons/trophy")),
         ]
+
+    def shortcuts(self) -> list[Shortcut]:
+        return with_start_named(super().shortcuts(), self._play_label)
 
     def press_start(self) -> None:
         self.press(self.widgets()[0])
@@ -135,6 +142,12 @@ class LobbyScene(FairScene):
         if not self._quick:
             self._next_world.prepare(canvas, fixture.game, starter)
 
+    @property
+    def _play_label(self) -> str:
+        if self._quick:
+            return _("Next") if self._quick.match.outcome else _("One moment…")
+        return _("Continue") if self.party.under_way else _("Play")
+
     def _draw_note(self, canvas: Canvas) -> None:
         """The game's goal, over whatever is special about this match."""
         note, room = self._note(), NOTE.inflate(-24, -8)
@@ -163,6 +176,7 @@ class LobbyScene(FairScene):
         self.party = self._store.parties[self.party.id]
         self._table.show(self.party, animated=not self.ui.reduced_motion)
         fixture = next_fixture(self.party)
+        self._learners = self._teaching.learners(self.party, fixture) if fixture else []
         if not fixture or (fixture == self._fixture and not fixture.match):
             return
         self.suspend()
@@ -221,6 +235,10 @@ class LobbyScene(FairScene):
                 self._sit_down(match)
             else:
                 self._teaching.offer(self.party, self._fixture, partial(self._sit_down, match))
+
+    def _teach(self) -> None:
+        assert self._fixture
+        self._teaching.teach(self.party, self._learners, self._fixture.game)
 
     def _sit_down(self, match: Match) -> None:
         self._begin(match)

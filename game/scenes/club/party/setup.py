@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.club.party import FEWEST_MEMBERS, MOST_MEMBERS, Format, Member, Party
 from game.club.person import Person
-from game.club.schedule import lengths
+from game.club.schedule import encore, lengths
 from game.core.language import _
 from game.core.match import Player, Side
 from game.core.registry import TITLES
@@ -19,6 +19,7 @@ from game.scenes.club.party.member_dialog import MemberDialog
 from game.scenes.club.party.words import duration, format_name, format_rule, match_duration, member_name, party_name
 from game.scenes.play.options import timer_name
 from game.scenes.routes import Routes
+from game.scenes.start_sign import with_start_named
 from game.storage.people import People
 from game.storage.settings import TIMERS
 from game.storage.store import Store
@@ -26,6 +27,7 @@ from game.table.poster import draw_poster, poster_of
 from game.ui.dialog import Dialog, Option
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import AMBER, CREAM, DIM, NIGHT, RAISED, SHEET, box
+from game.ui.input.actions import Shortcut
 from game.ui.scene import Ui, draw_heading
 from game.ui.widgets.basic import Button, Choice, Custom, Widget, art_picture, row_of
 from game.ui.widgets.cards import draw_card, draw_tick
@@ -50,6 +52,7 @@ class PartySetupScene(FairScene):
         self._routes = routes
         self._store = store
         self._crowd = Crowd()
+        like = encore(like) if like else None
         self._plan = Party((), tuple(TITLES), USUAL_LENGTH)
         if last := like or next(iter(store.parties.latest()), None):
             self._plan = Party((), last.games, last.length, last.format, last.handicaps, last.minutes)
@@ -75,13 +78,10 @@ class PartySetupScene(FairScene):
             Custom(rect, _(title.rules.name), partial(self._toggle, game), partial(self._draw_game, game))
             for rect, (game, title) in zip(row_of(len(TITLES), GAMES, 12), TITLES.items(), strict=True)
         ]
-        cup, past = row_of(2, EXTRAS, 12)
-        extras = [
-            Button(cup, _("Cup for two"), self._plan_cup, picture=art_picture("icons/trophy")),
-            Button(past, _("Past nights"), self._look_back, picture=art_picture("icons/album")),
-        ]
-        extras[1].enabled = self._store.parties.any
-        return [start, *reversed(self._seats()), *games, *self._choices(party), *extras]
+        return [start, *reversed(self._seats()), *games, *self._choices(party), *self._extras()]
+
+    def shortcuts(self) -> list[Shortcut]:
+        return with_start_named(super().shortcuts(), _("Start"))
 
     def press_start(self) -> None:
         self.press(self.widgets()[0])
@@ -138,6 +138,16 @@ class PartySetupScene(FairScene):
             Switch.of(ROWS[3], _("Handicaps by rating"), party.handicaps, lambda to: change(handicaps=to)),
         ]
 
+    def _extras(self) -> list[Widget]:
+        left, right = row_of(2, EXTRAS, 12)
+        offers_cup = len(self._plan.members) <= FEWEST_MEMBERS
+        cup = Button(left, _("Cup for two"), self._plan_cup, picture=art_picture("icons/trophy"))
+        past = Button(
+            right if offers_cup else EXTRAS, _("Past nights"), self._look_back, picture=art_picture("icons/album")
+        )
+        past.enabled = self._store.parties.any
+        return [cup, past] if offers_cup else [past]
+
     def _change(self, **changes: Any) -> None:
         self._plan = replace(self._plan, **changes)
 
@@ -172,7 +182,7 @@ class PartySetupScene(FairScene):
             self.ui.toasts.show(_("A party needs at least one game."))
 
     def _plan_cup(self) -> None:
-        self._plan = Party(self._plan.members[:FEWEST_MEMBERS], tuple(TITLES), len(TITLES), handicaps=False)
+        self._plan = Party(self._plan.members, tuple(TITLES), len(TITLES), handicaps=False)
         while len(self._plan.members) < FEWEST_MEMBERS:
             self._add(member_for(Player(), self._store.people, self._plan.members))
         self.cursor.key = None

@@ -1,4 +1,4 @@
-"""The offer of a game's lessons to the room, which watches one screen: once a night, when a newcomer is up."""
+"""A game's lessons for the room, which watches one screen. They are offered once a night, and can be asked for."""
 
 import re
 from collections.abc import Callable
@@ -33,22 +33,20 @@ class Teaching:
         self._store = store
 
     def offer(self, party: Party, fixture: Fixture, play: Callable[[], object]) -> None:
-        """Calls `play` at once if there is nothing to offer. The lessons count as the first newcomer's."""
+        """Calls `play` at once if there is nothing to offer."""
         game = fixture.game
-        newcomers = [member for member in map(party.member, fixture.members) if self._is_new(party, member, game)]
+        newcomers = [member for member in self.learners(party, fixture) if self._is_new(member, game)]
         if not newcomers or any(game in member.offered for member in party.members):
             play()
             return
 
-        def answer(then: Callable[[], object]) -> None:
-            for member in newcomers:
-                self._store.parties.change(party.id, partial(Party.lesson_offered, id=member.id, game=game))
-            then()
+        def just_play() -> None:
+            self._note_offer(party, newcomers, game)
+            play()
 
-        teach = partial(self._teach, party, newcomers[0], game)
         options = [
-            Option(_("Teach us"), partial(answer, teach), picture=art_picture("icons/book")),
-            Option(_("Just play"), partial(answer, play), picture=art_picture("icons/play")),
+            Option(_("Teach us"), partial(self.teach, party, newcomers, game), picture=art_picture("icons/book")),
+            Option(_("Just play"), just_play, picture=art_picture("icons/play")),
         ]
         title = _("New to {game}?").format(game=_(TITLES[game].rules.name))
         dialog = _Offer(self._ui, title, _("A few short steps on the board teach every rule."), options)
@@ -61,14 +59,27 @@ class Teaching:
         text = next((str(topic.text) for topic in topics if topic.id == "goal"), "")
         return SENTENCE_BREAK.split(text)[0]
 
-    def _teach(self, party: Party, member: Member, game: str) -> None:
+    def learners(self, party: Party, fixture: Fixture) -> list[Member]:
+        """Those of the pair who have neither played the game nor finished its lessons."""
+        return [
+            member for member in map(party.member, fixture.members) if self._is_learner(party, member, fixture.game)
+        ]
+
+    def teach(self, party: Party, learners: list[Member], game: str) -> None:
+        """The lessons count as the first learner's."""
+        self._note_offer(party, learners, game)
+        member = learners[0]
         if not member.player.person:
             seat_guest(self._store, member, Side.AMBER)
         back = Option(_("Back to the party"), lambda: self._ui.stack.go_home(self._routes.party(party.id)))
         pupil = Pupil(member.player, back._replace(picture=art_picture("icons/play")))
         self._ui.stack.push(self._routes.lesson(self._shelf(member, game).lessons(), 0, pupil))
 
-    def _is_new(self, party: Party, member: Member, game: str) -> bool:
+    def _note_offer(self, party: Party, members: list[Member], game: str) -> None:
+        for member in members:
+            self._store.parties.change(party.id, partial(Party.lesson_offered, id=member.id, game=game))
+
+    def _is_learner(self, party: Party, member: Member, game: str) -> bool:
         if member.is_bot or any(each.game == game for each in party.played_by(member.id)):
             return False
         shelf = self._shelf(member, game)
@@ -77,10 +88,14 @@ class Teaching:
         # Guests share one progress, so it says nothing about this guest.
         if not member.player.person:
             return True
-        progress = self._store.people.progress(member.player.person)
-        return not (
-            progress.has(Kind.LESSON_OFFERED, game) or progress.results(game) or any(map(shelf.is_done, lessons))
-        )
+        return not (self._store.people.progress(member.player.person).results(game) or all(map(shelf.is_done, lessons)))
+
+    def _is_new(self, learner: Member, game: str) -> bool:
+        """Whether they have neither begun the lessons nor turned them down."""
+        if not learner.player.person:
+            return True
+        shelf, progress = self._shelf(learner, game), self._store.people.progress(learner.player.person)
+        return not (progress.has(Kind.LESSON_OFFERED, game) or any(map(shelf.is_done, shelf.lessons())))
 
     def _shelf(self, member: Member, game: str) -> Shelf:
         return Shelf(game, self._store.people.progress(member.player.person), self._ui.toasts)

@@ -33,7 +33,7 @@ from game.table.figures.figure import Figure
 from game.table.figures.poses import Mood
 from game.ui.dialog import Dialog, Option
 from game.ui.gfx.canvas import Canvas
-from game.ui.gfx.theme import AMBER, NIGHT, TINT
+from game.ui.gfx.theme import AMBER, NIGHT, SHORTCUTS_Y, TINT
 from game.ui.input.actions import STEPS, Action, Input, Shortcut
 from game.ui.scene import Ui
 from game.ui.widgets.basic import Button, Widget, art_picture, row_of
@@ -111,6 +111,9 @@ class PersonPage(FairScene):
         super().draw(canvas)
         self._draw_card(canvas)
         self._tabs[self._open].draw(canvas, self._focused)
+        if self._journey_stars and isinstance(self._tabs[self._open], GamesTab | RivalsTab | TrophiesTab):
+            note = _("Wins on the Journey are not counted here.")
+            canvas.text(note, (AREA.right, SHORTCUTS_Y), 17, align="right", width=400, outline=NIGHT)
 
     @property
     def _focused(self) -> Widget | None:
@@ -124,9 +127,8 @@ class PersonPage(FairScene):
         self._games = GamesTab(progress, shelves, self._challenge)
         self._trophies = TrophiesTab(progress, shelves.values(), len(self._store.parties.won_by(person.id)))
         self._ideas = IdeasTab(self.ui, self._routes, Training(progress), shelves)
-        wardrobe = WardrobeTab(
-            person, Traveller(progress).total, self._dress, partial(self.ui.toasts.show, passing=True)
-        )
+        self._journey_stars = Traveller(progress).total
+        wardrobe = WardrobeTab(person, self._journey_stars, self._dress, partial(self.ui.toasts.show, passing=True))
         self._tabs: list[Tab] = [self._games, self._ideas, RivalsTab(self._people, person), self._trophies, wardrobe]
         self._streak = progress.streak(datetime.date.today())
         self._figure.look = person_look(person)
