@@ -313,6 +313,9 @@ class TableScene(Scene):
         self.tabletop.covered = self.speaker.other if self.coaching else None
 
     def draw(self, canvas: Canvas) -> None:
+        if self.coaching:
+            # The card may have come after the last tick, together with an ending.
+            self.tabletop.covered = self.speaker.other
         self.tabletop.draw(canvas, self.match.timer)
         if self.corner:
             self.corner(canvas)

@@ -161,4 +161,4 @@ def test_random_edits_give_a_round_or_a_cause(driver, game):
 def test_the_table_shows_a_pass_that_a_set_up_leaves_pending(driver):
     driver.play(f"{DEAL};0;passed")
     driver.settle()
-    assert driver.shows("Amber player passed")
+    assert driver.shows("Even passed")

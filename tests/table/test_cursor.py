@@ -6,6 +6,7 @@ import pytest
 from game.core.match import Match, Player, Side
 from game.core.registry import TITLES
 from game.scenes.ending import COLUMNS
+from game.table.coaching import Coaching
 from game.table.marks import MoveMark
 from game.ui.gfx.theme import BOARD
 from game.ui.input.tap_guard import GUARD_SECONDS
@@ -127,6 +128,33 @@ def test_between_two_people_the_mover_is_named_and_keeps_the_prompt_under_a_thre
     said = driver.table.tabletop.said
     assert (said[Side.BLUE].tab, said[Side.BLUE].text) == ("Ed to move", driver.board.prompt)
     assert (said[Side.AMBER].tab, said[Side.AMBER].text[:7]) == ("", "Aa can ")
+
+
+def test_a_threat_names_a_nameless_person_too(driver):
+    driver.play("clock 8,9,4,6,10,11,2,12,3,1,7,5 3 12 pass")
+    driver.tick()
+    assert driver.table.tabletop.said[Side.AMBER].text.startswith("Amber player can ")
+
+
+def test_tri_rhombuss_cursor_starts_on_a_tile_that_scores_for_nobody(driver):
+    sit_down(driver, midway("rhombus"))
+    choice, played = driver.board.input, driver.board.round
+    scoring = [tile for tile in played.legal_moves if played.play(tile).score != played.score]
+    assert scoring
+    for tile in scoring:
+        choice.clear()
+        choice.advised = tile
+        choice.offer_cursor()
+        driver.board.reset_input()
+        driver.tick()
+        assert choice.cursor not in (None, *scoring)
+
+
+def test_a_card_that_comes_after_the_last_tick_covers_its_figure(driver):
+    table = driver.play(CLOCK)
+    table.coaching = Coaching("Solved", "Well done.")
+    driver.draw()
+    assert table.tabletop.covered is table.speaker.other
 
 
 @pytest.mark.parametrize("loser", Side)

@@ -255,7 +255,7 @@ class MatchScene(TableScene):
 
     def _wins_label(self) -> str:
         wins = self._scoreboard.wins(self.match.players)
-        return _("Matches won: {amber} – {blue}").format(amber=wins[0], blue=wins[1]) if wins else ""
+        return _("Wins in all games: {amber} – {blue}").format(amber=wins[0], blue=wins[1]) if wins else ""
 
 
 def _practice_label(match: Match) -> str:

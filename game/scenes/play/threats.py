@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from game.analysis.ideas import Remark, playbook_of
+from game.core.match import SIDES, Match
 from game.core.round import AnyRound
 from game.storage.settings import Settings
 from game.table.assist import THREATS
 from game.table.bubbles import SORRY, Speech
 from game.table.coaching import lights, opponent_name
 from game.table.marks import Alert, Mark, Tone
+from game.table.naming import player_name
 from game.table.scene import TableScene
 from game.table.view import view_of
 from game.ui.gfx.theme import Point
@@ -40,7 +42,7 @@ class ThreatWatch:
         """It gives way to the prompt once a move is begun, and in a turn that the prompt must explain."""
         threat = self._current()
         if threat and not self._table.board.input.begun and _is_usual_turn(self._table.match.round):
-            return Speech(threat.words(opponent_name(self._table.match)), SORRY)
+            return Speech(threat.words(_threatener(self._table.match)), SORRY)
         return None
 
     def _marks(self, pointer: Point) -> list[Mark]:
@@ -67,6 +69,13 @@ class ThreatWatch:
             self._round = match.round
             self._threat = next(iter(playbook_of(match.rules).threats(match.round)), None)
         return self._threat
+
+
+def _threatener(match: Match) -> str:
+    """Between two people it is said in that player's own bubble, where “your opponent” would mean the wrong one."""
+    if match.people == SIDES:
+        return player_name(match.players, match.side_in(match.round.position.seat.other))
+    return opponent_name(match)
 
 
 def _is_usual_turn(played: AnyRound) -> bool:

@@ -163,7 +163,7 @@ class _DashInProgress:
 
     def _stop_wanted(self, choices: list[int | None]) -> str:
         if self.own.issuperset(self.stops[:2]):
-            return _("Choose the microphone to take back: stop 1 or 2")
+            return _("Choose the microphone to pick up: stop 1 or 2")
         if len(choices) == 1:
             return _("Choose stop {stop}: only that one is free for the microphone").format(stop=choices[0])
         return _("Choose where to drop the microphone: stop 1 or 2")

@@ -212,7 +212,7 @@ def test_the_result_says_who_and_why_and_the_tally_counts_a_match_once(driver):
         finish(driver)
         assert driver.shows("Ann wins!")
         assert driver.shows("but not for {Bo}")
-        assert driver.shows("Matches won: 1 – 0")
+        assert driver.shows("Wins in all games: 1 – 0")
         driver.key("z", "z")
 
 

@@ -192,7 +192,7 @@ def test_no_preview_hides_that_the_opponent_passed(driver):
     for place in driver.board.input.targets.values():
         driver.hover(place)
         written = driver.draw().written
-        (passed,) = (each for each in written if each.text == "Blue player passed")
+        (passed,) = (each for each in written if each.text == "Odd passed")
         assert not any(each.rect.inflate(20, 12).colliderect(passed.rect) for each in written if each is not passed)
 
 

@@ -181,7 +181,7 @@ def test_the_next_leg_is_chosen_by_any_cell_that_it_crosses(driver):
         ("singer d4", [], ["d6"], "Pillars cannot share a row or a column"),
         ("singer d4 f6 c1 e8 a3 h5 a1", [], ["a8"], "Enter in the corner opposite the other singer"),
         (READY, ["up", "right", "up"], ["h4"], "Choose where to drop the microphone: stop 1 or 2"),
-        (BOTH_STOPS, ["left", "down", "right"], [BOTH_STOPS_END], "Choose the microphone to take back"),
+        (BOTH_STOPS, ["left", "down", "right"], [BOTH_STOPS_END], "Choose the microphone to pick up"),
         (READY, ["left"], [], "Leg 1 is blocked that way"),
         (READY, ["up", "down"], [], "Leg 2 must turn left or right"),
         (CROWDED, ["down", "right", "up"], ["h1"], "Stop 2 already holds your microphone"),

@@ -38,7 +38,8 @@ from game.ui.gfx.text import measure
 from game.ui.gfx.theme import BAD, CREAM, NIGHT, RAISED, SMALLEST_TEXT, Point, box
 from game.ui.input.actions import Action
 
-PASSER_WIDTH = 156
+PASSER_WIDTH = 124
+"""It fits between the numerals 11 and 1."""
 
 
 class ClockBoard(BoardView[Position, Move]):

@@ -92,7 +92,7 @@ class TileInput(MoveInput[Position, Tile]):
     def offer_cursor(self) -> None:
         if self.cursor is None:
             self._pointer = None
-            self._put_cursor(self.advised if self.advised and not self.colour else self._nearest_offered())
+            self._put_cursor(self.advised if self.advised and not self.colour else self._nearest_quiet())
 
     def lose_aim(self) -> None:
         """The picture is about to move. A click then lays nothing until the pointer moves, or has had time to."""
@@ -195,6 +195,14 @@ class TileInput(MoveInput[Position, Tile]):
     def _nearest_offered(self) -> Tile | None:
         lens = self._camera.resting_lens
         return nearest(lens.at(*self._last_pointed), self._places(lens), math.inf)
+
+    def _nearest_quiet(self) -> Tile | None:
+        """Where the cursor starts: if it can, on a tile that neither gives a cube away nor shows where one is won."""
+        played, lens = self.round, self._camera.resting_lens
+        last = lens.at(*self._last_pointed)
+        tiles = sorted(self.offered, key=lambda tile: lens.centre(tile).distance_to(last))
+        quiet = (tile for tile in tiles if played.play(tile).score == played.score)
+        return next(quiet, None) or self._nearest_offered()
 
     def _aim(self) -> None:
         """Move the cursor to the tile that the pointer means."""

@@ -287,7 +287,7 @@ class DashInput(MoveInput[Position, Move]):
         if self.stop is None:
             return _("Confirm the dash")
         if not choices[self.stop].dropped:
-            return _("Take back your microphone from stop 1 or 2")
+            return _("Pick up your microphone from stop 1 or 2")
         if len(choices) == 1:
             return _("Drop a microphone on stop {stop}").format(stop=self.stop)
         return _("Drop a microphone on stop 1 or 2")
