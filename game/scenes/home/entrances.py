@@ -35,7 +35,7 @@ def lessons_first(ui: Ui, routes: Routes, progress: Progress, game: str, wanted:
         Option(_("Just play"), partial(go, wanted), picture=art_picture("icons/play")),
     ]
     title = _("New to {game}?").format(game=_(TITLES[game].rules.name))
-    dialog = Dialog(ui, title, _("A few short steps on the board teach every rule."), options)
+    dialog = Dialog(ui, title, _("A few short steps on the board teach you to play."), options)
     dialog.game = game
     return dialog
 

@@ -49,7 +49,7 @@ class Teaching:
             Option(_("Just play"), just_play, picture=art_picture("icons/play")),
         ]
         title = _("New to {game}?").format(game=_(TITLES[game].rules.name))
-        dialog = _Offer(self._ui, title, _("A few short steps on the board teach every rule."), options)
+        dialog = _Offer(self._ui, title, _("A few short steps on the board teach you to play."), options)
         dialog.game = game
         self._ui.stack.push(dialog)
 
