@@ -66,9 +66,13 @@ class ClockBoard(BoardView[Position, Move]):
         return what_happened(played)
 
     def describe(self, move: Move) -> str:
-        if move == PASS:
-            return _("a pass")
-        return (_("the {piece}") if self.position.slot_of(move) else _("the {piece} from your hand")).format(piece=move)
+        return _("a pass") if move == PASS else _("the {piece}").format(piece=move)
+
+    def advice(self, mark: MoveMark[Move]) -> str:
+        if not mark.whole or mark.move == PASS:
+            return super().advice(mark)
+        words = _("Try the {piece}") if self.position.slot_of(mark.move) else _("Try the {piece} from your hand")
+        return words.format(piece=mark.move)
 
     def plate(self, side: Side) -> Plate:
         seat = self.match.seat_of(side)
