@@ -261,11 +261,11 @@ class ClockBoard(BoardView[Position, Move]):
 
     def _draw_passer(self, canvas: Canvas) -> None:
         """A pass is always shown, because a second one ends the round. A name too long for it gives way to the role."""
-        seat, message = self.position.seat.other, _("{name} passed")
+        seat = self.position.seat.other
         name = self.player_names[self.side(seat)]
-        if not name or measure(message.format(name=name), SMALLEST_TEXT, True) > PASSER_WIDTH:
-            name = self.role(seat)
-        words = message.format(name=name)
+        words = _("{name} passed").format(name=name)
+        if not name or measure(words, SMALLEST_TEXT, True) > PASSER_WIDTH:
+            words = _("Even passed") if seat is Seat.FIRST else _("Odd passed")
         plate = box(CENTRE - Vector2(0, 116), min(measure(words, 20, True), PASSER_WIDTH) + 20, 28)
         canvas.rect(plate, NIGHT, radius=14)
         canvas.text(words, plate.center, 20, self.colour(seat), bold=True, width=PASSER_WIDTH)
