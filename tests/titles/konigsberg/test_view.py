@@ -133,6 +133,15 @@ def test_a_walk_into_a_shot_waits_for_go_anyway(driver, choose, insist):
     assert driver.record == SHOT
 
 
+def test_go_anyway_shows_no_key_while_that_key_would_only_warn(driver):
+    driver.play(MIDDLE)
+    steer(driver, "ADEI", driver.key)
+    driver.tick()
+    words = [each.text for each in driver.draw().written if STRIP.collidepoint(each.rect.center)]
+    assert "Go anyway" in words
+    assert "Enter" not in words
+
+
 def test_the_cross_reaches_go_which_shows_its_button_only_when_that_would_press_it(driver):
     def signs():
         driver.tick()

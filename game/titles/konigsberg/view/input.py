@@ -68,8 +68,10 @@ class WalkInput(MoveInput[Position, Walk]):
 
     @property
     def would_finish(self) -> bool:
-        """Whether Confirm means Go."""
-        return self.begun and self.cursor in (None, self.tip) and not self.on_step_back
+        """Whether Confirm means Go. On the tip of a walk into a shot, it only brings the warning."""
+        on_go = self.cursor is None and not self.on_step_back
+        on_safe_tip = self.cursor == self.tip and not self.danger(self.walk)
+        return self.begun and (on_go or on_safe_tip)
 
     @property
     def _advised_step(self) -> Island | None:
