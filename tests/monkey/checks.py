@@ -47,10 +47,11 @@ def check_that_play_goes_on(driver):
 
 def check_the_way_out(driver, device):
     """To the home screen, by the device's menu button and the choices that leave."""
-    app = driver.app
+    app, path = driver.app, []
     for _step in range(30 + 10 * len(app.scenes)):
         if len(app.scenes) <= 1:
             return
+        path.append(type(driver.scene).__name__)
         exits = [widget for widget in driver.scene.widgets() if widget.label in map(_, WAYS_OUT)]
         if exits and device == "mouse":
             driver.click(exits[0].rect.center)
@@ -63,7 +64,7 @@ def check_the_way_out(driver, device):
         else:
             driver.pad(_button_out(driver.scene)) if device == "pad" else driver.key("escape")
         app.update()
-    raise AssertionError(f"No way out of {app.scenes} by {device}")
+    raise AssertionError(f"No way out of {app.scenes} by {device}, at {driver.table and driver.record}, after {path}")
 
 
 def _button_out(scene):
