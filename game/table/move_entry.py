@@ -13,7 +13,7 @@ from game.table.bubbles import ROOMS, draw_outline
 from game.table.buttons import lay_out
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import NIGHT
-from game.ui.input.actions import Action, Input, Interrupted, Shortcut
+from game.ui.input.actions import KEYBOARD, Action, Input, Interrupted, Press, Shortcut
 from game.ui.scene import Scene, Ui
 from game.ui.text_entry import Field
 from game.ui.widgets.key_buttons import KeyButton
@@ -41,7 +41,9 @@ class MoveEntry(Scene):
         if isinstance(event, Interrupted):
             self.ui.stack.pop()
             return self.ui.stack.scene.handle(event)
-        used = self.field.handle(event) or super().handle(event)
+        # A pad cannot type here, so its Back cancels, and does not erase.
+        from_pad = isinstance(event, Press) and event.device != KEYBOARD
+        used = (not from_pad and self.field.handle(event)) or super().handle(event)
         # The key that opened the field can arrive again as text.
         self.field.text = self.field.text.lstrip("/")
         return used

@@ -200,3 +200,11 @@ def test_the_figures_keep_still_with_reduced_motion_and_at_rest(driver, reason):
     driver.app.change_settings(reduced_motion=reason == "reduced motion")
     driver.tick(60 if reason == "reduced motion" else 32 * 60)
     assert not moves()
+
+
+def test_a_pad_cancels_a_typed_move_with_one_press_however_long_it_is(driver):
+    driver.play("rhombus")
+    driver.key("/")
+    driver.write("bT0,0" * 12)
+    driver.pad("b")
+    assert (driver.scene, driver.record) == (driver.table, "rhombus")
