@@ -38,7 +38,7 @@ class Routes(Protocol):
         """Once it is solved, the other puzzles."""
 
     def carry_on(self, match: Match | None, party: Party | None) -> Scene:
-        """The unfinished match or the party, or if there are both, a choice between them."""
+        """The unfinished match or the party, or a choice between the two. With neither, a new party."""
 
     def setup(self, game: str) -> Scene: ...
 

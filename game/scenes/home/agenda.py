@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.language import _
 from game.core.match import Match
-from game.learn.journey import Chapter
+from game.learn.journey import Chapter, Stop
 from game.scenes.club.party.matches import adopt_cup
 from game.scenes.home.tiles import Agenda
 from game.scenes.journey.logbook import is_under_way
@@ -38,8 +38,8 @@ class Findings(NamedTuple):
         return Agenda(
             match=self.unfinished,
             party=store.parties.unfinished(),
-            journey=_journey_note(traveller, is_new),
-            whereabouts=_whereabouts(traveller, progress),
+            journey=_journey_note(traveller, stop, is_new),
+            whereabouts=_whereabouts(traveller, stop, progress),
             level=stop.chapter if stop else max((chapter.number for chapter in self.chapters), default=1),
             stars=traveller.total,
             streak=streak_label(progress.streak(today)),
@@ -48,15 +48,13 @@ class Findings(NamedTuple):
         )
 
 
-def _journey_note(traveller: Traveller, is_new: bool) -> str:
-    stop = traveller.next_stop
+def _journey_note(traveller: Traveller, stop: Stop | None, is_new: bool) -> str:
     if stop is None:
         return _("Every star is yours") if traveller.chapters else ""
     return _("Start here: it teaches as you go") if is_new else _("Next stop: {title}").format(title=stop.title)
 
 
-def _whereabouts(traveller: Traveller, progress: Progress) -> str:
-    stop = traveller.next_stop
+def _whereabouts(traveller: Traveller, stop: Stop | None, progress: Progress) -> str:
     if stop is None or not (traveller.total or is_under_way(progress, stop)):
         return ""
     number = traveller.chapter_of(stop).stops.index(stop) + 1

@@ -213,8 +213,7 @@ class MenuScene(FairScene):
 
     def _open_party(self) -> None:
         """The one that is going on, or else a new one."""
-        party = self._store.parties.unfinished()
-        self._open(self._routes.party(party.id) if party else self._routes.party_setup())
+        self._open(self._routes.carry_on(None, self._store.parties.unfinished()))
 
     def _ask_to_quit(self) -> None:
         options = [Option(_("Quit"), self.ui.stack.quit), Option(_("Stay"))]

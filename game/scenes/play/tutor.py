@@ -132,11 +132,11 @@ def deserves_question(sight: Sight, move: Any) -> bool:
 
 def question(choice: Choice, move: Any, costs_star: bool) -> Coaching:
     """It names what is at stake and the idea that the summary would, and not the better move."""
-    idea = choice.explainer.fault(move).idea
     warning = _("Undo counts as help.") if costs_star else ""
     if concession := choice.explainer.concession(move):
-        text = f"{concession.words()}\n{warning}".strip()
+        idea, text = concession.idea, f"{concession.words()}\n{warning}".strip()
     else:
+        idea = choice.explainer.fault(move).idea
         text = advised(price(choice, move), idea, QUESTION_SIZE, warning)
     return Coaching(_("Think again?"), text, chip=tip(idea))
 

@@ -36,7 +36,7 @@ def cursor_of(choice: WalkInput) -> BoardCursor:
     island = choice.cursor or choice.tip
     frame = box(PLACES[island], 2 * SHORE + 10, 2 * SHORE + 10)
     key_at = frame.centerx, frame.bottom - 6
-    if choice.would_finish and choice.after(choice.walk) and not choice.danger(choice.walk):
+    if choice.would_finish and choice.after(choice.walk):
         return BoardCursor(frame, key_at, _("Go"))
     return BoardCursor(frame, key_at if choice.shown != choice.walk else None, _("Step"))
 
