@@ -86,6 +86,7 @@ class MenuScene(FairScene):
             self._agenda = self._agenda._replace(party=self._store.parties.unfinished())
         self._waiting_press = None
         self._resumed_at = self.age
+        # Other screens' scenery may have pushed the prepared world out of the cache.
         self._next_world = None
         for figure in self._figures:
             figure.react(Mood.WAVE)

@@ -24,10 +24,6 @@ class NextWorld:
         self._settings = settings
         self._prepared: tuple[str, Side, tuple[int, int]] | None = None
 
-    def forget(self) -> None:
-        """Call it after other screens have been open, since their scenery may have pushed this out of the cache."""
-        self._prepared = None
-
     def prepare(self, canvas: Canvas, game: str | None, starter: Side) -> None:
         """It may be called every frame."""
         if game and not canvas.loading and self._prepared != (game, starter, canvas.size):
